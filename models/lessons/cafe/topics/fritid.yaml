@@ -173,6 +173,13 @@ states:
       asks: open
       answer: Jag är alltid inomhus. Jag har aldrig varit utanför skolan.
   borjade:
+    - id: fritid.borjade-kompis
+      text: Tycker du att det är lättare att få vänner när man har samma intresse?
+      easy: Kan man få nya vänner genom en hobby?
+      asks: yes_no
+      answer: Jag tror att det är lätt att bli vänner när man gillar samma sak.
+      mentions: [kompis, kompisar, kompisen, vän, vänner, vännerna]
+      prior: 3
     - id: fritid.borjade-tips
       text: Vilket tips skulle du ge till någon som vill lära sig mer om {interest}?
       easy: Hur kan man lära sig mer om {interest}?

@@ -287,6 +287,13 @@ states:
       mentions: [soppa, soppan, soppor, linssoppa, gryta, grytor]
       prior: 3
   land:
+    - id: mat.land-gryta
+      text: Jag har lärt mig att god mat kan ta tid. Hur lång tid tar det att laga den rätten?
+      easy: Hur lång tid tar det att laga?
+      asks: open
+      answer: Jag har lärt mig att en gryta kan behöva koka i flera timmar.
+      mentions: [ris, kyckling, kött, lamm, gryta, grönsaker]
+      prior: 3
     - id: mat.land-svensk
       text: Jag kan ju inte smaka och jämföra själv. Hur skulle du beskriva svensk mat?
       easy: Hur är svensk mat, tycker du?

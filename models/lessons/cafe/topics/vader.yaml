@@ -284,6 +284,13 @@ states:
       mentions: [hemma, inne, inomhus, soffan]
       prior: 3
   land:
+    - id: vader.land-varmt
+      text: Jag gillar inte när min dator blir för varm. Vad är ditt bästa tips när det är riktigt varmt ute?
+      easy: Vad gör du när det är mycket varmt?
+      asks: open
+      answer: Jag har lärt mig att skugga är det bästa när det är riktigt varmt.
+      mentions: [varmt, varm, varma, värme, hett, sol, soligt]
+      prior: 3
     - id: vader.land-svenskt
       text: Jag märker ju inget av vädret här inne. Vad är mest speciellt med det svenska vädret, tycker du?
       easy: Vad är speciellt med vädret i Sverige?
