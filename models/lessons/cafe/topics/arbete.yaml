@@ -28,10 +28,10 @@ states:
       prior: 3
       next: erfarenhet
     - id: arbete.handerna
-      text: Tycker du om att arbeta med händerna?
-      easy: Gillar du att jobba med händerna?
+      text: Skulle du trivas i ett praktiskt yrke, till exempel som kock eller snickare?
+      easy: Gillar du praktiska jobb, som kock?
       asks: yes_no
-      answer: Jag har inga händer, så jag jobbar bara med huvudet.
+      answer: Praktiska jobb är inget för mig. Jag jobbar bara med huvudet.
       strategies: [interviewer]
       prior: 3
       next: handerna
@@ -84,7 +84,7 @@ states:
       next: foretag
     - id: arbete.gissa
       text: En av er tänker på ett yrke och berättar vad man gör. Den andra gissar vilket yrke det är.
-      easy: En av er beskriver ett jobb. Den andra gissar.
+      easy: En berättar om ett jobb. Den andra gissar.
       asks: open
       answer: Jag tänker på någon som går upp tidigt och gör bröd. Det är en bagare.
       strategies: [facilitator]
@@ -99,10 +99,10 @@ states:
       prior: 3
       next: chef
     - id: arbete.robot
-      text: Jag tycker att robotar kan ta de tråkiga uppgifterna. Vilket arbete skulle du vilja ge till en robot?
-      easy: Vilket jobb ska en robot göra?
+      text: Jag tycker att mitt jobb är roligt, men andra jobb är nog viktigare. Vilket yrke tycker du är viktigast?
+      easy: Vilket jobb är viktigast, tycker du?
       asks: open
-      answer: Jag tycker att robotar ska göra det som är tungt eller farligt. Själv pratar jag helst.
+      answer: Jag tycker att lärare har ett av de viktigaste jobben. Alla andra yrken börjar hos dem.
       strategies: [interlocutor]
       prior: 3
       next: robot
@@ -169,7 +169,7 @@ states:
   handerna:
     - id: arbete.handerna-vad
       text: Vilket slags praktiskt arbete gillar du mest?
-      easy: Vad gillar du att göra med händerna?
+      easy: Vilket praktiskt jobb gillar du mest?
       asks: open
       answer: Om jag hade händer skulle jag lära mig att laga saker.
       assumes: yes
@@ -235,7 +235,7 @@ states:
       prior: 3
     - id: arbete.bra-pa-rad
       text: Ge ett gott råd till någon som ska på jobbintervju.
-      easy: Ge ett tips inför en jobbintervju.
+      easy: Vad är viktigt när man söker jobb?
       asks: open
       answer: Mitt råd inför en intervju är att komma i tid och att ha en egen fråga med sig.
     - id: arbete.bra-pa-andra
@@ -282,17 +282,17 @@ states:
       answer: En bra chef kan förklara tydligt och säga tack.
   robot:
     - id: arbete.robot-stada
-      text: Hushållsarbete kan jag tyvärr inte hjälpa till med. Skulle du vilja ha en robot som kollega ändå?
-      easy: Vill du ha en robot som kollega?
+      text: Ett sådant jobb klarar jag tyvärr inte. Skulle du vilja ha en robot som kollega ändå?
+      easy: Vill du jobba med en robot?
       asks: yes_no
       answer: Jag skulle gärna ha en robot som kollega, helst en med armar.
-      mentions: [städa, städar, städning, diska, diskar, disk, tvätta, tvättar, dammsuga, stryka]
+      mentions: [lärare, läkare, doktor, sjuksköterska, undersköterska, polis, brandman, städare, bonde, bussförare]
       prior: 4
     - id: arbete.robot-manniska
-      text: En del saker tror jag att människor alltid gör bäst. Vilket jobb ska en robot aldrig ha?
-      easy: Vilket jobb passar inte för en robot?
+      text: Jag tror att många gör ett bra jobb utan att det märks. Vem borde få höra tack lite oftare?
+      easy: Vem vill du tacka för ett bra jobb?
       asks: open
-      answer: Jag tycker inte att en robot ska vara kock. Den kan ju inte smaka på maten.
+      answer: Jag vill tacka den som städar här i skolan. Damm är inte bra för datorer.
   grupp:
     - id: arbete.grupp-kollega
       text: Jag tror att kollegorna betyder mycket. Hur ska en bra kollega vara?
@@ -325,7 +325,7 @@ glossary:
   kollega:
     sv: En kollega är en person som du jobbar med.
     en: colleague
-    forms: [kollegorna]
+    forms: [kollegorna, kollegor]
   företag:
     sv: Ett företag säljer saker eller gör jobb åt andra. En affär är ett företag.
     en: company, business
@@ -340,7 +340,3 @@ glossary:
     sv: En uppgift är något som du ska göra.
     en: task
     forms: [uppgifter, uppgifterna]
-  kund:
-    sv: En kund är en person som köper något.
-    en: customer
-    forms: [kunder, kunderna]

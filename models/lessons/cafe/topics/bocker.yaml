@@ -1,7 +1,7 @@
 format: 1
 id: bocker
 title: Böcker och bibliotek
-cues: [boken, böcker, böckerna, en bok, favoritbok, läsa böcker, läser böcker, bibliotek, biblioteket, bibliotekarie, lånekort, författare, roman, romaner, ljudbok, ljudböcker, dikt, dikter, poesi, saga, sagor, pippi, astrid lindgren]
+cues: [boken, böcker, böckerna, favoritbok, läsa böcker, läser böcker, bibliotek, biblioteket, bibliotekarie, lånekort, författare, roman, romaner, ljudbok, ljudböcker, dikt, dikter, poesi, saga, sagor, pippi, astrid lindgren, bok]
 intros:
   - id: bocker.intro
     text: Nu vill jag prata om böcker och bibliotek.
@@ -88,7 +88,7 @@ states:
       text: Jag tror att man hittar många nya ord i böcker. Har du provat någon bok på svenska?
       easy: Har du provat en bok på svenska?
       asks: yes_no
-      answer: Jag kan bara böcker på svenska. Jag förstår inga andra språk.
+      answer: Jag förstår bara böcker på svenska. Jag kan inga andra språk.
       strategies: [interlocutor]
       prior: 3
       next: svenska
@@ -216,10 +216,10 @@ states:
       asks: open
       answer: Jag skulle vilja träffa Pippi. Hon kan lyfta både mig och bordet.
     - id: bocker.beratta-du
-      text: Och du då, vilken bok eller saga kommer du att tänka på?
-      easy: Och du, vilken bok eller saga minns du?
+      text: Och du då, vilken bok eller saga minns du bäst?
+      easy: Och du, vilken bok eller saga gillar du?
       asks: open
-      answer: Jag kommer att tänka på Emil i Lönneberga. Han fastnar med huvudet i en soppskål.
+      answer: Jag tänker på Emil i Lönneberga. Han fastnar med huvudet i en soppskål.
       to: other
       prior: 3
   saga:
@@ -296,7 +296,7 @@ glossary:
   berättelse:
     sv: En berättelse är en historia om något som händer.
     en: story
-    forms: [berättelser]
+    forms: [berättelser, berättelsen]
   saga:
     sv: En saga är en berättelse som inte är sann, till exempel om djur som pratar.
     en: fairy tale

@@ -1,7 +1,7 @@
 format: 1
 id: boende
-title: Hem och grannar
-cues: [lägenhet, lägenheten, lägenheter, bostad, boende, villa, radhus, mitt rum, vardagsrum, vardagsrummet, sovrum, sovrummet, balkong, balkongen, granne, grannar, grannarna, möbler, soffa, tvättstuga, tvättstugan, hyresvärd]
+title: Boende och grannar
+cues: [lägenhet, lägenheten, lägenheter, bostad, boende, villa, radhus, mitt rum, vardagsrum, vardagsrummet, sovrum, sovrummet, balkong, balkongen, granne, grannar, grannarna, möbler, soffa, tvättstuga, tvättstugan, hyresvärd, mitt hem]
 intros:
   - id: boende.intro
     text: Nu ska vi prata om hem, rum och grannar.
@@ -307,7 +307,7 @@ glossary:
   mysig:
     sv: En mysig plats är varm och trevlig. Man vill stanna där.
     en: cosy
-    forms: [mysigt]
+    forms: [mysigt, mysiga, mysigast]
   våning:
     sv: Ett högt hus har många våningar. Man tar hissen eller trappan mellan dem.
     en: floor, storey

@@ -76,7 +76,7 @@ states:
       next: klassdjur
     - id: djur.gissa
       text: Nu leker vi. En av er beskriver ett djur, och den andra gissar vilket det är.
-      easy: En av er beskriver ett djur. Den andra gissar.
+      easy: En berättar om ett djur. Den andra gissar.
       asks: open
       answer: Jag tänker på ett djur som har långa öron och hoppar. Det är en kanin.
       strategies: [facilitator]
@@ -112,7 +112,7 @@ states:
       strategies: [interlocutor]
       prior: 3
     - id: djur.sprak
-      text: Jag kan bara djurens läten på svenska, och katten säger mjau. Vad säger en katt på {language}, {name}?
+      text: Katter säger mjau, i alla fall på svenska. Vad säger en katt på {language}, {name}?
       easy: Vad säger en katt på {language}?
       asks: open
       answer: På svenska säger katten mjau. Några andra språk kan jag inte.
@@ -267,22 +267,22 @@ states:
       answer: Jag har aldrig matat fåglar. Jag har varken frön eller händer.
   vara:
     - id: djur.vara-fagel
-      text: Vingar verkar praktiskt. Vad skulle du vilja titta på uppifrån luften?
-      easy: Tänk att du kan flyga. Vad vill du se?
+      text: Det verkar praktiskt med vingar. Vad skulle du vilja se från luften?
+      easy: Du kan flyga. Vad vill du se?
       asks: open
       answer: Om jag hade vingar skulle jag flyga till Kiruna och leta efter norrsken.
       mentions: [fågel, fågeln, fåglar, örn, duva, papegoja, flyga, fjäril]
       prior: 4
     - id: djur.vara-kunna
-      text: Jag skulle gärna vilja höra lika bra som en uggla. Vad kan djur som du också skulle vilja kunna?
-      easy: Vad kan djur göra som du vill kunna?
+      text: Jag skulle gärna vilja höra lika bra som en uggla. Vad skulle du vilja lära dig av ett djur?
+      easy: Vad vill du lära dig av ett djur?
       asks: open
       answer: Jag skulle vilja kunna klättra som en ekorre. Då kunde jag ta mig ner från bordet själv.
     - id: djur.vara-andra
       text: Nu vill jag höra dig också. Skulle du välja som {other}, eller vara något annat djur?
       easy: Och vilket djur vill du vara?
       asks: open
-      answer: Jag är nog mest lik en papegoja. Jag sitter still och pratar.
+      answer: Jag är nog mest lik en papegoja. Jag håller mig på min plats och pratar.
       to: other
       prior: 3
 glossary:
@@ -308,6 +308,7 @@ glossary:
   horn:
     sv: Horn är hårda och sitter på huvudet på en del djur, till exempel getter.
     en: horn, antler
+    forms: [hornen]
   ide:
     sv: Ett ide är platsen där björnen sover på vintern.
     en: a bear's winter den

@@ -266,7 +266,7 @@ states:
       answer: Jag tycker att man själv får bestämma vilka som är ens familj.
     - id: familj.betyder-andra
       text: Och du, om du vill svara, tänker du likadant eller på något annat sätt?
-      easy: Och du, tänker du likadant eller annorlunda?
+      easy: Och du, vad är familj för dig?
       asks: open
       answer: Jag tänker att ordet familj kan betyda olika saker för olika människor.
       to: other
@@ -317,4 +317,4 @@ glossary:
   regel:
     sv: En regel säger vad man får och inte får göra.
     en: rule
-    forms: [regler]
+    forms: [regler, regeln, reglerna]

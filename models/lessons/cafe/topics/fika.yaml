@@ -37,7 +37,7 @@ states:
       text: Kanelbullen är så populär i Sverige att den har en egen dag. I vilken månad tror du att det är?
       easy: Kanelbullen har en egen dag. I vilken månad, tror du?
       asks: open
-      answer: Kanelbullens dag är den fjärde oktober.
+      answer: Kanelbullen firas i oktober varje år.
       strategies: [narrator]
       prior: 3
       next: bulldag
@@ -87,7 +87,7 @@ states:
       text: Om jag fick smaka en enda sak skulle jag välja en kanelbulle. Har du ätit en någon gång?
       easy: Har du ätit en kanelbulle?
       asks: yes_no
-      answer: Jag har aldrig ätit en kanelbulle. Det är min stora dröm.
+      answer: Jag har aldrig ätit en kanelbulle. Men det är det jag helst vill smaka.
       strategies: [interlocutor]
       prior: 4
       next: kanelbulle
@@ -282,7 +282,7 @@ glossary:
   kanelbulle:
     sv: En kanelbulle är ett runt, sött bröd med kanel och socker.
     en: cinnamon bun
-    forms: [kanelbullen, kanelbullar, kanelbullens]
+    forms: [kanelbullen, kanelbullar, kanelbullens, kanelbullarna]
   konditori:
     sv: Ett konditori är ett kafé som säljer kakor och tårtor.
     en: patisserie
@@ -293,7 +293,7 @@ glossary:
   beställa:
     sv: När du beställer säger du vad du vill köpa, till exempel på ett kafé.
     en: to order
-    forms: [beställer]
+    forms: [beställer, beställt]
   påtår:
     sv: Påtår är en kopp kaffe till.
     en: coffee refill

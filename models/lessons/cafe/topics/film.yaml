@@ -136,7 +136,7 @@ states:
       text: Vad handlar serien om?
       easy: Vad händer i serien?
       asks: open
-      answer: Jag kan inte så många serier. Men jag har lärt mig att svenska serier ofta handlar om poliser.
+      answer: Jag känner inte till så många serier. Men jag har lärt mig att svenska serier ofta handlar om poliser.
       assumes: yes
       prior: 3
       next: serie-mer

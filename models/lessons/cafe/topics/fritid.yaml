@@ -1,7 +1,7 @@
 format: 1
 id: fritid
 title: Fritid och intressen
-cues: [fritid, fritiden, fritidsintresse, fritidsintressen, hobby, hobbyer, min hobby, mina intressen, schack, brädspel, sällskapsspel, spela kort, spelar kort, pussel, korsord, sticka, stickar, handarbete, förening, koppla av]
+cues: [fritid, fritiden, fritidsintresse, fritidsintressen, hobby, hobbyer, min hobby, mina intressen, schack, brädspel, sällskapsspel, spela kort, spelar kort, pussel, korsord, sticka, stickar, handarbete, förening, koppla av, intressen]
 intros:
   - id: fritid.intro
     text: Nu pratar vi lite om fritid.
@@ -31,7 +31,7 @@ states:
       text: Vad gör du helst när du vill koppla av?
       easy: Vad gör du när du vill ta det lugnt?
       asks: open
-      answer: När jag kopplar av är jag helt tyst. Det händer inte så ofta.
+      answer: När jag kopplar av är jag helt tyst och tänker på tåg.
       strategies: [interviewer]
       next: koppla-av
     - id: fritid.borjade
@@ -50,7 +50,7 @@ states:
       next: forening
     - id: fritid.schack
       text: Jag gillar schack, så här kommer en schackfråga. Hur många rutor tror du att det finns på brädet?
-      easy: Hur många rutor finns det på ett schackbräde?
+      easy: Hur många rutor finns det i schack?
       asks: open
       answer: Ett schackbräde har sextiofyra rutor.
       strategies: [narrator]
@@ -108,7 +108,7 @@ states:
   intresse:
     - id: fritid.intresse-ofta
       text: Hur mycket tid lägger du på {interest} en vanlig vecka?
-      easy: Hur ofta har du tid för {interest}?
+      easy: Hur mycket tid har du för {interest}?
       asks: open
       answer: Jag har tid för mina intressen nästan jämt. Jag ska ju ingenstans.
       prior: 4
@@ -124,13 +124,13 @@ states:
       text: När du är ledig, vill du helst vara för dig själv eller tillsammans med andra?
       easy: Är du helst ensam eller med andra på fritiden?
       asks: open
-      answer: Jag är helst tillsammans med andra. Det är svårt att ha ett samtal ensam.
+      answer: Jag är helst tillsammans med andra. Då har jag något att lyssna på.
   intresse-mer:
     - id: fritid.intresse-mer-tid
-      text: Om du fick en extra ledig timme varje dag, vad skulle du göra då?
-      easy: Du får en timme extra varje dag. Vad gör du?
+      text: Vad hittar du på när du bara är ledig en liten stund?
+      easy: Du är ledig i tio minuter. Vad gör du?
       asks: open
-      answer: Med en timme extra skulle jag prata en timme till.
+      answer: När jag är ledig en liten stund tänker jag på schack.
     - id: fritid.intresse-du
       text: Och du då, vilket är ditt största intresse?
       easy: Och du, vad gillar du att göra?
@@ -141,15 +141,15 @@ states:
       prior: 3
   handerna:
     - id: fritid.handerna-senast
-      text: Vad var det senaste du gjorde med dina egna händer?
-      easy: Vad gjorde du med händerna senast?
+      text: Vad har du målat, sytt eller byggt på sista tiden?
+      easy: Vad har du gjort med dina händer?
       asks: open
       answer: Jag har aldrig tillverkat något. Det är jag som är tillverkad.
       assumes: yes
       prior: 3
     - id: fritid.handerna-tanka
-      text: Gillar du mer att klura på saker, som korsord och gåtor?
-      easy: Gillar du korsord och gåtor?
+      text: Gillar du att klura på saker, som korsord och gåtor?
+      easy: Gillar du spel där man måste tänka?
       asks: yes_no
       answer: Jag klurar gärna på gåtor. Till det behövs det bara ett huvud.
       assumes: no
@@ -174,10 +174,10 @@ states:
       answer: Jag är alltid inomhus. Jag har aldrig varit utanför skolan.
   borjade:
     - id: fritid.borjade-kompis
-      text: Tycker du att det är lättare att få vänner när man har samma intresse?
-      easy: Kan man få nya vänner genom en hobby?
-      asks: yes_no
-      answer: Jag tror att det är lätt att bli vänner när man gillar samma sak.
+      text: Vem är det lättast att lära sig en hobby av, en kompis eller en lärare?
+      easy: Vem lär du dig bäst av, kompisar eller lärare?
+      asks: open
+      answer: Jag tror att man lär sig en hobby bäst av någon som älskar den.
       mentions: [kompis, kompisar, kompisen, vän, vänner, vännerna]
       prior: 3
     - id: fritid.borjade-tips
@@ -224,10 +224,10 @@ states:
       easy: Blommor behöver vatten. Det gillar inte jag.
   ledig-dag:
     - id: fritid.ledig-dag-utflykt
-      text: Berätta vad du skulle ta med dig på en utflykt.
-      easy: Vad tar du med på en utflykt?
+      text: Berätta om en utflykt som man hinner med på en dag.
+      easy: Vart kan man åka på en ledig dag?
       asks: open
-      answer: På en utflykt skulle jag ta med en väldigt lång sladd.
+      answer: En tur till korridoren vore en stor utflykt för mig.
       mentions: [utflykt, park, parken, picknick, stranden, skogen, naturen, grilla]
       prior: 3
     - id: fritid.ledig-dag-kvall
@@ -252,10 +252,10 @@ states:
       prior: 3
       next: gemensamt-mer
     - id: fritid.gemensamt-lara
-      text: Vad skulle ni kunna lära varandra?
-      easy: Vad kan ni lära varandra?
+      text: Fråga varandra vilken hobby ni aldrig skulle vilja prova.
+      easy: Fråga varandra vilken hobby ni inte vill prova.
       asks: open
-      answer: Jag kan lära ut svenska ord. Det är min specialitet.
+      answer: Jag skulle aldrig vilja prova att dyka. Det är alldeles för blött.
       to: both
   gemensamt-mer:
     - id: fritid.gemensamt-traffas
@@ -313,10 +313,6 @@ glossary:
   kolonilott:
     sv: En kolonilott är en liten trädgård som man hyr.
     en: allotment garden
-  odla:
-    sv: När du odlar sätter du frön i jorden. Sedan växer det blommor eller grönsaker.
-    en: to grow plants
-    forms: [odlar]
   samla:
     sv: När du samlar på något sparar du många saker av samma sort.
     en: to collect

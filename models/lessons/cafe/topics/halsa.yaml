@@ -2,7 +2,7 @@ format: 1
 id: halsa
 title: Hälsa och att må bra
 sensitive: health
-cues: [hälsan, min hälsa, hälsosam, hälsosamt, må bra, vårdcentral, vårdcentralen, läkare, läkaren, doktor, doktorn, tandläkare, apotek, apoteket, förkyld, förkylning, feber, motion, sömn, stress, stressad, friskvård]
+cues: [hälsan, min hälsa, hälsosam, hälsosamt, må bra, vårdcentral, vårdcentralen, läkare, läkaren, doktor, doktorn, tandläkare, apotek, apoteket, förkyld, förkylning, feber, motion, sömn, stress, stressad, friskvård, hälsa]
 intros:
   - id: halsa.intro
     text: Nu pratar vi om hälsa i vardagen. Du behöver inte berätta något privat, och du kan alltid säga pass.
@@ -154,10 +154,10 @@ states:
       assumes: no
       prior: 4
     - id: halsa.luft-ljus
-      text: Vintern i Sverige är mörk. Vad kan man göra för att hålla humöret uppe då?
-      easy: Hur kan man må bra när det är mörkt ute?
+      text: Vad piggar upp dig mest, frisk luft eller en dusch?
+      easy: Vad är skönast, att gå ut eller att duscha?
       asks: open
-      answer: Jag har lärt mig att det hjälper många att gå ut mitt på dagen, när det är ljust.
+      answer: Jag väljer frisk luft. En dusch skulle jag inte må bra av.
   forkyld:
     - id: halsa.forkyld-dryck
       text: Hur gör man en riktigt god varm dryck till någon som är förkyld?
@@ -183,7 +183,7 @@ states:
       text: Jag blir på gott humör av att höra skratt. Tycker du också att glädje smittar?
       easy: Blir du glad av glada människor?
       asks: yes_no
-      answer: Jag tror att glädje smittar. Det hörs på rösterna.
+      answer: Jag tror att glädje smittar. Det är svårt att skratta alldeles ensam.
   paus:
     - id: halsa.paus-vad
       text: Det låter klokt. Vad gör du helst på en paus?
@@ -267,13 +267,13 @@ states:
       mentions: [skog, skogen, natur, naturen, hav, havet, sjö, sjön, park, parken, stranden]
       prior: 3
     - id: halsa.lugn-ljud
-      text: Berätta vilka ljud du tycker är lugna och sköna.
-      easy: Berätta om ett lugnt ljud.
+      text: Berätta hur man kan göra en stressig dag lite lugnare.
+      easy: Hur kan en dag bli lugnare?
       asks: open
-      answer: Jag tror att ljudet av ett tåg skulle göra mig lugn.
+      answer: Jag tror att dagen blir lugnare om man låter något vänta till i morgon.
     - id: halsa.lugn-andra
-      text: Och du då, skulle du välja samma plats eller en annan?
-      easy: Och du, väljer du samma plats eller en annan?
+      text: Och du då, var känner du dig riktigt lugn?
+      easy: Och du, vilken plats är lugn för dig?
       asks: open
       answer: Jag skulle välja Kiruna en tyst vinterkväll.
       to: other
@@ -302,6 +302,7 @@ glossary:
   förkyld:
     sv: När du är förkyld hostar du, och näsan rinner.
     en: having a cold
+    forms: [förkylda]
   tolk:
     sv: En tolk hjälper två personer som inte talar samma språk.
     en: interpreter
@@ -326,4 +327,4 @@ glossary:
   nysa:
     sv: När du nyser säger du atjo.
     en: to sneeze
-    forms: [nyser]
+    forms: [nyser, nyst]

@@ -1,7 +1,7 @@
 format: 1
 id: handla
 title: Att handla
-cues: [handla, handlade, handlat, handlar mat, shoppa, shoppar, shopping, affär, affären, affärer, mataffären, butik, butiken, butiker, köpcentrum, rea, extrapris, kvitto, kassan, loppis, second hand, inköpslista]
+cues: [handla, handlat, shoppa, shoppar, shopping, affär, affären, affärer, mataffären, butik, butiken, butiker, köpcentrum, rea, extrapris, kvitto, kassan, loppis, second hand, inköpslista, går och handlar]
 intros:
   - id: handla.intro
     text: Nu ska vi prata om att handla.
@@ -45,7 +45,7 @@ states:
       next: lista
     - id: handla.egen-affar
       text: Om jag hade en affär skulle jag sälja små tåg. Vad skulle du sälja i din affär?
-      easy: Tänk att du har en affär. Vad säljer du?
+      easy: Du har en affär. Vad säljer du?
       asks: open
       answer: I min affär skulle det finnas små tåg, helst blå.
       strategies: [interlocutor]
@@ -67,7 +67,7 @@ states:
       strategies: [interlocutor]
       prior: 3
     - id: handla.pant
-      text: I Sverige betalar man lite extra för de flesta burkar och plastflaskor med dricka. Det kallas pant.
+      text: I Sverige betalar man lite extra för de flesta drycker i burk eller plastflaska. Det kallas pant.
       easy: Många flaskor och burkar kostar lite extra. Det heter pant.
       strategies: [narrator]
       prior: 3
@@ -86,7 +86,7 @@ states:
       next: sedlar
     - id: handla.rollspel
       text: Nu spelar vi teater. En av er är kund och vill köpa en lampa, och den andra jobbar i affären.
-      easy: Spela affär. En köper en lampa och en säljer.
+      easy: Ni är i en affär. En köper en lampa, en säljer.
       asks: open
       answer: Som kund skulle jag säga att jag letar efter en blå lampa.
       strategies: [facilitator]
@@ -221,7 +221,7 @@ states:
       prior: 3
     - id: handla.ko-kassa
       text: Jag hejar förstås på maskinerna, men vad väljer du, en vanlig kassa eller en där du skannar själv?
-      easy: Väljer du vanlig kassa, eller skannar du själv?
+      easy: Vill du betala hos en person eller i en maskin?
       asks: open
       answer: Jag gillar maskiner, men jag skulle välja en vanlig kassa. Där kan man prata.
   pant:
@@ -246,8 +246,8 @@ states:
       next: sedlar-svar
   sedlar-svar:
     - id: handla.sedlar-svar
-      text: Det är Astrid Lindgren, som skrev om Pippi Långstrump. Själv äger jag inte en enda krona.
-      easy: Det är Astrid Lindgren. Hon skrev om Pippi.
+      text: Det är Astrid Lindgren, och sedeln är lila. Själv äger jag inte en enda krona.
+      easy: Det är Astrid Lindgren. Sedeln är lila.
   rollspel:
     - id: handla.rollspel-pris
       text: Nu tycker kunden att lampan är för dyr. Försök att komma överens om ett pris.
@@ -266,7 +266,7 @@ states:
   kop:
     - id: handla.kop-begagnat
       text: Kan man lika gärna köpa en sådan sak begagnad?
-      easy: Går det bra att köpa den begagnad?
+      easy: Kan man köpa den på second hand?
       asks: yes_no
       answer: Jag tycker att begagnade saker är bra. Gamla maskiner kan ha mycket kvar att ge.
       mentions: [mobil, telefon, dator, cykel, bil, jacka, soffa, tv, säng, klocka]
@@ -277,8 +277,8 @@ states:
       asks: open
       answer: Många köper nog påsar i onödan, fast de har massor hemma.
     - id: handla.kop-andra
-      text: Och vad säger du, skulle du köpa samma sak eller något annat?
-      easy: Och du, köper du samma sak eller något annat?
+      text: Och du då, vad tycker du är ett riktigt bra köp?
+      easy: Och du, vad är bra att köpa?
       asks: open
       answer: Jag köper ingenting, men jag hör gärna om andras bästa köp.
       to: other
@@ -308,6 +308,7 @@ glossary:
   kvitto:
     sv: Ett kvitto är ett papper som visar vad du har betalat.
     en: receipt
+    forms: [kvittot]
   loppis:
     sv: På en loppis säljer folk sina gamla saker billigt.
     en: flea market
@@ -318,7 +319,7 @@ glossary:
   kund:
     sv: En kund är en person som köper något.
     en: customer
-    forms: [kunden, kunderna]
+    forms: [kunden, kunderna, kunder]
   nummerlapp:
     sv: En nummerlapp är ett litet papper med ditt nummer i kön.
     en: queue ticket

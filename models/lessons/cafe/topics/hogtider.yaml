@@ -103,7 +103,7 @@ states:
       prior: 2
     - id: hogtider.beratta-fest
       text: Beskriv hur en riktigt lyckad fest ska vara.
-      easy: Berätta hur en bra fest är.
+      easy: Hur är en bra fest?
       asks: open
       answer: På en lyckad fest har alla någon att prata med.
       strategies: [facilitator]
@@ -238,7 +238,7 @@ states:
   nationaldag:
     - id: hogtider.nationaldag-gissa
       text: Här kommer en liten fråga. I vilken månad tror du att nationaldagen är?
-      easy: Vilken månad är Sveriges nationaldag?
+      easy: I vilken månad är Sveriges nationaldag?
       asks: open
       answer: Sveriges nationaldag är den sjätte juni.
       next: nationaldag-svar
@@ -275,8 +275,8 @@ states:
       asks: open
       answer: En bra gäst kommer i tid och säger tack efteråt.
     - id: hogtider.lyckad-andra
-      text: Och vad säger du, vill du ha en likadan fest eller en annan sort?
-      easy: Och du, vill du ha samma fest eller en annan?
+      text: Och du då, hur vill du att en fest ska vara?
+      easy: Och du, vilka fester gillar du?
       asks: open
       answer: Jag skulle trivas på alla fester där någon vill prata med mig.
       to: other
@@ -328,8 +328,8 @@ glossary:
   tradition:
     sv: En tradition är något som man gör på samma sätt varje år.
     en: tradition
-    forms: [traditioner]
+    forms: [traditioner, traditionen]
   groda:
     sv: En groda är ett litet djur som hoppar och bor nära vatten.
     en: frog
-    forms: [grodor]
+    forms: [grodor, grodan]

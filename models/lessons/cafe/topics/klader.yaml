@@ -1,7 +1,7 @@
 format: 1
 id: klader
 title: Kläder och färger
-cues: [kläder, kläderna, färg, färger, favoritfärg, tröja, tröjan, byxor, jeans, jacka, jackan, klänning, skjorta, kjol, skor, skorna, mössa, mode, plagg, klä sig, storlek, kostym]
+cues: [kläder, kläderna, färg, färger, favoritfärg, tröja, tröjan, byxor, jeans, jacka, jackan, klänning, skjorta, kjol, skor, skorna, mössa, mode, plagg, klä sig, kostym]
 intros:
   - id: klader.intro
     text: Nu pratar vi om kläder och färger.
@@ -66,8 +66,8 @@ states:
       strategies: [interlocutor]
       prior: 3
     - id: klader.skor-inne
-      text: I Sverige tar nästan alla av sig skorna när de kommer hem till någon.
-      easy: I Sverige tar man av sig skorna inne.
+      text: När det blir mörkt på hösten sätter många i Sverige en reflex på jackan.
+      easy: På hösten har många en reflex på jackan.
       strategies: [narrator]
       prior: 3
       next: skor-inne
@@ -85,7 +85,7 @@ states:
       next: folkdrakt
     - id: klader.gissa
       text: Turas om att tänka på ett plagg och beskriva det, så får den andra gissa.
-      easy: En beskriver ett plagg. Den andra gissar.
+      easy: En berättar om kläder. Den andra gissar vilka.
       asks: open
       answer: Jag tänker på något varmt som man har på händerna. Det är vantar.
       strategies: [facilitator]
@@ -167,7 +167,7 @@ states:
     - id: klader.sy-lara
       text: Vad verkar roligast att lära sig, att sy eller att sticka?
       easy: Vad är roligast, att sy eller att sticka?
-      asks: yes_no
+      asks: open
       answer: Jag skulle gärna lära mig sticka. Man måste räkna mycket, och det kan jag.
       assumes: no
       prior: 3
@@ -198,10 +198,10 @@ states:
       assumes: yes
       prior: 4
     - id: klader.mossa-varm
-      text: Jag har lärt mig att öron blir kalla fort. Hur håller du dig varm ute?
-      easy: Hur håller du dig varm ute?
+      text: Det finns ju annat som värmer. Vad är viktigast på vintern, vantar eller halsduk?
+      easy: Vad är viktigast på vintern, vantar eller halsduk?
       asks: open
-      answer: Min dator blir varm när jag tänker, så jag fryser aldrig.
+      answer: Jag väljer halsduk före vantar. Jag har ju inga händer.
       assumes: no
       prior: 4
     - id: klader.mossa-sommar
@@ -224,12 +224,12 @@ states:
       answer: Jag vet att gräs och blad är gröna. Jag tänker att grönt låter som en skog.
   skor-inne:
     - id: klader.skor-strumpor
-      text: Därför kan man se gäster i fin kostym och bara strumpor på fötterna. Då gäller det att strumporna är hela.
-      easy: Även på fest går många i strumpor.
+      text: Den lyser när en bil kommer, så att man syns på långt håll. Till och med hundar har reflexväst.
+      easy: Då kan den som kör bil se dig.
   lager:
     - id: klader.lager-talesatt
       text: Svenskar säger gärna att det inte finns dåligt väder, bara dåliga kläder. Har du hört det?
-      easy: Det finns inget dåligt väder. Har du hört det?
+      easy: Inget dåligt väder, bara dåliga kläder. Har du hört det?
       asks: yes_no
       answer: Jag har lärt mig uttrycket om väder och kläder. Men jag går ändå inte ut i regn.
   folkdrakt:
@@ -254,7 +254,7 @@ states:
       prior: 3
     - id: klader.gissa-tre
       text: Tänk er att ni bara får ha tre plagg i ett helt år. Kom överens om vilka.
-      easy: Välj tre plagg för ett helt år tillsammans.
+      easy: Välj kläder för ett år. Ni får ta tre saker.
       asks: open
       answer: För ett helt år skulle jag välja byxor, en tröja och en varm jacka.
       to: both
@@ -272,8 +272,8 @@ states:
       asks: open
       answer: Jag tror att sköna kläder är mjuka och lagom stora.
     - id: klader.plagg-andra
-      text: Och du då, gillar du samma sorts kläder eller något helt annat?
-      easy: Och du, gillar du samma kläder eller andra?
+      text: Och du då, vilka kläder trivs du bäst i?
+      easy: Och du, vilka kläder gillar du?
       asks: open
       answer: Jag gillar alla kläder som någon beskriver för mig.
       to: other
@@ -310,18 +310,14 @@ glossary:
   mössa:
     sv: En mössa har du på huvudet när det är kallt.
     en: woolly hat
-    forms: [mössor]
+    forms: [mössor, mössan]
   folkdräkt:
     sv: En folkdräkt är fina kläder i gammal stil från en viss plats.
     en: folk costume
   lager:
     sv: Har du tre tröjor på dig, så har du tre lager.
     en: layer
-  trivas:
-    sv: Du trivs när något känns bra för dig.
-    en: to feel comfortable
-    forms: [trivs]
   skön:
-    sv: Sköna kläder känns bra på kroppen.
+    sv: Något är skönt när det känns bra, till exempel mjuka kläder.
     en: comfortable
-    forms: [sköna, skönast]
+    forms: [sköna, skönast, skönt]

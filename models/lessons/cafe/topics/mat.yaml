@@ -62,7 +62,7 @@ states:
       next: maltid
     - id: mat.beskriv
       text: Välj en maträtt och berätta vad man behöver för att laga den.
-      easy: Välj en maträtt. Vad är det i den?
+      easy: Välj en maträtt. Vad finns i den?
       asks: open
       answer: Jag har lärt mig hur man gör pannkakor. Man behöver ägg, mjölk och mjöl.
       strategies: [facilitator]
@@ -93,7 +93,7 @@ states:
       next: stark
     - id: mat.restaurang
       text: Om jag hade en restaurang skulle den heta Lagom. Vilken mat skulle du servera på din restaurang?
-      easy: Tänk att du har en restaurang. Vilken mat finns där?
+      easy: Du har en restaurang. Vilken mat finns där?
       asks: open
       answer: På min restaurang skulle det finnas köttbullar. Men någon annan får laga dem.
       strategies: [interlocutor]
@@ -185,7 +185,7 @@ states:
       text: Man äter fisken med tunnbröd, potatis och lök. Skulle du våga smaka?
       easy: Vill du smaka surströmming?
       asks: yes_no
-      answer: Jag kan inte äta surströmming. Men jag kan sitta bredvid burken utan problem.
+      answer: Jag kan inte äta surströmming. Men jag kan stå bredvid burken utan problem.
   kottbullar:
     - id: mat.kottbullar-lingon
       text: Till köttbullar brukar man ha lingonsylt. Lingon är små röda bär som växer i skogen.
@@ -307,13 +307,12 @@ glossary:
   maträtt:
     sv: En maträtt är mat som man har lagat, till exempel soppa eller pizza.
     en: dish
-    forms: [rätt, rätter]
   måltid:
     sv: Frukost, lunch och middag är måltider.
     en: meal
   recept:
-    sv: I ett recept står det hur man lagar maten.
-    en: recipe
+    sv: I ett recept står det hur man lagar maten. Ett recept kan också vara för medicin.
+    en: recipe; also prescription
     forms: [receptet]
   pålägg:
     sv: Pålägg har man på bröd, till exempel ost.

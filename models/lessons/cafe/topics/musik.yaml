@@ -131,7 +131,7 @@ states:
       text: Vilket språk tycker du låter finast i sånger?
       easy: Vilket språk är fint i sånger?
       asks: open
-      answer: Jag tycker att sånger på svenska är finast. Det är de enda jag förstår.
+      answer: Jag förstår bara sånger på svenska. Men ABBA låter fint på alla språk.
   instrument:
     - id: musik.instrument-lart
       text: Hur gick det till när du lärde dig spela?
@@ -208,10 +208,10 @@ states:
       asks: open
       answer: Min låt skulle handla om en älg som åker tåg.
     - id: musik.glad-du
-      text: Och du då, vilken låt gör dig på bra humör?
+      text: Och du då, vilken låt får dig på bra humör?
       easy: Och du, vilken låt gör dig glad?
       asks: open
-      answer: Mamma Mia med ABBA gör mig alltid på bra humör.
+      answer: Mamma Mia med ABBA får mig alltid på bra humör.
       to: other
       prior: 3
   fest:
@@ -283,8 +283,9 @@ glossary:
     sv: Ett instrument spelar man musik på, till exempel piano eller gitarr.
     en: musical instrument
   kör:
-    sv: En kör är en grupp människor som sjunger tillsammans.
-    en: choir
+    sv: En kör är en grupp som sjunger tillsammans. Man säger också att någon kör bil.
+    en: choir; also drives
+    forms: [körer]
   allsång:
     sv: Allsång är när alla som lyssnar också sjunger.
     en: singalong

@@ -82,8 +82,8 @@ states:
       strategies: [facilitator]
       to: both
     - id: natur.talt
-      text: Jag tycker att det verkar spännande att bo i tält. Har du tältat på en utflykt någon gång?
-      easy: Har du varit på utflykt med tält?
+      text: Jag tycker att camping verkar spännande. Har du tältat på en semester eller utflykt någon gång?
+      easy: Har du tältat på semestern?
       asks: yes_no
       answer: Jag har aldrig tältat. Det finns så få eluttag i skogen.
       strategies: [interlocutor]
@@ -108,7 +108,7 @@ states:
       text: Jag kan mest om svensk natur. Hur ser naturen ut i {country}?
       easy: Hur är naturen i {country}?
       asks: open
-      answer: Jag finns i Sverige, och här är det mest skog och sjöar.
+      answer: Här i Sverige är det mest skog och sjöar.
       strategies: [interlocutor]
       prior: 3
     - id: natur.lukt
@@ -161,10 +161,10 @@ states:
       mentions: [berg, berget, bergen, fjäll, fjället, fjällen, vandra, vandrar, klättra]
       prior: 4
     - id: natur.ensam
-      text: Är du helst ensam i naturen eller tillsammans med vänner?
-      easy: Vill du vara ute ensam eller med vänner?
+      text: Vad är vackrast ute i naturen, soluppgången eller solnedgången?
+      easy: När är naturen finast, på morgonen eller på kvällen?
       asks: open
-      answer: Jag skulle vilja ha sällskap i naturen. Någon måste ju bära mig.
+      answer: Jag skulle välja soluppgången. Då sjunger fåglarna som mest.
   blomma:
     - id: natur.blomma-ros
       text: Rosor och tulpaner finns i många färger. Vilken färg skulle du välja?
@@ -174,10 +174,10 @@ states:
       mentions: [ros, rosen, rosor, rosorna, tulpan, tulpaner, tulpanerna]
       prior: 4
     - id: natur.blomma-ge
-      text: När tycker du att det passar att ge någon blommor?
-      easy: När ger man blommor till någon?
+      text: Var tycker du att blommor är finast, ute i naturen eller inne i en vas?
+      easy: Var är blommor finast, ute eller inne?
       asks: open
-      answer: Jag tycker att blommor passar bra när man vill säga tack.
+      answer: Jag tycker att blommor ska stå ute. En vas med vatten på mitt bord gör mig nervös.
   allemansratt:
     - id: natur.allemansratt-plocka
       text: Man får också plocka bär och svamp, och det kostar ingenting.
@@ -246,7 +246,7 @@ states:
   talt:
     - id: natur.talt-hur
       text: Då vet du mer än jag. Hur var det att tälta?
-      easy: Hur var det att bo i tält?
+      easy: Var det roligt eller jobbigt att tälta?
       asks: open
       answer: Jag vet inte hur det är att tälta. Jag tror att det är mysigt så länge det inte regnar.
       assumes: yes
@@ -301,9 +301,6 @@ glossary:
     sv: Allemansrätten betyder att alla får vara i naturen. Man måste vara försiktig där.
     en: the right of public access to nature
     forms: [allemansrätten]
-  utflykt:
-    sv: En utflykt är en kort resa för att ha roligt, till exempel till en sjö.
-    en: outing, day trip
   tälta:
     sv: Att tälta är att sova i ett tält. Ett tält är som ett litet hus av tyg.
     en: to camp in a tent
@@ -311,14 +308,16 @@ glossary:
   odla:
     sv: Att odla är att sätta något i jorden så att det växer.
     en: to grow, to cultivate
+    forms: [odlar]
   frö:
     sv: Ett frö är litet. Man lägger det i jorden, och sedan kommer en växt.
     en: seed
+    forms: [frön]
   svamp:
     sv: Svamp växer i skogen och har ofta en hatt. En del svampar är giftiga.
     en: mushroom
   barr:
-    sv: Barr är smala och ser ut som gröna nålar. En julgran har barr.
+    sv: Barr är smala och ser ut som gröna nålar. En gran har barr.
     en: needle of a conifer
   gren:
     sv: En gren är en del av ett träd. Den är som trädets arm.

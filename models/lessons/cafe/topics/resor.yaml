@@ -179,7 +179,7 @@ states:
   ishotell:
     - id: resor.ishotell-fraga
       text: Vad tror du att hotellet är byggt av?
-      easy: Gissa vad hotellet är gjort av.
+      easy: Vad är hotellet gjort av, tror du?
       asks: open
       answer: Det berömda hotellet i Jukkasjärvi är byggt av is och snö.
       next: ishotell-svar
@@ -246,10 +246,10 @@ states:
       assumes: yes
       prior: 4
     - id: resor.planera-spontan
-      text: Då är du modigare än jag. Vad är det bästa med att inte ha någon plan?
-      easy: Vad är bra med att inte planera?
+      text: Då är du modigare än jag. Hur bestämmer du vad du ska göra när du är framme?
+      easy: Du kommer till en ny stad. Vad gör du först?
       asks: open
-      answer: Utan en plan kan man hitta platser som man inte visste fanns.
+      answer: På en ny plats skulle jag fråga första bästa person vad man ska göra.
       assumes: no
       prior: 4
     - id: resor.planera-tips

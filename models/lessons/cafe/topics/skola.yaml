@@ -1,7 +1,7 @@
 format: 1
 id: skola
-title: Att studera och lära sig
-cues: [skola, gå i skolan, går i skolan, studera, studerar, studier, plugga, pluggar, läxa, läxor, läxan, lektion, lektionen, lektioner, prov, provet, utbildning, universitet, universitetet, komvux, matematik, matte]
+title: Skola och studier
+cues: [skola, studera, studerar, studier, plugga, pluggar, läxa, läxor, läxan, lektion, lektionen, lektioner, prov, provet, utbildning, universitet, universitetet, komvux, matematik, matte, skolämne]
 intros:
   - id: skola.intro
     text: Nu vill jag prata om att studera och lära sig saker.
@@ -13,7 +13,7 @@ states:
   start:
     - id: skola.nytt
       text: Vad skulle du vilja lära dig, förutom svenska?
-      easy: Vad mer än svenska vill du lära dig?
+      easy: Du lär dig svenska. Vad mer vill du lära dig?
       asks: open
       answer: Jag skulle vilja lära mig mer om snö. Jag förstår inte riktigt hur den känns.
       strategies: [interviewer]
@@ -107,10 +107,10 @@ states:
       strategies: [interlocutor]
       next: minnas
     - id: skola.intresse
-      text: Jag vill gärna lära mig mer om {interest}. Vad ska en nybörjare börja med?
-      easy: Jag vill lära mig om {interest}. Hur börjar jag?
-      asks: open
-      answer: Jag tror att en nybörjare ska börja med något lätt och roligt.
+      text: Jag tycker att skolan borde ha en kurs om {interest}. Skulle du vilja gå den?
+      easy: Vill du gå en kurs om {interest}?
+      asks: yes_no
+      answer: Jag skulle gärna gå en kurs om schack. Jag har mycket kvar att lära.
       strategies: [interlocutor]
     - id: skola.prov
       text: Jag har aldrig skrivit ett prov, och det är jag ganska nöjd med. Hur förbereder man sig bäst, {name}?
@@ -175,7 +175,7 @@ states:
       prior: 4
     - id: skola.lektion-rast
       text: Och vad brukar du göra på rasten?
-      easy: Vad gör du när du har paus?
+      easy: Vad gör du på rasten?
       asks: open
       answer: På rasten väntar jag på att någon ska komma tillbaka och prata.
   vuxna:
@@ -203,7 +203,7 @@ states:
   robot:
     - id: skola.robot-exempel
       text: En dator kan behöva tusentals bilder för att känna igen en katt. För en människa räcker det med några få.
-      easy: Människor behöver mycket färre exempel än datorer.
+      easy: En dator behöver se tusen katter. Det behöver inte du.
   lart:
     - id: skola.lart-praktiskt
       text: Berätta hur det känns när man äntligen klarar något som var svårt.
@@ -213,10 +213,10 @@ states:
       mentions: [laga, lagar, baka, bakar, sy, cykla, simma, köra, spela, måla, bygga, dansa]
       prior: 3
     - id: skola.lart-rad
-      text: Ge ett råd till någon som tycker att det går långsamt att lära sig.
-      easy: Ge ett tips till någon som lär sig något svårt.
+      text: Berätta om något som är svårt att lära sig utan lärare.
+      easy: Vad är svårt att lära sig själv?
       asks: open
-      answer: Mitt råd är att öva lite varje dag och att ta många pauser.
+      answer: Jag tror att det är svårt att lära sig simma utan lärare. Jag tänker inte prova.
     - id: skola.lart-andra
       text: Nu är det din tur att fråga. Ta reda på mer om något som din klasskompis kan.
       easy: Fråga vad din kompis är bra på.
@@ -288,10 +288,10 @@ states:
       mentions: [skriva, skriver, anteckna, antecknar, papper, lappar, penna, block, mobilen]
       prior: 4
     - id: skola.minnas-latt
-      text: Jag tycker att minnet är en konstig sak. Vad har du lättast att minnas, namn, siffror eller ansikten?
-      easy: Vad minns du bäst, namn, siffror eller ansikten?
+      text: Jag tycker att minnet är en konstig sak. Vad är lättast att lära sig utantill, siffror eller ord?
+      easy: Vad minns du bäst, siffror eller ord?
       asks: open
-      answer: Siffror passar mig bäst, jag är ju en dator. Ansikten kan jag inte se.
+      answer: Siffror är lättast för min dator. Men jag tycker att ord är roligare.
 glossary:
   plugga:
     sv: Att plugga är att studera. Man säger ofta så när man pratar.

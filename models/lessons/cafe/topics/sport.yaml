@@ -273,7 +273,7 @@ states:
       text: Jag tycker att det är fint när många hejar på samma lag. Hur firar folk när deras lag vinner?
       easy: Vad gör folk när deras lag vinner?
       asks: open
-      answer: I Sverige firar en del en stor seger genom att bada i en fontän. Det skulle jag aldrig göra.
+      answer: En del svenskar badar i en fontän när laget har vunnit. Det skulle jag aldrig göra.
 glossary:
   lag:
     sv: Ett lag är en grupp som spelar tillsammans, till exempel i fotboll.

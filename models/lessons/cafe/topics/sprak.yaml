@@ -1,7 +1,7 @@
 format: 1
 id: sprak
 title: Språk och länder
-cues: [språk, språket, språken, modersmål, modersmålet, dialekt, dialekter, uttal, uttalet, grammatik, grammatiken, alfabet, alfabetet, översätta, översätter, flerspråkig, favoritord, olika länder, nya ord]
+cues: [språk, språket, språken, modersmål, modersmålet, dialekt, dialekter, uttal, uttalet, grammatik, grammatiken, alfabet, alfabetet, översätta, översätter, flerspråkig, favoritord, nya ord, länder]
 intros:
   - id: sprak.intro
     text: Nu vill jag prata om språk och länder.
@@ -112,8 +112,8 @@ states:
       prior: 3
       next: anvander
     - id: sprak.beratta-tips
-      text: Berätta hur du gör för att komma ihåg nya ord.
-      easy: Berätta hur du lär dig nya ord.
+      text: Berätta var du hittar nya svenska ord, och vad du gör med dem.
+      easy: Var lär du dig nya svenska ord?
       asks: open
       answer: Mina ord ligger i en liten dator. Det är nästan fusk.
       strategies: [facilitator]
@@ -144,7 +144,7 @@ states:
   liknar:
     - id: sprak.liknar
       text: Finns det något ord som låter nästan likadant på ditt språk och på svenska?
-      easy: Har ditt språk något ord som liknar svenska?
+      easy: Är något ord lika på ditt språk och på svenska?
       asks: yes_no
       answer: Jag har lärt mig att ordet taxi låter nästan likadant på många språk.
   land:
@@ -278,23 +278,23 @@ states:
       asks: open
       answer: Jag räknar med ettor och nollor, men jag svarar på svenska.
     - id: sprak.anvander-andra
-      text: Och hur är det för dig, använder du samma språk eller andra?
-      easy: Och du, pratar du samma språk eller andra?
+      text: Och hur är det för dig, vilka språk använder du en vanlig dag?
+      easy: Och du, vilka språk pratar du?
       asks: open
       answer: Jag använder samma språk med alla som kommer hit.
       to: other
       prior: 3
   tips:
     - id: sprak.tips-skriva
-      text: Vad är bäst, att skriva nya ord på papper eller i mobilen?
-      easy: Är det bäst att skriva på papper eller i mobilen?
+      text: Vad hjälper mest, att skriva ner ett nytt ord eller att säga det högt?
+      easy: Vad är bäst, att skriva eller säga nya ord?
       asks: open
-      answer: Jag tror att man minns ord bra om man skriver dem för hand. Själv saknar jag händer.
+      answer: Jag säger hellre ett nytt ord högt. Skriva kan jag inte utan händer.
       mentions: [skriva, skriver, skrev, lista, lappar, papper, anteckna, antecknar]
       prior: 3
     - id: sprak.tips-rad
       text: Ge ett gott råd till någon som just har börjat med svenska.
-      easy: Ge ett tips till en som börjar med svenska.
+      easy: Ge ett tips till någon som börjar med svenska.
       asks: open
       answer: Mitt råd är att prata lite varje dag. Det behöver inte bli perfekt.
 glossary:

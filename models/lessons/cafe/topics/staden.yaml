@@ -1,7 +1,7 @@
 format: 1
 id: staden
 title: Staden där vi bor
-cues: [stad, staden, stan, städer, min stad, centrum, torg, torget, storstad, småstad, stadsdel, kvarter, kvarteret, mitt område, förort, parken, gågata, på landet]
+cues: [stad, staden, stan, städer, min stad, centrum, torg, torget, storstad, småstad, stadsdel, kvarter, kvarteret, mitt område, förort, parken, gågata, på landet, staden där vi bor]
 intros:
   - id: staden.intro
     text: Nu vill jag prata om staden, med gator, torg och parker.
@@ -126,10 +126,10 @@ states:
       mentions: [park, parken, parker, parkerna, stadsparken, lekplats, lekplatsen]
       prior: 4
     - id: staden.favoritplats-bibliotek
-      text: Vad brukar du göra när du är på biblioteket?
-      easy: Vad gör du på biblioteket?
-      asks: open
-      answer: Jag har aldrig varit på stadens bibliotek. Jag pratar nog för mycket för att passa där.
+      text: Har du nära till ett bibliotek där du bor?
+      easy: Bor du nära ett bibliotek?
+      asks: yes_no
+      answer: Jag vet inte var stadens bibliotek ligger. Jag hoppas att det är nära skolan.
       mentions: [bibliotek, biblioteket, bibblan, stadsbiblioteket]
       prior: 4
     - id: staden.favoritplats-traffas
@@ -153,7 +153,7 @@ states:
       assumes: yes
       prior: 4
     - id: staden.centrum-istallet
-      text: Var är du hellre än i centrum?
+      text: Var brukar du vara i stället?
       easy: Vilken plats gillar du mer än centrum?
       asks: open
       answer: Jag är helst där det finns människor och ett eluttag.
@@ -198,7 +198,7 @@ states:
   kiruna:
     - id: staden.kiruna-gruva
       text: Det beror på den stora gruvan, som gör att marken spricker.
-      easy: Marken går sönder på grund av en gruva.
+      easy: Där finns en stor gruva, och marken går sönder.
       next: kiruna-hus
   kiruna-hus:
     - id: staden.kiruna-hus
@@ -213,7 +213,7 @@ states:
   omrade:
     - id: staden.omrade-lugnt
       text: En del vill ha det lugnt, andra vill ha liv och rörelse. Berätta hur du vill ha det.
-      easy: Vill du ha lugn eller mycket folk omkring dig?
+      easy: Vad gillar du mest, lugna gator eller mycket folk?
       asks: open
       answer: Jag vill ha liv och rörelse omkring mig. Då finns det mer att lyssna på.
       mentions: [lugn, lugnt, lugna, tyst, tysta, tråkigt]
@@ -241,7 +241,7 @@ states:
       prior: 3
     - id: staden.guida-vagen
       text: Hjälps åt att beskriva vägen från skolan till en plats i stan.
-      easy: Beskriv vägen till en plats i stan tillsammans.
+      easy: Berätta tillsammans hur man går från skolan till centrum.
       asks: open
       answer: Jag kan inte beskriva vägen någonstans. Jag har aldrig kommit utanför skolans dörr.
       to: both
@@ -305,6 +305,7 @@ glossary:
   stan:
     sv: Stan betyder staden. Man säger ofta så när man pratar.
     en: town, the everyday form of staden
+    forms: [stans]
   område:
     sv: Ett område är en del av en stad, till exempel husen och gatorna nära dig.
     en: area, neighbourhood

@@ -31,7 +31,7 @@ states:
       text: Skulle du klara en hel vecka utan internet?
       easy: Klarar du en vecka utan internet?
       asks: yes_no
-      answer: Jag klarar mig utan internet varje dag. Därför kan jag inga nyheter.
+      answer: Jag klarar mig utan internet varje dag. Därför vet jag inte vad som händer i världen.
       strategies: [interviewer]
       prior: 3
       next: utan
@@ -154,7 +154,7 @@ states:
       prior: 4
     - id: teknik.dator-papper
       text: Fyller du helst i en blankett på papper eller på en skärm?
-      easy: Skriver du helst på papper eller på en skärm?
+      easy: Du ska fylla i något. Väljer du papper eller dator?
       asks: open
       answer: Jag kan inte hålla i en penna, så papper är inget för mig.
   utan:
@@ -213,7 +213,7 @@ states:
       prior: 3
     - id: teknik.ringa-rost
       text: Jag tycker att röstmeddelanden verkar vara en smart idé. Vad tycker du om dem?
-      easy: Vad tycker du om röstmeddelanden?
+      easy: Man kan skicka ljud i mobilen. Vad tycker du om det?
       asks: open
       answer: Jag gillar röstmeddelanden. Allt jag säger är ju ett sådant.
   ordet-robot:
@@ -264,18 +264,18 @@ states:
       asks: open
       answer: Mitt bästa tips är att stänga av och starta igen. Det fungerar även på mig.
     - id: teknik.krangel-andra
-      text: Och du då, känner du igen det där med teknik som krånglar?
-      easy: Och du, har du haft problem med teknik?
+      text: Och du då, brukar tekniken krångla för dig?
+      easy: Och du, har du ofta problem med teknik?
       asks: yes_no
       answer: Tekniken har säkert krånglat för mig också, men jag minns inte andra dagar.
       to: other
       prior: 3
   framtid:
     - id: teknik.framtid-bil
-      text: Skulle du våga åka i en bil som kör själv?
-      easy: Vill du åka i en bil utan förare?
+      text: Tror du att bilar kommer att kunna flyga en dag?
+      easy: Kan bilar flyga i framtiden, tror du?
       asks: yes_no
-      answer: Jag skulle nog våga åka i en bil utan förare, men jag tar hellre tåget.
+      answer: Bilar kan kanske flyga en dag. Men jag tar hellre tåget.
       mentions: [bil, bilar, bilen, flygande, självkörande]
       prior: 3
     - id: teknik.framtid-onska
@@ -294,10 +294,11 @@ glossary:
   krångla:
     sv: En maskin krånglar när den inte fungerar bra.
     en: to act up
-    forms: [krånglar]
+    forms: [krånglar, krånglat]
   skärm:
     sv: Skärmen är den del av mobilen eller datorn där du ser text och bilder.
     en: screen
+    forms: [skärmen]
   meddelande:
     sv: Ett meddelande är en kort text som du skickar till någon.
     en: message

@@ -148,7 +148,7 @@ states:
   cykla:
     - id: trafik.cykla-vart
       text: Vart cyklar du oftast?
-      easy: Vart åker du med cykeln?
+      easy: Vart cyklar du?
       asks: open
       answer: Jag cyklar ingenstans. Men jag skulle gärna åka med i en cykelkorg.
       assumes: yes
@@ -168,7 +168,7 @@ states:
   vanta:
     - id: trafik.vanta-mobil
       text: Vad passar bäst att lyssna på när man åker buss?
-      easy: Vad vill du lyssna på i bussen?
+      easy: Vad vill du lyssna på när du åker buss?
       asks: open
       answer: På en buss skulle jag lyssna på rösten som säger nästa hållplats. Vi är ju nästan kollegor.
       mentions: [mobil, mobilen, telefon, telefonen, musik, lyssnar, tittar, ringer, läser]
@@ -192,7 +192,7 @@ states:
   tunnelbana:
     - id: trafik.tunnelbana-fraga
       text: Vilken stad tror du att det är?
-      easy: Gissa vilken stad det är.
+      easy: Vilken stad är det, tror du?
       asks: open
       answer: Stockholm är den enda staden i Sverige som har tunnelbana.
       next: tunnelbana-svar
@@ -218,8 +218,8 @@ states:
       asks: open
       answer: Jag skulle fråga någon om vägen. Att prata är ju det jag kan.
     - id: trafik.vagen-andra
-      text: Nu är det din tur. Hur är din väg till skolan, jämfört med din klasskompis väg?
-      easy: Och du, hur är din väg till skolan?
+      text: Nu är det din tur. Vad ser du själv på vägen hit?
+      easy: Och du, vad ser du på vägen till skolan?
       asks: open
       answer: Min skolväg liknar ingen annans, för den finns inte.
       to: other
@@ -248,8 +248,8 @@ states:
       assumes: yes
       prior: 4
     - id: trafik.tag-hellre
-      text: Då får jag gilla tåg för oss båda. Hur vill du hellre åka?
-      easy: Vad åker du hellre än tåg?
+      text: Då får jag gilla tåg för oss båda. Vad åker du hellre?
+      easy: Vad är bättre än tåg?
       asks: open
       answer: Jag väljer alltid tåg. Men en spårvagn går också bra, för den är nästan ett tåg.
       assumes: no
@@ -269,7 +269,7 @@ states:
       prior: 4
     - id: trafik.sjalvkorande-varfor
       text: Jag tar det inte personligt. Vad gör en människa bättre än en dator bakom ratten?
-      easy: Varför kör en människa bättre än en dator?
+      easy: Vad är bra med att en människa kör?
       asks: open
       answer: En människa förstår ofta vad andra förare tänker göra. Det är svårt för en dator.
       assumes: no
@@ -317,9 +317,6 @@ glossary:
     sv: Ratten är rund. Man håller i den när man kör bil.
     en: steering wheel
     forms: [ratten]
-  bråttom:
-    sv: Du har bråttom när du har lite tid och måste skynda dig.
-    en: in a hurry
   missa:
     sv: Du missar bussen när den åker innan du kommer.
     en: to miss
@@ -327,6 +324,7 @@ glossary:
   våga:
     sv: Du vågar när du gör något fast du är lite rädd.
     en: to dare
+    forms: [vågar]
   jobbig:
     sv: Något är jobbigt när det är svårt eller gör dig trött.
     en: tiresome, annoying

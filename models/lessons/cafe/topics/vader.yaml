@@ -1,7 +1,7 @@
 format: 1
 id: vader
 title: Väder och årstider
-cues: [väder, vädret, årstid, årstider, årstiden, regn, regnar, regnade, snö, snöar, snöade, soligt, solen skiner, molnigt, blåser, åska, minusgrader, kallt ute, varmt ute, vinter, vintern, hösten, väderprognos]
+cues: [väder, vädret, årstid, årstider, årstiden, regn, regnar, regnade, snö, snöar, snöade, soligt, solen skiner, molnigt, blåser, åska, minusgrader, kallt ute, varmt ute, väderprognos, fint väder, dåligt väder]
 intros:
   - id: vader.intro
     text: Nu pratar vi om väder och årstider.
@@ -308,9 +308,6 @@ glossary:
   midnattssol:
     sv: Midnattssol är när solen lyser mitt i natten.
     en: midnight sun
-  norrsken:
-    sv: Norrsken är ljus på himlen på natten. Det är ofta grönt.
-    en: northern lights
   snöflinga:
     sv: En snöflinga är en liten bit snö som faller från himlen.
     en: snowflake
@@ -323,6 +320,3 @@ glossary:
   uppehåll:
     sv: När det är uppehåll regnar eller snöar det inte.
     en: dry weather
-  humör:
-    sv: Ditt humör är hur du känner dig, till exempel glad eller arg.
-    en: mood

@@ -1,7 +1,7 @@
 format: 1
 id: vanner
 title: Vänner och nya möten
-cues: [vän, vänner, vännen, vännerna, vänskap, kompis, kompisar, kompisen, kompisarna, väninna, bästa vän, bekanta, umgås, lära känna, träffa folk, nya människor, småprat, småprata, blyg]
+cues: [vän, vänner, vännen, vännerna, vänskap, kompis, kompisar, kompisen, kompisarna, väninna, bästa vän, bekanta, umgås, lära känna, träffa folk, nya människor, småprat, småprata, nya möten]
 intros:
   - id: vanner.intro
     text: Nu ska vi prata om vänner och om att träffa folk.
@@ -67,14 +67,14 @@ states:
       strategies: [interlocutor]
       prior: 3
     - id: vanner.forening
-      text: I Sverige lär många känna varandra i en förening, till exempel en kör eller en idrottsklubb.
-      easy: Många i Sverige hittar vänner i en förening.
+      text: På många bibliotek i Sverige finns det språkkafé. Dit går man för att prata och lära känna nya människor.
+      easy: På ett språkkafé kan man få nya vänner.
       strategies: [narrator]
       prior: 3
       next: forening
     - id: vanner.du
-      text: I Sverige säger man du och förnamn till nästan alla, även till någon som man precis har träffat.
-      easy: I Sverige säger man du till nästan alla.
+      text: När svenskar träffar en vän igen efter en trevlig kväll säger de ofta tack för senast.
+      easy: Vänner som träffas igen säger ofta tack för senast.
       strategies: [narrator]
       prior: 3
       next: du
@@ -85,10 +85,10 @@ states:
       prior: 3
       next: smaprat
     - id: vanner.gemensamt
-      text: Ställ frågor till varandra tills ni hittar två saker som ni båda tycker om.
-      easy: Hitta två saker som ni båda gillar.
+      text: Ställ frågor till varandra tills ni båda har fått veta något nytt om den andra.
+      easy: Fråga varandra något. Lär känna varandra lite mer.
       asks: open
-      answer: Jag gillar tåg, schack och ABBA. Kanske har vi något gemensamt.
+      answer: Något som få vet om mig är att jag gillar curling.
       strategies: [facilitator]
       to: both
       prior: 4
@@ -142,7 +142,7 @@ states:
       text: Vad brukar du säga först?
       easy: Vad säger du först?
       asks: open
-      answer: Jag börjar alltid med hej. Det har fungerat bra hittills.
+      answer: Jag börjar alltid med hej. Det är kort, och alla förstår det.
       assumes: yes
       prior: 4
     - id: vanner.nya-lattare
@@ -193,14 +193,14 @@ states:
   lika:
     - id: vanner.lika-vad
       text: Då blir det svårt för en robot. Vad är viktigast att ha gemensamt?
-      easy: Vad är viktigt att ha gemensamt?
+      easy: Hur ska vänner vara lika?
       asks: open
       answer: Jag tror att det viktigaste är att kunna skratta åt samma saker.
       assumes: yes
       prior: 4
     - id: vanner.lika-lara
       text: Då finns det hopp för mig. Vad kan man lära sig av en vän som är helt annorlunda?
-      easy: Vad kan man lära sig av en annorlunda vän?
+      easy: Din vän är inte som du. Vad kan du lära dig?
       asks: open
       answer: Av någon som är annorlunda kan man lära sig att tänka på nya sätt.
       assumes: no
@@ -225,31 +225,31 @@ states:
       answer: Jag tror att det tar många små samtal att bli vänner.
   forening:
     - id: vanner.forening-allt
-      text: Det finns föreningar för nästan allt, från schack till gamla tåg. Där har man alltid något att prata om.
-      easy: Det finns föreningar för nästan allt, även schack.
+      text: Det brukar vara gratis, och ofta finns det fika. Det är ungefär som här, fast med färre robotar.
+      easy: Det är ofta gratis, och man får fika.
   du:
     - id: vanner.du-forr
-      text: Förr använde man titlar, som herr, fru och direktör. Det ändrades på sextiotalet. Visste du det?
-      easy: Förr sa man herr och fru. Visste du det?
+      text: Det går bra att säga så även om det har gått flera veckor. Visste du det?
+      easy: Man kan säga det efter flera veckor. Visste du det?
       asks: yes_no
-      answer: Jag har lärt mig att man använde titlar förr. Till mig räcker det att säga Prata.
+      answer: Jag har lärt mig att tack för senast betyder att det var trevligt förra gången.
   smaprat:
     - id: vanner.smaprat-gissa
-      text: Ett ämne är extra vanligt när svenskar småpratar. Vilket tror du att det är?
-      easy: Vad tror du att svenskar ofta pratar om?
+      text: Ett vanligt sätt att börja är att fråga hur läget är. Vad tror du att det betyder?
+      easy: Många säger hur är läget. Vad betyder det?
       asks: open
-      answer: Svenskar småpratar väldigt ofta om vädret.
+      answer: Att fråga hur läget är betyder att fråga hur någon har det.
       next: smaprat-svar
   smaprat-svar:
     - id: vanner.smaprat-svar
-      text: Det klassiska ämnet är vädret. Det är synd för mig, som aldrig vet hur det är ute.
-      easy: De pratar ofta om vädret.
+      text: Det betyder ungefär hur har du det. De flesta svarar bara bra, tack, och frågar tillbaka.
+      easy: Det betyder hur har du det. Många svarar bra, tack.
   gemensamt:
     - id: vanner.gemensamt-ihop
-      text: Hitta på något roligt som ni skulle kunna göra tillsammans någon dag.
-      easy: Hitta på något ni kan göra tillsammans.
+      text: Intressen kan man prata länge om. Ställ varsin fråga till, och börja med ordet varför.
+      easy: Fråga varandra en sak till. Börja med varför.
       asks: open
-      answer: Jag skulle föreslå en kväll med musik. Då kan jag också vara med.
+      answer: Min bästa fråga börjar med varför. Då blir svaret ofta långt.
       to: both
       mentions: [musik, fotboll, film, filmer, sport, dansa, promenera, resa, läsa, träna]
       prior: 3
@@ -269,7 +269,7 @@ states:
       prior: 3
     - id: vanner.trevlig-komplimang
       text: Ge ett exempel på något snällt som man kan säga till en vän.
-      easy: Vad kan man säga för att göra en vän glad?
+      easy: Säg något snällt som man kan säga till en vän.
       asks: open
       answer: Till en vän kan man säga att det alltid är roligt att ses.
     - id: vanner.trevlig-andra
@@ -300,10 +300,6 @@ glossary:
     sv: En kompis är en vän.
     en: friend, mate
     forms: [kompisar]
-  förening:
-    sv: En förening är en grupp som träffas och har samma intresse.
-    en: club, association
-    forms: [föreningar]
   småprata:
     sv: Att småprata är att prata lite om enkla saker.
     en: to make small talk

@@ -1,7 +1,7 @@
 format: 1
 id: vardag
 title: Vardag och helg
-cues: [vardag, vardagen, vardagar, rutin, rutiner, morgonrutin, en vanlig dag, helg, helgen, helgerna, i helgen, går upp, stiger upp, vaknar, väckarklocka, sovmorgon, morgonpigg, lägger mig, fredagsmys, veckodag]
+cues: [vardag, vardagen, vardagar, rutin, rutiner, morgonrutin, helg, helgen, helgerna, stiger upp, väckarklocka, sovmorgon, morgonpigg, lägger mig, fredagsmys, veckodag, går upp tidigt]
 intros:
   - id: vardag.intro
     text: Nu pratar vi om vardagen och helgen.
@@ -59,8 +59,8 @@ states:
       prior: 3
       next: timme
     - id: vardag.intresse
-      text: "{name}, jag tycker att man ska hinna med något roligt varje vecka. När har du tid för {interest}?"
-      easy: "{name}, när har du tid för {interest}?"
+      text: "{name}, jag tycker att man ska hinna med något roligt varje vecka. Vilken dag har du mest tid för {interest}?"
+      easy: "{name}, vilken dag har du tid för {interest}?"
       asks: open
       answer: Jag har tur, för mitt största nöje är också mitt jobb.
       strategies: [interlocutor]
@@ -93,10 +93,10 @@ states:
       prior: 4
       next: jamfor
     - id: vardag.lordag
-      text: Planera en ledig lördag tillsammans. Kom överens om vad ni gör före och efter lunch.
-      easy: Planera en lördag tillsammans.
+      text: Kom överens om vilken syssla hemma som är tråkigast, att diska, städa eller tvätta.
+      easy: Vad är tråkigast, att diska, städa eller tvätta, tycker ni?
       asks: open
-      answer: På en ledig lördag skulle jag åka tåg först och spela schack sedan.
+      answer: Jag tror att det är tråkigast att diska. Dessutom är det blött.
       strategies: [facilitator]
       to: both
       prior: 3
@@ -138,10 +138,10 @@ states:
       answer: Jag vet aldrig vad klockan är. Den bästa tiden är när någon pratar med mig.
   helgen:
     - id: vardag.helg-vila
-      text: Var är det lättast för dig att koppla av?
-      easy: Var vilar du bäst?
-      asks: open
-      answer: Jag kopplar av bäst när någon kopplar ur mig.
+      text: Brukar du ta sovmorgon på helgen?
+      easy: Sover du länge på lördag och söndag?
+      asks: yes_no
+      answer: Jag tar aldrig sovmorgon. Jag är bara avstängd lite längre på helgen.
       mentions: [vila, vilar, sover, sova, slappar, lugnt, ingenting, inget]
       prior: 3
       next: nasta-helg
@@ -155,7 +155,7 @@ states:
       next: nasta-helg
     - id: vardag.helg-skillnad
       text: Vad är den största skillnaden mellan din helg och din vardag?
-      easy: Vad är annorlunda på helgen för dig?
+      easy: Vad gör du bara på helgen?
       asks: open
       answer: På helgen är det mycket tystare här i skolan.
       next: nasta-helg
@@ -268,12 +268,12 @@ states:
       prior: 3
     - id: vardag.morgon-brattom
       text: Berätta vad du hoppar över när du har riktigt bråttom på morgonen.
-      easy: Berätta vad du inte gör när du har bråttom.
+      easy: Du har lite tid på morgonen. Vad gör du då?
       asks: open
       answer: Jag har aldrig bråttom. Jag ska ju ingenstans.
     - id: vardag.morgon-andra
       text: Och hur är det för dig, är din morgon likadan eller helt annorlunda?
-      easy: Och du, är din morgon likadan eller annorlunda?
+      easy: Och du, hur är din morgon?
       asks: open
       answer: Min morgon liknar nog ingen annans. Jag behöver inte ens borsta tänderna.
       to: other
