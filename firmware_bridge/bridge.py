@@ -1,0 +1,116 @@
+"""The head's end: carries each fresh order out once, and reports what became of it."""
+
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Thread
+from uuid import uuid4
+
+from firmware_bridge.errors import BridgeError
+from firmware_bridge.heads import Head
+from firmware_bridge.messages import (
+    ORDERS,
+    Accepted,
+    Attend,
+    Ended,
+    Failed,
+    Gesture,
+    Led,
+    Order,
+    Presence,
+    Speak,
+    Started,
+    Stop,
+)
+from firmware_bridge.mqtt import Address, Connection
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT_S = 0.5
+MAX_LIFETIME_S = 60.0
+"""Ids are remembered until their orders expire, so this bounds the memory for them."""
+
+
+class Bridge:
+    def __init__(self, address: Address, head: Head) -> None:
+        self._head = head
+        self._id = uuid4().hex
+        self._born_s = time.monotonic()
+        self._expiry_by_id: dict[str, float] = {}
+        self._stop_speech, self._closing = Event(), Event()
+        self._mouth, self._body = ThreadPoolExecutor(1, "mouth"), ThreadPoolExecutor(1, "body")
+        self._heart = Thread(target=self._beat, name="heartbeat", daemon=True)
+        self._connection = Connection(address, address.orders, address.reports, ORDERS, self._take)
+
+    def __enter__(self) -> "Bridge":
+        self._connection.open(last_will=self._presence(online=False))
+        self._heart.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.set()
+        self._heart.join()
+        self._stop_speech.set()
+        self._mouth.shutdown(cancel_futures=True)
+        self._body.shutdown(cancel_futures=True)
+        self._connection.send(self._presence(online=False), reliably=False)
+        self._connection.close()
+
+    def _clock_s(self) -> float:
+        return time.monotonic() - self._born_s
+
+    def _presence(self, online: bool) -> Presence:
+        return Presence(
+            head=self._id,
+            driver=self._head.name,
+            own_voice=self._head.own_voice,
+            online=online,
+            clock_s=self._clock_s(),
+        )
+
+    def _beat(self) -> None:
+        while not self._closing.is_set():
+            self._connection.send(self._presence(online=True), reliably=False)
+            self._closing.wait(HEARTBEAT_S)
+
+    def _take(self, order: Order) -> None:
+        if order.head != self._id or order.id in self._expiry_by_id or self._closing.is_set():
+            return
+        now_s = self._clock_s()
+        if not now_s <= order.expires_s <= now_s + MAX_LIFETIME_S:
+            reason = "it came too late" if order.expires_s < now_s else "its expiry is too far off"
+            self._connection.send(Failed(id=order.id, reason=reason))
+            return
+        live = {id_: expiry_s for id_, expiry_s in self._expiry_by_id.items() if expiry_s >= now_s}
+        self._expiry_by_id = live | {order.id: order.expires_s}
+        self._connection.send(Accepted(id=order.id), reliably=False)
+        if isinstance(order.command, Speak | Stop):
+            self._stop_speech.set()
+        if isinstance(order.command, Speak):
+            self._stop_speech = Event()
+            self._mouth.submit(self._speak, order, order.command, self._stop_speech)
+        elif not isinstance(order.command, Stop):
+            self._body.submit(self._express, order, order.command)
+
+    def _speak(self, order: Order, line: Speak, stop: Event) -> None:
+        if self._clock_s() > order.expires_s:
+            self._connection.send(Failed(id=order.id, reason="the head was busy for too long"))
+            return
+        try:
+            if not stop.is_set():
+                self._head.speak(line, lambda: self._connection.send(Started(id=order.id)), stop)
+        except Exception as error:  # whatever a driver does, the dialogue must hear of it
+            self._fail(order, error)
+        else:
+            self._connection.send(Ended(id=order.id, interrupted=stop.is_set()))
+
+    def _express(self, order: Order, command: Attend | Gesture | Led) -> None:
+        try:
+            if self._clock_s() <= order.expires_s:
+                self._head.express(command)
+        except Exception as error:
+            self._fail(order, error)
+
+    def _fail(self, order: Order, error: Exception) -> None:
+        log.debug("The head failed.", exc_info=not isinstance(error, BridgeError))
+        self._connection.send(Failed(id=order.id, reason=str(error) or type(error).__name__))

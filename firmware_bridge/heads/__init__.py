@@ -1,0 +1,24 @@
+"""What the bridge needs of a head."""
+
+from collections.abc import Callable
+from threading import Event
+from typing import Protocol
+
+from firmware_bridge.messages import Attend, Gesture, Led, Speak
+
+
+class Head(Protocol):
+    """`speak` is called from one thread and `express` from another. Both may raise BridgeError."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def own_voice(self) -> bool: ...
+
+    def speak(self, line: Speak, started: Callable[[], None], stop: Event) -> None:
+        """Call `started` as the line begins, and return when it is over or `stop` is set."""
+
+    def express(self, command: Attend | Gesture | Led) -> None: ...
+
+    def close(self) -> None: ...
