@@ -1,0 +1,227 @@
+"""The vocabulary that the packages share. Times are seconds on the lesson's own clock."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum
+from statistics import fmean
+from typing import TypeAlias
+
+
+class Named(str, Enum):
+    """An enum that prints as its value on every supported Python."""
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Strategy(Named):
+    INTERVIEWER = "interviewer"
+    NARRATOR = "narrator"
+    FACILITATOR = "facilitator"
+    INTERLOCUTOR = "interlocutor"
+
+
+class Kind(Named):
+    """What a robot's turn is for."""
+
+    TOPIC = "topic"
+    FEEDBACK = "feedback"
+    REPEAT = "repeat"
+    SLOWER = "slower"
+    SIMPLER = "simpler"
+    EXPLAIN = "explain"
+    ANSWER = "answer"
+    PASS = "pass"
+    CLARIFY = "clarify"
+    CLOSING = "closing"
+
+
+class Act(Named):
+    """What a learner's turn is for."""
+
+    STATEMENT = "statement"
+    AGAIN = "again"
+    SLOWER = "slower"
+    NOT_UNDERSTOOD = "not_understood"
+    EXPLAIN = "explain"
+    PASS = "pass"
+    GOODBYE = "goodbye"
+    AND_YOU = "and_you"
+    QUESTION = "question"
+
+
+class Sound(IntEnum):
+    """What one frame of a seat's microphone holds."""
+
+    QUIET = 0
+    """Nothing of this learner's voice."""
+    MURMUR = 1
+    """Their voice, but no open vowel: a consonant, "mm" or a cough."""
+    VOWEL = 2
+
+
+class Polarity(Named):
+    YES = "yes"
+    NO = "no"
+    DONT_KNOW = "dont_know"
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    confidence: float
+    """The probability that the word is right."""
+
+
+@dataclass(frozen=True)
+class Transcript:
+    words: tuple[Word, ...] = ()
+
+    @classmethod
+    def typed(cls, text: str, confidence: float = 1.0) -> "Transcript":
+        return cls(tuple(Word(word, confidence) for word in text.split()))
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @property
+    def confidence(self) -> float:
+        """The expected share of the words that are right."""
+        return fmean(word.confidence for word in self.words) if self.words else 0.0
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the core tells the models, so that they can read the next turn without it."""
+
+    line_id: str | None = None
+    """The line of the script that is under discussion."""
+    said: str = ""
+    """The robot's last words."""
+    candidate_ids: tuple[str, ...] = ()
+    """The lines that may come next."""
+    asks: str | None = None
+    """The kind of answer that the robot is waiting for: "open" or "yes_no"."""
+    expects_word: bool = False
+    """The robot has asked which word it should explain."""
+    names: Mapping[int, str] = field(default_factory=dict)
+    """By seat."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the models made of a transcript. The default stands for "nothing is known"."""
+
+    act: Act = Act.STATEMENT
+    act_probability: float = 1.0
+    polarity: Polarity | None = None
+    affirmed: tuple[str, ...] = ()
+    """The words that were heard well and stand in no negated clause."""
+    slots: Mapping[str, str] = field(default_factory=dict)
+    topic_ids: tuple[str, ...] = ()
+    """The topics that the learner touched on."""
+    answer_id: str | None = None
+    """The line or fact that answers the learner's question."""
+    headword: str | None = None
+    """The word that the learner asked about: its glossary form, or else as it was heard."""
+    asks_yes_or_no: bool = False
+    to_partner: bool = False
+    """The learner names or helps the other learner."""
+    to_robot: bool = False
+    """The learner names the robot."""
+    fits: Mapping[str, float] = field(default_factory=dict)
+    """Next-sentence scores by line id, as log odds, not yet weighted by confidence."""
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Time has passed. The first one opens the conversation."""
+
+    at_s: float
+
+
+@dataclass(frozen=True)
+class LearnerStarted:
+    at_s: float
+    seat: int
+    resumes: bool = False
+    """The learner goes on with a turn that had just been taken to be over."""
+
+
+@dataclass(frozen=True)
+class LearnerTurn:
+    at_s: float
+    """When the turn was judged to be over."""
+    seat: int
+    start_s: float
+    end_s: float
+    transcript: Transcript = Transcript()
+    reading: Reading = Reading()
+    resumed: bool = False
+    """It holds, and replaces, this seat's previous turn."""
+
+
+@dataclass(frozen=True)
+class LearnerSilent:
+    """The sound that began at a seat has ended, and was no turn."""
+
+    at_s: float
+    seat: int
+
+
+@dataclass(frozen=True)
+class RobotFinished:
+    """The robot's last turn was played to its end, or failed."""
+
+    at_s: float
+
+
+Event: TypeAlias = Tick | LearnerStarted | LearnerTurn | LearnerSilent | RobotFinished
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """One line as it is spoken."""
+
+    id: str
+    text: str
+    personal: bool = False
+    """Holds a name or something that was heard, and so must stay in memory."""
+
+
+@dataclass(frozen=True)
+class RobotTurn:
+    at_s: float
+    kind: Kind
+    phrases: tuple[Phrase, ...]
+    """Spoken in one breath. The last is the main one, and the others lead up to it."""
+    addressee: int | None
+    """A seat, or None for everyone."""
+    slow: bool = False
+    translation: str = ""
+    """For the caption."""
+
+    @property
+    def id(self) -> str:
+        return self.phrases[-1].id
+
+    @property
+    def text(self) -> str:
+        return " ".join(phrase.text for phrase in self.phrases)
+
+
+@dataclass(frozen=True)
+class StopSpeaking:
+    at_s: float
+
+
+@dataclass(frozen=True)
+class Listen:
+    """Show that the floor is the learners', and look at a seat or at everyone."""
+
+    at_s: float
+    seat: int | None
+
+
+Action: TypeAlias = RobotTurn | StopSpeaking | Listen

@@ -1,0 +1,1 @@
+"""From published checkpoints to ONNX graphs that have been proved, without PyTorch."""

@@ -1,0 +1,126 @@
+"""Installing a model: the best of a role that can be reached, a named one, or a local folder."""
+
+import logging
+import shutil
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from edge.audio.signal import duration_s
+from edge.errors import PrataError
+from edge.export.bert import build_next_sentence_head, build_two_tower
+from edge.export.calibration import calibrate
+from edge.export.checkpoint import Checkpoint
+from edge.export.silero import write_silero
+from edge.export.synthetic import utterances
+from edge.export.whisper import build_whisper
+from edge.speech import piper
+from edge.speech.confidence import UNCHANGED
+from edge.speech.silero import GRAPH
+from edge.speech.vosk import Vosk
+from edge.store.catalogue import ESSENTIAL_ROLES, Entry, FolderSource, Role, catalogue
+from edge.store.installed import Builder, Model, install, installed
+from edge.store.sources import UnreachableError, folder_revision
+
+log = logging.getLogger(__name__)
+
+
+def fetch(name: str, role: Role | None = None, force: bool = False) -> Model:
+    """`name` is a role, a model's id or a folder. What is installed is not fetched again."""
+    entries = [entry for entry in catalogue() if name in (entry.role.value, entry.id)]
+    if not entries:
+        entries = [_local_entry(name, role)]
+    present = {model.id: model for model in installed()}
+    failure = None
+    for entry in entries:
+        if failure:
+            log.warning("%s; trying the next best.", failure)
+        if not force and (model := present.get(entry.id)) and _is_current(model, entry):
+            return model
+        log.info("Getting %s (%s)", entry.id, entry.licence)
+        try:
+            return install(entry, _BUILDERS[entry.role])
+        except UnreachableError as error:
+            failure = error
+    raise UnreachableError(
+        f"{failure}; check the network, or give a copy: `prata models fetch FOLDER`."
+    )
+
+
+def fetch_essentials(force: bool = False) -> Iterator[Model]:
+    """Fill each role that a lesson needs. With all of them filled, this needs no network."""
+    for role in ESSENTIAL_ROLES:
+        present = next((model for model in installed() if model.role is role), None)
+        yield present if present and not force else fetch(role.value, force=force)
+    if find_spec("piper") and not any(model.role is Role.VOICE for model in installed()):
+        try:
+            yield fetch(Role.VOICE.value)
+        except UnreachableError:
+            log.warning("No Swedish Piper voice could be fetched, so espeak-ng will speak.")
+
+
+def _is_current(model: Model, entry: Entry) -> bool:
+    if isinstance(entry.source, FolderSource):
+        return model.role is entry.role and model.revision == folder_revision(entry.source.folder)
+    return True
+
+
+def _local_entry(name: str, role: Role | None) -> Entry:
+    folder = Path(name).resolve()
+    if not folder.is_dir():
+        raise PrataError(
+            f"{name} is no role, model or folder; `prata models list` shows the names."
+        )
+    source = FolderSource(folder=folder)
+    return Entry(
+        id=str(folder), role=_role_of(folder, role), licence="its own licence", source=source
+    )
+
+
+def _role_of(folder: Path, wanted: Role | None) -> Role:
+    if wanted is Role.VOSK or (folder / "am").is_dir():
+        possible = [Role.VOSK]
+    elif any(folder.glob("*.onnx.json")):
+        possible = [Role.VOICE]
+    elif (model_type := Checkpoint(folder).config.get("model_type")) == "whisper":
+        possible = [Role.WHISPER]
+    elif model_type == "bert":
+        embeds_sentences = (folder / "sentence_bert_config.json").exists()
+        possible = [Role.TWO_TOWER, Role.BERT] if embeds_sentences else [Role.BERT]
+    else:
+        raise PrataError(
+            f"{folder} holds a {model_type} model; give a Whisper, Vosk, BERT or Piper model."
+        )
+    if wanted and wanted not in possible:
+        raise PrataError(f"{folder} holds a {possible[0]} model; give a {wanted} model here.")
+    return wanted or possible[0]
+
+
+def _build_silero(published: Path, folder: Path) -> str:
+    write_silero(published, folder / GRAPH)
+    return "It takes many frames in one call."
+
+
+def _build_vosk(published: Path, folder: Path) -> str:
+    uncalibrated = Vosk(published, UNCHANGED)
+    shutil.copytree(published, folder, dirs_exist_ok=True)
+    log.info("Calibrating confidence")
+    return calibrate(uncalibrated, utterances(), folder)
+
+
+def _build_voice(published: Path, folder: Path) -> str:
+    description = min(published.glob("*.onnx.json"))
+    shutil.copyfile(description, folder / piper.DESCRIPTION)
+    shutil.copyfile(description.with_suffix(""), folder / piper.GRAPH)
+    trial = piper.Piper(folder).render("Hej, jag heter Prata.")
+    return f"It says a trial sentence in {duration_s(trial):.1f} s."
+
+
+_BUILDERS: dict[Role, Builder] = {
+    Role.VAD: _build_silero,
+    Role.WHISPER: build_whisper,
+    Role.VOSK: _build_vosk,
+    Role.TWO_TOWER: build_two_tower,
+    Role.BERT: build_next_sentence_head,
+    Role.VOICE: _build_voice,
+}

@@ -1,0 +1,86 @@
+"""Building a Whisper checkpoint into a recogniser that has been checked and calibrated."""
+
+import logging
+import shutil
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from edge.errors import PrataError
+from edge.export.calibration import calibrate
+from edge.export.checkpoint import Checkpoint
+from edge.export.fast_path import choose_stand_ins
+from edge.export.stand_ins import padding_distances
+from edge.export.synthetic import Utterance, in_babble, utterances
+from edge.export.whisper_graphs import write_decoder, write_encoder
+from edge.speech.confidence import UNCHANGED
+from edge.speech.whisper.recogniser import DECODER, ENCODER, RECIPE, TOKENIZER, Recipe, Whisper
+from edge.store.sessions import open_graph
+from edge.text import is_latin
+
+log = logging.getLogger(__name__)
+
+_PROMPT = "<|startoftranscript|>", "<|sv|>", "<|transcribe|>", "<|notimestamps|>"
+_CLUSTERING, _CHECKING = slice(0, 8), slice(8, 24)
+
+
+def build_whisper(published: Path, folder: Path) -> str:
+    checkpoint = Checkpoint(published)
+    recipe = read_recipe(checkpoint)
+    clean = utterances()
+
+    log.info("Writing the encoder and the decoder")
+    write_encoder(checkpoint, folder / ENCODER)
+    write_decoder(checkpoint, folder / DECODER, swedish_vocabulary(checkpoint))
+    shutil.copyfile(checkpoint.file(TOKENIZER), folder / TOKENIZER)
+    (folder / RECIPE).write_text(recipe.model_dump_json(), encoding="utf-8")
+
+    log.info("Finding stand-ins for the padding")
+    distances = _padding_distances(checkpoint, clean[_CLUSTERING], folder / "signatures.onnx")
+
+    log.info("Checking the fast path against the full window")
+    conditions = {"clean": clean, "in babble": in_babble(clean, snr_db=10)}
+    speech = {
+        name: [each.samples for each in group[_CHECKING]] for name, group in conditions.items()
+    }
+    stand_ins, agreement = choose_stand_ins(Whisper(folder), distances, speech)
+    recipe = recipe.model_copy(update={"stand_ins": stand_ins})
+    (folder / RECIPE).write_text(recipe.model_dump_json(), encoding="utf-8")
+
+    log.info("Calibrating confidence")
+    return f"{agreement} {calibrate(Whisper(folder, UNCHANGED), clean, folder)}"
+
+
+def read_recipe(checkpoint: Checkpoint) -> Recipe:
+    tokenizer = checkpoint.tokenizer()
+    prompt = tuple(tokenizer.token_to_id(token) for token in _PROMPT)
+    if None in prompt or not checkpoint.json("generation_config.json").get("is_multilingual", True):
+        raise PrataError(f"{checkpoint.folder} knows no Swedish; choose a multilingual Whisper.")
+    return Recipe(prompt=prompt, end_token=_end_token(tokenizer))
+
+
+def swedish_vocabulary(checkpoint: Checkpoint) -> list[int]:
+    """The tokens that may be written: text in the Latin alphabet, and the end."""
+    tokenizer = checkpoint.tokenizer()
+    suppressed = set(checkpoint.json("generation_config.json").get("suppress_tokens") or ())
+    texts = tokenizer.decode_batch([[token] for token in range(_end_token(tokenizer))])
+    allowed = [
+        token for token, text in enumerate(texts) if is_latin(text) and token not in suppressed
+    ]
+    return [*allowed, _end_token(tokenizer)]
+
+
+def _end_token(tokenizer: Tokenizer) -> int:
+    """All tokens after it are markers too."""
+    return int(tokenizer.token_to_id("<|endoftext|>"))
+
+
+def _padding_distances(
+    checkpoint: Checkpoint, speech: list[Utterance], scratch: Path
+) -> NDArray[np.float32]:
+    write_encoder(checkpoint, scratch, signatures=True)
+    signer = open_graph(scratch)
+    scratch.unlink()
+    return padding_distances(signer, [each.samples for each in speech])

@@ -1,0 +1,1 @@
+"""What a learner's words mean for the next line."""

@@ -1,0 +1,111 @@
+"""Where things are kept, and what the teacher decides about a lesson."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformdirs import user_data_path, user_state_path
+
+from edge import DATA_DIR
+from edge.events import Named, Strategy
+
+CAFE = DATA_DIR / "lessons" / "cafe"
+MAX_SEATS = 2
+
+
+def model_dir() -> Path:
+    return Path(os.environ.get("PRATA_MODEL_DIR") or user_data_path("prata") / "models")
+
+
+def state_dir() -> Path:
+    return Path(os.environ.get("PRATA_STATE_DIR") or user_state_path("prata"))
+
+
+class Engine(Named):
+    WHISPER = "whisper"
+    VOSK = "vosk"
+
+
+class Scoring(Named):
+    """The model that scores how well a line follows on the learner's words."""
+
+    TWO_TOWER = "two-tower"
+    BERT = "bert"
+
+
+class Level(Named):
+    """The SFI course that the learners attend."""
+
+    A = "A"
+    B = "B"
+    C = "C"
+    D = "D"
+    ABOVE = "above"
+
+
+class Sensitive(Named):
+    """Subjects that are off unless the teacher turns them on."""
+
+    FLIGHT = "flight"
+    FAMILY = "family"
+    RELIGION = "religion"
+    HEALTH = "health"
+    RESIDENCE = "residence"
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the robot talks to learners at one level."""
+
+    easy_wording: bool
+    pace: float
+    """Of the voice's own speed."""
+    patience: float
+    """Multiplies how long a pause may be before the turn is taken to be over."""
+    thinking_s: float
+    """Silence after a question before the robot helps."""
+
+
+MANNERS = {
+    Level.A: Manner(easy_wording=True, pace=0.75, patience=1.6, thinking_s=12.0),
+    Level.B: Manner(easy_wording=True, pace=0.85, patience=1.3, thinking_s=10.0),
+    Level.C: Manner(easy_wording=False, pace=0.9, patience=1.0, thinking_s=8.0),
+    Level.D: Manner(easy_wording=False, pace=0.95, patience=1.0, thinking_s=7.0),
+    Level.ABOVE: Manner(easy_wording=False, pace=1.0, patience=0.8, thinking_s=6.0),
+}
+
+
+@dataclass(frozen=True)
+class Learner:
+    slots: Mapping[str, str] = field(default_factory=dict)
+    """What the teacher has told: name, country, language, interest."""
+    code: str | None = None
+    """A lasting pseudonym, by which the robot remembers which lines they have met."""
+    said_as: str | None = None
+    """The name, respelt so that the voice says it right."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One lesson, as the teacher sets it up."""
+
+    learners: tuple[Learner, ...] = (Learner(), Learner())
+    """Seat 1 first."""
+    strategy: Strategy = Strategy.INTERLOCUTOR
+    level: Level = Level.C
+    duration_s: float = 15 * 60
+    topic_ids: tuple[str, ...] = ()
+    """In this order. Empty means all of them, the least familiar first."""
+    allowed: frozenset[Sensitive] = frozenset()
+    caption_language: str | None = None
+    """Glossary translations into this language ("en") are shown with explanations."""
+    seed: int | None = None
+
+    @property
+    def manner(self) -> Manner:
+        return MANNERS[self.level]
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.learners) + 1)

@@ -1,0 +1,1 @@
+"""Voice activity, recognisers and the robot's voice."""

@@ -1,0 +1,127 @@
+"""Which frames hold a learner's own voice.
+
+Silero alone calls most of a classroom's babble speech. A voice close to the microphone also stands
+well out from the room's floor, which babble does not, so the two kinds of evidence are added up.
+"""
+
+from bisect import bisect_left, insort
+from collections import deque
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+from onnxruntime import InferenceSession
+
+from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
+from edge.events import Sound
+from edge.speech.prosody import is_open_vowel
+from edge.speech.silero import Silero
+
+ROOM_FRAMES = round(4.0 / FRAME_S)
+_FLOOR_QUANTILE = 0.15
+_DB_PER_LOGIT = 2.0
+_START_EVIDENCE_DB = 21.0
+_HEARD_ROOM_FRAMES = round(1.0 / FRAME_S)
+_OPEN_FRAMES = round(0.4 / FRAME_S)
+_BABBLE_SPREAD_DB = 12.0
+# Sound this far under the learner's own level needs as much extra evidence to start a turn.
+_FAR_AWAY_DB = 9.0
+_VOICE_DECAY_DB = 0.2 * FRAME_S
+# Leaked speech rings on in the room after it has stopped at its own microphone.
+_LEAK_DECAY_DB = 60 * FRAME_S
+
+_HANN = np.hanning(FRAME_SAMPLES).astype(np.float32)
+_VOICE_BINS = slice(100 * FRAME_SAMPLES // RATE_HZ, 4000 * FRAME_SAMPLES // RATE_HZ)
+
+
+def levels_db(block: Samples) -> NDArray[np.float32]:
+    """The power in the voice band of each whole frame, shaped (frames, seats)."""
+    spectrum = np.fft.rfft(block.reshape(len(block), -1, FRAME_SAMPLES) * _HANN)[..., _VOICE_BINS]
+    power = (spectrum.real**2 + spectrum.imag**2).sum(axis=-1)
+    return np.asarray(10 * np.log10(power + 1e-7), np.float32).T
+
+
+class VoiceGate:
+    """One microphone's frames in, voice or not out."""
+
+    def __init__(self) -> None:
+        self._recent_db: deque[float] = deque()
+        self._sorted_db: list[float] = []
+        self._voice_db = -np.inf
+        self._open_frames = 0
+
+    def hear_room(self, level_db: float) -> None:
+        self._recent_db.append(level_db)
+        insort(self._sorted_db, level_db)
+        if len(self._recent_db) > ROOM_FRAMES:
+            del self._sorted_db[bisect_left(self._sorted_db, self._recent_db.popleft())]
+
+    def judge(self, level_db: float, probability: float, leaked: bool = False) -> bool:
+        floor_db = self._sorted_db[int(_FLOOR_QUANTILE * len(self._sorted_db))]
+        self._voice_db -= _VOICE_DECAY_DB
+        self._open_frames -= 1
+        if leaked or not (
+            self._starts(level_db, floor_db, probability)
+            or self._goes_on(level_db, floor_db, probability)
+        ):
+            return False
+        self._open_frames = _OPEN_FRAMES
+        self._voice_db = max(self._voice_db, level_db)
+        return True
+
+    def _starts(self, level_db: float, floor_db: float, probability: float) -> bool:
+        if probability < 0.5:
+            return False
+        evidence_db = level_db - floor_db + _DB_PER_LOGIT * log(probability / (1.001 - probability))
+        # A clip cut tightly round one word shows no room to stand out from.
+        needed_db = _START_EVIDENCE_DB * min(1, len(self._sorted_db) / _HEARD_ROOM_FRAMES)
+        if level_db < self._voice_db - _FAR_AWAY_DB:
+            needed_db += _FAR_AWAY_DB
+        return evidence_db >= needed_db
+
+    def _goes_on(self, level_db: float, floor_db: float, probability: float) -> bool:
+        needed_db = min(_BABBLE_SPREAD_DB, (self._voice_db - floor_db) / 2)
+        return self._open_frames > 0 and probability >= 0.35 and level_db - floor_db >= needed_db
+
+
+class VoiceActivity:
+    """Follows live audio with a row per seat. A voice belongs to the seat where it is loudest."""
+
+    def __init__(self, silero_graph: InferenceSession, seats: int) -> None:
+        self._silero = Silero(silero_graph, seats)
+        self._gates = [VoiceGate() for _ in range(seats)]
+        self._held_db = [-np.inf] * seats
+
+    def sounds(self, frame: Samples) -> list[Sound]:
+        """For one frame, by seat."""
+        levels = levels_db(frame)[0].tolist()
+        probabilities = self._silero.probabilities(frame)[0].tolist()
+        for seat, gate in enumerate(self._gates):
+            gate.hear_room(levels[seat])
+            self._held_db[seat] -= _LEAK_DECAY_DB
+            if probabilities[seat] >= 0.2:
+                self._held_db[seat] = max(self._held_db[seat], levels[seat])
+        loudest = self._held_db.index(max(self._held_db))
+        sounds = [Sound.QUIET] * len(levels)
+        for seat, gate in enumerate(self._gates):
+            if gate.judge(levels[seat], probabilities[seat], leaked=seat != loudest):
+                sounds[seat] = Sound.VOWEL if is_open_vowel(frame[seat]) else Sound.MURMUR
+        return sounds
+
+
+def voiced_frames(silero_graph: InferenceSession, mono: Samples) -> NDArray[np.bool_]:
+    """For a whole recording, in which the room can also be heard ahead of each frame."""
+    silero, gate = Silero(silero_graph, seats=1), VoiceGate()
+    step = 1024 * FRAME_SAMPLES
+    blocks = [mono[None, start : start + step] for start in range(0, len(mono), step)]
+    levels = np.concatenate([levels_db(block) for block in blocks]).ravel().tolist()
+    probabilities = np.concatenate([silero.probabilities(block) for block in blocks]).ravel()
+    ahead = ROOM_FRAMES // 2
+    for level in levels[:ahead]:
+        gate.hear_room(level)
+    voiced = []
+    for index, probability in enumerate(probabilities.tolist()):
+        if index + ahead < len(levels):
+            gate.hear_room(levels[index + ahead])
+        voiced.append(gate.judge(levels[index], probability))
+    return np.array(voiced)
