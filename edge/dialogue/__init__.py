@@ -1,0 +1,1 @@
+"""The pure core: events with times go in, actions come out."""

@@ -1,0 +1,82 @@
+"""The learners: what is known of each, and whose turn it should be."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from edge.events import LearnerTurn, Strategy
+from edge.settings import Plan
+
+_QUIET_SHARE = 0.35
+_FAIR_AFTER_S = 15.0
+_AWAY_AFTER_SILENCES = 2
+_MAX_THREADS_IN_A_ROW = 2
+# Someone who has stopped answering is still asked now and then: they may just be shy.
+_MAX_THREADS_WHILE_AWAY = 4
+
+
+@dataclass
+class Participant:
+    slots: dict[str, str]
+    talk_s: float = 0.0
+    silences: int = 0
+    """Questions in a row that got no answer."""
+    asked: set[str] = field(default_factory=set)
+
+
+class Group:
+    def __init__(self, plan: Plan) -> None:
+        self._by_seat = {
+            seat: Participant(dict(learner.slots)) for seat, learner in enumerate(plan.learners, 1)
+        }
+        # An interviewer puts a set of questions to one learner before turning to the other.
+        self._usual_run = _MAX_THREADS_IN_A_ROW if plan.strategy is Strategy.INTERVIEWER else 1
+        self._leader, self._threads_in_a_row = 1, 0
+
+    def __getitem__(self, seat: int) -> Participant:
+        return self._by_seat[seat]
+
+    def __len__(self) -> int:
+        return len(self._by_seat)
+
+    @property
+    def names(self) -> Mapping[int, str]:
+        return {
+            seat: each.slots["name"] for seat, each in self._by_seat.items() if "name" in each.slots
+        }
+
+    def partner(self, seat: int) -> int:
+        """A lone learner is their own partner."""
+        return seat % len(self) + 1
+
+    def slots(self, seat: int) -> dict[str, str]:
+        other = self.names.get(self.partner(seat)) if len(self) > 1 else None
+        return self[seat].slots | ({"other": other} if other else {})
+
+    def hear(self, turn: LearnerTurn) -> None:
+        speaker = self[turn.seat]
+        speaker.talk_s += turn.end_s - turn.start_s
+        speaker.silences = 0
+        # What the teacher gave, or what was heard first, is not overwritten by a mishearing.
+        speaker.slots = {**turn.reading.slots, **speaker.slots}
+
+    def is_away(self, seat: int) -> bool:
+        return self[seat].silences >= _AWAY_AFTER_SILENCES
+
+    def is_quiet(self, seat: int) -> bool:
+        total_s = sum(each.talk_s for each in self._by_seat.values())
+        return total_s >= _FAIR_AFTER_S and self[seat].talk_s < _QUIET_SHARE * total_s
+
+    def next_leader(self) -> int:
+        """The seat that the next thread should open with."""
+        leader, partner = self._leader, self.partner(self._leader)
+        if self.is_away(partner) and not self.is_away(leader):
+            run = _MAX_THREADS_WHILE_AWAY
+        elif self.is_quiet(partner) or self[leader].silences:
+            run = 1
+        else:
+            run = _MAX_THREADS_IN_A_ROW if self.is_quiet(leader) else self._usual_run
+        return leader if self._threads_in_a_row < run else partner
+
+    def lead(self, seat: int) -> None:
+        self._threads_in_a_row = self._threads_in_a_row + 1 if seat == self._leader else 1
+        self._leader = seat

@@ -1,0 +1,130 @@
+"""What the robot says to a learner's turn, or to silence. `Conversation` decides when."""
+
+from edge.dialogue.exchange import REPAIR_REQUESTS, Exchange, Utterance
+from edge.dialogue.leader import Leader
+from edge.events import Act, Context, Kind, LearnerTurn, Phrase, Polarity, Reading
+from edge.lesson.lesson import Lesson
+from edge.lesson.schema import Purpose, Static
+
+# Ending a lesson by mistake is far worse than asking.
+_SURE_GOODBYE = 0.7
+_MIN_GOODBYE_CONFIDENCE = 0.15
+
+
+class Host:
+    def __init__(self, lesson: Lesson, leader: Leader, caption_language: str | None) -> None:
+        self._lesson, self._caption_language = lesson, caption_language
+        self.leader = leader
+        self._clarifying: Purpose | None = None
+        self.slow = False
+        """Once a learner has asked for it, the robot keeps to the slower pace."""
+
+    @property
+    def exchange(self) -> Exchange:
+        return self.leader.exchange
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self.exchange.awaits_answer or self._clarifying is not None
+
+    def context(self) -> Context:
+        return Context(
+            line_id=self.exchange.line.id,
+            said=" ".join(phrase.text for phrase in self.exchange.last_said),
+            candidate_ids=tuple(line.id for line in self.leader.script.lines_in_reach()),
+            asks=self.exchange.line.asks if self.exchange.awaits_answer else None,
+            expects_word=self._clarifying is Purpose.WHICH_WORD,
+            names=self.leader.group.names,
+        )
+
+    def likely_phrases(self) -> list[Phrase]:
+        """What is worth having ready as sound before the learner has finished."""
+        lines = self.leader.script.lines_in_reach()
+        for purpose in Purpose.TURN_TO, Purpose.SAME_QUESTION, Purpose.INVITE:
+            lines += self._lesson.phrases(purpose)
+        return self.leader.wording.for_any_seat(lines)
+
+    def say_again(self, kind: Kind) -> Utterance:
+        return Utterance(kind, self.exchange.last_said, self.exchange.addressee)
+
+    def respond(self, turn: LearnerTurn) -> Utterance:
+        reading, act = turn.reading, turn.reading.act
+        clarifying, self._clarifying = self._clarifying, None
+        if clarifying is Purpose.CONFIRM_GOODBYE:
+            if act is Act.GOODBYE or reading.polarity is Polarity.YES:
+                return self.leader.close(Purpose.FAREWELL)
+            if act is Act.STATEMENT:
+                return self.leader.move_on(Purpose.SKIP)
+        if act is Act.GOODBYE:
+            heard_well = turn.transcript.confidence >= _MIN_GOODBYE_CONFIDENCE
+            if heard_well and reading.act_probability >= _SURE_GOODBYE:
+                return self.leader.close(Purpose.FAREWELL)
+            return self._clarify(Purpose.CONFIRM_GOODBYE, turn.seat)
+        if act in REPAIR_REQUESTS:
+            kind = self.exchange.remedy(act)
+            self.slow |= act is Act.SLOWER or kind is Kind.SLOWER
+            return self.say_again(kind) if kind else self.leader.move_on(Purpose.MOVE_ON)
+        if act is Act.EXPLAIN:
+            return self._explain(turn, may_clarify=clarifying is None)
+        if act is Act.PASS:
+            return self.leader.leave_topic(turn)
+        self.exchange.take(turn)
+        return (
+            self.leader.advance(may_acknowledge=True)
+            if act is Act.STATEMENT
+            else self._answer(turn)
+        )
+
+    def break_silence(self) -> Utterance:
+        """Go on, or if a question is still unanswered help once and then let it go."""
+        exchange, self._clarifying = self.exchange, None
+        if not exchange.awaits_answer:
+            return self.leader.advance()
+        if exchange.helped:
+            self.leader.group[exchange.seat].silences += 1
+            return self.leader.move_on(Purpose.MOVE_ON)
+        kind = Kind.REPEAT if exchange.wording == exchange.easier else Kind.SIMPLER
+        exchange.helped = True
+        exchange.simplify()
+        encouragement = self.leader.wording.phrase(Purpose.ENCOURAGE, exchange.seat)
+        return Utterance(kind, (encouragement, exchange.wording), exchange.addressee)
+
+    def _clarify(self, purpose: Purpose, seat: int) -> Utterance:
+        self._clarifying = purpose
+        self.exchange.say_aside(self.leader.wording.phrase(purpose, seat))
+        return Utterance(Kind.CLARIFY, self.exchange.aside, seat)
+
+    def _explain(self, turn: LearnerTurn, may_clarify: bool) -> Utterance:
+        exchange, word = self.exchange, turn.reading.headword
+        if word is None and may_clarify:
+            return self._clarify(Purpose.WHICH_WORD, turn.seat)
+        translation = ""
+        if gloss := self._lesson.glossary.get(word or ""):
+            explanation = Phrase(f"glossary.{word}", gloss.sv)
+            if translated := gloss.translation(self._caption_language):
+                translation = f"{word}: {translated}"
+        else:
+            explanation = self.leader.wording.phrase(Purpose.UNKNOWN_WORD, turn.seat)
+            exchange.simplify()
+        if not exchange.awaits_answer:
+            exchange.say_aside(explanation)
+            return Utterance(Kind.EXPLAIN, exchange.aside, turn.seat, translation)
+        exchange.say_aside(explanation, exchange.wording)
+        return Utterance(Kind.EXPLAIN, exchange.aside, exchange.addressee, translation)
+
+    def _answer(self, turn: LearnerTurn) -> Utterance:
+        if (answer := self._known_answer(turn.reading)) is None:
+            chooser = self.leader.chooser
+            guesses = (Static.YES, Static.NO, Static.MAYBE) if turn.reading.asks_yes_or_no else ()
+            chosen = chooser.choose([Static.DONT_KNOW, *chooser.statics(*guesses)], turn)
+            answer = self.leader.wording.static(chosen)
+        self.exchange.say_aside(answer)
+        return Utterance(Kind.ANSWER, (answer,), turn.seat)
+
+    def _known_answer(self, reading: Reading) -> Phrase | None:
+        line = self.exchange.line
+        source = line.id if reading.act is Act.AND_YOU and line.answer else reading.answer_id or ""
+        if fact := self._lesson.facts.get(source):
+            return Phrase(fact.id, fact.text)
+        answer = self._lesson.lines[source].answer if source in self._lesson.lines else None
+        return Phrase(f"{source}.answer", answer) if answer else None

@@ -1,0 +1,160 @@
+"""Leading the conversation on: the next line of the script, to the right learner."""
+
+from collections.abc import Mapping
+from random import Random
+
+from edge.dialogue.choice import Chooser, Move
+from edge.dialogue.exchange import Exchange, Utterance
+from edge.dialogue.group import Group
+from edge.dialogue.script import Offer, Reply, Script
+from edge.dialogue.wording import Wording
+from edge.events import Kind, LearnerTurn, Phrase, Reading
+from edge.lesson.lesson import Lesson
+from edge.lesson.schema import START, Audience, Line, Purpose, Static, Topic
+from edge.selection.situation import Selector
+from edge.settings import Plan
+
+_MIN_THREADS = 2
+"""In a topic, before the robot thinks of leaving it."""
+_MIN_FEEDBACK_S = 1.5
+"""An answer shorter than this is complete as it stands, and "mm" would only stall."""
+_LINES_BETWEEN_INVITATIONS = 8
+_LINES_BETWEEN_DETOURS = 4
+
+
+class Leader:
+    def __init__(
+        self, lesson: Lesson, plan: Plan, selector: Selector, met: Mapping[str, int], rng: Random
+    ) -> None:
+        self._lesson, self._rng = lesson, rng
+        self.group = Group(plan)
+        self.script = Script(lesson, plan, self.group, met, rng)
+        self.chooser = Chooser(lesson.frame, selector, rng)
+        self.wording = Wording(lesson, plan, self.group, rng)
+        self._next_invitation = self._next_detour = 0
+        greeting = self.wording.pick(Purpose.GREETING, seat=1)
+        self.chooser.said_ids.append(greeting.id)
+        self.exchange = self._open(greeting, seat=1)
+
+    def close(self, purpose: Purpose = Purpose.CLOSING) -> Utterance:
+        return Utterance(Kind.CLOSING, (self.wording.phrase(purpose, seat=1),), None)
+
+    def advance(self, may_acknowledge: bool = False) -> Utterance:
+        return self._next_line(Kind.TOPIC, (), may_acknowledge)
+
+    def move_on(self, purpose: Purpose) -> Utterance:
+        """Leave a line that got no answer, and the follow-ups that would have built on one."""
+        self.script.drop_thread()
+        self.exchange.reply = self.exchange.heard = None
+        return self._next_line(Kind.PASS, (self.wording.phrase(purpose, self.exchange.seat),))
+
+    def leave_topic(self, turn: LearnerTurn) -> Utterance:
+        """For the topic that the learner names, or else for the next one."""
+        topic = self._brought_up(turn.reading) or self.script.next_topic()
+        if topic is None:
+            return self.move_on(Purpose.SKIP)
+        return self._change_topic(
+            topic, None, Kind.PASS, (self.wording.phrase(Purpose.SKIP, turn.seat),)
+        )
+
+    def _next_line(
+        self, kind: Kind, lead_in: tuple[Phrase, ...], may_acknowledge: bool = False
+    ) -> Utterance:
+        heard = self.exchange.heard
+        moves, wished_for = self._moves()
+        if not moves:
+            return self.close()
+        if may_acknowledge and self._invites_feedback():
+            moves += self.chooser.statics(Static.MM, Static.MHM)
+        move = self.chooser.choose(moves, heard, wished_for)
+        if isinstance(move, Static):
+            self.exchange.acknowledged = True
+            return Utterance(
+                Kind.FEEDBACK, (self.wording.static(move),), heard.seat if heard else None
+            )
+        if isinstance(move, Offer):
+            return self._say(move, kind, lead_in)
+        if move is wished_for:
+            self._next_detour = len(self.chooser.said_ids) + _LINES_BETWEEN_DETOURS
+        return self._change_topic(move, heard if move is wished_for else None, kind, lead_in)
+
+    def _moves(self) -> tuple[list[Move], Topic | None]:
+        """The topic lines and changes on offer, and which change the learner has prompted."""
+        script, exchange = self.script, self.exchange
+        reply = exchange.reply or Reply(exchange.seat)
+        if not (offers := script.follow_ups(reply)):
+            script.drop_thread()
+            offers = script.openers(script.topic, reply.affirmed)
+        reading = exchange.heard.reading if exchange.heard else Reading()
+        stays_on_topic = script.topic is not None and script.topic.id in reading.topic_ids
+        if wished_for := self._brought_up(reading):
+            script.bring_forward(wished_for.id)
+            # A line that picks up the learner's own word is better. The topic then comes next.
+            picked_up = stays_on_topic or any(offer.line.mentions for offer in offers)
+            if not picked_up and len(self.chooser.said_ids) >= self._next_detour:
+                return [*offers, wished_for], wished_for
+        may_leave = not offers or (script.state == START and script.threads >= _MIN_THREADS)
+        upcoming = script.next_topic() if may_leave else None
+        return [*offers, upcoming] if upcoming else [*offers], None
+
+    def _brought_up(self, reading: Reading) -> Topic | None:
+        name = next(filter(self.script.can_enter, reading.topic_ids), None)
+        return self._lesson.topics[name] if name else None
+
+    def _invites_feedback(self) -> bool:
+        exchange, heard = self.exchange, self.exchange.heard
+        return (
+            heard is not None
+            and self.script.topic is not None
+            and not (exchange.acknowledged or exchange.aside)
+            and heard.end_s - heard.start_s >= _MIN_FEEDBACK_S
+        )
+
+    def _change_topic(
+        self, topic: Topic, prompt: LearnerTurn | None, kind: Kind, lead_in: tuple[Phrase, ...]
+    ) -> Utterance:
+        """`prompt` is the turn that brought the topic up."""
+        script, seat = self.script, self.group.next_leader()
+        intro = self._rng.choice(script.intros(topic))
+        self.wording.topic_title = topic.title
+        spoken = intro if script.topic else self.wording.pick(Purpose.FIRST_TOPIC, seat)
+        script.enter(topic, intro)
+        self.chooser.note_new_topic(intro.id)
+        openers = script.openers(topic, prompt.reading.affirmed if prompt else ())
+        return self._say(
+            self.chooser.choose(openers, prompt), kind, (*lead_in, self.wording.line(spoken, seat))
+        )
+
+    def _say(self, offer: Offer, kind: Kind, lead_in: tuple[Phrase, ...]) -> Utterance:
+        if purpose := self._address(offer):
+            lead_in += (self.wording.phrase(purpose, offer.seat),)
+        self.script.say(offer)
+        self.exchange = self._open(offer.line, offer.seat)
+        return Utterance(kind, (*lead_in, self.exchange.wording), self.exchange.addressee)
+
+    def _address(self, offer: Offer) -> Purpose | None:
+        """How to turn to the learner who gets the line, if that needs saying."""
+        line, seat, exchange = offer.line, offer.seat, self.exchange
+        if (
+            len(self.group) == 1
+            or not line.asks
+            or line.to is Audience.BOTH
+            or "name" in line.slots
+        ):
+            return None
+        if self.script.was_said(line):
+            return Purpose.SAME_QUESTION
+        # A line for the other learner turns to them in its own words.
+        if line.to is Audience.OTHER or seat == (
+            exchange.reply.seat if exchange.reply else exchange.addressee
+        ):
+            return None
+        if self.group.is_quiet(seat) and len(self.chooser.said_ids) >= self._next_invitation:
+            self._next_invitation = len(self.chooser.said_ids) + _LINES_BETWEEN_INVITATIONS
+            return Purpose.INVITE
+        return Purpose.TURN_TO if self.wording.options(Purpose.TURN_TO, seat) else None
+
+    def _open(self, line: Line, seat: int) -> Exchange:
+        return Exchange(
+            line, seat, self.wording.line(line, seat), self.wording.line(line, seat, easy=True)
+        )

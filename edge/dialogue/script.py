@@ -1,0 +1,150 @@
+"""Where the conversation stands in the lesson, and which lines are permitted from there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+from edge.dialogue.group import Group
+from edge.events import Polarity, Strategy
+from edge.lesson.check import MAX_OFFER, MAX_TOPIC_CHANGES
+from edge.lesson.lesson import Lesson
+from edge.lesson.schema import START, Audience, Line, Topic
+from edge.settings import Plan
+from edge.text import contains
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What is known of the answer to the line under discussion."""
+
+    seat: int
+    polarity: Polarity | None = None
+    affirmed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Offer:
+    line: Line
+    seat: int
+    """Whose slots fill it in, and who is asked unless the line is for both."""
+    grounded: bool = False
+
+
+class Script:
+    def __init__(
+        self, lesson: Lesson, plan: Plan, group: Group, met: Mapping[str, int], rng: Random
+    ) -> None:
+        """`met` counts how often these learners have heard each line in earlier lessons."""
+        self._lesson, self._strategy, self._group, self._met = lesson, plan.strategy, group, met
+        self._agenda = list(lesson.topics)
+        if not plan.topic_ids:
+            rng.shuffle(self._agenda)
+            self._agenda.sort(
+                key=lambda name: sum(met.get(x.id, 0) for x in lesson.topics[name].lines)
+            )
+        self._said: set[str] = set()
+        self.topic: Topic | None = None
+        self.state = START
+        self.threads = 0
+        """Opened within this topic."""
+
+    def follow_ups(self, reply: Reply) -> list[Offer]:
+        if self.topic is None or self.state == START:
+            return []
+        return self._permitted(self.topic.states[self.state], reply)
+
+    def openers(self, topic: Topic | None, affirmed: tuple[str, ...] = ()) -> list[Offer]:
+        lines = topic.states[START] if topic else ()
+        offers = self._permitted(lines, Reply(self._group.next_leader(), affirmed=affirmed))
+        least_met = min((self._met.get(offer.line.id, 0) for offer in offers), default=0)
+        return [o for o in offers if o.grounded or self._met.get(o.line.id, 0) == least_met]
+
+    def can_enter(self, topic_id: str) -> bool:
+        topic = self._lesson.topics.get(topic_id)
+        return bool(
+            topic and topic is not self.topic and self.intros(topic) and self.openers(topic)
+        )
+
+    def next_topic(self) -> Topic | None:
+        name = next(filter(self.can_enter, self._agenda), None)
+        return self._lesson.topics[name] if name else None
+
+    def intros(self, topic: Topic) -> list[Line]:
+        return [
+            offer.line for offer in self._permitted(topic.intros, Reply(self._group.next_leader()))
+        ]
+
+    def bring_forward(self, topic_id: str) -> None:
+        self._agenda.remove(topic_id)
+        self._agenda.insert(0, topic_id)
+
+    def enter(self, topic: Topic, intro: Line) -> None:
+        """A topic goes to the back of the agenda, to be taken up again if all others run out."""
+        self._agenda.remove(topic.id)
+        self._agenda.append(topic.id)
+        self._said.add(intro.id)
+        self.topic, self.state, self.threads = topic, START, 0
+
+    def was_said(self, line: Line) -> bool:
+        return line.id in self._said
+
+    def say(self, offer: Offer) -> None:
+        line = offer.line
+        if self.topic and any(line is opener for opener in self.topic.states[START]):
+            self.threads += 1
+            if line.to is Audience.ONE:
+                self._group.lead(offer.seat)
+        self._said.add(line.id)
+        self._group[offer.seat].asked.add(line.id)
+        self.state = line.next
+
+    def drop_thread(self) -> None:
+        self.state = START
+
+    def lines_in_reach(self) -> list[Line]:
+        """All that the next turn may hold, whatever the learner says, short of a new subject."""
+        lines = [*self.topic.states[self.state]] if self.topic else []
+        if self.state == START and (upcoming := self.next_topic()):
+            lines += [*upcoming.intros, *upcoming.states[START]]
+        return [line for line in lines if line.suits(self._strategy, len(self._group))]
+
+    def _permitted(self, lines: tuple[Line, ...], reply: Reply) -> list[Offer]:
+        offers = []
+        for line in lines:
+            seat = self._group.partner(reply.seat) if line.to is Audience.OTHER else reply.seat
+            if (
+                self._is_new(line, seat)
+                and self._can_say(line, seat)
+                and _assumptions_hold(line, reply)
+            ):
+                offers.append(Offer(line, seat, grounded=bool(line.assumes or line.mentions)))
+        return offers[: MAX_OFFER - MAX_TOPIC_CHANGES]
+
+    def _is_new(self, line: Line, seat: int) -> bool:
+        if line.id not in self._said:
+            return True
+        # An interviewer may put an opening question to the second learner too.
+        return (
+            self._strategy is Strategy.INTERVIEWER
+            and bool(line.asks)
+            and line.to is Audience.ONE
+            and line.id not in self._group[seat].asked
+            and self.topic is not None
+            and any(line is opener for opener in self.topic.states[START])
+        )
+
+    def _can_say(self, line: Line, seat: int) -> bool:
+        group, slots = self._group, self._group.slots(seat)
+        present = 1 if group.is_away(1) != group.is_away(group.partner(1)) else len(group)
+        return (
+            line.prior > 0
+            and line.suits(self._strategy, present)
+            and line.slots <= {*slots, "topic"}
+            and line.hears not in slots
+        )
+
+
+def _assumptions_hold(line: Line, reply: Reply) -> bool:
+    if line.assumes and line.assumes != reply.polarity:
+        return False
+    return not line.mentions or any(contains(reply.affirmed, word) for word in line.mentions)

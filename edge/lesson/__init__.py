@@ -1,0 +1,1 @@
+"""The script: topics, states and lines, as a teacher writes them."""

@@ -1,0 +1,151 @@
+"""A whole lesson, and reading it from its files."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from edge.errors import PrataError
+from edge.lesson.documents import Content, Document, Place, read_document
+from edge.lesson.schema import (
+    Fact,
+    Frame,
+    Gloss,
+    Glossary,
+    Line,
+    Persona,
+    Purpose,
+    Static,
+    Topic,
+    Vocabulary,
+)
+from edge.settings import CAFE, Plan
+from edge.text import plain
+
+MAX_TOPICS = 1000
+
+_SHARED_FILES = "lesson.yaml", "persona.yaml", "glossary.yaml", "slots.yaml"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    frame: Frame
+    topics: Mapping[str, Topic]
+    facts: Mapping[str, Fact]
+    glossary: Mapping[str, Gloss]
+    vocabulary: Vocabulary
+    places: Mapping[str, Place]
+    """Where each line is written, by id."""
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Lesson":
+        return self
+
+    @cached_property
+    def lines(self) -> Mapping[str, Line]:
+        phrases = [line for pool in self.frame.phrases.values() for line in pool]
+        scripted = [line for topic in self.topics.values() for line in topic.lines]
+        return {line.id: line for line in phrases + scripted}
+
+    @cached_property
+    def headwords(self) -> Mapping[str, str]:
+        """The glossary's entry for each form of a word."""
+        inflected = {form: word for word, gloss in self.glossary.items() for form in gloss.forms}
+        return inflected | {plain(word): word for word in self.glossary}
+
+    def phrases(self, purpose: Purpose) -> tuple[Line, ...]:
+        return self.frame.phrases.get(purpose, ())
+
+    def for_plan(self, plan: Plan) -> "Lesson":
+        """Only the topics that the teacher has chosen or allows. Naming a topic allows it."""
+        if unknown := [name for name in plan.topic_ids if name not in self.topics]:
+            raise PrataError(
+                f"There is no topic {unknown[0]}; choose from {', '.join(self.topics)}."
+            )
+        allowed = [
+            t.id for t in self.topics.values() if not t.sensitive or t.sensitive in plan.allowed
+        ]
+        if not (chosen := plan.topic_ids or allowed):
+            raise PrataError("Every topic of this lesson is sensitive; turn one on with --allow.")
+        return replace(self, topics={name: self.topics[name] for name in chosen})
+
+
+def load_lesson(path: Path = CAFE) -> Lesson:
+    """From one topic's file or a folder. The café supplies any shared file that it lacks."""
+
+    def shared(name: str, model: type[Content]) -> Document[Content]:
+        return read_document(path / name if (path / name).is_file() else CAFE / name, model)
+
+    topics = [read_document(file, Topic) for file in _topic_files(path)]
+    frame, persona = shared("lesson.yaml", Frame), shared("persona.yaml", Persona)
+    glossary = dict(shared("glossary.yaml", Glossary).content.glossary)
+    for topic in topics:
+        glossary |= topic.content.glossary
+    _places_by_id((topic.content.id, topic.place("id")) for topic in topics)
+    return Lesson(
+        frame=frame.content,
+        topics={topic.content.id: topic.content for topic in topics},
+        facts={fact.id: fact for fact in persona.content.facts},
+        glossary=glossary,
+        vocabulary=shared("slots.yaml", Vocabulary).content,
+        places=_places_by_id(_all_ids(frame, persona, topics)),
+    )
+
+
+def _topic_files(path: Path) -> list[Path]:
+    if path.is_file() and path.name not in _SHARED_FILES:
+        return [path]
+    if path.is_file():
+        raise PrataError(f"{path} is only a part of a lesson; give its folder, {path.parent}.")
+    if not path.is_dir():
+        raise PrataError(
+            f"There is no lesson at {path}; give a topic's YAML file or a folder of them."
+        )
+    files = [
+        file
+        for file in sorted([*path.glob("*"), *path.glob("topics/*")])
+        if file.suffix.lower() in (".yaml", ".yml")
+        and not file.name.startswith(".")
+        and file not in [path / name for name in _SHARED_FILES]
+    ]
+    if not 0 < len(files) <= MAX_TOPICS:
+        raise PrataError(
+            f"{path} holds {len(files)} topic files; a lesson needs 1 to {MAX_TOPICS}."
+        )
+    return files
+
+
+def _all_ids(
+    frame: Document[Frame], persona: Document[Persona], topics: list[Document[Topic]]
+) -> Iterator[tuple[str, Place]]:
+    for static in Static:
+        yield static.value, frame.place("static", static.value)
+    for purpose, pool in frame.content.phrases.items():
+        for number, line in enumerate(pool):
+            yield line.id, frame.place("phrases", purpose.value, number)
+    for number, fact in enumerate(persona.content.facts):
+        yield fact.id, persona.place("facts", number)
+    for topic in topics:
+        states = topic.content.states
+        groups = {("intros",): topic.content.intros} | {
+            ("states", name): states[name] for name in states
+        }
+        for route, lines in groups.items():
+            for number, line in enumerate(lines):
+                if line.next not in states:
+                    raise PrataError(
+                        f"{topic.place(*route, number, 'next')}: there is no state `{line.next}` "
+                        f"with lines in it; choose from {', '.join(states)}."
+                    )
+                yield line.id, topic.place(*route, number)
+
+
+def _places_by_id(found: Iterator[tuple[str, Place]]) -> dict[str, Place]:
+    places: dict[str, Place] = {}
+    for name, place in found:
+        if name in places:
+            raise PrataError(
+                f"{place}: the id `{name}` is taken by {places[name]}; choose another."
+            )
+        places[name] = place
+    return places

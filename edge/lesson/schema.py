@@ -1,0 +1,229 @@
+"""What a lesson's files hold. docs/lessons.md is the teacher's description of the same."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+
+from edge.events import Named, Strategy
+from edge.settings import Sensitive
+from edge.text import plain
+
+START = "start"
+SLOT = re.compile(r"\{([^{}]*)\}")
+SLOTS = "name", "other", "country", "language", "interest", "topic"
+
+
+def _known_slots(text: str) -> str:
+    if unknown := [slot for slot in SLOT.findall(text) if slot not in SLOTS]:
+        raise ValueError(f"there is no slot {{{unknown[0]}}}; use one of {', '.join(SLOTS)}")
+    if set(SLOT.sub("", text)) & {"{", "}"}:
+        raise ValueError("a brace has no partner; write a slot as {name}")
+    return text
+
+
+def _no_slots(text: str) -> str:
+    if set(text) & {"{", "}"}:
+        raise ValueError("this text cannot hold a slot; write it out")
+    return text
+
+
+def _listed(value: Any) -> Any:
+    """`a, b` means the same as `[a, b]`."""
+    return [item.strip() for item in value.split(",")] if isinstance(value, str) else value
+
+
+def _lowered(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value
+
+
+def _current_format(version: int) -> int:
+    if version != 1:
+        raise ValueError(f"format {version} is from a later Prata; upgrade to read this file")
+    return version
+
+
+Keyword = BeforeValidator(_lowered)
+Id: TypeAlias = Annotated[str, Field(pattern=r"^[\w.-]+$", max_length=64)]
+Text: TypeAlias = Annotated[str, Field(min_length=1, max_length=400), AfterValidator(_no_slots)]
+Template: TypeAlias = Annotated[
+    str, Field(min_length=1, max_length=400), AfterValidator(_known_slots)
+]
+Forms: TypeAlias = Annotated[
+    tuple[Annotated[str, AfterValidator(plain)], ...], BeforeValidator(_listed)
+]
+Weight: TypeAlias = Annotated[
+    float,
+    Field(ge=0, le=1000),
+    BeforeValidator(lambda value: value.replace(",", ".") if isinstance(value, str) else value),
+]
+
+
+class Audience(Named):
+    ONE = "one"
+    BOTH = "both"
+    OTHER = "other"
+
+
+class Purpose(Named):
+    """What the robot needs to say in any topic."""
+
+    GREETING = "greeting"
+    FIRST_TOPIC = "first_topic"
+    TURN_TO = "turn_to"
+    INVITE = "invite"
+    SAME_QUESTION = "same_question"
+    ENCOURAGE = "encourage"
+    SKIP = "skip"
+    MOVE_ON = "move_on"
+    WHICH_WORD = "which_word"
+    UNKNOWN_WORD = "unknown_word"
+    CONFIRM_GOODBYE = "confirm_goodbye"
+    FAREWELL = "farewell"
+    CLOSING = "closing"
+
+
+class Static(Named):
+    """The seven lines that the study's wizard always had. The values are their ids."""
+
+    YES = "ja"
+    NO = "nej"
+    DONT_KNOW = "vet-inte"
+    MAYBE = "kanske"
+    MM = "mm"
+    MHM = "mhm"
+    REPEAT = "repeat"
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Any:
+        return self  # the core copies its state at every turn, and a lesson never changes
+
+
+class Line(Record):
+    id: Id
+    text: Template
+    easy: Template | None = None
+    asks: Annotated[Literal["yes_no", "open"], Keyword] | None = None
+    answer: Text | None = None
+    strategies: Annotated[tuple[Annotated[Strategy, Keyword], ...], BeforeValidator(_listed)] = (
+        tuple(Strategy)
+    )
+    to: Annotated[Audience, Keyword] = Audience.ONE
+    assumes: Annotated[Literal["yes", "no"], Keyword] | None = None
+    mentions: Forms = ()
+    hears: Annotated[Literal["country", "language", "interest"], Keyword] | None = None
+    prior: Weight = 2.0
+    next: str = START
+
+    @cached_property
+    def slots(self) -> frozenset[str]:
+        return frozenset(SLOT.findall(f"{self.text} {self.easy or ''}"))
+
+    @property
+    def neutral(self) -> bool:
+        """It can be said whatever was or was not heard."""
+        return not (self.assumes or self.mentions or self.slots - {"topic"})
+
+    def suits(self, strategy: Strategy, learners: int) -> bool:
+        alone = self.to is Audience.ONE and "other" not in self.slots
+        return strategy in self.strategies and (alone or learners > 1)
+
+
+class Gloss(Record):
+    """Any other key is a language, with the translation into it."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Text] = Field(init=False)
+
+    sv: Text
+    forms: Forms = ()
+
+    def translation(self, language: str | None) -> str:
+        return self.__pydantic_extra__.get(language or "", "")
+
+
+class Fact(Record):
+    id: Id
+    questions: tuple[Text, ...] = Field(min_length=1)
+    text: Text
+
+
+class StaticLine(Record):
+    text: Text | None = None
+    prior: Weight
+
+
+class File(Record):
+    format: Annotated[int, AfterValidator(_current_format)] = 1
+
+
+class Topic(File):
+    id: Id
+    title: Text
+    sensitive: Annotated[Sensitive, Keyword] | None = None
+    cues: Forms = ()
+    intros: tuple[Line, ...] = Field(min_length=1)
+    states: dict[str, tuple[Line, ...]]
+    glossary: dict[str, Gloss] = {}
+
+    @field_validator("states")
+    @classmethod
+    def _has_start(cls, states: dict[str, tuple[Line, ...]]) -> dict[str, tuple[Line, ...]]:
+        if not states.get(START):
+            raise ValueError(f"a topic opens in a state called `{START}`; add it, with a line")
+        return states
+
+    @cached_property
+    def lines(self) -> tuple[Line, ...]:
+        return (*self.intros, *(line for state in self.states.values() for line in state))
+
+
+class Frame(File):
+    """lesson.yaml"""
+
+    title: Text
+    static: dict[Static, StaticLine]
+    phrases: dict[Purpose, tuple[Line, ...]]
+
+    @field_validator("static")
+    @classmethod
+    def _has_all_seven(cls, static: dict[Static, StaticLine]) -> dict[Static, StaticLine]:
+        for name in Static:
+            if name not in static or not (static[name].text or name is Static.REPEAT):
+                raise ValueError(f"the static line `{name}` is missing or has no text; add it")
+        return static
+
+    @field_validator("phrases")
+    @classmethod
+    def _never_speechless(
+        cls, phrases: dict[Purpose, tuple[Line, ...]]
+    ) -> dict[Purpose, tuple[Line, ...]]:
+        for purpose in set(Purpose) - {Purpose.TURN_TO}:
+            for strategy in Strategy:
+                if not any(p.neutral and p.suits(strategy, 1) for p in phrases.get(purpose, ())):
+                    raise ValueError(f"`{purpose}` has no phrase that can always be said; add one")
+        return phrases
+
+
+class Persona(File):
+    """persona.yaml"""
+
+    facts: tuple[Fact, ...] = ()
+
+
+class Glossary(File):
+    """glossary.yaml"""
+
+    glossary: dict[str, Gloss] = {}
+
+
+class Vocabulary(File):
+    """slots.yaml: each value as the robot says it, and the other ways in which it may be heard."""
+
+    country: dict[Text, Forms] = {}
+    language: dict[Text, Forms] = {}
+    interest: dict[Text, Forms] = {}

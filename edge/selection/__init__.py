@@ -1,0 +1,1 @@
+"""The study's statistical selector: transition tables and the kernels over them."""

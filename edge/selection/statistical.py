@@ -1,0 +1,25 @@
+"""Choosing as wizards chose after the same line, whatever the learner said."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge.selection import kernels
+from edge.selection.situation import Situation
+from edge.selection.tables import Table
+
+
+class Statistical:
+    def __init__(self, table: Table) -> None:
+        self._index = {line_id: number for number, line_id in enumerate(table.line_ids)}
+        self._arrays = table.row_starts, table.followers, table.counts, table.statistics
+
+    def probabilities(self, situation: Situation) -> NDArray[np.float64]:
+        find, unknown = self._index.get, kernels.UNKNOWN_LINE
+        return kernels.probabilities(
+            *self._arrays,
+            find(situation.said_ids[-1], unknown) if situation.said_ids else unknown,
+            np.array([find(option.id, unknown) for option in situation.options], np.int64),
+            np.array([option.role for option in situation.options], np.int64),
+            situation.turns_on_offer,
+            situation.repeats,
+        )
