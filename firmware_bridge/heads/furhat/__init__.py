@@ -1,0 +1,1 @@
+"""A Furhat robot, over its Realtime API."""

@@ -1,0 +1,114 @@
+"""The bridge's commands as requests to a Furhat."""
+
+import time
+from collections.abc import Callable
+from threading import Event
+
+from firmware_bridge.errors import BridgeError
+from firmware_bridge.heads.furhat import api
+from firmware_bridge.heads.furhat.connection import Connection, with_port
+from firmware_bridge.heads.furhat.utterance import Utterance
+from firmware_bridge.heads.furhat.voices import choose_swedish_voice
+from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
+from firmware_bridge.heads.tether import Tether
+from firmware_bridge.messages import Attend, Gesture, Led, Speak
+
+_POLL_S = 0.01
+# Long enough for one new attempt, so that the line after a dropped one is said.
+_RECONNECTION_S = 1.0
+
+
+class FurhatHead:
+    name = "furhat"
+
+    def __init__(
+        self,
+        address: str,
+        key: str | None = None,
+        voice: str | None = None,
+        seat_angle_deg: float = SEAT_ANGLE_DEG,
+    ) -> None:
+        """With a `voice` the robot is sent text, and without one audio."""
+        self.own_voice = voice is not None
+        self._address, self._key, self._voice = with_port(address), key, voice
+        self._seat_angle_deg = seat_angle_deg
+        self._utterance: Utterance | None = None
+        # Gaze and light are states, which each new connection has to be told of.
+        self._wanted = {"gaze": api.attend(0), "light": api.led("#000000")}
+        self._told: dict[str, api.Request] = {}
+        self._tether = Tether("The Furhat", self._connect, self._tend)
+
+    def speak(self, line: Speak, started: Callable[[], None], stop: Event) -> None:
+        if not (line.pcm or self.own_voice):
+            raise BridgeError("The line has no audio; send some, or start with --own-voice.")
+        connection = self._tether.wire(_RECONNECTION_S)
+        if stop.is_set():
+            return
+        self._utterance = utterance = Utterance(line, time.monotonic())
+
+        def wait_until(reached: Callable[[float], bool]) -> None:
+            while not (stop.is_set() or utterance.has_ended() or reached(time.monotonic())):
+                connection.check_open()
+                stop.wait(_POLL_S)
+
+        if line.pcm:
+            self._stream(connection, line, utterance.id, started, stop)
+        else:
+            connection.send(api.speak_text(line.text), utterance.id)
+            wait_until(utterance.has_begun)
+            if not stop.is_set():
+                started()
+        wait_until(utterance.is_overdue)
+        if stop.is_set() or not utterance.has_ended():
+            connection.send(api.speak_stop())
+
+    def express(self, command: Attend | Gesture | Led) -> None:
+        match command:
+            case Attend(seat=seat):
+                self._wanted["gaze"] = api.attend(bearing_deg(seat, self._seat_angle_deg))
+            case Led(color=color):
+                self._wanted["light"] = api.led(color)
+            case Gesture():
+                self._tether.wire().send(api.gesture(command))
+
+    def close(self) -> None:
+        self._tether.close()
+
+    @staticmethod
+    def _stream(
+        connection: Connection, line: Speak, line_id: str, started: Callable[[], None], stop: Event
+    ) -> None:
+        connection.send(api.audio_start(), line_id)
+        # Streamed audio is said to bring no speak.start, and waiting for one would misdate it.
+        started()
+        for chunk in api.audio_data(line):
+            if stop.is_set():
+                break
+            connection.send(chunk)
+        connection.send(api.audio_end(), line_id)
+
+    def _connect(self) -> Connection:
+        connection = Connection(self._address)
+        try:
+            if not connection.ask(api.auth(self._key), "response.auth").access:
+                raise BridgeError(
+                    f"The Furhat at {self._address} refuses us; "
+                    "put the key for its Realtime API in PRATA_FURHAT_KEY."
+                )
+            if self._voice is not None:
+                choose_swedish_voice(connection, self._voice)
+        except BridgeError:
+            connection.hang_up()
+            raise
+        # It may still be saying a line whose connection was lost.
+        connection.send(api.speak_stop())
+        self._told = {}
+        return connection
+
+    def _tend(self, connection: Connection) -> None:
+        for state, request in self._wanted.items():
+            if self._told.get(state) is not request:
+                connection.send(request)
+                self._told[state] = request
+        if (response := connection.receive(_POLL_S)) and self._utterance:
+            self._utterance.hear(response, time.monotonic())
