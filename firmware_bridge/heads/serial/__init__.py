@@ -1,0 +1,1 @@
+"""A home-built head with three servos and a light, on a serial line."""
