@@ -1,0 +1,46 @@
+"""The bridge's commands as changes to the scene."""
+
+import time
+from collections.abc import Callable
+from threading import Event
+
+from firmware_bridge.heads.face.scene import Stage
+from firmware_bridge.heads.face.server import PageServer
+from firmware_bridge.heads.mouth import Mouthing, play_and_mouth
+from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
+from firmware_bridge.messages import Attend, Gesture, Led, Speak
+from firmware_bridge.speaker import Speaker
+
+PORT = 8765
+
+
+class FaceHead:
+    """The sound is played here and not by a page, so that echo cancellation knows its timing."""
+
+    name = "face"
+    own_voice = False
+
+    def __init__(self, port: int, speaker: Speaker, seat_angle_deg: float = SEAT_ANGLE_DEG) -> None:
+        self._speaker, self._seat_angle_deg = speaker, seat_angle_deg
+        self._stage = Stage()
+        self._server = PageServer(port, self._stage)
+        self.url = f"http://localhost:{self._server.port}/"
+
+    def speak(self, line: Speak, started: Callable[..., None], stop: Event) -> None:
+        def show(mouthing: Mouthing | None) -> None:
+            self._stage.change(text=line.text, translation=line.translation, mouthing=mouthing)
+
+        play_and_mouth(self._speaker, line, started, stop, show)
+
+    def express(self, command: Attend | Gesture | Led) -> None:
+        match command:
+            case Attend(seat=seat):
+                self._stage.change(gaze_deg=bearing_deg(seat, self._seat_angle_deg))
+            case Led(color=color):
+                self._stage.change(color=color)
+            case Gesture(name=name):
+                self._stage.change(gesture=name, gesture_began_s=time.monotonic())
+
+    def close(self) -> None:
+        self._server.close()
+        self._speaker.close()

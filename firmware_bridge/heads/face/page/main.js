@@ -1,0 +1,85 @@
+// Follows the bridge's scene: captions and light at once, and the face frame by frame.
+
+import { animate } from "./face.js";
+
+const RETRY_MS = 500;
+const DARK = "#000000";
+const SMALLEST_FIT = 0.2;
+const LABELS = {
+  offline: "Ingen kontakt med Prata",
+  listening: "Jag lyssnar",
+  speaking: "Jag pratar",
+  resting: "Vänta lite",
+};
+
+const element = (id) => document.getElementById(id);
+const captions = element("captions");
+const fullscreen = element("fullscreen");
+
+let scene = null;
+let received_ms = 0;
+let drawn_ms = 0;
+
+function connect() {
+  const socket = new WebSocket(`ws://${location.host}/scene`);
+  socket.onmessage = ({ data }) => show(JSON.parse(data));
+  socket.onclose = () => {
+    show(null);
+    setTimeout(connect, RETRY_MS);
+  };
+}
+
+function show(next) {
+  [scene, received_ms] = [next, performance.now()];
+  const state = stateOf(scene);
+  document.body.dataset.state = state;
+  document.body.style.setProperty("--light", state === "listening" ? scene.color : "");
+  write("status", LABELS[state]);
+  write("text", scene?.text ?? "");
+  // In "fika: meaning", the meaning may run in another direction than the word.
+  const [, word, meaning] = (scene?.translation ?? "").match(/^(.*?: |.*)(.*)$/s);
+  write("word", word);
+  write("meaning", meaning);
+  fitCaptions();
+}
+
+function stateOf(scene) {
+  if (!scene) return "offline";
+  if (scene.color !== DARK) return "listening";
+  return scene.mouthing ? "speaking" : "resting";
+}
+
+// Only on a change, or a screen reader would say it again.
+function write(id, words) {
+  if (element(id).textContent !== words) element(id).textContent = words;
+}
+
+// Long words shrink the text and are never broken, since a learner may not know them in halves.
+function fitCaptions() {
+  for (let fit = 1; fit > SMALLEST_FIT; fit *= 0.9) {
+    captions.style.setProperty("--fit", fit);
+    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = captions;
+    if (scrollHeight <= clientHeight && scrollWidth <= clientWidth) return;
+  }
+}
+
+function drawFrame() {
+  const now_ms = performance.now();
+  animate(scene, (now_ms - received_ms) / 1000, (now_ms - drawn_ms) / 1000);
+  drawn_ms = now_ms;
+  requestAnimationFrame(drawFrame);
+}
+
+// The browser takes the lock back whenever the page is hidden, and may refuse it.
+function keepScreenOn() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+fullscreen.hidden = !document.fullscreenEnabled;
+fullscreen.onclick = () => document.documentElement.requestFullscreen();
+addEventListener("resize", fitCaptions);
+document.addEventListener("visibilitychange", keepScreenOn);
+keepScreenOn();
+show(null);
+connect();
+drawFrame();

@@ -1,0 +1,56 @@
+"""All that a page shows. It is always sent whole, so a page can join or miss a step at any time."""
+
+import json
+from dataclasses import dataclass, replace
+from threading import Condition
+from typing import Any
+
+from firmware_bridge.heads.mouth import FRAME_S, Mouthing
+
+
+@dataclass(frozen=True)
+class Scene:
+    text: str = ""
+    translation: str = ""
+    gaze_deg: float = 0.0
+    color: str = "#000000"
+    gesture: str | None = None
+    gesture_began_s: float = 0.0
+    mouthing: Mouthing | None = None
+
+    def to_json(self, now_s: float) -> str:
+        """Times are given as ages, since the page has a clock of its own."""
+        gesture = self.gesture and {"name": self.gesture, "age_s": now_s - self.gesture_began_s}
+        mouthing = self.mouthing and {
+            "openings": [round(opening, 2) for opening in self.mouthing.openings],
+            "frame_s": FRAME_S,
+            "age_s": now_s - self.mouthing.began_s,
+        }
+        return json.dumps(
+            {
+                "text": self.text,
+                "translation": self.translation,
+                "gaze_deg": self.gaze_deg,
+                "color": self.color,
+                "gesture": gesture,
+                "mouthing": mouthing,
+            }
+        )
+
+
+class Stage:
+    """The head changes the scene and the pages watch it, so no page can hold the head up."""
+
+    def __init__(self) -> None:
+        self._changed = Condition()
+        self._scene = Scene()
+
+    def change(self, **fields: Any) -> None:
+        with self._changed:
+            self._scene = replace(self._scene, **fields)
+            self._changed.notify_all()
+
+    def scene_after(self, seen: Scene | None, timeout_s: float) -> Scene | None:
+        with self._changed:
+            is_new = self._changed.wait_for(lambda: self._scene is not seen, timeout_s)
+            return self._scene if is_new else None

@@ -1,0 +1,108 @@
+"""Serves the page, and the scene over a WebSocket, to browsers on this machine only."""
+
+import logging
+import os
+import re
+import time
+from contextlib import suppress
+from http import HTTPStatus
+from importlib.resources import files
+from threading import BoundedSemaphore, Event, Thread
+
+from websockets.datastructures import Headers
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+from websockets.sync.server import ServerConnection, serve
+
+from firmware_bridge.broker import LOOPBACK
+from firmware_bridge.errors import BridgeError
+from firmware_bridge.heads.face.scene import Stage
+
+MAX_PAGES = 8
+_MAX_INCOMING_BYTES = 128
+_POLL_S = 0.2
+_CLOSE_S = 0.5
+# Any port, since one that is forwarded may have another number at the tablet's end.
+_LOCAL_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?")
+_FILES = {
+    "/": ("index.html", "text/html"),
+    "/face.css": ("face.css", "text/css"),
+    "/face.js": ("face.js", "text/javascript"),
+    "/main.js": ("main.js", "text/javascript"),
+}
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Connection": "close",
+    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+# Browsers open connections that they never use, and websockets logs a traceback for each.
+_NO_LOG = logging.Logger(__name__, logging.CRITICAL)
+
+
+class PageServer:
+    def __init__(self, port: int, stage: Stage) -> None:
+        self._stage = stage
+        self._places, self._closing = BoundedSemaphore(MAX_PAGES), Event()
+        try:
+            self._server = serve(
+                self._show,
+                LOOPBACK,
+                port,
+                process_request=_answer,
+                compression=None,
+                max_size=_MAX_INCOMING_BYTES,
+                close_timeout=_CLOSE_S,
+                server_header=None,
+                logger=_NO_LOG,
+            )
+        except OSError as error:
+            raise BridgeError(
+                f"The face cannot have port {port} ({os.strerror(error.errno or 0)}); "
+                "choose another with --head face:PORT."
+            ) from error
+        self.port: int = self._server.socket.getsockname()[1]
+        Thread(target=self._server.serve_forever, name="face", daemon=True).start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._server.shutdown()
+
+    def _show(self, page: ServerConnection) -> None:
+        if not self._places.acquire(blocking=False):
+            page.close(CloseCode.TRY_AGAIN_LATER)
+            return
+        try:
+            with suppress(ConnectionClosed):
+                self._follow_stage(page)
+        finally:
+            self._places.release()
+
+    def _follow_stage(self, page: ServerConnection) -> None:
+        seen = None
+        while not self._closing.is_set():
+            if scene := self._stage.scene_after(seen, _POLL_S):
+                page.send(scene.to_json(time.monotonic()))
+                seen = scene
+            with suppress(TimeoutError):
+                page.recv(timeout=0)  # raises once the page has gone
+                page.close(CloseCode.POLICY_VIOLATION, "a page has nothing to say")
+
+
+def _answer(connection: ServerConnection, request: Request) -> Response | None:
+    """None lets the request become a WebSocket."""
+    path = request.path.partition("?")[0]
+    hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
+    # Host stops a site that points its own name at this machine, and Origin all other sites.
+    is_local = len(hosts) == 1 and _LOCAL_HOST.fullmatch(hosts[0])
+    if not is_local or origins not in ([], [f"http://{hosts[0]}"]):
+        return connection.respond(HTTPStatus.FORBIDDEN, "Öppna ansiktet via localhost.\n")
+    if path == "/scene":
+        return None
+    if path not in _FILES:
+        return connection.respond(HTTPStatus.NOT_FOUND, "Sidan finns inte.\n")
+    name, media_type = _FILES[path]
+    body = (files("firmware_bridge.heads.face") / "page" / name).read_bytes()
+    about_body = {"Content-Type": f"{media_type}; charset=utf-8", "Content-Length": str(len(body))}
+    return Response(HTTPStatus.OK, "OK", Headers(_HEADERS | about_body), body)

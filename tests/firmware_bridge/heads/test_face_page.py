@@ -1,0 +1,146 @@
+import shutil
+from contextlib import closing
+from threading import Event
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from firmware_bridge.heads.face.head import FaceHead
+from firmware_bridge.messages import Attend, Ended, Gesture, Led, Speak, Stop
+from firmware_bridge.speaker import Mute
+from tests.brokers import wait_until
+from tests.firmware_bridge.heads.dialogue import LONG, SHORT, talking_to
+
+SCREENS = [(1180, 820), (820, 1180), (844, 390), (360, 640)]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium")
+    assert program, "these tests need Debian's chromium"
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser):
+    """Fails the test on any error in the page, and on anything fetched from elsewhere."""
+    errors, hosts = [], set()
+    with closing(browser.new_context(viewport={"width": 800, "height": 500})) as context:
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda said: "Policy" in said.text and errors.append(said.text))
+        context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
+        yield context.new_page()
+    assert (errors, hosts) == ([], {"localhost"})
+
+
+@pytest.fixture
+def face(page):
+    with closing(FaceHead(0, Mute())) as head:
+        page.goto(head.url)
+        yield head
+
+
+def box(page, selector):
+    return page.evaluate(
+        "s => document.querySelector(s).getBoundingClientRect().toJSON()", selector
+    )
+
+
+def mouth_is_open(page):
+    return page.evaluate("document.getElementById('mouth').getBBox().height") > 20
+
+
+def caption(face, page, text, translation=""):
+    face.speak(Speak(text=text, translation=translation, pcm=bytes(2)), lambda: None, Event())
+    expect(page.locator("#text")).to_have_text(text)
+
+
+def test_a_line_survives_a_reload_a_second_tab_and_a_closed_one(page, mosquitto):
+    with talking_to(face := FaceHead(0, Mute()), mosquitto) as dialogue:
+        page.goto(face.url)
+        line_id = dialogue.begin(LONG)
+        page.reload()
+        (second := page.context.new_page()).goto(face.url)
+        for tab in page, second:
+            expect(tab.get_by_role("main")).to_have_text(LONG.text)
+            expect(tab.get_by_role("status")).to_have_text("Jag pratar")
+        wait_until(lambda: mouth_is_open(page) and mouth_is_open(second))
+        second.close()
+        dialogue.send(Stop())
+        assert dialogue.outcome(line_id) == Ended(id=line_id, interrupted=True)
+        wait_until(lambda: not mouth_is_open(page))
+        assert dialogue.says(SHORT)
+        expect(page.get_by_role("main")).to_have_text(SHORT.text)
+
+
+def test_it_looks_at_each_seat(face, page):
+    ahead = box(page, "#nose")
+    face.express(Attend(seat=1))
+    wait_until(lambda: box(page, "#nose")["x"] < ahead["x"] - 15)
+    face.express(Attend(seat=2))
+    wait_until(lambda: box(page, "#nose")["x"] > ahead["x"] + 15)
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "side", "sign"),
+    [
+        ("nod", "#nose", "top", 1),
+        ("shake", "#nose", "left", 1),
+        ("smile", "#mouth", "width", 1),
+        ("brow_raise", "#brows", "top", -1),
+    ],
+)
+def test_a_gesture_moves_its_part_of_the_face(face, page, name, part, side, sign):
+    expect(page.get_by_role("status")).to_have_text("Vänta lite")
+    at_rest = box(page, part)[side]
+
+    def is_seen():
+        face.express(Gesture(name=name))
+        page.wait_for_timeout(150)
+        return sign * (box(page, part)[side] - at_rest) > 4
+
+    wait_until(is_seen)
+
+
+def test_the_light_shows_listening_and_goes_out_with_the_bridge(page):
+    status, ring = page.get_by_role("status"), page.locator("#ring")
+    with closing(FaceHead(0, Mute())) as face:
+        page.goto(face.url)
+        face.express(Led(color="#00c853"))
+        expect(status).to_have_text("Jag lyssnar")
+        expect(ring).to_have_css("stroke", "rgb(0, 200, 83)")
+    expect(status).to_have_text("Ingen kontakt med Prata")
+    expect(ring).to_have_css("stroke", "rgba(0, 0, 0, 0)")
+    with closing(FaceHead(urlsplit(face.url).port, Mute())):
+        expect(status).to_have_text("Vänta lite")
+
+
+def test_text_stays_text(face, page):
+    markup = "<img src=x onerror=alert(1)> &amp; <b>fet</b>"
+    caption(face, page, markup, f"{markup}: {markup}")
+    expect(page.locator("#translation")).to_have_text(f"{markup}: {markup}")
+    expect(page.locator("img, b")).to_have_count(0)
+
+
+def test_a_translation_runs_in_its_own_direction(face, page):
+    caption(face, page, "Vad heter du?", "ما اسمك؟")
+    expect(page.locator("#translation")).to_have_css("direction", "rtl")
+    caption(face, page, "Fika är en paus.", "fika: استراحة (مع قهوة).")
+    expect(page.locator("#translation")).to_have_css("direction", "ltr")
+    expect(page.locator("#meaning")).to_have_css("direction", "rtl")
+
+
+def test_long_captions_fit_every_screen_beside_the_face(face, page):
+    text = "Har du varit på Arbetsförmedlingen eller på vuxenutbildningen den här veckan? " * 2
+    caption(face, page, text.strip(), "vuxenutbildning: adult education")
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        wait_until(lambda: page.evaluate("captions.scrollHeight <= captions.clientHeight"))
+        assert page.evaluate("captions.scrollWidth <= captions.clientWidth")
+        words, drawing = box(page, "#captions"), box(page, "#face")
+        assert words["right"] <= width
+        assert words["bottom"] <= height
+        assert words["top"] >= drawing["bottom"] or words["left"] >= drawing["right"]
