@@ -32,7 +32,7 @@ Progress = Accepted | Started | Ended | Failed
 
 
 class Link:
-    """Every `Speak` ends in exactly one `Ended` or `Failed`, whatever the broker or the head does."""
+    """Every `Speak` ends in exactly one `Ended` or `Failed`, whatever broker or head do."""
 
     def __init__(self, address: Address) -> None:
         self._notify: Callable[[Progress], None] = lambda _: None

@@ -26,10 +26,10 @@ class Speak(_Record):
 
     type: Literal["speak"] = "speak"
     text: str = Field(max_length=2000)
-    pcm: Annotated[bytes, AfterValidator(_whole_samples)] = Field(b"", repr=False)
+    pcm: Annotated[bytes, AfterValidator(_whole_samples)] = Field(default=b"", repr=False)
     """Mono, 16-bit, little-endian. Without it the head uses its own voice, if it has one."""
-    rate_hz: int = Field(16_000, ge=8_000, le=48_000)
-    translation: str = Field("", max_length=2000)
+    rate_hz: int = Field(default=16_000, ge=8_000, le=48_000)
+    translation: str = Field(default="", max_length=2000)
     """Shown under the caption, and not spoken."""
 
     @property

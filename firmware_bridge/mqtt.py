@@ -89,7 +89,8 @@ class Connection(Generic[Incoming]):
         """Returns once messages can arrive. From then on a lost connection mends itself."""
         if last_will:
             self._client.will_set(self._outbox, last_will.model_dump_json())
-        self._first_answer = answers = SimpleQueue()
+        answers: SimpleQueue[ReasonCode] = SimpleQueue()
+        self._first_answer = answers
         try:
             self._client.connect(self._address.host, self._address.port, _KEEPALIVE_S)
             self._client.loop_start()

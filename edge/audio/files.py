@@ -18,7 +18,7 @@ _READ_FRAMES = 1 << 20
 
 
 def read_mono(path: Path) -> Samples:
-    return _read(path, mix=True)[0]
+    return _read(path, mix=True).ravel()
 
 
 def read_channels(path: Path) -> Samples:

@@ -42,7 +42,7 @@ def _k_means(
     distances: NDArray[np.float32], count: int, rng: np.random.Generator
 ) -> NDArray[np.float32]:
     """Each point's squared distance to each centre, seeded as in k-means++."""
-    seeds = [rng.integers(len(distances))]
+    seeds = [int(rng.integers(len(distances)))]
     while len(seeds) < count:
         nearest = distances[seeds].min(axis=0).astype(np.float64)
         seeds.append(rng.choice(len(distances), p=nearest / nearest.sum()))

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
 from edge.errors import PrataError
 from edge.export.calibration import calibrate
@@ -23,6 +22,7 @@ from edge.text import is_latin
 log = logging.getLogger(__name__)
 
 _PROMPT = "<|startoftranscript|>", "<|sv|>", "<|transcribe|>", "<|notimestamps|>"
+_END = "<|endoftext|>"
 _CLUSTERING, _CHECKING = slice(0, 8), slice(8, 24)
 
 
@@ -54,27 +54,23 @@ def build_whisper(published: Path, folder: Path) -> str:
 
 
 def read_recipe(checkpoint: Checkpoint) -> Recipe:
-    tokenizer = checkpoint.tokenizer()
-    prompt = tuple(tokenizer.token_to_id(token) for token in _PROMPT)
-    if None in prompt or not checkpoint.json("generation_config.json").get("is_multilingual", True):
+    tokens = checkpoint.tokenizer().get_vocab()
+    multilingual = checkpoint.json("generation_config.json").get("is_multilingual", True)
+    if not multilingual or not tokens.keys() >= {*_PROMPT, _END}:
         raise PrataError(f"{checkpoint.folder} knows no Swedish; choose a multilingual Whisper.")
-    return Recipe(prompt=prompt, end_token=_end_token(tokenizer))
+    return Recipe(prompt=tuple(tokens[token] for token in _PROMPT), end_token=tokens[_END])
 
 
 def swedish_vocabulary(checkpoint: Checkpoint) -> list[int]:
     """The tokens that may be written: text in the Latin alphabet, and the end."""
-    tokenizer = checkpoint.tokenizer()
+    # All tokens after the end token are markers too.
+    tokenizer, end_token = checkpoint.tokenizer(), read_recipe(checkpoint).end_token
     suppressed = set(checkpoint.json("generation_config.json").get("suppress_tokens") or ())
-    texts = tokenizer.decode_batch([[token] for token in range(_end_token(tokenizer))])
+    texts = tokenizer.decode_batch([[token] for token in range(end_token)])
     allowed = [
         token for token, text in enumerate(texts) if is_latin(text) and token not in suppressed
     ]
-    return [*allowed, _end_token(tokenizer)]
-
-
-def _end_token(tokenizer: Tokenizer) -> int:
-    """All tokens after it are markers too."""
-    return int(tokenizer.token_to_id("<|endoftext|>"))
+    return [*allowed, end_token]
 
 
 def _padding_distances(

@@ -77,7 +77,7 @@ class _Tree:
                 f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8."
             ) from error
         except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            line = getattr(error.problem_mark, "line", 0) + 1
             raise PrataError(
                 f"{path}:{line}: this is not valid YAML ({error.problem}); indent with spaces, and "
                 'put "quotes" round a text that starts with { or holds a colon.'

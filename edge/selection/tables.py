@@ -54,7 +54,7 @@ class Table:
         return cls(
             line_ids,
             row_starts,
-            following,
+            following.copy(),
             amounts.astype(np.float32),
             statistics.astype(np.float32),
         )

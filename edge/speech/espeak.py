@@ -1,4 +1,4 @@
-"""Speech from espeak-ng: robotic, but on every Debian machine and quick enough to make on demand."""
+"""Speech from espeak-ng: robotic, but in Debian and quick enough to make on demand."""
 
 import io
 import subprocess

@@ -21,7 +21,7 @@ class Vosk:
             self._model = vosk.Model(str(folder))
         except Exception as error:  # Vosk raises nothing narrower
             raise PrataError(
-                f"{folder} is no whole Vosk model; give the folder that holds am/, conf/ and graph/."
+                f"{folder} is no whole Vosk model; give the folder that holds am/ and conf/."
             ) from error
         self._calibration = calibration or Calibration.load(folder)
 

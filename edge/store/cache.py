@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 from uuid import uuid4
 
 import numpy as np
@@ -23,7 +23,7 @@ def cache_path(name: str) -> Path:
     return model_dir() / "cache" / name
 
 
-def keep(path: Path, array: NDArray[np.generic]) -> None:
+def keep(path: Path, array: NDArray[Any]) -> None:
     """A cache that cannot be written only costs time, so a full or read-only disk is no error."""
     draft = path.with_name(f"{uuid4().hex}.npy")
     with suppress(OSError):
@@ -35,7 +35,7 @@ def keep(path: Path, array: NDArray[np.generic]) -> None:
             draft.unlink(missing_ok=True)
 
 
-def recall(path: Path) -> NDArray[np.generic] | None:
+def recall(path: Path) -> NDArray[Any] | None:
     try:
         return np.asarray(np.load(path))
     except (OSError, ValueError, EOFError):

@@ -13,7 +13,7 @@ _HANN = np.hanning(_FFT_SAMPLES + 1)[:-1].astype(np.float32)
 
 
 def log_mel(samples: Samples, frames: int, bands: int) -> Samples:
-    """Shaped (bands, frames). The samples are padded, not the features: zero is not silence there."""
+    """Shaped (bands, frames). The samples are padded, since zeroed features are not silence."""
     padded = np.pad(samples, (0, frames * HOP_SAMPLES - len(samples)))
     centred = np.pad(padded, _FFT_SAMPLES // 2, mode="reflect")
     windows = sliding_window_view(centred, _FFT_SAMPLES)[::HOP_SAMPLES][:frames]

@@ -5,7 +5,8 @@ import re
 from edge.text import plain
 
 _CREDITS = re.compile(
-    r"undertext\w* (från|av) .*|.*amara org.*|(svensk ?)?textning( .*)?|text (av|och översättning) .*"
+    r"undertext\w* (från|av) .*|.*amara org.*|(svensk ?)?textning( .*)?"
+    r"|text (av|och översättning) .*"
     r"|tack för att (du|ni) (har )?(tittade|tittat|lyssnade|lyssnat)( på (den här )?videon)?"
     r"|tack för tittandet"
 )

@@ -66,7 +66,7 @@ class Decoding:
         self._inputs.update({name: self._inputs[name][:, :, :0] for name in self._past_names})
 
     def advance(self, tokens: Sequence[int]) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
-        """Append `tokens`. For each, a row of candidates for the next, and their log probabilities."""
+        """Append `tokens`. For each: a row of next candidates, and their log probabilities."""
         self._inputs["tokens"] = np.array([tokens], np.int64)
         self._inputs["positions"] = np.arange(self._length, self._length + len(tokens))
         self._inputs["log_weights"] = np.tile(self._log_weights, (1, 1, len(tokens), 1))

@@ -1,0 +1,69 @@
+"""What the benchmarks share: the data and its halves, intervals, and Markdown tables."""
+
+import os
+from argparse import ArgumentParser
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from edge.audio.files import read_mono
+from edge.audio.signal import Samples
+from edge.training.corpora import read_table
+
+Item = TypeVar("Item")
+
+OWN_DATA = Path(__file__).parent / "data"
+PUBLIC_DATA = Path(os.environ.get("PRATA_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
+SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
+
+
+class Clip(NamedTuple):
+    samples: Samples
+    text: str
+
+
+def parser(description: str | None) -> ArgumentParser:
+    arguments = ArgumentParser(description=description)
+    arguments.add_argument("--tuning", action="store_true", help="use the half that is for tuning")
+    return arguments
+
+
+def half(items: Sequence[Item], tuning: bool) -> Sequence[Item]:
+    """Rows 1, 3, 5 and so on are for tuning, and the rest for reporting."""
+    return items[0 if tuning else 1 :: 2]
+
+
+def clips(name: str, tuning: bool) -> list[Clip]:
+    folder = PUBLIC_DATA / "speech" / name
+    if not folder.is_dir():
+        raise SystemExit(f"Skipped: the public data is not in {PUBLIC_DATA}; set PRATA_TEST_DATA.")
+    rows = half(read_table(folder / "manifest.tsv"), tuning)
+    return [Clip(read_mono(folder / row["file"]), row["text"]) for row in rows]
+
+
+def noise(name: str, tuning: bool) -> Samples:
+    """The first half of a recording is for tuning, and the second for reporting."""
+    return np.array_split(read_mono(PUBLIC_DATA / "speech" / "noise" / f"{name}.flac"), 2)[not tuning]
+
+
+def interval(amounts: ArrayLike, totals: ArrayLike = 1) -> tuple[float, float]:
+    """The 95% bootstrap interval of sum(amounts) / sum(totals), resampling the items."""
+    amounts, totals = np.broadcast_arrays(np.asarray(amounts, float), totals)
+    draws = np.random.default_rng(0).integers(len(amounts), size=(5000, len(amounts)))
+    low, high = np.percentile(amounts[draws].sum(axis=1) / totals[draws].sum(axis=1), [2.5, 97.5])
+    return float(low), float(high)
+
+
+def share(hits: Sequence[bool]) -> str:
+    return f"{np.mean(hits):.1%} ({sum(hits)}/{len(hits)})"
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    for row in header, ["---"] * len(header):
+        print("|", " | ".join(row), "|")
+    for cells in rows:
+        print("|", " | ".join(map(str, cells)), "|", flush=True)
+    print()

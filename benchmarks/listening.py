@@ -1,0 +1,144 @@
+"""Does the robot do the right thing with what a learner says? Driven as `prata chat` drives it.
+
+The phrasings, answers and questions are model-written and model-labelled, by writers who saw
+neither the training phrasings nor the code. The learners' sentences are real.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.common import OWN_DATA, PUBLIC_DATA, half, interval, parser, print_table, share
+from edge.dialogue.conversation import Conversation
+from edge.events import Act, Context, Kind, RobotTurn, Strategy, Transcript
+from edge.lesson.lesson import load_lesson
+from edge.lesson.schema import START, Line
+from edge.runtime.chat import Chat
+from edge.runtime.mind import Mind
+from edge.settings import Learner, Plan
+from edge.speech.espeak import Espeak
+from edge.speech.voice import Synthesiser
+from edge.training.corpora import read_table
+from edge.training.hearsay import accented_voice, hear
+
+RIGHT_KINDS = {
+    Act.AGAIN: Kind.REPEAT,
+    Act.SLOWER: Kind.SLOWER,
+    Act.NOT_UNDERSTOOD: Kind.SIMPLER,
+    Act.EXPLAIN: Kind.EXPLAIN,
+    Act.PASS: Kind.PASS,
+    Act.GOODBYE: Kind.CLOSING,
+    Act.AND_YOU: Kind.ANSWER,
+    Act.QUESTION: Kind.ANSWER,
+}
+_DRAWS = 20
+
+
+def reply(chat: Chat, transcript: Transcript) -> RobotTurn:
+    turns = [*chat.say(1, transcript), *(chat.keep_silent() if chat.conversation.keeps_out else ())]
+    return next(turn for turn in turns if isinstance(turn, RobotTurn))
+
+
+def at_a_question(mind: Mind, seed: int) -> Chat:
+    chat = Chat(mind.converse(replace(mind.plan, seed=seed)), mind.reader)
+    list(chat.start())
+    reply(chat, Transcript())
+    while not chat.conversation.context().asks:
+        reply(chat, Transcript())
+    return chat
+
+
+def requests(minds: Sequence[Mind], phrasings: Path) -> Iterator[list[str]]:
+    rows = [row for row in read_table(phrasings) if row["act"] in RIGHT_KINDS]
+    short = np.array([len(row["text"].split()) <= 3 for row in rows])
+    voices: dict[str, Synthesiser] = {
+        "espeak-ng sv (a training voice)": Espeak("sv"),
+        "espeak-ng sv+m1 (not trained on)": Espeak("sv+m1"),
+        "Piper john, heavy accent (not trained on)": accented_voice("john"),
+    }
+    heard = {"clean text": [Transcript.typed(row["text"]) for row in rows]}
+    heard |= {name: hear([(voice, row["text"]) for row in rows]) for name, voice in voices.items()}
+    for name, transcripts in heard.items():
+        hits = np.array(
+            [
+                reply(at_a_question(mind, seed), transcript).kind is RIGHT_KINDS[Act(row["act"])]
+                for seed, (row, transcript, mind) in enumerate(zip(rows, transcripts, cycle(minds)))
+            ]
+        )
+        yield [name, *(share(part.tolist()) for part in (hits, hits[short], hits[~short]))]
+
+
+def real_statements(mind: Mind, tuning: bool) -> Iterator[list[str]]:
+    swell = [row["learner"] for row in read_table(PUBLIC_DATA / "text/sv_swell/sentences.tsv")]
+    dalaj = read_table(PUBLIC_DATA / "text/sv_dalaj/dev.tsv")
+    # A sentence recurs on adjacent rows with different errors, so this set is cut in the middle.
+    learners = [row["sentence"] for row in dalaj if row["label"] == "incorrect"]
+    dalaj_half = learners[: len(learners) // 2] if tuning else learners[len(learners) // 2 :]
+    for name, sentences in ("sv_swell", half(swell, tuning)), ("sv_dalaj", dalaj_half):
+        statements = [Transcript.typed(text) for text in dict.fromkeys(sentences) if "?" not in text]
+        acts = [mind.reader.read(statement, 1, Context()).act for statement in statements]
+        questions = [RIGHT_KINDS.get(act) is Kind.ANSWER for act in acts]
+        asked = [act is not Act.STATEMENT and not q for act, q in zip(acts, questions, strict=True)]
+        yield [name, share(asked), share(questions)]
+
+
+def suits(line: Line, answer: Transcript, suitable: list[str], mind: Mind) -> float:
+    """How often the next line is a suitable one, when the topic opens with `line`."""
+    topic = next(topic for topic in mind.lesson.topics.values() if line in topic.states[START])
+    opened = topic.model_validate(topic.model_dump() | {"states": topic.states | {START: (line,)}})
+    topics = {**mind.lesson.topics, topic.id: opened}
+    plan = replace(mind.plan, topic_ids=(topic.id, *sorted(topics.keys() - {topic.id})))
+    hits = []
+    for seed in range(_DRAWS):
+        lesson = replace(mind.lesson, topics=topics)
+        chat = Chat(Conversation(lesson, replace(plan, seed=seed), mind.selector), mind.reader)
+        list(chat.start())
+        reply(chat, Transcript())
+        turn = reply(chat, answer)
+        if turn.kind is Kind.FEEDBACK:
+            turn = next(each for each in chat.keep_silent() if isinstance(each, RobotTurn))
+        hits.append(turn.id in suitable or f"topic:{turn.id.partition('.')[0]}" in suitable)
+    return float(np.mean(hits))
+
+
+def follow_ups(tuning: bool) -> list[str]:
+    lesson = load_lesson()
+    minds = {each: Mind(lesson, Plan((Learner(),), each)) for each in Strategy}
+    rates = []
+    for row in half(read_table(OWN_DATA / "answers.tsv"), tuning):
+        line, suitable = lesson.lines[row["line_id"]], row["suits"].split(",")
+        answers = Transcript.typed(row["answer"]), Transcript()
+        rates.append([suits(line, answer, suitable, minds[line.strategies[0]]) for answer in answers])
+    heard, ignored = np.array(rates).T
+    gain = "{:+.2f} [{:+.2f}, {:+.2f}]".format(np.mean(heard - ignored), *interval(heard - ignored))
+    return [str(len(rates)), f"{heard.mean():.2f}", f"{ignored.mean():.2f}", gain]
+
+
+def answers(mind: Mind, tuning: bool) -> Iterator[list[str]]:
+    rows = half(read_table(OWN_DATA / "robot_questions.tsv"), tuning)
+    found = [mind.reader.read(Transcript.typed(row["question"]), 1, Context()).answer_id for row in rows]
+    for name, known in ("in the lesson", True), ("not in the lesson", False):
+        pairs = [(f, r["answered_by"].split(",")) for f, r in zip(found, rows, strict=True) if bool(r["answered_by"]) == known]
+        right, unknown = [f in fair for f, fair in pairs], [f is None for f, _ in pairs]
+        other = [not (a or b) for a, b in zip(right, unknown, strict=True)]
+        yield [name, share(right), share(unknown), share(other)]
+
+
+def main() -> None:
+    arguments = parser(__doc__)
+    arguments.add_argument("--phrasings", type=Path, default=OWN_DATA / "phrasings.tsv")
+    options = arguments.parse_args()
+    minds = [Mind(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
+    if not options.tuning or options.phrasings != OWN_DATA / "phrasings.tsv":
+        print_table(["Right kind of reply", "All", "1 to 3 words", "Longer"], requests(minds, options.phrasings))
+    print_table(["Answers", "Suitable when heard", "When ignored", "Gain [95%]"], [follow_ups(options.tuning)])
+    print_table(["The answer is", "A fair answer", '"I don\'t know"', "Another answer"], answers(minds[0], options.tuning))
+    if PUBLIC_DATA.is_dir():
+        print_table(["Learners' statements", "Taken for requests", "Taken for questions"], real_statements(minds[0], options.tuning))
+
+
+if __name__ == "__main__":
+    main()

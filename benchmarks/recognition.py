@@ -1,0 +1,108 @@
+"""Prata and faster-whisper, clip by clip in turn: same weights, same threads, int8, greedy.
+
+Needs the "peer" extra. Exits with 1 if Prata is under 8 times faster, or has a word error rate
+that is worse beyond the paired interval, in any set and condition.
+"""
+
+import time
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import jiwer
+import numpy as np
+
+from benchmarks.common import SPEECH_SETS, Clip, clips, interval, noise, parser, print_table
+from edge.audio.signal import Samples, add_noise
+from edge.speech.engines import open_silero
+from edge.speech.recogniser import transcribe
+from edge.speech.whisper.recogniser import Whisper
+from edge.store.catalogue import Role, catalogue
+from edge.store.installed import Model, find
+from edge.store.sessions import default_threads
+from edge.store.sources import obtain
+from edge.text import plain
+
+MIN_SPEED_UP = 8
+Transcriber = Callable[[Samples], str]
+
+
+def open_prata(model: Model) -> Transcriber:
+    """As `prata transcribe` does it, voice activity detection included."""
+    recognise = partial(transcribe, Whisper(model.folder), open_silero())
+    return lambda samples: recognise(samples).text
+
+
+def open_peer(model: Model) -> Transcriber:
+    """At its fastest: the language is given, with no timestamps, fallback or voice detection."""
+    try:
+        from ctranslate2.converters import TransformersConverter
+        from faster_whisper import WhisperModel
+    except ImportError:
+        raise SystemExit('The peer is an extra; run `pip install ".[peer]"`.') from None
+    with TemporaryDirectory() as scratch:
+        entry = next((entry for entry in catalogue() if entry.id == model.id), None)
+        checkpoint = obtain(entry, Path(scratch)).path if entry else model.id
+        converter = TransformersConverter(str(checkpoint), copy_files=["tokenizer.json"])
+        converted = converter.convert(f"{scratch}/peer", quantization="int8")
+        peer = WhisperModel(converted, "cpu", compute_type="int8", cpu_threads=default_threads())
+    run = partial(peer.transcribe, language="sv", beam_size=1, temperature=0, without_timestamps=True)
+    return lambda samples: " ".join(segment.text for segment in run(samples)[0])
+
+
+def conditions(tuning: bool) -> Iterator[tuple[str, list[Clip]]]:
+    for name in SPEECH_SETS:
+        clean, babble, rng = clips(name, tuning), noise("restaurant_babble", tuning), np.random.default_rng(0)
+        yield f"{name}, clean", clean
+        yield f"{name}, babble at 10 dB", [Clip(add_noise(x, babble, 10, rng), text) for x, text in clean]
+
+
+def word_errors(reference: str, heard: str) -> int:
+    counts = jiwer.process_words(plain(reference), plain(heard))
+    return counts.substitutions + counts.deletions + counts.insertions
+
+
+def compare(name: str, group: list[Clip], systems: Mapping[str, Transcriber]) -> list[object]:
+    times_ms, errors = np.zeros((2, 2, len(group)))
+    for column, clip in enumerate(group):
+        for row, system in enumerate(systems.values()):
+            time.sleep(0.05)  # for the other system's threads to stop spinning
+            started_s = time.perf_counter()
+            heard = system(clip.samples)
+            times_ms[row, column] = (time.perf_counter() - started_s) * 1000
+            errors[row, column] = word_errors(clip.text, heard)
+    words = np.array([len(plain(clip.text).split()) for clip in group])
+    ours_ms, peer_ms = np.median(times_ms, axis=1)
+    our_wer, peer_wer = errors.sum(axis=1) / words.sum()
+    low, high = interval(errors[0] - errors[1], words)
+    return [
+        f"{name} ({len(group)})",
+        f"{ours_ms:.0f} / {np.percentile(times_ms[0], 95):.0f}",
+        f"{peer_ms:.0f}",
+        f"{peer_ms / ours_ms:.1f}",
+        f"{our_wer:.3f}",
+        f"{peer_wer:.3f}",
+        f"{our_wer - peer_wer:+.3f} [{low:+.3f}, {high:+.3f}]",
+        "ok" if peer_ms / ours_ms >= MIN_SPEED_UP and low <= 0 else "MISS",
+    ]
+
+
+def main() -> None:
+    arguments = parser(__doc__)
+    arguments.add_argument("--model", default="openai/whisper-small")
+    options = arguments.parse_args()
+    groups = dict(conditions(options.tuning))
+    model = find(Role.WHISPER, options.model)
+    systems = {"Prata": open_prata(model), "peer": open_peer(model)}
+    for system in systems.values():
+        system(next(iter(groups.values()))[0].samples)
+    rows = [compare(name, group, systems) for name, group in groups.items()]
+    print(f"{model.id}, {default_threads()} threads\n")
+    header = "Set (clips)", "Prata p50 / p95 ms", "Peer p50 ms", "Times faster", "Prata WER", "Peer WER"
+    print_table([*header, "Difference [95%]", ""], rows)
+    raise SystemExit(any(row[-1] != "ok" for row in rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from edge.cli import options
+from edge.cli.output import emit
+from edge.events import Strategy
+from edge.settings import CAFE, Plan, Scoring, Sensitive
+
+app = Typer(help="Check, draw and prepare lessons.")
+
+LessonArgument = Annotated[
+    Path,
+    Argument(
+        metavar="[LESSON]",
+        help="A topic's YAML file or a folder. [default: the café]",
+        show_default=False,
+    ),
+]
+
+
+@app.command()
+def check(
+    path: LessonArgument = CAFE,
+    advice: Annotated[bool, Option(help="Also show hard words and missing easy wordings.")] = True,
+    as_json: options.Json = False,
+) -> None:
+    """Find dead ends, unreachable lines and unknown slots, by file and line."""
+    from edge.language.frequency import rank_of
+    from edge.lesson import check as checking
+    from edge.lesson.lesson import load_lesson
+
+    lesson = load_lesson(path)
+    findings = [each for each in checking.check(lesson, rank_of) if advice or not each.advice]
+    problems = sum(not each.advice for each in findings)
+    for each in findings:
+        severity = "advice" if each.advice else "problem"
+        if as_json:
+            emit(
+                file=str(each.place.path),
+                line=each.place.line,
+                severity=severity,
+                kind=each.kind,
+                message=each.message,
+            )
+        else:
+            print(f"{each.place}: {severity}: {each.kind}: {each.message}.")
+    if not as_json:
+        lines = sum(len(topic.lines) for topic in lesson.topics.values())
+        print(
+            f"Topics: {len(lesson.topics)}. Lines: {lines}. Problems: {problems}. "
+            f"Advice: {len(findings) - problems}."
+        )
+    raise Exit(int(problems > 0))
+
+
+@app.command()
+def show(
+    path: LessonArgument = CAFE,
+    topics: options.Topics = None,
+    strategy: Annotated[
+        Strategy | None, Option(case_sensitive=False, help="Only this strategy's lines.")
+    ] = None,
+    dot: Annotated[bool, Option("--dot", help="Print Graphviz source instead of a tree.")] = False,
+) -> None:
+    """Draw each topic's graph."""
+    from rich.console import Console
+
+    from edge.lesson.drawing import as_dot, as_tree
+    from edge.lesson.lesson import load_lesson
+
+    plan = Plan(topic_ids=options.topic_ids(topics), allowed=frozenset(Sensitive))
+    chosen = load_lesson(path).for_plan(plan).topics.values()
+    if dot:
+        print(as_dot(chosen, strategy))
+    else:
+        Console().print(*(as_tree(topic, strategy) for topic in chosen))
+
+
+@app.command()
+def build(
+    path: LessonArgument = CAFE,
+    level: options.LevelOption = Plan.level,
+    scoring: options.ScoringOption = Scoring.TWO_TOWER,
+    voice: Annotated[
+        bool, Option("--voice", help="Also render every line with the Piper voice.")
+    ] = False,
+) -> None:
+    """Embed the lines and score their pairs now, and not as the first lesson starts."""
+    from edge.lesson.lesson import load_lesson
+    from edge.runtime.mind import Mind
+    from edge.runtime.wiring import render_ahead
+
+    mind = Mind(load_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring)
+    if voice:
+        render_ahead(mind.lesson, mind.plan)
+    print(f"The lesson is ready, with {len(mind.lesson.lines)} lines.")

@@ -1,0 +1,100 @@
+import sys
+from typing import Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from edge.cli import options
+from edge.cli.output import emit
+from edge.errors import PrataError
+
+app = Typer(help="Fetch, build, verify and list the models.")
+
+
+@app.command()
+def fetch(
+    names: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[NAME]...",
+            help="A role (the best that can be reached), a model's id or a folder. "
+            "[default: what a lesson lacks]",
+        ),
+    ] = None,
+    force: Annotated[
+        bool, Option("--force", help="Build again what is installed already.")
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Download models and build them to ONNX. Nothing else needs the network."""
+    from edge.export import fetch as fetching
+
+    named = (fetching.fetch(name, force=force) for name in names or ())
+    for model in named if names else fetching.fetch_essentials(force):
+        if as_json:
+            emit(id=model.id, role=model.role, revision=model.revision, proof=model.proof)
+        else:
+            print(f"Installed for {model.role}: {model.id}. {model.proof}")
+
+
+app.command("build", help="The same as fetch, which builds what it gets.")(fetch)
+
+
+@app.command("list")
+def list_models(as_json: options.Json = False) -> None:
+    """Show each role's models, the best first, and which are installed and in use."""
+    from edge.store.catalogue import Role, catalogue
+    from edge.store.installed import installed
+
+    present = {model.id: model for model in installed()}
+    for role in Role:
+        listed = {entry.id: entry.licence for entry in catalogue() if entry.role is role}
+        listed |= {model.id: model.licence for model in present.values() if model.role is role}
+        in_use = next((name for name in listed if name in present), None)
+        for name, licence in listed.items():
+            model = present.get(name)
+            if as_json:
+                facts = model.model_dump(include={"revision", "proof"}) if model else {}
+                emit(
+                    id=name,
+                    role=role,
+                    licence=licence,
+                    installed=bool(model),
+                    in_use=name == in_use,
+                    **facts,
+                )
+            else:
+                status = "in use" if name == in_use else "installed" if model else "-"
+                print(
+                    f"{role:<10} {status:<10} {name} ({licence})",
+                    model.revision[:8] if model else "",
+                )
+
+
+@app.command()
+def ready() -> None:
+    """Exit with 0, silently, if every model that a lesson needs is installed."""
+    from edge.store.catalogue import ESSENTIAL_ROLES
+    from edge.store.installed import installed
+
+    raise Exit(int(not {model.role for model in installed()}.issuperset(ESSENTIAL_ROLES)))
+
+
+@app.command()
+def verify(as_json: options.Json = False) -> None:
+    """Check every installed file against the hash that it had when it was built."""
+    from edge.settings import model_dir
+    from edge.store.installed import installed
+
+    if not (models := installed()):
+        raise PrataError(f"No model is installed in {model_dir()}; run `prata models fetch`.")
+    failed = False
+    for model in models:
+        if damaged := model.damaged_files():
+            failed = True
+            cure = f"run `prata models fetch --force {model.id}`"
+            print(f"{model.id} is damaged ({', '.join(damaged)}); {cure}.", file=sys.stderr)
+        if as_json:
+            emit(id=model.id, ok=not damaged, damaged=damaged)
+        elif not damaged:
+            print(f"{model.id} is whole. {model.proof}")
+    raise Exit(int(failed))

@@ -1,0 +1,152 @@
+"""Options that several commands share, and what is made of them."""
+
+import unicodedata
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from edge.errors import PrataError
+from edge.events import Strategy
+from edge.settings import MAX_SEATS, Engine, Learner, Level, Plan, Scoring, Sensitive
+
+if TYPE_CHECKING:
+    from edge.speech.recogniser import Recogniser
+
+Json = Annotated[bool, Option("--json", help="Print JSON Lines on standard output.")]
+LessonPath = Annotated[
+    Path,
+    Option(
+        "--lesson", help="A topic's YAML file or a folder. [default: the café]", show_default=False
+    ),
+]
+StrategyOption = Annotated[
+    Strategy, Option("--strategy", case_sensitive=False, help="The robot's role.")
+]
+LevelOption = Annotated[
+    Level,
+    Option(
+        "--level", case_sensitive=False, help="The SFI course: sets wording, pace and patience."
+    ),
+]
+Minutes = Annotated[
+    float, Option(min=0.1, max=24 * 60, help="When the robot closes the conversation.")
+]
+Topics = Annotated[list[str] | None, Option("--topic", help="Talk only of this topic. Repeatable.")]
+Allowed = Annotated[
+    list[Sensitive] | None,
+    Option("--allow", case_sensitive=False, help="Turn a sensitive subject on. Repeatable."),
+]
+Learners = Annotated[
+    list[str] | None,
+    Option(
+        "--learner",
+        metavar="NAME[,KEY=VALUE...]",
+        help="Once per seat, in order. The keys are country, language, interest, code and say.",
+    ),
+]
+Seats = Annotated[int | None, Option(min=1, max=MAX_SEATS, help="How many learners there are.")]
+Captions = Annotated[
+    str | None,
+    Option(metavar="LANGUAGE", help="Show the glossary's translations into this language (en)."),
+]
+Seed = Annotated[int | None, Option(help="Makes the robot's choices repeatable.")]
+ScoringOption = Annotated[Scoring, Option("--scorer", help="The next-sentence model.")]
+EngineOption = Annotated[
+    Engine | None,
+    Option(
+        "--engine", case_sensitive=False, help="The recogniser. [default: whisper, or the model's]"
+    ),
+]
+ModelOption = Annotated[
+    str | None, Option("--model", help="A recogniser's id or folder. [default: the best installed]")
+]
+Broker = Annotated[
+    str | None,
+    Option(
+        metavar="HOST[:PORT]",
+        envvar="PRATA_BROKER",
+        help="An MQTT broker, in place of the embedded one.",
+    ),
+]
+Robot = Annotated[str, Option(envvar="PRATA_ROBOT", help="This robot's name on the broker.")]
+SpeakerOption = Annotated[
+    str | None,
+    Option(
+        "--speaker", metavar="NAME", help='The loudspeaker, or "none". [default: the system\'s]'
+    ),
+]
+
+_LEARNER_KEYS = "name", "country", "language", "interest", "code", "say"
+_MAX_VALUE_LETTERS = 60
+
+
+def parse_learners(specs: list[str] | None, seats: int | None) -> tuple[Learner, ...]:
+    specs = specs or []
+    count = seats or len(specs) or MAX_SEATS
+    if len(specs) > min(count, MAX_SEATS):
+        raise PrataError(
+            f"There are {len(specs)} learners for {min(count, MAX_SEATS)} seats; leave one out."
+        )
+    return tuple(_parse_learner(spec) for spec in specs + [""] * (count - len(specs)))
+
+
+def _parse_learner(spec: str) -> Learner:
+    fields: dict[str, str] = {}
+    for part in filter(str.strip, unicodedata.normalize("NFC", spec).split(",")):
+        key, _, value = (
+            each.strip() for each in (part if "=" in part else f"name={part}").partition("=")
+        )
+        if key not in _LEARNER_KEYS or key in fields or not 0 < len(value) <= _MAX_VALUE_LETTERS:
+            raise PrataError(
+                f'"{part.strip()[:80]}" does not describe a learner; write for example '
+                '--learner "Amir,country=Syrien,language=arabiska,interest=fotboll,code=A17".'
+            )
+        fields[key] = value
+    code, said_as = fields.pop("code", None), fields.pop("say", None)
+    return Learner(fields, code, said_as)
+
+
+def topic_ids(topics: list[str] | None) -> tuple[str, ...]:
+    return tuple(name.strip() for listed in topics or () for name in listed.split(","))
+
+
+def make_plan(
+    learners: tuple[Learner, ...],
+    strategy: Strategy,
+    level: Level,
+    minutes: float,
+    topics: list[str] | None,
+    allowed: list[Sensitive] | None,
+    captions: str | None,
+    seed: int | None,
+) -> Plan:
+    return Plan(
+        learners,
+        strategy,
+        level,
+        minutes * 60,
+        topic_ids(topics),
+        frozenset(allowed or ()),
+        captions,
+        seed,
+    )
+
+
+def open_recogniser(engine: Engine | None, model: str | None) -> "Recogniser":
+    """A Whisper checkpoint in a folder is built the first time. A Vosk folder is used as it is."""
+    from edge.speech import engines
+    from edge.store.catalogue import Role, catalogue
+    from edge.store.installed import find, installed
+
+    if model and Path(model).is_dir():
+        folder = Path(model).resolve()
+        if engine is Engine.VOSK or (engine is None and (folder / "am").is_dir()):
+            built = [each.folder for each in installed() if each.id == str(folder)]
+            return engines.open_recogniser(Engine.VOSK, built[0] if built else folder)
+        from edge.export.fetch import fetch
+
+        return engines.open_recogniser(Engine.WHISPER, fetch(str(folder), Role.WHISPER).folder)
+    is_vosk = any(entry.id == model and entry.role is Role.VOSK for entry in catalogue())
+    engine = engine or (Engine.VOSK if is_vosk else Engine.WHISPER)
+    return engines.open_recogniser(engine, find(Role(engine.value), model).folder)

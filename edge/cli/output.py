@@ -1,0 +1,91 @@
+"""What happens in a lesson, as JSON Lines or for a person to read."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from edge.events import LearnerTurn, RobotTurn, StopSpeaking
+
+if TYPE_CHECKING:
+    from edge.runtime.session import Happening
+
+
+def emit(**fields: Any) -> None:
+    print(json.dumps(fields, ensure_ascii=False), flush=True)
+
+
+class Reporter:
+    def __init__(self, as_json: bool) -> None:
+        from rich.console import Console
+
+        self._as_json = as_json
+        self.console = Console(
+            stderr=as_json, markup=False, highlight=False, emoji=False, soft_wrap=True
+        )
+        self.latencies_s: list[float] = []
+
+    def show(self, label: str, text: str, style: str = "") -> None:
+        if not self._as_json:
+            self.console.print(f"{label:<11}{text}", style=style)
+
+    def learner(self, turn: LearnerTurn) -> None:
+        transcript = turn.transcript
+        self._emit(
+            type="learner_turn",
+            seat=turn.seat,
+            start_s=round(turn.start_s, 3),
+            end_s=round(turn.end_s, 3),
+            text=transcript.text,
+            confidence=round(transcript.confidence, 3),
+            act=turn.reading.act,
+            resumed=turn.resumed,
+        )
+
+    def robot(self, turn: RobotTurn, **more: Any) -> None:
+        self._emit(
+            type="robot_turn",
+            at_s=round(turn.at_s, 3),
+            id=turn.id,
+            kind=turn.kind,
+            text=turn.text,
+            addressee=turn.addressee,
+            slow=turn.slow,
+            translation=turn.translation,
+            **more,
+        )
+
+    def observe(self, happening: "Happening") -> None:
+        """For a live lesson, in which the head shows the robot's words."""
+        from edge.runtime.session import Spoken
+        from edge.turns.floor import Backchannel
+
+        match happening:
+            case LearnerTurn(transcript=transcript):
+                self.learner(happening)
+                heard = (
+                    f"{transcript.text or '(no words)'}  [confidence {transcript.confidence:.2f}]"
+                )
+                self.show(f"  heard {happening.seat}", heard)
+            case Spoken(turn=turn, latency_s=None):
+                self.robot(turn, latency_ms=None)
+                self.show("  chose", f"{turn.id} ({turn.kind})", "dim")
+            case Spoken(turn=turn, latency_s=float(latency_s)):
+                self.latencies_s.append(latency_s)
+                self.robot(turn, latency_ms=round(latency_s * 1000))
+                self.show(
+                    "  chose",
+                    f"{turn.id} ({turn.kind}), {latency_s * 1000:.0f} ms after the speech ended",
+                    "dim",
+                )
+            case StopSpeaking():
+                self._emit(type="robot_stop", at_s=round(happening.at_s, 3))
+            case Backchannel():
+                self._emit(
+                    type="backchannel",
+                    at_s=round(happening.at_s, 3),
+                    seat=happening.seat,
+                    aloud=happening.aloud,
+                )
+
+    def _emit(self, **fields: Any) -> None:
+        if self._as_json:
+            emit(**fields)

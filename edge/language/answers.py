@@ -1,0 +1,66 @@
+"""Finding the robot's answer to a question, among its persona and the lesson's own questions."""
+
+import re
+from collections.abc import Sequence
+from math import log
+
+import numpy as np
+
+from edge.language.embeddings import Embedder
+from edge.language.frequency import rank_of
+from edge.language.next_sentence import impersonal
+from edge.lesson.lesson import Lesson
+from edge.lesson.schema import START, Line
+from edge.text import plain, words_of
+
+_SHORTLIST = 20
+_STEM_LETTERS = 5
+# Embeddings put Norway's capital next to Sweden's, so the rare words must agree too.
+_WORD_WEIGHT = 0.5
+_PERSONA_BONUS = 0.03
+_MIN_SCORE = 1.05
+
+
+class AnswerFinder:
+    def __init__(self, lesson: Lesson, embedder: Embedder) -> None:
+        self._embedder = embedder
+        entries = [
+            (f.id, question, f.text) for f in lesson.facts.values() for question in f.questions
+        ]
+        persona_count = len(entries)
+        # A follow-up such as "Varför då?" has no meaning outside its thread.
+        for topic in lesson.topics.values():
+            for line in topic.states[START]:
+                if line.answer and not line.slots:
+                    entries += [(line.id, question, line.answer) for question in _questions(line)]
+        self._ids = [source for source, _, _ in entries]
+        self._stems = [_stems(words_of(f"{question} {answer}")) for _, question, answer in entries]
+        self._vectors = embedder.written([plain(question) for _, question, _ in entries])
+        self._bonus = _PERSONA_BONUS * (np.arange(len(entries)) < persona_count)
+
+    def find(self, words: Sequence[str]) -> str | None:
+        """The id of a fact or a line, or None when the lesson does not know."""
+        score, source = self.best(words)
+        return source if score >= _MIN_SCORE else None
+
+    def best(self, words: Sequence[str]) -> tuple[float, str | None]:
+        if not self._ids or not words:
+            return 0.0, None
+        closeness = self._vectors @ self._embedder.heard(" ".join(words)) + self._bonus
+        rarity = {word[:_STEM_LETTERS]: log(min(rank_of(word), 5000) + 1) ** 2 for word in words}
+
+        def score(entry: int) -> float:
+            shared = sum(weight for stem, weight in rarity.items() if stem in self._stems[entry])
+            return float(closeness[entry]) + _WORD_WEIGHT * shared / sum(rarity.values())
+
+        best = max(np.argsort(-closeness)[:_SHORTLIST].tolist(), key=score)
+        return score(best), self._ids[best]
+
+
+def _questions(line: Line) -> list[str]:
+    """The asking sentence of each wording."""
+    return [re.split(r"[.!] ", text)[-1] for text in (impersonal(line), line.easy) if text]
+
+
+def _stems(words: Sequence[str]) -> frozenset[str]:
+    return frozenset(word[:_STEM_LETTERS] for word in words)

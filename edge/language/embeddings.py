@@ -1,0 +1,25 @@
+"""Sentence embeddings, at unit length."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge.language.bert import Bert
+from edge.store.cache import cached_results
+from edge.store.installed import Model
+
+
+class Embedder:
+    def __init__(self, model: Model) -> None:
+        self._bert, self._cache_name = Bert(model.folder), model.build
+        self.heard = lru_cache(maxsize=4)(self._heard)
+        """For a learner's words, which several stages ask for and which never reach the disk."""
+
+    def written(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """For the lesson's own texts."""
+        return cached_results(self._cache_name, texts, self._bert.run)
+
+    def _heard(self, text: str) -> NDArray[np.float32]:
+        return np.asarray(self._bert.run([text])[0])

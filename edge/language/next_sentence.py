@@ -1,0 +1,79 @@
+"""How well a line of the lesson follows on something that was said, as log odds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge.language.bert import Bert
+from edge.language.embeddings import Embedder
+from edge.lesson.lesson import Lesson
+from edge.lesson.schema import SLOT, Line
+from edge.store.cache import cached_results
+from edge.store.installed import Model
+from edge.text import plain
+
+# Both scales are the most likely ones on the tuning half of benchmarks/data/follow_ups.tsv.
+_LOG_ODDS_PER_COSINE = 12.5
+_HEAD_SCALE = 0.8
+
+_STAND_IN_SLOTS = {"country": "ditt land", "language": "ditt språk", "interest": "din hobby"}
+
+
+class Scorer(Protocol):
+    def after_learner(self, heard: str, lines: Sequence[str]) -> NDArray[np.float32]: ...
+
+    def after_robot(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
+        """For pairs of the lesson's lines. The work is kept, so it is done once per lesson."""
+
+
+class TwoTower:
+    """Each line is embedded beforehand, so a turn costs one pass however many are on offer."""
+
+    def __init__(self, embedder: Embedder, lines: Sequence[str]) -> None:
+        self._embedder = embedder
+        self._vectors = dict(zip(lines, embedder.written(lines), strict=True))
+
+    def after_learner(self, heard: str, lines: Sequence[str]) -> NDArray[np.float32]:
+        vectors = np.array([self._vectors[line] for line in lines])
+        return np.asarray(_LOG_ODDS_PER_COSINE * vectors @ self._embedder.heard(plain(heard)))
+
+    def after_robot(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
+        cosines = [self._vectors[first] @ self._vectors[second] for first, second in pairs]
+        return np.asarray(_LOG_ODDS_PER_COSINE * np.array(cosines), np.float32)
+
+
+class NextSentenceHead:
+    """BERT reads each pair as a whole, as in the study."""
+
+    def __init__(self, model: Model) -> None:
+        self._bert, self._cache_name = Bert(model.folder), model.build
+
+    def after_learner(self, heard: str, lines: Sequence[str]) -> NDArray[np.float32]:
+        return np.float32(_HEAD_SCALE) * self._bert.run([(heard, line) for line in lines])
+
+    def after_robot(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
+        return np.float32(_HEAD_SCALE) * cached_results(self._cache_name, pairs, self._bert.run)
+
+
+def impersonal(line: Line) -> str:
+    """The line as it is scored: with no learner's name or country in it."""
+    return SLOT.sub(lambda slot: _STAND_IN_SLOTS.get(slot[1], "du"), line.text)
+
+
+def pair_fits(lesson: Lesson, scorer: Scorer) -> Mapping[str, Mapping[str, float]]:
+    """The score of each line after each line that can lead to it, by their ids."""
+    pairs = [
+        (line, follower)
+        for topic in lesson.topics.values()
+        for line in topic.lines
+        for follower in topic.states[line.next]
+        if set(line.strategies) & set(follower.strategies)
+    ]
+    texts = {line.id: impersonal(line) for line in lesson.lines.values()}
+    scores = scorer.after_robot([(texts[first.id], texts[second.id]) for first, second in pairs])
+    fits: dict[str, dict[str, float]] = {}
+    for (first, second), score in zip(pairs, scores.tolist(), strict=True):
+        fits.setdefault(first.id, {})[second.id] = score
+    return fits

@@ -1,0 +1,97 @@
+"""What an answer commits the learner to.
+
+A wrong guess makes the robot contradict them, so in doubt it is nothing.
+"""
+
+import re
+from collections.abc import Sequence
+
+from edge.events import Polarity, Transcript, Word
+from edge.text import contains, is_filler, words_of
+
+_SURE_WORD = 0.5
+# One lost "inte" turns an echoed question into its opposite.
+_SURE_SENTENCE = 0.8
+_AUDIBLE_WORD = 0.35
+
+_YES = frozenset(
+    "ja jo japp jaa javisst jodå jadå jajamän absolut självklart såklart visst gärna yes".split()
+)
+_NO = frozenset("nej nä nää näe nehej nejdå nix no aldrig sällan".split())
+_NEGATIONS = _NO | frozenset(
+    "inte ej ingen inget inga ingenting knappt knappast hatar ogillar".split()
+)
+_CLAUSE_BREAKS = frozenset("men fast utan bara".split())
+_DOUBT = re.compile(
+    r"\b(vet (jag )?(\w+ )?(inte|ej)|inte (vet|veta|säker)|ingen aning|kanske|beror på"
+    r"|svårt att säga|minns (jag )?inte|kommer (jag )?inte ihåg|både (och|ja)|osäker|nja)\b"
+)
+_SHORT_YES = re.compile(
+    r"(det (gör|har|är|kan|vill|brukar|skulle|gillar|tycker|tror) jag|det stämmer|det är klart)\b"
+)
+_SHORT_NO = re.compile(r"(inte\b|tyvärr( inte)?$|det \w+ jag (\w+ )?(inte|aldrig)\b)")
+
+
+def heard_words(transcript: Transcript) -> list[Word]:
+    """Plain words without fillers, each with its confidence."""
+    return [
+        Word(text, word.confidence)
+        for word in transcript.words
+        for text in words_of(word.text)
+        if not is_filler(text) and text != "alltså"
+    ]
+
+
+def polarity(words: Sequence[Word], question: str) -> Polarity | None:
+    """Of the first clause, which is where an answer is given."""
+    clause = _clauses(words)[0]
+    texts = [word.text for word in clause]
+    opening = " ".join(texts[:6])
+    if _DOUBT.search(opening):
+        return Polarity.DONT_KNOW
+    if not clause or clause[0].confidence < _SURE_WORD:
+        return None
+    negated = not _NEGATIONS.isdisjoint(texts)
+    if _YES.intersection(texts[:2]):
+        return None if negated else Polarity.YES
+    if texts[0] in _NO or _SHORT_NO.match(opening):
+        return None if {"ja", "jo"} & set(texts) else Polarity.NO
+    sure = min(word.confidence for word in clause) >= _SURE_SENTENCE
+    if _SHORT_YES.match(opening) and sure and not negated:
+        return Polarity.YES
+    if _echoes(texts, question) and (sure or negated):
+        return Polarity.NO if negated else Polarity.YES
+    return None
+
+
+def affirmed(words: Sequence[Word]) -> list[Word]:
+    """Without the clauses that deny something: "jag gillar inte fisk" is no liking for fish."""
+    return [
+        word
+        for clause in _clauses(words)
+        if _NEGATIONS.isdisjoint(
+            word.text for word in clause[clause[0].text in _NO if clause else 0 :]
+        )
+        for word in clause
+        if word.confidence >= _AUDIBLE_WORD
+    ]
+
+
+def _clauses(words: Sequence[Word]) -> list[list[Word]]:
+    clauses: list[list[Word]] = [[]]
+    for word in words:
+        if word.text in _CLAUSE_BREAKS and clauses[-1]:
+            clauses.append([])
+        else:
+            clauses[-1].append(word)
+    return clauses
+
+
+def _echoes(texts: Sequence[str], question: str) -> bool:
+    """Whether this is the question turned round: "Gillar du snö?", "Jag gillar (inte) snö"."""
+    asked = words_of(re.split(r"[.!?] ", question)[-1])
+    if len(asked) < 3 or asked[1] != "du" or texts[0] != "jag":
+        return False
+    rest = set(texts[1:]) - _NEGATIONS - {"det", "mycket", "så", "alls"}
+    same_matter = max(asked[2:], key=len) in texts or rest == {asked[0]}
+    return contains(texts[:3], asked[0]) and same_matter

@@ -1,0 +1,1 @@
+"""Threads, queues and deadlines: the wiring between audio, the core and the head."""

@@ -1,0 +1,55 @@
+"""A conversation in text, on a simulated clock on which speech takes about as long as it would."""
+
+from collections.abc import Iterator
+
+from edge.dialogue.conversation import Conversation
+from edge.events import (
+    Event,
+    LearnerStarted,
+    LearnerTurn,
+    RobotFinished,
+    RobotTurn,
+    Tick,
+    Transcript,
+)
+from edge.language.reader import Reader
+
+_ROBOT_LETTERS_PER_S = 13
+_LEARNER_WORDS_PER_S = 1.5
+_REACTION_S = 1.5
+_END_OF_TURN_S = 0.5
+
+Turn = LearnerTurn | RobotTurn
+
+
+class Chat:
+    def __init__(self, conversation: Conversation, reader: Reader) -> None:
+        self.conversation, self._reader = conversation, reader
+        self._now_s = 0.0
+
+    def start(self) -> Iterator[Turn]:
+        return self._deliver(Tick(self._now_s))
+
+    def say(
+        self, seat: int, transcript: Transcript, spoken_words: int | None = None
+    ) -> Iterator[Turn]:
+        """`spoken_words` is how many were really said, if the transcript has lost some."""
+        start_s = self._now_s + _REACTION_S
+        end_s = start_s + max(1, spoken_words or len(transcript.words)) / _LEARNER_WORDS_PER_S
+        self._now_s = end_s + _END_OF_TURN_S
+        self.conversation.handle(LearnerStarted(start_s, seat))
+        reading = self._reader.read(transcript, seat, self.conversation.context())
+        yield (turn := LearnerTurn(self._now_s, seat, start_s, end_s, transcript, reading))
+        yield from self._deliver(turn)
+
+    def keep_silent(self) -> Iterator[Turn]:
+        """Until the robot speaks."""
+        self._now_s = max(self._now_s, self.conversation.due_s)
+        return self._deliver(Tick(self._now_s))
+
+    def _deliver(self, event: Event) -> Iterator[Turn]:
+        for action in self.conversation.handle(event):
+            if isinstance(action, RobotTurn):
+                self._now_s += len(action.text) / _ROBOT_LETTERS_PER_S
+                self.conversation.handle(RobotFinished(self._now_s))
+                yield action

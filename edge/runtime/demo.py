@@ -1,0 +1,123 @@
+"""Two synthetic learners, who listen to the robot and answer aloud into their microphones."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import cycle
+from threading import Lock
+
+import numpy as np
+import yaml
+from pydantic import BaseModel
+
+from edge import DATA_DIR
+from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples
+from edge.audio.sources import Clock, Frame, frame_times
+from edge.events import Kind, RobotFinished, RobotTurn, StopSpeaking, Strategy
+from edge.lesson.lesson import Lesson
+from edge.runtime.session import Happening, Spoken
+from edge.settings import Learner, Plan
+from edge.speech.espeak import Espeak
+
+_REACTION_S = 0.5
+_PACE = 0.9
+_ROOM_TONE = 3e-4
+
+
+class _Script(BaseModel):
+    names: tuple[str, str]
+    voices: tuple[str, str]
+    topics: tuple[str, ...]
+    requests: dict[int, str]
+    """By the number of the learners' turn."""
+    answers: dict[str, str]
+    """By the id of the robot's line."""
+    otherwise: dict[str, tuple[str, ...]]
+    """By what the line asks for."""
+    goodbye: str
+
+
+SCRIPT = _Script.model_validate(yaml.load((DATA_DIR / "demo.yaml").read_bytes(), yaml.CBaseLoader))
+
+
+def demo_plan(strategy: Strategy, seed: int) -> Plan:
+    learners = tuple(Learner({"name": name}) for name in SCRIPT.names)
+    return Plan(learners, strategy, topic_ids=SCRIPT.topics, seed=seed)
+
+
+@dataclass
+class _Sound:
+    start: int
+    samples: Samples
+    seat: int | None
+    """None for the robot."""
+
+
+class SyntheticLearners:
+    channels = 2
+    hears_robot = False
+
+    def __init__(self, lesson: Lesson, turns: int, announce: Callable[[int, str], None]) -> None:
+        """They say goodbye in turn number `turns`. `announce` is told what a seat really says."""
+        self._lesson, self._turns, self._announce = lesson, turns, announce
+        self._otherwise = {asks: cycle(texts) for asks, texts in SCRIPT.otherwise.items()}
+        self._sounds: list[_Sound] = []
+        self._lock = Lock()
+        self._turn_number = 0
+        self._last: RobotTurn | None = None
+
+    def observe(self, happening: Happening) -> None:
+        match happening:
+            case Spoken(turn=turn):
+                self._last = turn
+                self._add(turn.at_s, happening.samples, seat=None)
+            case StopSpeaking():
+                line = next(sound for sound in reversed(self._sounds) if sound.seat is None)
+                line.samples = line.samples[: round(happening.at_s * RATE_HZ) - line.start]
+            case RobotFinished() if self._last and (text := self._reply(self._last)):
+                seat = self._last.addressee or self._turn_number % 2 + 1
+                self._announce(seat, text)
+                speech = Espeak(SCRIPT.voices[seat - 1]).render(text, _PACE)
+                self._add(happening.at_s + _REACTION_S, speech * np.float32(0.5), seat)
+
+    def frames(self, clock: Clock) -> Iterator[Frame]:
+        rng = np.random.default_rng(0)
+        for number, end_s in enumerate(frame_times(clock)):
+            room = _ROOM_TONE * rng.standard_normal((self.channels, FRAME_SAMPLES), np.float32)
+            yield Frame(
+                end_s, room + self._mix(number * FRAME_SAMPLES, FRAME_SAMPLES, with_robot=False)
+            )
+
+    def recording(self) -> Samples:
+        """Seat 1 to the left, seat 2 to the right, and the robot between them."""
+        length = max((sound.start + len(sound.samples) for sound in self._sounds), default=0)
+        return self._mix(0, length, with_robot=True)
+
+    def _reply(self, turn: RobotTurn) -> str | None:
+        line = self._lesson.lines.get(turn.id)
+        asks = line.asks if line else None
+        if turn.kind is Kind.CLOSING or not (asks or turn.kind is Kind.CLARIFY):
+            return None
+        self._turn_number += 1
+        if self._turn_number >= self._turns:
+            return SCRIPT.goodbye
+        planned = SCRIPT.requests.get(self._turn_number) or SCRIPT.answers.get(turn.id)
+        return planned or next(self._otherwise[asks or "open"])
+
+    def _add(self, at_s: float, samples: Samples, seat: int | None) -> None:
+        with self._lock:
+            self._sounds.append(_Sound(round(at_s * RATE_HZ), samples, seat))
+
+    def _mix(self, start: int, length: int, with_robot: bool) -> Samples:
+        mixed = np.zeros((self.channels, length), np.float32)
+        with self._lock:
+            sounds = [sound for sound in self._sounds if sound.seat or with_robot]
+        for sound in sounds:
+            first, end = (
+                max(start, sound.start),
+                min(start + length, sound.start + len(sound.samples)),
+            )
+            if first < end:
+                rows = slice(None) if sound.seat is None else slice(sound.seat - 1, sound.seat)
+                part = sound.samples[first - sound.start : end - sound.start]
+                mixed[rows, first - start : end - start] += part if sound.seat else part / 2
+        return mixed

@@ -1,0 +1,1 @@
+"""Making the small weights that ship in models/weights."""

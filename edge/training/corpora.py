@@ -1,0 +1,22 @@
+"""The public text that the small weights are trained on. models/weights/README.md credits it."""
+
+import csv
+from pathlib import Path
+
+from edge.errors import PrataError
+
+
+def read_table(path: Path) -> list[dict[str, str]]:
+    if not path.is_file():
+        raise PrataError(f"{path} is missing; give the folder of public data with --data.")
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def tatoeba(data: Path) -> list[dict[str, str]]:
+    """Rows of `sv`, `en` and `is_question`."""
+    return read_table(data / "text" / "sv_tatoeba" / "sentences.tsv")
+
+
+def words_by_frequency(data: Path) -> list[str]:
+    return [row["word"] for row in read_table(data / "text" / "sv_frequency" / "sv_50k.tsv")]

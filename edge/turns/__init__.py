@@ -1,0 +1,1 @@
+"""Pure decisions about when a learner's turn starts and ends."""

@@ -1,0 +1,178 @@
+"""Who has the floor: frames of sound go in, and the starts and ends of turns come out.
+
+speech ██████░░░████████░░░░░░░░░░░
+              ↑ Pause    ↑ Pause  ↑ LearnerTurn, once the pause is as long as the words call for
+                 ↑ Resume: the work on the first pause is thrown away
+"""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import TypeAlias
+
+from edge.audio.signal import FRAME_S
+from edge.events import LearnerSilent, LearnerStarted, LearnerTurn, Sound, Transcript
+from edge.text import is_murmur
+from edge.turns.patience import UNHEARD_WAIT_S, Heard, wait_s
+
+_PAUSE_S = 3 * FRAME_S
+_WORD_GAP_S = 0.2
+"""Shorter silences may be the closure of a consonant."""
+_TURN_FRAMES = 2
+_BARGE_IN_VOWELS = 3
+_RESUME_S = 0.8
+"""A learner who speaks this soon after the robot took the floor had not finished."""
+_WORDLESS_TURN_FRAMES = round(0.5 / FRAME_S)
+_NOD_EVERY_S = 3.0
+_NOD_PAUSE_S = 0.45
+_EPSILON_S = 1e-6
+
+
+@dataclass(frozen=True)
+class Begin:
+    """Recognition should start afresh for this seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Pause:
+    """The turn so far should be recognised, in case this is its end."""
+
+    seat: int
+    serial: int
+
+
+@dataclass(frozen=True)
+class Resume:
+    seat: int
+    between_words: bool
+
+
+@dataclass(frozen=True)
+class Backchannel:
+    """Show a learner in the middle of a long turn that the robot is following."""
+
+    at_s: float
+    seat: int
+    aloud: bool
+
+
+Signal: TypeAlias = (
+    Begin | Pause | Resume | Backchannel | LearnerStarted | LearnerTurn | LearnerSilent
+)
+
+
+@dataclass
+class _Turn:
+    start_s: float
+    voice_end_s: float
+    last_nod_s: float
+    frames: int = 0
+    vowels: int = 0
+    nods: int = 0
+    pause: Pause | None = None
+    heard: Heard | None = None
+    announced: bool = False
+    resumed: bool = False
+
+
+class Floor:
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._turns: dict[int, _Turn] = {}
+        self._last_turns: dict[int, LearnerTurn] = {}
+        self._serials = count()
+        self._now_s = 0.0
+        self.robot_is_speaking = False
+        self.expects: str | None = None
+        """What the robot has asked for: "open", "yes_no" or nothing."""
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._turns
+
+    def frame(self, end_s: float, sounds: list[Sound]) -> list[Signal]:
+        self._now_s = end_s
+        signals: list[Signal] = []
+        for seat, sound in enumerate(sounds, 1):
+            if sound is not Sound.QUIET:
+                signals += self._voice(seat, sound, end_s)
+            elif seat in self._turns:
+                signals += self._silence(seat, end_s)
+        return signals
+
+    def hear(self, pause: Pause, heard: Heard) -> list[Signal]:
+        turn = self._turns.get(pause.seat)
+        if turn is None or turn.pause != pause:
+            return []
+        turn.heard = heard
+        return self._silence(pause.seat, self._now_s)
+
+    def _voice(self, seat: int, sound: Sound, end_s: float) -> list[Signal]:
+        signals: list[Signal] = []
+        if (turn := self._turns.get(seat)) is None:
+            start_s = end_s - FRAME_S
+            turn = self._turns[seat] = _Turn(start_s, end_s, last_nod_s=start_s)
+            last = self._last_turns.pop(seat, None)
+            if last and start_s - last.at_s <= _RESUME_S:
+                turn.start_s, turn.resumed = last.start_s, True
+            signals.append(Resume(seat, between_words=True) if turn.resumed else Begin(seat))
+        elif turn.pause:
+            signals.append(Resume(seat, end_s - FRAME_S - turn.voice_end_s >= _WORD_GAP_S))
+        turn.voice_end_s, turn.pause, turn.heard = end_s, None, None
+        turn.frames += 1
+        turn.vowels += sound is Sound.VOWEL
+        # Only a word stops the robot, but any sound of a voice makes it wait.
+        needs_word = self.robot_is_speaking or turn.resumed
+        takes_floor = turn.vowels >= _BARGE_IN_VOWELS if needs_word else turn.frames >= _TURN_FRAMES
+        if takes_floor and not turn.announced:
+            turn.announced = True
+            signals.append(LearnerStarted(end_s, seat, turn.resumed))
+        return signals
+
+    def _silence(self, seat: int, at_s: float) -> list[Signal]:
+        turn = self._turns[seat]
+        silent_s = at_s - turn.voice_end_s + _EPSILON_S
+        if silent_s < _PAUSE_S:
+            return []
+        if not turn.announced and (turn.resumed or turn.frames < _TURN_FRAMES):
+            if silent_s >= _WORD_GAP_S:
+                del self._turns[seat]
+            return []
+        if turn.pause is None:
+            turn.pause = Pause(seat, next(self._serials))
+            return [turn.pause]
+        has_words = turn.heard is not None and bool(turn.heard.transcript.words)
+        needed_s = wait_s(turn.heard, self.expects) if turn.heard and has_words else UNHEARD_WAIT_S
+        if silent_s >= needed_s * self._patience:
+            return self._end(seat, at_s)
+        if (
+            turn.announced
+            and silent_s >= _NOD_PAUSE_S
+            and turn.voice_end_s - turn.last_nod_s >= _NOD_EVERY_S
+        ):
+            turn.last_nod_s, turn.nods = at_s, turn.nods + 1
+            return [Backchannel(at_s, seat, aloud=turn.nods % 2 == 0)]
+        return []
+
+    def _end(self, seat: int, at_s: float) -> list[Signal]:
+        turn = self._turns.pop(seat)
+        heard = turn.heard or Heard(Transcript())
+        if heard.transcript.words:
+            counts = turn.announced or not is_murmur(heard.transcript.text)
+        else:
+            counts = turn.announced and (
+                turn.resumed or turn.frames >= _WORDLESS_TURN_FRAMES or not turn.heard
+            )
+        if not counts:
+            return [LearnerSilent(at_s, seat)] if turn.announced else []
+        self._last_turns[seat] = LearnerTurn(
+            at_s,
+            seat,
+            turn.start_s,
+            turn.voice_end_s,
+            heard.transcript,
+            heard.reading,
+            turn.resumed,
+        )
+        return [self._last_turns[seat]]
