@@ -17,7 +17,6 @@ Item = TypeVar("Item")
 
 OWN_DATA = Path(__file__).parent / "data"
 PUBLIC_DATA = Path(os.environ.get("PRATA_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
-SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
 
 
 class Clip(NamedTuple):
@@ -46,7 +45,9 @@ def clips(name: str, tuning: bool) -> list[Clip]:
 
 def noise(name: str, tuning: bool) -> Samples:
     """The first half of a recording is for tuning, and the second for reporting."""
-    return np.array_split(read_mono(PUBLIC_DATA / "speech" / "noise" / f"{name}.flac"), 2)[not tuning]
+    return np.array_split(read_mono(PUBLIC_DATA / "speech" / "noise" / f"{name}.flac"), 2)[
+        not tuning
+    ]
 
 
 def interval(amounts: ArrayLike, totals: ArrayLike = 1) -> tuple[float, float]:

@@ -21,7 +21,7 @@ from edge.runtime.mind import Mind
 from edge.settings import Learner, Plan
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser
-from edge.training.corpora import read_table
+from edge.training.corpora import learner_sentences, read_table
 from edge.training.hearsay import accented_voice, hear
 
 RIGHT_KINDS = {
@@ -73,12 +73,11 @@ def requests(minds: Sequence[Mind], phrasings: Path) -> Iterator[list[str]]:
 
 def real_statements(mind: Mind, tuning: bool) -> Iterator[list[str]]:
     swell = [row["learner"] for row in read_table(PUBLIC_DATA / "text/sv_swell/sentences.tsv")]
-    dalaj = read_table(PUBLIC_DATA / "text/sv_dalaj/dev.tsv")
-    # A sentence recurs on adjacent rows with different errors, so this set is cut in the middle.
-    learners = [row["sentence"] for row in dalaj if row["label"] == "incorrect"]
-    dalaj_half = learners[: len(learners) // 2] if tuning else learners[len(learners) // 2 :]
+    dalaj_half = learner_sentences(PUBLIC_DATA, tuning)
     for name, sentences in ("sv_swell", half(swell, tuning)), ("sv_dalaj", dalaj_half):
-        statements = [Transcript.typed(text) for text in dict.fromkeys(sentences) if "?" not in text]
+        statements = [
+            Transcript.typed(text) for text in dict.fromkeys(sentences) if "?" not in text
+        ]
         acts = [mind.reader.read(statement, 1, Context()).act for statement in statements]
         questions = [RIGHT_KINDS.get(act) is Kind.ANSWER for act in acts]
         asked = [act is not Act.STATEMENT and not q for act, q in zip(acts, questions, strict=True)]
@@ -111,7 +110,9 @@ def follow_ups(tuning: bool) -> list[str]:
     for row in half(read_table(OWN_DATA / "answers.tsv"), tuning):
         line, suitable = lesson.lines[row["line_id"]], row["suits"].split(",")
         answers = Transcript.typed(row["answer"]), Transcript()
-        rates.append([suits(line, answer, suitable, minds[line.strategies[0]]) for answer in answers])
+        rates.append(
+            [suits(line, answer, suitable, minds[line.strategies[0]]) for answer in answers]
+        )
     heard, ignored = np.array(rates).T
     gain = "{:+.2f} [{:+.2f}, {:+.2f}]".format(np.mean(heard - ignored), *interval(heard - ignored))
     return [str(len(rates)), f"{heard.mean():.2f}", f"{ignored.mean():.2f}", gain]
@@ -119,9 +120,15 @@ def follow_ups(tuning: bool) -> list[str]:
 
 def answers(mind: Mind, tuning: bool) -> Iterator[list[str]]:
     rows = half(read_table(OWN_DATA / "robot_questions.tsv"), tuning)
-    found = [mind.reader.read(Transcript.typed(row["question"]), 1, Context()).answer_id for row in rows]
+    found = [
+        mind.reader.read(Transcript.typed(row["question"]), 1, Context()).answer_id for row in rows
+    ]
     for name, known in ("in the lesson", True), ("not in the lesson", False):
-        pairs = [(f, r["answered_by"].split(",")) for f, r in zip(found, rows, strict=True) if bool(r["answered_by"]) == known]
+        pairs = [
+            (f, r["answered_by"].split(","))
+            for f, r in zip(found, rows, strict=True)
+            if bool(r["answered_by"]) == known
+        ]
         right, unknown = [f in fair for f, fair in pairs], [f is None for f, _ in pairs]
         other = [not (a or b) for a, b in zip(right, unknown, strict=True)]
         yield [name, share(right), share(unknown), share(other)]
@@ -133,11 +140,23 @@ def main() -> None:
     options = arguments.parse_args()
     minds = [Mind(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
     if not options.tuning or options.phrasings != OWN_DATA / "phrasings.tsv":
-        print_table(["Right kind of reply", "All", "1 to 3 words", "Longer"], requests(minds, options.phrasings))
-    print_table(["Answers", "Suitable when heard", "When ignored", "Gain [95%]"], [follow_ups(options.tuning)])
-    print_table(["The answer is", "A fair answer", '"I don\'t know"', "Another answer"], answers(minds[0], options.tuning))
+        print_table(
+            ["Right kind of reply", "All", "1 to 3 words", "Longer"],
+            requests(minds, options.phrasings),
+        )
+    print_table(
+        ["Answers", "Suitable when heard", "When ignored", "Gain [95%]"],
+        [follow_ups(options.tuning)],
+    )
+    print_table(
+        ["The answer is", "A fair answer", '"I don\'t know"', "Another answer"],
+        answers(minds[0], options.tuning),
+    )
     if PUBLIC_DATA.is_dir():
-        print_table(["Learners' statements", "Taken for requests", "Taken for questions"], real_statements(minds[0], options.tuning))
+        print_table(
+            ["Learners' statements", "Taken for requests", "Taken for questions"],
+            real_statements(minds[0], options.tuning),
+        )
 
 
 if __name__ == "__main__":

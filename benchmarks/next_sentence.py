@@ -11,17 +11,19 @@ from random import Random
 import numpy as np
 
 from benchmarks.common import OWN_DATA, half, interval, parser, print_table
-from benchmarks.word_errors import WordErrors
 from edge.language.embeddings import Embedder
 from edge.language.next_sentence import NextSentenceHead, Scorer, TwoTower
 from edge.store.catalogue import Role
 from edge.store.installed import find
 from edge.training.corpora import read_table
+from edge.training.word_errors import WordErrors
 
 Row = dict[str, str]
 
 
-def measure(scorer: Scorer, topics: Sequence[list[Row]], errors: WordErrors | None) -> Iterator[str]:
+def measure(
+    scorer: Scorer, topics: Sequence[list[Row]], errors: WordErrors | None
+) -> Iterator[str]:
     scores, times_ms = [], []
     for rows in topics:
         options = [row["follow_up"] for row in rows]
@@ -35,14 +37,19 @@ def measure(scorer: Scorer, topics: Sequence[list[Row]], errors: WordErrors | No
     yield "{:.2f} [{:.2f}, {:.2f}]".format(hits.mean(), *interval(hits))
     yield f"{np.median(times_ms):.1f} / {np.percentile(times_ms, 95):.1f}"
     factors = np.geomspace(0.1, 10, 41)
-    likelihoods = [(f * right_first[:, 0] - np.logaddexp.reduce(f * right_first, axis=1)).sum() for f in factors]
+    likelihoods = [
+        (f * right_first[:, 0] - np.logaddexp.reduce(f * right_first, axis=1)).sum()
+        for f in factors
+    ]
     yield f"{factors[np.argmax(likelihoods)]:.2f}"
 
 
 def main() -> None:
     options = parser(__doc__).parse_args()
     rows = read_table(OWN_DATA / "follow_ups.tsv")
-    topics = half([list(group) for _, group in groupby(rows, lambda row: row["topic"])], options.tuning)
+    topics = half(
+        [list(group) for _, group in groupby(rows, lambda row: row["topic"])], options.tuning
+    )
     two_tower, bert = find(Role.TWO_TOWER), find(Role.BERT)
     scorers: dict[str, Scorer] = {
         two_tower.id: TwoTower(Embedder(two_tower), [row["follow_up"] for row in rows]),
@@ -55,7 +62,10 @@ def main() -> None:
         (
             [name, condition, *measure(scorer, topics, errors)]
             for name, scorer in scorers.items()
-            for condition, errors in (("clean", None), ("41% word errors", WordErrors(text, Random(0))))
+            for condition, errors in (
+                ("clean", None),
+                ("41% word errors", WordErrors(text, Random(0))),
+            )
         ),
     )
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import jiwer
 import numpy as np
 
-from benchmarks.common import SPEECH_SETS, Clip, clips, interval, noise, parser, print_table
+from benchmarks.common import Clip, clips, interval, noise, parser, print_table
 from edge.audio.signal import Samples, add_noise
 from edge.speech.engines import open_silero
 from edge.speech.recogniser import transcribe
@@ -23,6 +23,7 @@ from edge.store.installed import Model, find
 from edge.store.sessions import default_threads
 from edge.store.sources import obtain
 from edge.text import plain
+from edge.training.splicing import SPEECH_SETS
 
 MIN_SPEED_UP = 8
 Transcriber = Callable[[Samples], str]
@@ -47,15 +48,24 @@ def open_peer(model: Model) -> Transcriber:
         converter = TransformersConverter(str(checkpoint), copy_files=["tokenizer.json"])
         converted = converter.convert(f"{scratch}/peer", quantization="int8")
         peer = WhisperModel(converted, "cpu", compute_type="int8", cpu_threads=default_threads())
-    run = partial(peer.transcribe, language="sv", beam_size=1, temperature=0, without_timestamps=True)
+    run = partial(
+        peer.transcribe, language="sv", beam_size=1, temperature=0, without_timestamps=True
+    )
     return lambda samples: " ".join(segment.text for segment in run(samples)[0])
 
 
 def conditions(tuning: bool) -> Iterator[tuple[str, list[Clip]]]:
     for name in SPEECH_SETS:
-        clean, babble, rng = clips(name, tuning), noise("restaurant_babble", tuning), np.random.default_rng(0)
+        clean, babble, rng = (
+            clips(name, tuning),
+            noise("restaurant_babble", tuning),
+            np.random.default_rng(0),
+        )
         yield f"{name}, clean", clean
-        yield f"{name}, babble at 10 dB", [Clip(add_noise(x, babble, 10, rng), text) for x, text in clean]
+        yield (
+            f"{name}, babble at 10 dB",
+            [Clip(add_noise(x, babble, 10, rng), text) for x, text in clean],
+        )
 
 
 def word_errors(reference: str, heard: str) -> int:
@@ -99,7 +109,14 @@ def main() -> None:
         system(next(iter(groups.values()))[0].samples)
     rows = [compare(name, group, systems) for name, group in groups.items()]
     print(f"{model.id}, {default_threads()} threads\n")
-    header = "Set (clips)", "Prata p50 / p95 ms", "Peer p50 ms", "Times faster", "Prata WER", "Peer WER"
+    header = (
+        "Set (clips)",
+        "Prata p50 / p95 ms",
+        "Peer p50 ms",
+        "Times faster",
+        "Prata WER",
+        "Peer WER",
+    )
     print_table([*header, "Difference [95%]", ""], rows)
     raise SystemExit(any(row[-1] != "ok" for row in rows))
 

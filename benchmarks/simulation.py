@@ -10,7 +10,6 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from benchmarks.common import OWN_DATA, half, parser, print_table
-from benchmarks.word_errors import RATE, WordErrors
 from edge.events import Kind, RobotTurn, Strategy, Transcript
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.lesson.schema import Line
@@ -19,12 +18,17 @@ from edge.runtime.mind import Mind
 from edge.settings import Learner, Level, Plan
 from edge.text import contains
 from edge.training.corpora import read_table
+from edge.training.word_errors import RATE, WordErrors
 
 _PEOPLE = (
     {"name": "Amir", "country": "Syrien", "language": "arabiska", "interest": "fotboll"},
     {"name": "Olena", "country": "Ukraina", "language": "ukrainska", "interest": "musik"},
 )
-_TELLING = {"country": "jag kommer från {}", "language": "jag talar {}", "interest": "jag gillar {}"}
+_TELLING = {
+    "country": "jag kommer från {}",
+    "language": "jag talar {}",
+    "interest": "jag gillar {}",
+}
 _SILENT_SHARE, _REQUEST_SHARE = 0.05, 0.12
 _REPEATS = Kind.REPEAT, Kind.SLOWER, Kind.SIMPLER
 _MAX_TURNS = 1000
@@ -52,21 +56,34 @@ class SimulatedPair:
         self.texts = [text for pool in self._pools.values() for text in pool]
 
     def react(self, line: Line | None, seat: int, rng: Random) -> Meant | None:
-        """None is silence. They never say goodbye, so that every lesson should run its full time."""
+        """None is silence. They never say goodbye, so every lesson should run its full time."""
         chance = rng.random()
         if chance < _SILENT_SHARE or (not (line and line.asks) and chance > 0.5):
             return None
         if chance < _SILENT_SHARE + _REQUEST_SHARE:
-            meaning = rng.choice(["again", "slower", "not_understood", "explain", "pass", "and_you", "question"])
+            meaning = rng.choice(
+                ["again", "slower", "not_understood", "explain", "pass", "and_you", "question"]
+            )
         elif line is None or not line.asks:
             meaning = "remark"
         elif line.hears:
-            return Meant(seat, _TELLING[line.hears].format(_PEOPLE[seat - 1][line.hears].lower()), "answer")
+            return Meant(
+                seat, _TELLING[line.hears].format(_PEOPLE[seat - 1][line.hears].lower()), "answer"
+            )
         elif line.asks == "yes_no":
             meaning = rng.choices(["yes", "no", "dont_know"], [5, 4, 1])[0]
         else:
-            same_topic = [t for key, pool in self._pools.items() if key.split(".")[0] == line.id.split(".")[0] for t in pool]
-            return Meant(seat, rng.choice(self._pools.get(line.id) or same_topic or self._pools["remark"]), "answer")
+            same_topic = [
+                t
+                for key, pool in self._pools.items()
+                if key.split(".")[0] == line.id.split(".")[0]
+                for t in pool
+            ]
+            return Meant(
+                seat,
+                rng.choice(self._pools.get(line.id) or same_topic or self._pools["remark"]),
+                "answer",
+            )
         return Meant(seat, rng.choice(self._pools[meaning]), meaning)
 
 
@@ -82,7 +99,8 @@ class Audit:
         counts["robot turns"] += 1
         counts["unfilled slots"] += "{" in turn.text
         counts["sensitive lines"] += any(
-            topic.sensitive is not None and turn.id.startswith(f"{topic.id}.") for topic in self.lesson.topics.values()
+            topic.sensitive is not None and turn.id.startswith(f"{topic.id}.")
+            for topic in self.lesson.topics.values()
         )
         if turn.kind in _REPEATS:
             statements = {"yes", "no", "dont_know", "remark", "answer"}
@@ -90,8 +108,12 @@ class Audit:
             counts["repetitions after a statement misheard as a request"] += misheard
         elif line and turn.kind in (Kind.TOPIC, Kind.PASS):
             hearers = self._said_to.setdefault(line.id, set())
-            twice = bool(hearers) and (turn.addressee is None or bool(hearers & {turn.addressee, None}))
-            counts["questions put twice to one learner" if line.asks else "lines told twice"] += twice
+            twice = bool(hearers) and (
+                turn.addressee is None or bool(hearers & {turn.addressee, None})
+            )
+            counts["questions put twice to one learner" if line.asks else "lines told twice"] += (
+                twice
+            )
             hearers.add(turn.addressee)
             counts["script lines"] += 1
             counts["lines that build on what was heard"] += bool(line.assumes or line.mentions)
@@ -106,13 +128,19 @@ class Audit:
         facts = line.slots & _TELLING.keys()
         told = [_PEOPLE[turn.addressee - 1]] if turn.addressee else _PEOPLE
         said = turn.phrases[-1].text.lower()
-        is_used = {slot: f"{{{slot}}}" in line.text and f"{{{slot}}}" in (line.easy or line.text) for slot in facts}
+        is_used = {
+            slot: f"{{{slot}}}" in line.text and f"{{{slot}}}" in (line.easy or line.text)
+            for slot in facts
+        }
         return any(
-            is_used[slot] and not any(person[slot].lower() in said for person in told) for slot in facts
+            is_used[slot] and not any(person[slot].lower() in said for person in told)
+            for slot in facts
         )
 
 
-def converse(mind: Mind, pair: SimulatedPair, seed: int, blank: bool) -> Iterator[RobotTurn | Meant]:
+def converse(
+    mind: Mind, pair: SimulatedPair, seed: int, blank: bool
+) -> Iterator[RobotTurn | Meant]:
     rng = Random(seed)
     errors = WordErrors(pair.texts, rng)
     known = rng.choice([(), ("name",), ("name", "country", "language", "interest")])
@@ -141,7 +169,9 @@ def converse(mind: Mind, pair: SimulatedPair, seed: int, blank: bool) -> Iterato
             turns = list(chat.say(seat, heard, len(meant.text.split())))
 
 
-def audit(lesson: Lesson, minds: list[Mind], pair: SimulatedPair, lessons: int, blank: bool) -> Counter[str]:
+def audit(
+    lesson: Lesson, minds: list[Mind], pair: SimulatedPair, lessons: int, blank: bool
+) -> Counter[str]:
     counts: Counter[str] = Counter(lessons=lessons)
     for seed in range(lessons):
         auditor = Audit(lesson, counts)
@@ -163,13 +193,19 @@ def audit(lesson: Lesson, minds: list[Mind], pair: SimulatedPair, lessons: int, 
 def main() -> None:
     arguments = parser(__doc__)
     arguments.add_argument("--lessons", type=int, default=1000)
-    arguments.add_argument("--show", type=int, metavar="SEED", help="print one conversation instead")
+    arguments.add_argument(
+        "--show", type=int, metavar="SEED", help="print one conversation instead"
+    )
     options = arguments.parse_args()
     lesson, pair = load_lesson(), SimulatedPair(options.tuning)
     minds = [Mind(lesson, Plan(strategy=strategy)) for strategy in Strategy]
     if options.show is not None:
         for each in converse(minds[options.show % len(minds)], pair, options.show, blank=False):
-            print(f"    {each.seat}: {each.text}" if isinstance(each, Meant) else f"{each.kind} → {each.addressee or 'all'}: {each.text}")
+            print(
+                f"    {each.seat}: {each.text}"
+                if isinstance(each, Meant)
+                else f"{each.kind} → {each.addressee or 'all'}: {each.text}"
+            )
         return
     noisy = audit(lesson, minds, pair, options.lessons, blank=False)
     blank = audit(lesson, minds, pair, options.lessons // 5, blank=True)

@@ -101,6 +101,8 @@ class Context:
     """The robot's last words."""
     candidate_ids: tuple[str, ...] = ()
     """The lines that may come next."""
+    seat: int = 1
+    """Whose turn it is."""
     asks: str | None = None
     """The kind of answer that the robot is waiting for: "open" or "yes_no"."""
     expects_word: bool = False

@@ -96,9 +96,13 @@ class Bridge:
         if self._clock_s() > order.expires_s:
             self._connection.send(Failed(id=order.id, reason="the head was busy for too long"))
             return
+
+        def started(stream_s: float | None = None) -> None:
+            self._connection.send(Started(id=order.id, stream_s=stream_s))
+
         try:
             if not stop.is_set():
-                self._head.speak(line, lambda: self._connection.send(Started(id=order.id)), stop)
+                self._head.speak(line, started, stop)
         except Exception as error:  # whatever a driver does, the dialogue must hear of it
             self._fail(order, error)
         else:

@@ -31,6 +31,8 @@ class Speak(_Record):
     rate_hz: int = Field(default=16_000, ge=8_000, le=48_000)
     translation: str = Field(default="", max_length=2000)
     """Shown under the caption, and not spoken."""
+    caption: bool = True
+    """False for an "mm" that should leave the last line on the screen."""
 
     @property
     def duration_s(self) -> float:
@@ -91,6 +93,8 @@ class Started(_Message):
 
     type: Literal["started"] = "started"
     id: Id
+    stream_s: Seconds | None = None
+    """Where in the loudspeaker's unbroken output, to the sample. Echo cancellation needs it."""
 
 
 class Ended(_Message):

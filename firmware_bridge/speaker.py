@@ -1,7 +1,7 @@
 """Playing a line on this machine's loudspeaker, or taking as long over it in silence."""
 
 import logging
-from collections.abc import Callable
+from dataclasses import dataclass, field
 from threading import Event
 from typing import Any, Protocol
 
@@ -18,14 +18,19 @@ _POLL_S = 0.01
 _STALL_S = 1.0
 
 
+class OnStart(Protocol):
+    def __call__(self, stream_s: float | None = None) -> None:
+        """The line has begun, if it is known at this point of the loudspeaker's output."""
+
+
 class Speaker(Protocol):
-    def play(self, line: Speak, started: Callable[[], None], stop: Event) -> None: ...
+    def play(self, line: Speak, started: OnStart, stop: Event) -> None: ...
 
     def close(self) -> None: ...
 
 
 class Mute:
-    def play(self, line: Speak, started: Callable[[], None], stop: Event) -> None:
+    def play(self, line: Speak, started: OnStart, stop: Event) -> None:
         started()
         stop.wait(line.duration_s)
 
@@ -33,33 +38,42 @@ class Mute:
         pass
 
 
+@dataclass
+class _Playing:
+    unplayed: NDArray[np.int16]
+    first_sample: int = 0
+    begun: Event = field(default_factory=Event)
+
+
 class Loudspeaker:
-    """The stream stays open and plays zeros between lines, since opening one takes a while."""
+    """The stream stays open and plays zeros between lines, which keeps its delay steady."""
 
     def __init__(self, device: str | None) -> None:
         self._device = device
-        self._unplayed: list[NDArray[np.int16]] = [np.zeros(0, np.int16)]
+        self._playing: _Playing | None = None
+        self._samples_played = 0
         self._stream = self._open()
 
-    def play(self, line: Speak, started: Callable[[], None], stop: Event) -> None:
+    def play(self, line: Speak, started: OnStart, stop: Event) -> None:
         if not line.pcm:
             Mute().play(line, started, stop)
             return
         if not self._stream.active:
             self._stream.close()
             self._stream = self._open()
-        samples = soxr.resample(
-            np.frombuffer(line.pcm, "<i2"), line.rate_hz, self._stream.samplerate
-        )
-        self._unplayed = unplayed = [samples]
-        started()
-        for _ in range(round((line.duration_s + _STALL_S) / _POLL_S)):
-            if stop.wait(_POLL_S) or not len(unplayed[0]):
-                self._unplayed = [samples[:0]]
-                stop.wait(self._stream.latency)
-                return
+        rate_hz = self._stream.samplerate
+        samples = soxr.resample(np.frombuffer(line.pcm, "<i2"), line.rate_hz, rate_hz)
+        self._playing = playing = _Playing(samples)
+        try:
+            if playing.begun.wait(_STALL_S):
+                started(playing.first_sample / rate_hz)
+                for _ in range(round((line.duration_s + _STALL_S) / _POLL_S)):
+                    if stop.wait(_POLL_S) or not len(playing.unplayed):
+                        stop.wait(self._stream.latency)
+                        return
+        finally:
+            self._playing = None
         self._stream.abort()
-        self._unplayed = [samples[:0]]
         raise BridgeError("The loudspeaker has stopped taking sound; check its cable.")
 
     def close(self) -> None:
@@ -81,10 +95,14 @@ class Loudspeaker:
         return stream
 
     def _fill(self, out: NDArray[np.int16], frames: int, _time: Any, _status: Any) -> None:
-        # Each line has a list of its own, so a line that was just stopped cannot come back.
-        unplayed = self._unplayed
-        chunk, unplayed[0] = unplayed[0][:frames], unplayed[0][frames:]
-        out[: len(chunk), 0], out[len(chunk) :] = chunk, 0
+        out.fill(0)
+        if playing := self._playing:
+            if not playing.begun.is_set():
+                playing.first_sample = self._samples_played
+                playing.begun.set()
+            chunk, playing.unplayed = playing.unplayed[:frames], playing.unplayed[frames:]
+            out[: len(chunk), 0] = chunk
+        self._samples_played += frames
 
 
 def open_speaker(device: str | None) -> Speaker:

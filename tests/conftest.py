@@ -4,8 +4,19 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-import edge  # noqa: F401 - switches telemetry off before any test imports onnxruntime
+from edge.audio.files import read_mono
+from edge.lesson.lesson import load_lesson
+from edge.runtime.ears import Senses
+from edge.runtime.mind import Mind
+from edge.settings import Plan
+from edge.speech.engines import open_silero
+from edge.speech.whisper.recogniser import Whisper
+from edge.store.catalogue import Role, catalogue
+from edge.store.installed import find
+from edge.store.sources import obtain
+from edge.training.corpora import read_table
 from tests.brokers import Mosquitto
+from tests.sound_card import SoundCard
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -29,3 +40,57 @@ def data():
 def mosquitto(tmp_path):
     with Mosquitto(tmp_path) as broker:
         yield broker
+
+
+@pytest.fixture(scope="session")
+def clips(data):
+    """The tuning half of the Common Voice clips, as (samples, text)."""
+    folder = data / "speech" / "commonvoice_sv"
+    return [
+        (read_mono(folder / row["file"]), row["text"])
+        for row in read_table(folder / "manifest.tsv")[::2]
+    ]
+
+
+@pytest.fixture(scope="session")
+def silero():
+    return open_silero()
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    return Whisper(find(Role.WHISPER).folder)
+
+
+@pytest.fixture(scope="session")
+def cafe():
+    return load_lesson()
+
+
+@pytest.fixture(scope="session")
+def mind(cafe):
+    return Mind(cafe, Plan())
+
+
+@pytest.fixture(scope="session")
+def senses(silero, whisper, mind):
+    return Senses(silero, whisper, mind.reader, patience=1.0, seats=1)
+
+
+@pytest.fixture(scope="session")
+def checkpoint(tmp_path_factory):
+    """The folder of a catalogue model's published files, by its id."""
+    scratch = tmp_path_factory.mktemp("published")
+    return lambda model_id: obtain(next(e for e in catalogue() if e.id == model_id), scratch).path
+
+
+@pytest.fixture
+def no_models(tmp_path, monkeypatch):
+    monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
+    return tmp_path / "models"
+
+
+@pytest.fixture
+def sound_card(tmp_path_factory, monkeypatch):
+    with SoundCard(tmp_path_factory.mktemp("pulse"), monkeypatch) as card:
+        yield card

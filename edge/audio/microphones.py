@@ -39,14 +39,14 @@ class Microphone:
         self._thread = Thread(target=self._keep_capturing, name="microphone", daemon=True)
         self._heard_at_s = -np.inf
         self._failure: str | None = None
-        self.buffer: Samples = np.zeros((0, 0), np.float32)
-        self.overflows = 0
+        self._buffer: Samples = np.zeros((0, 0), np.float32)
+        self.channels = self.overflows = 0
 
     def open(self) -> None:
         self._thread.start()
         with self._arrived:
-            self._arrived.wait_for(lambda: self.buffer.size or self._failure, _OPEN_TIMEOUT_S)
-        if not self.buffer.size:
+            self._arrived.wait_for(lambda: self.channels or self._failure, _OPEN_TIMEOUT_S)
+        if not self.channels:
             raise PrataError(
                 f"{self.label} cannot be opened ({self._failure or 'it sends no sound'}); "
                 "`prata devices` lists the names, and --input plays a file instead."
@@ -56,10 +56,17 @@ class Microphone:
     def is_live(self) -> bool:
         return time.monotonic() - self._heard_at_s < _LOST_AFTER_S
 
+    @property
+    def buffered_samples(self) -> int:
+        return int(self._buffer.shape[1])
+
+    def discard(self) -> None:
+        self._buffer = self._buffer[:, :0]
+
     def take(self, skip: int) -> Samples:
         """The next frame, or silence if there is none."""
-        frame = self.buffer[:, skip : skip + FRAME_SAMPLES]
-        self.buffer = self.buffer[:, skip + FRAME_SAMPLES :]
+        frame = self._buffer[:, skip : skip + FRAME_SAMPLES]
+        self._buffer = self._buffer[:, skip + FRAME_SAMPLES :]
         return np.pad(frame, [(0, 0), (0, FRAME_SAMPLES - frame.shape[1])])
 
     def restart(self) -> None:
@@ -79,7 +86,7 @@ class Microphone:
                     self._command, stdout=subprocess.PIPE, stderr=errors, start_new_session=True
                 ) as self._process:
                     if self._process.stdout:
-                        self._read(self._process.stdout)
+                        self.read(self._process.stdout)
                 errors.seek(0)
                 reason = errors.read().decode(errors="replace").strip().rpartition("\n")[2]
             with self._arrived:
@@ -87,24 +94,23 @@ class Microphone:
                 self._arrived.notify_all()
             self._closing.wait(_RETRY_S)
 
-    def _read(self, stream: IO[bytes]) -> None:
+    def read(self, stream: IO[bytes]) -> None:
+        """Buffer a capture process's output until it ends."""
         while len(header := stream.read(capture.HEADER.size)) == capture.HEADER.size:
             overflowed, channels, length = capture.HEADER.unpack(header)
             if len(data := stream.read(4 * channels * length)) < 4 * channels * length:
                 return
             block = np.frombuffer(data, np.float32).reshape(length, channels).T
             with self._arrived:
-                rows = len(self.buffer) or channels  # the seats stay as they were first found
-                joined = np.hstack(
-                    [
-                        self.buffer.reshape(rows, -1)
-                        if self.buffer.size
-                        else np.zeros((rows, 0), np.float32),
-                        np.resize(block, (rows, length)),
-                    ]
-                )
+                # The seats stay as they were first found, whatever is plugged in later.
+                self.channels = self.channels or channels
+                waiting = self._buffer.reshape(self.channels, self.buffered_samples)
+                joined = np.hstack([waiting, np.resize(block, (self.channels, length))])
                 self.overflows += overflowed or joined.shape[1] > _MAX_BUFFERED_SAMPLES
-                self.buffer, self._heard_at_s = joined[:, -_MAX_BUFFERED_SAMPLES:], time.monotonic()
+                self._buffer, self._heard_at_s = (
+                    joined[:, -_MAX_BUFFERED_SAMPLES:],
+                    time.monotonic(),
+                )
                 self._arrived.notify_all()
 
 
@@ -120,12 +126,12 @@ class Microphones:
             )
         self._arrived = Condition()
         channels_each = seats if len(names) <= 1 else 1
-        self._devices = [Microphone(name, channels_each, self._arrived) for name in names or [""]]
+        self.devices = [Microphone(name, channels_each, self._arrived) for name in names or [""]]
         self._lost_at_s: dict[Microphone, float] = {}
 
     def __enter__(self) -> "Microphones":
         try:
-            for device in self._devices:
+            for device in self.devices:
                 device.open()
         except BaseException:
             self.__exit__()
@@ -133,7 +139,7 @@ class Microphones:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for device in self._devices:
+        for device in self.devices:
             device.close()
             if device.overflows:
                 log.warning(
@@ -142,44 +148,40 @@ class Microphones:
 
     @property
     def channels(self) -> int:
-        return sum(len(device.buffer) for device in self._devices)
+        return sum(device.channels for device in self.devices)
 
     @property
     def overflows(self) -> int:
-        return sum(device.overflows for device in self._devices)
+        return sum(device.overflows for device in self.devices)
 
     def frames(self, clock: Clock) -> Iterator[Frame]:
         with self._arrived:
-            for device in self._devices:
-                device.buffer, device.overflows = device.buffer[:, :0], 0
+            for device in self.devices:
+                device.discard()
+        return self._joined(clock)
+
+    def _joined(self, clock: Clock) -> Iterator[Frame]:
         end_s = clock()
         while True:
             with self._arrived:
                 while not self._has_frame(overdue=clock() >= end_s + FRAME_S):
                     self._arrived.wait(FRAME_S / 4)
-                backlog = min((d.buffer.shape[1] for d in self._devices if d.is_live), default=0)
+                backlog = min((d.buffered_samples for d in self.devices if d.is_live), default=0)
                 rows = [
-                    d.take(skip=d.buffer.shape[1] > backlog + _MAX_LEAD_SAMPLES)
-                    for d in self._devices
+                    d.take(skip=d.buffered_samples > backlog + _MAX_LEAD_SAMPLES)
+                    for d in self.devices
                 ]
-            # Frames come in bursts, so their times follow the samples, drawn gently to the clock.
-            latest_s = clock() - max(0, backlog - FRAME_SAMPLES) / RATE_HZ
-            slewed_s = end_s + FRAME_S * _CLOCK_SLEW
-            end_s = (
-                max(end_s, latest_s)
-                if abs(latest_s - slewed_s) > _LOST_AFTER_S / 2
-                else max(end_s, min(latest_s, slewed_s))
-            )
+            end_s = _frame_time(end_s, latest_s=clock() - max(0, backlog - FRAME_SAMPLES) / RATE_HZ)
             self._watch_health()
             yield Frame(end_s, np.concatenate(rows))
 
     def _has_frame(self, overdue: bool) -> bool:
-        live = [device for device in self._devices if device.is_live]
-        return all(device.buffer.shape[1] >= FRAME_SAMPLES for device in live) if live else overdue
+        live = [device for device in self.devices if device.is_live]
+        return all(device.buffered_samples >= FRAME_SAMPLES for device in live) if live else overdue
 
     def _watch_health(self) -> None:
         now_s = time.monotonic()
-        for device in self._devices:
+        for device in self.devices:
             if device.is_live:
                 if self._lost_at_s.pop(device, None):
                     log.warning("%s is back.", device.label)
@@ -188,3 +190,10 @@ class Microphones:
                     log.warning("%s has gone silent; plug it in again.", device.label)
                 self._lost_at_s[device] = now_s
                 device.restart()
+
+
+def _frame_time(previous_s: float, latest_s: float) -> float:
+    """Frames come in bursts, so their times follow the samples, drawn gently to the clock."""
+    counted_s = previous_s + FRAME_S * _CLOCK_SLEW
+    sound_was_lost = latest_s - counted_s > _LOST_AFTER_S / 2
+    return max(previous_s, latest_s if sound_was_lost else min(latest_s, counted_s))

@@ -40,7 +40,7 @@ def chat(
 
     seated = options.parse_learners(learners, seats)
     plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
-    mind, reporter = Mind(load_lesson(lesson), plan, scoring), Reporter(as_json)
+    mind, reporter = Mind(load_lesson(lesson), plan, scoring), Reporter(as_json, shows_robot=True)
     addressee, speaker, refused = 1, 0, False
 
     def report(turns: Iterable[LearnerTurn | RobotTurn]) -> None:
@@ -53,10 +53,6 @@ def chat(
             else:
                 addressee = turn.addressee or addressee
                 reporter.robot(turn)
-                caption = f"{turn.text}  ({turn.translation})" if turn.translation else turn.text
-                reporter.show(
-                    f"Prata → {turn.addressee}" if turn.addressee else "Prata", caption, "cyan"
-                )
 
     lines = _read_lines()
     with mind.lesson_on_record() as conversation:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from edge.cli import options
+from edge.cli import heads, options
 from edge.cli.output import Reporter
 from edge.events import Strategy
 
@@ -18,6 +18,7 @@ def demo(
     seed: Annotated[int, Option(help="Another seed gives another conversation.")] = 1,
     engine: options.EngineOption = None,
     model: options.ModelOption = None,
+    head: heads.HeadOption = "terminal",
     speaker: options.SpeakerOption = None,
     as_json: options.Json = False,
 ) -> None:
@@ -26,14 +27,11 @@ def demo(
     from edge.lesson.lesson import load_lesson
     from edge.runtime.demo import SyntheticLearners, demo_plan
     from edge.runtime.mind import Mind
-    from edge.runtime.session import Happening, Senses
+    from edge.runtime.session import Happening
     from edge.runtime.wiring import head_link, run_lesson
-    from edge.speech.engines import open_silero
-    from firmware_bridge.heads.terminal import TerminalHead
-    from firmware_bridge.speaker import open_speaker
 
     check_writable(output)
-    reporter = Reporter(as_json)
+    reporter = Reporter(as_json, shows_robot=head != "terminal")
     recogniser = options.open_recogniser(engine, model)
     mind = Mind(load_lesson(), demo_plan(strategy, seed))
     reporter.console.print(
@@ -48,9 +46,9 @@ def demo(
         learners.observe(happening)
 
     learners = SyntheticLearners(mind.lesson, turns, announce)
-    with head_link(None, lambda: TerminalHead(open_speaker(speaker), reporter.console)) as link:
+    with head_link(None, lambda: heads.open_head(head, reporter.console, speaker)) as link:
         try:
-            run_lesson(mind, Senses(learners, open_silero(), recogniser), link, observe)
+            run_lesson(mind, learners, recogniser, link, observe)
         finally:
             write_audio(output, learners.recording())
     if reporter.latencies_s:

@@ -14,10 +14,11 @@ def emit(**fields: Any) -> None:
 
 
 class Reporter:
-    def __init__(self, as_json: bool) -> None:
+    def __init__(self, as_json: bool, shows_robot: bool) -> None:
+        """A terminal head in this process shows the robot's words itself."""
         from rich.console import Console
 
-        self._as_json = as_json
+        self._as_json, self.shows_robot = as_json, shows_robot
         self.console = Console(
             stderr=as_json, markup=False, highlight=False, emoji=False, soft_wrap=True
         )
@@ -41,6 +42,9 @@ class Reporter:
         )
 
     def robot(self, turn: RobotTurn, **more: Any) -> None:
+        if self.shows_robot:
+            caption = f"{turn.text}  ({turn.translation})" if turn.translation else turn.text
+            self.show(f"Prata → {turn.addressee}" if turn.addressee else "Prata", caption, "cyan")
         self._emit(
             type="robot_turn",
             at_s=round(turn.at_s, 3),
@@ -54,7 +58,6 @@ class Reporter:
         )
 
     def observe(self, happening: "Happening") -> None:
-        """For a live lesson, in which the head shows the robot's words."""
         from edge.runtime.session import Spoken
         from edge.turns.floor import Backchannel
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from edge.cli import options
+from edge.cli import heads, options
 from edge.cli.output import Reporter
 from edge.errors import PrataError
 from edge.settings import CAFE, Plan, Scoring
@@ -41,6 +41,10 @@ def run(
     engine: options.EngineOption = None,
     model: options.ModelOption = None,
     scoring: options.ScoringOption = Scoring.TWO_TOWER,
+    head: heads.HeadOption = "terminal",
+    seat_angle_deg: heads.SeatAngle = None,
+    own_voice: heads.OwnVoice = None,
+    furhat_key: heads.FurhatKey = None,
     broker: options.Broker = None,
     robot: options.Robot = "prata",
     as_json: options.Json = False,
@@ -50,28 +54,28 @@ def run(
     from edge.audio.sources import Recording, Source
     from edge.lesson.lesson import load_lesson
     from edge.runtime.mind import Mind
-    from edge.runtime.session import Senses
     from edge.runtime.wiring import head_link, run_lesson
-    from edge.speech.engines import open_silero
-    from firmware_bridge.heads.terminal import TerminalHead
+    from firmware_bridge.heads import Head
     from firmware_bridge.mqtt import Address
-    from firmware_bridge.speaker import open_speaker
 
     if recording and microphones:
         raise PrataError("--input takes the place of --microphone; give one of them.")
-    reporter, script = Reporter(as_json), load_lesson(lesson)
+    reporter, script = Reporter(as_json, shows_robot=True), load_lesson(lesson)
     address = Address.parse(broker, robot) if broker else None
     played = Recording.read(recording) if recording else None
     if played:
         seats = max(played.channels, seats or len(learners or ()))
     seated = options.parse_learners(learners, seats)
     plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
-    with ExitStack() as stack:
-        link = stack.enter_context(
-            head_link(address, lambda: TerminalHead(open_speaker(speaker), reporter.console))
+
+    def open_head() -> Head:
+        reporter.shows_robot = head != "terminal"
+        return heads.open_head(
+            head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
         )
+
+    with ExitStack() as stack:
+        link = stack.enter_context(head_link(address, open_head))
         recogniser, mind = options.open_recogniser(engine, model), Mind(script, plan, scoring)
         source: Source = played or stack.enter_context(Microphones(microphones or [], len(seated)))
-        run_lesson(
-            mind, Senses(source, open_silero(), recogniser, patience), link, reporter.observe
-        )
+        run_lesson(mind, source, recogniser, link, reporter.observe, patience)

@@ -25,3 +25,11 @@ def acts(data: Data = _DATA) -> None:
     from edge.training.acts import train_acts
 
     print(f"Wrote {train_acts(data)}.")
+
+
+@app.command()
+def completeness(data: Data = _DATA) -> None:
+    """The model of whether a sentence is over."""
+    from edge.training.completeness import train_cues, train_words
+
+    print(f"Wrote {train_words(data)} and {train_cues(data)}.")

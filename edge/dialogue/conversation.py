@@ -89,7 +89,8 @@ class Conversation:
                 event.at_s + self._plan.duration_s - min(_WRAP_UP_S, self._plan.duration_s / 10)
             )
             return [*self._say(self._host.say_again(Kind.TOPIC), event.at_s), *self.handle(event)]
-        if self._speaking and self._speaking.kind is Kind.CLOSING:
+        resumes = isinstance(event, LearnerStarted) and event.resumes and self._before_response
+        if self._speaking and self._speaking.kind is Kind.CLOSING and not resumes:
             self.finished = isinstance(event, RobotFinished)
             return []
         match event:

@@ -32,6 +32,7 @@ class Host:
             line_id=self.exchange.line.id,
             said=" ".join(phrase.text for phrase in self.exchange.last_said),
             candidate_ids=tuple(line.id for line in self.leader.script.lines_in_reach()),
+            seat=self.exchange.seat,
             asks=self.exchange.line.asks if self.exchange.awaits_answer else None,
             expects_word=self._clarifying is Purpose.WHICH_WORD,
             names=self.leader.group.names,

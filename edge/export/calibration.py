@@ -26,16 +26,18 @@ def calibrate(uncalibrated: Recogniser, clean: list[Utterance], folder: Path) ->
             right += [index not in wrong for index in range(len(words))]
     if not rows:
         return "It heard no words in synthesised Swedish, so it is uncalibrated and trusted little."
-    weights = _logistic_regression(np.concatenate(rows), np.array(right))
+    weights = logistic_regression(np.concatenate(rows), np.array(right))
     Calibration(weights=tuple(weights)).save(folder)
     return f"Confidence is calibrated on {len(right)} words of synthesised speech."
 
 
-def _logistic_regression(x: NDArray[np.float64], y: NDArray[np.bool_]) -> NDArray[np.float64]:
+def logistic_regression(
+    x: NDArray[np.float64], y: NDArray[np.bool_], counts: NDArray[np.float64] | float = 1.0
+) -> NDArray[np.float64]:
     """Newton's method. The unit ridge keeps weights finite when every word is right, or wrong."""
     weights = np.zeros(x.shape[1])
     for _ in range(25):
         p = 1 / (1 + np.exp(-x @ weights))
-        hessian = (x.T * (p * (1 - p))) @ x + np.eye(len(weights))
-        weights -= np.linalg.solve(hessian, x.T @ (p - y) + weights)
+        hessian = (x.T * (counts * p * (1 - p))) @ x + np.eye(len(weights))
+        weights -= np.linalg.solve(hessian, x.T @ (counts * (p - y)) + weights)
     return weights

@@ -1,7 +1,6 @@
 """Sentence embeddings, at unit length."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,12 +13,11 @@ from edge.store.installed import Model
 class Embedder:
     def __init__(self, model: Model) -> None:
         self._bert, self._cache_name = Bert(model.folder), model.build
-        self.heard = lru_cache(maxsize=4)(self._heard)
-        """For a learner's words, which several stages ask for and which never reach the disk."""
 
     def written(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """For the lesson's own texts."""
         return cached_results(self._cache_name, texts, self._bert.run)
 
-    def _heard(self, text: str) -> NDArray[np.float32]:
+    def heard(self, text: str) -> NDArray[np.float32]:
+        """For a learner's words, which never reach the disk."""
         return np.asarray(self._bert.run([text])[0])

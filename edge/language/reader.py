@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from edge.events import Act, Context, Reading, Transcript
 from edge.language import replies
-from edge.language.acts import MAX_WORDS, ActClassifier
+from edge.language.acts import ActClassifier
 from edge.language.answers import AnswerFinder
 from edge.language.embeddings import Embedder
 from edge.language.glossary import WordFinder
@@ -25,12 +25,13 @@ _HELPING = re.compile(
     r"\b((den|hon|han|hen|roboten) (frågar|menar|vill veta)|du (ska|kan) (säga|svara))\b"
 )
 _SAME_NAME = 80
+_MAX_WORDS = 60
 _MAX_WORDS_OF_A_TERM = 3
 
 
 class Reader:
     def __init__(self, lesson: Lesson, embedder: Embedder, scorer: Scorer) -> None:
-        self._lesson, self._embedder, self._scorer = lesson, embedder, scorer
+        self._lesson, self._scorer = lesson, scorer
         self._acts = ActClassifier()
         self._slots = SlotFinder(lesson.vocabulary)
         self._answers = AnswerFinder(lesson, embedder)
@@ -50,8 +51,8 @@ class Reader:
             heard, words = heard[1:], words[1:]
         if not words:
             return Reading()
-        words = words[-MAX_WORDS:]
-        act, probability = self._acts.classify(words, self._embedder.heard(" ".join(words)))
+        words = words[-_MAX_WORDS:]
+        act, probability = self._acts.classify(words)
         if context.expects_word and act is Act.STATEMENT and len(words) <= _MAX_WORDS_OF_A_TERM:
             act = Act.EXPLAIN
         reading = Reading(

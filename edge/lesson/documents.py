@@ -3,6 +3,7 @@
 Every scalar is read as text, so a bare `no` or `12:30` is what the teacher typed.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,6 +19,9 @@ from edge.errors import PrataError
 
 MAX_FILE_BYTES = 1 << 20
 MAX_DEPTH = 8
+
+_SPOKEN_KEYS = "text", "easy", "answer", "sv", "title"
+_HASH_IN_SENTENCE = re.compile(rb"[^.!?\s] #\S")
 
 Content = TypeVar("Content", bound=BaseModel)
 Route: TypeAlias = tuple[str | int, ...]
@@ -62,6 +66,11 @@ class _Tree:
     def __init__(self, path: Path, source: bytes) -> None:
         self._path = path
         self.line_numbers: dict[Route, int] = {}
+        self._lines_cut_short = {
+            number
+            for number, line in enumerate(source.splitlines(), 1)
+            if _HASH_IN_SENTENCE.search(line)
+        }
         skipped = yaml.StreamStartEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent
         parsed = yaml.parse(source, yaml.CBaseLoader)
         self._events: Iterator[Any] = (each for each in parsed if not isinstance(each, skipped))
@@ -77,15 +86,17 @@ class _Tree:
                 f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8."
             ) from error
         except yaml.MarkedYAMLError as error:
-            line = getattr(error.problem_mark, "line", 0) + 1
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise PrataError(
                 f"{path}:{line}: this is not valid YAML ({error.problem}); indent with spaces, and "
                 'put "quotes" round a text that starts with { or holds a colon.'
             ) from error
 
     def _value(self, event: Any, route: Route) -> Any:
-        self.line_numbers.setdefault(route, event.start_mark.line + 1)
+        self.line_numbers.setdefault(route, _line_of(event))
         if isinstance(event, yaml.ScalarEvent):
+            if not event.style and _line_of(event) in self._lines_cut_short:
+                self._refuse_if_spoken(event, route)
             return " ".join(unicodedata.normalize("NFC", event.value).split())
         if isinstance(event, yaml.AliasEvent):
             raise self._error(event, 'a text that starts with * needs "quotes" round it')
@@ -106,16 +117,26 @@ class _Tree:
                 raise self._error(
                     key_event, f"`{key}` is given twice; remove one, or add a missing `- `"
                 )
-            self.line_numbers[(*route, key)] = key_event.start_mark.line + 1
+            self.line_numbers[(*route, key)] = _line_of(key_event)
             mapping[key] = self._value(next(self._events), (*route, key))
         return {key: value for key, value in mapping.items() if value != ""}
+
+    def _refuse_if_spoken(self, event: Any, route: Route) -> None:
+        if route and route[-1] in _SPOKEN_KEYS:
+            raise self._error(
+                event, 'a # starts a comment; put "quotes" round a text that holds one'
+            )
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield event
 
     def _error(self, event: Any, sentence: str) -> PrataError:
-        return PrataError(f"{self._path}:{event.start_mark.line + 1}: {sentence}.")
+        return PrataError(f"{self._path}:{_line_of(event)}: {sentence}.")
+
+
+def _line_of(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _place(path: Path, line_numbers: dict[Route, int], route: Route) -> Place:

@@ -15,8 +15,8 @@ _GESTURES = {
 
 
 class Body:
-    def __init__(self, link: Link, voice: Voice) -> None:
-        self._link, self._voice = link, voice
+    def __init__(self, link: Link, voice: Voice, murmur: Phrase) -> None:
+        self._link, self._voice, self._murmur = link, voice, murmur
 
     def say(self, turn: RobotTurn) -> tuple[str, Samples]:
         """Returns the id that the head will report on, and the sound, if it is ours."""
@@ -30,8 +30,12 @@ class Body:
     def nod(self) -> None:
         self._link.send(Gesture(name="nod"))
 
-    def murmur(self, phrase: Phrase) -> tuple[str, Samples]:
-        return self._speak((phrase,), slow=False)
+    def murmur(self) -> tuple[str, Samples]:
+        return self._speak((self._murmur,), slow=False, caption=False)
+
+    def prepare(self, phrases: list[Phrase], slow: bool) -> None:
+        if not self._has_own_voice():
+            self._voice.prepare([self._murmur, *phrases], slow)
 
     def stop(self) -> None:
         self._link.send(Stop())
@@ -47,14 +51,22 @@ class Body:
     def look_at(self, seat: int | None) -> None:
         self._link.send(Attend.model_validate({"seat": seat}))
 
+    def _has_own_voice(self) -> bool:
+        return bool((head := self._link.head) and head.own_voice)
+
     def _speak(
-        self, phrases: tuple[Phrase, ...], slow: bool, translation: str = ""
+        self, phrases: tuple[Phrase, ...], slow: bool, translation: str = "", caption: bool = True
     ) -> tuple[str, Samples]:
-        head, text = self._link.head, " ".join(phrase.text for phrase in phrases)
-        if head and head.own_voice:
-            return self._link.send(
-                Speak(text=self._voice.respelt(text), translation=translation)
-            ), silence(0)
-        samples = self._voice.say(phrases, slow)
-        command = Speak(text=text, pcm=to_pcm16(samples), rate_hz=RATE_HZ, translation=translation)
-        return self._link.send(command), samples
+        text = " ".join(phrase.text for phrase in phrases)
+        if self._has_own_voice():
+            text, samples = self._voice.respelt(text), silence(0)
+        else:
+            samples = self._voice.say(phrases, slow)
+        line = Speak(
+            text=text,
+            pcm=to_pcm16(samples),
+            rate_hz=RATE_HZ,
+            translation=translation,
+            caption=caption,
+        )
+        return self._link.send(line), samples

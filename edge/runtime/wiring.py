@@ -7,15 +7,19 @@ from contextlib import ExitStack, closing, contextmanager
 from rich.console import Console
 from rich.progress import track
 
+from edge.audio.sources import Source
 from edge.errors import PrataError
 from edge.events import Context, Phrase, Transcript
 from edge.lesson.lesson import Lesson
+from edge.lesson.schema import Static
+from edge.runtime.body import Body
+from edge.runtime.ears import Senses
 from edge.runtime.mind import Mind
-from edge.runtime.session import Happening, Senses, Session
+from edge.runtime.session import Happening, Session
 from edge.settings import Plan
-from edge.speech.engines import open_synthesiser
+from edge.speech.engines import open_silero, open_synthesiser
 from edge.speech.espeak import Espeak
-from edge.speech.recogniser import warm_up
+from edge.speech.recogniser import Recogniser, warm_up
 from edge.speech.voice import Voice
 from firmware_bridge.bridge import HEARTBEAT_S, Bridge
 from firmware_bridge.broker import embedded_broker
@@ -74,9 +78,20 @@ def render_ahead(lesson: Lesson, plan: Plan) -> None:
 
 
 def run_lesson(
-    mind: Mind, senses: Senses, link: Link, observe: Callable[[Happening], None]
+    mind: Mind,
+    source: Source,
+    recogniser: Recogniser,
+    link: Link,
+    observe: Callable[[Happening], None],
+    patience: float | None = None,
 ) -> None:
-    warm_up(senses.recogniser)
+    """`patience` takes the place of the level's."""
+    plan = mind.plan
+    senses = Senses(
+        open_silero(), recogniser, mind.reader, patience or plan.manner.patience, len(plan.learners)
+    )
+    warm_up(recogniser)
     mind.reader.read(Transcript.typed("hej"), 1, Context())
-    with mind.lesson_on_record() as conversation, closing(open_voice(mind.plan)) as voice:
-        Session(conversation, mind, senses, voice, link, observe).run()
+    murmur = Phrase(Static.MM, mind.lesson.frame.static[Static.MM].text or "")
+    with mind.lesson_on_record() as conversation, closing(open_voice(plan)) as voice:
+        Session(conversation, source, senses, link, Body(link, voice, murmur), observe).run()

@@ -2,7 +2,6 @@
 
 import json
 import os
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,11 +57,6 @@ class Table:
             amounts.astype(np.float32),
             statistics.astype(np.float32),
         )
-
-    def to_counts(self) -> Counter[tuple[str, str]]:
-        rows = np.repeat(np.arange(len(self.line_ids)), np.diff(self.row_starts))
-        cells = zip(rows.tolist(), self.followers.tolist(), self.counts.tolist(), strict=True)
-        return Counter({(self.line_ids[p], self.line_ids[f]): count for p, f, count in cells})
 
     def save(self, path: Path) -> None:
         """A line of magic, a line of JSON padded to the alignment, and then the four arrays."""

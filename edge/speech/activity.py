@@ -6,6 +6,7 @@ well out from the room's floor, which babble does not, so the two kinds of evide
 
 from bisect import bisect_left, insort
 from collections import deque
+from collections.abc import Sequence
 from math import log
 
 import numpy as np
@@ -19,6 +20,7 @@ from edge.speech.silero import Silero
 
 ROOM_FRAMES = round(4.0 / FRAME_S)
 _FLOOR_QUANTILE = 0.15
+_START_PROBABILITY, _GOES_ON_PROBABILITY = 0.5, 0.35
 _DB_PER_LOGIT = 2.0
 _START_EVIDENCE_DB = 21.0
 _HEARD_ROOM_FRAMES = round(1.0 / FRAME_S)
@@ -56,21 +58,20 @@ class VoiceGate:
         if len(self._recent_db) > ROOM_FRAMES:
             del self._sorted_db[bisect_left(self._sorted_db, self._recent_db.popleft())]
 
-    def judge(self, level_db: float, probability: float, leaked: bool = False) -> bool:
-        floor_db = self._sorted_db[int(_FLOOR_QUANTILE * len(self._sorted_db))]
+    def judge(self, level_db: float, probability: float) -> bool:
         self._voice_db -= _VOICE_DECAY_DB
         self._open_frames -= 1
-        if leaked or not (
-            self._starts(level_db, floor_db, probability)
-            or self._goes_on(level_db, floor_db, probability)
-        ):
+        if probability < _GOES_ON_PROBABILITY:
+            return False
+        floor_db = self._sorted_db[int(_FLOOR_QUANTILE * len(self._sorted_db))]
+        if not (self._starts(level_db, floor_db, probability) or self._goes_on(level_db, floor_db)):
             return False
         self._open_frames = _OPEN_FRAMES
         self._voice_db = max(self._voice_db, level_db)
         return True
 
     def _starts(self, level_db: float, floor_db: float, probability: float) -> bool:
-        if probability < 0.5:
+        if probability < _START_PROBABILITY:
             return False
         evidence_db = level_db - floor_db + _DB_PER_LOGIT * log(probability / (1.001 - probability))
         # A clip cut tightly round one word shows no room to stand out from.
@@ -79,9 +80,9 @@ class VoiceGate:
             needed_db += _FAR_AWAY_DB
         return evidence_db >= needed_db
 
-    def _goes_on(self, level_db: float, floor_db: float, probability: float) -> bool:
+    def _goes_on(self, level_db: float, floor_db: float) -> bool:
         needed_db = min(_BABBLE_SPREAD_DB, (self._voice_db - floor_db) / 2)
-        return self._open_frames > 0 and probability >= 0.35 and level_db - floor_db >= needed_db
+        return self._open_frames > 0 and level_db - floor_db >= needed_db
 
 
 class VoiceActivity:
@@ -92,19 +93,22 @@ class VoiceActivity:
         self._gates = [VoiceGate() for _ in range(seats)]
         self._held_db = [-np.inf] * seats
 
-    def sounds(self, frame: Samples) -> list[Sound]:
-        """For one frame, by seat."""
+    def sounds(self, frame: Samples, echoes: Sequence[bool] | None = None) -> list[Sound]:
+        """For one frame, by seat. `echoes` marks the rows that hold only the robot's voice."""
         levels = levels_db(frame)[0].tolist()
         probabilities = self._silero.probabilities(frame)[0].tolist()
         for seat, gate in enumerate(self._gates):
-            gate.hear_room(levels[seat])
             self._held_db[seat] -= _LEAK_DECAY_DB
+            if echoes and echoes[seat]:
+                probabilities[seat] = 0.0  # and what is left of it tells nothing of the room
+            else:
+                gate.hear_room(levels[seat])
             if probabilities[seat] >= 0.2:
                 self._held_db[seat] = max(self._held_db[seat], levels[seat])
         loudest = self._held_db.index(max(self._held_db))
         sounds = [Sound.QUIET] * len(levels)
         for seat, gate in enumerate(self._gates):
-            if gate.judge(levels[seat], probabilities[seat], leaked=seat != loudest):
+            if gate.judge(levels[seat], probabilities[seat] if seat == loudest else 0.0):
                 sounds[seat] = Sound.VOWEL if is_open_vowel(frame[seat]) else Sound.MURMUR
         return sounds
 

@@ -1,6 +1,9 @@
 """What the sound of a voice tells, apart from its words."""
 
+from typing import NamedTuple
+
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples
@@ -15,6 +18,14 @@ _VOICED_PERIODICITY = 0.5
 _NASAL_HZ, _VOWEL_TOP_HZ = 450, 3500
 _MIN_OPENNESS_DB = -15.0
 
+_HOP_SAMPLES = RATE_HZ // 100
+_SYLLABLE_HOPS = 16
+_OCTAVE_COST = 0.05
+"""A signal repeats at twice its period too, so the shorter period wins a near tie."""
+_AUDIBLE_DB = 25.0
+_BAND_EDGES_HZ = 70, 350, 650, 1000, 1400, 1900, 2500, 3500
+_SAME_SOUND = 0.96
+
 
 def is_open_vowel(frame: Samples) -> bool:
     """A cough has no pitch and "mm" no upper formants. A word has both, within a syllable."""
@@ -23,6 +34,57 @@ def is_open_vowel(frame: Samples) -> bool:
     oral = power[0, (_BINS_HZ > _NASAL_HZ) & (_BINS_HZ < _VOWEL_TOP_HZ)].sum()
     is_open = oral > nasal * 10 ** (_MIN_OPENNESS_DB / 10)
     return bool(is_open and _periodicity(power).max() >= _VOICED_PERIODICITY)
+
+
+class Ending(NamedTuple):
+    """How a stretch of speech ends, against the rest of it. Zeros are neutral."""
+
+    pitch_semitones: float = 0.0
+    """Over the median."""
+    pitch_slope_semitones: float = 0.0
+    """From the syllable before."""
+    energy_db: float = 0.0
+    """Of the last syllable, over the typical one."""
+    fade_db: float = 0.0
+    """Of the last sound, over the last syllable."""
+    held_s: float = 0.0
+    """How long the last vowel stays the same, as in "eeeh" or a drawn-out word."""
+
+
+def ending(speech: Samples) -> Ending:
+    """`speech` stops where the voice does."""
+    if len(speech) < 2 * FRAME_SAMPLES:
+        return Ending()
+    power = _power(sliding_window_view(speech, FRAME_SAMPLES)[::_HOP_SAMPLES])
+    levels_db = 10 * np.log10(power[:, _BINS_HZ < _VOWEL_TOP_HZ].sum(axis=1) + 1e-9)
+    loud_db = np.percentile(levels_db, 90)
+    periodicity = _periodicity(power) - _OCTAVE_COST * np.log2(_LAGS / _LAGS[0])
+    is_voiced = (periodicity.max(axis=1) >= _VOICED_PERIODICITY) & (
+        levels_db > loud_db - _AUDIBLE_DB
+    )
+    if (voiced := np.flatnonzero(is_voiced)).size < _SYLLABLE_HOPS:
+        return Ending()
+    semitones = -12 * np.log2(_LAGS[periodicity.argmax(axis=1)][voiced])
+    semitones = np.clip(semitones - np.median(semitones), -8, 8)
+    last, before = (
+        semitones[-_SYLLABLE_HOPS // 2 :],
+        semitones[-2 * _SYLLABLE_HOPS : -_SYLLABLE_HOPS // 2],
+    )
+    syllable_db = levels_db[voiced[-_SYLLABLE_HOPS:]].max()
+    return Ending(
+        pitch_semitones=float(np.median(last)),
+        pitch_slope_semitones=float(np.median(last) - np.median(before)),
+        energy_db=float(syllable_db - loud_db),
+        fade_db=float(levels_db[voiced[-_SYLLABLE_HOPS // 3 :]].mean() - syllable_db),
+        held_s=_held_s(power[: voiced[-1] + 1]),
+    )
+
+
+def _held_s(power: NDArray[np.float32]) -> float:
+    bands = np.add.reduceat(power, np.searchsorted(_BINS_HZ, _BAND_EDGES_HZ), axis=1)[:, :-1]
+    shapes = np.sqrt(bands / (bands.sum(axis=1, keepdims=True) + 1e-12))[::-1][2:]
+    changed = np.flatnonzero(shapes @ shapes[: _SYLLABLE_HOPS // 2].mean(axis=0) < _SAME_SOUND)
+    return int(changed[0] if changed.size else len(shapes)) * _HOP_SAMPLES / RATE_HZ
 
 
 def _power(frames: Samples) -> NDArray[np.float32]:

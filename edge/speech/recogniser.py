@@ -3,14 +3,16 @@
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 from onnxruntime import InferenceSession
 
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, pad_to_frames, silence
 from edge.events import Transcript
 from edge.speech.activity import voiced_frames
 
-MARGIN_FRAMES = round(0.45 / FRAME_S)
-"""Sound on either side of detected speech that is recognised too, for the sake of soft words."""
+_MARGIN_FRAMES = round(1.0 / FRAME_S)
+"""Sound on either side of a voice that is recognised too, for the sake of soft words in noise."""
+_PAUSE_FRAMES = round(0.5 / FRAME_S)
 
 
 class Dictation(Protocol):
@@ -39,13 +41,20 @@ def warm_up(recogniser: Recogniser) -> None:
 def transcribe(recogniser: Recogniser, silero_graph: InferenceSession, mono: Samples) -> Transcript:
     """Recognisers turn any noise into words, so only what lies around a voice reaches them."""
     mono = pad_to_frames(mono)
-    voiced = voiced_frames(silero_graph, mono)
-    near_voice = (
-        np.convolve(voiced, np.ones(2 * MARGIN_FRAMES + 1))[MARGIN_FRAMES:-MARGIN_FRAMES] > 0
-    )
-    edges = np.flatnonzero(np.diff(near_voice, prepend=False, append=False)) * FRAME_SAMPLES
     dictation = recogniser.begin()
-    for start, end in edges.reshape(-1, 2):
-        dictation.feed(mono[start:end])
+    for start, end in _stretches(np.flatnonzero(voiced_frames(silero_graph, mono))):
+        dictation.feed(mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES])
         dictation.mark_pause()
     return dictation.transcript()
+
+
+def _stretches(voiced: NDArray[np.int64]) -> list[tuple[int, int]]:
+    """Frame ranges from pause to pause. A pause shorter than two margins is cut in the middle."""
+    if not len(voiced):
+        return []
+    pauses = np.flatnonzero(np.diff(voiced) > _PAUSE_FRAMES)
+    before, after = voiced[pauses], voiced[pauses + 1]
+    middles = (before + after) // 2
+    starts = [max(0, voiced[0] - _MARGIN_FRAMES), *np.maximum(middles, after - _MARGIN_FRAMES)]
+    ends = [*np.minimum(middles, before + _MARGIN_FRAMES), voiced[-1] + _MARGIN_FRAMES]
+    return list(zip(starts, ends, strict=True))

@@ -20,3 +20,10 @@ def tatoeba(data: Path) -> list[dict[str, str]]:
 
 def words_by_frequency(data: Path) -> list[str]:
     return [row["word"] for row in read_table(data / "text" / "sv_frequency" / "sv_50k.tsv")]
+
+
+def learner_sentences(data: Path, tuning: bool) -> list[str]:
+    """DaLAJ's statements. A sentence recurs with other errors, so the halves go by its opening."""
+    rows = read_table(data / "text" / "sv_dalaj" / "dev.tsv")
+    written = sorted({row["sentence"] for row in rows if row["label"] == "incorrect"})
+    return [text for text in written if "?" not in text and (text.casefold() < "i") == tuning]

@@ -20,15 +20,18 @@ from edge.store.cache import cache_path, digest
 from edge.store.catalogue import Role
 from edge.store.installed import find
 
-_PACES = 0.8, 0.9, 1.0
+_PACES = 0.8, 0.9, 1.0, 1.1
+
+
+def voice_folder(speaker: str) -> Path:
+    """Of one of Piper's American voices: "john", "ljspeech", "norman"."""
+    name = f"en/en_US/{speaker}/medium/en_US-{speaker}-medium.onnx"
+    files = [hf_hub_download("rhasspy/piper-voices", each) for each in (name, f"{name}.json")]
+    return Path(files[0]).parent
 
 
 def accented_voice(speaker: str) -> Piper:
-    """One of Piper's American voices, speaking Swedish: "john", "ljspeech", "kristin"."""
-    name = f"en/en_US/{speaker}/medium/en_US-{speaker}-medium.onnx"
-    hf_hub_download("rhasspy/piper-voices", f"{name}.json")
-    graph = Path(hf_hub_download("rhasspy/piper-voices", name))
-    return Piper(graph.parent, graph.name)
+    return Piper(voice_folder(speaker), f"en_US-{speaker}-medium.onnx")
 
 
 def hear(speeches: Sequence[tuple[Synthesiser, str]]) -> list[Transcript]:

@@ -5,6 +5,7 @@ speech ██████░░░████████░░░░░░░�
                  ↑ Resume: the work on the first pause is thrown away
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count
 from typing import TypeAlias
@@ -12,7 +13,7 @@ from typing import TypeAlias
 from edge.audio.signal import FRAME_S
 from edge.events import LearnerSilent, LearnerStarted, LearnerTurn, Sound, Transcript
 from edge.text import is_murmur
-from edge.turns.patience import UNHEARD_WAIT_S, Heard, wait_s
+from edge.turns.patience import Heard, Patience
 
 _PAUSE_S = 3 * FRAME_S
 _WORD_GAP_S = 0.2
@@ -78,13 +79,13 @@ class _Turn:
 
 class Floor:
     def __init__(self, patience: float) -> None:
-        self._patience = patience
+        self._patience: defaultdict[int, Patience] = defaultdict(lambda: Patience(patience))
         self._turns: dict[int, _Turn] = {}
         self._last_turns: dict[int, LearnerTurn] = {}
         self._serials = count()
         self._now_s = 0.0
         self.robot_is_speaking = False
-        self.expects: str | None = None
+        self.asked: str | None = None
         """What the robot has asked for: "open", "yes_no" or nothing."""
 
     @property
@@ -113,12 +114,14 @@ class Floor:
         if (turn := self._turns.get(seat)) is None:
             start_s = end_s - FRAME_S
             turn = self._turns[seat] = _Turn(start_s, end_s, last_nod_s=start_s)
-            last = self._last_turns.pop(seat, None)
+            last = self._last_turns.get(seat)
             if last and start_s - last.at_s <= _RESUME_S:
                 turn.start_s, turn.resumed = last.start_s, True
             signals.append(Resume(seat, between_words=True) if turn.resumed else Begin(seat))
         elif turn.pause:
-            signals.append(Resume(seat, end_s - FRAME_S - turn.voice_end_s >= _WORD_GAP_S))
+            pause_s = end_s - FRAME_S - turn.voice_end_s
+            self._patience[seat].note_inner_pause(pause_s)
+            signals.append(Resume(seat, between_words=pause_s >= _WORD_GAP_S))
         turn.voice_end_s, turn.pause, turn.heard = end_s, None, None
         turn.frames += 1
         turn.vowels += sound is Sound.VOWEL
@@ -128,6 +131,8 @@ class Floor:
         if takes_floor and not turn.announced:
             turn.announced = True
             signals.append(LearnerStarted(end_s, seat, turn.resumed))
+            if turn.resumed:
+                self._patience[seat].note_cut_off()
         return signals
 
     def _silence(self, seat: int, at_s: float) -> list[Signal]:
@@ -142,9 +147,7 @@ class Floor:
         if turn.pause is None:
             turn.pause = Pause(seat, next(self._serials))
             return [turn.pause]
-        has_words = turn.heard is not None and bool(turn.heard.transcript.words)
-        needed_s = wait_s(turn.heard, self.expects) if turn.heard and has_words else UNHEARD_WAIT_S
-        if silent_s >= needed_s * self._patience:
+        if silent_s >= self._patience[seat].wait_s(turn.heard, self.asked):
             return self._end(seat, at_s)
         if (
             turn.announced
@@ -166,6 +169,7 @@ class Floor:
             )
         if not counts:
             return [LearnerSilent(at_s, seat)] if turn.announced else []
+        self._patience[seat].note_turn()
         self._last_turns[seat] = LearnerTurn(
             at_s,
             seat,

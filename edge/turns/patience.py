@@ -1,13 +1,21 @@
-"""How long a pause must last before it is the end of a turn."""
+"""How long a pause must last before it is the end of a turn. In doubt, patience wins."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from edge.events import Act, Reading, Transcript
+from edge.events import Reading, Transcript
+from edge.text import is_filler, words_of
 
 UNHEARD_WAIT_S = 1.4
 """When recognition is late or finds no words, the turn ends without them."""
+
+_QUICK_S, _PATIENT_S, _MOST_PATIENT_S = 0.32, 2.1, 3.5
+_SURELY_UNFINISHED, _SURELY_FINISHED = 0.35, 0.8
+_OPENING_WORDS = frozenset("ja jo nej nä nja okej jaha tja alltså oj".split())
+# A learner who has been cut off gets more time, which wears off as turns go well.
+_CUT_OFF_S, _MAX_CUT_OFF_S, _FORGIVEN_S = 0.2, 1.0, 0.025
+_OWN_PAUSE_MARGIN = 1.25
 
 
 @dataclass(frozen=True)
@@ -17,10 +25,38 @@ class Heard:
     transcript: Transcript
     reading: Reading = Reading()
     completeness: float = 0.5
-    """The probability that the speech stops at the end of a sentence."""
+    """The probability, from the words and the melody, that the sentence is over."""
 
 
-def wait_s(heard: Heard, expects: str | None) -> float:
-    if heard.reading.act is not Act.STATEMENT:
-        return 0.35
-    return float(np.interp(heard.completeness, [0.3, 0.8], [2.2, 0.35]))
+class Patience:
+    """For one learner."""
+
+    def __init__(self, factor: float) -> None:
+        self._factor = factor
+        self._extra_s = 0.0
+        self._patient_s = _PATIENT_S
+
+    def wait_s(self, heard: Heard | None, asked: str | None) -> float:
+        """`asked` is what the robot is waiting for: "open", "yes_no" or nothing."""
+        if heard is None or not (words := words_of(heard.transcript.text)):
+            return UNHEARD_WAIT_S * self._factor
+        completeness = heard.completeness
+        if is_filler(words[-1]):
+            completeness = 0.0
+        elif _OPENING_WORDS.issuperset(words):
+            # A bare "ja" answers a yes/no question, and only begins the answer to an open one.
+            completeness = 0.0 if asked == "open" else 1.0
+        waits_s = [self._patient_s, _QUICK_S + self._extra_s]
+        return self._factor * float(
+            np.interp(completeness, [_SURELY_UNFINISHED, _SURELY_FINISHED], waits_s)
+        )
+
+    def note_inner_pause(self, pause_s: float) -> None:
+        needed_s = _OWN_PAUSE_MARGIN * pause_s / self._factor
+        self._patient_s = min(max(self._patient_s, needed_s), _MOST_PATIENT_S)
+
+    def note_cut_off(self) -> None:
+        self._extra_s = min(self._extra_s + _CUT_OFF_S, _MAX_CUT_OFF_S)
+
+    def note_turn(self) -> None:
+        self._extra_s = max(self._extra_s - _FORGIVEN_S, 0.0)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from threading import Event
 from typing import Protocol
 
+from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 
 
@@ -16,7 +17,7 @@ class Head(Protocol):
     @property
     def own_voice(self) -> bool: ...
 
-    def speak(self, line: Speak, started: Callable[[], None], stop: Event) -> None:
+    def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
         """Call `started` as the line begins, and return when it is over or `stop` is set."""
 
     def express(self, command: Attend | Gesture | Led) -> None: ...

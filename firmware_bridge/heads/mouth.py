@@ -7,6 +7,7 @@ from threading import Event
 
 import numpy as np
 
+from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Speak
 from firmware_bridge.speaker import Speaker
 
@@ -46,15 +47,15 @@ def envelope(line: Speak) -> tuple[float, ...]:
 def play_and_mouth(
     speaker: Speaker,
     line: Speak,
-    started: Callable[..., None],
+    started: OnStart,
     stop: Event,
     move: Callable[[Mouthing | None], None],
 ) -> None:
     """`move` gets the mouthing as the sound begins, and None however the sound ends."""
     openings = envelope(line)
 
-    def begin(*args: object, **kwargs: object) -> None:
-        started(*args, **kwargs)
+    def begin(stream_s: float | None = None) -> None:
+        started(stream_s)
         move(Mouthing(openings, time.monotonic()))
 
     try:

@@ -6,6 +6,7 @@ from threading import Event
 from rich.console import Console
 from rich.text import Text
 
+from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import Speaker
 
@@ -18,14 +19,15 @@ class TerminalHead:
         self._speaker, self._console = speaker, console
         self._seat: int | None = None
 
-    def speak(self, line: Speak, started: Callable[[], None], stop: Event) -> None:
+    def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
         speaker = f"Prata → {self._seat}" if self._seat else "Prata"
         caption = Text.assemble((f"{speaker:<11}", "bold cyan"), (_printable(line.text), "cyan"))
         if line.translation:
             caption.append(f"  ({_printable(line.translation)})", "dim")
-        self._console.print(caption, soft_wrap=True)
+        if line.caption:
+            self._console.print(caption, soft_wrap=True)
         self._speaker.play(line, started, stop)
-        if stop.is_set():
+        if line.caption and stop.is_set():
             self._console.print(Text(f"{'':<11}(stops)", "dim"))
 
     def express(self, command: Attend | Gesture | Led) -> None:

@@ -8,6 +8,7 @@ from firmware_bridge.heads.face.scene import Stage
 from firmware_bridge.heads.face.server import PageServer
 from firmware_bridge.heads.mouth import Mouthing, play_and_mouth
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
+from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import Speaker
 
@@ -26,9 +27,10 @@ class FaceHead:
         self._server = PageServer(port, self._stage)
         self.url = f"http://localhost:{self._server.port}/"
 
-    def speak(self, line: Speak, started: Callable[..., None], stop: Event) -> None:
+    def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
         def show(mouthing: Mouthing | None) -> None:
-            self._stage.change(text=line.text, translation=line.translation, mouthing=mouthing)
+            caption = {"text": line.text, "translation": line.translation} if line.caption else {}
+            self._stage.change(mouthing=mouthing, **caption)
 
         play_and_mouth(self._speaker, line, started, stop, show)
 

@@ -11,6 +11,7 @@ from firmware_bridge.heads.furhat.utterance import Utterance
 from firmware_bridge.heads.furhat.voices import choose_swedish_voice
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
 from firmware_bridge.heads.tether import Tether
+from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 
 _POLL_S = 0.01
@@ -38,7 +39,7 @@ class FurhatHead:
         self._told: dict[str, api.Request] = {}
         self._tether = Tether("The Furhat", self._connect, self._tend)
 
-    def speak(self, line: Speak, started: Callable[[], None], stop: Event) -> None:
+    def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
         if not (line.pcm or self.own_voice):
             raise BridgeError("The line has no audio; send some, or start with --own-voice.")
         connection = self._tether.wire(_RECONNECTION_S)
@@ -76,7 +77,7 @@ class FurhatHead:
 
     @staticmethod
     def _stream(
-        connection: Connection, line: Speak, line_id: str, started: Callable[[], None], stop: Event
+        connection: Connection, line: Speak, line_id: str, started: OnStart, stop: Event
     ) -> None:
         connection.send(api.audio_start(), line_id)
         # Streamed audio is said to bring no speak.start, and waiting for one would misdate it.

@@ -11,6 +11,7 @@ from firmware_bridge.heads.serial import motion
 from firmware_bridge.heads.serial.port import Port
 from firmware_bridge.heads.serial.protocol import Pose
 from firmware_bridge.heads.tether import Tether
+from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import Speaker
 
@@ -31,7 +32,7 @@ class SerialHead:
         self._mouthing: Mouthing | None = None
         self._tether = Tether(f"The head on {device}", self._connect, self._tend)
 
-    def speak(self, line: Speak, started: Callable[..., None], stop: Event) -> None:
+    def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
         play_and_mouth(self._speaker, line, started, stop, self._move_jaw)
 
     def express(self, command: Attend | Gesture | Led) -> None:

@@ -14,9 +14,11 @@ class WordErrors:
         self._rng = rng
 
     def garble(self, text: str) -> str:
-        heard = []
+        heard: list[str] = []
         for word in text.split():
             stray = self._rng.choice(self._words)
-            outcomes = [word], [stray], [], [word, stray]
-            heard += self._rng.choices(outcomes, [1 - RATE, RATE * 0.6, RATE * 0.25, RATE * 0.15])[0]
+            outcomes = [[word], [stray], [], [word, stray]]
+            heard += self._rng.choices(outcomes, [1 - RATE, RATE * 0.6, RATE * 0.25, RATE * 0.15])[
+                0
+            ]
         return " ".join(heard)

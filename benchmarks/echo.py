@@ -1,0 +1,116 @@
+"""Does the robot interrupt itself, and can a learner interrupt it? The room is simulated.
+
+The robot's lines come back through a delay, a reverberant tail and a loudspeaker clock that is
+50 ppm off. The learners are the real Common Voice clips.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from benchmarks.common import PUBLIC_DATA, parser, print_table
+from benchmarks.room import Line, listen, open_senses
+from edge.audio.signal import RATE_HZ, Samples, duration_s, resample
+from edge.events import LearnerStarted, LearnerTurn
+from edge.lesson.lesson import load_lesson
+from edge.runtime.ears import Senses
+from edge.speech.espeak import Espeak
+from edge.speech.voice import Synthesiser
+from edge.training.hearsay import accented_voice
+from edge.training.splicing import cuts, room_tone
+
+_LEVEL = 0.05
+_GAP_S = 2.0
+_DRIFT = 1 + 50e-6
+_LINES = 7
+
+
+def robot_lines(voice: Synthesiser, rng: np.random.Generator) -> list[Line]:
+    texts = [
+        line.text for line in load_lesson().lines.values() if len(line.text) > 80 and not line.slots
+    ]
+    lines, start_s = [], 0.2
+    for text in rng.choice(texts, _LINES):
+        lines.append(Line(start_s, voice.render(text), stream_s=start_s))
+        start_s += round(duration_s(lines[-1].samples) + _GAP_S + rng.random(), 3)
+    return lines
+
+
+def microphone(
+    lines: list[Line], gain_db: float | None, delay_ms: int, rng: np.random.Generator
+) -> Samples:
+    """`gain_db` is the echo's level against a learner's, or None for a headset."""
+    heard = room_tone(round((lines[-1].start_s + duration_s(lines[-1].samples) + 3) * RATE_HZ), rng)
+    if gain_db is not None:
+        played = np.zeros_like(heard)
+        for line in lines:
+            mix_in(played, line.samples / line.samples.std(), line.start_s + delay_ms / 1000)
+        tail_s = np.arange(round(0.3 * RATE_HZ)) / RATE_HZ
+        response = rng.standard_normal(len(tail_s)) * 10 ** (-3 * tail_s / 0.3)
+        response *= 0.5 / np.linalg.norm(response)
+        response[0] = 1
+        size = 2 * len(played)
+        echo = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(response, size)).astype(
+            np.float32
+        )
+        heard += _LEVEL * 10 ** (gain_db / 20) * resample(echo, RATE_HZ * _DRIFT)[: len(heard)]
+    return heard
+
+
+def mix_in(track: Samples, sound: Samples, at_s: float) -> None:
+    place = track[round(at_s * RATE_HZ) :][: len(sound)]
+    place += sound[: len(place)]
+
+
+def barge_in_delays_s(
+    senses: Senses,
+    lines: list[Line],
+    heard: Samples,
+    learners: list[Samples],
+    rng: np.random.Generator,
+) -> Iterator[float]:
+    """A learner says their first words into each line but the first."""
+    heard, onsets_s = heard.copy(), [line.start_s + rng.uniform(0.5, 2.5) for line in lines[1:]]
+    for onset_s in onsets_s:
+        mix_in(heard, learners[rng.integers(len(learners))][:RATE_HZ], onset_s)
+    starts_s = [
+        each.at_s
+        for each in listen(senses, heard[None], lines=lines)
+        if isinstance(each, LearnerStarted)
+    ]
+    for onset_s in onsets_s:
+        yield min((at_s - onset_s for at_s in starts_s if 0 < at_s - onset_s < 1.2), default=np.inf)
+
+
+def main() -> None:
+    tuning = parser(__doc__).parse_args().tuning
+    senses, rng = open_senses(), np.random.default_rng(int(tuning))
+    learners = [clip[-1].before for clip in cuts(PUBLIC_DATA, "commonvoice_sv", tuning)]
+    scripts = [robot_lines(voice, rng) for voice in (Espeak(), accented_voice("ljspeech"))]
+    rows = []
+    for aligned, gain_db in product((True, False), (0, -10, -20, None)):
+        false_turns, delays_s = 0, list[float]()
+        for script, delay_ms in product(scripts, (20, 120, 300)):
+            lines = script if aligned else [line._replace(stream_s=None) for line in script]
+            heard = microphone(lines, gain_db, delay_ms, rng)
+            noticed = listen(senses, heard[None], lines=lines)
+            false_turns += sum(isinstance(each, LearnerStarted | LearnerTurn) for each in noticed)
+            delays_s += barge_in_delays_s(senses, lines, heard, learners, rng)
+        p50, p95 = np.percentile(delays_s, [50, 95], method="nearest") * 1000
+        rows.append(
+            [
+                "Prata's loudspeaker" if aligned else "the head's (Furhat)",
+                "none (headset)" if gain_db is None else f"{gain_db} dB",
+                f"{false_turns} in {6 * _LINES} lines",
+                f"{np.isfinite(delays_s).sum()} of {len(delays_s)}",
+                f"{p50:.0f} / {p95:.0f}",
+            ]
+        )
+    print_table(
+        ["Played by", "Echo", "Heard itself", "Learner broke in", "To the stop, p50 / p95 ms"], rows
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""The live audio path on a simulated clock, on which recognition takes its real time."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from typing import Any, NamedTuple
+
+from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, duration_s, pad_to_frames
+from edge.audio.sources import Frame, Recording
+from edge.events import Context
+from edge.lesson.lesson import load_lesson
+from edge.runtime.ears import Ears, Noticed, Senses
+from edge.runtime.hearing import Result
+from edge.runtime.mind import Mind
+from edge.settings import Engine, Plan
+from edge.speech.engines import open_recogniser, open_silero
+from edge.speech.recogniser import warm_up
+from edge.store.catalogue import Role
+from edge.store.installed import find
+
+
+class Line(NamedTuple):
+    """Something that the robot says, whose echo the caller has mixed into the microphones."""
+
+    start_s: float
+    samples: Samples
+    stream_s: float | None
+
+
+def open_senses(seats: int = 1) -> Senses:
+    recogniser = open_recogniser(Engine.WHISPER, find(Role.WHISPER).folder)
+    warm_up(recogniser)
+    return Senses(open_silero(), recogniser, Mind(load_lesson(), Plan()).reader, 1.0, seats)
+
+
+class _TimedWorker(Executor):
+    """Does each job at once, and notes when a real worker would have finished it."""
+
+    def __init__(self) -> None:
+        self.now_s = self.free_at_s = 0.0
+
+    def submit(self, job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        started_s, done = time.perf_counter(), Future[Any]()
+        done.set_result(job(*args, **kwargs))
+        self.free_at_s = max(self.free_at_s, self.now_s) + time.perf_counter() - started_s
+        return done
+
+
+def listen(
+    senses: Senses, samples: Samples, context: Context | None = None, lines: Sequence[Line] = ()
+) -> Iterator[Noticed]:
+    """`samples` has a row per microphone."""
+    source, worker, samples = Recording(samples), _TimedWorker(), pad_to_frames(samples)
+    source.hears_robot = bool(lines)
+    delivered: list[Any] = []
+    results: list[tuple[float, Result]] = []
+    ears = Ears(senses, source, lambda: context or Context(), delivered.append, worker)
+    for start in range(0, samples.shape[1], FRAME_SAMPLES):
+        worker.now_s = now_s = (start // FRAME_SAMPLES + 1) * FRAME_S
+        for line in lines:
+            if now_s - 2 * FRAME_S < line.start_s <= now_s - FRAME_S:
+                ears.robot_sounds(line.samples, line.stream_s)
+        ears.floor.robot_is_speaking = any(
+            0 <= now_s - each.start_s < duration_s(each.samples) for each in lines
+        )
+        yield from ears.frame(Frame(now_s, samples[:, start : start + FRAME_SAMPLES]))
+        results += [(worker.free_at_s, result) for result in delivered]
+        delivered.clear()
+        while results and results[0][0] <= now_s:
+            yield from ears.result(results.pop(0)[1])

@@ -1,0 +1,87 @@
+"""The audio path: frames go in, and learners' turns come out."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from onnxruntime import InferenceSession
+
+from edge.audio.echo import EchoGuard
+from edge.audio.signal import Samples
+from edge.audio.sources import Frame, Source
+from edge.events import Context, LearnerSilent, LearnerStarted, LearnerTurn
+from edge.language.reader import Reader
+from edge.runtime.hearing import Hearing, Result
+from edge.speech.activity import VoiceActivity
+from edge.speech.recogniser import Recogniser
+from edge.turns.floor import Backchannel, Begin, Floor, Pause, Resume, Signal
+
+Noticed: TypeAlias = LearnerStarted | LearnerTurn | LearnerSilent | Backchannel
+
+
+@dataclass(frozen=True)
+class Senses:
+    silero: InferenceSession
+    recogniser: Recogniser
+    reader: Reader
+    patience: float
+    seats: int
+
+
+class Ears:
+    def __init__(
+        self,
+        senses: Senses,
+        source: Source,
+        context: Callable[[], Context],
+        deliver: Callable[[Result | BaseException], None],
+        worker: Executor,
+    ) -> None:
+        """`worker` runs one job at a time. What it hands to `deliver` is for `result`."""
+        self.floor = Floor(senses.patience)
+        self._context = context
+        self._echo = EchoGuard(source.channels) if source.hears_robot else None
+        self._activity = VoiceActivity(senses.silero, source.channels)
+        self._hearing = Hearing(senses.recogniser, senses.reader, source.channels, deliver, worker)
+        self._shares_microphone = source.channels < senses.seats
+        self._speakers: dict[int, int] = {}
+
+    def robot_sounds(self, samples: Samples, stream_s: float | None) -> None:
+        if self._echo:
+            self._echo.playback.start(samples, stream_s)
+
+    def robot_is_silent(self) -> None:
+        if self._echo:
+            self._echo.playback.stop()
+
+    def frame(self, frame: Frame) -> list[Noticed]:
+        samples, echoes = self._echo.clean(frame.samples) if self._echo else (frame.samples, None)
+        sounds = self._activity.sounds(samples, echoes)
+        signals = self.floor.frame(frame.end_s, sounds)
+        # The recogniser must know of a new turn before it gets this frame, and of a pause after it.
+        self._act_on([each for each in signals if isinstance(each, Begin | Resume)])
+        self._hearing.feed(samples, sounds)
+        return self._act_on([each for each in signals if not isinstance(each, Begin | Resume)])
+
+    def result(self, result: Result) -> list[Noticed]:
+        return self._act_on(self.floor.hear(result.pause, result.heard))
+
+    def _act_on(self, signals: list[Signal]) -> list[Noticed]:
+        noticed: list[Noticed] = []
+        for signal in signals:
+            match signal:
+                case Begin():
+                    # With no voiceprints, a shared microphone is taken to hear who was asked.
+                    asked = self._context().seat
+                    self._speakers[signal.seat] = asked if self._shares_microphone else signal.seat
+                    self._hearing.begin(signal)
+                case Resume():
+                    self._hearing.resume(signal)
+                case Pause():
+                    context = self._context()
+                    self.floor.asked = context.asks
+                    self._hearing.recognise(signal, self._speakers[signal.seat], context)
+                case _:
+                    noticed.append(replace(signal, seat=self._speakers[signal.seat]))
+        return noticed

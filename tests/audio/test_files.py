@@ -1,0 +1,70 @@
+import numpy as np
+import pytest
+import soundfile
+
+from edge.audio import files
+from edge.audio.signal import RATE_HZ
+from edge.audio.sources import Recording
+from edge.errors import PrataError
+
+
+def peak_hz(samples):
+    return np.abs(np.fft.rfft(samples)).argmax() * RATE_HZ / len(samples)
+
+
+@pytest.mark.parametrize(
+    ("name", "subtype", "rate_hz"),
+    [
+        ("a.wav", "PCM_U8", 8_000),
+        ("a.wav", "PCM_16", 12_000),
+        ("a.wav", "PCM_24", 96_000),
+        ("a.wav", "FLOAT", 44_100),
+        ("a.wav", "ULAW", 8_000),
+        ("a.flac", "PCM_16", 22_050),
+        ("a.mp3", None, 44_100),
+        ("a.ogg", "VORBIS", 32_000),
+        ("a.ogg", "OPUS", 48_000),
+    ],
+)
+def test_every_usual_format_gives_the_same_sound(tmp_path, name, subtype, rate_hz):
+    times_s = np.arange(rate_hz) / rate_hz
+    soundfile.write(
+        tmp_path / name, 0.5 * np.sin(2 * np.pi * np.outer(times_s, [440, 1000])), rate_hz, subtype
+    )
+    left, right = files.read_channels(tmp_path / name)
+    assert len(left) == pytest.approx(RATE_HZ, abs=50)
+    assert [peak_hz(left), peak_hz(right)] == pytest.approx([440, 1000], abs=2)
+    assert left.std() == pytest.approx(0.5 / 2**0.5, rel=0.1)
+    assert files.read_mono(tmp_path / name) == pytest.approx((left + right) / 2, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: None, "no file"),
+        (lambda path: path.touch(), "is empty"),
+        (lambda path: path.write_text("inte ljud"), "cannot be read as sound"),
+        (lambda path: soundfile.write(path, np.zeros(0), RATE_HZ), "no sound at all"),
+        (lambda path: soundfile.write(path, [0, np.nan], RATE_HZ, "FLOAT"), "not numbers"),
+        (lambda path: soundfile.write(path, np.zeros(100), 1), "too few for speech"),
+    ],
+)
+def test_an_unusable_file_is_refused_with_its_cause(tmp_path, make, cause):
+    make(tmp_path / "a.wav")
+    with pytest.raises(PrataError, match=cause):
+        files.read_mono(tmp_path / "a.wav")
+
+
+def test_a_file_over_the_limit_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_DURATION_S", 1)
+    soundfile.write(tmp_path / "a.wav", np.zeros(2 * RATE_HZ), RATE_HZ)
+    with pytest.raises(PrataError, match="split it"):
+        files.read_mono(tmp_path / "a.wav")
+
+
+def test_a_recording_may_have_spare_channels_but_no_third_learner(tmp_path):
+    soundfile.write(tmp_path / "a.wav", np.tile([0.1, 0.1, 0, 0], (100, 1)), RATE_HZ)
+    assert Recording.read(tmp_path / "a.wav").channels == 2
+    soundfile.write(tmp_path / "a.wav", np.full((100, 3), 0.1), RATE_HZ)
+    with pytest.raises(PrataError, match="3 channels"):
+        Recording.read(tmp_path / "a.wav")

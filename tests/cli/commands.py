@@ -1,0 +1,23 @@
+import json
+import subprocess
+import sys
+
+COMMAND = [sys.executable, "-m", "edge"]
+
+
+def prata(*arguments, typed=b""):
+    typed = typed.encode() if isinstance(typed, str) else typed
+    done = subprocess.run([*COMMAND, *map(str, arguments)], input=typed, capture_output=True)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    return done
+
+
+def events(*arguments, typed=b""):
+    """Standard output must be JSON Lines and nothing else."""
+    done = prata(*arguments, "--json", typed=typed)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def of_type(listed, name):
+    return [event for event in listed if event["type"] == name]

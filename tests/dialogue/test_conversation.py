@@ -1,0 +1,355 @@
+"""Classroom stories for the pure core. No model runs: the readings are given."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from edge.dialogue.conversation import Conversation
+from edge.events import (
+    Act,
+    Kind,
+    LearnerSilent,
+    LearnerStarted,
+    LearnerTurn,
+    Polarity,
+    Reading,
+    RobotFinished,
+    RobotTurn,
+    StopSpeaking,
+    Strategy,
+    Tick,
+    Transcript,
+)
+from edge.lesson.check import MAX_OFFER
+from edge.lesson.lesson import load_lesson
+from edge.lesson.priors import prior_counts
+from edge.lesson.schema import Audience, Static
+from edge.selection.blend import Blend
+from edge.selection.situation import Role
+from edge.selection.statistical import Statistical
+from edge.selection.tables import Table
+from edge.settings import Learner, Level, Plan, Sensitive
+from tests.lessons import TOPIC
+
+ALONE = (Learner(),)
+PAIR = Learner({"name": "Amir"}), Learner({"name": "Sara"})
+
+
+class Classroom:
+    """Keeps the time, and lets the robot take three seconds over each turn."""
+
+    def __init__(self, lesson, met=None, **plan):
+        self.lesson, self.plan = lesson, Plan(**{"learners": ALONE, "seed": 0} | plan)
+        table = Table.from_counts(prior_counts(lesson, self.plan.strategy), set(Static))
+        self._selector, self.situations = Blend(Statistical(table), {}), []
+        self.core = Conversation(lesson, self.plan, self, met)
+        self.now_s, self.turns = 0.0, []
+        self.send(Tick(0))
+
+    def probabilities(self, situation):
+        self.situations.append(situation)
+        return self._selector.probabilities(situation)
+
+    def send(self, event, finish=True):
+        for action in self.core.handle(event):
+            if isinstance(action, RobotTurn):
+                self.turns.append(action)
+                if finish:
+                    self.now_s += 3
+                    self.core.handle(RobotFinished(self.now_s))
+                return action
+        return None
+
+    def says(self, act=Act.STATEMENT, seat=None, seconds=1, finish=True, **reading):
+        seat, start_s = seat or self.turns[-1].addressee or 1, self.now_s + 1
+        self.core.handle(LearnerStarted(start_s, seat))
+        self.now_s = start_s + seconds + 0.4
+        turn = LearnerTurn(
+            self.now_s,
+            seat,
+            start_s,
+            start_s + seconds,
+            Transcript.typed("ord"),
+            Reading(act, **reading),
+        )
+        return self.send(turn, finish)
+
+    def waits(self, seconds):
+        self.now_s += seconds
+        return self.send(Tick(self.now_s))
+
+    def talks_until(self, done, **how):
+        while not (done() or self.core.finished):
+            self.says(**how) or self.waits(10)
+        return self.turns[-1]
+
+    def to_the_end(self, **how):
+        self.talks_until(lambda: False, **how)
+        return self.turns
+
+    @property
+    def line(self):
+        return self.lesson.lines.get(self.turns[-1].id)
+
+
+@pytest.fixture(scope="module")
+def tea_lesson(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("lesson") / "te.yaml").write_text(TOPIC)
+    return load_lesson(path)
+
+
+@pytest.fixture
+def tea(tea_lesson):
+    """The robot has just asked "Brukar du dricka te på kvällen?"."""
+    room = Classroom(tea_lesson, caption_language="en")
+    assert room.says().id == "te.dricker"
+    return room
+
+
+@pytest.mark.parametrize(
+    ("reading", "line_id"),
+    [
+        ({"polarity": Polarity.YES}, "te.sort"),
+        ({"polarity": Polarity.NO}, "te.annat"),
+        ({"polarity": Polarity.DONT_KNOW}, "te.vatten"),
+        ({"affirmed": ("med", "honung")}, "te.honung"),
+        ({}, "te.vatten"),
+    ],
+)
+def test_a_follow_up_needs_what_it_assumes(tea, reading, line_id):
+    assert tea.says(**reading).id == line_id
+
+
+def test_asked_again_and_again_it_repeats_then_simplifies_then_moves_on(cafe):
+    room = Classroom(cafe, strategy=Strategy.INTERVIEWER)
+    room.says()
+    line = room.line
+    turns = [room.says(Act.AGAIN) for _ in range(3)]
+    assert [turn.kind for turn in turns] == [Kind.REPEAT, Kind.SIMPLER, Kind.PASS]
+    assert [turn.text for turn in turns[:2]] == [line.text, line.easy]
+    assert turns[2].id != line.id
+
+
+def test_each_request_gets_its_own_remedy_and_the_slow_pace_stays(tea):
+    turns = [tea.says(act) for act in (Act.AGAIN, Act.SLOWER, Act.NOT_UNDERSTOOD, Act.STATEMENT)]
+    assert [(turn.kind, turn.slow) for turn in turns] == [
+        (Kind.REPEAT, False),
+        (Kind.SLOWER, True),
+        (Kind.SIMPLER, True),
+        (Kind.TOPIC, True),
+    ]
+
+
+def test_beginners_get_the_easy_wording_and_more_time(tea_lesson):
+    room = Classroom(tea_lesson, level=Level.A)
+    assert room.says().phrases[-1].text == "Dricker du te?"
+    assert room.waits(10) is None
+    assert room.says(Act.NOT_UNDERSTOOD).kind is Kind.SLOWER
+
+
+def test_silence_gets_thinking_time_then_help_and_is_never_stuck(tea):
+    assert tea.waits(7) is None
+    helped = tea.waits(1.5)
+    assert (helped.kind, helped.phrases[-1].text) == (Kind.SIMPLER, "Dricker du te?")
+    assert tea.waits(9).kind is Kind.CLOSING, "this lesson has nothing more to offer"
+
+
+def test_a_word_is_explained_and_the_question_put_again(tea):
+    turn = tea.says(Act.EXPLAIN, headword="kväll")
+    assert turn.text == "Kvällen kommer efter dagen. Brukar du dricka te på kvällen?"
+    assert (turn.kind, turn.translation) == (Kind.EXPLAIN, "kväll: evening")
+    assert tea.says(polarity=Polarity.YES).id == "te.sort"
+
+
+def test_the_robot_asks_which_word_and_admits_when_it_cannot_explain(tea):
+    assert tea.says(Act.EXPLAIN).kind is Kind.CLARIFY
+    assert tea.core.context().expects_word
+    assert [phrase.id for phrase in tea.says(Act.EXPLAIN, headword="xyz").phrases] == [
+        "ord.okant",
+        "te.dricker",
+    ]
+
+
+def test_och_du_is_answered_and_the_learners_own_answer_still_counts(tea):
+    assert tea.says(Act.AND_YOU, polarity=Polarity.NO).text == "Jag dricker ingenting."
+    assert tea.says(polarity=Polarity.YES).id == "te.annat", 'that "ja" only meant "I see"'
+
+
+def test_a_question_gets_its_answer_or_an_honest_dont_know(tea):
+    assert tea.says(Act.QUESTION, answer_id="persona.namn").text == "Jag heter Prata."
+    for _ in range(30):
+        assert "vet inte" in tea.says(Act.QUESTION, asks_yes_or_no=True).text
+
+
+def test_a_doubtful_goodbye_is_checked_before_the_lesson_ends(cafe):
+    room = Classroom(cafe)
+    assert room.says(Act.GOODBYE, act_probability=0.5).kind is Kind.CLARIFY
+    assert room.says(polarity=Polarity.NO).kind is Kind.PASS
+    room.says(Act.GOODBYE, act_probability=0.5)
+    assert room.says(polarity=Polarity.YES).kind is Kind.CLOSING
+    assert room.core.finished
+
+
+@pytest.mark.parametrize("act", [Act.STATEMENT, Act.GOODBYE])
+def test_when_the_learner_goes_on_the_robot_stops_and_takes_its_turn_back(tea, act):
+    tea.says(act, polarity=Polarity.YES, finish=False)
+    assert StopSpeaking(tea.now_s + 0.3) in tea.core.handle(
+        LearnerStarted(tea.now_s + 0.3, 1, resumes=True)
+    )
+    assert tea.says(polarity=Polarity.NO).id == "te.annat"
+    assert "te.sort" not in tea.core.said_ids
+
+
+def test_a_line_that_was_stopped_for_nothing_is_said_again(tea):
+    cut = tea.says(polarity=Polarity.YES, finish=False)
+    tea.core.handle(LearnerStarted(tea.now_s + 1, 1))
+    tea.core.handle(LearnerSilent(tea.now_s + 2, 1))
+    again = tea.waits(2)
+    assert (again.kind, again.text) == (Kind.REPEAT, cut.text)
+
+
+def test_a_topic_that_the_learner_brings_up_or_asks_for_comes_next(cafe):
+    room = Classroom(cafe, topic_ids=("mat", "djur", "musik", "sport"))
+    room.says()
+    assert room.says(Act.PASS, topic_ids=("sport",)).id.startswith("sport.")
+    room.says(topic_ids=("musik",))
+    assert room.talks_until(lambda: not room.turns[-1].id.startswith("sport.")).id.startswith(
+        "musik."
+    )
+
+
+def test_the_robot_keeps_out_while_the_two_talk(cafe):
+    room = Classroom(cafe, learners=PAIR, strategy=Strategy.FACILITATOR)
+    room.talks_until(lambda: room.line and room.line.to is Audience.BOTH and room.line.asks)
+    for seat, act in [(1, Act.QUESTION), (2, Act.AND_YOU), (1, Act.STATEMENT), (2, Act.STATEMENT)]:
+        assert room.says(act, seat) is None
+        assert room.waits(1) is None
+    assert room.waits(2).kind is Kind.TOPIC
+
+
+def test_a_question_that_the_partner_leaves_is_answered_by_the_robot(cafe):
+    room = Classroom(cafe, learners=PAIR)
+    assert room.says(Act.QUESTION, to_partner=True) is None
+    assert room.waits(4).kind is Kind.ANSWER
+
+
+def test_the_robot_waits_for_both_when_they_speak_at_once(cafe):
+    room = Classroom(cafe, learners=PAIR)
+    room.core.handle(LearnerStarted(room.now_s, 2))
+    assert room.says(Act.AGAIN, seat=1) is None
+    assert room.send(LearnerTurn(room.now_s + 1, 2, 3, room.now_s)).kind is Kind.REPEAT
+
+
+def test_the_quieter_learner_is_invited_by_name_and_asked_more(cafe):
+    room = Classroom(cafe, learners=PAIR, strategy=Strategy.INTERVIEWER)
+    while not room.core.finished:
+        room.says(seconds=12 if room.turns[-1].addressee == 1 else 1) or room.waits(10)
+    asked = Counter(turn.addressee for turn in room.turns if turn.kind is Kind.TOPIC)
+    assert asked[2] > 1.3 * asked[1]
+    assert any(
+        p.id.startswith("bjud.") and "Sara" in p.text for turn in room.turns for p in turn.phrases
+    )
+
+
+def test_an_empty_seat_is_mostly_left_alone(cafe):
+    room = Classroom(cafe, learners=PAIR)
+    while not room.core.finished:
+        (room.turns[-1].addressee != 2 and room.says(seat=1)) or room.waits(9)
+    asked = Counter(turn.addressee for turn in room.turns if turn.kind in (Kind.TOPIC, Kind.PASS))
+    assert asked[1] > 4 * asked[2]
+
+
+def test_a_heard_slot_is_used_and_not_asked_for_again(cafe):
+    room = Classroom(cafe, topic_ids=("sprak", "mat", "musik"))
+    turns = room.to_the_end(slots={"country": "Peru"})
+    assert any("Peru" in turn.text and turn.phrases[-1].personal for turn in turns)
+    assert not any(line.hears == "country" for turn in turns if (line := cafe.lines.get(turn.id)))
+
+
+def test_the_strategies_really_differ(cafe):
+    def share(strategy, wanted):
+        lines = [
+            cafe.lines.get(turn.id)
+            for turn in Classroom(cafe, learners=PAIR, strategy=strategy).to_the_end()
+        ]
+        return sum(bool(line and wanted(line)) for line in lines) / len(lines)
+
+    telling = {each: share(each, lambda line: not line.asks) for each in Strategy}
+    to_the_pair = {each: share(each, lambda line: line.to is not Audience.ONE) for each in Strategy}
+    assert telling[Strategy.NARRATOR] > 0.5 > 0.1 > telling[Strategy.INTERVIEWER]
+    assert to_the_pair[Strategy.FACILITATOR] > 0.35 > 0.1 > to_the_pair[Strategy.INTERVIEWER]
+
+
+@pytest.mark.parametrize("learners", [ALONE, PAIR])
+@pytest.mark.parametrize("strategy", Strategy)
+def test_with_nothing_understood_a_lesson_runs_to_a_close_on_time(cafe, strategy, learners):
+    room = Classroom(cafe, learners=learners, strategy=strategy)
+    *turns, closing = room.to_the_end(seconds=6)
+    assert closing.kind is Kind.CLOSING
+    assert closing.at_s == pytest.approx(15 * 60, abs=20)
+    heard = Counter((turn.id, turn.addressee) for turn in turns if turn.kind is not Kind.FEEDBACK)
+    assert max(heard.values()) == 1
+    assert not any("{" in turn.text or turn.id.startswith(("familj.", "halsa.")) for turn in turns)
+    assert (
+        max(sum(o.role < Role.STATIC for o in each.options) for each in room.situations)
+        <= MAX_OFFER
+    )
+
+
+def test_a_sensitive_topic_needs_the_teachers_word(cafe):
+    for allowed in frozenset(), frozenset([Sensitive.FAMILY]):
+        room = Classroom(cafe, allowed=allowed)
+        assert room.says(Act.PASS, topic_ids=("familj",)).id.startswith("familj.") == bool(allowed)
+
+
+def test_next_week_is_another_conversation_even_with_the_same_seed(cafe):
+    first = Classroom(cafe)
+    first.to_the_end(seconds=10)
+    second = Classroom(cafe, met=dict.fromkeys(first.core.said_ids, 1))
+    second.to_the_end(seconds=10)
+    scripted = {line.id for topic in cafe.topics.values() for line in topic.lines}
+    assert scripted & set(first.core.said_ids) & set(second.core.said_ids) == set()
+
+
+SEATS = st.integers(1, 2)
+READINGS = st.builds(
+    Reading,
+    st.sampled_from([act for act in Act if act is not Act.GOODBYE]),
+    polarity=st.none() | st.sampled_from(Polarity),
+    topic_ids=st.sampled_from([(), ("djur",), ("familj",)]),
+    headword=st.sampled_from([None, "krydda", "xyz"]),
+    to_partner=st.booleans(),
+)
+EVENTS = st.one_of(
+    st.just(Tick(0)),
+    st.just(RobotFinished(0)),
+    st.builds(LearnerStarted, st.just(0), SEATS, st.booleans()),
+    st.builds(LearnerSilent, st.just(0), SEATS),
+    st.builds(LearnerTurn, st.just(0), SEATS, st.just(0), st.just(2), reading=READINGS),
+)
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(Strategy), st.lists(st.tuples(st.floats(0, 12), EVENTS), max_size=50))
+def test_no_order_of_events_breaks_it_or_leaves_it_stuck(cafe, strategy, events):
+    room = Classroom(
+        cafe.for_plan(Plan(topic_ids=("mat", "djur"))),
+        learners=PAIR,
+        strategy=strategy,
+        duration_s=300,
+    )
+    for step_s, event in events:
+        room.now_s += step_s
+        room.send(replace(event, at_s=room.now_s), finish=False)
+    for event in (
+        LearnerSilent(room.now_s, 1),
+        LearnerSilent(room.now_s, 2),
+        RobotFinished(room.now_s),
+    ):
+        room.send(event)
+    for _ in range(25):
+        assert room.core.finished or room.waits(13)
+    assert room.core.finished

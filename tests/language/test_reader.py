@@ -1,0 +1,135 @@
+"""The real models, on a few plain cases. benchmarks/listening.py measures them on many."""
+
+import pytest
+
+from edge.events import Act, Context, Polarity, Transcript, Word
+from edge.language.completeness import Completeness
+from edge.speech.prosody import Ending
+
+COOKING = Context("mat.lagar", said="Brukar du laga mat hemma?", names={1: "Amir", 2: "Sara"})
+
+
+@pytest.fixture
+def read(mind):
+    return lambda text, context=COOKING, confidence=1.0: mind.reader.read(
+        Transcript.typed(text, confidence), 1, context
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "act"),
+    [
+        ("Va?", Act.AGAIN),
+        ("en gång till", Act.AGAIN),
+        ("Eh, LÅNGSAMMARE tack!", Act.SLOWER),
+        ("jag inte förstår", Act.NOT_UNDERSTOOD),
+        ("vad betyder brukar", Act.EXPLAIN),
+        ("pass", Act.PASS),
+        ("kan vi prata om något annat", Act.PASS),
+        ("hej då", Act.GOODBYE),
+        ("jag lagar mat ibland och du", Act.AND_YOU),
+        ("var du bor", Act.QUESTION),
+        ("Jag vill åka dit en gång till.", Act.STATEMENT),
+        ("bussen går långsamt", Act.STATEMENT),
+        ("hej", Act.STATEMENT),
+        ("jag vet inte", Act.STATEMENT),
+        ("", Act.STATEMENT),
+        ("?! 🙂", Act.STATEMENT),
+    ],
+)
+def test_acts(read, text, act):
+    assert read(text).act is act
+
+
+@pytest.mark.parametrize(
+    ("text", "polarity"),
+    [
+        ("Ja.", Polarity.YES),
+        ("eh ja varje dag", Polarity.YES),
+        ("ja men inte på helgen", Polarity.YES),
+        ("det gör jag", Polarity.YES),
+        ("jag brukar laga mat hemma", Polarity.YES),
+        ("nej", Polarity.NO),
+        ("nej men jag vill lära mig", Polarity.NO),
+        ("det gör jag inte", Polarity.NO),
+        ("absolut inte", Polarity.NO),
+        ("jag vet inte", Polarity.DONT_KNOW),
+        ("ja kanske", Polarity.DONT_KNOW),
+        ("ja eller nej", None),
+        ("inte så dåligt faktiskt", None),
+        ("jag har en katt", None),
+    ],
+)
+def test_yes_and_no(read, text, polarity):
+    assert read(text).polarity is polarity
+
+
+def test_an_unsure_yes_is_no_yes(read):
+    assert read("ja", confidence=0.3).polarity is None
+
+
+def test_what_is_denied_is_not_affirmed_and_draws_no_topic(read):
+    reading = read("jag gillar inte fotboll men jag lyssnar på musik")
+    assert "fotboll" not in reading.affirmed
+    assert reading.topic_ids == ("musik",)
+
+
+def test_slots_are_taken_only_when_they_are_the_learners_own_and_well_heard(read, mind):
+    assert read("jag heter Lina och jag kommer från Syrien").slots == {
+        "name": "Lina",
+        "country": "Syrien",
+    }
+    assert read("jag vill resa till Japan").slots == {}
+    assert read("jag kommer inte från Japan").slots == {}
+    assert read("jag kommer från Syrien", confidence=0.4).slots == {}
+    asking = Context(
+        next(line.id for line in mind.lesson.lines.values() if line.hears == "language")
+    )
+    assert read("farsi", asking).slots == {"language": "persiska"}
+    assert read("dari och arabiska", asking).slots == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "headword"),
+    [
+        ("vad betyder kryddor", "krydda"),
+        ("vad betyder kridor", "krydda"),
+        ("vad betyder det ordet", "krydda"),
+        ("vad betyder sur strömming", "surströmming"),
+        ("vad betyder fotosyntes", "fotosyntes"),
+    ],
+)
+def test_the_word_that_is_asked_about(read, text, headword):
+    assert read(text, Context(said="Vilka kryddor gillar du?")).headword == headword
+
+
+def test_after_which_word_the_bare_word_is_enough(read):
+    assert read("pålägg", Context(expects_word=True)).headword == "pålägg"
+
+
+def test_questions_are_answered_from_the_persona_and_the_lesson_or_not_at_all(read):
+    assert read("vad är det du heter").answer_id == "persona.namn"
+    assert read("brukar du laga mat").answer_id == "mat.lagar"
+    assert read("vem vann fotbollsmatchen mellan Chile och Peru").answer_id is None
+
+
+def test_talk_for_the_partner_is_noticed(read):
+    assert read("vad tycker du Sara").to_partner
+    assert read("den frågar om du lagar mat").to_partner
+    assert not read("Sara lagar god mat").to_partner
+
+
+def test_the_line_that_suits_the_answer_scores_highest(read):
+    options = "mat.favorit-pizza", "mat.favorit-ris", "mat.frukost-brod"
+    fits = read("jag äter gärna margherita med mozzarella", Context(candidate_ids=options)).fits
+    assert max(options, key=fits.get) == "mat.favorit-pizza"
+
+
+def test_completeness_comes_from_the_words_and_not_from_a_full_stop():
+    def completeness(text):
+        return Completeness().probability(
+            Transcript(tuple(Word(w, 1) for w in text.split())), Ending()
+        )
+
+    assert completeness("Jag bor i en.") == completeness("jag bor i en") < 0.3
+    assert completeness("jag bor i en liten lägenhet") > 0.5

@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+
+from edge.audio.signal import duration_s
+from edge.events import Phrase
+from edge.export.fetch import fetch
+from edge.speech.engines import open_synthesiser
+from edge.speech.espeak import Espeak
+from edge.speech.voice import Voice
+from edge.training.hearsay import accented_voice, voice_folder
+from tests.brokers import wait_until
+
+
+class Counting:
+    name = "counting"
+
+    def __init__(self):
+        self.texts = []
+
+    def render(self, text, pace=1.0):
+        self.texts.append(text)
+        return Espeak().render(text, pace)
+
+
+def test_lines_are_kept_on_disk_but_names_are_not(no_models):
+    line, named = Phrase("a", "Vad gör du?"), Phrase("b", "Nu du, Amir.", personal=True)
+    for rendered in [named.text, line.text], [named.text]:
+        Voice(synthesiser := Counting(), 1.0, {}, keep_on_disk=True).say([named, line], slow=False)
+        assert synthesiser.texts == rendered
+    assert len(list(no_models.rglob("*.npy"))) == 1
+
+
+def test_a_prepared_line_is_not_rendered_again(no_models):
+    voice = Voice(synthesiser := Counting(), 1.0, {}, keep_on_disk=False)
+    voice.prepare([Phrase("a", "Hej!")], slow=False)
+    wait_until(lambda: synthesiser.texts)
+    voice.close()
+    voice.say([Phrase("a", "Hej!")], slow=False)
+    assert synthesiser.texts == ["Hej!"]
+
+
+def test_a_name_is_respelt_for_the_voice():
+    Voice(synthesiser := Counting(), 1.0, {"José": "Chosé"}, False).say(
+        [Phrase("a", "Hej, José!")], False
+    )
+    assert synthesiser.texts == ["Hej, Chosé!"]
+
+
+@pytest.mark.parametrize(
+    "synthesiser", [Espeak, lambda: accented_voice("john")], ids=["espeak", "piper"]
+)
+def test_slow_speech_is_slower(synthesiser):
+    voice = Voice(synthesiser(), 1.0, {}, keep_on_disk=False)
+    line = [
+        Phrase(
+            "a",
+            "Vad tycker du om att göra på fritiden? Berätta om en vanlig lördag.",
+        )
+    ]
+    assert duration_s(voice.say(line, slow=True)) > 1.07 * duration_s(voice.say(line, slow=False))
+
+
+def test_text_is_never_an_option_or_phonemes_to_espeak():
+    assert duration_s(Espeak().render("--version")) > 0.3
+    assert np.array_equal(Espeak().render("[[hej]]"), Espeak().render("  hej]]"))
+
+
+def test_an_installed_piper_voice_takes_over_from_espeak(no_models):
+    assert isinstance(open_synthesiser(), Espeak)
+    fetch(str(voice_folder("john")))
+    assert open_synthesiser().name.startswith("piper")
