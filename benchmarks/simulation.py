@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from benchmarks.common import OWN_DATA, half, parser, print_table
-from edge.events import Kind, RobotTurn, Strategy, Transcript
+from edge.events import Act, Kind, RobotTurn, Strategy, Transcript
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.lesson.schema import Line
 from edge.runtime.chat import Chat
@@ -30,6 +30,7 @@ _TELLING = {
     "interest": "jag gillar {}",
 }
 _SILENT_SHARE, _REQUEST_SHARE = 0.05, 0.12
+_REQUESTS = [act.value for act in Act if act not in (Act.STATEMENT, Act.GOODBYE)]
 _REPEATS = Kind.REPEAT, Kind.SLOWER, Kind.SIMPLER
 _MAX_TURNS = 1000
 
@@ -52,8 +53,14 @@ class SimulatedPair:
         ):
             for row in half(read_table(OWN_DATA / f"{file}.tsv"), tuning):
                 self._pools.setdefault(row[key], []).append(row[text])
-        self._answers = [text for key, pool in self._pools.items() if "." in key for text in pool]
-        self.texts = [text for pool in self._pools.values() for text in pool]
+        requests = [text for name in _REQUESTS for text in self._pools[name]]
+        others = [
+            text for key, pool in self._pools.items() if key not in list(Act) for text in pool
+        ]
+        self.texts = others + Random(0).sample(
+            requests, round(len(others) * _REQUEST_SHARE / (1 - _REQUEST_SHARE))
+        )
+        """Wrong words are drawn from these, in which requests are as common as in their talk."""
 
     def react(self, line: Line | None, seat: int, rng: Random) -> Meant | None:
         """None is silence. They never say goodbye, so every lesson should run its full time."""
@@ -61,9 +68,7 @@ class SimulatedPair:
         if chance < _SILENT_SHARE or (not (line and line.asks) and chance > 0.5):
             return None
         if chance < _SILENT_SHARE + _REQUEST_SHARE:
-            meaning = rng.choice(
-                ["again", "slower", "not_understood", "explain", "pass", "and_you", "question"]
-            )
+            meaning = rng.choice(_REQUESTS)
         elif line is None or not line.asks:
             meaning = "remark"
         elif line.hears:

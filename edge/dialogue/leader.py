@@ -14,7 +14,7 @@ from edge.lesson.schema import START, Audience, Line, Purpose, Static, Topic
 from edge.selection.situation import Selector
 from edge.settings import Plan
 
-_MIN_THREADS = 2
+_MIN_THREADS = 3
 """In a topic, before the robot thinks of leaving it."""
 _MIN_FEEDBACK_S = 1.5
 """An answer shorter than this is complete as it stands, and "mm" would only stall."""
@@ -87,7 +87,8 @@ class Leader:
             offers = script.openers(script.topic, reply.affirmed)
         reading = exchange.heard.reading if exchange.heard else Reading()
         stays_on_topic = script.topic is not None and script.topic.id in reading.topic_ids
-        if wished_for := self._brought_up(reading):
+        wished_for = self._brought_up(reading)
+        if wished_for and not script.has_visited(wished_for):
             script.bring_forward(wished_for.id)
             # A line that picks up the learner's own word is better. The topic then comes next.
             picked_up = stays_on_topic or any(offer.line.mentions for offer in offers)
@@ -126,13 +127,13 @@ class Leader:
         )
 
     def _say(self, offer: Offer, kind: Kind, lead_in: tuple[Phrase, ...]) -> Utterance:
-        if purpose := self._address(offer):
+        if purpose := self._address(offer, may_invite=not lead_in):
             lead_in += (self.wording.phrase(purpose, offer.seat),)
         self.script.say(offer)
         self.exchange = self._open(offer.line, offer.seat)
         return Utterance(kind, (*lead_in, self.exchange.wording), self.exchange.addressee)
 
-    def _address(self, offer: Offer) -> Purpose | None:
+    def _address(self, offer: Offer, may_invite: bool) -> Purpose | None:
         """How to turn to the learner who gets the line, if that needs saying."""
         line, seat, exchange = offer.line, offer.seat, self.exchange
         if (
@@ -149,7 +150,8 @@ class Leader:
             exchange.reply.seat if exchange.reply else exchange.addressee
         ):
             return None
-        if self.group.is_quiet(seat) and len(self.chooser.said_ids) >= self._next_invitation:
+        is_due = len(self.chooser.said_ids) >= self._next_invitation
+        if may_invite and is_due and self.group.is_quiet(seat):
             self._next_invitation = len(self.chooser.said_ids) + _LINES_BETWEEN_INVITATIONS
             return Purpose.INVITE
         return Purpose.TURN_TO if self.wording.options(Purpose.TURN_TO, seat) else None

@@ -85,6 +85,9 @@ class Script:
         self._said.add(intro.id)
         self.topic, self.state, self.threads = topic, START, 0
 
+    def has_visited(self, topic: Topic) -> bool:
+        return any(map(self.was_said, topic.intros))
+
     def was_said(self, line: Line) -> bool:
         return line.id in self._said
 

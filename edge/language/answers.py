@@ -1,8 +1,8 @@
 """Finding the robot's answer to a question, among its persona and the lesson's own questions."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
-from math import log
 
 import numpy as np
 
@@ -13,12 +13,12 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Line
 from edge.text import plain, words_of
 
-_SHORTLIST = 20
-_STEM_LETTERS = 5
-# Embeddings put Norway's capital next to Sweden's, so the rare words must agree too.
-_WORD_WEIGHT = 0.5
+_STEM_LETTERS = 4
+# Embeddings put Norway's capital next to Sweden's, so a rare word without a match costs.
+_TELLING_RANK = 1000
+_UNMATCHED_COST = 0.06
 _PERSONA_BONUS = 0.03
-_MIN_SCORE = 1.05
+_MIN_SCORE = 0.72
 
 
 class AnswerFinder:
@@ -34,7 +34,11 @@ class AnswerFinder:
                 if line.answer and not line.slots:
                     entries += [(line.id, question, line.answer) for question in _questions(line)]
         self._ids = [source for source, _, _ in entries]
-        self._stems = [_stems(words_of(f"{question} {answer}")) for _, question, answer in entries]
+        self._stems: defaultdict[str, set[str]] = defaultdict(set)
+        for source, question, answer in entries:
+            self._stems[source] |= {
+                word[:_STEM_LETTERS] for word in words_of(f"{question} {answer}")
+            }
         self._vectors = embedder.written([plain(question) for _, question, _ in entries])
         self._bonus = _PERSONA_BONUS * (np.arange(len(entries)) < persona_count)
 
@@ -47,20 +51,12 @@ class AnswerFinder:
         if not self._ids or not words:
             return 0.0, None
         closeness = self._vectors @ self._embedder.heard(" ".join(words)) + self._bonus
-        rarity = {word[:_STEM_LETTERS]: log(min(rank_of(word), 5000) + 1) ** 2 for word in words}
-
-        def score(entry: int) -> float:
-            shared = sum(weight for stem, weight in rarity.items() if stem in self._stems[entry])
-            return float(closeness[entry]) + _WORD_WEIGHT * shared / sum(rarity.values())
-
-        best = max(np.argsort(-closeness)[:_SHORTLIST].tolist(), key=score)
-        return score(best), self._ids[best]
+        best = int(closeness.argmax())
+        telling = {word[:_STEM_LETTERS] for word in words if rank_of(word) > _TELLING_RANK}
+        unmatched = len(telling - self._stems[self._ids[best]])
+        return float(closeness[best]) - _UNMATCHED_COST * min(unmatched, 2), self._ids[best]
 
 
 def _questions(line: Line) -> list[str]:
     """The asking sentence of each wording."""
     return [re.split(r"[.!] ", text)[-1] for text in (impersonal(line), line.easy) if text]
-
-
-def _stems(words: Sequence[str]) -> frozenset[str]:
-    return frozenset(word[:_STEM_LETTERS] for word in words)

@@ -16,6 +16,7 @@ from edge.text import plain
 WORD_WEIGHTS = DATA_DIR / "weights" / "completeness.onnx"
 CUE_WEIGHTS = DATA_DIR / "weights" / "completeness.json"
 _SURE_LOG_ODDS = 6.0
+_PLAINLY_UNFINISHED = -2.0
 
 
 class Completeness:
@@ -29,4 +30,9 @@ class Completeness:
         return [np.clip(finished - unfinished, -_SURE_LOG_ODDS, _SURE_LOG_ODDS), *melody, 1.0]
 
     def probability(self, transcript: Transcript, melody: Sequence[float]) -> float:
-        return float(1 / (1 + np.exp(-np.dot(self.cues(transcript, melody), self._weights))))
+        cues = self.cues(transcript, melody)
+        log_odds = np.dot(cues, self._weights)
+        # A learner who gives up searching for a word lets their voice fall too.
+        if cues[0] <= _PLAINLY_UNFINISHED:
+            log_odds = min(log_odds, 0)
+        return float(1 / (1 + np.exp(-log_odds)))

@@ -29,7 +29,11 @@ _DOUBT = re.compile(
 _SHORT_YES = re.compile(
     r"(det (gör|har|är|kan|vill|brukar|skulle|gillar|tycker|tror) jag|det stämmer|det är klart)\b"
 )
-_SHORT_NO = re.compile(r"(inte\b|tyvärr( inte)?$|det \w+ jag (\w+ )?(inte|aldrig)\b)")
+_SHORT_NO = re.compile(
+    r"inte( (alls|så ofta|så mycket|ofta|direkt|riktigt|särskilt|än|ännu|längre|precis|jag)\b|$)"
+    r"|(absolut|verkligen|självklart|tyvärr|faktiskt|helst) inte\b|tyvärr$"
+    r"|det (?!visste)\w+ jag (\w+ )?(inte|aldrig)\b"
+)
 
 
 def heard_words(transcript: Transcript) -> list[Word]:
@@ -52,7 +56,7 @@ def polarity(words: Sequence[Word], question: str) -> Polarity | None:
     if not clause or clause[0].confidence < _SURE_WORD:
         return None
     negated = not _NEGATIONS.isdisjoint(texts)
-    if _YES.intersection(texts[:2]):
+    if _YES.intersection(texts[:2]) and not _SHORT_NO.match(opening):
         return None if negated else Polarity.YES
     if texts[0] in _NO or _SHORT_NO.match(opening):
         return None if {"ja", "jo"} & set(texts) else Polarity.NO

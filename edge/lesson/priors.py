@@ -8,7 +8,7 @@ TOPIC_CHANGE = "topic-change"
 """Stands in the tables for a change to any topic, so that they grow only with the lines."""
 
 _OBSERVATIONS_PER_LINE = 10
-_TOPIC_CHANGE_PRIOR = 6.0
+_TOPIC_CHANGE_PRIOR = 4.0
 
 
 def prior_counts(lesson: Lesson, strategy: Strategy) -> dict[tuple[str, str], float]:

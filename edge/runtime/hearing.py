@@ -12,7 +12,7 @@ from edge.audio.signal import FRAME_S, Samples
 from edge.events import Context, Sound
 from edge.language.completeness import Completeness
 from edge.language.reader import Reader
-from edge.speech.prosody import ending
+from edge.speech.prosody import ending, hesitates
 from edge.speech.recogniser import Dictation, Recogniser
 from edge.turns.floor import Begin, Pause, Resume
 from edge.turns.patience import Heard
@@ -89,7 +89,7 @@ class Hearing:
                 if seat.pause == pause:
                     reading = self._reader.read(transcript, speaker, context)
                     completeness = self._completeness.probability(transcript, ending(speech))
-                    self._deliver(Result(pause, Heard(transcript, reading, completeness)))
+                    self._deliver(Result(pause, Heard(transcript, reading, completeness, hesitates(speech))))
 
         self._submit(work)
 

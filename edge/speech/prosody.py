@@ -23,8 +23,10 @@ _SYLLABLE_HOPS = 16
 _OCTAVE_COST = 0.05
 """A signal repeats at twice its period too, so the shorter period wins a near tie."""
 _AUDIBLE_DB = 25.0
+_MAX_DROP_DB = 12.0
 _BAND_EDGES_HZ = 70, 350, 650, 1000, 1400, 1900, 2500, 3500
 _SAME_SOUND = 0.96
+_HELD_HOPS = 27
 
 
 def is_open_vowel(frame: Samples) -> bool:
@@ -47,23 +49,14 @@ class Ending(NamedTuple):
     """Of the last syllable, over the typical one."""
     fade_db: float = 0.0
     """Of the last sound, over the last syllable."""
-    held_s: float = 0.0
-    """How long the last vowel stays the same, as in "eeeh" or a drawn-out word."""
 
 
 def ending(speech: Samples) -> Ending:
-    """`speech` stops where the voice does."""
-    if len(speech) < 2 * FRAME_SAMPLES:
+    """`speech` stops a moment after the voice does."""
+    _, levels_db, periodicity, voiced = _analyse(speech)
+    if len(voiced) < _SYLLABLE_HOPS:
         return Ending()
-    power = _power(sliding_window_view(speech, FRAME_SAMPLES)[::_HOP_SAMPLES])
-    levels_db = 10 * np.log10(power[:, _BINS_HZ < _VOWEL_TOP_HZ].sum(axis=1) + 1e-9)
     loud_db = np.percentile(levels_db, 90)
-    periodicity = _periodicity(power) - _OCTAVE_COST * np.log2(_LAGS / _LAGS[0])
-    is_voiced = (periodicity.max(axis=1) >= _VOICED_PERIODICITY) & (
-        levels_db > loud_db - _AUDIBLE_DB
-    )
-    if (voiced := np.flatnonzero(is_voiced)).size < _SYLLABLE_HOPS:
-        return Ending()
     semitones = -12 * np.log2(_LAGS[periodicity.argmax(axis=1)][voiced])
     semitones = np.clip(semitones - np.median(semitones), -8, 8)
     last, before = (
@@ -71,20 +64,45 @@ def ending(speech: Samples) -> Ending:
         semitones[-2 * _SYLLABLE_HOPS : -_SYLLABLE_HOPS // 2],
     )
     syllable_db = levels_db[voiced[-_SYLLABLE_HOPS:]].max()
+    last_sound_db = levels_db[voiced[-_SYLLABLE_HOPS // 3 :]].mean()
     return Ending(
         pitch_semitones=float(np.median(last)),
         pitch_slope_semitones=float(np.median(last) - np.median(before)),
-        energy_db=float(syllable_db - loud_db),
-        fade_db=float(levels_db[voiced[-_SYLLABLE_HOPS // 3 :]].mean() - syllable_db),
-        held_s=_held_s(power[: voiced[-1] + 1]),
+        energy_db=float(np.clip(syllable_db - loud_db, -_MAX_DROP_DB, 0)),
+        fade_db=float(max(last_sound_db - syllable_db, -_MAX_DROP_DB)),
     )
 
 
-def _held_s(power: NDArray[np.float32]) -> float:
-    bands = np.add.reduceat(power, np.searchsorted(_BINS_HZ, _BAND_EDGES_HZ), axis=1)[:, :-1]
-    shapes = np.sqrt(bands / (bands.sum(axis=1, keepdims=True) + 1e-12))[::-1][2:]
-    changed = np.flatnonzero(shapes @ shapes[: _SYLLABLE_HOPS // 2].mean(axis=0) < _SAME_SOUND)
-    return int(changed[0] if changed.size else len(shapes)) * _HOP_SAMPLES / RATE_HZ
+def hesitates(speech: Samples) -> bool:
+    """Whether it ends on a vowel that is held: "eeeh", or a word drawn out. Whisper writes neither."""
+    power, _, _, voiced = _analyse(speech[-RATE_HZ:])
+    # The last two windows hold the fading out.
+    last = voiced[-_HELD_HOPS - 2 : -2]
+    if len(last) < _HELD_HOPS or last[-1] - last[0] >= _HELD_HOPS:
+        return False
+    bands = np.add.reduceat(power[last], np.searchsorted(_BINS_HZ, _BAND_EDGES_HZ), axis=1)[:, :-1]
+    shapes = np.sqrt(bands / bands.sum(axis=1, keepdims=True))
+    return bool((shapes @ shapes[len(shapes) // 2]).min() >= _SAME_SOUND)
+
+
+class _Analysis(NamedTuple):
+    """A row for every 10 ms."""
+
+    power: NDArray[np.float32]
+    levels_db: NDArray[np.float32]
+    periodicity: NDArray[np.float64]
+    voiced: NDArray[np.int64]
+    """The rows that have a pitch."""
+
+
+def _analyse(speech: Samples) -> _Analysis:
+    padded = np.pad(speech, (max(0, FRAME_SAMPLES - len(speech)), 0))
+    power = _power(sliding_window_view(padded, FRAME_SAMPLES)[::_HOP_SAMPLES])
+    levels_db = 10 * np.log10(power[:, _BINS_HZ < _VOWEL_TOP_HZ].sum(axis=1) + 1e-9)
+    periodicity = _periodicity(power) - _OCTAVE_COST * np.log2(_LAGS / _LAGS[0])
+    is_audible = levels_db > np.percentile(levels_db, 90) - _AUDIBLE_DB
+    voiced = np.flatnonzero(is_audible & (periodicity.max(axis=1) >= _VOICED_PERIODICITY))
+    return _Analysis(power, levels_db, periodicity, voiced)
 
 
 def _power(frames: Samples) -> NDArray[np.float32]:

@@ -52,14 +52,24 @@ class _Examples:
         ]
         self._real = [*_from_tatoeba(data)]
         self._everyday = [*_from_lesson(lesson)]
-        self._essays = [Example(plain(text), Act.STATEMENT) for text in learner_sentences(data, tuning=True)]
-        self._fragments = [text for text, act in self._real + self._essays * 5 if act is Act.STATEMENT]
+        self._essays = [
+            Example(plain(text), Act.STATEMENT) for text in learner_sentences(data, tuning=True)
+        ]
+        self._fragments = [
+            text for text, act in self._real + self._essays * 5 if act is Act.STATEMENT
+        ]
         self._statements = [text for text, act in phrasings.templates if act is Act.STATEMENT]
         texts = [phrasings.filled(text, Random(0)) for text, _ in phrasings.templates]
         self._word_errors = WordErrors(texts, Random(0))
 
     def draw(self, rng: Random) -> tuple[str, int]:
-        pools = self._phrasings.templates, self._recognised, self._everyday, self._real, self._essays
+        pools = (
+            self._phrasings.templates,
+            self._recognised,
+            self._everyday,
+            self._real,
+            self._essays,
+        )
         (pool,) = rng.choices(pools, [56, 13, 10, 17, 4])
         template, act = rng.choice(pool)
         text = self._phrasings.filled(template, rng)
@@ -68,7 +78,7 @@ class _Examples:
             chance = rng.random()
             if chance < 0.5:
                 text = self._mishearing.apply(text, rng)
-            elif chance < 0.7 and act is Act.STATEMENT:
+            elif chance < 0.78 and act is Act.STATEMENT:
                 text = self._word_errors.garble(text)
         return text, ACTS.index(act)
 

@@ -14,6 +14,7 @@ from edge.speech.activity import voiced_frames
 from edge.speech.engines import open_silero
 from edge.speech.espeak import Espeak
 from edge.speech.whisper.features import HOP_SAMPLES, log_mel
+from edge.text import words_of
 from edge.training.corpora import read_table
 
 SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
@@ -43,7 +44,8 @@ def cuts(data: Path, name: str, tuning: bool) -> Iterator[list[Cut]]:
     silero = open_silero()
     folder = data / "speech" / name
     for row in read_table(folder / "manifest.tsv")[0 if tuning else 1 :: 2]:
-        samples, words = pad_to_frames(read_mono(folder / row["file"])), row["text"].split()
+        samples = pad_to_frames(read_mono(folder / row["file"]))
+        words = [word for word in row["text"].split() if words_of(word)]
         voiced = np.flatnonzero(voiced_frames(silero, samples))
         speech = samples[max(0, voiced[0] - 1) * FRAME_SAMPLES : (voiced[-1] + 1) * FRAME_SAMPLES]
         speech = speech * np.float32(0.05 / speech.std())

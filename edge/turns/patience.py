@@ -11,7 +11,7 @@ UNHEARD_WAIT_S = 1.4
 """When recognition is late or finds no words, the turn ends without them."""
 
 _QUICK_S, _PATIENT_S, _MOST_PATIENT_S = 0.32, 2.1, 3.5
-_SURELY_UNFINISHED, _SURELY_FINISHED = 0.35, 0.8
+_SURELY_UNFINISHED, _SURELY_FINISHED = 0.55, 0.75
 _OPENING_WORDS = frozenset("ja jo nej nä nja okej jaha tja alltså oj".split())
 # A learner who has been cut off gets more time, which wears off as turns go well.
 _CUT_OFF_S, _MAX_CUT_OFF_S, _FORGIVEN_S = 0.2, 1.0, 0.025
@@ -26,6 +26,8 @@ class Heard:
     reading: Reading = Reading()
     completeness: float = 0.5
     """The probability, from the words and the melody, that the sentence is over."""
+    hesitates: bool = False
+    """The voice ends on a held vowel."""
 
 
 class Patience:
@@ -41,7 +43,7 @@ class Patience:
         if heard is None or not (words := words_of(heard.transcript.text)):
             return UNHEARD_WAIT_S * self._factor
         completeness = heard.completeness
-        if is_filler(words[-1]):
+        if heard.hesitates or is_filler(words[-1]):
             completeness = 0.0
         elif _OPENING_WORDS.issuperset(words):
             # A bare "ja" answers a yes/no question, and only begins the answer to an open one.

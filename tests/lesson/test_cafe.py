@@ -12,7 +12,9 @@ from edge.settings import Plan
 from edge.text import words_of
 
 # Correct words that Debian's dictionary lacks.
-NOT_IN_THE_DICTIONARY = set("atjo elsparkcykel elsparkcyklar lykttändare lykttändaren pratkompis vov".split())
+NOT_IN_THE_DICTIONARY = set(
+    "atjo elsparkcykel elsparkcyklar lykttändare lykttändaren pratkompis vov".split()
+)
 
 
 @pytest.fixture(scope="module")
