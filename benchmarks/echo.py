@@ -18,9 +18,8 @@ from edge.runtime.ears import Senses
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser
 from edge.training.hearsay import accented_voice
-from edge.training.splicing import cuts, room_tone
+from edge.training.splicing import SPEECH_LEVEL, cuts, room_tone
 
-_LEVEL = 0.05
 _GAP_S = 2.0
 _DRIFT = 1 + 50e-6
 _LINES = 7
@@ -54,7 +53,9 @@ def microphone(
         echo = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(response, size)).astype(
             np.float32
         )
-        heard += _LEVEL * 10 ** (gain_db / 20) * resample(echo, RATE_HZ * _DRIFT)[: len(heard)]
+        heard += (
+            SPEECH_LEVEL * 10 ** (gain_db / 20) * resample(echo, RATE_HZ * _DRIFT)[: len(heard)]
+        )
     return heard
 
 

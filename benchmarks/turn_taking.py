@@ -18,7 +18,7 @@ from benchmarks.room import listen, open_senses
 from edge.audio.signal import RATE_HZ, Samples, duration_s, silence
 from edge.events import LearnerStarted, LearnerTurn
 from edge.runtime.ears import Senses
-from edge.training.splicing import SPEECH_SETS, cuts, faded, room_tone
+from edge.training.splicing import SPEECH_SETS, cuts, faded, in_room
 
 TIMERS_S = 0.5, 0.8, 1.0, 1.5, 2.0
 PATIENCES = 0.5, 0.75, 1.0, 1.5
@@ -62,21 +62,15 @@ def staged(trial: Trial, rng: np.random.Generator, babble: Samples | None = None
     samples = np.concatenate(
         [silence(_LEAD_S), trial.speech, silence(trial.pause_s), trial.rest[: RATE_HZ // 3]]
     )
-    if babble is not None:
-        stretch = babble.take(np.arange(len(samples)) + rng.integers(len(babble)), mode="wrap")
-        samples += stretch * (trial.speech.std() / babble.std() / 10 ** (10 / 20))
-    return np.asarray(samples + room_tone(len(samples), rng))[None]
+    return in_room(samples, rng, babble)[None]
 
 
 def wait_s(senses: Senses, trial: Trial, rng: np.random.Generator) -> float:
-    """From the end of the speech to the end of the turn. A turn that ended earlier counts as 0."""
+    """From the end of the speech to the end of the turn, or infinite if the turn goes on."""
     end_s = _LEAD_S + duration_s(trial.speech)
     turns = (each for each in listen(senses, staged(trial, rng)) if isinstance(each, LearnerTurn))
-    # The recording's own pauses are not the one under test.
-    return next(
-        (max(0.0, turn.at_s - end_s) for turn in turns if turn.at_s > end_s or trial.kind != "end"),
-        np.inf,
-    )
+    # An earlier end belongs to one of the recording's own pauses, and not to the one under test.
+    return next((turn.at_s - end_s for turn in turns if turn.at_s > end_s), np.inf)
 
 
 def summary(group: list[Trial], waits_s: list[float]) -> tuple[list[str], tuple[float, float]]:

@@ -89,7 +89,9 @@ class Hearing:
                 if seat.pause == pause:
                     reading = self._reader.read(transcript, speaker, context)
                     completeness = self._completeness.probability(transcript, ending(speech))
-                    self._deliver(Result(pause, Heard(transcript, reading, completeness, hesitates(speech))))
+                    self._deliver(
+                        Result(pause, Heard(transcript, reading, completeness, hesitates(speech)))
+                    )
 
         self._submit(work)
 

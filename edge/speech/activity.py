@@ -23,7 +23,7 @@ _FLOOR_QUANTILE = 0.15
 _START_PROBABILITY, _GOES_ON_PROBABILITY = 0.5, 0.35
 _DB_PER_LOGIT = 2.0
 _START_EVIDENCE_DB = 21.0
-_HEARD_ROOM_FRAMES = round(1.0 / FRAME_S)
+_ROOM_SHOWS_SAMPLES = RATE_HZ
 _OPEN_FRAMES = round(0.4 / FRAME_S)
 _BABBLE_SPREAD_DB = 12.0
 # Sound this far under the learner's own level needs as much extra evidence to start a turn.
@@ -46,7 +46,8 @@ def levels_db(block: Samples) -> NDArray[np.float32]:
 class VoiceGate:
     """One microphone's frames in, voice or not out."""
 
-    def __init__(self) -> None:
+    def __init__(self, start_evidence_db: float = _START_EVIDENCE_DB) -> None:
+        self._start_evidence_db = start_evidence_db
         self._recent_db: deque[float] = deque()
         self._sorted_db: list[float] = []
         self._voice_db = -np.inf
@@ -74,8 +75,7 @@ class VoiceGate:
         if probability < _START_PROBABILITY:
             return False
         evidence_db = level_db - floor_db + _DB_PER_LOGIT * log(probability / (1.001 - probability))
-        # A clip cut tightly round one word shows no room to stand out from.
-        needed_db = _START_EVIDENCE_DB * min(1, len(self._sorted_db) / _HEARD_ROOM_FRAMES)
+        needed_db = self._start_evidence_db
         if level_db < self._voice_db - _FAR_AWAY_DB:
             needed_db += _FAR_AWAY_DB
         return evidence_db >= needed_db
@@ -115,7 +115,9 @@ class VoiceActivity:
 
 def voiced_frames(silero_graph: InferenceSession, mono: Samples) -> NDArray[np.bool_]:
     """For a whole recording, in which the room can also be heard ahead of each frame."""
-    silero, gate = Silero(silero_graph, seats=1), VoiceGate()
+    silero = Silero(silero_graph, seats=1)
+    # A clip cut tightly round one word shows no room to stand out from.
+    gate = VoiceGate(_START_EVIDENCE_DB * min(1, len(mono) / _ROOM_SHOWS_SAMPLES))
     step = 1024 * FRAME_SAMPLES
     blocks = [mono[None, start : start + step] for start in range(0, len(mono), step)]
     levels = np.concatenate([levels_db(block) for block in blocks]).ravel().tolist()

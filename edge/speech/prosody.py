@@ -16,10 +16,11 @@ _LAGS = np.arange(RATE_HZ // 450, RATE_HZ // 70)
 _VOICED_PERIODICITY = 0.5
 # Closed lips leave almost nothing above the first nasal resonance.
 _NASAL_HZ, _VOWEL_TOP_HZ = 450, 3500
-_MIN_OPENNESS_DB = -15.0
+_MIN_OPENNESS_DB = -18.0
 
 _HOP_SAMPLES = RATE_HZ // 100
-_SYLLABLE_HOPS = 16
+_SYLLABLE_HOPS, _FADING_HOPS = 16, 3
+_QUESTION_SEMITONES, _MAX_SEMITONES = 2.0, 8.0
 _OCTAVE_COST = 0.05
 """A signal repeats at twice its period too, so the shorter period wins a near tie."""
 _AUDIBLE_DB = 25.0
@@ -39,45 +40,40 @@ def is_open_vowel(frame: Samples) -> bool:
 
 
 class Ending(NamedTuple):
-    """How a stretch of speech ends, against the rest of it. Zeros are neutral."""
+    """How a stretch of speech ends, against the rest of it. Zeros are neutral.
+
+    How the very last sound dies away is left out. It would tell spliced pauses from real endings,
+    but not a learner's real pauses.
+    """
 
     pitch_semitones: float = 0.0
-    """Over the median."""
+    """Of the last syllable, over the median."""
+    rise_semitones: float = 0.0
+    """What of that is high enough for a question."""
     pitch_slope_semitones: float = 0.0
     """From the syllable before."""
     energy_db: float = 0.0
-    """Of the last syllable, over the typical one."""
-    fade_db: float = 0.0
-    """Of the last sound, over the last syllable."""
+    """Of the last syllable's peak, over the loud parts."""
 
 
 def ending(speech: Samples) -> Ending:
     """`speech` stops a moment after the voice does."""
     _, levels_db, periodicity, voiced = _analyse(speech)
-    if len(voiced) < _SYLLABLE_HOPS:
+    if len(voiced) <= _SYLLABLE_HOPS:
         return Ending()
-    loud_db = np.percentile(levels_db, 90)
     semitones = -12 * np.log2(_LAGS[periodicity.argmax(axis=1)][voiced])
-    semitones = np.clip(semitones - np.median(semitones), -8, 8)
-    last, before = (
-        semitones[-_SYLLABLE_HOPS // 2 :],
-        semitones[-2 * _SYLLABLE_HOPS : -_SYLLABLE_HOPS // 2],
-    )
-    syllable_db = levels_db[voiced[-_SYLLABLE_HOPS:]].max()
-    last_sound_db = levels_db[voiced[-_SYLLABLE_HOPS // 3 :]].mean()
-    return Ending(
-        pitch_semitones=float(np.median(last)),
-        pitch_slope_semitones=float(np.median(last) - np.median(before)),
-        energy_db=float(np.clip(syllable_db - loud_db, -_MAX_DROP_DB, 0)),
-        fade_db=float(max(last_sound_db - syllable_db, -_MAX_DROP_DB)),
-    )
+    semitones = np.clip(semitones - np.median(semitones), -_MAX_SEMITONES, _MAX_SEMITONES)
+    last = float(np.median(semitones[-_SYLLABLE_HOPS:-_FADING_HOPS]))
+    before = float(np.median(semitones[-2 * _SYLLABLE_HOPS : -_SYLLABLE_HOPS]))
+    energy_db = levels_db[voiced[-_SYLLABLE_HOPS:]].max() - np.percentile(levels_db, 90)
+    rise = max(last - _QUESTION_SEMITONES, 0)
+    return Ending(last, rise, last - before, float(np.clip(energy_db, -_MAX_DROP_DB, 0)))
 
 
 def hesitates(speech: Samples) -> bool:
-    """Whether it ends on a vowel that is held: "eeeh", or a word drawn out. Whisper writes neither."""
+    """Whether it ends on a held vowel: "eeeh", or a word drawn out. Whisper writes neither."""
     power, _, _, voiced = _analyse(speech[-RATE_HZ:])
-    # The last two windows hold the fading out.
-    last = voiced[-_HELD_HOPS - 2 : -2]
+    last = voiced[-_HELD_HOPS - _FADING_HOPS : -_FADING_HOPS]
     if len(last) < _HELD_HOPS or last[-1] - last[0] >= _HELD_HOPS:
         return False
     bands = np.add.reduceat(power[last], np.searchsorted(_BINS_HZ, _BAND_EDGES_HZ), axis=1)[:, :-1]

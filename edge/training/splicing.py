@@ -19,6 +19,8 @@ from edge.training.corpora import read_table
 
 SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
 
+SPEECH_LEVEL = 0.05
+
 _FADE_SAMPLES = RATE_HZ // 40
 _SNAP_HOPS = 4
 _TELEPHONE_BANDS = slice(3, 56)
@@ -48,7 +50,7 @@ def cuts(data: Path, name: str, tuning: bool) -> Iterator[list[Cut]]:
         words = [word for word in row["text"].split() if words_of(word)]
         voiced = np.flatnonzero(voiced_frames(silero, samples))
         speech = samples[max(0, voiced[0] - 1) * FRAME_SAMPLES : (voiced[-1] + 1) * FRAME_SAMPLES]
-        speech = speech * np.float32(0.05 / speech.std())
+        speech = speech * np.float32(SPEECH_LEVEL / speech.std())
         yield [
             Cut(" ".join(words[:count]), faded(speech[:end]), faded(speech[end:]))
             for count, end in enumerate([*_word_ends(speech, words), len(speech)], 1)
@@ -61,7 +63,18 @@ def faded(speech: Samples) -> Samples:
 
 
 def room_tone(length: int, rng: np.random.Generator) -> Samples:
-    return np.float32(0.05 * 10 ** (_ROOM_TONE_DB / 20)) * rng.standard_normal(length, np.float32)
+    return np.float32(SPEECH_LEVEL * 10 ** (_ROOM_TONE_DB / 20)) * rng.standard_normal(
+        length, np.float32
+    )
+
+
+def in_room(samples: Samples, rng: np.random.Generator, babble: Samples | None = None) -> Samples:
+    """With room tone, and with babble 10 dB under the speech while it lasts."""
+    heard = samples + room_tone(len(samples), rng)
+    if babble is not None:
+        stretch = babble.take(np.arange(len(samples)) + rng.integers(len(babble)), mode="wrap")
+        heard += stretch * (SPEECH_LEVEL / babble.std() / 10 ** (10 / 20))
+    return heard
 
 
 def _word_ends(speech: Samples, words: list[str]) -> list[int]:

@@ -19,7 +19,7 @@ _PAUSE_S = 3 * FRAME_S
 _WORD_GAP_S = 0.2
 """Shorter silences may be the closure of a consonant."""
 _TURN_FRAMES = 2
-_BARGE_IN_VOWELS = 3
+_BARGE_IN_VOWELS = 2
 _RESUME_S = 0.8
 """A learner who speaks this soon after the robot took the floor had not finished."""
 _WORDLESS_TURN_FRAMES = round(0.5 / FRAME_S)

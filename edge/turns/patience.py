@@ -11,7 +11,7 @@ UNHEARD_WAIT_S = 1.4
 """When recognition is late or finds no words, the turn ends without them."""
 
 _QUICK_S, _PATIENT_S, _MOST_PATIENT_S = 0.32, 2.1, 3.5
-_SURELY_UNFINISHED, _SURELY_FINISHED = 0.55, 0.75
+_SURELY_UNFINISHED, _SURELY_FINISHED = 0.57, 0.66
 _OPENING_WORDS = frozenset("ja jo nej nä nja okej jaha tja alltså oj".split())
 # A learner who has been cut off gets more time, which wears off as turns go well.
 _CUT_OFF_S, _MAX_CUT_OFF_S, _FORGIVEN_S = 0.2, 1.0, 0.025
