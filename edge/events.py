@@ -126,8 +126,10 @@ class Reading:
     answer_id: str | None = None
     """The line or fact that answers the learner's question."""
     headword: str | None = None
-    """The word that the learner asked about: its glossary form, or else as it was heard."""
+    """The word to explain: its glossary form, or else as it was heard."""
     asks_yes_or_no: bool = False
+    asks_for_topic: bool = False
+    """The learner names something to talk about, which the lesson may not have."""
     to_partner: bool = False
     """The learner names or helps the other learner."""
     to_robot: bool = False
@@ -177,6 +179,8 @@ class RobotFinished:
     """The robot's last turn was played to its end, or failed."""
 
     at_s: float
+    unheard: bool = False
+    """It never began, so it is still to be said."""
 
 
 Event: TypeAlias = Tick | LearnerStarted | LearnerTurn | LearnerSilent | RobotFinished

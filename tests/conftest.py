@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -92,5 +93,7 @@ def no_models(tmp_path, monkeypatch):
 
 @pytest.fixture
 def sound_card(tmp_path_factory, monkeypatch):
+    if not shutil.which("pulseaudio"):
+        pytest.skip("the virtual sound card needs pulseaudio")
     with SoundCard(tmp_path_factory.mktemp("pulse"), monkeypatch) as card:
         yield card

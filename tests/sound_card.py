@@ -17,10 +17,14 @@ class SoundCard:
         (folder / "alsa").mkdir()
         (folder / "alsa" / "asoundrc").write_text(
             "".join(
-                f'pcm.{name}_{end} {{ type pulse device "{name}{suffix}" '
-                'hint.description "virtual" }}\n'
+                f"pcm.{name}_{end} {{ type asym\n"
+                f'  {way}.pcm {{ type pulse device "{name}{suffix}" }}\n'
+                '  hint.description "virtual" }\n'
                 for name in DEVICES
-                for end, suffix in (("speaker", ""), ("microphone", ".monitor"))
+                for end, way, suffix in (
+                    ("speaker", "playback", ""),
+                    ("microphone", "capture", ".monitor"),
+                )
             )
         )
         for name in "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR":

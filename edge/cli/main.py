@@ -1,5 +1,6 @@
 """The entry point: every command, and one way of reporting failure."""
 
+import io
 import logging
 import signal
 import sys
@@ -24,6 +25,9 @@ for group in models, lesson, records, train:
 
 
 def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     handler = logging.StreamHandler()
     for package in "edge", "firmware_bridge":
         logging.getLogger(package).addHandler(handler)

@@ -49,7 +49,7 @@ def list_models(as_json: options.Json = False) -> None:
     for role in Role:
         listed = {entry.id: entry.licence for entry in catalogue() if entry.role is role}
         listed |= {model.id: model.licence for model in present.values() if model.role is role}
-        in_use = next((name for name in listed if name in present), None)
+        in_use = next((model.id for model in present.values() if model.role is role), None)
         for name, licence in listed.items():
             model = present.get(name)
             if as_json:

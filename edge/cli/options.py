@@ -1,10 +1,11 @@
 """Options that several commands share, and what is made of them."""
 
+import math
 import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import BadParameter, Option
 
 from edge.errors import PrataError
 from edge.events import Strategy
@@ -12,6 +13,14 @@ from edge.settings import MAX_SEATS, Engine, Learner, Level, Plan, Scoring, Sens
 
 if TYPE_CHECKING:
     from edge.speech.recogniser import Recogniser
+
+
+def a_number(value: float | None) -> float | None:
+    """NaN passes every check of a range."""
+    if value is not None and math.isnan(value):
+        raise BadParameter("it is not a number.")
+    return value
+
 
 Json = Annotated[bool, Option("--json", help="Print JSON Lines on standard output.")]
 LessonPath = Annotated[
@@ -30,7 +39,8 @@ LevelOption = Annotated[
     ),
 ]
 Minutes = Annotated[
-    float, Option(min=0.1, max=24 * 60, help="When the robot closes the conversation.")
+    float,
+    Option(min=0.1, max=24 * 60, callback=a_number, help="When the robot closes the conversation."),
 ]
 Topics = Annotated[list[str] | None, Option("--topic", help="Talk only of this topic. Repeatable.")]
 Allowed = Annotated[

@@ -21,13 +21,20 @@ def run(
         list[str] | None,
         Option("--microphone", metavar="NAME", help="One for all, or once per seat."),
     ] = None,
+    shared: Annotated[
+        bool,
+        Option("--shared", help="The learners share the named microphone, though it is stereo."),
+    ] = False,
     speaker: options.SpeakerOption = None,
     strategy: options.StrategyOption = Plan.strategy,
     level: options.LevelOption = Plan.level,
     patience: Annotated[
         float | None,
         Option(
-            min=0.5, max=5, help="Multiplies the pause that ends a turn. [default: the level's]"
+            min=0.5,
+            max=5,
+            callback=options.a_number,
+            help="Multiplies the pause that ends a turn. [default: the level's]",
         ),
     ] = None,
     minutes: options.Minutes = Plan.duration_s / 60,
@@ -74,8 +81,10 @@ def run(
             head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
         )
 
+    # A sound server presents any default microphone as stereo, so that says nothing about seats.
+    rows = len(seated) if microphones and not shared else 1
     with ExitStack() as stack:
         link = stack.enter_context(head_link(address, open_head))
         recogniser, mind = options.open_recogniser(engine, model), Mind(script, plan, scoring)
-        source: Source = played or stack.enter_context(Microphones(microphones or [], len(seated)))
+        source: Source = played or stack.enter_context(Microphones(microphones or [], rows))
         run_lesson(mind, source, recogniser, link, reporter.observe, patience)

@@ -44,6 +44,7 @@ _PARTNER_S = 4.0
 
 _WRAP_UP_S = 10.0
 """No new line is begun this close to the end."""
+_RETRY_S = 1.0
 _QUESTIONS = Act.QUESTION, Act.AND_YOU
 
 
@@ -56,7 +57,7 @@ class Conversation:
         self._plan = plan
         self._host = Host(lesson, Leader(lesson, plan, selector, met, rng), plan.caption_language)
         self._unchanging = {id(each): each for each in (plan, selector, met, rng)}
-        self._before_response: Host | None = None
+        self._before_response: tuple[Host, list[LearnerTurn]] | None = None
         self._end_s: float | None = None
         self._speaking: RobotTurn | None = None
         self._cut_short: RobotTurn | None = None
@@ -103,7 +104,13 @@ class Conversation:
                 return self._hear(event)
             case LearnerSilent():
                 self._talking.discard(event.seat)
-                self.due_s = event.at_s if self._cut_short else max(self.due_s, event.at_s + 1)
+                self.due_s = (
+                    event.at_s if self._cut_short else max(self.due_s, event.at_s + _RETRY_S)
+                )
+                return []
+            case RobotFinished(unheard=True) if self._speaking:
+                self._cut_short, self._speaking = self._speaking, None
+                self.due_s = event.at_s + _RETRY_S
                 return []
             case RobotFinished():
                 return self._listen(event.at_s) if self._speaking else []
@@ -113,13 +120,10 @@ class Conversation:
         actions = self._stop(event.at_s)
         if event.resumes:
             # The robot answered half a turn. That is taken back, and the whole turn will follow.
-            self._held = [turn for turn in self._held if turn.seat != event.seat]
             if self._before_response:
-                self._host, self._before_response, self._cut_short = (
-                    self._before_response,
-                    None,
-                    None,
-                )
+                self._host, self._held = self._before_response
+                self._before_response = self._cut_short = None
+            self._held = [turn for turn in self._held if turn.seat != event.seat]
         return [*actions, Listen(event.at_s, event.seat)]
 
     def _stop(self, at_s: float) -> list[Action]:
@@ -131,7 +135,7 @@ class Conversation:
     def _hear(self, turn: LearnerTurn) -> list[Action]:
         self._talking.discard(turn.seat)
         actions = self._stop(turn.at_s)
-        self._cut_short = None
+        self._cut_short = self._before_response = None
         self._host.leader.group.hear(turn)
         wait_s = self._wait_for_partner_s(turn)
         self._held = [*self._held[-8:], turn]
@@ -150,8 +154,8 @@ class Conversation:
         if reading.to_partner or (asks and line.to is not Audience.ONE):
             return _PARTNER_S
         if reading.act is not Act.STATEMENT and not asks:
-            # In the middle of their own talk, "va?" is more likely for the partner.
-            return _LULL_S if partner_has_spoken and reading.act is Act.AGAIN else 0.0
+            # In the middle of their own talk, a request is more likely for the partner.
+            return _LULL_S if partner_has_spoken else 0.0
         if line.to is Audience.BOTH and line.asks:
             return _LULL_S if partner_has_spoken else _PARTNER_S
         in_their_own_talk = partner_has_spoken and any(
@@ -161,7 +165,9 @@ class Conversation:
 
     def _take_turn(self, at_s: float) -> list[Action]:
         held, self._held = self._held, []
-        self._before_response = deepcopy(self._host, dict(self._unchanging)) if held else None
+        self._before_response = (
+            (deepcopy(self._host, dict(self._unchanging)), held) if held else None
+        )
         if self._end_s is not None and at_s >= self._end_s:
             return self._say(self._host.leader.close(), at_s)
         if held:
@@ -180,7 +186,7 @@ class Conversation:
         for turn in held:
             if turn is not chosen and turn.reading.act is Act.STATEMENT:
                 self._host.exchange.take(turn)
-        return self._host.respond(chosen)
+        return self._host.respond(chosen, mid_talk=any(turn.seat != chosen.seat for turn in held))
 
     def _say(self, said: Utterance, at_s: float) -> list[Action]:
         self._speaking = RobotTurn(

@@ -55,7 +55,7 @@ class Exchange:
 
     @property
     def can_simplify(self) -> bool:
-        return self.last_said[-1] == self.wording != self.easier
+        return self.wording != self.easier and (self.awaits_answer or not self.aside)
 
     def remedy(self, request: Act) -> Kind | None:
         """Where there are no easier words, a slower pace is the next best thing."""

@@ -77,6 +77,9 @@ class Group:
             run = _MAX_THREADS_IN_A_ROW if self.is_quiet(leader) else self._usual_run
         return leader if self._threads_in_a_row < run else partner
 
+    def give_lead(self, seat: int) -> None:
+        self._leader, self._threads_in_a_row = seat, 0
+
     def lead(self, seat: int) -> None:
         self._threads_in_a_row = self._threads_in_a_row + 1 if seat == self._leader else 1
         self._leader = seat

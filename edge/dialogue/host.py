@@ -7,7 +7,7 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Purpose, Static
 
 # Ending a lesson by mistake is far worse than asking.
-_SURE_GOODBYE = 0.7
+_SURE_GOODBYE = 0.93
 _MIN_GOODBYE_CONFIDENCE = 0.15
 
 
@@ -48,7 +48,8 @@ class Host:
     def say_again(self, kind: Kind) -> Utterance:
         return Utterance(kind, self.exchange.last_said, self.exchange.addressee)
 
-    def respond(self, turn: LearnerTurn) -> Utterance:
+    def respond(self, turn: LearnerTurn, mid_talk: bool) -> Utterance:
+        """`mid_talk` means that the two have been talking to each other."""
         reading, act = turn.reading, turn.reading.act
         clarifying, self._clarifying = self._clarifying, None
         if clarifying is Purpose.CONFIRM_GOODBYE:
@@ -58,18 +59,17 @@ class Host:
                 return self.leader.move_on(Purpose.SKIP)
         if act is Act.GOODBYE:
             heard_well = turn.transcript.confidence >= _MIN_GOODBYE_CONFIDENCE
-            if heard_well and reading.act_probability >= _SURE_GOODBYE:
+            if heard_well and not mid_talk and reading.act_probability >= _SURE_GOODBYE:
                 return self.leader.close(Purpose.FAREWELL)
             return self._clarify(Purpose.CONFIRM_GOODBYE, turn.seat)
         if act in REPAIR_REQUESTS:
-            kind = self.exchange.remedy(act)
-            self.slow |= act is Act.SLOWER or kind is Kind.SLOWER
-            return self.say_again(kind) if kind else self.leader.move_on(Purpose.MOVE_ON)
+            return self._repair(reading)
         if act is Act.EXPLAIN:
             return self._explain(turn, may_clarify=clarifying is None)
         if act is Act.PASS:
             return self.leader.leave_topic(turn)
-        self.exchange.take(turn)
+        if act is not Act.QUESTION:  # which leaves the robot's own question standing
+            self.exchange.take(turn)
         return (
             self.leader.advance(may_acknowledge=True)
             if act is Act.STATEMENT
@@ -89,6 +89,20 @@ class Host:
         exchange.simplify()
         encouragement = self.leader.wording.phrase(Purpose.ENCOURAGE, exchange.seat)
         return Utterance(kind, (encouragement, exchange.wording), exchange.addressee)
+
+    def _repair(self, request: Reading) -> Utterance:
+        exchange = self.exchange
+        if (kind := exchange.remedy(request.act)) is None:
+            return self.leader.move_on(Purpose.MOVE_ON)
+        self.slow |= request.act is Act.SLOWER or kind is Kind.SLOWER
+        gloss = self._lesson.glossary.get(request.headword or "")
+        if kind is Kind.SLOWER and gloss and not exchange.aside:
+            # There are no easier words, but the hardest one can be explained.
+            exchange.aside = Phrase(f"glossary.{request.headword}", gloss.sv), exchange.wording
+            return self.say_again(Kind.SIMPLER)
+        if exchange.awaits_answer and exchange.wording not in exchange.last_said:
+            exchange.aside += (exchange.wording,)
+        return self.say_again(kind)
 
     def _clarify(self, purpose: Purpose, seat: int) -> Utterance:
         self._clarifying = purpose

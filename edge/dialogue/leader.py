@@ -43,18 +43,26 @@ class Leader:
         return self._next_line(Kind.TOPIC, (), may_acknowledge)
 
     def move_on(self, purpose: Purpose) -> Utterance:
-        """Leave a line that got no answer, and the follow-ups that would have built on one."""
-        self.script.drop_thread()
+        """Leave a line that got no answer, and any follow-up that would have built on one."""
+        self.script.give_up(self.exchange.line, may_conclude=purpose is Purpose.MOVE_ON)
         self.exchange.reply = self.exchange.heard = None
         return self._next_line(Kind.PASS, (self.wording.phrase(purpose, self.exchange.seat),))
 
     def leave_topic(self, turn: LearnerTurn) -> Utterance:
         """For the topic that the learner names, or else for the next one."""
-        topic = self._brought_up(turn.reading) or self.script.next_topic()
+        reading, current = turn.reading, self.script.topic
+        wished_for = self._brought_up(reading)
+        stays = reading.asks_for_topic and current is not None and current.id in reading.topic_ids
+        topic = wished_for or (None if stays else self.script.next_topic())
         if topic is None:
             return self.move_on(Purpose.SKIP)
+        if wished_for:
+            self.group.give_lead(turn.seat)
+        purpose = (
+            Purpose.NO_SUCH_TOPIC if reading.asks_for_topic and not wished_for else Purpose.SKIP
+        )
         return self._change_topic(
-            topic, None, Kind.PASS, (self.wording.phrase(Purpose.SKIP, turn.seat),)
+            topic, None, Kind.PASS, (self.wording.phrase(purpose, turn.seat),)
         )
 
     def _next_line(

@@ -43,6 +43,8 @@ class Script:
                 key=lambda name: sum(met.get(x.id, 0) for x in lesson.topics[name].lines)
             )
         self._said: set[str] = set()
+        self._open_to_partner: set[str] = set()
+        """Opening questions that an interviewer may put to the second learner too."""
         self.topic: Topic | None = None
         self.state = START
         self.threads = 0
@@ -83,6 +85,7 @@ class Script:
         self._agenda.remove(topic.id)
         self._agenda.append(topic.id)
         self._said.add(intro.id)
+        self._open_to_partner.clear()
         self.topic, self.state, self.threads = topic, START, 0
 
     def has_visited(self, topic: Topic) -> bool:
@@ -97,9 +100,18 @@ class Script:
             self.threads += 1
             if line.to is Audience.ONE:
                 self._group.lead(offer.seat)
+                if line.asks and self._strategy is Strategy.INTERVIEWER:
+                    self._open_to_partner.add(line.id)
         self._said.add(line.id)
         self._group[offer.seat].asked.add(line.id)
         self.state = line.next
+
+    def give_up(self, line: Line, may_conclude: bool) -> None:
+        """With `may_conclude`, what is only left to tell is still told: a quiz's solution."""
+        self._open_to_partner.discard(line.id)
+        ahead = self.topic.states[self.state] if self.topic else ()
+        if not may_conclude or any(each.asks for each in ahead):
+            self.drop_thread()
 
     def drop_thread(self) -> None:
         self.state = START
@@ -124,17 +136,8 @@ class Script:
         return offers[: MAX_OFFER - MAX_TOPIC_CHANGES]
 
     def _is_new(self, line: Line, seat: int) -> bool:
-        if line.id not in self._said:
-            return True
-        # An interviewer may put an opening question to the second learner too.
-        return (
-            self._strategy is Strategy.INTERVIEWER
-            and bool(line.asks)
-            and line.to is Audience.ONE
-            and line.id not in self._group[seat].asked
-            and self.topic is not None
-            and any(line is opener for opener in self.topic.states[START])
-        )
+        is_for_partner = line.id in self._open_to_partner and line.id not in self._group[seat].asked
+        return line.id not in self._said or is_for_partner
 
     def _can_say(self, line: Line, seat: int) -> bool:
         group, slots = self._group, self._group.slots(seat)

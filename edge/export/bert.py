@@ -6,8 +6,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 
-from edge.errors import PrataError
-from edge.export.checkpoint import Checkpoint
+from edge.export.checkpoint import Checkpoint, UnsuitableError
 from edge.export.graph import Graph, Precision, Value, Weights
 from edge.language.bert import GRAPH, TOKENIZER
 from edge.text import is_latin
@@ -20,7 +19,7 @@ def build_next_sentence_head(published: Path, folder: Path, *, quantise: bool = 
     """The graph gives the log odds that a pair's second sentence follows its first."""
     checkpoint, graph = Checkpoint(published), Graph()
     if f"{_HEAD}.weight" not in checkpoint:
-        raise PrataError(
+        raise UnsuitableError(
             f"The checkpoint in {published} has no next-sentence head ({_HEAD}), so its scores "
             "would be random; choose one that was saved with its pre-training heads."
         )

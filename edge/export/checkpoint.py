@@ -13,6 +13,10 @@ from edge.errors import PrataError
 from edge.export.graph import Affine, Weights
 
 
+class UnsuitableError(PrataError):
+    """This checkpoint cannot be built, though another may."""
+
+
 class Checkpoint:
     """Weights by name, read one at a time so that a build needs little memory."""
 
@@ -22,7 +26,7 @@ class Checkpoint:
         try:
             self._tensors = safe_open(self.file("model.safetensors"), "numpy")
         except SafetensorError as error:
-            raise PrataError(
+            raise UnsuitableError(
                 f"The weights in {folder} are damaged ({error}); download them again."
             ) from error
         stored_names = self._tensors.keys()
@@ -30,14 +34,16 @@ class Checkpoint:
 
     def file(self, name: str) -> Path:
         if not (path := self.folder / name).is_file():
-            raise PrataError(f"{self.folder} has no {name}; give the folder of a whole checkpoint.")
+            raise UnsuitableError(
+                f"{self.folder} has no {name}; give the folder of a whole checkpoint."
+            )
         return path
 
     def json(self, name: str) -> Any:
         try:
             return json.loads(self.file(name).read_bytes())
         except ValueError as error:
-            raise PrataError(
+            raise UnsuitableError(
                 f"{self.folder / name} is not valid JSON ({error}); download it again."
             ) from error
 
@@ -49,7 +55,7 @@ class Checkpoint:
 
     def __getitem__(self, name: str) -> Weights:
         if name not in self:
-            raise PrataError(f"The checkpoint in {self.folder} lacks {name}; choose another.")
+            raise UnsuitableError(f"The checkpoint in {self.folder} lacks {name}; choose another.")
         return np.asarray(self._tensors.get_tensor(self._names[name]), np.float32)
 
     def affine(self, *layers: str) -> Affine:

@@ -10,7 +10,7 @@ from edge.audio.signal import duration_s
 from edge.errors import PrataError
 from edge.export.bert import build_next_sentence_head, build_two_tower
 from edge.export.calibration import calibrate
-from edge.export.checkpoint import Checkpoint
+from edge.export.checkpoint import Checkpoint, UnsuitableError
 from edge.export.silero import write_silero
 from edge.export.synthetic import utterances
 from edge.export.whisper import build_whisper
@@ -31,20 +31,24 @@ def fetch(name: str, role: Role | None = None, force: bool = False) -> Model:
     if not entries:
         entries = [_local_entry(name, role)]
     present = {model.id: model for model in installed()}
-    failure = None
-    for entry in entries:
-        if failure:
-            log.warning("%s; trying the next best.", failure)
+
+    def get(entry: Entry) -> Model:
         if not force and (model := present.get(entry.id)) and _is_current(model, entry):
             return model
         log.info("Getting %s (%s)", entry.id, entry.licence)
+        return install(entry, _BUILDERS[entry.role])
+
+    for entry in entries[:-1]:
         try:
-            return install(entry, _BUILDERS[entry.role])
-        except UnreachableError as error:
-            failure = error
-    raise UnreachableError(
-        f"{failure}; check the network, or give a copy: `prata models fetch FOLDER`."
-    )
+            return get(entry)
+        except (UnreachableError, UnsuitableError) as error:
+            log.warning("%s; trying the next best.", str(error).partition(";")[0])
+    try:
+        return get(entries[-1])
+    except UnreachableError as error:
+        raise UnreachableError(
+            f"{error}; check the network, or give a copy: `prata models fetch FOLDER`."
+        ) from error
 
 
 def fetch_essentials(force: bool = False) -> Iterator[Model]:
@@ -56,7 +60,10 @@ def fetch_essentials(force: bool = False) -> Iterator[Model]:
         try:
             yield fetch(Role.VOICE.value)
         except UnreachableError:
-            log.warning("No Swedish Piper voice could be fetched, so espeak-ng will speak.")
+            log.warning(
+                "No Swedish Piper voice could be fetched, so espeak-ng will speak; "
+                "`prata models fetch voice` tries again."
+            )
 
 
 def _is_current(model: Model, entry: Entry) -> bool:

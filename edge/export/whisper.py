@@ -7,9 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.errors import PrataError
 from edge.export.calibration import calibrate
-from edge.export.checkpoint import Checkpoint
+from edge.export.checkpoint import Checkpoint, UnsuitableError
 from edge.export.fast_path import choose_stand_ins
 from edge.export.stand_ins import padding_distances
 from edge.export.synthetic import Utterance, in_babble, utterances
@@ -57,7 +56,9 @@ def read_recipe(checkpoint: Checkpoint) -> Recipe:
     tokens = checkpoint.tokenizer().get_vocab()
     multilingual = checkpoint.json("generation_config.json").get("is_multilingual", True)
     if not multilingual or not tokens.keys() >= {*_PROMPT, _END}:
-        raise PrataError(f"{checkpoint.folder} knows no Swedish; choose a multilingual Whisper.")
+        raise UnsuitableError(
+            f"{checkpoint.folder} knows no Swedish; choose a multilingual Whisper."
+        )
     return Recipe(prompt=tuple(tokens[token] for token in _PROMPT), end_token=tokens[_END])
 
 

@@ -13,10 +13,13 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Line
 from edge.text import plain, words_of
 
+YOU = frozenset("du dig dej din ditt dina".split())
+
 _STEM_LETTERS = 4
 # Embeddings put Norway's capital next to Sweden's, so a rare word without a match costs.
 _TELLING_RANK = 1000
 _UNMATCHED_COST = 0.06
+_NOT_ABOUT_THE_ROBOT_COST = 0.1
 _PERSONA_BONUS = 0.03
 _MIN_SCORE = 0.72
 
@@ -40,6 +43,8 @@ class AnswerFinder:
                 word[:_STEM_LETTERS] for word in words_of(f"{question} {answer}")
             }
         self._vectors = embedder.written([plain(question) for _, question, _ in entries])
+        self._about_robot = np.array([not YOU.isdisjoint(words_of(text)) for _, text, _ in entries])
+        self._countries = {plain(name) for name in lesson.vocabulary.country}
         self._bonus = _PERSONA_BONUS * (np.arange(len(entries)) < persona_count)
 
     def find(self, words: Sequence[str]) -> str | None:
@@ -51,9 +56,17 @@ class AnswerFinder:
         if not self._ids or not words:
             return 0.0, None
         closeness = self._vectors @ self._embedder.heard(" ".join(words)) + self._bonus
+        if YOU.isdisjoint(words) and not any("robot" in word for word in words):
+            closeness -= _NOT_ABOUT_THE_ROBOT_COST * self._about_robot
         best = int(closeness.argmax())
+        known = self._stems[self._ids[best]]
+        if any(
+            word.removesuffix("s") in self._countries and word[:_STEM_LETTERS] not in known
+            for word in words
+        ):
+            return 0.0, None
         telling = {word[:_STEM_LETTERS] for word in words if rank_of(word) > _TELLING_RANK}
-        unmatched = len(telling - self._stems[self._ids[best]])
+        unmatched = len(telling - known)
         return float(closeness[best]) - _UNMATCHED_COST * min(unmatched, 2), self._ids[best]
 
 

@@ -34,10 +34,12 @@ class WordFinder:
         exact = [
             m.value for m in self._index.find(words) if set(words[m.start : m.end]) & set(named)
         ]
+        # A long word is often heard as two.
+        if joined := self._headwords.get("".join(named)):
+            return joined
         if exact:
             return max(exact, key=lambda word: (word in explained.values(), rank_of(word)))
         rarest = max(named, key=rank_of)
-        # A long word is often heard as two.
         for attempt in rarest, "".join(named):
             for forms, cutoff in (
                 (explained, _SAME_WORD_IN_LINE),

@@ -9,13 +9,13 @@ from rapidfuzz import fuzz
 from edge.events import Act, Context, Reading, Transcript
 from edge.language import replies
 from edge.language.acts import ActClassifier
-from edge.language.answers import AnswerFinder
+from edge.language.answers import YOU, AnswerFinder
 from edge.language.embeddings import Embedder
 from edge.language.glossary import WordFinder
 from edge.language.next_sentence import Scorer, impersonal
 from edge.language.slots import SlotFinder
 from edge.lesson.lesson import Lesson
-from edge.lesson.schema import START
+from edge.lesson.schema import START, Line
 from edge.text import PhraseIndex, plain, words_of
 
 _QUESTION_WORDS = frozenset(
@@ -23,6 +23,9 @@ _QUESTION_WORDS = frozenset(
 )
 _HELPING = re.compile(
     r"\b((den|hon|han|hen|roboten) (frågar|menar|vill veta)|du (ska|kan) (säga|svara))\b"
+)
+_TOPIC_WISH = re.compile(
+    r"\b(prata|pratar|tala) om (?!något|nåt|någon|ann|and|ett|en |det|den|ny)\w"
 )
 _SAME_NAME = 80
 _MAX_WORDS = 60
@@ -44,49 +47,40 @@ class Reader:
 
     def read(self, transcript: Transcript, seat: int, context: Context) -> Reading:
         heard = replies.heard_words(transcript)
-        partner_names = [name for other, name in context.names.items() if other != seat]
-        words = [word.text for word in heard]
-        to_partner = any(_calls(words, name) for name in partner_names)
-        if to_robot := len(words) > 1 and words[0] in ("robot", "roboten"):
-            heard, words = heard[1:], words[1:]
-        if not words:
+        if to_robot := len(heard) > 1 and heard[0].text in ("robot", "roboten"):
+            heard = heard[1:]
+        if not (words := [word.text for word in heard[-_MAX_WORDS:]]):
             return Reading()
-        words = words[-_MAX_WORDS:]
+        text, line = " ".join(words), self._lesson.lines.get(context.line_id or "")
         act, probability = self._acts.classify(words)
-        if context.expects_word and act is Act.STATEMENT and len(words) <= _MAX_WORDS_OF_A_TERM:
-            act = Act.EXPLAIN
-        reading = Reading(
-            act,
-            probability,
-            to_partner=to_partner or bool(_HELPING.search(" ".join(words))),
-            to_robot=to_robot,
+        act = _in_context(act, words, context, quoting=bool(line and line.quoting and not to_robot))
+        partners = [name for other, name in context.names.items() if other != seat]
+        to_partner = bool(_HELPING.search(text)) or any(
+            _calls(words, name, act) for name in partners
         )
-        if act is Act.EXPLAIN:
-            return replace(reading, headword=self._glossary.find(words, context.said))
+        reading = Reading(act, probability, to_partner=to_partner, to_robot=to_robot)
+        if act in (Act.EXPLAIN, Act.NOT_UNDERSTOOD):
+            named = words if act is Act.EXPLAIN else []
+            return replace(reading, headword=self._glossary.find(named, context.said))
         if act is Act.QUESTION:
-            return replace(
-                reading,
-                answer_id=self._answer_to(words, context),
-                asks_yes_or_no=_QUESTION_WORDS.isdisjoint(words),
-            )
+            answer_id, is_closed = self._answer_to(words, line), _QUESTION_WORDS.isdisjoint(words)
+            return replace(reading, answer_id=answer_id, asks_yes_or_no=is_closed)
         affirmed = replies.affirmed(heard)
         texts = tuple(word.text for word in affirmed)
-        reading = replace(
-            reading, topic_ids=tuple(dict.fromkeys(m.value for m in self._cues.find(texts)))
-        )
+        topic_ids = tuple(dict.fromkeys(match.value for match in self._cues.find(texts)))
         if act not in (Act.STATEMENT, Act.AND_YOU):
-            return reading
-        line = self._lesson.lines.get(context.line_id or "")
+            names_one = bool(_TOPIC_WISH.search(" ".join(texts)))
+            return replace(reading, topic_ids=topic_ids, asks_for_topic=names_one)
         return replace(
             reading,
             polarity=replies.polarity(heard, context.said),
             affirmed=texts,
             slots=self._slots.find(affirmed, line.hears if line else None),
-            fits=self._fits(" ".join(words), context, reading.topic_ids),
+            topic_ids=topic_ids,
+            fits=self._fits(text, context, topic_ids),
         )
 
-    def _answer_to(self, words: Sequence[str], context: Context) -> str | None:
-        line = self._lesson.lines.get(context.line_id or "")
+    def _answer_to(self, words: Sequence[str], line: Line | None) -> str | None:
         if line and line.answer:
             wordings = [re.split(r"[.!] ", text)[-1] for text in (line.text, line.easy or "")]
             if any(fuzz.ratio(" ".join(words), plain(wording)) >= 80 for wording in wordings):
@@ -103,10 +97,22 @@ class Reader:
         return dict(zip(lines, scores.tolist(), strict=True))
 
 
-def _calls(words: Sequence[str], name: str) -> bool:
-    """A name that calls someone stands first or last, in a turn that says "du" or little else."""
+def _in_context(act: Act, words: Sequence[str], context: Context, quoting: bool) -> Act:
+    is_short = len(words) <= _MAX_WORDS_OF_A_TERM
+    if context.expects_word and act is Act.STATEMENT and is_short:
+        return Act.EXPLAIN
+    # "Långsamt" is an answer to "fort eller långsamt?".
+    asked = words_of(context.said)
+    picks_alternative = is_short and "eller" in asked and set(words) <= set(asked) - {"du", "vad"}
+    if (picks_alternative and act is Act.SLOWER) or (
+        quoting and act in (Act.GOODBYE, Act.QUESTION)
+    ):
+        return Act.STATEMENT
+    return act
+
+
+def _calls(words: Sequence[str], name: str, act: Act) -> bool:
+    """A name that calls someone stands first or last, in a turn that is not just about them."""
     called = (words_of(name) or [""])[0]
     at_an_edge = any(fuzz.ratio(word, called) >= _SAME_NAME for word in (*words[:2], *words[-1:]))
-    return at_an_edge and (
-        len(words) <= 2 or not {"du", "dig", "din", "ditt", "dina"}.isdisjoint(words)
-    )
+    return at_an_edge and (act is not Act.STATEMENT or len(words) <= 2 or not YOU.isdisjoint(words))

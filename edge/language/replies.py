@@ -51,12 +51,14 @@ def polarity(words: Sequence[Word], question: str) -> Polarity | None:
     clause = _clauses(words)[0]
     texts = [word.text for word in clause]
     opening = " ".join(texts[:6])
+    if [word.text for word in words[:2]] == ["inte", "bara"]:
+        return None
     if _DOUBT.search(opening):
         return Polarity.DONT_KNOW
     if not clause or clause[0].confidence < _SURE_WORD:
         return None
     negated = not _NEGATIONS.isdisjoint(texts)
-    if _YES.intersection(texts[:2]) and not _SHORT_NO.match(opening):
+    if (texts[0] in _YES or {"ja", "jo"} & set(texts[:2])) and not _SHORT_NO.match(opening):
         return None if negated else Polarity.YES
     if texts[0] in _NO or _SHORT_NO.match(opening):
         return None if {"ja", "jo"} & set(texts) else Polarity.NO
@@ -86,9 +88,16 @@ def _clauses(words: Sequence[Word]) -> list[list[Word]]:
     for word in words:
         if word.text in _CLAUSE_BREAKS and clauses[-1]:
             clauses.append([])
+        elif word.text == "jag" and _is_whole_clause(clauses[-1]):
+            clauses.append([word])
         else:
             clauses[-1].append(word)
     return clauses
+
+
+def _is_whole_clause(clause: Sequence[Word]) -> bool:
+    texts = [word.text for word in clause]
+    return "jag" in texts[:-2] and texts[-1] not in ("att", "när", "om", "som", "vad", "hur")
 
 
 def _echoes(texts: Sequence[str], question: str) -> bool:

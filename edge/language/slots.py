@@ -10,7 +10,7 @@ from edge.text import PhraseIndex, plain
 
 _SURE_VALUE = 0.55
 _SURE_NAME = 0.75
-_FUNCTION_WORD_RANK = 400
+_FUNCTION_WORD_RANK = 1000
 
 # What makes a value the learner's own when the robot has not just asked for it.
 _VOLUNTEERED = {

@@ -50,7 +50,8 @@ def read_document(path: Path, model: type[Content]) -> Document[Content]:
         source = file.read(MAX_FILE_BYTES + 1)
     if len(source) > MAX_FILE_BYTES:
         raise PrataError(f"{path} is larger than {MAX_FILE_BYTES >> 20} MB; split it.")
-    tree = _Tree(path, source)
+    # Text that is pasted from a web page is often indented with no-break spaces.
+    tree = _Tree(path, source.replace("\u00a0".encode(), b" "))
     try:
         return Document(model.model_validate(tree.root), path, tree.line_numbers)
     except ValidationError as error:

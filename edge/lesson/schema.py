@@ -76,6 +76,7 @@ class Purpose(Named):
     SAME_QUESTION = "same_question"
     ENCOURAGE = "encourage"
     SKIP = "skip"
+    NO_SUCH_TOPIC = "no_such_topic"
     MOVE_ON = "move_on"
     WHICH_WORD = "which_word"
     UNKNOWN_WORD = "unknown_word"
@@ -116,6 +117,7 @@ class Line(Record):
     assumes: Annotated[Literal["yes", "no"], Keyword] | None = None
     mentions: Forms = ()
     hears: Annotated[Literal["country", "language", "interest"], Keyword] | None = None
+    quoting: bool = False
     prior: Weight = 2.0
     next: str = START
 

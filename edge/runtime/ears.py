@@ -1,5 +1,6 @@
 """The audio path: frames go in, and learners' turns come out."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
@@ -16,6 +17,8 @@ from edge.runtime.hearing import Hearing, Result
 from edge.speech.activity import VoiceActivity
 from edge.speech.recogniser import Recogniser
 from edge.turns.floor import Backchannel, Begin, Floor, Pause, Resume, Signal
+
+log = logging.getLogger(__name__)
 
 Noticed: TypeAlias = LearnerStarted | LearnerTurn | LearnerSilent | Backchannel
 
@@ -58,7 +61,13 @@ class Ears:
     def frame(self, frame: Frame) -> list[Noticed]:
         samples, echoes = self._echo.clean(frame.samples) if self._echo else (frame.samples, None)
         sounds = self._activity.sounds(samples, echoes)
+        was_ever_late = self.floor.late_turns > 0
         signals = self.floor.frame(frame.end_s, sounds)
+        if self.floor.late_turns and not was_ever_late:
+            log.warning(
+                "Recognition was too slow for a turn; if that recurs, choose a smaller model with "
+                "--model, or raise --patience."
+            )
         # The recogniser must know of a new turn before it gets this frame, and of a pause after it.
         self._act_on([each for each in signals if isinstance(each, Begin | Resume)])
         self._hearing.feed(samples, sounds)

@@ -26,6 +26,7 @@ from firmware_bridge.messages import Ended, Failed, Started
 log = logging.getLogger(__name__)
 
 MAX_HEADLESS_S = 30.0
+_MAX_UNHEARD_LINES = 10
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ class Session:
         self._unanswered_s: float | None = None
         self._head_seen_s = self._origin_s = 0.0
         self._head_is_lost = False
+        self._unheard_lines = 0
+        """Sent since a line last began."""
 
     def run(self) -> None:
         """Until the robot has said goodbye, or has answered the last turn of a recording."""
@@ -85,6 +88,7 @@ class Session:
                     case Result():
                         self._notice(self._ears.result(item))
                     case Started() if item.id in self._sound_by_id:
+                        self._unheard_lines = 0
                         self._ears.robot_sounds(self._sound_by_id[item.id], item.stream_s)
                     case Ended() | Failed():
                         self._on_line_over(item)
@@ -140,8 +144,11 @@ class Session:
         if report.id == self._line_id:
             if isinstance(report, Failed):
                 log.warning("The head could not say a line: %s.", report.reason.rstrip("."))
+            unheard = isinstance(report, Failed) and self._unheard_lines > 0
+            if unheard and self._unheard_lines >= _MAX_UNHEARD_LINES and not self._head_is_lost:
+                raise PrataError("The head fails at every line; mend what it reports above.")
             self._set_line(None)
-            self._dispatch(RobotFinished(self._clock()))
+            self._dispatch(RobotFinished(self._clock(), unheard))
 
     def _dispatch(self, event: Event) -> None:
         if isinstance(event, LearnerTurn):
@@ -164,6 +171,7 @@ class Session:
         sent_s = self._clock()
         latency_s = None if self._unanswered_s is None else sent_s - self._unanswered_s
         self._unanswered_s, self._sound_by_id[line_id] = None, samples
+        self._unheard_lines += 1
         self._set_line(line_id)
         self._observe(Spoken(replace(turn, at_s=sent_s), latency_s, samples))
         self._body.prepare(self._conversation.likely_phrases(), turn.slow)

@@ -31,16 +31,21 @@ _FAR_AWAY_DB = 9.0
 _VOICE_DECAY_DB = 0.2 * FRAME_S
 # Leaked speech rings on in the room after it has stopped at its own microphone.
 _LEAK_DECAY_DB = 60 * FRAME_S
+_LEAK_DB, _SAME_SOUND = 7.0, 0.6
 
 _HANN = np.hanning(FRAME_SAMPLES).astype(np.float32)
 _VOICE_BINS = slice(100 * FRAME_SAMPLES // RATE_HZ, 4000 * FRAME_SAMPLES // RATE_HZ)
 
 
-def levels_db(block: Samples) -> NDArray[np.float32]:
-    """The power in the voice band of each whole frame, shaped (frames, seats)."""
-    spectrum = np.fft.rfft(block.reshape(len(block), -1, FRAME_SAMPLES) * _HANN)[..., _VOICE_BINS]
-    power = (spectrum.real**2 + spectrum.imag**2).sum(axis=-1)
-    return np.asarray(10 * np.log10(power + 1e-7), np.float32).T
+def _spectra(block: Samples) -> NDArray[np.float32]:
+    """Magnitudes in the voice band, shaped (seats, frames, bins)."""
+    return np.abs(
+        np.fft.rfft(block.reshape(len(block), -1, FRAME_SAMPLES) * _HANN)[..., _VOICE_BINS]
+    )
+
+
+def _levels_db(spectra: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.asarray(10 * np.log10((spectra**2).sum(axis=-1) + 1e-7), np.float32).ravel()
 
 
 class VoiceGate:
@@ -86,7 +91,7 @@ class VoiceGate:
 
 
 class VoiceActivity:
-    """Follows live audio with a row per seat. A voice belongs to the seat where it is loudest."""
+    """Follows live audio with a row per seat. Each voice belongs where it is loudest."""
 
     def __init__(self, silero_graph: InferenceSession, seats: int) -> None:
         self._silero = Silero(silero_graph, seats)
@@ -95,7 +100,8 @@ class VoiceActivity:
 
     def sounds(self, frame: Samples, echoes: Sequence[bool] | None = None) -> list[Sound]:
         """For one frame, by seat. `echoes` marks the rows that hold only the robot's voice."""
-        levels = levels_db(frame)[0].tolist()
+        spectra = _spectra(frame)[:, 0]
+        levels = _levels_db(spectra).tolist()
         probabilities = self._silero.probabilities(frame)[0].tolist()
         for seat, gate in enumerate(self._gates):
             self._held_db[seat] -= _LEAK_DECAY_DB
@@ -108,9 +114,17 @@ class VoiceActivity:
         loudest = self._held_db.index(max(self._held_db))
         sounds = [Sound.QUIET] * len(levels)
         for seat, gate in enumerate(self._gates):
-            if gate.judge(levels[seat], probabilities[seat] if seat == loudest else 0.0):
+            is_own = seat == loudest or (
+                levels[seat] > self._held_db[loudest] - _LEAK_DB
+                and not _same_sound(spectra[seat], spectra[loudest])
+            )
+            if gate.judge(levels[seat], probabilities[seat] if is_own else 0.0):
                 sounds[seat] = Sound.VOWEL if is_open_vowel(frame[seat]) else Sound.MURMUR
         return sounds
+
+
+def _same_sound(one: NDArray[np.float32], other: NDArray[np.float32]) -> bool:
+    return bool(one @ other >= _SAME_SOUND * np.linalg.norm(one) * np.linalg.norm(other))
 
 
 def voiced_frames(silero_graph: InferenceSession, mono: Samples) -> NDArray[np.bool_]:
@@ -120,7 +134,7 @@ def voiced_frames(silero_graph: InferenceSession, mono: Samples) -> NDArray[np.b
     gate = VoiceGate(_START_EVIDENCE_DB * min(1, len(mono) / _ROOM_SHOWS_SAMPLES))
     step = 1024 * FRAME_SAMPLES
     blocks = [mono[None, start : start + step] for start in range(0, len(mono), step)]
-    levels = np.concatenate([levels_db(block) for block in blocks]).ravel().tolist()
+    levels = np.concatenate([_levels_db(_spectra(block)) for block in blocks]).tolist()
     probabilities = np.concatenate([silero.probabilities(block) for block in blocks]).ravel()
     ahead = ROOM_FRAMES // 2
     for level in levels[:ahead]:

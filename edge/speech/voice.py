@@ -36,7 +36,7 @@ class Voice:
     ) -> None:
         """`pronunciations` respell a word, usually a name, so that the voice says it right."""
         self._synthesiser, self._pace, self._keep_on_disk = synthesiser, pace, keep_on_disk
-        self._pronunciations = {word.lower(): spelling for word, spelling in pronunciations.items()}
+        self._pronunciations = pronunciations
         self._rendered = lru_cache(_PHRASES_IN_MEMORY)(self._render)
         self._renderer = ThreadPoolExecutor(1, "voice")
         self._ahead: list[Future[Samples]] = []
@@ -57,7 +57,9 @@ class Voice:
         ]
 
     def respelt(self, text: str) -> str:
-        return re.sub(r"\w+", lambda word: self._pronunciations.get(word[0].lower(), word[0]), text)
+        for name, spelling in self._pronunciations.items():
+            text = spelling.join(re.split(rf"\b{re.escape(name)}\b", text))
+        return text
 
     def close(self) -> None:
         self._renderer.shutdown(cancel_futures=True)

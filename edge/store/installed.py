@@ -55,10 +55,16 @@ class Model(BaseModel, frozen=True):
 
 
 def installed() -> list[Model]:
-    """In the catalogue's order of merit, with models from local folders last."""
+    """In the catalogue's order of merit, after any model from a local folder.
+
+    A local recogniser comes last instead, since merely naming one to --model installs it.
+    """
     merit = {entry.id: rank for rank, entry in enumerate(catalogue())}
-    models = [_read(path) for path in sorted((model_dir() / "manifests").glob("*.json"))]
-    return sorted(models, key=lambda model: merit.get(model.id, len(merit)))
+
+    def rank(model: Model) -> int:
+        return merit.get(model.id, len(merit) if model.role in (Role.WHISPER, Role.VOSK) else -1)
+
+    return sorted(map(_read, sorted((model_dir() / "manifests").glob("*.json"))), key=rank)
 
 
 def find(role: Role, model_id: str | None = None) -> Model:

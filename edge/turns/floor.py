@@ -73,6 +73,7 @@ class _Turn:
     nods: int = 0
     pause: Pause | None = None
     heard: Heard | None = None
+    words_so_far: Transcript = Transcript()
     announced: bool = False
     resumed: bool = False
 
@@ -84,6 +85,8 @@ class Floor:
         self._last_turns: dict[int, LearnerTurn] = {}
         self._serials = count()
         self._now_s = 0.0
+        self.late_turns = 0
+        """Those that ended before their recognition did."""
         self.robot_is_speaking = False
         self.asked: str | None = None
         """What the robot has asked for: "open", "yes_no" or nothing."""
@@ -106,7 +109,7 @@ class Floor:
         turn = self._turns.get(pause.seat)
         if turn is None or turn.pause != pause:
             return []
-        turn.heard = heard
+        turn.heard, turn.words_so_far = heard, heard.transcript
         return self._silence(pause.seat, self._now_s)
 
     def _voice(self, seat: int, sound: Sound, end_s: float) -> list[Signal]:
@@ -160,8 +163,11 @@ class Floor:
 
     def _end(self, seat: int, at_s: float) -> list[Signal]:
         turn = self._turns.pop(seat)
-        heard = turn.heard or Heard(Transcript())
-        if heard.transcript.words:
+        heard = turn.heard or Heard(turn.words_so_far)
+        self.late_turns += turn.heard is None
+        if heard.hesitates and is_murmur(heard.transcript.text) and not turn.resumed:
+            counts = False  # a learner who only says "eeeh" is still thinking
+        elif heard.transcript.words:
             counts = turn.announced or not is_murmur(heard.transcript.text)
         else:
             counts = turn.announced and (

@@ -40,7 +40,8 @@ class Patience:
 
     def wait_s(self, heard: Heard | None, asked: str | None) -> float:
         """`asked` is what the robot is waiting for: "open", "yes_no" or nothing."""
-        if heard is None or not (words := words_of(heard.transcript.text)):
+        words = words_of(heard.transcript.text) if heard else ()
+        if heard is None or not (words or heard.hesitates):
             return UNHEARD_WAIT_S * self._factor
         completeness = heard.completeness
         if heard.hesitates or is_filler(words[-1]):

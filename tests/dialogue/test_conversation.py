@@ -184,6 +184,32 @@ def test_a_question_gets_its_answer_or_an_honest_dont_know(tea):
         assert "vet inte" in tea.says(Act.QUESTION, asks_yes_or_no=True).text
 
 
+def test_a_learners_question_leaves_the_robots_own_standing(tea):
+    tea.says(Act.QUESTION, answer_id="persona.namn")
+    assert tea.says(Act.AGAIN).text == "Jag heter Prata. Brukar du dricka te på kvällen?"
+    assert tea.says(polarity=Polarity.NO).id == "te.annat"
+
+
+def test_with_no_easier_words_left_the_hardest_is_explained(tea_lesson):
+    room = Classroom(tea_lesson, level=Level.A)
+    room.says()
+    turn = room.says(Act.NOT_UNDERSTOOD, headword="kväll")
+    assert (turn.kind, turn.text) == (Kind.SIMPLER, "Kvällen kommer efter dagen. Dricker du te?")
+
+
+def test_a_wish_for_this_topic_stays_and_one_for_an_unknown_topic_is_declined(cafe):
+    room = Classroom(cafe, topic_ids=("mat", "djur"))
+    room.says()
+    assert room.says(Act.PASS, topic_ids=("mat",), asks_for_topic=True).id.startswith("mat.")
+    assert room.says(Act.PASS, asks_for_topic=True).phrases[0].id == "amne.okant"
+
+
+def test_a_goodbye_between_the_two_does_not_end_the_lesson_unasked(cafe):
+    room = Classroom(cafe, learners=PAIR)
+    room.says(seat=1, to_partner=True)
+    assert (room.says(Act.GOODBYE, seat=2) or room.waits(3)).kind is Kind.CLARIFY
+
+
 def test_a_doubtful_goodbye_is_checked_before_the_lesson_ends(cafe):
     room = Classroom(cafe)
     assert room.says(Act.GOODBYE, act_probability=0.5).kind is Kind.CLARIFY
@@ -201,6 +227,21 @@ def test_when_the_learner_goes_on_the_robot_stops_and_takes_its_turn_back(tea, a
     )
     assert tea.says(polarity=Polarity.NO).id == "te.annat"
     assert "te.sort" not in tea.core.said_ids
+
+
+def test_going_on_while_the_robot_keeps_out_takes_back_nothing(cafe):
+    room = Classroom(cafe, learners=PAIR)
+    room.says()
+    said_ids = list(room.core.said_ids)
+    assert room.says(to_partner=True) is None
+    room.core.handle(LearnerStarted(room.now_s + 0.3, 1, resumes=True))
+    assert room.core.said_ids == said_ids
+
+
+def test_a_line_that_the_head_never_began_is_still_said(tea):
+    lost = tea.says(polarity=Polarity.YES, finish=False)
+    tea.core.handle(RobotFinished(tea.now_s, unheard=True))
+    assert tea.waits(1).text == lost.text
 
 
 def test_a_line_that_was_stopped_for_nothing_is_said_again(tea):
@@ -332,6 +373,7 @@ EVENTS = st.one_of(
 )
 
 
+@pytest.mark.filterwarnings("ignore:Generating overly large repr")
 @settings(max_examples=150)
 @given(st.sampled_from(Strategy), st.lists(st.tuples(st.floats(0, 12), EVENTS), max_size=50))
 def test_no_order_of_events_breaks_it_or_leaves_it_stuck(cafe, strategy, events):

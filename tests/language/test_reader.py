@@ -56,6 +56,9 @@ def test_acts(read, text, act):
         ("jag vet inte", Polarity.DONT_KNOW),
         ("ja kanske", Polarity.DONT_KNOW),
         ("ja eller nej", None),
+        ("jag lagar inte fisk jag lagar mat", None),
+        ("inte bara hemma", None),
+        ("jag gärna äter ute", None),
         ("inte så dåligt faktiskt", None),
         ("jag har en katt", None),
     ],
@@ -113,9 +116,25 @@ def test_questions_are_answered_from_the_persona_and_the_lesson_or_not_at_all(re
     assert read("vem vann fotbollsmatchen mellan Chile och Peru").answer_id is None
 
 
+def test_a_fact_about_sweden_is_no_answer_about_another_country(read):
+    assert read("vad heter huvudstaden i Sverige").answer_id == "persona.sverige-huvudstad"
+    assert read("vad heter huvudstaden i Finland").answer_id is None
+
+
+def test_an_answer_that_only_sounds_like_a_request_is_a_statement(read):
+    assert read("långsamt", Context(said="Går du helst fort eller långsamt?")).act is Act.STATEMENT
+    assert read("tack hej då", Context("vanner.rollspel")).act is Act.STATEMENT
+    assert read("robot hej då", Context("vanner.rollspel")).act is Act.GOODBYE
+
+
+def test_an_adverb_is_no_name(read):
+    assert read("jag heter egentligen Mohammed").slots == {}
+
+
 def test_talk_for_the_partner_is_noticed(read):
     assert read("vad tycker du Sara").to_partner
     assert read("den frågar om du lagar mat").to_partner
+    assert read("Sara vad betyder krydda").to_partner
     assert not read("Sara lagar god mat").to_partner
 
 

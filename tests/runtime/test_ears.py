@@ -63,6 +63,11 @@ def test_speech_that_leaks_into_the_other_microphone_is_no_second_turn(senses):
     assert [turn.seat for turn in turns(replace(senses, seats=2), *rows)] == [1, 2]
 
 
+def test_one_sound_in_both_channels_is_one_turn(senses):
+    rows = track(1, said(ANSWER), 4), track(1, said(ANSWER), 4, seed=1) * np.float32(0.8)
+    assert [turn.seat for turn in turns(replace(senses, seats=2), *rows)] == [1]
+
+
 def test_two_learners_at_once_are_both_heard(senses):
     rows = (
         track(1, said(ANSWER), 4),

@@ -40,8 +40,8 @@ def test_a_prepared_line_is_not_rendered_again(no_models):
 
 
 def test_a_name_is_respelt_for_the_voice():
-    Voice(synthesiser := Counting(), 1.0, {"José": "Chosé"}, False).say(
-        [Phrase("a", "Hej, José!")], False
+    Voice(synthesiser := Counting(), 1.0, {"José-Luis": "Chosé"}, False).say(
+        [Phrase("a", "Hej, José-Luis!")], False
     )
     assert synthesiser.texts == ["Hej, Chosé!"]
 

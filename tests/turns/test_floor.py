@@ -85,6 +85,17 @@ def test_when_recognition_is_late_the_turn_ends_without_it():
     assert timeline.all(LearnerTurn)[0].transcript.text == ""
 
 
+def test_late_recognition_keeps_the_words_from_before_the_last_pause():
+    timeline = Timeline().speech(1).pause(0.6, UNFINISHED).speech(1).pause(2, None)
+    assert timeline.all(LearnerTurn)[0].transcript == UNFINISHED.transcript
+
+
+def test_a_wordless_eeeh_holds_the_floor_and_is_no_answer():
+    timeline = Timeline().speech(0.8).pause(1.8, Heard(Transcript(), hesitates=True))
+    assert not timeline.floor.is_idle
+    assert timeline.speech(1, Sound.QUIET).all(LearnerTurn) == []
+
+
 def test_going_on_just_as_the_robot_starts_makes_one_turn_and_earns_more_time():
     timeline = Timeline().speech(1).pause(0.7, FINISHED).speech(1).pause(2, FINISHED)
     assert [each.resumes for each in timeline.all(LearnerStarted)] == [False, True]

@@ -26,8 +26,9 @@ ENCODER, DECODER, TOKENIZER, RECIPE = (
 )
 
 # Long speech is settled piece by piece, so that the wait at its end does not grow with it.
-_MIN_PIECE_SAMPLES = 5 * RATE_HZ
-_MAX_PIECE_SAMPLES = 15 * RATE_HZ
+# In longer pieces Whisper also skips whole sentences.
+_MIN_PIECE_SAMPLES = 4 * RATE_HZ
+_MAX_PIECE_SAMPLES = 9 * RATE_HZ
 _GAP_FRAMES = 6
 _UNFINISHED_TRUST = 0.3
 _SPACE_MARK = "Ġ"
@@ -115,7 +116,7 @@ def _quietest_point(samples: Samples) -> int:
     """Where to cut speech that goes on without a pause. It leaves no sliver of a word after it."""
     first, last = (
         _MIN_PIECE_SAMPLES // FRAME_SAMPLES,
-        (_MAX_PIECE_SAMPLES - 2 * RATE_HZ) // FRAME_SAMPLES,
+        (_MAX_PIECE_SAMPLES - RATE_HZ) // FRAME_SAMPLES,
     )
     frames = samples[first * FRAME_SAMPLES : last * FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES)
     gaps = np.convolve((frames**2).sum(axis=1), np.ones(_GAP_FRAMES), mode="valid")

@@ -1,5 +1,5 @@
 format: 1
-title: Språkcafé
+title: Språkkafé
 
 # A prior is the share of turns that the line is expected to get. With 0 the robot never says it of
 # its own accord: a guessed "ja" or "nej" could be untrue.
@@ -15,7 +15,7 @@ static:
 phrases:
   greeting:
     - id: hej.laget
-      text: Hej och välkommen till språkcaféet! Jag heter Prata. Hur är läget i dag?
+      text: Hej och välkommen till språkkaféet! Jag heter Prata. Hur är läget i dag?
       easy: Hej! Jag heter Prata. Är allt bra?
       asks: open
       answer: Tack, det är bra med mig. Jag har ström och någon att prata med.
@@ -30,7 +30,7 @@ phrases:
       asks: open
       answer: Det är bara bra med mig, tack. Snällt att du frågar.
     - id: hej.par
-      text: Hej, {name} och {other}! Jag heter Prata. Välkomna till språkcaféet! Hur är läget med dig, {name}?
+      text: Hej, {name} och {other}! Jag heter Prata. Välkomna till språkkaféet! Hur är läget med dig, {name}?
       easy: Hej, {name} och {other}! Jag heter Prata. Är allt bra, {name}?
       asks: open
       answer: Med mig är det fint, tack. Jag har sett fram emot att prata.
@@ -53,13 +53,15 @@ phrases:
     - {id: samma.fraga, text: Du får samma fråga.}
     - {id: samma.och-du, text: Jag frågar dig också.}
   encourage:
-    - {id: lugn.tid, text: Ta den tid du behöver., easy: Ta det lugnt.}
+    - {id: lugn.tid, text: Det får ta den tid det tar., easy: Ta det lugnt.}
     - {id: lugn.brattom, text: Vi har inte bråttom., easy: Vi har tid.}
-    - {id: lugn.ord, text: Ett par ord räcker bra., easy: Ett ord räcker.}
+    - {id: lugn.igen, text: Jag säger det igen.}
   skip:
     - {id: pass.absolut, text: "Absolut, det går bra."}
     - {id: pass.visst, text: Javisst.}
     - {id: pass.problem, text: Inga problem.}
+  no_such_topic:
+    - {id: amne.okant, text: Det kan jag tyvärr inte prata om. Vi tar något annat., easy: Det kan jag inte prata om.}
   move_on:
     - {id: vidare.annat, text: Det gör ingenting. Vi tar något annat.}
     - {id: vidare.hoppar, text: Vi hoppar över den., easy: Vi tar något nytt.}
@@ -67,7 +69,7 @@ phrases:
   which_word:
     - {id: ord.vilket, text: "Vilket ord menar du? Säg bara ordet.", easy: "Vilket ord?"}
   unknown_word:
-    - {id: ord.okant, text: Det ordet kan jag tyvärr inte förklara. Fråga gärna läraren sedan., easy: Det ordet vet jag inte. Fråga läraren sedan.}
+    - {id: ord.okant, text: Det ordet kan jag tyvärr inte förklara. Fråga gärna läraren sedan., easy: Det ordet kan jag inte. Fråga läraren sedan.}
   confirm_goodbye:
     - {id: slut.fraga, text: "Vill du sluta för i dag?", easy: "Vill du sluta nu?"}
   farewell:

@@ -238,6 +238,7 @@ states:
       to: both
   skor:
     - id: boende.skor-gaster
+      quoting: yes
       text: Så gör de flesta i Sverige. Vad säger du om en gäst går in med skorna på?
       easy: En gäst har skor inne. Vad säger du?
       asks: open

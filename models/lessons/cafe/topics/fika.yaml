@@ -76,6 +76,7 @@ states:
       prior: 3
       next: klassen
     - id: fika.bestalla
+      quoting: yes
       text: Låtsas att ni är på ett kafé. En av er jobbar där, och den andra beställer. Varsågoda!
       easy: Ni är på kafé. En säljer och en köper. Börja!
       asks: open

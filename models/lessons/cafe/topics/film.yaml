@@ -155,7 +155,7 @@ states:
   serie-mer:
     - id: film.serie-avsnitt
       text: Hur många avsnitt kan du se på en kväll?
-      easy: Hur länge tittar du på en kväll?
+      easy: Hur många avsnitt ser du på en kväll?
       asks: open
       answer: Jag skulle kunna lyssna på hur många avsnitt som helst. Jag blir aldrig sömnig.
   walle:

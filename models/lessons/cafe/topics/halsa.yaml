@@ -206,6 +206,7 @@ states:
       answer: Jag har lärt mig att många blir lugnare av att andas långsamt.
   lakare:
     - id: halsa.lakare-forsta
+      quoting: yes
       text: Läkare har många svåra ord, tycker jag. Vad kan man säga om man inte förstår?
       easy: Vad säger man om man inte förstår läkaren?
       asks: open

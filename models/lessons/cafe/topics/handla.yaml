@@ -37,7 +37,7 @@ states:
       next: natet
     - id: handla.lista
       text: Jag tycker att inköpslistor verkar smarta. Brukar du skriva en lista innan du går till affären?
-      easy: Listor är bra. Skriver du en lista innan du handlar?
+      easy: Skriver du en lista innan du handlar?
       asks: yes_no
       answer: Min inköpslista skulle bli kort. Det skulle bara stå el på den.
       strategies: [interlocutor]
@@ -85,6 +85,7 @@ states:
       prior: 2
       next: sedlar
     - id: handla.rollspel
+      quoting: yes
       text: Nu spelar vi teater. En av er är kund och vill köpa en lampa, och den andra jobbar i affären.
       easy: Ni är i en affär. En köper en lampa, en säljer.
       asks: open
@@ -250,6 +251,7 @@ states:
       easy: Det är Astrid Lindgren. Sedeln är lila.
   rollspel:
     - id: handla.rollspel-pris
+      quoting: yes
       text: Nu tycker kunden att lampan är för dyr. Försök att komma överens om ett pris.
       easy: Lampan är för dyr. Bestäm ett nytt pris tillsammans.
       asks: open
@@ -258,6 +260,7 @@ states:
       mentions: [kostar, kosta, kronor, pris, priset, dyr, dyrt]
       prior: 3
     - id: handla.rollspel-trasig
+      quoting: yes
       text: Byt roller nu. Kunden har en trasig lampa och ett kvitto. Spela upp vad som händer.
       easy: Byt roller. Nu vill kunden lämna tillbaka en trasig lampa.
       asks: open

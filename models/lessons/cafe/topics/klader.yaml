@@ -211,7 +211,7 @@ states:
       answer: Jag väljer vinterkläder, för vintern är min årstid.
   glad-farg:
     - id: klader.glad-varm
-      text: Det räknas som en varm färg, har jag lärt mig. Vad får den dig att tänka på?
+      text: Den färgen räknas som varm, har jag lärt mig. Vad får den dig att tänka på?
       easy: Vad tänker du på när du ser den färgen?
       asks: open
       answer: Varma färger får mig att tänka på sol och eld.

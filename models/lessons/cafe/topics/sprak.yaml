@@ -54,6 +54,7 @@ states:
       prior: 3
       next: nytt
     - id: sprak.halsar
+      quoting: yes
       text: "{name}, jag är nyfiken på hur man gör i olika länder. Hur hälsar man på varandra i {country}?"
       easy: "{name}, hur hälsar man i {country}?"
       asks: open
@@ -257,6 +258,7 @@ states:
       answer: Ord från andra språk är svåra för mig. Allt jag säger låter svenskt.
       to: both
     - id: sprak.varandra-natt
+      quoting: yes
       text: Prova nu att lära varandra hur man säger god natt.
       easy: Lär varandra säga god natt också.
       asks: open

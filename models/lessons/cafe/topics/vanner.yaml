@@ -94,6 +94,7 @@ states:
       prior: 4
       next: gemensamt
     - id: vanner.rollspel
+      quoting: yes
       text: Låtsas att ni träffas för första gången på en busshållplats. Börja prata med varandra.
       easy: Ni träffas för första gången. Börja prata med varandra.
       asks: open
@@ -179,6 +180,7 @@ states:
       assumes: yes
       prior: 4
     - id: vanner.namn-glomt
+      quoting: yes
       text: Då är vi två. Vad säger du när du har glömt vad någon heter?
       easy: Vad säger du när du glömmer ett namn?
       asks: open
@@ -200,7 +202,7 @@ states:
       prior: 4
     - id: vanner.lika-lara
       text: Då finns det hopp för mig. Vad kan man lära sig av en vän som är helt annorlunda?
-      easy: Din vän är inte som du. Vad kan du lära dig?
+      easy: Vad kan du lära dig av en vän?
       asks: open
       answer: Av någon som är annorlunda kan man lära sig att tänka på nya sätt.
       assumes: no
@@ -235,6 +237,7 @@ states:
       answer: Jag har lärt mig att tack för senast betyder att det var trevligt förra gången.
   smaprat:
     - id: vanner.smaprat-gissa
+      quoting: yes
       text: Ett vanligt sätt att börja är att fråga hur läget är. Vad tror du att det betyder?
       easy: Många säger hur är läget. Vad betyder det?
       asks: open
@@ -288,8 +291,9 @@ states:
       mentions: [visa, visar, hjälpa, hjälper, förklara, förklarar, berätta, berättar]
       prior: 3
     - id: vanner.valkommen-fraga
+      quoting: yes
       text: Föreslå en bra fråga att ställa när man vill lära känna någon.
-      easy: Säg en bra fråga till en ny person.
+      easy: Vad kan man fråga en ny person?
       asks: open
       answer: Jag frågar gärna vad någon tycker om att göra. Då brukar samtalet komma i gång.
 glossary:

@@ -268,7 +268,7 @@ states:
       prior: 3
     - id: vardag.morgon-brattom
       text: Berätta vad du hoppar över när du har riktigt bråttom på morgonen.
-      easy: Du har lite tid på morgonen. Vad gör du då?
+      easy: Vad gör du när du har bråttom på morgonen?
       asks: open
       answer: Jag har aldrig bråttom. Jag ska ju ingenstans.
     - id: vardag.morgon-andra
