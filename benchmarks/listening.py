@@ -23,6 +23,7 @@ from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser
 from edge.training.corpora import learner_sentences, read_table
 from edge.training.hearsay import accented_voice, hear
+from edge.training.phrasings import Phrasings
 
 RIGHT_KINDS = {
     Act.AGAIN: Kind.REPEAT,
@@ -54,6 +55,8 @@ def at_a_question(mind: Mind, seed: int) -> Chat:
 def requests(minds: Sequence[Mind], phrasings: Path) -> Iterator[list[str]]:
     rows = [row for row in read_table(phrasings) if row["act"] in RIGHT_KINDS]
     short = np.array([len(row["text"].split()) <= 3 for row in rows])
+    trained_on = {text for text, _ in Phrasings(minds[0].lesson).templates}
+    new = np.array([row["text"] not in trained_on for row in rows])
     voices: dict[str, Synthesiser] = {
         "espeak-ng sv (a training voice)": Espeak("sv"),
         "espeak-ng sv+m1 (not trained on)": Espeak("sv+m1"),
@@ -68,13 +71,19 @@ def requests(minds: Sequence[Mind], phrasings: Path) -> Iterator[list[str]]:
                 for seed, (row, transcript, mind) in enumerate(zip(rows, transcripts, cycle(minds)))
             ]
         )
-        yield [name, *(share(part.tolist()) for part in (hits, hits[short], hits[~short]))]
+        yield [
+            name,
+            *(share(part.tolist()) for part in (hits, hits[short], hits[~short], hits[new])),
+        ]
 
 
 def real_statements(mind: Mind, tuning: bool) -> Iterator[list[str]]:
     swell = [row["learner"] for row in read_table(PUBLIC_DATA / "text/sv_swell/sentences.tsv")]
-    dalaj_half = learner_sentences(PUBLIC_DATA, tuning)
-    for name, sentences in ("sv_swell", half(swell, tuning)), ("sv_dalaj", dalaj_half):
+    # DaLAJ's tuning half is training data.
+    sets = {"sv_swell": half(swell, tuning)} | (
+        {} if tuning else {"sv_dalaj": learner_sentences(PUBLIC_DATA, tuning)}
+    )
+    for name, sentences in sets.items():
         statements = [
             Transcript.typed(text) for text in dict.fromkeys(sentences) if "?" not in text
         ]
@@ -141,7 +150,13 @@ def main() -> None:
     minds = [Mind(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
     if not options.tuning or options.phrasings != OWN_DATA / "phrasings.tsv":
         print_table(
-            ["Right kind of reply", "All", "1 to 3 words", "Longer"],
+            [
+                "Right kind of reply",
+                "All",
+                "1 to 3 words",
+                "Longer",
+                "Not among the training phrasings",
+            ],
             requests(minds, options.phrasings),
         )
     print_table(

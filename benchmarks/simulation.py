@@ -33,6 +33,7 @@ _SILENT_SHARE, _REQUEST_SHARE = 0.05, 0.12
 _REQUESTS = [act.value for act in Act if act not in (Act.STATEMENT, Act.GOODBYE)]
 _REPEATS = Kind.REPEAT, Kind.SLOWER, Kind.SIMPLER
 _MAX_TURNS = 1000
+_DO_YOU_WANT_TO_STOP = "slut.fraga"
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,9 @@ class SimulatedPair:
             requests, round(len(others) * _REQUEST_SHARE / (1 - _REQUEST_SHARE))
         )
         """Wrong words are drawn from these, in which requests are as common as in their talk."""
+
+    def decline(self, seat: int, rng: Random) -> Meant:
+        return Meant(seat, rng.choice(self._pools["no"]), "no")
 
     def react(self, line: Line | None, seat: int, rng: Random) -> Meant | None:
         """None is silence. They never say goodbye, so every lesson should run its full time."""
@@ -163,6 +167,8 @@ def converse(
         if spoken:
             seat = spoken[-1].addressee or rng.choice(plan.seats)
             meant = pair.react(line if chat.conversation.context().asks else None, seat, rng)
+            if spoken[-1].id == _DO_YOU_WANT_TO_STOP:
+                meant = pair.decline(seat, rng)
         else:  # the robot is keeping out, and the partner may take the turn
             seat = seat % len(people) + 1
             meant = pair.react(line, seat, rng) if rng.random() < 0.6 else None
@@ -190,7 +196,8 @@ def audit(
             since_line, since_turn = [] if last.kind in (Kind.TOPIC, Kind.PASS) else since_line, []
         on_time = abs(last.at_s - Plan.duration_s) <= 30
         said_goodbye = last.id.startswith("hejda.")
-        counts["dead ends"] += last.kind is not Kind.CLOSING or not (on_time or said_goodbye)
+        counts["dead ends"] += last.kind is not Kind.CLOSING
+        counts["lessons closed more than 30 s off time"] += not (on_time or said_goodbye)
         counts["lessons ended by a misheard goodbye"] += said_goodbye
     return counts
 

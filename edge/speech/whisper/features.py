@@ -19,7 +19,9 @@ def log_mel(samples: Samples, frames: int, bands: int) -> Samples:
     windows = sliding_window_view(centred, _FFT_SAMPLES)[::HOP_SAMPLES][:frames]
     spectrum = np.fft.rfft(windows * _HANN)
     power = spectrum.real**2 + spectrum.imag**2
-    logs = np.log10(np.maximum(_mel_filters(bands) @ power.T, 1e-10))
+    # Not `@`: BLAS would wake threads that spin on, and halve the speed of the encoder that follows.
+    mel = np.einsum("bk,fk->bf", _mel_filters(bands), power)
+    logs = np.log10(np.maximum(mel, 1e-10))
     return np.asarray((np.maximum(logs, logs.max() - 8) + 4) / 4, np.float32)
 
 
