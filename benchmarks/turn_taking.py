@@ -21,7 +21,7 @@ from edge.runtime.ears import Senses
 from edge.training.splicing import SPEECH_SETS, cuts, faded, in_room
 
 TIMERS_S = 0.5, 0.8, 1.0, 1.5, 2.0
-PATIENCES = 0.5, 0.75, 1.0, 1.5
+PATIENCES = 0.5, 1.0, 1.5
 _LEAD_S = 2.0
 _CUTS_PER_CLIP = {"commonvoice_sv": 4, "asterisk_sv": 2}
 

@@ -32,6 +32,7 @@ class Leader:
         self.chooser = Chooser(lesson.frame, selector, rng)
         self.wording = Wording(lesson, plan, self.group, rng)
         self._next_invitation = self._next_detour = 0
+        self._wished_for: Topic | None = None
         greeting = self.wording.pick(Purpose.GREETING, seat=1)
         self.chooser.said_ids.append(greeting.id)
         self.exchange = self._open(greeting, seat=1)
@@ -94,17 +95,25 @@ class Leader:
             script.drop_thread()
             offers = script.openers(script.topic, reply.affirmed)
         reading = exchange.heard.reading if exchange.heard else Reading()
-        stays_on_topic = script.topic is not None and script.topic.id in reading.topic_ids
-        wished_for = self._brought_up(reading)
-        if wished_for and not script.has_visited(wished_for):
-            script.bring_forward(wished_for.id)
-            # A line that picks up the learner's own word is better. The topic then comes next.
-            picked_up = stays_on_topic or any(offer.line.mentions for offer in offers)
-            if not picked_up and len(self.chooser.said_ids) >= self._next_detour:
-                return [*offers, wished_for], wished_for
+        mentioned = self._brought_up(reading)
+        if mentioned and not script.has_visited(mentioned):
+            self._wished_for = mentioned
+        wished_for = self._wished_for
+        if wished_for and self._may_detour(reading, offers) and script.can_enter(wished_for.id):
+            # A follow-up may still come first, but a new thread does not.
+            return [wished_for] if script.state == START else [*offers, wished_for], wished_for
         may_leave = not offers or (script.state == START and script.threads >= _MIN_THREADS)
-        upcoming = script.next_topic() if may_leave else None
-        return [*offers, upcoming] if upcoming else [*offers], None
+        if may_leave and (upcoming := script.next_topic(preferring=wished_for)):
+            return [*offers, upcoming], None
+        return [*offers], None
+
+    def _may_detour(self, reading: Reading, offers: list[Offer]) -> bool:
+        """Not while the learner keeps to this topic, or a line picks up their own word."""
+        topic = self.script.topic
+        keeps_to_topic = topic is not None and topic.id in reading.topic_ids
+        picked_up = any(offer.line.mentions for offer in offers)
+        is_due = len(self.chooser.said_ids) >= self._next_detour
+        return is_due and not (keeps_to_topic or picked_up)
 
     def _brought_up(self, reading: Reading) -> Topic | None:
         name = next(filter(self.script.can_enter, reading.topic_ids), None)
@@ -128,6 +137,7 @@ class Leader:
         self.wording.topic_title = topic.title
         spoken = intro if script.topic else self.wording.pick(Purpose.FIRST_TOPIC, seat)
         script.enter(topic, intro)
+        self._wished_for = None
         self.chooser.note_new_topic(intro.id)
         openers = script.openers(topic, prompt.reading.affirmed if prompt else ())
         return self._say(

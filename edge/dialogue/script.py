@@ -67,18 +67,15 @@ class Script:
             topic and topic is not self.topic and self.intros(topic) and self.openers(topic)
         )
 
-    def next_topic(self) -> Topic | None:
-        name = next(filter(self.can_enter, self._agenda), None)
+    def next_topic(self, preferring: Topic | None = None) -> Topic | None:
+        agenda = [preferring.id, *self._agenda] if preferring else self._agenda
+        name = next(filter(self.can_enter, agenda), None)
         return self._lesson.topics[name] if name else None
 
     def intros(self, topic: Topic) -> list[Line]:
         return [
             offer.line for offer in self._permitted(topic.intros, Reply(self._group.next_leader()))
         ]
-
-    def bring_forward(self, topic_id: str) -> None:
-        self._agenda.remove(topic_id)
-        self._agenda.insert(0, topic_id)
 
     def enter(self, topic: Topic, intro: Line) -> None:
         """A topic goes to the back of the agenda, to be taken up again if all others run out."""

@@ -256,10 +256,8 @@ def test_a_topic_that_the_learner_brings_up_or_asks_for_comes_next(cafe):
     room = Classroom(cafe, topic_ids=("mat", "djur", "musik", "sport"))
     room.says()
     assert room.says(Act.PASS, topic_ids=("sport",)).id.startswith("sport.")
-    room.says(topic_ids=("musik",))
-    assert room.talks_until(lambda: not room.turns[-1].id.startswith("sport.")).id.startswith(
-        "musik."
-    )
+    soon = [room.says(topic_ids=("musik",)), room.says(), room.says()]
+    assert any(turn.id.startswith("musik.") for turn in soon)
 
 
 def test_the_robot_keeps_out_while_the_two_talk(cafe):

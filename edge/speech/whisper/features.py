@@ -19,7 +19,7 @@ def log_mel(samples: Samples, frames: int, bands: int) -> Samples:
     windows = sliding_window_view(centred, _FFT_SAMPLES)[::HOP_SAMPLES][:frames]
     spectrum = np.fft.rfft(windows * _HANN)
     power = spectrum.real**2 + spectrum.imag**2
-    # Not `@`: BLAS would wake threads that spin on, and halve the speed of the encoder that follows.
+    # Not `@`: BLAS would leave threads spinning, which halves the speed of the encoder.
     mel = np.einsum("bk,fk->bf", _mel_filters(bands), power)
     logs = np.log10(np.maximum(mel, 1e-10))
     return np.asarray((np.maximum(logs, logs.max() - 8) + 4) / 4, np.float32)
