@@ -128,6 +128,8 @@ class Reading:
     headword: str | None = None
     """The word to explain: its glossary form, or else as it was heard."""
     asks_yes_or_no: bool = False
+    says_farewell: bool = False
+    """In so many words, and not by a hint such as "min buss går snart"."""
     asks_for_topic: bool = False
     """The learner names something to talk about, which the lesson may not have."""
     to_partner: bool = False

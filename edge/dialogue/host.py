@@ -8,7 +8,7 @@ from edge.lesson.schema import Purpose, Static
 
 # Ending a lesson by mistake is far worse than asking.
 _SURE_GOODBYE = 0.93
-_MIN_GOODBYE_CONFIDENCE = 0.15
+_WELL_HEARD = 0.8
 
 
 class Host:
@@ -58,7 +58,7 @@ class Host:
             if act is Act.STATEMENT:
                 return self.leader.move_on(Purpose.SKIP)
         if act is Act.GOODBYE:
-            heard_well = turn.transcript.confidence >= _MIN_GOODBYE_CONFIDENCE
+            heard_well = reading.says_farewell or turn.transcript.confidence >= _WELL_HEARD
             if heard_well and not mid_talk and reading.act_probability >= _SURE_GOODBYE:
                 return self.leader.close(Purpose.FAREWELL)
             return self._clarify(Purpose.CONFIRM_GOODBYE, turn.seat)

@@ -27,6 +27,9 @@ _HELPING = re.compile(
 _TOPIC_WISH = re.compile(
     r"\b(prata|pratar|tala) om (?!något|nåt|någon|ann|and|ett|en |det|den|ny)\w"
 )
+_FAREWELL = re.compile(
+    r"\b(hej ?d[åo]|ad?jö|farväl|bye|vi (ses|hörs)|tack för i ?dag|måste (jag |vi )?(gå|sluta)|ha det)\b"
+)
 _SAME_NAME = 80
 _MAX_WORDS = 60
 _MAX_WORDS_OF_A_TERM = 3
@@ -59,6 +62,8 @@ class Reader:
             _calls(words, name, act) for name in partners
         )
         reading = Reading(act, probability, to_partner=to_partner, to_robot=to_robot)
+        if act is Act.GOODBYE:
+            return replace(reading, says_farewell=bool(_FAREWELL.search(text)))
         if act in (Act.EXPLAIN, Act.NOT_UNDERSTOOD):
             named = words if act is Act.EXPLAIN else []
             return replace(reading, headword=self._glossary.find(named, context.said))

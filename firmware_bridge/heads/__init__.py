@@ -4,8 +4,8 @@ from collections.abc import Callable
 from threading import Event
 from typing import Protocol
 
-from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
+from firmware_bridge.speaker import OnStart
 
 
 class Head(Protocol):

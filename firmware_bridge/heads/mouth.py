@@ -7,9 +7,8 @@ from threading import Event
 
 import numpy as np
 
-from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Speak
-from firmware_bridge.speaker import Speaker
+from firmware_bridge.speaker import OnStart, Speaker
 
 FRAME_S = 0.02
 _RANGE_DB = 24.0

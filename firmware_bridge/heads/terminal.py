@@ -1,14 +1,12 @@
 """A head for any computer: it shows the robot's lines in the terminal, and plays them."""
 
-from collections.abc import Callable
 from threading import Event
 
 from rich.console import Console
 from rich.text import Text
 
-from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
-from firmware_bridge.speaker import Speaker
+from firmware_bridge.speaker import OnStart, Speaker
 
 
 class TerminalHead:

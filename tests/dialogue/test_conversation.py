@@ -204,6 +204,12 @@ def test_a_wish_for_this_topic_stays_and_one_for_an_unknown_topic_is_declined(ca
     assert room.says(Act.PASS, asks_for_topic=True).phrases[0].id == "amne.okant"
 
 
+@pytest.mark.parametrize(("says_farewell", "kind"), [(True, Kind.CLOSING), (False, Kind.CLARIFY)])
+def test_a_badly_heard_goodbye_counts_only_in_so_many_words(tea, says_farewell, kind):
+    reading = Reading(Act.GOODBYE, says_farewell=says_farewell)
+    assert tea.send(LearnerTurn(9, 1, 7, 8, Transcript.typed("ord", 0.6), reading)).kind is kind
+
+
 def test_a_goodbye_between_the_two_does_not_end_the_lesson_unasked(cafe):
     room = Classroom(cafe, learners=PAIR)
     room.says(seat=1, to_partner=True)

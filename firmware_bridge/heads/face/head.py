@@ -1,16 +1,14 @@
 """The bridge's commands as changes to the scene."""
 
 import time
-from collections.abc import Callable
 from threading import Event
 
 from firmware_bridge.heads.face.scene import Stage
 from firmware_bridge.heads.face.server import PageServer
 from firmware_bridge.heads.mouth import Mouthing, play_and_mouth
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
-from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
-from firmware_bridge.speaker import Speaker
+from firmware_bridge.speaker import OnStart, Speaker
 
 PORT = 8765
 

@@ -11,8 +11,8 @@ from firmware_bridge.heads.furhat.utterance import Utterance
 from firmware_bridge.heads.furhat.voices import choose_swedish_voice
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
 from firmware_bridge.heads.tether import Tether
-from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
+from firmware_bridge.speaker import OnStart
 
 _POLL_S = 0.01
 # Long enough for one new attempt, so that the line after a dropped one is said.

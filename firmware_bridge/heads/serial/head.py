@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Callable
 from threading import Event
 
 from firmware_bridge.heads.mouth import FRAME_S, Mouthing, play_and_mouth
@@ -11,9 +10,8 @@ from firmware_bridge.heads.serial import motion
 from firmware_bridge.heads.serial.port import Port
 from firmware_bridge.heads.serial.protocol import Pose
 from firmware_bridge.heads.tether import Tether
-from firmware_bridge.speaker import OnStart
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
-from firmware_bridge.speaker import Speaker
+from firmware_bridge.speaker import OnStart, Speaker
 
 
 class SerialHead:
