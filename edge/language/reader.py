@@ -28,7 +28,8 @@ _TOPIC_WISH = re.compile(
     r"\b(prata|pratar|tala) om (?!något|nåt|någon|ann|and|ett|en |det|den|ny)\w"
 )
 _FAREWELL = re.compile(
-    r"\b(hej ?d[åo]|ad?jö|farväl|bye|vi (ses|hörs)|tack för i ?dag|måste (jag |vi )?(gå|sluta)|ha det)\b"
+    r"\b(hej ?d[åo]|ad?jö|farväl|bye|vi (ses|hörs)|tack för i ?dag"
+    r"|måste (jag |vi )?(gå|sluta)|ha det)\b"
 )
 _SAME_NAME = 80
 _MAX_WORDS = 60

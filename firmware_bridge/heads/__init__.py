@@ -1,6 +1,5 @@
 """What the bridge needs of a head."""
 
-from collections.abc import Callable
 from threading import Event
 from typing import Protocol
 
