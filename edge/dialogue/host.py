@@ -6,9 +6,7 @@ from edge.events import Act, Context, Kind, LearnerTurn, Phrase, Polarity, Readi
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Purpose, Static
 
-# Ending a lesson by mistake is far worse than asking.
-_SURE_GOODBYE = 0.93
-_WELL_HEARD = 0.8
+_SURE_FAREWELL, _SURE_HINT, _WELL_HEARD = 0.6, 0.93, 0.8
 
 
 class Host:
@@ -58,8 +56,7 @@ class Host:
             if act is Act.STATEMENT:
                 return self.leader.move_on(Purpose.SKIP)
         if act is Act.GOODBYE:
-            heard_well = reading.says_farewell or turn.transcript.confidence >= _WELL_HEARD
-            if heard_well and not mid_talk and reading.act_probability >= _SURE_GOODBYE:
+            if _surely_leaves(turn) and not mid_talk:
                 return self.leader.close(Purpose.FAREWELL)
             return self._clarify(Purpose.CONFIRM_GOODBYE, turn.seat)
         if act in REPAIR_REQUESTS:
@@ -143,3 +140,11 @@ class Host:
             return Phrase(fact.id, fact.text)
         answer = self._lesson.lines[source].answer if source in self._lesson.lines else None
         return Phrase(f"{source}.answer", answer) if answer else None
+
+
+def _surely_leaves(turn: LearnerTurn) -> bool:
+    """Ending a lesson by mistake is far worse than asking."""
+    reading = turn.reading
+    if reading.says_farewell:
+        return reading.act_probability >= _SURE_FAREWELL
+    return reading.act_probability >= _SURE_HINT and turn.transcript.confidence >= _WELL_HEARD

@@ -88,4 +88,4 @@ def test_in_a_room_it_ignores_its_own_voice_and_stops_for_a_learners(sound_card)
         assert next(listed)["type"] == "robot_turn"
         time.sleep(2)
         sound_card.play("room", request).wait()
-        assert [next(listed)["type"], next(listed)["act"]] == ["robot_stop", "not_understood"]
+        assert [next(listed)["type"], next(listed)["type"]] == ["robot_stop", "learner_turn"]

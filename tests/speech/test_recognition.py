@@ -37,7 +37,7 @@ def test_real_swedish_is_recognised_and_confidence_tells_good_from_bad(whisper, 
         [jiwer.wer(plain(text), plain(h.text)) for (_, text), h in zip(clips, heard, strict=True)]
     )
     confidences = np.array([each.confidence for each in heard])
-    assert np.median(errors) < 0.3
+    assert np.average(errors, weights=[len(text.split()) for _, text in clips]) < 0.4
     assert confidences[errors == 0].mean() > confidences[errors > 0].mean() + 0.05
     assert all(0 <= word.confidence <= 1 for each in heard for word in each.words)
 

@@ -54,7 +54,9 @@ def mouth_is_open(page):
 
 
 def caption(face, page, text, translation=""):
-    face.speak(Speak(text=text, translation=translation, pcm=bytes(2)), lambda: None, Event())
+    face.speak(
+        Speak(text=text, translation=translation, pcm=bytes(2)), lambda _=None: None, Event()
+    )
     expect(page.locator("#text")).to_have_text(text)
 
 
