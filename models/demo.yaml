@@ -5,9 +5,9 @@ topics: [mat, fritid]
 requests:
   3: Förlåt, kan du säga det en gång till?
   6: Jag förstår inte frågan.
-goodbye: Tack för i dag. Nu måste vi gå. Hej då!
+goodbye: Nu måste vi gå hej då!
 answers:
-  hej.par: Tack, det är bra med mig. Och du?
+  hej.par: Det är bra med mig och du?
   mat.lagar: Ja, jag lagar mat varje dag.
   mat.lagar-vad: Jag lagar ofta kyckling med potatis.
   mat.lagar-recept: Nej, det gör jag inte.

@@ -67,6 +67,7 @@ class Host:
             return self.leader.leave_topic(turn)
         if act is not Act.QUESTION:  # which leaves the robot's own question standing
             self.exchange.take(turn)
+            self.leader.group[turn.seat].asked.add(self.exchange.line.id)
         return (
             self.leader.advance(may_acknowledge=True)
             if act is Act.STATEMENT

@@ -299,6 +299,15 @@ def test_the_quieter_learner_is_invited_by_name_and_asked_more(cafe):
     )
 
 
+def test_a_question_is_not_put_to_someone_who_has_answered_it_out_of_turn(cafe):
+    room, answered = Classroom(cafe, learners=PAIR, strategy=Strategy.INTERVIEWER), set()
+    while not room.core.finished:
+        turn = room.turns[-1]
+        assert turn.addressee == 1 or turn.kind is not Kind.TOPIC or turn.id not in answered
+        answered.add(turn.id)
+        room.says(seat=2) or room.waits(9)
+
+
 def test_an_empty_seat_is_mostly_left_alone(cafe):
     room = Classroom(cafe, learners=PAIR)
     while not room.core.finished:
