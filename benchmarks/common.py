@@ -4,16 +4,14 @@ import os
 from argparse import ArgumentParser
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from edge.audio.files import read_mono
 from edge.audio.signal import Samples
-from edge.training.corpora import read_table
-
-Item = TypeVar("Item")
+from edge.training.corpora import half, read_table
 
 OWN_DATA = Path(__file__).parent / "data"
 PUBLIC_DATA = Path(os.environ.get("PRATA_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
@@ -28,11 +26,6 @@ def parser(description: str | None) -> ArgumentParser:
     arguments = ArgumentParser(description=description)
     arguments.add_argument("--tuning", action="store_true", help="use the half that is for tuning")
     return arguments
-
-
-def half(items: Sequence[Item], tuning: bool) -> Sequence[Item]:
-    """Rows 1, 3, 5 and so on are for tuning, and the rest for reporting."""
-    return items[0 if tuning else 1 :: 2]
 
 
 def clips(name: str, tuning: bool) -> list[Clip]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.common import OWN_DATA, PUBLIC_DATA, half, interval, parser, print_table, share
+from benchmarks.common import OWN_DATA, PUBLIC_DATA, interval, parser, print_table, share
 from edge.dialogue.conversation import Conversation
 from edge.events import Act, Context, Kind, RobotTurn, Strategy, Transcript
 from edge.lesson.lesson import load_lesson
@@ -21,7 +21,7 @@ from edge.runtime.mind import Mind
 from edge.settings import Learner, Plan
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser
-from edge.training.corpora import learner_sentences, read_table
+from edge.training.corpora import half, learner_sentences, read_table
 from edge.training.hearsay import accented_voice, hear
 from edge.training.phrasings import Phrasings
 

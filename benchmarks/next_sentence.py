@@ -10,12 +10,12 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.common import OWN_DATA, half, interval, parser, print_table
+from benchmarks.common import OWN_DATA, interval, parser, print_table
 from edge.language.embeddings import Embedder
 from edge.language.next_sentence import NextSentenceHead, Scorer, TwoTower
 from edge.store.catalogue import Role
 from edge.store.installed import find
-from edge.training.corpora import read_table
+from edge.training.corpora import half, read_table
 from edge.training.word_errors import WordErrors
 
 Row = dict[str, str]

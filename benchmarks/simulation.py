@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from benchmarks.common import OWN_DATA, half, parser, print_table
+from benchmarks.common import OWN_DATA, parser, print_table
 from edge.events import Act, Kind, RobotTurn, Strategy, Transcript
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.lesson.schema import Line
@@ -17,7 +17,7 @@ from edge.runtime.chat import Chat
 from edge.runtime.mind import Mind
 from edge.settings import Learner, Level, Plan
 from edge.text import contains
-from edge.training.corpora import read_table
+from edge.training.corpora import half, read_table
 from edge.training.word_errors import RATE, WordErrors
 
 _PEOPLE = (

@@ -10,7 +10,7 @@ from edge.language.embeddings import Embedder
 from edge.language.frequency import rank_of
 from edge.language.next_sentence import impersonal
 from edge.lesson.lesson import Lesson
-from edge.lesson.schema import START, Line
+from edge.lesson.schema import START
 from edge.text import plain, words_of
 
 YOU = frozenset("du dig dej din ditt dina".split())
@@ -35,7 +35,10 @@ class AnswerFinder:
         for topic in lesson.topics.values():
             for line in topic.states[START]:
                 if line.answer and not line.slots:
-                    entries += [(line.id, question, line.answer) for question in _questions(line)]
+                    entries += [
+                        (line.id, question, line.answer)
+                        for question in asking_sentences(impersonal(line), line.easy)
+                    ]
         self._ids = [source for source, _, _ in entries]
         self._stems: defaultdict[str, set[str]] = defaultdict(set)
         for source, question, answer in entries:
@@ -49,12 +52,8 @@ class AnswerFinder:
 
     def find(self, words: Sequence[str]) -> str | None:
         """The id of a fact or a line, or None when the lesson does not know."""
-        score, source = self.best(words)
-        return source if score >= _MIN_SCORE else None
-
-    def best(self, words: Sequence[str]) -> tuple[float, str | None]:
         if not self._ids or not words:
-            return 0.0, None
+            return None
         closeness = self._vectors @ self._embedder.heard(" ".join(words)) + self._bonus
         if YOU.isdisjoint(words) and not any("robot" in word for word in words):
             closeness -= _NOT_ABOUT_THE_ROBOT_COST * self._about_robot
@@ -64,12 +63,13 @@ class AnswerFinder:
             word.removesuffix("s") in self._countries and word[:_STEM_LETTERS] not in known
             for word in words
         ):
-            return 0.0, None
+            return None
         telling = {word[:_STEM_LETTERS] for word in words if rank_of(word) > _TELLING_RANK}
         unmatched = len(telling - known)
-        return float(closeness[best]) - _UNMATCHED_COST * min(unmatched, 2), self._ids[best]
+        score = float(closeness[best]) - _UNMATCHED_COST * min(unmatched, 2)
+        return self._ids[best] if score >= _MIN_SCORE else None
 
 
-def _questions(line: Line) -> list[str]:
-    """The asking sentence of each wording."""
-    return [re.split(r"[.!] ", text)[-1] for text in (impersonal(line), line.easy) if text]
+def asking_sentences(*wordings: str | None) -> list[str]:
+    """The last sentence of each wording that there is."""
+    return [re.split(r"[.!] ", text)[-1] for text in wordings if text]

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from edge.events import Act, Context, Reading, Transcript
 from edge.language import replies
 from edge.language.acts import ActClassifier
-from edge.language.answers import YOU, AnswerFinder
+from edge.language.answers import YOU, AnswerFinder, asking_sentences
 from edge.language.embeddings import Embedder
 from edge.language.glossary import WordFinder
 from edge.language.next_sentence import Scorer, impersonal
@@ -88,7 +88,7 @@ class Reader:
 
     def _answer_to(self, words: Sequence[str], line: Line | None) -> str | None:
         if line and line.answer:
-            wordings = [re.split(r"[.!] ", text)[-1] for text in (line.text, line.easy or "")]
+            wordings = asking_sentences(line.text, line.easy)
             if any(fuzz.ratio(" ".join(words), plain(wording)) >= 80 for wording in wordings):
                 return line.id
         return self._answers.find(words)

@@ -1,9 +1,18 @@
 """The public text that the small weights are trained on. models/weights/README.md credits it."""
 
 import csv
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from edge.errors import PrataError
+
+Item = TypeVar("Item")
+
+
+def half(items: Sequence[Item], tuning: bool) -> Sequence[Item]:
+    """Rows 1, 3, 5 and so on are for tuning, and the rest for reporting."""
+    return items[0 if tuning else 1 :: 2]
 
 
 def read_table(path: Path) -> list[dict[str, str]]:

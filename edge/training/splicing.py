@@ -15,7 +15,7 @@ from edge.speech.engines import open_silero
 from edge.speech.espeak import Espeak
 from edge.speech.whisper.features import HOP_SAMPLES, log_mel
 from edge.text import words_of
-from edge.training.corpora import read_table
+from edge.training.corpora import half, read_table
 
 SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
 
@@ -45,7 +45,7 @@ def cuts(data: Path, name: str, tuning: bool) -> Iterator[list[Cut]]:
     """For each clip, a cut after each of its words. All are faded alike, the last one too."""
     silero = open_silero()
     folder = data / "speech" / name
-    for row in read_table(folder / "manifest.tsv")[0 if tuning else 1 :: 2]:
+    for row in half(read_table(folder / "manifest.tsv"), tuning):
         samples = pad_to_frames(read_mono(folder / row["file"]))
         words = [word for word in row["text"].split() if words_of(word)]
         voiced = np.flatnonzero(voiced_frames(silero, samples))
