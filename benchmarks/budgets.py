@@ -20,11 +20,11 @@ from benchmarks.common import OWN_DATA, print_table
 from edge.audio.echo import EchoGuard
 from edge.audio.files import write_audio
 from edge.audio.signal import FRAME_SAMPLES, pad_to_frames, to_pcm16
+from edge.decisions import Option, Role, Situation
 from edge.events import Context, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import START
 from edge.runtime.mind import Mind
-from edge.selection.situation import Option, Role, Situation
 from edge.selection.statistical import Statistical
 from edge.selection.tables import Table
 from edge.settings import Plan

@@ -50,6 +50,31 @@ class Act(Named):
     QUESTION = "question"
 
 
+class Mode(Named):
+    """Who chooses the robot's lines."""
+
+    WIZARD = "wizard"
+    ASSISTED = "assisted"
+    """The robot proposes, and a wizard has a moment to overrule it."""
+    AUTONOMOUS = "autonomous"
+
+
+class Order(Named):
+    """A button on the teacher's or the learners' screen."""
+
+    AGAIN = "again"
+    SLOWER = "slower"
+    PASS = "pass"
+    STOP = "stop"
+    PAUSE = "pause"
+    RESUME = "resume"
+    SLOW_PACE = "slow_pace"
+    """From the next line on, without saying anything again."""
+    USUAL_PACE = "usual_pace"
+    NOTICE = "notice"
+    """Tell the learners what is kept, and that a person may be steering."""
+
+
 class Sound(IntEnum):
     """What one frame of a seat's microphone holds."""
 
@@ -109,6 +134,8 @@ class Context:
     """The robot has asked which word it should explain."""
     names: Mapping[int, str] = field(default_factory=dict)
     """By seat."""
+    wants: str | None = None
+    """The slot that the robot's line asks for, such as "country"."""
 
 
 @dataclass(frozen=True)
@@ -136,6 +163,12 @@ class Reading:
     """The learner names or helps the other learner."""
     to_robot: bool = False
     """The learner names the robot."""
+    objects: bool = False
+    """The learner has noticed that the robot misheard."""
+    corrects: bool = False
+    """The turn says again what was misheard, so its words replace the earlier ones."""
+    rises: bool = False
+    """The voice ends as a question does."""
     fits: Mapping[str, float] = field(default_factory=dict)
     """Next-sentence scores by line id, as log odds, not yet weighted by confidence."""
 
@@ -166,6 +199,7 @@ class LearnerTurn:
     reading: Reading = Reading()
     resumed: bool = False
     """It holds, and replaces, this seat's previous turn."""
+    prosody: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -185,7 +219,30 @@ class RobotFinished:
     """It never began, so it is still to be said."""
 
 
-Event: TypeAlias = Tick | LearnerStarted | LearnerTurn | LearnerSilent | RobotFinished
+@dataclass(frozen=True)
+class Ordered:
+    at_s: float
+    order: Order
+
+
+@dataclass(frozen=True)
+class ModeSet:
+    at_s: float
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class Picked:
+    """The wizard has pressed a key of the panel."""
+
+    at_s: float
+    key_id: str
+    text: str = ""
+    """What was typed, for a key that takes text."""
+
+
+Steering: TypeAlias = Ordered | ModeSet | Picked
+Event: TypeAlias = Tick | LearnerStarted | LearnerTurn | LearnerSilent | RobotFinished | Steering
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,13 @@ from pathlib import Path
 from platformdirs import user_data_path, user_state_path
 
 from edge import DATA_DIR
-from edge.events import Named, Strategy
+from edge.errors import PrataError
+from edge.events import Mode, Named, Strategy
 
 CAFE = DATA_DIR / "lessons" / "cafe"
 MAX_SEATS = 2
+KEEP_DAYS = 180
+"""A term."""
 
 
 def model_dir() -> Path:
@@ -20,6 +23,16 @@ def model_dir() -> Path:
 
 def state_dir() -> Path:
     return Path(os.environ.get("PRATA_STATE_DIR") or user_state_path("prata"))
+
+
+def own_topics_dir() -> Path:
+    """A teacher's topics, which no upgrade or update touches."""
+    return state_dir() / "topics"
+
+
+def updates_dir() -> Path:
+    """Its `current` is the signed bundle in use, if any."""
+    return state_dir() / "updates"
 
 
 class Engine(Named):
@@ -77,6 +90,22 @@ MANNERS = {
 
 
 @dataclass(frozen=True)
+class Consent:
+    """What a learner has said yes to. Practice needs none of it."""
+
+    transcripts: bool = False
+    audio: bool = False
+    training: bool = False
+
+    def __and__(self, other: "Consent") -> "Consent":
+        return Consent(
+            self.transcripts and other.transcripts,
+            self.audio and other.audio,
+            self.training and other.training,
+        )
+
+
+@dataclass(frozen=True)
 class Learner:
     slots: Mapping[str, str] = field(default_factory=dict)
     """What the teacher has told: name, country, language, interest."""
@@ -84,6 +113,11 @@ class Learner:
     """A lasting pseudonym, by which the robot remembers which lines they have met."""
     said_as: str | None = None
     """The name, respelt so that the voice says it right."""
+    consent: Consent = Consent()
+
+    def __post_init__(self) -> None:
+        if self.consent != Consent() and not self.code:
+            raise PrataError("Consent cannot be withdrawn without a code; give the learner one.")
 
 
 @dataclass(frozen=True)
@@ -101,6 +135,12 @@ class Plan:
     caption_language: str | None = None
     """Glossary translations into this language ("en") are shown with explanations."""
     seed: int | None = None
+    mode: Mode = Mode.AUTONOMOUS
+    """At the start."""
+    patience: float | None = None
+    """Takes the place of the level's, for the pause that ends a turn."""
+    keep_days: int = KEEP_DAYS
+    """How long the lesson's record is kept."""
 
     @property
     def manner(self) -> Manner:

@@ -8,7 +8,7 @@ from edge.cli.output import emit
 from edge.events import Strategy
 from edge.settings import CAFE, Plan, Scoring, Sensitive
 
-app = Typer(help="Check, draw and prepare lessons.")
+app = Typer(no_args_is_help=True, help="Check, draw and prepare lessons.")
 
 LessonArgument = Annotated[
     Path,

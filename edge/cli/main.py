@@ -4,10 +4,11 @@ import io
 import logging
 import signal
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 
 import typer
 
-from edge.cli import bridge, chat, demo, devices, lesson, models, records, run, train, transcribe
 from edge.errors import PrataError
 from firmware_bridge.errors import BridgeError
 
@@ -18,10 +19,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in demo.demo, run.run, chat.chat, transcribe.transcribe, bridge.bridge, devices.devices:
-    app.command()(command)
-for group in models, lesson, records, train:
-    app.add_typer(group.app, name=group.__name__.rpartition(".")[2], no_args_is_help=True)
+_COMMANDS = """demo run chat transcribe search bridge devices lesson models records train replay
+    report paradise compare doctor bench install fleet update publish"""
+# Each is a module, which holds a function of the same name or a group called `app`.
+for name in _COMMANDS.split():
+    if not find_spec(f"edge.cli.{name}"):
+        continue
+    module = import_module(f"edge.cli.{name}")
+    if group := getattr(module, "app", None):
+        app.add_typer(group, name=name)
+    else:
+        app.command()(getattr(module, name))
 
 
 def main() -> None:

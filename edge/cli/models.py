@@ -7,7 +7,7 @@ from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
 
-app = Typer(help="Fetch, build, verify and list the models.")
+app = Typer(no_args_is_help=True, help="Fetch, build, verify and list the models.")
 
 
 @app.command()

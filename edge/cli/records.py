@@ -2,15 +2,15 @@ from typing import Annotated
 
 from typer import Argument, Typer
 
-app = Typer(help="Manage what is kept about learners.")
+app = Typer(no_args_is_help=True, help="Manage what is kept about learners.")
 
 
 @app.command()
 def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
     """Forget a learner for good."""
-    from edge.records.history import forget
+    from edge.records.archive import Archive
 
-    lines = forget(code)
+    lines = Archive().erase(code).lines_met
     print(
         f"Erased the {lines} lines that {code} had met."
         if lines

@@ -3,7 +3,10 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-app = Typer(help='Make the small weights in models/weights again. Needs the "train" extra.')
+app = Typer(
+    no_args_is_help=True,
+    help='Make the small weights in models/weights again. Needs the "train" extra.',
+)
 
 Data = Annotated[
     Path, Option(envvar="PRATA_TEST_DATA", help="The folder of public text and speech.")

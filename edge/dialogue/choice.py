@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeAlias, TypeVar
 
+from edge.decisions import Option, Role, Selector, Situation
 from edge.dialogue.script import Offer
 from edge.events import LearnerTurn, Reading, Transcript
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.lesson.schema import Frame, Static, Topic
-from edge.selection.situation import Option, Role, Selector, Situation
 
 Move: TypeAlias = Offer | Topic | Static
 """A line of this topic, a change to another topic, or a static line."""

@@ -10,6 +10,7 @@ from copy import deepcopy
 from math import inf
 from random import Random
 
+from edge.decisions import Selector
 from edge.dialogue.exchange import Utterance
 from edge.dialogue.host import Host
 from edge.dialogue.leader import Leader
@@ -31,7 +32,6 @@ from edge.events import (
 )
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Audience
-from edge.selection.situation import Selector
 from edge.settings import Plan
 
 # All three are multiplied by the level's patience.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
+from edge.decisions import Selector
 from edge.dialogue.choice import Chooser, Move
 from edge.dialogue.exchange import Exchange, Utterance
 from edge.dialogue.group import Group
@@ -11,7 +12,6 @@ from edge.dialogue.wording import Wording
 from edge.events import Kind, LearnerTurn, Phrase, Reading
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Audience, Line, Purpose, Static, Topic
-from edge.selection.situation import Selector
 from edge.settings import Plan
 
 _MIN_THREADS = 3

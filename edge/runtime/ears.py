@@ -76,6 +76,9 @@ class Ears:
     def result(self, result: Result) -> list[Noticed]:
         return self._act_on(self.floor.hear(result.pause, result.heard))
 
+    def conclude(self) -> list[Noticed]:
+        return self._act_on(self.floor.conclude())
+
     def _act_on(self, signals: list[Signal]) -> list[Noticed]:
         noticed: list[Noticed] = []
         for signal in signals:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from edge.decisions import Option, Situation
 from edge.dialogue.conversation import Conversation
 from edge.language.embeddings import Embedder
 from edge.language.next_sentence import NextSentenceHead, Scorer, TwoTower, impersonal, pair_fits
@@ -12,7 +13,6 @@ from edge.lesson.priors import prior_counts
 from edge.lesson.schema import Static
 from edge.records import history
 from edge.selection.blend import Blend
-from edge.selection.situation import Option, Situation
 from edge.selection.statistical import Statistical
 from edge.selection.tables import Table
 from edge.settings import Plan, Scoring
@@ -51,4 +51,4 @@ class Mind:
         try:
             yield conversation
         finally:
-            history.remember(codes, conversation.said_ids)
+            history.remember(codes, conversation.said_ids, self.plan.keep_days)

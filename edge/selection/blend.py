@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.selection.situation import Role, Selector, Situation
+from edge.decisions import Role, Selector, Situation
 
 _GROUNDED_LOG_ODDS = 3.5
 # In a social conversation most orders of lines are fine, so the robot's own last line says little.

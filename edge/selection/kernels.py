@@ -4,7 +4,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from edge.selection.situation import Role
+from edge.decisions import Role
 from edge.selection.tables import OVERALL, STATIC_AFTER, TOPIC_AFTER
 
 TOPIC_CHANGE, STATIC, REPEAT = int(Role.TOPIC_CHANGE), int(Role.STATIC), int(Role.REPEAT)

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from edge.decisions import Situation
 from edge.selection import kernels
-from edge.selection.situation import Situation
 from edge.selection.tables import Table
 
 

@@ -112,6 +112,15 @@ class Floor:
         turn.heard, turn.words_so_far = heard, heard.transcript
         return self._silence(pause.seat, self._now_s)
 
+    def conclude(self) -> list[Signal]:
+        """A wizard has judged the turns in progress to be over, on the words heard so far."""
+        signals: list[Signal] = []
+        for seat, turn in list(self._turns.items()):
+            if turn.announced:
+                turn.heard = turn.heard or Heard(turn.words_so_far)
+                signals += self._end(seat, self._now_s)
+        return signals
+
     def _voice(self, seat: int, sound: Sound, end_s: float) -> list[Signal]:
         signals: list[Signal] = []
         if (turn := self._turns.get(seat)) is None:

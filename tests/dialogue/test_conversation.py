@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from edge.decisions import Role
 from edge.dialogue.conversation import Conversation
 from edge.events import (
     Act,
@@ -28,7 +29,6 @@ from edge.lesson.lesson import load_lesson
 from edge.lesson.priors import prior_counts
 from edge.lesson.schema import Audience, Static
 from edge.selection.blend import Blend
-from edge.selection.situation import Role
 from edge.selection.statistical import Statistical
 from edge.selection.tables import Table
 from edge.settings import Learner, Level, Plan, Sensitive

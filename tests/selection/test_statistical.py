@@ -5,10 +5,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from edge.decisions import Option, Role, Situation
 from edge.errors import PrataError
 from edge.events import Reading, Transcript
 from edge.selection.blend import Blend
-from edge.selection.situation import Option, Role, Situation
 from edge.selection.statistical import Statistical
 from edge.selection.tables import Table
 

@@ -1,0 +1,200 @@
+"""The lessons on record: reading them, adding to them, and making them go away."""
+
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from edge.errors import PrataError
+from edge.records.database import DAY_S, default_path, transaction
+from edge.records.privacy import seat_of, without_words
+from edge.records.record import ADAPTERS, TYPE_NAMES, Entry, Header, LessonRecord, Note, Seat
+from edge.settings import KEEP_DAYS, Consent
+
+_HEADER = TypeAdapter(Header)
+_NO_SEAT = 0
+
+
+@dataclass(frozen=True)
+class Erasure:
+    lesson_ids: tuple[str, ...]
+    lines_met: int
+
+
+class Archive:
+    def __init__(self, path: Path | None = None) -> None:
+        """By default this device's own. Whatever has outlived its retention is deleted first."""
+        self.path = path or default_path()
+        if self.path.exists():
+            self.expire()
+
+    def expire(self) -> None:
+        expired = "FROM {} WHERE expires_s < ?"
+        for table in "lessons", "met":
+            with transaction(self.path, writes=False) as database:
+                any_is = database.execute(f"SELECT 1 {expired.format(table)}", [time.time()])
+                if not any_is.fetchone():
+                    continue
+            with transaction(self.path) as database:
+                database.execute(f"DELETE {expired.format(table)}", [time.time()])
+
+    def headers(self) -> list[Header]:
+        """The oldest first."""
+        with transaction(self.path, writes=False) as database:
+            rows = database.execute("SELECT header FROM lessons ORDER BY started_s, id").fetchall()
+        return [_HEADER.validate_json(header) for (header,) in rows]
+
+    def seats(self, lesson_id: str) -> dict[int, Seat]:
+        with transaction(self.path, writes=False) as database:
+            return _seats(database, lesson_id)
+
+    def lessons(self) -> Iterator[LessonRecord]:
+        """One at a time, so that a long report does not keep a live lesson from writing."""
+        return (self.lesson(header.id) for header in self.headers())
+
+    def lesson(self, lesson_id: str) -> LessonRecord:
+        with transaction(self.path, writes=False) as database:
+            found = database.execute("SELECT header FROM lessons WHERE id = ?", [lesson_id])
+            if (row := found.fetchone()) is None:
+                raise PrataError(f"There is no lesson {lesson_id}; `prata records list` has them.")
+            notes = database.execute(
+                "SELECT name, value, entry, nullif(seat, ?), author FROM notes WHERE lesson = ?",
+                [_NO_SEAT, lesson_id],
+            )
+            return LessonRecord(
+                _HEADER.validate_json(row[0]),
+                _seats(database, lesson_id),
+                _entries(database, lesson_id),
+                tuple(Note(*note) for note in notes),
+            )
+
+    def flac(self, lesson_id: str, number: int) -> bytes | None:
+        """The sound of a learner's turn, if they let it be kept."""
+        with transaction(self.path, writes=False) as database:
+            row = database.execute(
+                "SELECT flac FROM entries WHERE lesson = ? AND number = ?", [lesson_id, number]
+            ).fetchone()
+        return row[0] if row else None
+
+    def add(self, records: Iterable[LessonRecord], keep_days: int = KEEP_DAYS) -> None:
+        with transaction(self.path) as database:
+            for record in records:
+                header, started_s = record.header, record.header.started.timestamp()
+                expires_s = started_s + keep_days * DAY_S
+                database.execute(
+                    "INSERT INTO lessons VALUES (?, ?, ?, ?)",
+                    [header.id, started_s, expires_s, _HEADER.dump_json(header).decode()],
+                )
+                database.executemany(
+                    "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
+                    [(header.id, n, s.code, *astuple(s.consent)) for n, s in record.seats.items()],
+                )
+                _append(database, header.id, len(record.seats), record.entries, {})
+                _annotate(database, header.id, record.notes)
+
+    def append(
+        self, lesson_id: str, seats: int, entries: Mapping[int, Entry], flacs: Mapping[int, bytes]
+    ) -> None:
+        """`seats` is how many the lesson began with. `flacs` are by the number of their turn."""
+        with transaction(self.path) as database:
+            _append(database, lesson_id, seats, entries, flacs)
+
+    def annotate(self, lesson_id: str, *notes: Note) -> None:
+        """A note replaces the same author's earlier one of that name."""
+        with transaction(self.path) as database:
+            _annotate(database, lesson_id, notes)
+
+    def erase(self, code: str) -> Erasure:
+        """Their turns go, and so does every text of the lesson that might name them."""
+        with transaction(self.path) as database:
+            seats = database.execute("SELECT lesson, seat FROM seats WHERE code = ?", [code])
+            places = seats.fetchall()
+            for lesson_id, seat in places:
+                _erase_seat(database, lesson_id, seat)
+            met = database.execute("DELETE FROM met WHERE code = ?", [code]).rowcount
+        return Erasure(tuple(dict.fromkeys(lesson_id for lesson_id, _ in places)), met)
+
+
+def _json(entry: Entry) -> str:
+    return ADAPTERS[TYPE_NAMES[type(entry)]].dump_json(entry).decode()
+
+
+def _seats(database: sqlite3.Connection, lesson_id: str) -> dict[int, Seat]:
+    rows = database.execute(
+        "SELECT seat, code, transcripts, audio, training FROM seats WHERE lesson = ? ORDER BY seat",
+        [lesson_id],
+    )
+    return {seat: Seat(code, Consent(*map(bool, consent))) for seat, code, *consent in rows}
+
+
+def _entries(database: sqlite3.Connection, lesson_id: str) -> dict[int, Entry]:
+    rows = database.execute(
+        "SELECT number, type, body FROM entries WHERE lesson = ? ORDER BY number", [lesson_id]
+    )
+    try:
+        return {number: ADAPTERS[kind].validate_json(body) for number, kind, body in rows}
+    except (ValidationError, KeyError) as error:
+        raise PrataError(
+            f"The record of lesson {lesson_id} is damaged; restore records.sqlite from a backup."
+        ) from error
+
+
+def _append(
+    database: sqlite3.Connection,
+    lesson_id: str,
+    seat_count: int,
+    entries: Mapping[int, Entry],
+    flacs: Mapping[int, bytes],
+) -> None:
+    """Consent is read at each write, so an erasure also holds for a lesson that is going on."""
+    if not (seats := _seats(database, lesson_id)):
+        return
+    silent = {
+        number
+        for number in range(1, max(seat_count, *seats) + 1)
+        if number not in seats or not seats[number].consent.transcripts
+    }
+    for number, entry in entries.items():
+        if (seat := seat_of(entry)) is None or seat in seats:
+            flac = flacs.get(number) if seat and seats[seat].consent.audio else None
+            body = _json(without_words(entry, silent))
+            database.execute(
+                "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
+                [lesson_id, number, seat, TYPE_NAMES[type(entry)], body, flac],
+            )
+
+
+def _annotate(database: sqlite3.Connection, lesson_id: str, notes: Iterable[Note]) -> None:
+    seats = _seats(database, lesson_id)
+    database.executemany(
+        "INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (lesson_id, note.entry, note.seat or _NO_SEAT, note.author, note.name, note.value)
+            for note in notes
+            if (note.seat in seats if note.seat else seats)
+        ],
+    )
+
+
+def _erase_seat(database: sqlite3.Connection, lesson_id: str, seat: int) -> None:
+    place = {"lesson": lesson_id, "seat": seat}
+    theirs = "lesson = :lesson AND seat = :seat"
+    database.execute(
+        "DELETE FROM notes WHERE lesson = :lesson AND "
+        f"(seat = :seat OR entry IN (SELECT number FROM entries WHERE {theirs}))",
+        place,
+    )
+    database.execute(f"DELETE FROM entries WHERE {theirs}", place)
+    database.execute(f"DELETE FROM seats WHERE {theirs}", place)
+    if not _seats(database, lesson_id):
+        database.execute("DELETE FROM lessons WHERE id = ?", [lesson_id])
+    database.executemany(
+        "UPDATE entries SET body = ? WHERE lesson = ? AND number = ?",
+        [
+            (_json(without_words(entry, {seat})), lesson_id, number)
+            for number, entry in _entries(database, lesson_id).items()
+        ],
+    )

@@ -1,0 +1,81 @@
+"""What of an entry may be kept. Words stay only where everyone whom they may concern agrees."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+
+from rapidfuzz.fuzz import ratio
+
+from edge.decisions import Decider, Decision, Situation
+from edge.events import LearnerTurn, Reading, RobotTurn, Transcript
+from edge.records.record import Entry, LessonRecord
+from edge.text import plain, words_of
+
+SOMEONE = "[namn]"
+_SAME_NAME = 80
+"""The likeness in percent from which a word may be a misheard name."""
+
+
+def seat_of(entry: Entry) -> int | None:
+    return entry.seat if isinstance(entry, LearnerTurn | Decision) else None
+
+
+def without_words(entry: Entry, silent_seats: Collection[int]) -> Entry:
+    """The safe fields are named and not the private ones, so a new field is private."""
+    if not silent_seats:
+        return entry
+    match entry:
+        case LearnerTurn(seat=seat) if seat in silent_seats:
+            return LearnerTurn(entry.at_s, seat, entry.start_s, entry.end_s, resumed=entry.resumed)
+        case LearnerTurn():
+            return entry
+        case RobotTurn():
+            phrases = tuple(replace(p, text="") if p.personal else p for p in entry.phrases)
+            return replace(entry, phrases=phrases)
+        case Decision(situation=was) if entry.seat is None or entry.seat in silent_seats:
+            bare = Situation(was.said_ids, was.options, was.turns_on_offer, was.repeats)
+            return replace(entry, situation=bare, features={})
+        case Decision():
+            return replace(entry, situation=replace(entry.situation, earlier=()))
+    return entry
+
+
+def without_names(entry: Entry, names: Mapping[int, str]) -> Entry:
+    """A name is struck out of the partner's words, where erasing its bearer would not find it."""
+    others = [w for seat, name in names.items() if seat != seat_of(entry) for w in words_of(name)]
+
+    def is_name(word: str) -> bool:
+        return any(ratio(part, name) >= _SAME_NAME for part in words_of(word) for name in others)
+
+    def struck(transcript: Transcript) -> Transcript:
+        return Transcript(
+            tuple(replace(w, text=SOMEONE) if is_name(w.text) else w for w in transcript.words)
+        )
+
+    def unnamed(reading: Reading) -> Reading:
+        return replace(
+            reading,
+            affirmed=tuple(plain(SOMEONE) if is_name(w) else w for w in reading.affirmed),
+            slots={slot: value for slot, value in reading.slots.items() if not is_name(value)},
+            headword=None if is_name(reading.headword or "") else reading.headword,
+        )
+
+    match entry:
+        case LearnerTurn():
+            return replace(
+                entry, transcript=struck(entry.transcript), reading=unnamed(entry.reading)
+            )
+        case Decision(situation=was):
+            now = replace(was, transcript=struck(was.transcript), reading=unnamed(was.reading))
+            return replace(entry, situation=now)
+    return entry
+
+
+def decisions_to_learn_from(record: LessonRecord) -> Iterator[Decision]:
+    """The wizard's decisions, as far as the learners let a model be trained on them."""
+    unwilling = {number for number, seat in record.seats.items() if not seat.consent.training}
+    for _, decision in record.of(Decision):
+        concerned = {decision.seat} if decision.seat else record.seats.keys()
+        if decision.by is Decider.WIZARD and unwilling.isdisjoint(concerned):
+            trimmed = without_words(decision, unwilling)
+            assert isinstance(trimmed, Decision)
+            yield trimmed

@@ -1,0 +1,85 @@
+"""What the record of one lesson holds. docs/records.md states the format."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, TypeAlias, TypeVar
+
+from pydantic import TypeAdapter
+
+from edge.decisions import Decision
+from edge.events import (
+    LearnerTurn,
+    ModeSet,
+    Ordered,
+    RobotFinished,
+    RobotTurn,
+    StopSpeaking,
+    Strategy,
+)
+from edge.settings import Consent, Level
+
+Entry: TypeAlias = (
+    LearnerTurn | RobotTurn | RobotFinished | StopSpeaking | Decision | Ordered | ModeSet
+)
+SomeEntry = TypeVar("SomeEntry", bound=Entry)
+
+ENTRY_TYPES: Mapping[str, type[Entry]] = {
+    "learner_turn": LearnerTurn,
+    "robot_turn": RobotTurn,
+    "robot_finished": RobotFinished,
+    "robot_stop": StopSpeaking,
+    "decision": Decision,
+    "order": Ordered,
+    "mode": ModeSet,
+}
+TYPE_NAMES = {each: name for name, each in ENTRY_TYPES.items()}
+ADAPTERS: Mapping[str, TypeAdapter[Any]] = {
+    name: TypeAdapter(each) for name, each in ENTRY_TYPES.items()
+}
+WHOLE_LESSON = 0
+"""The entry number of a note that is about no one entry."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    code: str | None = None
+    consent: Consent = Consent()
+
+
+@dataclass(frozen=True)
+class Header:
+    id: str
+    started: datetime
+    title: str
+    strategy: Strategy
+    level: Level
+    versions: Mapping[str, str] = field(default_factory=dict)
+    """Of Prata and of each model, by role: "prata", "recogniser", "method", "selector"."""
+    simulated: bool = False
+    """The learners or the wizard were not people."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something added afterwards: a rating, a corrected transcript or an answer to the survey."""
+
+    name: str
+    value: str | float
+    entry: int = WHOLE_LESSON
+    seat: int | None = None
+    """Whose it is or whom it is about, so that it is erased with them."""
+    author: str = ""
+
+
+@dataclass(frozen=True)
+class LessonRecord:
+    header: Header
+    seats: Mapping[int, Seat]
+    """By number. An erased learner's is gone."""
+    entries: Mapping[int, Entry]
+    """By number from 1, in the order in which they happened. An erasure leaves gaps."""
+    notes: tuple[Note, ...] = ()
+
+    def of(self, kind: type[SomeEntry]) -> Iterator[tuple[int, SomeEntry]]:
+        return ((n, entry) for n, entry in self.entries.items() if isinstance(entry, kind))
