@@ -1,0 +1,105 @@
+"""What a device remembers about updates, and the locks that its processes share."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+from uuid import uuid4
+
+from pydantic import BaseModel, Field, ValidationError
+
+from edge.errors import PrataError
+from edge.settings import updates_dir
+from edge.store.disk import write_whole
+
+NO_BUNDLE = 0
+"""The version of a device that has only what was installed with Prata."""
+DEFAULT_CHANNEL = "stable"
+
+
+class State(BaseModel):
+    format: Literal[1] = 1
+    source: str | None = None
+    """A URL or a folder."""
+    root: str | None = None
+    """The publisher's root metadata, from which all trust follows."""
+    channel: str = DEFAULT_CHANNEL
+    pin: int | None = None
+    lot: str = Field(default_factory=lambda: uuid4().hex)
+    """Decides whether this device is in a staged share."""
+    accepted: list[int] = []
+    """Whole, tested versions on the disk. The last is wanted, and the others are the way back."""
+    refused: dict[int, str] = {}
+    """Versions that are not tried again, and why."""
+    started: dict[int, str] = {}
+    """The release of Prata with which each version has started well."""
+    starting: int | None = None
+    """Set during a first start, so that it remains if the start is killed."""
+    checked_at: datetime | None = None
+    problem: str | None = None
+    """Why the last check failed."""
+
+    @property
+    def wanted(self) -> int:
+        return self.accepted[-1] if self.accepted else NO_BUNDLE
+
+    def accept(self, version: int) -> None:
+        self.refused.pop(version, None)
+        self.accepted = [each for each in self.accepted if each != version] + [version]
+
+    def refuse(self, version: int, reason: str) -> None:
+        self.refused[version] = reason
+        self.accepted = [each for each in self.accepted if each != version]
+
+
+def version_dir(version: int) -> Path:
+    return updates_dir() / "versions" / str(version)
+
+
+def version_in_use() -> int:
+    """Cheap enough to poll."""
+    link = updates_dir() / "current"
+    return int(link.readlink().name) if link.is_symlink() else NO_BUNDLE
+
+
+def read_state() -> State:
+    path = updates_dir() / "state.json"
+    try:
+        return State.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return State(accepted=[version_in_use()])
+    except ValidationError as error:
+        raise PrataError(
+            f"{path} is damaged or from a later Prata; delete it and run `prata update follow`."
+        ) from error
+
+
+@contextmanager
+def editing_state() -> Iterator[State]:
+    with lock("state"):
+        state = read_state()
+        before = state.model_copy(deep=True)
+        yield state
+        if state != before:
+            write_whole(updates_dir() / "state.json", state.model_dump_json(indent=2).encode())
+
+
+@contextmanager
+def lock(name: str, shared: bool = False, wait: bool = True) -> Iterator[bool]:
+    """Yields whether it was had. The kernel frees the locks of a process that is killed."""
+    updates_dir().mkdir(parents=True, exist_ok=True)
+    descriptor = os.open(updates_dir() / f"{name}.lock", os.O_RDONLY | os.O_CREAT, 0o644)
+    kind = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
+    try:
+        try:
+            fcntl.flock(descriptor, kind if wait else kind | fcntl.LOCK_NB)
+            had = True
+        except BlockingIOError:
+            had = False
+        yield had
+    finally:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)  # a forked child would keep it past the close
+        os.close(descriptor)

@@ -1,0 +1,174 @@
+"""Which bundle is in use: switching between lessons, and going back when a first start fails.
+
+The state says which version is wanted, and the link `current` follows it by one rename whenever no
+lesson is on. So a process that is killed anywhere leaves one whole version in use, and the next one
+finishes the job. Nothing here reads a date or a signature, and no fault here stops a lesson.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from importlib import metadata
+from pathlib import Path
+from typing import TypeVar
+
+from edge.errors import PrataError
+from edge.settings import CAFE, updates_dir
+from edge.store.disk import flush
+from edge.updates.state import (
+    NO_BUNDLE,
+    editing_state,
+    lock,
+    read_state,
+    version_dir,
+    version_in_use,
+)
+
+log = logging.getLogger(__name__)
+
+Loaded = TypeVar("Loaded")
+
+HUNG_START_S = 80.0
+"""A start that is stopped after this long has hung. systemd stops one after 90 s."""
+
+
+class RolledBackError(PrataError):
+    def __init__(self, version: int, reason: str) -> None:
+        super().__init__(f"Update {version} is rolled back, since {reason}; start again.")
+        self.version = version
+
+
+def release() -> str:
+    return metadata.version("prata")
+
+
+def lesson_folder(given: Path | None = None) -> Path:
+    """The café by default. A name that is no file or folder here may be an updated lesson's."""
+    if given and (given.exists() or len(given.parts) > 1):
+        return given
+    updated = version_dir(version_in_use()) / "lessons" / (given or CAFE).name
+    return updated if updated.is_dir() else given or CAFE
+
+
+def switch() -> bool:
+    """Bring the wanted version into use, unless a lesson is on. Returns whether it is in use."""
+    with lock("state"):
+        wanted = read_state().wanted
+        if wanted == version_in_use():
+            return True
+        with lock("lesson", wait=False) as idle:
+            if idle:
+                _point_at(wanted)
+        flush(updates_dir())
+        return idle
+
+
+def lesson_is_on() -> bool:
+    with lock("state"), lock("lesson", wait=False) as idle:
+        return not idle
+
+
+@contextmanager
+def lesson_under_way() -> Iterator[int]:
+    """Yields the version in use, which stays so. A switch that was put off is made at the end."""
+    try:
+        with ExitStack() as held:
+            with _never_fatal():
+                held.enter_context(lock("lesson", shared=True))
+            yield version_in_use()
+    finally:
+        with _never_fatal():
+            switch()
+
+
+@contextmanager
+def starting() -> Iterator[int]:
+    """Around the loading of models and lessons. Yields their version.
+
+    If a version's first start fails here, or was killed here last time, the version is refused
+    for good, the one before it is put back, and RolledBackError is raised.
+    """
+    with _never_fatal():
+        switch()
+    with lesson_under_way() as version, ExitStack() as held:
+        on_trial = was_killed = False
+        with _never_fatal():
+            if _is_untried(version) and held.enter_context(lock("start", wait=False)):
+                with editing_state() as state:
+                    was_killed, state.starting = state.starting == version, version
+                on_trial = True
+        if was_killed:
+            raise _roll_back(version, "its first start was killed")
+        with _trial(version) if on_trial else ExitStack():
+            yield version
+
+
+def start(load: Callable[[], Loaded]) -> Loaded:
+    """Call `load` within `starting`, and after a rollback again, so that the lesson takes place.
+
+    If the older version fails as well, the fault is not the update's but, say, a missing
+    microphone's, and the update is put back.
+    """
+    try:
+        with starting():
+            return load()
+    except RolledBackError as rollback:
+        try:
+            loaded = start(load)
+        except BaseException as error:
+            with _never_fatal():
+                with editing_state() as state:
+                    if version_dir(rollback.version).is_dir():
+                        state.accept(rollback.version)
+                switch()
+            raise (isinstance(error, Exception) and rollback.__cause__) or error from None
+        log.warning("%s.", str(rollback).rpartition(";")[0])
+        return loaded
+
+
+def _is_untried(version: int) -> bool:
+    """New code makes an old version untried again."""
+    return version != NO_BUNDLE and read_state().started.get(version) != release()
+
+
+@contextmanager
+def _trial(version: int) -> Iterator[None]:
+    began_s = time.monotonic()
+    try:
+        yield
+    except Exception as error:
+        raise _roll_back(version, f"its first start failed ({str(error).rstrip('.')})") from error
+    except BaseException:
+        # Someone has stopped it. The mark of a hung start is left, as if it had been killed.
+        if time.monotonic() - began_s < HUNG_START_S:
+            with _never_fatal(), editing_state() as state:
+                state.starting = None
+        raise
+    with _never_fatal(), editing_state() as state:
+        state.starting, state.started[version] = None, release()
+
+
+def _roll_back(version: int, reason: str) -> RolledBackError:
+    with editing_state() as state:
+        state.starting = None
+        state.refuse(version, reason)
+    return RolledBackError(version, reason)
+
+
+def _point_at(version: int) -> None:
+    link, draft = updates_dir() / "current", updates_dir() / ".current.draft"
+    if version == NO_BUNDLE:
+        link.unlink()
+        return
+    draft.unlink(missing_ok=True)
+    draft.symlink_to(version_dir(version).relative_to(updates_dir()))
+    draft.replace(link)
+
+
+@contextmanager
+def _never_fatal() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, PrataError) as error:
+        log.warning("Updates are out of order, but lessons go on: %s", error)
