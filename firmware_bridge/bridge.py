@@ -1,6 +1,7 @@
 """The head's end: carries each fresh order out once, and reports what became of it."""
 
 import logging
+import math
 import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
@@ -9,6 +10,7 @@ from uuid import uuid4
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads import Head
 from firmware_bridge.messages import (
+    DARK,
     ORDERS,
     Accepted,
     Attend,
@@ -29,6 +31,8 @@ log = logging.getLogger(__name__)
 HEARTBEAT_S = 0.5
 MAX_LIFETIME_S = 60.0
 """Ids are remembered until their orders expire, so this bounds the memory for them."""
+LIGHT_LAPSES_S = 4.0
+"""A light that says "I am listening" must not outlive the dialogue."""
 
 
 class Bridge:
@@ -37,6 +41,8 @@ class Bridge:
         self._id = uuid4().hex
         self._born_s = time.monotonic()
         self._expiry_by_id: dict[str, float] = {}
+        self._light: Led | None = None
+        self._light_lapses_s = math.inf
         self._stop_speech, self._closing = Event(), Event()
         self._mouth, self._body = ThreadPoolExecutor(1, "mouth"), ThreadPoolExecutor(1, "body")
         self._heart = Thread(target=self._beat, name="heartbeat", daemon=True)
@@ -71,6 +77,8 @@ class Bridge:
     def _beat(self) -> None:
         while not self._closing.is_set():
             self._connection.send(self._presence(online=True), reliably=False)
+            if self._clock_s() > self._light_lapses_s:
+                self._body.submit(self._put_out_lapsed_light)
             self._closing.wait(HEARTBEAT_S)
 
     def _take(self, order: Order) -> None:
@@ -110,10 +118,23 @@ class Bridge:
 
     def _express(self, order: Order, command: Attend | Gesture | Led) -> None:
         try:
-            if self._clock_s() <= order.expires_s:
+            if self._clock_s() > order.expires_s:
+                return
+            if isinstance(command, Led):
+                self._shine(command, LIGHT_LAPSES_S if order.repeated else math.inf)
+            else:
                 self._head.express(command)
         except Exception as error:
             self._fail(order, error)
+
+    def _put_out_lapsed_light(self) -> None:
+        if self._clock_s() > self._light_lapses_s:
+            self._shine(DARK, math.inf)
+
+    def _shine(self, light: Led, for_s: float) -> None:
+        if light != self._light:
+            self._head.express(light)
+        self._light, self._light_lapses_s = light, self._clock_s() + for_s
 
     def _fail(self, order: Order, error: Exception) -> None:
         log.debug("The head failed.", exc_info=not isinstance(error, BridgeError))

@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Callable
-from threading import Condition, Event, Thread
+from threading import Condition, Event, RLock, Thread
 from uuid import uuid4
 
 from firmware_bridge.messages import (
+    DARK,
     REPORTS,
     Accepted,
     Command,
     Ended,
     Failed,
+    Led,
     Order,
     Presence,
     Report,
@@ -27,6 +29,7 @@ _OVERRUN_S = 2.0
 # How much longer than our guess a head's own voice may take.
 _OWN_VOICE_SLACK = 2.0
 _WATCH_S = 0.1
+_RELIGHT_S = 1.0
 
 Progress = Accepted | Started | Ended | Failed
 
@@ -40,6 +43,8 @@ class Link:
         self._presence: Presence | None = None
         self._heard_at_s = 0.0
         self._deadline_by_line: dict[str, float] = {}
+        self._sending = RLock()
+        self._light, self._lit_at_s = DARK, 0.0
         self._closing = Event()
         self._watchdog = Thread(target=self._watch, name="watchdog", daemon=True)
         self._connection = Connection(address, address.reports, address.orders, REPORTS, self._take)
@@ -75,11 +80,19 @@ class Link:
             if isinstance(command, Speak):
                 longest_s = command.duration_s * (1 if command.pcm else _OWN_VOICE_SLACK)
                 self._deadline_by_line[order_id] = now_s + longest_s + _OVERRUN_S if head else now_s
-        if head:
-            # A heartbeat that was delayed makes the expiry earlier, never later.
-            expires_s = head.clock_s + age_s + LIFETIME_S
-            order = Order(id=order_id, head=head.head, expires_s=expires_s, command=command)
-            self._connection.send(order)
+        with self._sending:
+            if isinstance(command, Led):
+                self._light, self._lit_at_s = command, now_s
+            if head:
+                order = Order(
+                    id=order_id,
+                    head=head.head,
+                    # A heartbeat that was delayed makes the expiry earlier, never later.
+                    expires_s=head.clock_s + age_s + LIFETIME_S,
+                    command=command,
+                    repeated=isinstance(command, Led) and command != DARK,
+                )
+                self._connection.send(order)
         return order_id
 
     def _take(self, report: Report) -> None:
@@ -109,6 +122,9 @@ class Link:
     def _watch(self) -> None:
         while not self._closing.wait(_WATCH_S):
             self._give_up_overdue()
+            with self._sending:  # or the old light could follow the order to put it out
+                if self._light != DARK and time.monotonic() - self._lit_at_s >= _RELIGHT_S:
+                    self.send(self._light)
 
     def _give_up_overdue(self) -> None:
         with self._state:

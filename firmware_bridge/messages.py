@@ -63,6 +63,8 @@ class Led(_Record):
     color: str = Field(pattern=r"^#[0-9a-fA-F]{6}$")
 
 
+DARK = Led(color="#000000")
+
 Command: TypeAlias = Speak | Stop | Attend | Gesture | Led
 
 
@@ -79,6 +81,8 @@ class Order(_Message):
     expires_s: Seconds
     """On that bridge's clock, so that the two machines need not agree on the time."""
     command: Command = Field(discriminator="type")
+    repeated: bool = False
+    """The dialogue keeps ordering this light, so it should go out when the orders stop."""
 
 
 class Accepted(_Message):

@@ -7,11 +7,11 @@ from threading import Event
 import pytest
 from paho.mqtt import publish
 
-from firmware_bridge.bridge import Bridge
+from firmware_bridge.bridge import LIGHT_LAPSES_S, Bridge
 from firmware_bridge.broker import LOOPBACK, embedded_broker, free_port
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.link import LIFETIME_S, Link
-from firmware_bridge.messages import Attend, Ended, Failed, Gesture, Led, Order, Speak, Stop
+from firmware_bridge.messages import DARK, Attend, Ended, Failed, Gesture, Led, Order, Speak, Stop
 from firmware_bridge.mqtt import Address
 from tests.brokers import Mosquitto, NotingHead, wait_until
 
@@ -136,6 +136,24 @@ def test_a_restarted_bridge_ignores_what_was_meant_for_the_last_one(mosquitto):
             link.wait_for_head(10)
             inject(address, old, order(link, "ny"))
             assert wait_until(lambda: head.lines) == ["ny"]
+
+
+def test_the_light_is_on_for_as_long_as_the_dialogue_lives_and_no_longer(mosquitto):
+    address, green = mosquitto.address, Led(color="#00ff00")
+    with Bridge(address, head := NotingHead()):
+        with Link(address) as link:
+            assert link.wait_for_head(10)
+            link.send(green)
+            time.sleep(LIGHT_LAPSES_S + 1)
+            assert head.expressed == [green]
+        wait_until(lambda: head.expressed == [green, DARK])
+
+
+def test_a_restarted_bridge_is_told_of_the_light(mosquitto):
+    with Link(mosquitto.address) as link:
+        link.send(green := Led(color="#00ff00"))
+        with Bridge(mosquitto.address, head := NotingHead()):
+            assert wait_until(lambda: head.expressed) == [green]
 
 
 def test_a_head_that_fails_or_hangs_still_ends_the_line(mosquitto):
