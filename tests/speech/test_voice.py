@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from piper.phonemize_espeak import EspeakPhonemizer
 
 from edge.audio.signal import duration_s
 from edge.events import Phrase
@@ -69,3 +70,18 @@ def test_an_installed_piper_voice_takes_over_from_espeak(no_models):
     assert isinstance(open_synthesiser(), Espeak)
     fetch(str(voice_folder("john")))
     assert open_synthesiser().name.startswith("piper")
+
+
+def test_the_phonemes_of_words_with_sj_sounds_and_retroflexes_are_as_they_were():
+    """A snapshot of Piper's phonemiser. No Swedish speaker has approved it."""
+    snapshot = {
+        "skjorta": "ɧˈuːta",
+        "stjärna": "ɧˈɛːɳa",
+        "sjuk": "ɧˈʉːk",
+        "schema": "ʃˈɛma",
+        "barn": "bˈɑːɳ",
+        "bord": "bˈuːɖ",
+        "först": "fˈœʂt",
+    }
+    (phonemes,) = EspeakPhonemizer().phonemize("sv", " ".join(snapshot))
+    assert dict(zip(snapshot, "".join(phonemes).split(), strict=True)) == snapshot
