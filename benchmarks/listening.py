@@ -13,6 +13,7 @@ import numpy as np
 
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, interval, parser, print_table, share
 from edge.dialogue.conversation import Conversation
+from edge.dialogue.host import Host
 from edge.events import Act, Context, Kind, RobotTurn, Strategy, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import START, Line
@@ -102,7 +103,9 @@ def suits(line: Line, answer: Transcript, suitable: list[str], mind: Mind) -> fl
     hits = []
     for seed in range(_DRAWS):
         lesson = replace(mind.lesson, topics=topics)
-        chat = Chat(Conversation(lesson, replace(plan, seed=seed), mind.selector), mind.reader)
+        chat = Chat(
+            Conversation(Host(lesson, replace(plan, seed=seed), mind.selector), plan), mind.reader
+        )
         list(chat.start())
         reply(chat, Transcript())
         turn = reply(chat, answer)

@@ -71,6 +71,8 @@ class Order(Named):
     SLOW_PACE = "slow_pace"
     """From the next line on, without saying anything again."""
     USUAL_PACE = "usual_pace"
+    ACCEPT = "accept"
+    """Say what is proposed without waiting."""
     NOTICE = "notice"
     """Tell the learners what is kept, and that a person may be steering."""
 
@@ -266,6 +268,8 @@ class RobotTurn:
     slow: bool = False
     translation: str = ""
     """For the caption."""
+    prompted_by_silence: bool = False
+    """A question had got no answer in the time allowed."""
 
     @property
     def id(self) -> str:

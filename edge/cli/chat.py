@@ -1,6 +1,7 @@
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import ExitStack
 from queue import Empty, Queue
 from threading import Thread
 
@@ -9,7 +10,7 @@ from typer import Exit
 from edge.cli import options
 from edge.cli.output import Reporter
 from edge.events import LearnerTurn, RobotTurn, Transcript
-from edge.settings import CAFE, Plan, Scoring
+from edge.settings import Plan, Scoring
 
 MAX_LINE_BYTES = 10_000
 _LULL_S = 2.5
@@ -22,7 +23,7 @@ def chat(
     minutes: options.Minutes = Plan.duration_s / 60,
     learners: options.Learners = None,
     seats: options.Seats = None,
-    lesson: options.LessonPath = CAFE,
+    lesson: options.LessonPath = None,
     topics: options.Topics = None,
     allowed: options.Allowed = None,
     captions: options.Captions = None,
@@ -34,13 +35,16 @@ def chat(
 
     A line without a seat is from whoever was asked. "1:" alone is speech that was not recognised.
     """
-    from edge.lesson.lesson import load_lesson
+    from edge.records import history
     from edge.runtime.chat import Chat
     from edge.runtime.mind import Mind
 
     seated = options.parse_learners(learners, seats)
     plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
-    mind, reporter = Mind(load_lesson(lesson), plan, scoring), Reporter(as_json, shows_robot=True)
+    mind, reporter = (
+        Mind(options.open_lesson(lesson), plan, scoring),
+        Reporter(as_json, shows_robot=True),
+    )
     addressee, speaker, refused = 1, 0, False
 
     def report(turns: Iterable[LearnerTurn | RobotTurn]) -> None:
@@ -55,7 +59,10 @@ def chat(
                 reporter.robot(turn)
 
     lines = _read_lines()
-    with mind.lesson_on_record() as conversation:
+    codes = [learner.code for learner in plan.learners if learner.code]
+    conversation = mind.converse(met=history.lines_met(codes))
+    with ExitStack() as at_the_end:
+        at_the_end.callback(lambda: history.remember(codes, conversation.said_ids, plan.keep_days))
         talk = Chat(conversation, mind.reader)
         report(talk.start())
         while not conversation.finished:

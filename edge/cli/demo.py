@@ -25,10 +25,11 @@ def demo(
     """Hear the robot talk with two synthetic learners. Needs no microphone or speaker."""
     from edge.audio.files import check_writable, write_audio
     from edge.lesson.lesson import load_lesson
+    from edge.runtime.classroom import Booking, Classroom, Equipment
     from edge.runtime.demo import SyntheticLearners, demo_plan
     from edge.runtime.mind import Mind
     from edge.runtime.session import Happening
-    from edge.runtime.wiring import head_link, run_lesson
+    from edge.runtime.wiring import head_link
 
     check_writable(output)
     reporter = Reporter(as_json, shows_robot=head != "terminal")
@@ -48,7 +49,8 @@ def demo(
     learners = SyntheticLearners(mind.lesson, turns, announce)
     with head_link(None, lambda: heads.open_head(head, reporter.console, speaker)) as link:
         try:
-            run_lesson(mind, learners, recogniser, link, observe)
+            room = Classroom(Equipment(learners, recogniser, link), lambda _: mind, observe)
+            room.hold(Booking(mind.plan, simulated=True))
         finally:
             write_audio(output, learners.recording())
     if reporter.latencies_s:

@@ -6,12 +6,12 @@ from typer import Argument, Exit, Option, Typer
 from edge.cli import options
 from edge.cli.output import emit
 from edge.events import Strategy
-from edge.settings import CAFE, Plan, Scoring, Sensitive
+from edge.settings import Plan, Scoring, Sensitive
 
 app = Typer(no_args_is_help=True, help="Check, draw and prepare lessons.")
 
 LessonArgument = Annotated[
-    Path,
+    Path | None,
     Argument(
         metavar="[LESSON]",
         help="A topic's YAML file or a folder. [default: the café]",
@@ -22,16 +22,15 @@ LessonArgument = Annotated[
 
 @app.command()
 def check(
-    path: LessonArgument = CAFE,
+    path: LessonArgument = None,
     advice: Annotated[bool, Option(help="Also show hard words and missing easy wordings.")] = True,
     as_json: options.Json = False,
 ) -> None:
     """Find dead ends, unreachable lines and unknown slots, by file and line."""
     from edge.language.frequency import rank_of
     from edge.lesson import check as checking
-    from edge.lesson.lesson import load_lesson
 
-    lesson = load_lesson(path)
+    lesson = options.open_lesson(path)
     findings = [each for each in checking.check(lesson, rank_of) if advice or not each.advice]
     problems = sum(not each.advice for each in findings)
     for each in findings:
@@ -57,7 +56,7 @@ def check(
 
 @app.command()
 def show(
-    path: LessonArgument = CAFE,
+    path: LessonArgument = None,
     topics: options.Topics = None,
     strategy: Annotated[
         Strategy | None, Option(case_sensitive=False, help="Only this strategy's lines.")
@@ -68,10 +67,9 @@ def show(
     from rich.console import Console
 
     from edge.lesson.drawing import as_dot, as_tree
-    from edge.lesson.lesson import load_lesson
 
     plan = Plan(topic_ids=options.topic_ids(topics), allowed=frozenset(Sensitive))
-    chosen = load_lesson(path).for_plan(plan).topics.values()
+    chosen = options.open_lesson(path).for_plan(plan).topics.values()
     if dot:
         print(as_dot(chosen, strategy))
     else:
@@ -80,7 +78,7 @@ def show(
 
 @app.command()
 def build(
-    path: LessonArgument = CAFE,
+    path: LessonArgument = None,
     level: options.LevelOption = Plan.level,
     scoring: options.ScoringOption = Scoring.TWO_TOWER,
     voice: Annotated[
@@ -88,11 +86,10 @@ def build(
     ] = False,
 ) -> None:
     """Embed the lines and score their pairs now, and not as the first lesson starts."""
-    from edge.lesson.lesson import load_lesson
     from edge.runtime.mind import Mind
     from edge.runtime.wiring import render_ahead
 
-    mind = Mind(load_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring)
+    mind = Mind(options.open_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring)
     if voice:
         render_ahead(mind.lesson, mind.plan)
     print(f"The lesson is ready, with {len(mind.lesson.lines)} lines.")

@@ -9,9 +9,10 @@ from typer import BadParameter, Option
 
 from edge.errors import PrataError
 from edge.events import Strategy
-from edge.settings import MAX_SEATS, Engine, Learner, Level, Plan, Scoring, Sensitive
+from edge.settings import MAX_SEATS, Consent, Engine, Learner, Level, Plan, Scoring, Sensitive
 
 if TYPE_CHECKING:
+    from edge.lesson.lesson import Lesson
     from edge.speech.recogniser import Recogniser
 
 
@@ -24,7 +25,7 @@ def a_number(value: float | None) -> float | None:
 
 Json = Annotated[bool, Option("--json", help="Print JSON Lines on standard output.")]
 LessonPath = Annotated[
-    Path,
+    Path | None,
     Option(
         "--lesson", help="A topic's YAML file or a folder. [default: the café]", show_default=False
     ),
@@ -52,13 +53,17 @@ Learners = Annotated[
     Option(
         "--learner",
         metavar="NAME[,KEY=VALUE...]",
-        help="Once per seat, in order. The keys are country, language, interest, code and say.",
+        help="Once per seat, in order. The keys are country, language, interest, say, code and "
+        "consent (any of transcripts+audio+training).",
     ),
 ]
 Seats = Annotated[int | None, Option(min=1, max=MAX_SEATS, help="How many learners there are.")]
 Captions = Annotated[
     str | None,
     Option(metavar="LANGUAGE", help="Show the glossary's translations into this language (en)."),
+]
+KeepDays = Annotated[
+    int, Option(min=1, max=3650, help="How long records are kept before they are deleted.")
 ]
 Seed = Annotated[int | None, Option(help="Makes the robot's choices repeatable.")]
 ScoringOption = Annotated[Scoring, Option("--scorer", help="The next-sentence model.")]
@@ -87,7 +92,8 @@ SpeakerOption = Annotated[
     ),
 ]
 
-_LEARNER_KEYS = "name", "country", "language", "interest", "code", "say"
+_LEARNER_KEYS = "name", "country", "language", "interest", "code", "say", "consent"
+_CONSENTS = "transcripts", "audio", "training"
 _MAX_VALUE_LETTERS = 60
 
 
@@ -114,7 +120,10 @@ def _parse_learner(spec: str) -> Learner:
             )
         fields[key] = value
     code, said_as = fields.pop("code", None), fields.pop("say", None)
-    return Learner(fields, code, said_as)
+    agreed = [each.strip().lower() for each in fields.pop("consent", "").split("+") if each.strip()]
+    if unknown := [each for each in agreed if each not in _CONSENTS]:
+        raise PrataError(f'"{unknown[0]}" is no consent; write any of {"+".join(_CONSENTS)}.')
+    return Learner(fields, code, said_as, Consent(**dict.fromkeys(agreed, True)))
 
 
 def topic_ids(topics: list[str] | None) -> tuple[str, ...]:
@@ -143,9 +152,19 @@ def make_plan(
     )
 
 
-def open_recogniser(engine: Engine | None, model: str | None) -> "Recogniser":
-    """A Whisper checkpoint in a folder is built the first time. A Vosk folder is used as it is."""
-    from edge.speech import engines
+def open_lesson(given: Path | None) -> "Lesson":
+    """By default the café as last updated, with the teacher's own topics."""
+    from edge.lesson.lesson import load_lesson, own_topic_files
+    from edge.updates.switching import lesson_folder
+
+    return load_lesson(lesson_folder(given), () if given else own_topic_files())
+
+
+def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, Path, str]:
+    """Its engine, its folder and its name for the records.
+
+    A Whisper checkpoint in a folder is built the first time. A Vosk folder is used as it is.
+    """
     from edge.store.catalogue import Role, catalogue
     from edge.store.installed import find, installed
 
@@ -153,10 +172,17 @@ def open_recogniser(engine: Engine | None, model: str | None) -> "Recogniser":
         folder = Path(model).resolve()
         if engine is Engine.VOSK or (engine is None and (folder / "am").is_dir()):
             built = [each.folder for each in installed() if each.id == str(folder)]
-            return engines.open_recogniser(Engine.VOSK, built[0] if built else folder)
+            return Engine.VOSK, built[0] if built else folder, folder.name
         from edge.export.fetch import fetch
 
-        return engines.open_recogniser(Engine.WHISPER, fetch(str(folder), Role.WHISPER).folder)
+        return Engine.WHISPER, fetch(str(folder), Role.WHISPER).folder, folder.name
     is_vosk = any(entry.id == model and entry.role is Role.VOSK for entry in catalogue())
     engine = engine or (Engine.VOSK if is_vosk else Engine.WHISPER)
-    return engines.open_recogniser(engine, find(Role(engine.value), model).folder)
+    found = find(Role(engine.value), model)
+    return engine, found.folder, f"{found.id}@{found.revision}"
+
+
+def open_recogniser(engine: Engine | None, model: str | None) -> "Recogniser":
+    from edge.speech import engines
+
+    return engines.open_recogniser(*find_recogniser(engine, model)[:2])

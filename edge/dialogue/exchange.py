@@ -15,16 +15,6 @@ _REMEDIES = {
 REPAIR_REQUESTS = frozenset(_REMEDIES)
 
 
-@dataclass(frozen=True)
-class Utterance:
-    """A robot's turn, before it has a time and a pace."""
-
-    kind: Kind
-    phrases: tuple[Phrase, ...]
-    addressee: int | None
-    translation: str = ""
-
-
 @dataclass
 class Exchange:
     line: Line

@@ -1,21 +1,39 @@
-"""What the robot says to a learner's turn, or to silence. `Conversation` decides when."""
+"""The café's host: what it says to a learner's turn, or to silence."""
 
-from edge.dialogue.exchange import REPAIR_REQUESTS, Exchange, Utterance
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from random import Random
+
+from edge.decisions import Decision, Selector
+from edge.dialogue import wizard
+from edge.dialogue.exchange import REPAIR_REQUESTS, Exchange
 from edge.dialogue.leader import Leader
+from edge.dialogue.pairs import wait_for_partner_s
+from edge.dialogue.part import Key, Utterance
 from edge.events import Act, Context, Kind, LearnerTurn, Phrase, Polarity, Reading
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Purpose, Static
+from edge.settings import Plan
 
 _SURE_FAREWELL, _SURE_HINT, _WELL_HEARD = 0.6, 0.93, 0.8
 
 
 class Host:
-    def __init__(self, lesson: Lesson, leader: Leader, caption_language: str | None) -> None:
-        self._lesson, self._caption_language = lesson, caption_language
-        self.leader = leader
+    def __init__(
+        self, lesson: Lesson, plan: Plan, selector: Selector, met: Mapping[str, int] | None = None
+    ) -> None:
+        """`met` counts how often these learners have heard each line in earlier lessons."""
+        met, rng = met or {}, Random(plan.seed)
+        self._lesson, self._caption_language = lesson.for_plan(plan), plan.caption_language
+        self._unchanging = plan, selector, met, rng
+        self.leader = Leader(self._lesson, plan, selector, met, rng)
         self._clarifying: Purpose | None = None
         self.slow = False
         """Once a learner has asked for it, the robot keeps to the slower pace."""
+
+    @property
+    def said_ids(self) -> Sequence[str]:
+        return self.leader.chooser.said_ids
 
     @property
     def exchange(self) -> Exchange:
@@ -37,16 +55,50 @@ class Host:
         )
 
     def likely_phrases(self) -> list[Phrase]:
-        """What is worth having ready as sound before the learner has finished."""
-        lines = self.leader.script.lines_in_reach()
+        lines, wording = self.leader.script.lines_in_reach(), self.leader.wording
         for purpose in Purpose.TURN_TO, Purpose.SAME_QUESTION, Purpose.INVITE:
             lines += self._lesson.phrases(purpose)
-        return self.leader.wording.for_any_seat(lines)
+        statics = [wording.static(name) for name in Static if name is not Static.REPEAT]
+        return wording.for_any_seat(lines) + statics
+
+    def fork(self) -> "Host":
+        return deepcopy(self, {id(each): each for each in self._unchanging})
+
+    def take_decisions(self) -> list[Decision]:
+        decisions, self.leader.chooser.decisions = self.leader.chooser.decisions, []
+        return decisions
+
+    def hear(self, turn: LearnerTurn, held: Sequence[LearnerTurn]) -> float:
+        self.leader.group.hear(turn)
+        self.leader.chooser.hear(turn)
+        return wait_for_partner_s(turn, held, self.leader.group, self.exchange.line)
 
     def say_again(self, kind: Kind) -> Utterance:
         return Utterance(kind, self.exchange.last_said, self.exchange.addressee)
 
-    def respond(self, turn: LearnerTurn, mid_talk: bool) -> Utterance:
+    def close(self, on_request: bool) -> Utterance:
+        return self.leader.close(Purpose.FAREWELL if on_request else Purpose.CLOSING)
+
+    def keys(self, held: Sequence[LearnerTurn]) -> list[Key]:
+        return wizard.panel(self.leader, held)
+
+    def obey(self, key: Key, text: str, held: Sequence[LearnerTurn]) -> Utterance:
+        self._clarifying = None
+        return wizard.obey(self.leader, key, text, held)
+
+    def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
+        """To a request that the partner did not take up, or else to the last thing said."""
+        last = held[-1]
+        unanswered = [
+            t for t in held if t.reading.act is not Act.STATEMENT and t.end_s > last.start_s
+        ]
+        chosen = unanswered[-1] if unanswered else last
+        for turn in held:
+            if turn is not chosen and turn.reading.act is Act.STATEMENT:
+                self.exchange.take(turn)
+        return self._respond_to(chosen, mid_talk=any(turn.seat != chosen.seat for turn in held))
+
+    def _respond_to(self, turn: LearnerTurn, mid_talk: bool) -> Utterance:
         """`mid_talk` means that the two have been talking to each other."""
         reading, act = turn.reading, turn.reading.act
         clarifying, self._clarifying = self._clarifying, None

@@ -5,8 +5,9 @@ from random import Random
 
 from edge.decisions import Selector
 from edge.dialogue.choice import Chooser, Move
-from edge.dialogue.exchange import Exchange, Utterance
+from edge.dialogue.exchange import Exchange
 from edge.dialogue.group import Group
+from edge.dialogue.part import Utterance
 from edge.dialogue.script import Offer, Reply, Script
 from edge.dialogue.wording import Wording
 from edge.events import Kind, LearnerTurn, Phrase, Reading
@@ -82,7 +83,7 @@ class Leader:
                 Kind.FEEDBACK, (self.wording.static(move),), heard.seat if heard else None
             )
         if isinstance(move, Offer):
-            return self._say(move, kind, lead_in)
+            return self.say(move, kind, lead_in)
         if move is wished_for:
             self._next_detour = len(self.chooser.said_ids) + _LINES_BETWEEN_DETOURS
         return self._change_topic(move, heard if move is wished_for else None, kind, lead_in)
@@ -132,6 +133,11 @@ class Leader:
         self, topic: Topic, prompt: LearnerTurn | None, kind: Kind, lead_in: tuple[Phrase, ...]
     ) -> Utterance:
         """`prompt` is the turn that brought the topic up."""
+        lead_in += self.introduce(topic).phrases
+        openers = self.script.openers(topic, prompt.reading.affirmed if prompt else ())
+        return self.say(self.chooser.choose(openers, prompt), kind, lead_in)
+
+    def introduce(self, topic: Topic) -> Utterance:
         script, seat = self.script, self.group.next_leader()
         intro = self._rng.choice(script.intros(topic))
         self.wording.topic_title = topic.title
@@ -139,12 +145,12 @@ class Leader:
         script.enter(topic, intro)
         self._wished_for = None
         self.chooser.note_new_topic(intro.id)
-        openers = script.openers(topic, prompt.reading.affirmed if prompt else ())
-        return self._say(
-            self.chooser.choose(openers, prompt), kind, (*lead_in, self.wording.line(spoken, seat))
-        )
+        self.exchange = self._open(spoken, seat)
+        return Utterance(Kind.TOPIC, (self.exchange.wording,), None)
 
-    def _say(self, offer: Offer, kind: Kind, lead_in: tuple[Phrase, ...]) -> Utterance:
+    def say(
+        self, offer: Offer, kind: Kind = Kind.TOPIC, lead_in: tuple[Phrase, ...] = ()
+    ) -> Utterance:
         if purpose := self._address(offer, may_invite=not lead_in):
             lead_in += (self.wording.phrase(purpose, offer.seat),)
         self.script.say(offer)

@@ -1,6 +1,6 @@
 """Where the conversation stands in the lesson, and which lines are permitted from there."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -11,6 +11,8 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Audience, Line, Topic
 from edge.settings import Plan
 from edge.text import contains
+
+_MAX_LINES = MAX_OFFER - MAX_TOPIC_CHANGES
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,23 @@ class Script:
         least_met = min((self._met.get(offer.line.id, 0) for offer in offers), default=0)
         return [o for o in offers if o.grounded or self._met.get(o.line.id, 0) == least_met]
 
+    def for_wizard(self, reply: Reply) -> dict[int, Offer]:
+        """By a line's lasting place on the panel. What it assumes is for the wizard to judge."""
+        if self.topic is None:
+            return {}
+        opening = Reply(self._group.next_leader(), affirmed=reply.affirmed)
+        for state in dict.fromkeys([self.state, START]):
+            lines = [
+                x for x in self.topic.states[state] if x.suits(self._strategy, len(self._group))
+            ]
+            offers = self._sayable(lines, opening if state == START else reply)
+            if offers:
+                return {lines.index(offer.line) % _MAX_LINES: offer for offer in offers}
+        return {}
+
+    def upcoming_topics(self) -> Iterator[Topic]:
+        return (self._lesson.topics[name] for name in self._agenda if self.can_enter(name))
+
     def can_enter(self, topic_id: str) -> bool:
         topic = self._lesson.topics.get(topic_id)
         return bool(
@@ -68,9 +87,9 @@ class Script:
         )
 
     def next_topic(self, preferring: Topic | None = None) -> Topic | None:
-        agenda = [preferring.id, *self._agenda] if preferring else self._agenda
-        name = next(filter(self.can_enter, agenda), None)
-        return self._lesson.topics[name] if name else None
+        if preferring and self.can_enter(preferring.id):
+            return preferring
+        return next(self.upcoming_topics(), None)
 
     def intros(self, topic: Topic) -> list[Line]:
         return [
@@ -120,17 +139,18 @@ class Script:
             lines += [*upcoming.intros, *upcoming.states[START]]
         return [line for line in lines if line.suits(self._strategy, len(self._group))]
 
-    def _permitted(self, lines: tuple[Line, ...], reply: Reply) -> list[Offer]:
+    def _permitted(self, lines: Sequence[Line], reply: Reply) -> list[Offer]:
+        offers = self._sayable(lines, reply)
+        return [offer for offer in offers if _assumptions_hold(offer.line, reply)][:_MAX_LINES]
+
+    def _sayable(self, lines: Sequence[Line], reply: Reply) -> list[Offer]:
         offers = []
         for line in lines:
             seat = self._group.partner(reply.seat) if line.to is Audience.OTHER else reply.seat
-            if (
-                self._is_new(line, seat)
-                and self._can_say(line, seat)
-                and _assumptions_hold(line, reply)
-            ):
-                offers.append(Offer(line, seat, grounded=bool(line.assumes or line.mentions)))
-        return offers[: MAX_OFFER - MAX_TOPIC_CHANGES]
+            if self._is_new(line, seat) and self._can_say(line, seat):
+                grounded = bool(line.assumes or line.mentions) and _assumptions_hold(line, reply)
+                offers.append(Offer(line, seat, grounded))
+        return offers
 
     def _is_new(self, line: Line, seat: int) -> bool:
         is_for_partner = line.id in self._open_to_partner and line.id not in self._group[seat].asked

@@ -1,6 +1,6 @@
 """A whole lesson, and reading it from its files."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -20,7 +20,7 @@ from edge.lesson.schema import (
     Topic,
     Vocabulary,
 )
-from edge.settings import CAFE, Plan
+from edge.settings import CAFE, Plan, own_topics_dir
 from edge.text import plain
 
 MAX_TOPICS = 1000
@@ -70,13 +70,19 @@ class Lesson:
         return replace(self, topics={name: self.topics[name] for name in chosen})
 
 
-def load_lesson(path: Path = CAFE) -> Lesson:
-    """From one topic's file or a folder. The café supplies any shared file that it lacks."""
+def load_lesson(path: Path = CAFE, more_topics: Iterable[Path] = ()) -> Lesson:
+    """From one topic's file or a folder. The café supplies any shared file that it lacks.
+
+    One of `more_topics` takes the place of the lesson's topic with the same id.
+    """
 
     def shared(name: str, model: type[Content]) -> Document[Content]:
         return read_document(path / name if (path / name).is_file() else CAFE / name, model)
 
+    more = [read_document(file, Topic) for file in more_topics]
+    replaced = {topic.content.id for topic in more}
     topics = [read_document(file, Topic) for file in _topic_files(path)]
+    topics = more + [topic for topic in topics if topic.content.id not in replaced]
     frame, persona = shared("lesson.yaml", Frame), shared("persona.yaml", Persona)
     glossary = dict(shared("glossary.yaml", Glossary).content.glossary)
     for topic in topics:
@@ -90,6 +96,10 @@ def load_lesson(path: Path = CAFE) -> Lesson:
         vocabulary=shared("slots.yaml", Vocabulary).content,
         places=_places_by_id(_all_ids(frame, persona, topics)),
     )
+
+
+def own_topic_files() -> list[Path]:
+    return sorted(own_topics_dir().glob("[!.]*.yaml"))
 
 
 def _topic_files(path: Path) -> list[Path]:

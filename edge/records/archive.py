@@ -4,12 +4,13 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass
+from datetime import datetime, timezone
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
 from edge.errors import PrataError
-from edge.records.database import DAY_S, default_path, transaction
+from edge.records.database import DAY_S, default_path, now_s, transaction
 from edge.records.privacy import seat_of, without_words
 from edge.records.record import ADAPTERS, TYPE_NAMES, Entry, Header, LessonRecord, Note, Seat
 from edge.settings import KEEP_DAYS, Consent
@@ -40,6 +41,10 @@ class Archive:
                     continue
             with transaction(self.path) as database:
                 database.execute(f"DELETE {expired.format(table)}", [time.time()])
+
+    def now(self) -> datetime:
+        with transaction(self.path, writes=False) as database:
+            return datetime.fromtimestamp(now_s(database), timezone.utc)
 
     def headers(self) -> list[Header]:
         """The oldest first."""

@@ -1,7 +1,8 @@
 """A conversation in text, on a simulated clock on which speech takes about as long as it would."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from edge.decisions import Decision
 from edge.dialogue.conversation import Conversation
 from edge.events import (
     Event,
@@ -13,6 +14,7 @@ from edge.events import (
     Transcript,
 )
 from edge.language.reader import Reader
+from edge.records.record import Entry
 
 _ROBOT_LETTERS_PER_S = 13
 _LEARNER_WORDS_PER_S = 1.5
@@ -23,8 +25,14 @@ Turn = LearnerTurn | RobotTurn
 
 
 class Chat:
-    def __init__(self, conversation: Conversation, reader: Reader) -> None:
-        self.conversation, self._reader = conversation, reader
+    def __init__(
+        self,
+        conversation: Conversation,
+        reader: Reader,
+        observe: Callable[[Entry], None] = lambda _: None,
+    ) -> None:
+        """`observe` gets all that a live lesson's record would."""
+        self.conversation, self._reader, self._observe = conversation, reader, observe
         self._now_s = 0.0
 
     def start(self) -> Iterator[Turn]:
@@ -40,6 +48,7 @@ class Chat:
         self.conversation.handle(LearnerStarted(start_s, seat))
         reading = self._reader.read(transcript, seat, self.conversation.context())
         yield (turn := LearnerTurn(self._now_s, seat, start_s, end_s, transcript, reading))
+        self._observe(turn)
         yield from self._deliver(turn)
 
     def keep_silent(self) -> Iterator[Turn]:
@@ -48,8 +57,12 @@ class Chat:
         return self._deliver(Tick(self._now_s))
 
     def _deliver(self, event: Event) -> Iterator[Turn]:
-        for action in self.conversation.handle(event):
-            if isinstance(action, RobotTurn):
-                self._now_s += len(action.text) / _ROBOT_LETTERS_PER_S
-                self.conversation.handle(RobotFinished(self._now_s))
-                yield action
+        output = self.conversation.handle(event)
+        for each in output:
+            if isinstance(each, RobotTurn | Decision):
+                self._observe(each)
+        for turn in (each for each in output if isinstance(each, RobotTurn)):
+            self._now_s += len(turn.text) / _ROBOT_LETTERS_PER_S
+            self.conversation.handle(finished := RobotFinished(self._now_s))
+            self._observe(finished)
+            yield turn

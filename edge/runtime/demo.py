@@ -15,7 +15,7 @@ from edge.audio.sources import Clock, Frame, frame_times
 from edge.events import Kind, RobotFinished, RobotTurn, StopSpeaking, Strategy
 from edge.lesson.lesson import Lesson
 from edge.runtime.session import Happening, Spoken
-from edge.settings import Learner, Plan
+from edge.settings import Consent, Learner, Plan
 from edge.speech.espeak import Espeak
 
 _REACTION_S = 0.5
@@ -40,7 +40,11 @@ SCRIPT = _Script.model_validate(yaml.load((DATA_DIR / "demo.yaml").read_bytes(),
 
 
 def demo_plan(strategy: Strategy, seed: int) -> Plan:
-    learners = tuple(Learner({"name": name}) for name in SCRIPT.names)
+    consent = Consent(transcripts=True, audio=True)
+    learners = tuple(
+        Learner({"name": name}, f"demo-{seat}", consent=consent)
+        for seat, name in enumerate(SCRIPT.names, 1)
+    )
     return Plan(learners, strategy, topic_ids=SCRIPT.topics, seed=seed)
 
 

@@ -1,17 +1,16 @@
 """A lesson with the models that read learners' words and choose the robot's."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
 from edge.decisions import Option, Situation
 from edge.dialogue.conversation import Conversation
+from edge.dialogue.host import Host
 from edge.language.embeddings import Embedder
 from edge.language.next_sentence import NextSentenceHead, Scorer, TwoTower, impersonal, pair_fits
 from edge.language.reader import Reader
 from edge.lesson.lesson import Lesson
 from edge.lesson.priors import prior_counts
 from edge.lesson.schema import Static
-from edge.records import history
 from edge.selection.blend import Blend
 from edge.selection.statistical import Statistical
 from edge.selection.tables import Table
@@ -34,6 +33,7 @@ class Mind:
             prior_counts(self.lesson, plan.strategy), [name.value for name in Static]
         )
         self.selector = Blend(Statistical(table), pair_fits(self.lesson, scorer))
+        self.versions = {"method": "priors"}
         # Numba loads its kernels at the first call, which should not be a learner's.
         self.selector.probabilities(Situation([], [Option(Static.MM)]))
 
@@ -41,14 +41,5 @@ class Mind:
         self, plan: Plan | None = None, met: Mapping[str, int] | None = None
     ) -> Conversation:
         """`plan` may differ from the mind's own in its learners, level, length and seed."""
-        return Conversation(self.lesson, plan or self.plan, self.selector, met)
-
-    @contextmanager
-    def lesson_on_record(self) -> Iterator[Conversation]:
-        """A conversation that avoids what the learners have met, remembered however it ends."""
-        codes = [learner.code for learner in self.plan.learners if learner.code]
-        conversation = self.converse(met=history.lines_met(codes))
-        try:
-            yield conversation
-        finally:
-            history.remember(codes, conversation.said_ids, self.plan.keep_days)
+        plan = plan or self.plan
+        return Conversation(Host(self.lesson, plan, self.selector, met), plan)

@@ -13,9 +13,24 @@ from typing import TypeAlias
 
 from edge.audio.signal import Samples
 from edge.audio.sources import Frame, Source
+from edge.decisions import Decision
 from edge.dialogue.conversation import Conversation
 from edge.errors import PrataError
-from edge.events import Event, LearnerTurn, Listen, RobotFinished, RobotTurn, StopSpeaking, Tick
+from edge.events import (
+    Event,
+    LearnerTurn,
+    Listen,
+    Mode,
+    ModeSet,
+    Order,
+    Ordered,
+    Picked,
+    RobotFinished,
+    RobotTurn,
+    Steering,
+    StopSpeaking,
+    Tick,
+)
 from edge.runtime.body import Body
 from edge.runtime.ears import Ears, Noticed, Senses
 from edge.runtime.hearing import Result
@@ -39,7 +54,17 @@ class Spoken:
     samples: Samples
 
 
-Happening: TypeAlias = LearnerTurn | Spoken | StopSpeaking | RobotFinished | Backchannel
+Happening: TypeAlias = (
+    Frame
+    | LearnerTurn
+    | Spoken
+    | StopSpeaking
+    | RobotFinished
+    | Backchannel
+    | Decision
+    | Ordered
+    | ModeSet
+)
 
 
 class Session:
@@ -54,7 +79,9 @@ class Session:
     ) -> None:
         self._conversation, self._source = conversation, source
         self._link, self._body, self._observe = link, body, observe
-        self._inbox: SimpleQueue[Frame | Result | Progress | BaseException] = SimpleQueue()
+        self._inbox: SimpleQueue[Frame | Result | Progress | Steering | BaseException] = (
+            SimpleQueue()
+        )
         self._worker = ThreadPoolExecutor(1, "hearing")
         self._ears = Ears(senses, source, conversation.context, self._inbox.put, self._worker)
         self._line_id: str | None = None
@@ -66,13 +93,14 @@ class Session:
         """Sent since a line last began."""
 
     def run(self) -> None:
-        """Until the robot has said goodbye, or has answered the last turn of a recording."""
+        """Until the robot has said goodbye, or has by itself answered a recording's last turn."""
         over = Flag()
         self._link.listen(self._inbox.put)
         self._origin_s = time.monotonic()
         pump = Thread(target=self._pump, args=[over], name="audio", daemon=True)
         with ExitStack() as cleanup:
             cleanup.callback(self._worker.shutdown, cancel_futures=True)
+            cleanup.callback(self._link.listen, lambda _: None)
             cleanup.callback(self._body.rest)
             pump.start()
             cleanup.callback(pump.join)
@@ -82,9 +110,9 @@ class Session:
                     case Frame(exhausted=True) if self._is_at_rest():
                         return
                     case Frame():
-                        self._notice(self._ears.frame(item))
-                        if self._has_head(item.end_s):
-                            self._dispatch(Tick(item.end_s))
+                        self._on_frame(item)
+                    case Ordered() | ModeSet() | Picked():
+                        self._on_steering(replace(item, at_s=self._clock()))
                     case Result():
                         self._notice(self._ears.result(item))
                     case Started() if item.id in self._sound_by_id:
@@ -94,6 +122,26 @@ class Session:
                         self._on_line_over(item)
                     case BaseException():
                         raise item
+
+    def steer(self, steering: Steering) -> None:
+        """From any thread."""
+        self._inbox.put(steering)
+
+    def _on_frame(self, frame: Frame) -> None:
+        if not self._conversation.is_paused:
+            self._notice(self._ears.frame(frame))
+        if self._has_head(frame.end_s):
+            self._dispatch(Tick(frame.end_s))
+        self._observe(frame)
+
+    def _on_steering(self, steering: Steering) -> None:
+        match steering:
+            case Picked() if self._conversation.mode is not Mode.AUTONOMOUS and not self._line_id:
+                self._notice(self._ears.conclude())
+            case Ordered(order=Order.PAUSE):
+                self._ears.conclude()  # and whatever was being said is dropped
+                self._body.rest()
+        self._dispatch(steering)
 
     def _clock(self) -> float:
         return time.monotonic() - self._origin_s
@@ -108,7 +156,9 @@ class Session:
             self._inbox.put(failure)
 
     def _is_at_rest(self) -> bool:
-        return self._ears.floor.is_idle and not (self._line_id or self._conversation.keeps_out)
+        core = self._conversation
+        is_left_alone = core.mode is Mode.AUTONOMOUS and not core.is_paused
+        return is_left_alone and self._ears.floor.is_idle and not (self._line_id or core.keeps_out)
 
     def _has_head(self, at_s: float) -> bool:
         """Without one the lesson waits, since nobody would hear it."""
@@ -153,7 +203,7 @@ class Session:
     def _dispatch(self, event: Event) -> None:
         if isinstance(event, LearnerTurn):
             self._unanswered_s = event.end_s
-        if isinstance(event, LearnerTurn | RobotFinished):
+        if isinstance(event, LearnerTurn | RobotFinished | Ordered | ModeSet):
             self._observe(event)
         for action in self._conversation.handle(event):
             match action:
@@ -165,6 +215,8 @@ class Session:
                     self._observe(StopSpeaking(self._clock()))
                 case Listen():
                     self._body.listen(action.seat)
+                case Decision():
+                    self._observe(action)
 
     def _say(self, turn: RobotTurn) -> None:
         line_id, samples = self._body.say(turn)

@@ -7,20 +7,13 @@ from contextlib import ExitStack, closing, contextmanager
 from rich.console import Console
 from rich.progress import track
 
-from edge.audio.sources import Source
 from edge.errors import PrataError
-from edge.events import Context, Phrase, Transcript
+from edge.events import Phrase
 from edge.lesson.lesson import Lesson
-from edge.lesson.schema import Static
-from edge.runtime.body import Body
-from edge.runtime.ears import Senses
-from edge.runtime.mind import Mind
-from edge.runtime.session import Happening, Session
 from edge.settings import Plan
-from edge.speech.engines import open_silero, open_synthesiser
+from edge.speech.engines import open_synthesiser
 from edge.speech.espeak import Espeak
-from edge.speech.recogniser import Recogniser, warm_up
-from edge.speech.voice import Voice
+from edge.speech.voice import Synthesiser, Voice
 from firmware_bridge.bridge import HEARTBEAT_S, Bridge
 from firmware_bridge.broker import embedded_broker
 from firmware_bridge.heads import Head
@@ -33,14 +26,16 @@ _HEAD_START_S = 5.0
 
 
 @contextmanager
-def head_link(broker: Address | None, open_head: Callable[[], Head]) -> Iterator[Link]:
+def head_link(
+    broker: Address | None, open_head: Callable[[], Head], may_start: bool = True
+) -> Iterator[Link]:
     """To the head that is on the broker already, or else to one that is started in this process."""
     with ExitStack() as stack:
         address = broker or stack.enter_context(embedded_broker())
         link = stack.enter_context(Link(address))
         if broker and (present := link.wait_for_head(2.5 * HEARTBEAT_S)):
             log.info("Using the %s head on %s.", present.driver, address)
-        else:
+        elif may_start:
             if broker:
                 log.info("No head is on %s, so one is started here.", address)
             stack.enter_context(Bridge(address, stack.enter_context(closing(open_head()))))
@@ -51,8 +46,7 @@ def head_link(broker: Address | None, open_head: Callable[[], Head]) -> Iterator
         yield link
 
 
-def open_voice(plan: Plan) -> Voice:
-    synthesiser = open_synthesiser()
+def open_voice(plan: Plan, synthesiser: Synthesiser) -> Voice:
     names = {
         each.slots["name"]: each.said_as
         for each in plan.learners
@@ -71,27 +65,7 @@ def render_ahead(lesson: Lesson, plan: Plan) -> None:
         gloss.sv for gloss in lesson.glossary.values()
     ]
     phrases = [Phrase("", text) for text in dict.fromkeys(texts) if text and "{" not in text]
-    with closing(open_voice(plan)) as voice:
+    with closing(open_voice(plan, open_synthesiser())) as voice:
         for phrase in track(phrases, "Rendering the lines", console=Console(stderr=True)):
             for slow in False, True:
                 voice.say([phrase], slow)
-
-
-def run_lesson(
-    mind: Mind,
-    source: Source,
-    recogniser: Recogniser,
-    link: Link,
-    observe: Callable[[Happening], None],
-    patience: float | None = None,
-) -> None:
-    """`patience` takes the place of the level's."""
-    plan = mind.plan
-    senses = Senses(
-        open_silero(), recogniser, mind.reader, patience or plan.manner.patience, len(plan.learners)
-    )
-    warm_up(recogniser)
-    mind.reader.read(Transcript.typed("hej"), 1, Context())
-    murmur = Phrase(Static.MM, mind.lesson.frame.static[Static.MM].text or "")
-    with mind.lesson_on_record() as conversation, closing(open_voice(plan)) as voice:
-        Session(conversation, source, senses, link, Body(link, voice, murmur), observe).run()

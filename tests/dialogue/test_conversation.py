@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from edge.decisions import Role
 from edge.dialogue.conversation import Conversation
+from edge.dialogue.host import Host
 from edge.events import (
     Act,
     Kind,
@@ -45,7 +46,7 @@ class Classroom:
         self.lesson, self.plan = lesson, Plan(**{"learners": ALONE, "seed": 0} | plan)
         table = Table.from_counts(prior_counts(lesson, self.plan.strategy), set(Static))
         self._selector, self.situations = Blend(Statistical(table), {}), []
-        self.core = Conversation(lesson, self.plan, self, met)
+        self.core = Conversation(Host(lesson, self.plan, self, met), self.plan)
         self.now_s, self.turns = 0.0, []
         self.send(Tick(0))
 

@@ -1,0 +1,187 @@
+"""The robot in its room: it leads one lesson after another, and listens to the room in between."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, closing, nullcontext
+from dataclasses import dataclass, field
+from datetime import datetime, timezone
+from importlib.metadata import version
+from queue import Empty, SimpleQueue
+from threading import Lock
+from uuid import uuid4
+
+from edge.audio.sources import Frame, Source
+from edge.errors import PrataError
+from edge.events import Context, Kind, Phrase, RobotTurn, Steering, Transcript
+from edge.lesson.schema import Static
+from edge.records.archive import Archive
+from edge.records.record import Header
+from edge.records.recorder import Recorder
+from edge.runtime.board import Board
+from edge.runtime.body import Body
+from edge.runtime.ears import Senses
+from edge.runtime.gauges import Gauges
+from edge.runtime.mind import Mind
+from edge.runtime.scribe import Scribe
+from edge.runtime.session import Happening, Session
+from edge.runtime.wiring import open_voice
+from edge.settings import Plan
+from edge.speech.engines import open_silero, open_synthesiser
+from edge.speech.recogniser import Recogniser, warm_up
+from firmware_bridge.link import Link
+
+log = logging.getLogger(__name__)
+
+_EXPIRE_EVERY_S = 3600.0
+
+
+@dataclass(frozen=True)
+class Booking:
+    """A lesson that is to be held."""
+
+    plan: Plan
+    lesson: str | None = None
+    """The name of one of the lessons, in place of the one that the robot was started with."""
+    wizard: str | None = None
+    """A code for whoever steers, so that training can tell wizards apart."""
+    simulated: bool = False
+
+
+@dataclass(frozen=True)
+class Equipment:
+    source: Source
+    recogniser: Recogniser
+    link: Link
+    versions: Mapping[str, str] = field(default_factory=dict)
+    """Of the models among it, for the records."""
+
+
+class Classroom:
+    """`hold` and `wait` block. Every other method may be called from any thread."""
+
+    def __init__(
+        self,
+        equipment: Equipment,
+        prepare: Callable[[Booking], Mind],
+        observe: Callable[[Happening], None] = lambda _: None,
+        pulse: Callable[[], None] = lambda: None,
+        around_lesson: Callable[[], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
+        """`pulse` is called for every frame of sound, in lessons and between them."""
+        self._equipment, self._prepare, self._observe = equipment, prepare, observe
+        self._around_lesson = around_lesson
+        self._silero, self._synthesiser = open_silero(), open_synthesiser()
+        warm_up(equipment.recogniser)
+        self.board = Board()
+        self._gauges = Gauges(equipment.source, equipment.link, self.board, pulse)
+        self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._booking_lock = Lock()
+        self._session: Session | None = None
+
+    @property
+    def channels(self) -> int:
+        return self._equipment.source.channels
+
+    def start(self, booking: Booking) -> None:
+        """Returns at once. The board tells how it went."""
+        with self._booking_lock:
+            self._refuse_if_busy()
+            self.board.change(starting=True, problem=None)
+        self._errands.put(lambda: self.hold(booking))
+
+    def steer(self, steering: Steering) -> None:
+        """Its time is set on arrival. Between lessons it does nothing."""
+        if session := self._session:
+            session.steer(steering)
+
+    def audition(self, text: str, plan: Plan) -> None:
+        """Say `text` as it would sound in such a lesson."""
+        self._refuse_if_busy()
+        line = RobotTurn(0.0, Kind.TOPIC, (Phrase("audition", text, personal=True),), None)
+
+        def say() -> None:
+            with closing(open_voice(plan, self._synthesiser)) as voice:
+                body = Body(self._equipment.link, voice, line.phrases[0])
+                body.stop()
+                body.say(line)
+
+        self._errands.put(say)
+
+    def wait(self, is_over: Callable[[], bool]) -> None:
+        """Hold the lessons that are started, until `is_over` between two of them."""
+        while self.board.view.starting or not is_over():
+            try:
+                if errand := self._listen_to_room(is_over):
+                    errand()
+            except PrataError as error:
+                log.error("%s", error)
+                self.board.change(starting=False, problem=str(error))
+
+    def hold(self, booking: Booking, mind: Mind | None = None) -> None:
+        """`mind` is the booking's, if it has been prepared already."""
+        self.board.change(starting=True)
+        with self._around_lesson():
+            self._lead(booking, mind or self._prepare(booking))
+
+    def _lead(self, booking: Booking, mind: Mind) -> None:
+        plan, equipment = booking.plan, self._equipment
+        patience = plan.patience or plan.manner.patience
+        senses = Senses(
+            self._silero, equipment.recogniser, mind.reader, patience, len(plan.learners)
+        )
+        mind.reader.read(Transcript.typed("hej"), 1, Context())
+        murmur = Phrase(Static.MM, mind.lesson.frame.static[Static.MM].text or "")
+        header = self._header(booking, mind)
+        recorder = Recorder(header, plan, shares_microphone=self.channels < len(plan.learners))
+        # Simulated learners meet the same conversation whenever the seed is the same.
+        conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
+        scribe = Scribe(header.id, plan, conversation, recorder)
+
+        def observe(happening: Happening) -> None:
+            scribe.observe(happening)
+            self._observe(happening)
+            if isinstance(happening, Frame) and self._gauges.read(happening):
+                self.board.change(starting=False, lesson=scribe.live())
+
+        with closing(open_voice(plan, self._synthesiser)) as voice:
+            body = Body(equipment.link, voice, murmur)
+            self._session = Session(
+                conversation, equipment.source, senses, equipment.link, body, observe
+            )
+            try:
+                self._session.run()
+            finally:
+                self._session = None
+                recorder.close(conversation.said_ids)
+                self.board.change(starting=False, lesson=scribe.live(finished=True))
+
+    def _refuse_if_busy(self) -> None:
+        if self.board.view.is_busy:
+            raise PrataError("A lesson is going on; stop it first.")
+
+    def _listen_to_room(self, is_over: Callable[[], bool]) -> Callable[[], None] | None:
+        """Until there is something to do. Only the sound's level is taken."""
+        began_s = time.monotonic()
+        for frame in self._equipment.source.frames(lambda: time.monotonic() - began_s):
+            self._gauges.read(frame)
+            try:
+                return self._errands.get_nowait()
+            except Empty:
+                if is_over():
+                    break
+                if frame.end_s > _EXPIRE_EVERY_S:
+                    return Archive().expire
+        return None
+
+    def _header(self, booking: Booking, mind: Mind) -> Header:
+        versions = {"prata": version("prata"), **self._equipment.versions, **mind.versions}
+        return Header(
+            uuid4().hex[:12],
+            datetime.now(timezone.utc),
+            mind.lesson.frame.title,
+            booking.plan.strategy,
+            booking.plan.level,
+            versions | ({"wizard": booking.wizard} if booking.wizard else {}),
+            booking.simulated,
+        )

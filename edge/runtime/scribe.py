@@ -1,0 +1,96 @@
+"""Following a live lesson: into its record, and into what the console shows of it."""
+
+from collections import deque
+
+import numpy as np
+
+from edge.audio.signal import FRAME_S, RATE_HZ
+from edge.audio.sources import Frame
+from edge.dialogue.conversation import Conversation
+from edge.events import LearnerTurn, RobotTurn
+from edge.records.recorder import Clip, Recorder
+from edge.runtime.board import Live, Suggestion
+from edge.runtime.session import Happening, Spoken
+from edge.settings import Plan
+from edge.turns.floor import Backchannel
+
+_SHOWN_TURNS = 60
+_TAPE_S = 300.0
+"""Of a longer turn, the end is kept."""
+_MARGIN_S = 0.2
+
+
+class Scribe:
+    def __init__(
+        self, lesson_id: str, plan: Plan, conversation: Conversation, recorder: Recorder
+    ) -> None:
+        self._lesson_id, self._plan = lesson_id, plan
+        self._conversation, self._recorder = conversation, recorder
+        keeps_audio = any(seat.consent.audio for seat in recorder.seats.values())
+        self._tape: deque[Frame] = deque(maxlen=round(_TAPE_S / FRAME_S) if keeps_audio else 0)
+        self._turns: deque[LearnerTurn | RobotTurn] = deque(maxlen=_SHOWN_TURNS)
+        self._last_turns: dict[int, LearnerTurn] = {}
+        self._talk_s = dict.fromkeys(plan.seats, 0.0)
+        self._spoken_ids: dict[str, None] = {}
+        self._now_s = 0.0
+
+    def observe(self, happening: Happening) -> None:
+        match happening:
+            case Frame():
+                self._now_s = happening.end_s
+                if not self._conversation.is_paused:
+                    self._tape.append(happening)
+            case LearnerTurn():
+                self._count(happening)
+                self._recorder.add(happening, self._clip(happening))
+            case Spoken(turn=turn):
+                self._turns.append(turn)
+                self._spoken_ids.update(dict.fromkeys(phrase.id for phrase in turn.phrases))
+                self._recorder.add(turn)
+            case Backchannel():
+                pass
+            case _:
+                self._recorder.add(happening)
+
+    def live(self, finished: bool = False) -> Live:
+        core, suggestion = self._conversation, None
+        if core.proposal:
+            phrases = core.proposal.said.phrases
+            suggestion = Suggestion(phrases[-1].id, " ".join(p.text for p in phrases), core.due_s)
+        return Live(
+            self._lesson_id,
+            self._plan,
+            core.mode,
+            finished,
+            core.is_paused,
+            core.is_slow,
+            self._now_s,
+            core.remaining_s(self._now_s),
+            dict(self._talk_s),
+            frozenset(core.talking),
+            core.speaking is not None,
+            tuple(self._turns),
+            tuple(self._spoken_ids),
+            () if finished else tuple(core.keys()),
+            core.queued_id,
+            suggestion,
+            self._recorder.problem,
+        )
+
+    def _count(self, turn: LearnerTurn) -> None:
+        if turn.resumed and (begun := self._last_turns.get(turn.seat)):
+            self._talk_s[turn.seat] -= begun.end_s - begun.start_s
+            if begun in self._turns:
+                self._turns.remove(begun)
+        self._talk_s[turn.seat] += turn.end_s - turn.start_s
+        self._last_turns[turn.seat] = turn
+        self._turns.append(turn)
+
+    def _clip(self, turn: LearnerTurn) -> Clip | None:
+        parts = [
+            frame.samples[min(turn.seat, len(frame.samples)) - 1]
+            for frame in self._tape
+            if turn.start_s - _MARGIN_S < frame.end_s <= turn.end_s + _MARGIN_S
+        ]
+        is_allowed = self._recorder.seats[turn.seat].consent.audio
+        return (np.concatenate(parts), RATE_HZ) if parts and is_allowed else None
