@@ -88,7 +88,9 @@ class Hearing:
                 transcript = seat.dictation.transcript()
                 if seat.pause == pause:
                     reading = self._reader.read(transcript, speaker, context)
-                    completeness = self._completeness.probability(transcript, ending(speech))
+                    completeness = self._completeness.probability(
+                        transcript, ending(speech), seat.dictation.goes_on
+                    )
                     self._deliver(
                         Result(pause, Heard(transcript, reading, completeness, hesitates(speech)))
                     )

@@ -7,10 +7,12 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples
+from edge.speech.contour import Contour, strongest_periods
 
 _FFT_SAMPLES = 2 * FRAME_SAMPLES
 _HANN = np.hanning(FRAME_SAMPLES).astype(np.float32)
 _HANN_CORRELATION = np.fft.irfft(np.abs(np.fft.rfft(_HANN, _FFT_SAMPLES)) ** 2)
+_FULL_SCALE_DB = np.float32(10 * np.log10(_HANN_CORRELATION[0] * _FFT_SAMPLES / 2))
 _BINS_HZ = np.fft.rfftfreq(_FFT_SAMPLES, 1 / RATE_HZ)
 _LAGS = np.arange(RATE_HZ // 450, RATE_HZ // 70)
 _VOICED_PERIODICITY = 0.5
@@ -20,7 +22,7 @@ _MIN_OPENNESS_DB = -18.0
 
 _HOP_SAMPLES = RATE_HZ // 100
 _SYLLABLE_HOPS, _FADING_HOPS = 16, 3
-_QUESTION_SEMITONES, _MAX_SEMITONES = 2.0, 8.0
+_MAX_SEMITONES = 8.0
 _OCTAVE_COST = 0.05
 """A signal repeats at twice its period too, so the shorter period wins a near tie."""
 _AUDIBLE_DB = 25.0
@@ -48,10 +50,6 @@ class Ending(NamedTuple):
 
     pitch_semitones: float = 0.0
     """Of the last syllable, over the median."""
-    rise_semitones: float = 0.0
-    """What of that is high enough for a question."""
-    pitch_slope_semitones: float = 0.0
-    """From the syllable before."""
     energy_db: float = 0.0
     """Of the last syllable's peak, over the loud parts."""
 
@@ -64,10 +62,8 @@ def ending(speech: Samples) -> Ending:
     semitones = -12 * np.log2(_LAGS[periodicity.argmax(axis=1)][voiced])
     semitones = np.clip(semitones - np.median(semitones), -_MAX_SEMITONES, _MAX_SEMITONES)
     last = float(np.median(semitones[-_SYLLABLE_HOPS:-_FADING_HOPS]))
-    before = float(np.median(semitones[-2 * _SYLLABLE_HOPS : -_SYLLABLE_HOPS]))
     energy_db = levels_db[voiced[-_SYLLABLE_HOPS:]].max() - np.percentile(levels_db, 90)
-    rise = max(last - _QUESTION_SEMITONES, 0)
-    return Ending(last, rise, last - before, float(np.clip(energy_db, -_MAX_DROP_DB, 0)))
+    return Ending(last, float(np.clip(energy_db, -_MAX_DROP_DB, 0)))
 
 
 def hesitates(speech: Samples) -> bool:
@@ -79,6 +75,14 @@ def hesitates(speech: Samples) -> bool:
     bands = np.add.reduceat(power[last], np.searchsorted(_BINS_HZ, _BAND_EDGES_HZ), axis=1)[:, :-1]
     shapes = np.sqrt(bands / bands.sum(axis=1, keepdims=True))
     return bool((shapes @ shapes[len(shapes) // 2]).min() >= _SAME_SOUND)
+
+
+def contour(windows: Samples) -> Contour:
+    """Of rows of one frame's length."""
+    power = _power(windows)
+    return Contour(
+        _levels_db(power) - _FULL_SCALE_DB, *strongest_periods(_periodicity(power), _LAGS[0])
+    )
 
 
 class _Analysis(NamedTuple):
@@ -94,11 +98,15 @@ class _Analysis(NamedTuple):
 def _analyse(speech: Samples) -> _Analysis:
     padded = np.pad(speech, (max(0, FRAME_SAMPLES - len(speech)), 0))
     power = _power(sliding_window_view(padded, FRAME_SAMPLES)[::_HOP_SAMPLES])
-    levels_db = 10 * np.log10(power[:, _BINS_HZ < _VOWEL_TOP_HZ].sum(axis=1) + 1e-9)
+    levels_db = _levels_db(power)
     periodicity = _periodicity(power) - _OCTAVE_COST * np.log2(_LAGS / _LAGS[0])
     is_audible = levels_db > np.percentile(levels_db, 90) - _AUDIBLE_DB
     voiced = np.flatnonzero(is_audible & (periodicity.max(axis=1) >= _VOICED_PERIODICITY))
     return _Analysis(power, levels_db, periodicity, voiced)
+
+
+def _levels_db(power: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.asarray(10 * np.log10(power[:, _BINS_HZ < _VOWEL_TOP_HZ].sum(axis=1) + 1e-9))
 
 
 def _power(frames: Samples) -> NDArray[np.float32]:

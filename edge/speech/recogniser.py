@@ -26,6 +26,10 @@ class Dictation(Protocol):
     def transcript(self) -> Transcript:
         """Everything so far. More may be fed afterwards."""
 
+    @property
+    def goes_on(self) -> float | None:
+        """How likely the recogniser found it that more follows the latest transcript."""
+
 
 class Recogniser(Protocol):
     def begin(self) -> Dictation: ...
@@ -39,18 +43,22 @@ def warm_up(recogniser: Recogniser) -> None:
 
 
 def transcribe(recogniser: Recogniser, silero_graph: InferenceSession, mono: Samples) -> Transcript:
-    """Recognisers turn any noise into words, so only what lies around a voice reaches them."""
+    """With the recogniser's own confidence, before the predictor of misrecognition."""
     mono = pad_to_frames(mono)
-    dictation = recogniser.begin()
-    for start, end in _stretches(np.flatnonzero(voiced_frames(silero_graph, mono))):
+    return dictate(recogniser.begin(), mono, voiced_frames(silero_graph, mono))
+
+
+def dictate(dictation: Dictation, mono: Samples, voiced: NDArray[np.bool_]) -> Transcript:
+    """Recognisers turn any noise into words, so only what lies around a voice reaches them."""
+    for start, end in stretches(voiced):
         dictation.feed(mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES])
         dictation.mark_pause()
     return dictation.transcript()
 
 
-def _stretches(voiced: NDArray[np.int64]) -> list[tuple[int, int]]:
+def stretches(is_voiced: NDArray[np.bool_]) -> list[tuple[int, int]]:
     """Frame ranges from pause to pause. A pause shorter than two margins is cut in the middle."""
-    if not len(voiced):
+    if not len(voiced := np.flatnonzero(is_voiced)):
         return []
     pauses = np.flatnonzero(np.diff(voiced) > _PAUSE_FRAMES)
     before, after = voiced[pauses], voiced[pauses + 1]

@@ -32,6 +32,8 @@ class Vosk:
 
 
 class VoskDictation:
+    goes_on = None
+
     def __init__(self, decoder: vosk.KaldiRecognizer, calibration: Calibration) -> None:
         decoder.SetWords(True)
         self._decoder = decoder

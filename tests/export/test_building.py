@@ -49,7 +49,7 @@ def test_a_checkpoint_that_the_fast_path_harms_gets_the_full_window(checkpoint, 
     assert "the full window is used" in model.proof
     assert whisper.recipe.stand_ins == StandIns()
     assert Calibration.load(model.folder).weights[0] > 0
-    assert whisper.recognise(said("Jag förstår inte frågan."))
+    assert whisper.recognise(said("Jag förstår inte frågan.")).words
     assert fetch(model.id) == model == find(Role.WHISPER)
 
 

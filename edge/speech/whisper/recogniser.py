@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import exp
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from pydantic import BaseModel
@@ -42,6 +43,11 @@ class Recipe(BaseModel, frozen=True):
     stand_ins: StandIns = StandIns()
 
 
+class Piece(NamedTuple):
+    words: list[Word]
+    goes_on: float | None = None
+
+
 class Whisper:
     def __init__(
         self, folder: Path, calibration: Calibration | None = None, threads: int | None = None
@@ -59,15 +65,27 @@ class Whisper:
     def decoding(self, samples: Samples, window: Window) -> Decoding:
         return Decoding(self._decoder, encode(self._encoder, samples, window))
 
-    def recognise(self, samples: Samples) -> list[Word]:
+    def recognise(self, samples: Samples) -> Piece:
         """For up to 30 s of speech."""
         decoding = self.decoding(samples, self._window)
         heard = greedy(decoding, self.recipe.prompt, self.recipe.end_token, duration_s(samples))
         if is_invention(self._tokenizer.decode(heard.tokens)):
-            return []
+            return Piece([])
         words = self._calibration.apply(self._scored_words(heard))
         trust = 1.0 if heard.finished else _UNFINISHED_TRUST
-        return [Word(word.text, word.confidence * trust) for word in words]
+        trusted = [Word(word.text, word.confidence * trust) for word in words]
+        return Piece(trusted, self._goes_on(heard))
+
+    def _goes_on(self, heard: Hypothesis) -> float | None:
+        """The decoder's probability of more letters, where it wrote the last of them."""
+        lettered = [index for index, token in enumerate(heard.tokens) if self._has_letters(token)]
+        if not (lettered and heard.finished):
+            return None
+        shortlist = zip(*heard.shortlists[lettered[-1] + 1], strict=True)
+        return sum(exp(log_prob) for token, log_prob in shortlist if self._has_letters(int(token)))
+
+    def _has_letters(self, token: int) -> bool:
+        return token != self.recipe.end_token and bool(words_of(self._tokenizer.decode([token])))
 
     def _scored_words(self, heard: Hypothesis) -> list[Word]:
         groups: list[list[int]] = []
@@ -89,10 +107,11 @@ class Whisper:
 
 
 class WhisperDictation:
-    def __init__(self, recognise: Callable[[Samples], list[Word]]) -> None:
+    def __init__(self, recognise: Callable[[Samples], Piece]) -> None:
         self._recognise = recognise
         self._settled: list[Word] = []
         self._pending = silence(0)
+        self.goes_on: float | None = None
 
     def feed(self, samples: Samples) -> None:
         self._pending = np.concatenate([self._pending, samples])
@@ -104,11 +123,11 @@ class WhisperDictation:
             self._settle(len(self._pending))
 
     def transcript(self) -> Transcript:
-        tail = self._recognise(self._pending) if len(self._pending) else []
+        tail, self.goes_on = self._recognise(self._pending) if len(self._pending) else Piece([])
         return Transcript((*self._settled, *tail))
 
     def _settle(self, count: int) -> None:
-        self._settled += self._recognise(self._pending[:count])
+        self._settled += self._recognise(self._pending[:count]).words
         self._pending = self._pending[count:]
 
 

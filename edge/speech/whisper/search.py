@@ -27,6 +27,8 @@ class Hypothesis(NamedTuple):
     log_probs: list[float]
     finished: bool
     """Whisper ended it, not a limit."""
+    shortlists: Sequence[tuple[NDArray[np.int64], NDArray[np.float32]]] = ()
+    """If it is finished: the candidates and their log probabilities at each step, the last too."""
 
 
 def greedy(
@@ -40,11 +42,13 @@ def greedy(
     deadline = clock() + _SPARE_WORK_S + audio_s * _WORK_S_PER_S
     tokens: list[int] = []
     log_probs: list[float] = []
+    shortlists = []
     while len(tokens) < max_tokens and clock() < deadline:
         candidates, scores = decoder.advance(tokens[-1:] or prompt)
+        shortlists.append((candidates[-1], scores[-1]))
         best = scores[-1].argmax()
         if candidates[-1, best] == end_token:
-            return Hypothesis(tokens, log_probs, finished=True)
+            return Hypothesis(tokens, log_probs, finished=True, shortlists=shortlists)
         tokens.append(int(candidates[-1, best]))
         log_probs.append(float(scores[-1, best]))
         if surplus := _looped_tokens(tokens):
