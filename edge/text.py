@@ -31,6 +31,11 @@ def is_murmur(text: str) -> bool:
     return all(map(is_filler, words_of(text)))
 
 
+def one_line(text: str) -> str:
+    """Without control characters and broken Unicode, which no voice, file or XML can take."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+
+
 def is_latin(text: str) -> bool:
     """Whether a Swedish sentence, foreign names included, could hold `text`."""
     return all(character < "\u0250" for character in text)

@@ -1,18 +1,107 @@
+import sys
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Annotated
 
-from typer import Argument, Typer
+from typer import Argument, Option, Typer
 
-app = Typer(no_args_is_help=True, help="Manage what is kept about learners.")
+from edge.cli import options
+from edge.cli.output import emit
+from edge.errors import PrataError
+
+app = Typer(no_args_is_help=True, help="List, export and erase what is kept about lessons.")
+
+_SUFFIXES = ".jsonl", ".csv", ".zip"
+
+
+@app.command("list")
+def list_lessons(as_json: options.Json = False) -> None:
+    """The lessons on record, the oldest first."""
+    from dataclasses import asdict
+
+    from edge.records.archive import Archive
+
+    archive = Archive()
+    for header in archive.headers():
+        seats = archive.seats(header.id).values()
+        agreed = [[name for name, given in asdict(s.consent).items() if given] for s in seats]
+        if as_json:
+            emit(
+                id=header.id,
+                started=header.started.isoformat(),
+                strategy=header.strategy,
+                simulated=header.simulated,
+                learners=[
+                    {"code": s.code, "consent": to} for s, to in zip(seats, agreed, strict=True)
+                ],
+            )
+        else:
+            learners = ", ".join(
+                f"{seat.code or 'no code'} ({'+'.join(to) or 'no consent'})"
+                for seat, to in zip(seats, agreed, strict=True)
+            )
+            print(
+                f"{header.id}  {header.started.astimezone():%Y-%m-%d %H:%M}  {header.strategy:<12}"
+                f"  {learners}{'  simulated' if header.simulated else ''}"
+            )
+    if not (as_json or archive.headers()):
+        print("No lesson is on record.", file=sys.stderr)
+
+
+@app.command()
+def export(
+    output: Annotated[
+        Path, Argument(help="Ends in .jsonl, .csv, or .zip for ELAN files with their sound.")
+    ],
+    lesson_ids: Annotated[
+        list[str] | None, Option("--id", help="Only this lesson. Repeatable. [default: all]")
+    ] = None,
+) -> None:
+    """Write the records to a file. Retention and erasure do not reach such a copy."""
+    from edge.records.archive import Archive
+    from edge.records.elan import write_elan
+    from edge.records.export import write_jsonl, write_table
+
+    if (suffix := output.suffix.lower()) not in _SUFFIXES:
+        raise PrataError(f"{output.name} names no format; end it in {', '.join(_SUFFIXES)}.")
+    if not output.parent.is_dir():
+        raise PrataError(f"There is no folder {output.parent}; make it, or choose another.")
+    archive = Archive()
+    if not (chosen := lesson_ids or [header.id for header in archive.headers()]):
+        raise PrataError("No lesson is on record; hold one with `prata run`.")
+    records = map(archive.lesson, dict.fromkeys(chosen))
+    with NamedTemporaryFile(dir=output.parent, prefix=".", delete=False) as file:
+        draft = Path(file.name)
+    try:
+        if suffix == ".zip":
+            with draft.open("wb") as zipped:
+                write_elan(archive, records, zipped)
+        elif suffix == ".csv":
+            write_table(records, draft)
+        else:
+            with draft.open("w", encoding="utf-8") as text:
+                write_jsonl(records, text)
+        draft.replace(output)
+    finally:
+        draft.unlink(missing_ok=True)
+    print(f"Wrote {len(set(chosen))} lessons to {output}.")
 
 
 @app.command()
 def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
-    """Forget a learner for good."""
-    from edge.records.archive import Archive
+    """Forget a learner for good, and delete the models that have learned from them."""
+    from edge.runtime import erasing
 
-    lines = Archive().erase(code).lines_met
-    print(
-        f"Erased the {lines} lines that {code} had met."
-        if lines
-        else f"Nothing is kept about {code}."
-    )
+    erased = erasing.erase(code)
+    if erased.lessons or erased.lines_met:
+        print(
+            f"Erased {code} from {erased.lessons} lessons, and the {erased.lines_met} lines "
+            "that they had met. Exports and backups are yours to delete."
+        )
+    else:
+        print(f"Nothing is kept about {code}.")
+    if erased.model_versions:
+        print(
+            f"Deleted the models that had learned from them: {', '.join(erased.model_versions)}. "
+            "Run `prata train` to make a new one, and replace any copy on another robot."
+        )

@@ -36,6 +36,7 @@ from edge.events import (
     Tick,
 )
 from edge.settings import Plan
+from edge.text import one_line
 
 OVERRULE_S = 2.0
 """How long a proposal waits for the wizard."""
@@ -229,7 +230,7 @@ class Conversation:
     def _pick(self, pick: Picked) -> Output:
         """A key that has left the panel since it was drawn does nothing."""
         key = next((key for key in self.keys() if key.id == pick.key_id), None)
-        text = " ".join(pick.text.split())[:MAX_TYPED_LETTERS]
+        text = one_line(pick.text[:MAX_TYPED_LETTERS])
         if self.mode is Mode.AUTONOMOUS or key is None or (key.takes_text and not text):
             return []
         if self.speaking:

@@ -3,26 +3,20 @@
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 from datetime import datetime, timezone
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
 from edge.errors import PrataError
-from edge.records.database import DAY_S, default_path, now_s, transaction
+from edge.records.database import DAY_S, SAME_CODE, default_path, now_s, transaction
 from edge.records.privacy import seat_of, without_words
 from edge.records.record import ADAPTERS, TYPE_NAMES, Entry, Header, LessonRecord, Note, Seat
 from edge.settings import KEEP_DAYS, Consent
 
 _HEADER = TypeAdapter(Header)
 _NO_SEAT = 0
-
-
-@dataclass(frozen=True)
-class Erasure:
-    lesson_ids: tuple[str, ...]
-    lines_met: int
 
 
 class Archive:
@@ -112,19 +106,27 @@ class Archive:
         with transaction(self.path) as database:
             _annotate(database, lesson_id, notes)
 
-    def erase(self, code: str) -> Erasure:
-        """Their turns go, and so does every text of the lesson that might name them."""
+    def lessons_of(self, code: str) -> list[str]:
+        with transaction(self.path, writes=False) as database:
+            return list(dict.fromkeys(lesson_id for lesson_id, _ in _places(database, code)))
+
+    def erase(self, code: str) -> int:
+        """Their turns go, and every text that might name them. Returns the lines they had met."""
         with transaction(self.path) as database:
-            seats = database.execute("SELECT lesson, seat FROM seats WHERE code = ?", [code])
-            places = seats.fetchall()
-            for lesson_id, seat in places:
+            for lesson_id, seat in _places(database, code):
                 _erase_seat(database, lesson_id, seat)
-            met = database.execute("DELETE FROM met WHERE code = ?", [code]).rowcount
-        return Erasure(tuple(dict.fromkeys(lesson_id for lesson_id, _ in places)), met)
+            return database.execute(f"DELETE FROM met WHERE {SAME_CODE}", [code]).rowcount
+
+
+def _places(database: sqlite3.Connection, code: str) -> list[tuple[str, int]]:
+    found = database.execute(f"SELECT lesson, seat FROM seats WHERE {SAME_CODE}", [code])
+    return found.fetchall()
 
 
 def _json(entry: Entry) -> str:
-    return ADAPTERS[TYPE_NAMES[type(entry)]].dump_json(entry).decode()
+    return (
+        ADAPTERS[TYPE_NAMES[type(entry)]].dump_json(entry, fallback=float, warnings=False).decode()
+    )
 
 
 def _seats(database: sqlite3.Connection, lesson_id: str) -> dict[int, Seat]:

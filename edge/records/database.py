@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from edge.errors import PrataError
 from edge.settings import KEEP_DAYS, state_dir
 
 DAY_S = 24 * 3600
+SAME_CODE = "code_key(code) = code_key(?)"
+"""An erasure finds a learner however their code was typed."""
 _BUSY_S = 10.0
 
 # Step n makes format n + 1 of format n. A released step is never edited.
@@ -61,6 +64,7 @@ def transaction(path: Path | None = None, writes: bool = True) -> Iterator[sqlit
             database.execute("PRAGMA foreign_keys = ON")
             database.execute("PRAGMA secure_delete = ON")
             database.execute("PRAGMA synchronous = EXTRA")
+            database.create_function("code_key", 1, _code_key, deterministic=True)
             _migrate(database, path)
             with database:
                 database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
@@ -69,6 +73,10 @@ def transaction(path: Path | None = None, writes: bool = True) -> Iterator[sqlit
         raise PrataError(
             f"{path} cannot be used ({error}); free some space, or move it away."
         ) from error
+
+
+def _code_key(code: str | None) -> str | None:
+    return code and unicodedata.normalize("NFC", code).strip().casefold()
 
 
 def _migrate(database: sqlite3.Connection, path: Path) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeAlias, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from edge.decisions import Decision
 from edge.events import (
@@ -24,7 +24,7 @@ Entry: TypeAlias = (
 )
 SomeEntry = TypeVar("SomeEntry", bound=Entry)
 
-ENTRY_TYPES: Mapping[str, type[Entry]] = {
+ENTRY_TYPES: Mapping[str, Any] = {
     "learner_turn": LearnerTurn,
     "robot_turn": RobotTurn,
     "robot_finished": RobotFinished,
@@ -35,8 +35,12 @@ ENTRY_TYPES: Mapping[str, type[Entry]] = {
 }
 TYPE_NAMES = {each: name for name, each in ENTRY_TYPES.items()}
 ADAPTERS: Mapping[str, TypeAdapter[Any]] = {
-    name: TypeAdapter(each) for name, each in ENTRY_TYPES.items()
+    # The union lets a dataclass take a configuration. By default NaN is written as unreadable null.
+    name: TypeAdapter(each | None, config=ConfigDict(ser_json_inf_nan="constants"))
+    for name, each in ENTRY_TYPES.items()
 }
+CLIP_MARGIN_S = 0.2
+"""Of sound that is kept before and after a turn."""
 WHOLE_LESSON = 0
 """The entry number of a note that is about no one entry."""
 
@@ -65,7 +69,7 @@ class Note:
     """Something added afterwards: a rating, a corrected transcript or an answer to the survey."""
 
     name: str
-    value: str | float
+    value: str | int | float
     entry: int = WHOLE_LESSON
     seat: int | None = None
     """Whose it is or whom it is about, so that it is erased with them."""

@@ -8,6 +8,7 @@ from edge.audio.signal import FRAME_S, RATE_HZ
 from edge.audio.sources import Frame
 from edge.dialogue.conversation import Conversation
 from edge.events import LearnerTurn, RobotTurn
+from edge.records.record import CLIP_MARGIN_S
 from edge.records.recorder import Clip, Recorder
 from edge.runtime.board import Live, Suggestion
 from edge.runtime.session import Happening, Spoken
@@ -17,7 +18,6 @@ from edge.turns.floor import Backchannel
 _SHOWN_TURNS = 60
 _TAPE_S = 300.0
 """Of a longer turn, the end is kept."""
-_MARGIN_S = 0.2
 
 
 class Scribe:
@@ -90,7 +90,7 @@ class Scribe:
         parts = [
             frame.samples[min(turn.seat, len(frame.samples)) - 1]
             for frame in self._tape
-            if turn.start_s - _MARGIN_S < frame.end_s <= turn.end_s + _MARGIN_S
+            if turn.start_s - CLIP_MARGIN_S < frame.end_s <= turn.end_s + CLIP_MARGIN_S
         ]
         is_allowed = self._recorder.seats[turn.seat].consent.audio
         return (np.concatenate(parts), RATE_HZ) if parts and is_allowed else None

@@ -1,4 +1,4 @@
-"""Classroom stories for the pure core. No model runs: the readings are given."""
+"""Classroom stories for the pure core."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,8 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edge.decisions import Role
-from edge.dialogue.conversation import Conversation
-from edge.dialogue.host import Host
 from edge.events import (
     Act,
     Kind,
@@ -19,87 +17,15 @@ from edge.events import (
     Polarity,
     Reading,
     RobotFinished,
-    RobotTurn,
     StopSpeaking,
     Strategy,
     Tick,
     Transcript,
 )
 from edge.lesson.check import MAX_OFFER
-from edge.lesson.lesson import load_lesson
-from edge.lesson.priors import prior_counts
-from edge.lesson.schema import Audience, Static
-from edge.selection.blend import Blend
-from edge.selection.statistical import Statistical
-from edge.selection.tables import Table
-from edge.settings import Learner, Level, Plan, Sensitive
-from tests.lessons import TOPIC
-
-ALONE = (Learner(),)
-PAIR = Learner({"name": "Amir"}), Learner({"name": "Sara"})
-
-
-class Classroom:
-    """Keeps the time, and lets the robot take three seconds over each turn."""
-
-    def __init__(self, lesson, met=None, **plan):
-        self.lesson, self.plan = lesson, Plan(**{"learners": ALONE, "seed": 0} | plan)
-        table = Table.from_counts(prior_counts(lesson, self.plan.strategy), set(Static))
-        self._selector, self.situations = Blend(Statistical(table), {}), []
-        self.core = Conversation(Host(lesson, self.plan, self, met), self.plan)
-        self.now_s, self.turns = 0.0, []
-        self.send(Tick(0))
-
-    def probabilities(self, situation):
-        self.situations.append(situation)
-        return self._selector.probabilities(situation)
-
-    def send(self, event, finish=True):
-        for action in self.core.handle(event):
-            if isinstance(action, RobotTurn):
-                self.turns.append(action)
-                if finish:
-                    self.now_s += 3
-                    self.core.handle(RobotFinished(self.now_s))
-                return action
-        return None
-
-    def says(self, act=Act.STATEMENT, seat=None, seconds=1, finish=True, **reading):
-        seat, start_s = seat or self.turns[-1].addressee or 1, self.now_s + 1
-        self.core.handle(LearnerStarted(start_s, seat))
-        self.now_s = start_s + seconds + 0.4
-        turn = LearnerTurn(
-            self.now_s,
-            seat,
-            start_s,
-            start_s + seconds,
-            Transcript.typed("ord"),
-            Reading(act, **reading),
-        )
-        return self.send(turn, finish)
-
-    def waits(self, seconds):
-        self.now_s += seconds
-        return self.send(Tick(self.now_s))
-
-    def talks_until(self, done, **how):
-        while not (done() or self.core.finished):
-            self.says(**how) or self.waits(10)
-        return self.turns[-1]
-
-    def to_the_end(self, **how):
-        self.talks_until(lambda: False, **how)
-        return self.turns
-
-    @property
-    def line(self):
-        return self.lesson.lines.get(self.turns[-1].id)
-
-
-@pytest.fixture(scope="module")
-def tea_lesson(tmp_path_factory):
-    (path := tmp_path_factory.mktemp("lesson") / "te.yaml").write_text(TOPIC)
-    return load_lesson(path)
+from edge.lesson.schema import Audience
+from edge.settings import Level, Plan, Sensitive
+from tests.dialogue.classroom import ALONE, PAIR, Classroom
 
 
 @pytest.fixture

@@ -1,0 +1,145 @@
+"""Records as JSON Lines, which hold everything but sound, and as a spreadsheet."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TextIO
+
+from pydantic import TypeAdapter, ValidationError
+
+from edge.decisions import Decision
+from edge.errors import PrataError
+from edge.events import LearnerTurn
+from edge.records.record import ADAPTERS, TYPE_NAMES, Entry, Header, LessonRecord, Note, Seat
+from edge.records.timeline import spans
+from edge.spreadsheets import write_csv
+
+MAX_LINE_BYTES = 1_000_000
+CSV_COLUMNS = """lesson started strategy level simulated entry type seat code start_s end_s id kind
+    text confidence by proposed options scores waited_s""".split()
+
+
+@dataclass(frozen=True)
+class _Opening:
+    header: Header
+    seats: dict[int, Seat]
+    format: Literal[1] = 1
+
+
+_OPENING, _NOTE = TypeAdapter(_Opening), TypeAdapter(Note)
+
+
+def write_jsonl(records: Iterable[LessonRecord], file: TextIO) -> None:
+    def write(kind: str, /, **fields: object) -> None:
+        file.write(json.dumps({"type": kind, **fields}, ensure_ascii=False) + "\n")
+
+    for record in records:
+        opening = _Opening(record.header, dict(record.seats))
+        write("lesson", **_OPENING.dump_python(opening, mode="json"))
+        for number, entry in record.entries.items():
+            kind = TYPE_NAMES[type(entry)]
+            write(kind, number=number, **ADAPTERS[kind].dump_python(entry, mode="json"))
+        for note in record.notes:
+            write("note", **_NOTE.dump_python(note, mode="json"))
+
+
+def read_jsonl(path: Path) -> Iterator[LessonRecord]:
+    opening: _Opening | None = None
+    entries: dict[int, Entry] = {}
+    notes: list[Note] = []
+    for item in _items(path):
+        if isinstance(item, _Opening):
+            if opening:
+                yield LessonRecord(opening.header, opening.seats, entries, tuple(notes))
+            opening, entries, notes = item, {}, []
+        elif isinstance(item, Note):
+            notes.append(item)
+        else:
+            entries.update([item])
+    if opening:
+        yield LessonRecord(opening.header, opening.seats, entries, tuple(notes))
+
+
+def _items(path: Path) -> Iterator[_Opening | Note | tuple[int, Entry]]:
+    has_opened = False
+    with path.open("rb") as file:
+        for line_number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES), b""), 1):
+            try:
+                if text := line.decode("utf-8-sig").strip():
+                    item = _parse(text)
+                    if not (has_opened := has_opened or isinstance(item, _Opening)):
+                        raise ValueError('no "lesson" line comes before it')
+                    yield item
+            except (ValueError, KeyError, TypeError, RecursionError) as error:
+                why = "it is too long" if len(line) == MAX_LINE_BYTES else _reason(error)
+                raise PrataError(
+                    f"{path}, line {line_number}, is no line of a record ({why}); export it again."
+                ) from error
+
+
+def _parse(line: str) -> _Opening | Note | tuple[int, Entry]:
+    fields = json.loads(line)
+    if fields["type"] == "lesson":
+        return _OPENING.validate_python(fields)
+    if fields["type"] == "note":
+        return _NOTE.validate_python(fields)
+    return int(fields["number"]), ADAPTERS[fields["type"]].validate_python(fields)
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    return f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
+
+
+def write_table(records: Iterable[LessonRecord], file: Path | TextIO) -> None:
+    """A row for each turn and each decision."""
+    rows = (row for record in records for row in _rows(record))
+    write_csv(file, CSV_COLUMNS, ([row.get(column) for column in CSV_COLUMNS] for row in rows))
+
+
+def _rows(record: LessonRecord) -> Iterator[dict[str, object]]:
+    rows: dict[int, dict[str, object]] = {}
+    for span in spans(record):
+        turn = span.turn
+        rows[span.number] = {"start_s": round(span.start_s, 3), "end_s": round(span.end_s, 3)}
+        if isinstance(turn, LearnerTurn):
+            rows[span.number] |= {"seat": turn.seat, "code": record.seats[turn.seat].code}
+            if record.seats[turn.seat].consent.transcripts:
+                rows[span.number] |= {
+                    "kind": turn.reading.act.value,
+                    "text": turn.transcript.text,
+                    "confidence": round(turn.transcript.confidence, 3),
+                }
+        else:
+            rows[span.number] |= {
+                "seat": turn.addressee,
+                "id": turn.id,
+                "kind": turn.kind.value,
+                "text": turn.text.strip(),
+            }
+    for number, decision in record.of(Decision):
+        rows[number] = {
+            "seat": decision.seat,
+            "start_s": round(decision.at_s, 3),
+            "id": decision.chosen_id,
+            "kind": decision.point,
+            "by": decision.by.value,
+            "proposed": decision.proposed_id,
+            "options": " ".join(option.id for option in decision.situation.options),
+            "scores": " ".join(f"{score:.4f}" for score in decision.scores),
+            "waited_s": decision.waited_s and round(decision.waited_s, 3),
+        }
+    header = record.header
+    lesson: dict[str, object] = {
+        "lesson": header.id,
+        "started": header.started.isoformat(timespec="seconds"),
+        "strategy": header.strategy.value,
+        "level": header.level.value,
+        "simulated": int(header.simulated),
+    }
+    for number in sorted(rows):
+        kind = TYPE_NAMES[type(record.entries[number])]
+        yield {**lesson, "entry": number, "type": kind, **rows[number]}

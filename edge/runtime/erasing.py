@@ -1,0 +1,22 @@
+"""Forgetting a learner: their records, and every model that has learned from them."""
+
+from dataclasses import dataclass
+
+from edge.records.archive import Archive
+from edge.selection import shelf
+
+
+@dataclass(frozen=True)
+class Erased:
+    lessons: int
+    lines_met: int
+    model_versions: tuple[str, ...]
+    """Deleted, and to be trained again from the records that remain."""
+
+
+def erase(code: str) -> Erased:
+    archive = Archive()
+    # The models go first: once the records have, nothing tells which models they were.
+    lesson_ids = archive.lessons_of(code)
+    versions = shelf.erase(lesson_ids)
+    return Erased(len(lesson_ids), archive.erase(code), tuple(versions))

@@ -1,0 +1,83 @@
+"""Drives the pure core. No model runs: the readings are given."""
+
+from edge.decisions import Decision
+from edge.dialogue.conversation import Conversation
+from edge.dialogue.host import Host
+from edge.events import (
+    Act,
+    LearnerStarted,
+    LearnerTurn,
+    Reading,
+    RobotFinished,
+    RobotTurn,
+    Tick,
+    Transcript,
+)
+from edge.lesson.priors import prior_counts
+from edge.lesson.schema import Static
+from edge.selection.blend import Blend
+from edge.selection.statistical import Statistical
+from edge.selection.tables import Table
+from edge.settings import Learner, Plan
+
+ALONE = (Learner(),)
+PAIR = Learner({"name": "Amir"}), Learner({"name": "Sara"})
+
+
+class Classroom:
+    """Keeps the time, and lets the robot take three seconds over each turn."""
+
+    def __init__(self, lesson, met=None, **plan):
+        self.lesson, self.plan = lesson, Plan(**{"learners": ALONE, "seed": 0} | plan)
+        table = Table.from_counts(prior_counts(lesson, self.plan.strategy), set(Static))
+        self._selector, self.situations = Blend(Statistical(table), {}), []
+        self.core = Conversation(Host(lesson, self.plan, self, met), self.plan)
+        self.now_s, self.turns, self.decisions = 0.0, [], []
+        self.send(Tick(0))
+
+    def probabilities(self, situation):
+        self.situations.append(situation)
+        return self._selector.probabilities(situation)
+
+    def send(self, event, finish=True):
+        output = self.core.handle(event)
+        self.decisions += [each for each in output if isinstance(each, Decision)]
+        for action in output:
+            if isinstance(action, RobotTurn):
+                self.turns.append(action)
+                if finish:
+                    self.now_s += 3
+                    self.core.handle(RobotFinished(self.now_s))
+                return action
+        return None
+
+    def says(self, act=Act.STATEMENT, seat=None, seconds=1, finish=True, **reading):
+        seat, start_s = seat or self.turns[-1].addressee or 1, self.now_s + 1
+        self.core.handle(LearnerStarted(start_s, seat))
+        self.now_s = start_s + seconds + 0.4
+        turn = LearnerTurn(
+            self.now_s,
+            seat,
+            start_s,
+            start_s + seconds,
+            Transcript.typed("ord"),
+            Reading(act, **reading),
+        )
+        return self.send(turn, finish)
+
+    def waits(self, seconds):
+        self.now_s += seconds
+        return self.send(Tick(self.now_s))
+
+    def talks_until(self, done, **how):
+        while not (done() or self.core.finished):
+            self.says(**how) or self.waits(10)
+        return self.turns[-1]
+
+    def to_the_end(self, **how):
+        self.talks_until(lambda: False, **how)
+        return self.turns
+
+    @property
+    def line(self):
+        return self.lesson.lines.get(self.turns[-1].id)

@@ -1,0 +1,219 @@
+"""A wizard, a teacher and the learners' buttons steer the pure core."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from edge.decisions import FREE_TEXT, Decider
+from edge.dialogue.conversation import OVERRULE_S
+from edge.events import (
+    Act,
+    Kind,
+    LearnerStarted,
+    LearnerTurn,
+    Mode,
+    ModeSet,
+    Order,
+    Ordered,
+    Picked,
+    Polarity,
+    RobotFinished,
+    StopSpeaking,
+    Strategy,
+)
+from edge.lesson.priors import TOPIC_CHANGE
+from tests.dialogue.classroom import PAIR, Classroom
+
+
+class Steered(Classroom):
+    def keys(self, group):
+        panel = self.core.keys()
+        return [key for key in panel if key.group == group]
+
+    def picks(self, key_id, text="", **how):
+        return self.send(Picked(self.now_s, key_id, text), **how)
+
+    def orders(self, order, **how):
+        return self.send(Ordered(self.now_s, order), **how)
+
+
+@pytest.fixture
+def wizard(tea_lesson):
+    """The wizard has had the robot ask "Brukar du dricka te på kvällen?"."""
+    room = Steered(tea_lesson, mode=Mode.WIZARD)
+    assert room.says() is None
+    room.picks("topic:te")
+    assert room.picks("te.dricker").id == "te.dricker"
+    return room
+
+
+def test_the_robot_leaves_every_line_to_the_wizard(wizard):
+    assert wizard.waits(60) is None
+    assert wizard.says(Act.AGAIN) is None
+    assert wizard.picks("repeat").text == "Brukar du dricka te på kvällen?"
+
+
+def test_the_wizard_may_choose_a_line_that_the_transcript_does_not_bear_out(wizard):
+    before = wizard.core.keys()
+    wizard.says(polarity=Polarity.NO)
+    assert wizard.core.keys() == before
+    lines = wizard.lesson.lines
+    (key,) = (key for key in wizard.keys("topic") if lines[key.id].assumes == "yes")
+    assert wizard.picks(key.id).id == key.id
+    decision = wizard.decisions[-1]
+    assert (decision.chosen_id, decision.by, decision.seat) == (key.id, Decider.WIZARD, 1)
+    assert decision.situation.reading.polarity is Polarity.NO
+    assert decision.waited_s == pytest.approx(0.4)
+    assert sum(decision.scores) == pytest.approx(1)
+    grounded = [option.id for option in decision.situation.options if option.grounded]
+    assert [lines[each].assumes for each in grounded] == ["no"]
+
+
+def test_repeats_are_counted_and_leave_the_previous_line_as_it_was(wizard):
+    for _ in range(3):
+        wizard.picks("repeat")
+    situations = [decision.situation for decision in wizard.decisions[-3:]]
+    assert [(each.said_ids[-1], each.repeats) for each in situations] == [
+        ("te.dricker", repeats) for repeats in range(3)
+    ]
+
+
+def test_free_text_is_private_and_can_be_repeated(wizard):
+    assert wizard.picks(FREE_TEXT, " \n") is None
+    (phrase,) = wizard.picks(FREE_TEXT, "Hej\ud800\n{name}!").phrases
+    assert (phrase.text, phrase.personal) == ("Hej {name}!", True)
+    assert wizard.picks("repeat").text == "Hej {name}!"
+
+
+def test_a_key_pressed_while_the_robot_speaks_comes_next_and_a_stale_one_never(wizard):
+    first, *_ = wizard.keys("topic")
+    wizard.picks("mm", finish=False)
+    assert wizard.picks(first.id) is None
+    assert wizard.send(RobotFinished(wizard.now_s)).id == first.id
+    assert wizard.picks(first.id) is None
+
+
+def test_a_wizard_can_break_into_a_monologue_but_a_new_turn_stops_the_robot(wizard):
+    wizard.says()
+    wizard.picks(wizard.keys("topic")[0].id, finish=False)
+    now_s = wizard.now_s
+    assert wizard.core.handle(LearnerStarted(now_s, 1, resumes=True)) == []
+    assert wizard.core.handle(LearnerTurn(now_s, 1, 0, now_s, resumed=True)) == []
+    assert not wizard.core.keeps_out
+    assert wizard.core.handle(LearnerStarted(now_s, 1))[0] == StopSpeaking(now_s)
+
+
+def test_a_proposal_is_said_unless_the_wizard_overrules_it_in_time(tea_lesson):
+    room = Steered(tea_lesson, mode=Mode.ASSISTED)
+    assert room.says() is None
+    assert room.waits(OVERRULE_S - 0.1) is None
+    assert room.waits(0.2).id == "te.dricker"
+    assert {decision.by for decision in room.decisions} == {Decider.ROBOT}
+
+    room.says()
+    proposed_id = room.core.proposal.said.phrases[-1].id
+    assert room.picks("kanske").id == "kanske"
+    assert (room.decisions[-1].by, room.decisions[-1].proposed_id) == (Decider.WIZARD, proposed_id)
+    assert proposed_id not in room.core.said_ids
+
+    room.says()
+    proposed_id = room.core.proposal.said.phrases[-1].id
+    assert room.orders(Order.ACCEPT).id == proposed_id
+
+
+def test_a_proposal_is_withdrawn_when_the_learner_goes_on(tea_lesson):
+    room = Steered(tea_lesson, mode=Mode.ASSISTED)
+    room.says()
+    room.send(LearnerStarted(room.now_s, 1, resumes=True))
+    assert room.core.proposal is None
+    assert room.waits(10) is None
+
+
+def test_the_robot_takes_up_the_turn_that_the_wizard_hands_it(wizard):
+    wizard.says(polarity=Polarity.NO)
+    wizard.send(ModeSet(wizard.now_s, Mode.AUTONOMOUS))
+    assert wizard.picks("kanske") is None
+    assert wizard.waits(0).id == "te.annat"
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_learners_buttons_work_in_every_mode(cafe, mode):
+    room = Steered(cafe, mode=mode)
+    assert room.orders(Order.AGAIN).text == room.turns[0].text
+    assert room.orders(Order.SLOWER).slow
+    assert room.orders(Order.PASS).kind is Kind.PASS
+    assert room.orders(Order.STOP).kind is Kind.CLOSING
+    assert room.core.finished
+
+
+def test_a_button_pressed_in_mid_sentence_is_not_undone_by_that_sentence(cafe):
+    room = Steered(cafe)
+    room.send(LearnerStarted(room.now_s, 1))
+    room.orders(Order.AGAIN, finish=False)
+    assert room.core.handle(LearnerTurn(room.now_s, 1, 0, room.now_s)) == []
+
+
+def test_a_pause_silences_the_robot_and_stops_the_clock(cafe):
+    room = Steered(cafe, duration_s=120)
+    cut = room.says(finish=False)
+    left_s = room.core.remaining_s(room.now_s)
+    assert room.core.handle(Ordered(room.now_s, Order.PAUSE)) == [StopSpeaking(room.now_s)]
+    assert room.says() is room.waits(600) is room.orders(Order.AGAIN) is None
+    room.orders(Order.RESUME)
+    assert room.core.remaining_s(room.now_s) == pytest.approx(left_s)
+    assert room.waits(0).text == cut.text
+
+
+def test_a_second_stop_cuts_the_farewell_short(cafe):
+    room = Steered(cafe)
+    room.orders(Order.STOP, finish=False)
+    assert room.core.handle(Ordered(5, Order.STOP)) == [StopSpeaking(5)]
+    assert room.core.finished
+
+
+def test_the_notice_tells_of_the_wizard_and_the_retention_and_then_asks_again(cafe):
+    room = Steered(cafe, keep_days=30)
+    text = room.orders(Order.NOTICE).text
+    assert "en människa" in text
+    assert "30 dagar" in text
+    assert text.endswith(room.turns[0].text)
+
+
+def test_only_an_unanswered_question_counts_as_a_time_out(cafe):
+    room = Steered(cafe)
+    assert room.waits(20).prompted_by_silence
+    assert not room.says().prompted_by_silence
+
+
+@pytest.mark.filterwarnings("ignore:Generating overly large repr")
+@settings(max_examples=30)
+@given(
+    st.sampled_from(Strategy),
+    st.lists(st.integers(0, 17) | st.sampled_from([*Mode, *Order]), min_size=20, max_size=60),
+)
+def test_the_panel_keeps_its_size_and_shortcuts_and_the_robot_can_always_go_on(
+    cafe, strategy, steps
+):
+    room = Steered(cafe, learners=PAIR, strategy=strategy, mode=Mode.WIZARD, duration_s=400)
+    shortcut_by_id = {}
+    for step in steps:
+        keys = room.core.keys()
+        assert len(room.keys("topic") + room.keys("change")) <= 10
+        assert len(room.keys("static")) == 7
+        assert len({key.shortcut for key in keys}) == len(keys)
+        for key in room.keys("topic") + room.keys("static"):
+            assert shortcut_by_id.setdefault(key.id, key.shortcut) == key.shortcut
+        if isinstance(step, Mode):
+            room.send(ModeSet(room.now_s, step))
+        elif isinstance(step, Order):
+            room.orders(step)
+        else:
+            room.says()
+            room.picks(keys[step % len(keys)].id, "text")
+    for decision in room.decisions:
+        ids = [option.id for option in decision.situation.options]
+        assert decision.chosen_id in {*ids, FREE_TEXT}
+        assert ids.count(TOPIC_CHANGE) <= 1
+    room.orders(Order.RESUME)
+    room.send(ModeSet(room.now_s, Mode.AUTONOMOUS))
+    assert room.to_the_end()[-1].kind is Kind.CLOSING or Order.STOP in steps

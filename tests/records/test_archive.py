@@ -1,0 +1,287 @@
+"""What reaches the disk, and what leaves it. The bytes of every stored file are searched."""
+
+import csv
+import io
+import multiprocessing
+import os
+import resource
+import signal
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+from zipfile import ZipFile
+
+import numpy as np
+import pytest
+import soundfile
+from pympi.Elan import Eaf
+
+from edge.decisions import FREE_TEXT, Decider, Decision, Option, Situation
+from edge.errors import PrataError
+from edge.events import (
+    Kind,
+    LearnerTurn,
+    Phrase,
+    Reading,
+    RobotFinished,
+    RobotTurn,
+    Strategy,
+    Transcript,
+)
+from edge.records import history
+from edge.records.archive import Archive
+from edge.records.database import FORMAT, default_path
+from edge.records.elan import write_elan
+from edge.records.export import read_jsonl, write_jsonl, write_table
+from edge.records.privacy import decisions_to_learn_from
+from edge.records.record import Header, LessonRecord, Note, Seat
+from edge.records.recorder import Recorder
+from edge.settings import Consent, Learner, Level, Plan, state_dir
+
+ALL, NONE = Consent(True, True, True), Consent()
+HEADER = Header("l1", datetime.now(timezone.utc), "Kafé", Strategy.NARRATOR, Level.C)
+SAID = {1: "jag bor i kvarteret Ormbunken med Zerafina", 2: "min hamster heter Krusidull"}
+TONE = np.sin(np.arange(16_000 * 12 // 5, dtype=np.float32) / 5) / 2
+
+
+def stored():
+    return b"".join(path.read_bytes() for path in state_dir().rglob("*") if path.is_file()).lower()
+
+
+def begin(first, second, **options):
+    learners = (
+        Learner({"name": "Balthazar"}, "A17", consent=first),
+        Learner({"name": "Zerafina"}, "B18", consent=second),
+    )
+    return Recorder(HEADER, Plan(learners), **options)
+
+
+def talk(recorder):
+    earlier = ()
+    for seat, text in SAID.items():
+        at_s, words = 10.0 * seat, Transcript.typed(text)
+        reading = Reading(affirmed=tuple(text.lower().split()), slots={"interest": text.split()[1]})
+        turn = LearnerTurn(
+            at_s, seat, at_s - 3, at_s - 1, words, reading, prosody={"f0_hz": 187.25}
+        )
+        recorder.add(turn, (TONE, 16_000))
+        situation = Situation(["a"], [Option("b")], 1, 0, words, reading, earlier)
+        recorder.add(Decision(situation, (1.0,), "b", Decider.WIZARD, seat, at_s=at_s, waited_s=1))
+        phrases = Phrase("tur", "Din tur, Balthazar.", personal=True), Phrase("b", "Vad äter du?")
+        recorder.add(RobotTurn(at_s, Kind.TOPIC, phrases, 1))
+        recorder.add(RobotFinished(at_s + 2))
+        earlier = (words,)
+    typed = Phrase(FREE_TEXT, '=HYPERLINK("x") <b>Snorkel\x07</b>', personal=True)
+    recorder.add(RobotTurn(30, Kind.ANSWER, (typed,), None))
+
+
+def lesson(first, second, **options):
+    talk(recorder := begin(first, second, **options))
+    recorder.close(["a", "b"])
+    return Archive().lesson("l1")
+
+
+def test_by_default_no_word_name_or_sound_is_kept_but_the_decisions_are():
+    record = lesson(NONE, NONE)
+    for secret in (
+        b"balthazar",
+        b"zerafina",
+        b"ormbunken",
+        b"hamster",
+        b"snorkel",
+        b"flac\0",
+        b"187.25",
+    ):
+        assert secret not in stored()
+    assert [decision.chosen_id for _, decision in record.of(Decision)] == ["b", "b"]
+    assert not list(decisions_to_learn_from(record))
+    assert default_path().stat().st_mode & 0o077 == 0
+
+
+def test_one_learners_consent_does_not_cover_the_other():
+    record = lesson(ALL, NONE)
+    assert record.entries[1].transcript.text == "jag bor i kvarteret Ormbunken med [namn]"
+    for secret in b"zerafina", b"hamster", b"snorkel", b"balthazar":
+        assert secret not in stored()
+    assert [bool(Archive().flac("l1", n)) for n, _ in record.of(LearnerTurn)] == [True, False]
+    assert [decision.seat for decision in decisions_to_learn_from(record)] == [1]
+
+
+@pytest.mark.parametrize("given", ["transcripts", "audio", "training"])
+def test_each_consent_stands_alone(given):
+    record = lesson(*[Consent(**{given: True})] * 2)
+    assert (b"hamster" in stored()) == (given == "transcripts")
+    assert bool(Archive().flac("l1", 1)) == (given == "audio")
+    assert bool(list(decisions_to_learn_from(record))) == (given == "training")
+
+
+def test_the_words_of_one_who_refuses_training_reach_no_model_through_the_partners_turn():
+    record = lesson(Consent(transcripts=True), ALL)
+    (decision,) = decisions_to_learn_from(record)
+    assert (decision.situation.transcript.text, decision.situation.earlier) == (SAID[2], ())
+
+
+def test_on_a_shared_microphone_both_must_agree():
+    lesson(ALL, NONE, shares_microphone=True)
+    assert b"ormbunken" not in stored()
+    assert Archive().flac("l1", 1) is None
+
+
+def test_erasure_takes_one_learner_out_of_a_shared_lesson_however_the_code_is_typed():
+    lesson(ALL, ALL)
+    Archive().annotate(
+        "l1", Note("transcript", "Rättat Ormbunken", entry=1), Note("fun", 4, seat=2)
+    )
+    assert all(each in stored() for each in (b"balthazar", b"flac\0", b"187.25"))
+    assert Archive().lessons_of("a17 ") == ["l1"]
+    assert Archive().erase("a17 ") == 2
+    for secret in b"a17", b"balthazar", b"ormbunken", b"snorkel":
+        assert secret not in stored()
+    left = Archive().lesson("l1")
+    assert [turn.transcript.text for _, turn in left.of(LearnerTurn)] == [SAID[2]]
+    assert left.notes == (Note("fun", 4, seat=2),)
+    Archive().erase("B18")
+    assert Archive().headers() == []
+    assert b"flac\0" not in stored()
+
+
+def written(count):
+    deadline_s = time.monotonic() + 60
+    while sum(len(each.entries) for each in Archive().lessons()) < count:
+        assert time.monotonic() < deadline_s
+        time.sleep(0.02)
+
+
+def test_an_erasure_holds_for_the_rest_of_a_lesson_in_progress():
+    talk(recorder := begin(ALL, ALL))
+    written(9)
+    Archive().erase("A17")
+    talk(recorder)
+    recorder.close(["a"])
+    for secret in b"a17", b"balthazar", b"ormbunken":
+        assert secret not in stored()
+
+
+def test_retention_ends_on_its_own():
+    def aged(name, days):
+        header = replace(HEADER, id=name, started=HEADER.started - timedelta(days))
+        turn = LearnerTurn(1, 1, 0, 1, Transcript.typed(name))
+        return LessonRecord(header, {1: Seat("A17", ALL)}, {1: turn})
+
+    Archive().add([aged("urgammal", 31), aged("nyare", 29)], keep_days=30)
+    history.remember(["bortglömd"], ["a"], keep_days=-1)
+    assert [header.id for header in Archive().headers()] == ["nyare"]
+    assert b"urgammal" not in stored()
+    assert b"bortgl" not in stored()
+
+
+def test_a_clock_that_has_fallen_back_to_1970_does_not_expire_the_lesson(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "time", lambda: 60.0)
+        lesson(NONE, NONE)
+    assert Archive().headers()[0].started.year > 2020
+
+
+def in_child(job):
+    child = multiprocessing.get_context("fork").Process(target=job)
+    child.start()
+    child.join()
+    return child.exitcode
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_kill_loses_nothing_that_had_happened():
+    def killed():
+        talk(begin(ALL, ALL))
+        written(9)
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    assert in_child(killed) == -signal.SIGKILL
+    assert len(Archive().lesson("l1").entries) == 9
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_full_disk_is_reported_and_what_waited_is_written_when_there_is_room():
+    def cramped():
+        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+        recorder = begin(ALL, ALL)
+        assert recorder.lines_met() == {}
+        talk(recorder)
+        assert "free some space" in recorder.problem
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+        recorder.close([])
+        assert recorder.problem is None
+
+    assert in_child(cramped) == 0
+    assert len(Archive().lesson("l1").entries) == 9
+
+
+def test_the_released_format_1_opens_whole_and_a_later_one_is_left_alone():
+    state_dir().mkdir()
+    with closing(sqlite3.connect(default_path())) as database:
+        database.executescript("""
+            CREATE TABLE met (
+                code TEXT, line_id TEXT, lessons INTEGER NOT NULL, PRIMARY KEY (code, line_id)
+            ) WITHOUT ROWID;
+            INSERT INTO met VALUES ('A17', 'mat.favorit', 3);
+            PRAGMA user_version = 1""")
+        assert Archive().headers() == []
+        assert history.lines_met(["A17"]) == {"mat.favorit": 3}
+        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    with pytest.raises(PrataError, match="later Prata"):
+        Archive()
+
+
+def test_json_lines_hold_the_whole_record_and_name_a_bad_line(tmp_path):
+    lesson(ALL, ALL)
+    Archive().annotate("l1", Note("adequacy", 3, entry=2, author="r1"))
+    record, path = Archive().lesson("l1"), tmp_path / "records.jsonl"
+    write_jsonl([record, record], text := io.StringIO())
+    path.write_text("\ufeff" + text.getvalue().replace("\n", "\r\n\r\n"))
+    assert list(read_jsonl(path)) == [record, record]
+    lines = text.getvalue().splitlines()
+    for bad, why in [
+        (lines[1][:-9], "line 2"),
+        ('{"type": "x"}', "line 2.*missing"),
+        ("[]", "line 2"),
+    ]:
+        path.write_text(f"{lines[0]}\n{bad}\n")
+        with pytest.raises(PrataError, match=why):
+            list(read_jsonl(path))
+
+
+def test_a_feature_that_could_not_be_measured_does_not_spoil_the_record():
+    recorder = begin(ALL, ALL)
+    recorder.add(LearnerTurn(1, 1, 0, 1, prosody={"f0_hz": np.nan, "tempo": np.float32(2)}))
+    recorder.close([])
+    assert str(Archive().lesson("l1").entries[1].prosody) == "{'f0_hz': nan, 'tempo': 2.0}"
+
+
+def test_an_export_of_format_1_still_opens():
+    (record,) = read_jsonl(Path(__file__).with_name("format_1.jsonl"))
+    Archive().add([record], keep_days=100_000)
+    assert Archive().lesson("l1") == record
+    assert record.entries[5].transcript.text == SAID[2]
+
+
+def test_text_stays_text_in_a_spreadsheet():
+    write_table([lesson(ALL, ALL)], text := io.StringIO())
+    rows = list(csv.DictReader(io.StringIO(text.getvalue())))
+    assert [row["type"] for row in rows[:3]] == ["learner_turn", "decision", "robot_turn"]
+    assert (rows[2]["start_s"], rows[2]["end_s"]) == ("10.0", "12.0")
+    assert rows[-1]["text"].startswith("'=HYPERLINK")
+
+
+def test_elan_gets_a_tier_for_each_speaker_and_the_sound_at_its_time(tmp_path):
+    write_elan(Archive(), [lesson(ALL, Consent(transcripts=True))], zipped := io.BytesIO())
+    ZipFile(zipped).extractall(tmp_path)
+    document = Eaf(tmp_path / "l1.eaf")
+    assert document.get_annotation_data_for_tier("seat 2") == [(17_000, 19_000, SAID[2])]
+    assert document.get_annotation_data_for_tier("robot")[-1][2].endswith("<b>Snorkel </b>")
+    sound, rate_hz = soundfile.read(tmp_path / "l1.wav")
+    assert np.flatnonzero(sound[:, 0])[0] / rate_hz == pytest.approx(6.8, abs=0.01)
+    assert not sound[:, 1].any()
