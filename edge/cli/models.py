@@ -45,11 +45,12 @@ def list_models(as_json: options.Json = False) -> None:
     from edge.store.catalogue import Role, catalogue
     from edge.store.installed import installed
 
-    present = {model.id: model for model in installed()}
+    models = installed()
+    present = {model.id: model for model in reversed(models)}
     for role in Role:
         listed = {entry.id: entry.licence for entry in catalogue() if entry.role is role}
         listed |= {model.id: model.licence for model in present.values() if model.role is role}
-        in_use = next((model.id for model in present.values() if model.role is role), None)
+        in_use = next((model.id for model in models if model.role is role), None)
         for name, licence in listed.items():
             model = present.get(name)
             if as_json:
@@ -60,6 +61,7 @@ def list_models(as_json: options.Json = False) -> None:
                     licence=licence,
                     installed=bool(model),
                     in_use=name == in_use,
+                    bundled=bool(model and model.bundled),
                     **facts,
                 )
             else:
@@ -67,6 +69,7 @@ def list_models(as_json: options.Json = False) -> None:
                 print(
                     f"{role:<10} {status:<10} {name} ({licence})",
                     model.revision[:8] if model else "",
+                    *["from an update"] if model and model.bundled else [],
                 )
 
 
@@ -91,8 +94,7 @@ def verify(as_json: options.Json = False) -> None:
     for model in models:
         if damaged := model.damaged_files():
             failed = True
-            cure = f"run `prata models fetch --force {model.id}`"
-            print(f"{model.id} is damaged ({', '.join(damaged)}); {cure}.", file=sys.stderr)
+            print(f"{model.id} is damaged ({', '.join(damaged)}); {model.cure}.", file=sys.stderr)
         if as_json:
             emit(id=model.id, ok=not damaged, damaged=damaged)
         elif not damaged:

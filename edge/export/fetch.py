@@ -30,7 +30,7 @@ def fetch(name: str, role: Role | None = None, force: bool = False) -> Model:
     entries = [entry for entry in catalogue() if name in (entry.role.value, entry.id)]
     if not entries:
         entries = [_local_entry(name, role)]
-    present = {model.id: model for model in installed()}
+    present = {model.id: model for model in reversed(installed())}
 
     def get(entry: Entry) -> Model:
         if not force and (model := present.get(entry.id)) and _is_current(model, entry):

@@ -3,9 +3,10 @@
 Each is a folder of built files, and a manifest that names the folder. A build goes into a new
 folder and comes into use only when its manifest is renamed into place, so at any moment, after a
 power cut too, a model is either wholly the old one or wholly the new one.
+
+The update in use may hold a second such store, which is only read here.
 """
 
-import os
 import shutil
 from collections.abc import Callable
 from hashlib import sha256
@@ -15,11 +16,12 @@ from typing import Literal
 from uuid import uuid4
 
 from filelock import FileLock
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from edge.errors import PrataError
-from edge.settings import model_dir
+from edge.settings import model_dir, updates_dir
 from edge.store.catalogue import Entry, Role, catalogue
+from edge.store.disk import flush
 from edge.store.sources import file_digest, obtain
 
 Builder = Callable[[Path, Path], str]
@@ -41,10 +43,26 @@ class Model(BaseModel, frozen=True):
     build: str
     proof: str
     sha256: dict[str, str]
+    store: Path = Field(default_factory=model_dir, exclude=True)
 
     @property
     def folder(self) -> Path:
-        return model_dir() / "builds" / self.build
+        return self.store / "builds" / self.build
+
+    @property
+    def manifest(self) -> Path:
+        return self.store / "manifests" / f"{sha256(self.id.encode()).hexdigest()[:16]}.json"
+
+    @property
+    def bundled(self) -> bool:
+        """It came with an update."""
+        return self.store != model_dir()
+
+    @property
+    def cure(self) -> str:
+        """For damaged files."""
+        command = "update repair" if self.bundled else f"models fetch --force {self.id}"
+        return f"run `prata {command}`"
 
     def damaged_files(self) -> list[str]:
         return [
@@ -55,16 +73,41 @@ class Model(BaseModel, frozen=True):
 
 
 def installed() -> list[Model]:
-    """In the catalogue's order of merit, after any model from a local folder.
+    """The best first: those built here, then an update's, unless the teacher prefers the update's.
 
-    A local recogniser comes last instead, since merely naming one to --model installs it.
+    A recogniser from a local folder comes last, since merely naming one to --model installs it.
     """
+    local, bundled = models_in(model_dir()), models_in(bundle_store())
+    known = {entry.id for entry in catalogue()}
+    merely_named = [m for m in local if m.id not in known and m.role in (Role.WHISPER, Role.VOSK)]
+    local = [model for model in local if model not in merely_named]
+    return (bundled + local if preference_mark().exists() else local + bundled) + merely_named
+
+
+def outranked() -> list[Model]:
+    """The update's models whose role a model built here fills."""
+    models = installed()
+    in_use = {model.role: model for model in reversed(models)}
+    return [model for model in models if model.bundled and not in_use[model.role].bundled]
+
+
+def models_in(store: Path) -> list[Model]:
+    """In the catalogue's order of merit, after any model that it does not list."""
     merit = {entry.id: rank for rank, entry in enumerate(catalogue())}
+    models = [
+        read_manifest(manifest, store) for manifest in sorted((store / "manifests").glob("*.json"))
+    ]
+    return sorted(models, key=lambda model: merit.get(model.id, -1))
 
-    def rank(model: Model) -> int:
-        return merit.get(model.id, len(merit) if model.role in (Role.WHISPER, Role.VOSK) else -1)
 
-    return sorted(map(_read, sorted((model_dir() / "manifests").glob("*.json"))), key=rank)
+def bundle_store() -> Path:
+    """Resolved, so that a model stays in its own version when `current` moves on."""
+    return (updates_dir() / "current" / "models").resolve()
+
+
+def preference_mark() -> Path:
+    """While this file exists, an update's models outrank those built here."""
+    return updates_dir() / "prefer-updated"
 
 
 def find(role: Role, model_id: str | None = None) -> Model:
@@ -72,9 +115,7 @@ def find(role: Role, model_id: str | None = None) -> Model:
     for model in installed():
         if model.role is role and model_id in (None, model.id):
             if not all((model.folder / name).is_file() for name in model.sha256):
-                raise PrataError(
-                    f"Files of {model.id} are missing; run `prata models fetch --force {model.id}`."
-                )
+                raise PrataError(f"Files of {model.id} are missing; {model.cure}.")
             return model
     known = [entry.id for entry in catalogue() if entry.role is role]
     if model_id and model_id not in known:
@@ -109,35 +150,26 @@ def install(entry: Entry, build: Builder) -> Model:
                 )
                 draft = Path(scratch) / "manifest.json"
                 draft.write_text(model.model_dump_json(indent=2), encoding="utf-8")
-                _flush(*files, draft, folder, builds)
-                draft.replace(manifests / f"{sha256(entry.id.encode()).hexdigest()[:16]}.json")
-                _flush(manifests)
+                flush(*files, draft, folder, builds)
+                draft.replace(model.manifest)
+                flush(manifests)
         finally:
             _sweep(builds)
     return model
 
 
-def _read(manifest: Path) -> Model:
+def read_manifest(manifest: Path, store: Path) -> Model:
     try:
-        return Model.model_validate_json(manifest.read_bytes())
+        return Model.model_validate_json(manifest.read_bytes()).model_copy(update={"store": store})
     except ValidationError as error:
-        raise PrataError(
-            f"{manifest} is damaged or from a later Prata; delete it and run `prata models fetch`."
-        ) from error
+        is_local = store == model_dir()
+        cure = "delete it and run `prata models fetch`" if is_local else "run `prata update repair`"
+        raise PrataError(f"{manifest} is damaged or from a later Prata; {cure}.") from error
 
 
 def _sweep(builds: Path) -> None:
     """Remove what replaced, failed and killed builds have left."""
-    in_use = {model.build for model in installed()}
+    in_use = {model.build for model in models_in(model_dir())}
     for folder in builds.iterdir():
         if folder.name not in in_use:
             shutil.rmtree(folder)
-
-
-def _flush(*paths: Path) -> None:
-    for path in paths:
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

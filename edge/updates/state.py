@@ -18,6 +18,8 @@ from edge.store.disk import write_whole
 NO_BUNDLE = 0
 """The version of a device that has only what was installed with Prata."""
 DEFAULT_CHANNEL = "stable"
+LISTING = "bundle.json"
+"""In each version's folder."""
 
 
 class State(BaseModel):

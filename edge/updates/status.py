@@ -2,14 +2,18 @@
 
 from datetime import datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
-from edge.updates.state import read_state, version_in_use
+from edge.updates.bundle import Bundle
+from edge.updates.state import LISTING, read_state, version_dir, version_in_use
+from edge.updates.switching import release
 
 
 class Status(BaseModel, frozen=True):
     version: int
     """In use. 0 is no bundle."""
+    note: str
+    """The publisher's, on that version."""
     waiting: int | None
     """Comes into use when the lesson is over."""
     source: str | None
@@ -18,10 +22,26 @@ class Status(BaseModel, frozen=True):
     refused: dict[int, str]
     checked_at: datetime | None
     problem: str | None
-    """Why the last check failed, with the cure."""
+    """Why the last check failed, or what is wrong with the version in use, with the cure."""
 
 
 def status() -> Status:
     state, version = read_state(), version_in_use()
-    waiting = None if state.wanted == version else state.wanted
-    return Status(version=version, waiting=waiting, **state.model_dump())
+    if (bundle := bundle_on_disk(version)) and not bundle.is_readable_by(release()):
+        state.problem = state.problem or (
+            f"Version {version} is for Prata {bundle.releases}, and this is {release()}; "
+            "ask its publisher for a bundle for this release."
+        )
+    return Status(
+        version=version,
+        note=bundle.note if bundle else "",
+        waiting=None if state.wanted == version else state.wanted,
+        **state.model_dump(),
+    )
+
+
+def bundle_on_disk(version: int) -> Bundle | None:
+    try:
+        return Bundle.model_validate_json((version_dir(version) / LISTING).read_bytes())
+    except (FileNotFoundError, ValidationError):
+        return None

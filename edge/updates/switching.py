@@ -47,7 +47,7 @@ def lesson_folder(given: Path | None = None) -> Path:
     """The café by default. A name that is no file or folder here may be an updated lesson's."""
     if given and (given.exists() or len(given.parts) > 1):
         return given
-    updated = version_dir(version_in_use()) / "lessons" / (given or CAFE).name
+    updated = (updates_dir() / "current").resolve() / "lessons" / (given or CAFE).name
     return updated if updated.is_dir() else given or CAFE
 
 

@@ -1,0 +1,192 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from platformdirs import user_config_path
+from typer import Argument, Option, Typer
+
+from edge.cli import options
+from edge.cli.output import emit
+from edge.events import Named
+from edge.settings import CAFE
+
+if TYPE_CHECKING:
+    from edge.updates.repository import Repository
+
+app = Typer(no_args_is_help=True, help="Sign updates into a folder for a web server or USB stick.")
+
+KEYS = user_config_path("prata") / "keys"
+DAYS = 90
+
+Folder = Annotated[Path, Argument(help="The published folder.")]
+Keys = Annotated[Path, Option(envvar="PRATA_KEYS", help="The private keys' folder.")]
+Days = Annotated[int, Option(min=1, max=3650, help="How long devices accept the folder.")]
+Channel = Annotated[str, Option(help="Devices follow one channel each.")]
+Share = Annotated[int, Option(min=0, max=100, help="The percentage of the channel's devices.")]
+
+
+class KeyRole(Named):
+    ROOT = "root"
+    TARGETS = "targets"
+    SNAPSHOT = "snapshot"
+    TIMESTAMP = "timestamp"
+
+
+@app.command()
+def init(folder: Folder, keys: Keys = KEYS, days: Days = DAYS) -> None:
+    """Make the keys and an empty published folder. PRATA_KEY_PASSPHRASE encrypts the keys."""
+    from edge.updates.repository import create
+
+    _sign(repository := create(folder, keys), days)
+    print(f"The private keys are in {keys}. Back them up, and keep the root key offline.")
+    _show_root(repository)
+
+
+@app.command()
+def bundle(
+    folder: Folder,
+    models: Annotated[
+        list[str] | None,
+        Option("--model", help="An installed model's id, or a role for its best. Repeatable."),
+    ] = None,
+    cafe: Annotated[Path | None, Option(help="The lesson that devices use by default.")] = None,
+    lessons: Annotated[
+        list[Path] | None, Option("--lesson", help="Another lesson, under its name. Repeatable.")
+    ] = None,
+    selector: Annotated[Path | None, Option(help="A folder that `prata train` made.")] = None,
+    drop: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help='Leave out a model, a lesson or "selector". Repeatable.'),
+    ] = None,
+    base: Annotated[
+        int | None,
+        Option("--from", min=0, help="The version to start from, or 0. [default: the latest]"),
+    ] = None,
+    version: Annotated[int | None, Option(min=1, help="Its number. [default: the next]")] = None,
+    releases: Annotated[
+        str | None,
+        Option(help='Of Prata that can read it: ">=0.2,<0.4". [default: this minor release]'),
+    ] = None,
+    slowdown: Annotated[
+        float | None,
+        Option(help="How many times slower than a device's own a model may be. [default: 1.5]"),
+    ] = None,
+    note: Annotated[str, Option(help="One line, which devices show.")] = "",
+    channel: Channel = "stable",
+    share: Share = 100,
+    keys: Keys = KEYS,
+    days: Days = DAYS,
+) -> None:
+    """Sign the next version: the latest one, with what is named added or replaced."""
+    from edge.errors import PrataError
+    from edge.updates import offers
+    from edge.updates.draft import Draft
+    from edge.updates.repository import opened
+
+    if not (models or cafe or lessons or selector or drop or base or releases or slowdown):
+        raise PrataError("Nothing is new; give --model, --cafe, --lesson, --selector or --drop.")
+    with opened(folder, keys) as repository:
+        draft = Draft(repository, base)
+        for name in drop or ():
+            draft.drop(name)
+        for name in models or ():
+            draft.add_model(name)
+        for path in lessons or ():
+            draft.add_lesson(path)
+        if cafe:
+            draft.add_lesson(cafe, CAFE.name)
+        if selector:
+            draft.add_selector(selector)
+        made = draft.publish(version, releases, note, slowdown)
+        offers.offer(repository, made.version, channel, share)
+        _sign(repository, days)
+        _show(repository, made.version, as_json=False)
+
+
+@app.command()
+def offer(
+    folder: Folder,
+    version: Annotated[int, Argument(help="A version that is published.")],
+    channel: Channel = "stable",
+    share: Share = 100,
+    keys: Keys = KEYS,
+    days: Days = DAYS,
+) -> None:
+    """Offer a version on another channel or to a wider share. --share 0 withdraws it."""
+    from edge.updates import offers
+    from edge.updates.repository import opened
+
+    with opened(folder, keys) as repository:
+        offers.offer(repository, version, channel, share)
+        _sign(repository, days)
+        _show(repository, version, as_json=False)
+
+
+@app.command()
+def renew(folder: Folder, keys: Keys = KEYS, days: Days = DAYS) -> None:
+    """Put the expiry off. Most often this needs only the timestamp key."""
+    from edge.updates.repository import opened
+
+    with opened(folder, keys) as repository:
+        _sign(repository, days)
+
+
+@app.command()
+def rotate(
+    folder: Folder,
+    roles: Annotated[list[KeyRole], Argument(case_sensitive=False, help="Whose keys to replace.")],
+    keys: Keys = KEYS,
+    days: Days = DAYS,
+) -> None:
+    """Replace keys that are old, lost or stolen. This needs the root key. Devices follow."""
+    from edge.updates.repository import opened
+
+    with opened(folder, keys) as repository:
+        for role in dict.fromkeys(roles):
+            repository.replace_key(role.value)
+        _sign(repository, days)
+        print(f"The new keys are in {keys}. Back them up.")
+        _show_root(repository)
+
+
+@app.command("list")
+def list_versions(folder: Folder, keys: Keys = KEYS, as_json: options.Json = False) -> None:
+    """Show each version's contents and offers."""
+    from edge.updates.offers import versions
+    from edge.updates.repository import opened
+
+    with opened(folder, keys) as repository:
+        for version in versions(repository):
+            _show(repository, version, as_json)
+        if not as_json:
+            print(f"It expires on {repository.expires:%Y-%m-%d}.")
+            _show_root(repository)
+
+
+def _sign(repository: "Repository", days: int) -> None:
+    repository.sign(days)
+    print(f"{repository.folder} is signed, and expires on {repository.expires:%Y-%m-%d}.")
+
+
+def _show_root(repository: "Repository") -> None:
+    from edge.updates.trust import ROOT_FILE, fingerprint
+
+    print(f"New devices need {repository.folder / ROOT_FILE} ({fingerprint(repository.root)}).")
+
+
+def _show(repository: "Repository", version: int, as_json: bool) -> None:
+    from edge.updates.bundle import SELECTOR
+    from edge.updates.offers import models_of, read_bundle, read_channels
+
+    made = read_bundle(repository, version)
+    parts = [model.id for model in models_of(repository, made.files)] + made.lessons
+    parts += [SELECTOR] if made.under(SELECTOR) else []
+    size = sum(file.size for file in made.files.values())
+    channels = read_channels(repository).shares.items()
+    shares = {name: offered[version] for name, offered in channels if offered.get(version)}
+    if as_json:
+        facts = made.model_dump(exclude={"format", "files"})
+        emit(**facts, parts=parts, bytes=size, shares=shares, expires=f"{repository.expires:%F}")
+        return
+    offered_to = ", ".join(f"{share}% of {name}" for name, share in shares.items()) or "nobody"
+    print(f"Version {version}, for Prata {made.releases}, is offered to {offered_to}. {made.note}")
+    print(f"  {size / 1e6:,.1f} MB: {', '.join(parts)}")

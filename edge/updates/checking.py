@@ -1,0 +1,164 @@
+"""One check for updates, from the signed metadata to the switch."""
+
+import errno
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timezone
+
+from edge.errors import PrataError
+from edge.events import Named
+from edge.settings import updates_dir
+from edge.updates.bundle import Bundle, RefusalError
+from edge.updates.client import Client
+from edge.updates.contents import check_staged
+from edge.updates.selftest import Verdict, self_test
+from edge.updates.staging import Progress, clear_away, stage
+from edge.updates.state import NO_BUNDLE, State, editing_state, lock, read_state, version_in_use
+from edge.updates.status import bundle_on_disk
+from edge.updates.switching import lesson_is_on, release, switch
+from edge.updates.transport import as_source
+
+log = logging.getLogger(__name__)
+
+_LESSON_POLL_S = 1.0
+
+
+class BusyError(PrataError):
+    pass
+
+
+class Result(Named):
+    INSTALLED = "installed"
+    WAITING = "waiting"
+    """It is tested, and comes into use when the lesson is over."""
+    PUT_OFF = "put_off"
+    """It is fetched, but a lesson keeps it from being tested."""
+    CURRENT = "current"
+    PINNED = "pinned"
+    OLDER = "older"
+    """The channel offers an older version than the one in use."""
+    REFUSED_BEFORE = "refused_before"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    version: int
+    verdicts: list[Verdict] = field(default_factory=list)
+
+
+def check(
+    source: str | None = None,
+    *,
+    wait: bool = False,
+    retry: bool = False,
+    progress: Progress = lambda done, total: None,
+) -> Outcome:
+    """`wait` for a lesson to end before the self-test; `retry` a version that has been refused."""
+    with _alone(), _on_record():
+        switch()
+        state = read_state()
+        if state.pin == state.wanted:
+            return Outcome(Result.PINNED, state.wanted)
+        client = _connect(state, source)
+        version = state.pin or client.channels().offered(state.channel, state.lot) or state.wanted
+        if version == state.wanted:
+            return Outcome(Result.CURRENT if switch() else Result.WAITING, version)
+        if version < state.wanted and not state.pin:
+            return Outcome(Result.OLDER, version)
+        if version in state.refused and not retry:
+            return Outcome(Result.REFUSED_BEFORE, version)
+        verdicts: list[Verdict] | None = []
+        if version not in state.accepted:
+            verdicts = _fetch_and_test(client, client.bundle(version), wait, progress)
+        if verdicts is None:
+            return Outcome(Result.PUT_OFF, version)
+        with editing_state() as state:
+            if state.pin is not None and state.pin != version:  # it was pinned meanwhile
+                return Outcome(Result.PINNED, state.pin)
+            state.accept(version)
+        in_use = switch()
+        clear_away()
+        return Outcome(Result.INSTALLED if in_use else Result.WAITING, version, verdicts)
+
+
+def repair(source: str | None, progress: Progress) -> int:
+    """Fetch anew what is damaged in the version in use. Returns the number of files."""
+    if (version := version_in_use()) == NO_BUNDLE:
+        raise PrataError("No update is in use, so none needs repair; run `prata models verify`.")
+    with _alone():
+        client = _connect(read_state(), source)
+        return stage(client.bundle(version), client, progress)
+
+
+def _connect(state: State, source: str | None) -> Client:
+    if not (state.root and state.source):
+        raise PrataError(
+            "This device follows no publisher; run `prata update follow SOURCE --trust root.json`."
+        )
+    return Client(as_source(source) if source else state.source, state.root)
+
+
+def _fetch_and_test(
+    client: Client, bundle: Bundle, wait: bool, progress: Progress
+) -> list[Verdict] | None:
+    if not bundle.is_readable_by(release()):
+        raise RefusalError(
+            f"Version {bundle.version} is for Prata {bundle.releases}, and this is {release()}; "
+            "run the install command again to upgrade, or ask for a bundle for this release."
+        )
+    clear_away(sparing=bundle.files.values())
+    stage(bundle, client, progress)
+    old = version_in_use()
+    try:
+        check_staged(bundle, bundle_on_disk(old))
+    except PrataError as error:
+        raise _refuse(bundle, str(error).partition("; ")[0].rstrip(".")) from error
+    while (verdicts := self_test(bundle, old)) is None and wait:
+        log.info("The self-test of version %d waits for the lesson to end.", bundle.version)
+        while lesson_is_on():
+            time.sleep(_LESSON_POLL_S)
+    if verdicts and verdicts[-1].fault:
+        raise _refuse(bundle, f"{verdicts[-1].model} {verdicts[-1].fault}")
+    return verdicts
+
+
+def _refuse(bundle: Bundle, reason: str) -> RefusalError:
+    """For a fault in what was signed, which fetching it again would not mend."""
+    with editing_state() as state:
+        state.refuse(bundle.version, reason)
+    return RefusalError(f"Version {bundle.version} is refused: {reason}; tell its publisher.")
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    with lock("check", wait=False) as alone:
+        if not alone:
+            raise BusyError("Another check for updates is running; wait for it to end.")
+        yield
+
+
+@contextmanager
+def _on_record() -> Iterator[None]:
+    """Keeps when the check was made and why it failed, for the status."""
+    try:
+        try:
+            yield
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+                raise
+            raise RefusalError(
+                f"The disk is full, so the update stopped; free some space in {updates_dir()}."
+            ) from error
+    except (PrataError, OSError) as error:
+        _record(str(error))
+        raise
+    _record(None)
+
+
+def _record(problem: str | None) -> None:
+    with suppress(OSError), editing_state() as state:
+        state.checked_at, state.problem = datetime.now(timezone.utc), problem

@@ -1,0 +1,91 @@
+"""What a technician decides about updates: whom to follow, a pin, and going back."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from tuf.api.metadata import Metadata, Root
+
+from edge.errors import PrataError
+from edge.settings import updates_dir
+from edge.store.installed import preference_mark
+from edge.updates.contents import roles_lost
+from edge.updates.state import NO_BUNDLE, editing_state, read_state, version_in_use
+from edge.updates.switching import switch
+from edge.updates.transport import as_source
+from edge.updates.trust import ROOT_FILE, fingerprint, read_root
+
+
+def follow(source: str | None, trust: Path | None, channel: str | None) -> None:
+    """What is not given stays as it was."""
+    with editing_state() as state:
+        state.source = as_source(source) if source else state.source
+        state.root = read_root(trust).to_bytes().decode() if trust else state.root
+        state.channel = channel.strip().lower() if channel else state.channel
+        if not (state.source and state.root):
+            raise PrataError(
+                "The first time, name both the source and its publisher's root.json: "
+                "`prata update follow SOURCE --trust root.json`."
+            )
+        state.checked_at = state.problem = None
+        if trust:  # the link to the newest root, which may be another publisher's
+            (updates_dir() / "metadata" / ROOT_FILE).unlink(missing_ok=True)
+
+
+def trusted_fingerprint() -> str | None:
+    """Of the newest root that this device has verified."""
+    newest, given = updates_dir() / "metadata" / ROOT_FILE, read_state().root
+    if newest.exists():
+        with suppress(PrataError):
+            return fingerprint(read_root(newest))
+    return fingerprint(Metadata[Root].from_bytes(given.encode())) if given else None
+
+
+def prefer_updated(prefer: bool) -> None:
+    updates_dir().mkdir(parents=True, exist_ok=True)
+    if prefer:
+        preference_mark().touch()
+    else:
+        preference_mark().unlink(missing_ok=True)
+
+
+def pin(version: int | None, fetch: Callable[[], object]) -> None:
+    """By default the one in use. If it is not on the disk and `fetch` fails, nothing changes."""
+    with editing_state() as state:
+        before, state.pin = state.pin, version_in_use() if version is None else version
+        if is_here := state.pin in (NO_BUNDLE, version_in_use(), *state.accepted):
+            _keep_teaching(state.wanted, state.pin)
+            state.accept(state.pin)
+    switch()
+    if not is_here:
+        try:
+            fetch()
+        except (PrataError, OSError):
+            with editing_state() as state:
+                state.pin = before
+            raise
+
+
+def unpin() -> None:
+    with editing_state() as state:
+        state.pin = None
+
+
+def roll_back() -> None:
+    """Undo the latest update, which is not taken again."""
+    with editing_state() as state:
+        if state.pin is not None:
+            raise PrataError(f"Version {state.pin} is pinned; run `prata update unpin` first.")
+        if (version := state.wanted) == NO_BUNDLE:
+            raise PrataError("No update is in use, so there is none to roll back.")
+        state.refuse(version, "it was rolled back by hand")
+        _keep_teaching(version, state.wanted)
+    switch()
+
+
+def _keep_teaching(old: int, new: int) -> None:
+    if lost := roles_lost(old, new):
+        raise PrataError(
+            f"Without version {old} this device would have no {lost[0]} model; "
+            "pin another version that has one, or run `prata models fetch --force` first."
+        )

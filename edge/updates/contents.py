@@ -1,0 +1,97 @@
+"""What a bundle may hold: data only, in formats that this release reads."""
+
+import zipfile
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+
+from edge.errors import PrataError
+from edge.lesson.check import check
+from edge.lesson.lesson import load_lesson
+from edge.settings import model_dir
+from edge.store.catalogue import ESSENTIAL_ROLES, Role
+from edge.store.installed import models_in
+from edge.updates.bundle import LESSONS, MODELS, SELECTOR, Bundle
+from edge.updates.state import version_dir
+
+_OWN_SUFFIXES = ".json .md .npy .npz .onnx .safetensors .table .tsv .txt .yaml .yml"
+_KALDI_SUFFIXES = ".carpa .conf .dubm .fst .ie .int .mat .mdl .raw .stats"
+_DATA_SUFFIXES = f"{_OWN_SUFFIXES} {_KALDI_SUFFIXES}".split()
+_DATA_NAMES = "COPYING", "LICENSE", "README", "tree"
+_PICKLES = b"\x80\x02", b"\x80\x03", b"\x80\x04\x95", b"\x80\x05\x95"
+_PROGRAMS = b"\x7fELF", b"#!/", b"PK\x03\x04"
+
+
+def is_named_as_data(path: Path) -> bool:
+    return path.suffix.lower() in _DATA_SUFFIXES or path.name in _DATA_NAMES
+
+
+def check_is_data(path: Path) -> None:
+    """Nothing in Prata unpickles or runs a bundle's files. This also keeps such files out."""
+    try:
+        if not (is_named_as_data(path) and _holds_data(path)):
+            raise PrataError(f"{path.name} is not plain data; leave out all code and pickles.")
+    except (ValueError, zipfile.BadZipFile) as error:
+        raise PrataError(f"{path.name} is no whole NumPy file; save it anew.") from error
+
+
+def check_lesson(path: Path) -> None:
+    for finding in check(load_lesson(path), rank_of=lambda word: 0):
+        if not finding.advice:
+            raise PrataError(f"{finding.place}: {finding.message}.")
+
+
+def check_staged(bundle: Bundle, old: Bundle | None) -> None:
+    """Everything but running the models. What is the same as in `old` is not loaded again."""
+    folder = version_dir(bundle.version)
+
+    def is_new(part: str) -> bool:
+        return bool(bundle.under(part)) and not (old and old.under(part) == bundle.under(part))
+
+    for name in bundle.files:
+        check_is_data(folder / name)
+    for name in bundle.lessons:
+        if is_new(f"{LESSONS}/{name}"):
+            check_lesson(folder / LESSONS / name)
+    if is_new(SELECTOR):
+        from edge.selection.bundle import load_bundle  # loads Numba, which most checks need not
+
+        load_bundle(folder / SELECTOR)
+    signed = {folder / name: file.sha256 for name, file in bundle.under(MODELS).items()}
+    for model in models_in(folder / MODELS):
+        listed = {model.folder / name: digest for name, digest in model.sha256.items()}
+        if not listed or not listed.items() <= signed.items():
+            raise PrataError(f"{model.id} names files that are not in the bundle; add it anew.")
+    if old and (lost := roles_lost(old.version, bundle.version)):
+        raise PrataError(f"it would leave this device with no {lost[0]} model; add one.")
+
+
+def roles_lost(old: int, new: int) -> list[Role]:
+    """That a lesson needs, and that no model would fill after a switch."""
+
+    def filled(version: int) -> set[Role]:
+        models = models_in(version_dir(version) / MODELS) + models_in(model_dir())
+        return {model.role for model in models}
+
+    return [role for role in (*ESSENTIAL_ROLES, Role.VOSK) if role in filled(old) - filled(new)]
+
+
+def _holds_data(path: Path) -> bool:
+    with path.open("rb") as file:
+        match path.suffix.lower():
+            case ".npy":
+                return _is_plain_array(file)
+            case ".npz":
+                archive = zipfile.ZipFile(file)
+                return all(_is_plain_array(archive.open(name)) for name in archive.namelist())
+            case ".safetensors":
+                return file.read(9).endswith(b"{")  # after a length, which may be any bytes
+        return not file.read(4).startswith(_PICKLES + _PROGRAMS)
+
+
+def _is_plain_array(file: IO[bytes]) -> bool:
+    layout = np.lib.format
+    is_first = layout.read_magic(file) == (1, 0)
+    *_, dtype = (layout.read_array_header_1_0 if is_first else layout.read_array_header_2_0)(file)
+    return not dtype.hasobject

@@ -1,0 +1,180 @@
+"""Putting the next version's bundle together in a published folder."""
+
+import logging
+import shutil
+import unicodedata
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from packaging.version import Version
+from pydantic import ValidationError
+
+from edge.errors import PrataError
+from edge.store.disk import flush
+from edge.store.installed import installed
+from edge.store.sources import file_digest
+from edge.updates.bundle import (
+    DEFAULT_SLOWDOWN,
+    LESSONS,
+    MODELS,
+    SELECTOR,
+    Bundle,
+    File,
+    bundle_target,
+    first_problem,
+)
+from edge.updates.contents import check_is_data, check_lesson, is_named_as_data
+from edge.updates.offers import models_of, read_bundle, versions
+from edge.updates.repository import Repository
+from edge.updates.state import NO_BUNDLE
+from edge.updates.switching import release
+
+log = logging.getLogger(__name__)
+
+
+class Draft:
+    """The next version. It starts as a copy of another, so that nothing is dropped by mistake."""
+
+    def __init__(self, repository: Repository, base: int | None = None) -> None:
+        self._repository = repository
+        self._latest = max(versions(repository), default=NO_BUNDLE)
+        base = self._latest if base is None else base
+        self._files = dict(read_bundle(repository, base).files) if base else {}
+        self._models = {model.id: model for model in models_of(repository, self._files)}
+        self._unwritten: dict[File, Path | bytes] = {}
+
+    def add_model(self, name: str) -> None:
+        """An installed one, by its id or as the best of a role. It replaces one of the same id."""
+        wanted = name, str(Path(name).resolve())
+        model = next((m for m in installed() if m.id in wanted or m.role.value == name), None)
+        if model is None:
+            raise PrataError(f"{name} is not installed here; run `prata models fetch {name}`.")
+        if model.damaged_files():
+            raise PrataError(f"{model.id} is damaged; {model.cure}.")
+        listed = model.model_copy(
+            update={
+                "id": Path(model.id).name if Path(model.id).is_absolute() else model.id,
+                # Caches go by this name, so it changes when the content does, and only then.
+                "build": sha256(repr(sorted(model.sha256.items())).encode()).hexdigest()[:32],
+                "store": Path(MODELS),
+            }
+        )
+        self._remove_model(listed.id)
+        self._models[listed.id] = listed
+        for file in model.sha256:
+            self._add(listed.folder / file, model.folder / file)
+        self._add(listed.manifest, listed.model_dump_json(indent=2).encode())
+
+    def add_lesson(self, path: Path, name: str | None = None) -> None:
+        """A folder or one topic's file. It replaces a lesson of the same name."""
+        check_lesson(path)
+        name = name or (path.resolve().name if path.is_dir() else path.stem)
+        self._remove_under(Path(LESSONS, name))
+        for inner, file in (_files_in(path) if path.is_dir() else {path.name: path}).items():
+            if is_named_as_data(file):
+                self._add(Path(LESSONS, name, inner), file)
+            else:
+                log.warning("%s is no part of a lesson, and is left out.", file)
+
+    def add_selector(self, folder: Path) -> None:
+        """Without what it has learnt from learners' words, which other devices could not erase."""
+        from edge.selection.bundle import load_bundle, save_bundle  # loads Numba
+
+        selector = load_bundle(folder)
+        if selector.manifest.has_words:
+            log.warning("What %s has learnt from learners' words is left out.", folder)
+        if selector.manifest.simulated:
+            log.warning("%s is trained on simulated lessons.", folder)
+        self._remove_under(Path(SELECTOR))
+        with TemporaryDirectory() as scratch:
+            save_bundle(selector.without_words(), Path(scratch))
+            for inner, file in _files_in(Path(scratch)).items():
+                self._add(Path(SELECTOR, inner), file.read_bytes())
+
+    def drop(self, name: str) -> None:
+        """A model's id, a lesson's name or "selector"."""
+        before = len(self._files)
+        self._remove_model(name)
+        self._remove_under(Path(SELECTOR) if name == SELECTOR else Path(LESSONS, name))
+        if len(self._files) == before:
+            raise PrataError(f"The bundle holds no {name}; `prata publish list` shows the names.")
+
+    def publish(
+        self,
+        version: int | None = None,
+        releases: str | None = None,
+        note: str = "",
+        slowdown: float | None = None,
+    ) -> Bundle:
+        """Copy the files in and list the bundle. No device sees it before it is signed."""
+        if version is not None and version <= self._latest:
+            raise PrataError(f"Version {self._latest} is published; choose a higher number.")
+        if not self._files:
+            raise PrataError("The bundle would be empty; give --model, --lesson or --selector.")
+        this = Version(release())
+        try:
+            bundle = Bundle(
+                version=version or self._latest + 1,
+                releases=releases or f"=={this.major}.{this.minor}.*",
+                note=note,
+                slowdown=DEFAULT_SLOWDOWN if slowdown is None else slowdown,
+                files=dict(sorted(self._files.items())),
+            )
+        except ValidationError as error:
+            raise PrataError(
+                f"The bundle is not valid ({first_problem(error)}); correct it."
+            ) from error
+        for name, file in bundle.files.items():
+            self._write(name, file)
+        self._repository.put(bundle_target(bundle.version), bundle.model_dump_json().encode())
+        return bundle
+
+    def _add(self, inner: Path, source: Path | bytes) -> None:
+        if isinstance(source, Path):
+            check_is_data(source)
+            file = File(sha256=file_digest(source), size=source.stat().st_size)
+        else:
+            file = File(sha256=sha256(source).hexdigest(), size=len(source))
+        self._files[_spelt(inner)], self._unwritten[file] = file, source
+
+    def _remove_model(self, model_id: str) -> None:
+        if model := self._models.pop(model_id, None):
+            del self._files[_spelt(model.manifest)]
+            if all(other.build != model.build for other in self._models.values()):
+                self._remove_under(model.folder)
+
+    def _remove_under(self, folder: Path) -> None:
+        start = f"{_spelt(folder)}/"
+        self._files = {path: f for path, f in self._files.items() if not path.startswith(start)}
+
+    def _write(self, name: str, file: File) -> None:
+        path = self._repository.folder / "targets" / file.target
+        if path.is_file() and file_digest(path) == file.sha256:
+            return
+        draft = path.with_name(".draft")
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        match self._unwritten.get(file):
+            case Path() as source:
+                shutil.copyfile(source, draft)
+            case bytes() as content:
+                draft.write_bytes(content)
+            case None:
+                raise PrataError(f"{name} is damaged in the published folder; add it anew.")
+        flush(draft)
+        draft.replace(path)
+        flush(path.parent)
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    """Without the hidden ones that editors and file managers leave."""
+    inner = {path.relative_to(folder): path for path in folder.rglob("*") if path.is_file()}
+    return {
+        str(name): path
+        for name, path in sorted(inner.items())
+        if not any(part.startswith(".") for part in name.parts)
+    }
+
+
+def _spelt(inner: Path) -> str:
+    return unicodedata.normalize("NFC", inner.as_posix())

@@ -1,0 +1,91 @@
+"""The self-test's own process, which compares the models of two versions on this device.
+
+`python -m edge.updates.examination NEW OLD SLOWDOWN` prints a verdict for each model that it runs.
+"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from statistics import fmean
+from time import perf_counter
+
+import numpy as np
+
+from edge.errors import PrataError
+from edge.store.installed import Model
+from edge.updates.probes import PROBES, Task, speech
+from edge.updates.selftest import Verdict, pairs_to_compare
+
+MAX_LOSS = 0.3
+"""Of the share of right answers, against the installed model."""
+MAX_ROUNDS = 4
+
+
+def examine(new: Model, old: Model | None, slowdown: float) -> Verdict:
+    probe = PROBES[new.role]
+    try:
+        tasks = probe.tasks(new)
+        right = _share_right(tasks)
+    except Exception as error:  # a broken model can fail in any library's way
+        cause = error.__cause__ if isinstance(error.__cause__, Exception) else error
+        return Verdict(model=new.id, fault=f"cannot be run ({str(cause).strip()[:200]})")
+    verdict = Verdict(model=new.id, right=right)
+    old_tasks, old_right = _baseline(old)
+    if right < (needed := max(probe.pass_mark, old_right - MAX_LOSS)):
+        verdict.fault = f"gives wrong answers ({right:.0%} right, where {needed:.0%} is needed)"
+    elif old and old_tasks:
+        for verdict.slowdown in _slowdowns(tasks, old_tasks):
+            if verdict.slowdown <= slowdown:
+                return verdict
+        verdict.fault = (
+            f"is too slow ({verdict.slowdown:.1f} times as slow as the installed {old.id}, "
+            f"where {slowdown:g} is allowed)"
+        )
+    return verdict
+
+
+def _share_right(tasks: Sequence[Task]) -> float:
+    return fmean(task() for task in tasks)
+
+
+def _baseline(old: Model | None) -> tuple[Sequence[Task], float]:
+    """An installed model that is broken must not keep its replacement out."""
+    if old:
+        with suppress(Exception):
+            tasks = PROBES[old.role].tasks(old)
+            if (right := _share_right(tasks)) >= PROBES[old.role].pass_mark:
+                return tasks, right
+    return [], 0.0
+
+
+def _slowdowns(new: Sequence[Task], old: Sequence[Task]) -> Iterator[float]:
+    """Ever better estimates of new time over old time.
+
+    The two take turns at each task, so that heat and other work slow both alike. Such things only
+    ever add time, so each task counts with its quickest run.
+    """
+    quickest_s = np.full((len(new), 2), np.inf)
+    for turn in range(MAX_ROUNDS):
+        for row, pair in enumerate(zip(new, old, strict=True)):
+            for side in (0, 1) if (row + turn) % 2 else (1, 0):
+                began_s = perf_counter()
+                pair[side]()
+                quickest_s[row, side] = min(quickest_s[row, side], perf_counter() - began_s)
+        new_s, old_s = quickest_s.sum(axis=0)
+        yield float(new_s / old_s)
+
+
+def main(new: int, old: int, slowdown: float) -> None:
+    try:
+        speech()
+    except PrataError as error:
+        sys.exit(str(error))
+    for model, baseline in pairs_to_compare(new, old):
+        verdict = examine(model, baseline, slowdown)
+        print(verdict.model_dump_json(), flush=True)
+        if verdict.fault:
+            return
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), int(sys.argv[2]), float(sys.argv[3]))

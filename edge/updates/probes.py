@@ -1,0 +1,113 @@
+"""For each role, a few tasks whose right answers are known, on synthesised speech and plain text.
+
+They tell a working model from a broken one. They are too few to rank two working ones.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from edge.audio.signal import FRAME_SAMPLES, duration_s, pad_to_frames
+from edge.export.synthetic import Utterance, utterances
+from edge.language.bert import Bert
+from edge.settings import Engine
+from edge.speech import silero
+from edge.speech.engines import open_recogniser
+from edge.speech.piper import Piper
+from edge.store.catalogue import Role
+from edge.store.installed import Model
+from edge.store.sessions import open_graph
+from edge.text import plain
+
+Task = Callable[[], float]
+"""Runs the model once or a few times, and returns the share that it got right."""
+
+_FOLLOW_UPS = (
+    ("Jag har en hund och två katter.", "Vad heter din hund?"),
+    ("I går lagade jag soppa till middag.", "Vilken soppa lagade du?"),
+    ("Min syster arbetar på ett sjukhus.", "Trivs hon på sjukhuset?"),
+    ("Vi åkte tåg till Malmö i somras.", "Hur lång tid tog resan med tåg?"),
+    ("Jag spelar gitarr varje kväll.", "Hur länge har du spelat gitarr?"),
+    ("Det snöar och är kallt ute.", "Tycker du om snö och vinter?"),
+)
+_LETTERS_PER_S = 5, 30
+
+
+class Probe(NamedTuple):
+    tasks: Callable[[Model], Sequence[Task]]
+    pass_mark: float
+
+
+@cache
+def speech() -> list[Utterance]:
+    return utterances()[:8]
+
+
+def _hearing(model: Model) -> list[Task]:
+    recogniser = open_recogniser(Engine(model.role.value), model.folder)
+
+    def letters_right(said: Utterance) -> float:
+        dictation = recogniser.begin()
+        dictation.feed(said.samples)
+        heard = plain(dictation.transcript().text)
+        return Levenshtein.normalized_similarity(heard, plain(said.text))
+
+    return [partial(letters_right, said) for said in speech()]
+
+
+def _voice_activity(model: Model) -> list[Task]:
+    graph = open_graph(model.folder / silero.GRAPH, threads=1)
+
+    def tells_speech_from_hiss(said: Utterance) -> float:
+        voice = pad_to_frames(said.samples)
+        hiss = np.random.default_rng(0).normal(0, 0.02, len(voice)).astype(np.float32)
+        probabilities = silero.Silero(graph, seats=2).probabilities(np.stack([voice, hiss]))
+        in_voice, in_hiss = (probabilities > 0.5).mean(axis=0)
+        return float(in_voice > 0.5 and in_hiss < 0.1)
+
+    return [partial(tells_speech_from_hiss, said) for said in speech()]
+
+
+def _following(model: Model) -> list[Task]:
+    bert, lines = Bert(model.folder), [line for _, line in _FOLLOW_UPS]
+
+    def beaten(right: int) -> float:
+        """The share of the wrong lines that score lower than the right one."""
+        said = _FOLLOW_UPS[right][0]
+        if model.role is Role.BERT:
+            scores = bert.run([(said, line) for line in lines])
+        else:
+            vectors = bert.run([said, *lines])
+            scores = vectors[1:] @ vectors[0]
+        return float(np.sum(scores < scores[right]) / (len(lines) - 1))
+
+    return [partial(beaten, right) for right in range(len(lines))]
+
+
+def _speaking(model: Model) -> list[Task]:
+    voice = Piper(model.folder)
+
+    def sounds_like_speech(text: str) -> float:
+        """It takes about as long as speech, and rises and falls as noise or a tone does not."""
+        samples = voice.render(text)
+        levels = pad_to_frames(samples).reshape(-1, FRAME_SAMPLES).std(axis=1)
+        soft, loud = np.percentile(levels, [10, 90])
+        slowest, quickest = _LETTERS_PER_S
+        is_paced = slowest < len(text) / duration_s(samples) < quickest
+        return float(is_paced and loud > max(0.01, 3 * soft))
+
+    return [partial(sounds_like_speech, said) for said, _ in _FOLLOW_UPS[:4]]
+
+
+PROBES = {
+    Role.VAD: Probe(_voice_activity, 0.85),
+    # Whisper's tiny and base get 60% of espeak-ng's letters, and another sentence matches 25%.
+    Role.WHISPER: Probe(_hearing, 0.4),
+    Role.VOSK: Probe(_hearing, 0.4),
+    Role.TWO_TOWER: Probe(_following, 0.85),
+    Role.BERT: Probe(_following, 0.75),
+    Role.VOICE: Probe(_speaking, 0.75),
+}

@@ -1,0 +1,87 @@
+"""Trying a version's new models before it is used.
+
+They run in a process of their own, since a broken one can crash or hang, and since a lesson that
+begins must get the processor and the memory back at once.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from edge.errors import PrataError
+from edge.settings import model_dir, state_dir
+from edge.store.installed import Model, models_in
+from edge.updates.bundle import MODELS, Bundle
+from edge.updates.state import version_dir
+from edge.updates.switching import lesson_is_on
+
+TIME_LIMIT_S = 20 * 60
+_POLL_S = 0.2
+
+
+class Verdict(BaseModel):
+    model: str
+    right: float | None = None
+    """The share of its answers."""
+    slowdown: float | None = None
+    """Its time over the installed model's, where there is one."""
+    fault: str | None = None
+
+
+def pairs_to_compare(new: int, old: int) -> list[tuple[Model, Model | None]]:
+    """Each model to be run, with the one whose place it takes."""
+    coming, going = (models_in(version_dir(version) / MODELS) for version in (new, old))
+    present, pairs = going + models_in(model_dir()), []
+    for model in coming:
+        is_best = model is next(each for each in coming if each.role is model.role)
+        rivals = (m for m in present if m.role is model.role and (is_best or m.id == model.id))
+        rival = next(rivals, None)
+        if not (rival in going and rival and rival.sha256 == model.sha256):
+            pairs.append((model, rival))
+    return pairs
+
+
+def self_test(bundle: Bundle, old: int) -> list[Verdict] | None:
+    """The last verdict is the first with a fault, if any has one. None if a lesson came between."""
+    if not (pairs := pairs_to_compare(bundle.version, old)):
+        return []
+    if lesson_is_on():
+        return None
+    deadline_s = time.monotonic() + TIME_LIMIT_S
+    with _examination(bundle, old) as process:
+        try:
+            while process.returncode is None and time.monotonic() < deadline_s:
+                if lesson_is_on():
+                    return None
+                with suppress(subprocess.TimeoutExpired):
+                    process.communicate(timeout=_POLL_S)
+            has_hung = process.returncode is None
+        finally:
+            process.kill()
+        printed, complaints = process.communicate()
+    verdicts = [Verdict.model_validate_json(line) for line in printed.splitlines()]
+    if process.returncode == 0:
+        return verdicts
+    if process.returncode in (1, -signal.SIGINT, -signal.SIGTERM):  # no model's doing
+        reason = complaints.decode(errors="replace").strip().rpartition("\n")[2]
+        raise PrataError(f"The self-test could not be run: {reason or 'it was stopped.'}")
+    fault = "never answers" if has_hung else "crashes, or needs more memory than there is"
+    return [*verdicts, Verdict(model=pairs[min(len(verdicts), len(pairs) - 1)][0].id, fault=fault)]
+
+
+def _examination(bundle: Bundle, old: int) -> "subprocess.Popen[bytes]":
+    arguments = map(str, (bundle.version, old, bundle.slowdown))
+    places = {"PRATA_STATE_DIR": state_dir().absolute(), "PRATA_MODEL_DIR": model_dir().absolute()}
+    return subprocess.Popen(
+        [sys.executable, "-m", "edge.updates.examination", *arguments],
+        cwd=Path(__file__).parents[2],  # Python imports from here, so it must not be a USB stick
+        env=os.environ | {name: str(path) for name, path in places.items()},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    )

@@ -1,0 +1,33 @@
+import pytest
+
+from edge.updates import choices
+from edge.updates.checking import check
+from tests.updates.world import Publisher, Server
+
+
+@pytest.fixture
+def publisher(tmp_path):
+    """With version 1 published."""
+    (made := Publisher(tmp_path / "publisher")).release()
+    return made
+
+
+@pytest.fixture
+def server(publisher):
+    with Server(publisher.folder) as started:
+        yield started
+        started.shutdown()
+
+
+@pytest.fixture
+def device(publisher, server):
+    """It follows the server, and has version 1."""
+    choices.follow(server.url, publisher.root, None)
+    check()
+    server.asked.clear()
+
+
+@pytest.fixture(params=["web", "usb"])
+def source(request, publisher, device):
+    """For `check`."""
+    return str(publisher.folder) if request.param == "usb" else None

@@ -1,0 +1,189 @@
+"""With real models. Silero stands for all roles where the role does not matter, as it is small."""
+
+import os
+import shutil
+from contextlib import ExitStack
+
+import numpy as np
+import onnx
+import pytest
+from onnx import numpy_helper
+
+from edge.errors import PrataError
+from edge.settings import model_dir
+from edge.speech.engines import open_silero
+from edge.speech.silero import GRAPH, Silero
+from edge.store.catalogue import Entry, FolderSource, Role
+from edge.store.installed import find, install, installed, models_in, outranked
+from edge.updates import choices, selftest
+from edge.updates.checking import Result, check
+from edge.updates.examination import examine
+from edge.updates.status import status
+from edge.updates.switching import lesson_under_way
+
+
+@pytest.fixture(scope="module")
+def real_silero():
+    return find(Role.VAD).folder
+
+
+@pytest.fixture
+def release_vad(real_silero, publisher, device, no_models, tmp_path, monkeypatch):
+    """Publishes Silero, changed by a function, from another machine than the device."""
+
+    def release(change=None, **terms):
+        def build(published, folder):
+            shutil.copy(published / GRAPH, folder)
+            if change:
+                change(folder / GRAPH)
+            return "copied"
+
+        with monkeypatch.context() as elsewhere:
+            elsewhere.setenv("PRATA_MODEL_DIR", str(tmp_path / "publisher" / "models"))
+            elsewhere.setenv("PRATA_STATE_DIR", str(tmp_path / "publisher" / "state"))
+            install(vad_entry(real_silero), build)
+            publisher.release(models=["vad"], **terms)
+
+    return release
+
+
+def vad_entry(folder):
+    return Entry(id="silero-vad", role=Role.VAD, licence="MIT", source=FolderSource(folder=folder))
+
+
+def editing(edit):
+    def change(path):
+        edit((model := onnx.load(path)).graph)
+        onnx.save(model, path)
+
+    return change
+
+
+def cut_short(path):
+    os.truncate(path, path.stat().st_size // 2)
+
+
+@editing
+def shuffled(graph):
+    for tensor in graph.initializer:
+        if (weights := numpy_helper.to_array(tensor)).size > 10_000:
+            mixed = np.random.default_rng(0).permutation(weights.ravel()).reshape(weights.shape)
+            tensor.CopyFrom(numpy_helper.from_array(mixed, tensor.name))
+
+
+def burdened(steps):
+    """Right answers, after a loop that adds nothing to them."""
+    detour = onnx.parser.parse_graph(f"""detour () => () {{
+        steps = Constant<value_int = {steps}>()
+        busy = Loop(steps, "", windows) <
+            body = step (int64 n, bool go, float[] x) => (bool on, float[] y) {{
+                on = Identity(go)
+                y = Sin(x)
+            }}
+        >
+        peak = ReduceMax<keepdims = 0>(busy)
+        nothing = Sub(peak, peak)
+        speech = Add(early, nothing)
+    }}""")
+
+    @editing
+    def change(graph):
+        next(node for node in graph.node if "speech" in node.output).output[0] = "early"
+        graph.node.extend(detour.node)
+
+    return change
+
+
+def hears():
+    return Silero(open_silero(), seats=1).probabilities(np.zeros((1, 512), np.float32)).item() < 0.1
+
+
+def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
+    release_vad, publisher
+):
+    release_vad()
+    assert installed() == []
+    (verdict,) = check(str(publisher.folder)).verdicts
+    assert (verdict.right, verdict.slowdown) == (1, None)
+    good = find(Role.VAD)
+    for change, because in (cut_short, "cannot be run"), (shuffled, "gives wrong answers"):
+        release_vad(change)
+        with pytest.raises(PrataError, match=f"is refused: silero-vad {because}"):
+            check()
+        assert check().result is Result.REFUSED_BEFORE
+        assert find(Role.VAD) == good
+        assert hears()
+    with pytest.raises(PrataError, match="would have no vad model"):
+        choices.roll_back()
+    publisher.release(drop=["silero-vad"])
+    with pytest.raises(PrataError, match="leave this device with no vad model"):
+        check()
+
+
+def test_a_too_slow_model_is_refused(release_vad):
+    release_vad()
+    check()
+    release_vad(burdened(steps=300))
+    with pytest.raises(PrataError, match=r"is too slow \(\d+\.\d times as slow as the installed"):
+        check()
+    assert status().version == 2
+    assert hears()
+
+
+def test_a_model_that_hangs_is_refused(release_vad, monkeypatch):
+    release_vad(burdened(steps=10**12))
+    monkeypatch.setattr(selftest, "TIME_LIMIT_S", 1)
+    with pytest.raises(PrataError, match="silero-vad never answers"):
+        check()
+
+
+def test_a_lesson_that_begins_ends_the_self_test_without_blame(release_vad, monkeypatch):
+    release_vad(burdened(steps=10**12))
+    begin = selftest._examination
+    with ExitStack() as lesson:
+
+        def begin_both(*arguments):
+            lesson.enter_context(lesson_under_way())
+            return begin(*arguments)
+
+        monkeypatch.setattr(selftest, "_examination", begin_both)
+        assert check().result is Result.PUT_OFF
+    assert (status().version, status().refused) == (1, {})
+
+
+def test_a_device_without_espeak_does_not_blame_the_version(release_vad, monkeypatch):
+    release_vad()
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(PrataError, match="could not be run: espeak-ng is missing"):
+        check()
+    assert status().refused == {}
+
+
+def test_a_model_built_here_is_kept_and_outranks_an_updated_one(release_vad, real_silero):
+    def copying(published, folder):
+        return str(shutil.copy(published / GRAPH, folder))
+
+    release_vad(slowdown=100)
+    own = install(vad_entry(real_silero), copying)
+    assert check().verdicts[0].slowdown
+    assert find(Role.VAD) == own
+    (updated,) = outranked()
+    choices.prefer_updated(True)
+    assert find(Role.VAD) == updated
+    rebuilt = install(vad_entry(real_silero), copying)
+    assert [model.damaged_files() for model in installed()] == [[], []]
+    assert models_in(model_dir()) == [rebuilt]
+
+
+@pytest.mark.parametrize(
+    ("role", "graph"), [(Role.WHISPER, "encoder.onnx"), (Role.TWO_TOWER, "bert.onnx")]
+)
+def test_a_real_model_passes_and_fails_with_its_weights_shuffled(role, graph, tmp_path):
+    model = min(
+        (each for each in installed() if each.role is role),
+        key=lambda each: (each.folder / graph).stat().st_size,
+    )
+    assert examine(model, None, 1.5).fault is None
+    broken = model.model_copy(update={"store": tmp_path})
+    shuffled(shutil.copytree(model.folder, broken.folder) / graph)
+    assert "wrong answers" in examine(broken, None, 1.5).fault

@@ -1,0 +1,294 @@
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+from random import Random
+from shutil import copytree, rmtree
+
+import pytest
+
+from edge.errors import PrataError
+from edge.settings import CAFE, own_topics_dir, state_dir, updates_dir
+from edge.updates import choices, switching
+from edge.updates.bundle import Channels
+from edge.updates.checking import Result, check, repair
+from edge.updates.state import version_in_use
+from edge.updates.status import status
+from edge.updates.switching import lesson_folder, lesson_under_way, start, starting
+from tests.updates.world import cut, teaches, whole_version
+
+pytestmark = [
+    pytest.mark.usefixtures("device"),
+    pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning"),
+]
+
+
+def in_child(work):
+    """Returns the exit code of a fork that does the work."""
+    if not (child := os.fork()):
+        code = 1
+        try:
+            work()
+            code = 0
+        finally:
+            os._exit(code)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+def die():
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def fails_on(*versions):
+    def load():
+        if version_in_use() in versions:
+            raise PrataError("It does not load.")
+        return version_in_use()
+
+    return load
+
+
+@pytest.fixture
+def second(publisher):
+    publisher.release()
+    assert check().result is Result.INSTALLED
+
+
+def test_200_updates_killed_at_random_moments_leave_a_whole_version(publisher, tmp_path):
+    """A moment is just before a call that opens, writes, links, renames or removes something."""
+    calls = {"open", "write", "flush", "fsync", "__exit__", "link", "symlink", "replace", "rename"}
+    calls |= {"unlink", "remove", "mkdir", "rmdir", "chmod"}
+    publisher.sign_unchecked({f"models/{n}/{n}.txt": b"old %d" % n for n in range(3)})
+    check()
+    publisher.sign_unchecked({f"models/{n}/{n}.txt": b"new %d" % n for n in range(1, 6)})
+    before = copytree(updates_dir(), tmp_path / "before", symlinks=True)
+    usb, counted = str(publisher.folder), tmp_path / "moments"
+
+    def update_until(last):
+        moment = 0
+
+        def count(frame, event, called):
+            nonlocal moment
+            if event == "c_call" and called.__name__ in calls and _is_system(called):
+                moment += 1
+                if moment == last:
+                    die()
+
+        gc.disable()  # or the child would copy all of its parent's memory
+        sys.setprofile(count)
+        check(usb)
+        sys.setprofile(None)
+        counted.write_text(str(moment))
+
+    assert in_child(lambda: update_until(None)) == 0
+    left = []
+    for moment in Random(9).sample(range(1, int(counted.read_text())), 200):
+        rmtree(updates_dir())
+        copytree(before, updates_dir(), symlinks=True)
+        assert in_child(lambda: update_until(moment)) == -signal.SIGKILL  # noqa: B023
+        left.append(whole_version())
+        if moment % 4 == 0:  # the next check finishes the job
+            check(usb)
+            assert whole_version() == 3
+    assert set(left) == {2, 3}
+
+
+def _is_system(called):
+    return (called.__module__ or type(called.__self__).__module__) in ("posix", "io", "_io")
+
+
+def test_only_changed_files_are_fetched_and_none_twice_after_a_break(publisher, server):
+    publisher.release(files={"same.txt": "same"})
+    check()
+    bundle = publisher.release(files={"a.txt": "a" * 99, "b.txt": "b" * 99})
+    a, b, topic = (publisher.file(bundle, name).name for name in ("a.txt", "b.txt", "prov.yaml"))
+    server.faults[b], told = cut, []
+    server.asked.clear()
+    with pytest.raises(PrataError, match="cut off"):
+        check()
+    server.faults.clear()
+    check(progress=lambda *bytes_: told.append(bytes_))
+    assert server.files_asked() == [a, b, b, topic]
+    rest = 99 + bundle.files["lessons/cafe/prov.yaml"].size
+    assert (told[0], told[-1]) == ((99, rest), (rest, rest))
+    assert teaches(3)
+
+
+def test_a_switch_waits_for_the_lesson_to_end(publisher):
+    publisher.release()
+    with lesson_under_way() as version:
+        assert check().result is Result.WAITING
+        assert (version, status().waiting) == (1, 2)
+        assert teaches(1)
+    assert teaches(2)
+
+
+def test_a_switch_that_a_killed_lesson_put_off_is_made_at_the_next_start(publisher):
+    def lesson():
+        with lesson_under_way():
+            check()
+            die()
+
+    publisher.release()
+    assert in_child(lesson) == -signal.SIGKILL
+    assert version_in_use() == 1
+    assert start(version_in_use) == 2
+
+
+def test_a_failed_start_rolls_back_and_the_version_is_not_retried(publisher, second):
+    assert start(fails_on(2)) == 1
+    assert status().refused == {2: "its first start failed (It does not load)"}
+    assert check().result is Result.REFUSED_BEFORE
+    assert teaches(1)
+    publisher.release()
+    assert check().result is Result.INSTALLED
+
+
+def test_a_killed_start_rolls_back(second):
+    assert in_child(lambda: start(die)) == -signal.SIGKILL
+    assert start(version_in_use) == 1
+    assert status().refused == {2: "its first start was killed"}
+
+
+def test_two_bad_versions_in_a_row_fall_back_to_the_last_that_started(publisher):
+    start(version_in_use)
+    for _ in range(3):
+        publisher.release()
+        check()
+    assert start(fails_on(2, 3, 4)) == 1
+    assert teaches(1)
+
+
+def test_a_fault_that_the_older_version_shares_is_not_blamed_on_the_update(second):
+    with pytest.raises(PrataError, match=r"^It does not load\.$"):
+        start(fails_on(0, 1, 2))
+    assert (status().version, status().refused) == (2, {})
+
+
+def test_only_a_first_start_with_this_release_is_a_trial(second, monkeypatch):
+    start(version_in_use)
+    assert in_child(lambda: start(die)) == -signal.SIGKILL
+    with pytest.raises(PrataError, match="does not load"):
+        start(fails_on(2))
+    assert version_in_use() == 2
+    monkeypatch.setattr(switching, "release", lambda: "99.0")
+    assert start(fails_on(2)) == 1
+
+
+@pytest.mark.parametrize(("hung_after_s", "next_version"), [(1000, 2), (0, 1)])
+def test_a_stopped_start_counts_only_if_it_had_hung(
+    second, monkeypatch, hung_after_s, next_version
+):
+    monkeypatch.setattr(switching, "HUNG_START_S", hung_after_s)
+    with pytest.raises(KeyboardInterrupt), starting():
+        raise KeyboardInterrupt
+    assert start(version_in_use) == next_version
+
+
+def test_a_second_program_that_starts_meanwhile_does_not_take_the_first_for_killed(second):
+    with starting(), starting() as version:
+        assert version == 2
+    assert status().refused == {}
+
+
+@pytest.mark.parametrize("damage", ["state", "full disk", "metadata"])
+def test_no_fault_of_the_updates_stops_a_lesson(damage):
+    if damage == "state":
+        (updates_dir() / "state.json").write_text("{")
+    elif damage == "full disk":
+        (updates_dir() / ".state.json.draft").symlink_to("/dev/full")
+    else:
+        rmtree(updates_dir() / "metadata")
+    assert start(lambda: teaches(1))
+    with lesson_under_way() as version:
+        assert version == 1
+
+
+def test_rolling_back_by_hand_ends_at_the_shipped_lesson_and_can_be_undone(second):
+    choices.roll_back()
+    assert teaches(1)
+    assert check().result is Result.REFUSED_BEFORE
+    choices.roll_back()
+    assert lesson_folder() == CAFE
+    with pytest.raises(PrataError, match="none to roll back"):
+        choices.roll_back()
+    assert check(retry=True).result is Result.INSTALLED
+    assert (status().version, list(status().refused)) == (2, [1])
+
+
+def test_a_pin_holds_any_published_version(publisher, server):
+    choices.pin(None, check)
+    for _ in range(2):
+        publisher.release()
+    assert (check().result, server.asked) == (Result.PINNED, [])
+    choices.pin(3, check)
+    choices.pin(2, check)
+    assert teaches(2)
+    with pytest.raises(PrataError, match="holds no version 7"):
+        choices.pin(7, check)
+    with pytest.raises(PrataError, match="Version 2 is pinned"):
+        choices.roll_back()
+    choices.unpin()
+    check()
+    assert teaches(3)
+
+
+def test_a_device_takes_only_its_own_channel_and_share(publisher):
+    publisher.release(channel="Pilot")
+    publisher.offer(2, share=0)
+    assert check().result is Result.CURRENT
+    choices.follow(None, None, "pliot")
+    with pytest.raises(PrataError, match="no channel called pliot"):
+        check()
+    choices.follow(None, None, "pilot")
+    check()
+    assert teaches(2)
+
+
+def test_a_wider_share_keeps_its_devices_and_each_version_tries_others():
+    def takers(version, share):
+        channels = Channels(shares={"stable": {1: 100, version: share}})
+        return {lot for lot in range(2000) if channels.offered("stable", str(lot)) == version}
+
+    assert 140 < len(takers(2, 10)) < 260
+    assert takers(2, 10) < takers(2, 50) < takers(2, 100) == set(range(2000))
+    assert len(takers(2, 10) & takers(3, 10)) < 60
+
+
+def test_old_versions_are_cleared_away_and_a_teachers_files_are_not(publisher):
+    own = [own_topics_dir() / "min.yaml", state_dir() / "selectors" / "1" / "bundle.json"]
+    for path in own:
+        path.parent.mkdir(parents=True)
+        path.write_text("mine")
+    for _ in range(3):
+        publisher.release()
+        check()
+        start(version_in_use)
+    assert sorted(path.name for path in updates_dir().glob("versions/*")) == ["3", "4"]
+    assert len(list(updates_dir().glob("files/*"))) == 2
+    assert [path.read_text() for path in own] == ["mine", "mine"]
+
+
+def test_a_damaged_file_is_repaired_and_never_passed_on(publisher):
+    def damage():
+        (path := lesson_folder() / "same.txt").chmod(0o644)
+        path.write_text("rot")
+
+    publisher.release(files={"same.txt": "same"})
+    check()
+    damage()
+    assert repair(None, lambda done, total: None) == 1
+    assert teaches(2)
+    damage()
+    publisher.release()
+    check()
+    assert teaches(3)
+
+
+def test_an_updated_lesson_is_found_by_name_but_a_local_one_comes_first(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert lesson_folder(Path("cafe")) == lesson_folder() != CAFE
+    assert lesson_folder(Path("none")) == Path("none")
+    Path("cafe").mkdir()
+    assert lesson_folder(Path("cafe")) == Path("cafe")
