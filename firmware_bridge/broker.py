@@ -1,18 +1,23 @@
-"""An MQTT broker for when none is configured.
+"""MQTT brokers on loopback that last as long as one command: an embedded one, and Mosquitto.
 
-It gets a process of its own: beside a busy Python thread, a round trip takes 95 ms instead of 2.
+The embedded one gets a process of its own: beside a busy Python thread, a round trip takes 95 ms
+instead of 2.
 """
 
 import asyncio
 import logging
+import os
+import shutil
 import socket
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
-from firmware_bridge.mqtt import Address
 
 LOOPBACK = "127.0.0.1"
 
@@ -38,6 +43,43 @@ def embedded_broker(robot: str = Address.robot) -> Iterator[Address]:
             yield address
         finally:
             process.kill()
+
+
+class Mosquitto:
+    """A private one, with its configuration in `folder`."""
+
+    program = shutil.which("mosquitto", path=f"{os.environ.get('PATH', '')}:/usr/sbin")
+
+    def __init__(self, folder: Path, anonymous: bool = True) -> None:
+        self.address = Address(LOOPBACK, free_port())
+        self.config = folder / "mosquitto.conf"
+        self.config.write_text(
+            f"listener {self.address.port} {LOOPBACK}\n"
+            f"allow_anonymous {str(anonymous).lower()}\nset_tcp_nodelay true\n"
+        )
+
+    def __enter__(self) -> "Mosquitto":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def start(self) -> None:
+        command = [self.program or "mosquitto", "-c", str(self.config)]
+        self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+        while not self._is_listening():
+            if self.process.poll() is not None:
+                raise BridgeError(f"Mosquitto could not start; `{' '.join(command)}` tells why.")
+            time.sleep(0.01)
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def _is_listening(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex((LOOPBACK, self.address.port)) == 0
 
 
 async def _serve(port: int) -> None:

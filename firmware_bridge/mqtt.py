@@ -1,19 +1,18 @@
-"""One end's connection to the broker: typed messages in, typed messages out, and reconnecting."""
+"""One end's connection to the broker: logging in, reconnecting, and typed messages in and out."""
 
 import logging
-import re
 import socket
+import ssl
 from collections.abc import Callable
-from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import Any, Generic, TypeVar
-from urllib.parse import urlsplit
 
-from paho.mqtt.client import Client, MQTTMessage
+from paho.mqtt.client import Client, MQTTMessage, topic_matches_sub
 from paho.mqtt.enums import CallbackAPIVersion
 from paho.mqtt.reasoncodes import ReasonCode
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from firmware_bridge.address import Address as Address
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.messages import MAX_MESSAGE_BYTES
 
@@ -26,57 +25,15 @@ _KEEPALIVE_S = 5
 _MAX_QUEUED_MESSAGES = 64
 
 
-@dataclass(frozen=True)
-class Address:
-    """A robot on a broker."""
-
-    host: str
-    port: int = 1883
-    robot: str = "prata"
-
-    def __post_init__(self) -> None:
-        if not re.fullmatch(r"[\w-]{1,64}", self.robot):
-            raise BridgeError(
-                f"{self.robot!r} cannot name a robot; use letters, digits and hyphens."
-            )
-
-    @classmethod
-    def parse(cls, broker: str, robot: str) -> "Address":
-        try:
-            url = urlsplit("//" + broker.removeprefix("mqtt://"))
-            if url.hostname and not (url.path.strip("/") or url.username):
-                return cls(url.hostname, url.port or cls.port, robot)
-        except ValueError:
-            pass
-        raise BridgeError(f"{broker!r} is no broker's address; give HOST or HOST:PORT.")
-
-    @property
-    def orders(self) -> str:
-        return f"prata/{self.robot}/orders"
-
-    @property
-    def reports(self) -> str:
-        return f"prata/{self.robot}/reports"
-
-    def __str__(self) -> str:
-        return f"{self.host}:{self.port}"
-
-
-class Connection(Generic[Incoming]):
-    """`receive` is called on the network thread, and must not block."""
+class Subscriber:
+    """A client that stays subscribed to one topic filter. `receive` must not block."""
 
     def __init__(
-        self,
-        address: Address,
-        inbox: str,
-        outbox: str,
-        schema: TypeAdapter[Incoming],
-        receive: Callable[[Incoming], None],
+        self, address: Address, inbox: str, receive: Callable[[MQTTMessage], None]
     ) -> None:
-        self._address, self._inbox, self._outbox = address, inbox, outbox
-        self._schema, self._receive = schema, receive
+        self._address, self._inbox, self._receive = address, inbox, receive
         self._first_answer: SimpleQueue[ReasonCode] | None = None
-        self._client = client = Client(CallbackAPIVersion.VERSION2)
+        self.client = client = Client(CallbackAPIVersion.VERSION2)
         client.connect_timeout = _CONNECT_TIMEOUT_S
         client.reconnect_delay_set(min_delay=1, max_delay=1)
         client.max_queued_messages_set(_MAX_QUEUED_MESSAGES)
@@ -84,36 +41,53 @@ class Connection(Generic[Incoming]):
         client.on_connect = self._on_connect
         client.on_subscribe = lambda _client, _data, _id, codes, _properties: self._answer(codes[0])
         client.on_message = self._on_message
+        if address.password:
+            client.username_pw_set(address.robot, address.password)
+        if address.tls:
+            client.tls_set_context(_trusting(address.ca_file))
+        if address.exposure:
+            log.warning("%s", address.exposure)
 
-    def open(self, last_will: BaseModel | None = None) -> None:
+    def open(self) -> None:
         """Returns once messages can arrive. From then on a lost connection mends itself."""
-        if last_will:
-            self._client.will_set(self._outbox, last_will.model_dump_json())
         answers: SimpleQueue[ReasonCode] = SimpleQueue()
         self._first_answer = answers
         try:
-            self._client.connect(self._address.host, self._address.port, _KEEPALIVE_S)
-            self._client.loop_start()
+            self.client.connect(self._address.host, self._address.port, _KEEPALIVE_S)
+            self.client.loop_start()
             answer = answers.get(timeout=_CONNECT_TIMEOUT_S)
         except (OSError, UnicodeError, Empty) as error:
             self.close()
-            raise BridgeError(
-                f"No MQTT broker answers at {self._address} ({str(error) or 'timed out'}); "
-                "start it, or check the address."
-            ) from error
+            raise BridgeError(self._why_unreachable(error)) from error
         self._first_answer = None
         if answer.is_failure:
             self.close()
             raise BridgeError(
-                f"The MQTT broker at {self._address} refuses us ({answer}); check its access rules."
+                f"The MQTT broker at {self._address} refuses {self._address.robot} ({answer}); "
+                "check that it has an account of that name, with PRATA_BROKER_PASSWORD."
             )
 
-    def send(self, message: BaseModel, *, reliably: bool = True) -> None:
-        self._client.publish(self._outbox, message.model_dump_json(), qos=int(reliably))
+    def open_when_reachable(self) -> None:
+        """Returns at once, and keeps trying."""
+        self.client.reconnect_delay_set(min_delay=1, max_delay=30)
+        self.client.connect_async(self._address.host, self._address.port, _KEEPALIVE_S)
+        self.client.loop_start()
 
     def close(self) -> None:
-        self._client.disconnect()
-        self._client.loop_stop()
+        self.client.disconnect()
+        self.client.loop_stop()
+
+    def _why_unreachable(self, error: Exception) -> str:
+        if isinstance(error, ssl.SSLCertVerificationError):
+            return (
+                f"The MQTT broker at {self._address} cannot be trusted "
+                f"({error.verify_message.rstrip('.')}); use the name in its certificate, "
+                "and give that certificate in PRATA_BROKER_CA."
+            )
+        return (
+            f"No MQTT broker answers at {self._address} ({str(error) or 'timed out'}); "
+            "start it, or check the address, and whether it wants mqtts://."
+        )
 
     @staticmethod
     def _send_at_once(_client: Client, _data: Any, opened: Any) -> None:
@@ -133,19 +107,60 @@ class Connection(Generic[Incoming]):
             answers.put(code)
 
     def _on_message(self, _client: Client, _data: Any, message: MQTTMessage) -> None:
-        # Nothing of ours is retained, and amqtt hands out retained messages of other topics too.
-        if message.topic != self._inbox or message.retain:
-            return
-        if len(message.payload) > MAX_MESSAGE_BYTES:
-            log.warning(
-                "Ignoring a message on %s of over %d bytes.", self._inbox, MAX_MESSAGE_BYTES
-            )
-            return
-        try:
-            parsed = self._schema.validate_json(message.payload)
-        except ValidationError as error:
-            problem = error.errors(include_input=False)[0]
-            field = ".".join(map(str, problem["loc"])) or "message"
-            log.warning("Ignoring a message on %s (%s: %s).", self._inbox, field, problem["msg"])
-        else:
+        # amqtt hands out retained messages of other topics too.
+        if topic_matches_sub(self._inbox, message.topic):
+            self._receive(message)
+
+
+class Connection(Generic[Incoming]):
+    """`receive` is called on the network thread, and must not block."""
+
+    def __init__(
+        self,
+        address: Address,
+        inbox: str,
+        outbox: str,
+        schema: TypeAdapter[Incoming],
+        receive: Callable[[Incoming], None],
+    ) -> None:
+        self._outbox, self._schema, self._receive = outbox, schema, receive
+        self._subscriber = Subscriber(address, inbox, self._take)
+
+    def open(self, last_will: BaseModel | None = None) -> None:
+        if last_will:
+            self._subscriber.client.will_set(self._outbox, last_will.model_dump_json())
+        self._subscriber.open()
+
+    def send(self, message: BaseModel, *, reliably: bool = True) -> None:
+        self._subscriber.client.publish(self._outbox, message.model_dump_json(), qos=int(reliably))
+
+    def close(self) -> None:
+        self._subscriber.close()
+
+    def _take(self, message: MQTTMessage) -> None:
+        # An order or a report that was retained belongs to a moment that has passed.
+        if not message.retain and (parsed := parse(self._schema, message)):
             self._receive(parsed)
+
+
+def parse(schema: TypeAdapter[Incoming], message: MQTTMessage) -> Incoming | None:
+    """A message that is too large or malformed is logged and dropped."""
+    if len(message.payload) > MAX_MESSAGE_BYTES:
+        log.warning("Ignoring a message on %s of over %d bytes.", message.topic, MAX_MESSAGE_BYTES)
+        return None
+    try:
+        return schema.validate_json(message.payload)
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        field = ".".join(map(str, problem["loc"])) or "message"
+        log.warning("Ignoring a message on %s (%s: %s).", message.topic, field, problem["msg"])
+        return None
+
+
+def _trusting(ca_file: str | None) -> ssl.SSLContext:
+    try:
+        return ssl.create_default_context(cafile=ca_file)
+    except OSError as error:
+        raise BridgeError(
+            f"{ca_file} is no certificate that can be read; give the broker's, in PEM form."
+        ) from error
