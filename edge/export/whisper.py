@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from edge.export.calibration import calibrate
 from edge.export.checkpoint import Checkpoint, UnsuitableError
 from edge.export.fast_path import choose_stand_ins
+from edge.export.half_precision import write_fp16_twins
 from edge.export.stand_ins import padding_distances
 from edge.export.synthetic import Utterance, in_babble, utterances
 from edge.export.whisper_graphs import write_decoder, write_encoder
 from edge.speech.confidence import UNCHANGED
 from edge.speech.whisper.recogniser import DECODER, ENCODER, RECIPE, TOKENIZER, Recipe, Whisper
-from edge.store.sessions import open_graph
+from edge.store.sessions import gpu_providers, open_graph
 from edge.text import is_latin
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ def build_whisper(published: Path, folder: Path) -> str:
     log.info("Writing the encoder and the decoder")
     write_encoder(checkpoint, folder / ENCODER)
     write_decoder(checkpoint, folder / DECODER, swedish_vocabulary(checkpoint))
+    if gpu_providers():
+        write_fp16_twins(checkpoint, folder, swedish_vocabulary(checkpoint))
     shutil.copyfile(checkpoint.file(TOKENIZER), folder / TOKENIZER)
     (folder / RECIPE).write_text(recipe.model_dump_json(), encoding="utf-8")
 
