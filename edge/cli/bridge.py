@@ -8,9 +8,14 @@ from edge.cli import heads, options
 
 
 def bridge(
-    choice: heads.HeadOption = "terminal",
+    head: heads.HeadOption = "terminal",
     broker: Annotated[
-        str, Option(metavar="HOST[:PORT]", envvar="PRATA_BROKER", help="The MQTT broker.")
+        str,
+        Option(
+            metavar="HOST[:PORT]",
+            envvar="PRATA_BROKER",
+            help="With mqtts:// for TLS.",
+        ),
     ] = "127.0.0.1",
     robot: options.Robot = "prata",
     speaker: options.SpeakerOption = None,
@@ -21,13 +26,15 @@ def bridge(
     """Drive a head from the commands on an MQTT broker, until interrupted."""
     from rich.console import Console
 
+    from edge.device.notify import notify
     from firmware_bridge.bridge import Bridge
     from firmware_bridge.mqtt import Address
 
     address = Address.parse(broker, robot)
-    head = heads.open_head(choice, Console(), speaker, seat_angle_deg, own_voice, furhat_key)
-    with closing(head), Bridge(address, head):
+    opened = heads.open_head(head, Console(), speaker, seat_angle_deg, own_voice, furhat_key)
+    with closing(opened), Bridge(address, opened):
         Console(stderr=True).print(
-            f"The {head.name} head of {robot} is on {address}.", markup=False
+            f"The {opened.name} head of {robot} is on {address}.", markup=False
         )
+        notify("READY=1")
         signal.pause()

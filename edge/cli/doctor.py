@@ -1,0 +1,50 @@
+import os
+from enum import Enum
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit
+
+from edge.cli import heads, options
+from edge.cli.output import emit
+
+if TYPE_CHECKING:
+    from edge.device.config import Config
+    from firmware_bridge.heads import Head
+
+_NAMES = "settings models provider microphones speaker broker head clock disk temperature updates"
+Check = Enum("Check", {name: name for name in _NAMES.split()})  # type: ignore[misc]
+_COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
+
+
+def doctor(
+    checks: Annotated[
+        list[Check] | None,
+        Argument(metavar="[CHECK]...", help=f"Of: {_NAMES}. [default: all]"),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Check all that a lesson depends on, and give the cure for each fault."""
+    from rich.console import Console
+    from rich.text import Text
+
+    from edge.device.doctor import Doctor, Verdict
+
+    def open_head(config: "Config") -> "Head":
+        speaker = None if config.head.startswith("furhat") else "none"  # it has its own check
+        key, quiet = os.environ.get("PRATA_FURHAT_KEY"), Console(quiet=True)
+        return heads.open_head(
+            config.head, quiet, speaker, config.seat_angle, config.own_voice, key
+        )
+
+    console, failed = Console(soft_wrap=True), False
+    names = [check.value for check in checks or Check]
+    examiner = Doctor(lambda: options.find_recogniser(None, None), open_head)
+    for name, (verdict, text) in examiner.examine(names):
+        failed |= verdict is Verdict.FAILED
+        if as_json:
+            emit(check=name, ok=verdict is not Verdict.FAILED, verdict=verdict, text=text)
+        else:
+            console.print(
+                Text.assemble((f"{verdict!s:<9}", _COLOURS[verdict]), f"{name:<13}{text}")
+            )
+    raise Exit(int(failed))

@@ -1,0 +1,28 @@
+"""Prata as an appliance: hardware profiles, services, the fleet, diagnosis and benchmarks."""
+
+from pathlib import Path
+
+from edge import DATA_DIR
+from edge.events import Named
+
+# The wheel carries both beside models/, as a checkout does.
+PROFILES_DIR = DATA_DIR.parent / "benchmarks" / "profiles"
+SYSTEMD_DIR = DATA_DIR.parent / "systemd"
+ROOT = Path("/")
+
+
+class Hardware(Named):
+    """Each has a profile of the same name."""
+
+    PI4 = "pi4"
+    PI5 = "pi5"
+    JETSON = "jetson"
+    PC = "pc"
+
+
+class Provider(Named):
+    """Where onnxruntime is asked to run the recogniser."""
+
+    CPU = "cpu"
+    CUDA = "cuda"
+    TENSORRT = "tensorrt"

@@ -1,0 +1,122 @@
+"""The device's Mosquitto: its configuration, who may log in, and tickets for other robots."""
+
+import secrets
+from base64 import b64encode
+from hashlib import pbkdf2_hmac
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from edge.device.certificates import self_signed
+from edge.device.config import FLEET_USER, Broker, Config, RobotName, read_secret
+from edge.device.machine import PRIVATE, SECRETS, Machine, shipped
+from edge.errors import PrataError
+from firmware_bridge.address import TLS_PORT
+
+BROKER_CONFIG = "/etc/mosquitto/conf.d/prata.conf"
+BROKER_FILES = "/etc/mosquitto/prata"
+_PASSWORDS, _CERTIFICATE = f"{BROKER_FILES}/passwords", f"{BROKER_FILES}/certificate.pem"
+# Mosquitto's own figures. The passwords are random, so more rounds would add nothing.
+_ROUNDS, _SALT_BYTES = 101, 12
+_MAX_TICKET_BYTES = 16 << 10
+
+
+class Ticket(BaseModel, frozen=True):
+    """All that a robot needs to join a fleet."""
+
+    format: Literal[1] = 1
+    robot: RobotName
+    broker: Broker
+    password: str = Field(min_length=1, repr=False)
+    certificate: str = Field(pattern="BEGIN CERTIFICATE")
+
+    @classmethod
+    def read(cls, path: Path) -> "Ticket":
+        with path.open("rb") as file:
+            text = file.read(_MAX_TICKET_BYTES).decode("utf-8-sig", errors="replace")
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError as error:
+            raise PrataError(
+                f"{path} is no ticket, or one from a later Prata; make one with `prata fleet add`."
+            ) from error
+
+
+def set_up_broker(machine: Machine, config: Config, before: Config) -> None:
+    settings = shipped("mosquitto.conf")
+    if config.host_fleet:
+        settings += shipped("mosquitto-fleet.conf")
+        if config.host_fleet != before.host_fleet or not machine.path(_CERTIFICATE).exists():
+            identity = self_signed(config.host_fleet)
+            machine.write(f"{BROKER_FILES}/key.pem", identity.key, PRIVATE)
+            machine.write(_CERTIFICATE, identity.certificate)
+    machine.write(BROKER_CONFIG, settings)
+    machine.write(f"{BROKER_FILES}/acl", shipped("mosquitto.acl"), PRIVATE)
+    hashes = _read_hashes(machine)
+    hashes.pop(before.robot, None)
+    for user, credential in (config.robot, "broker-password"), (FLEET_USER, "fleet-password"):
+        hashes[user] = _hashed(lasting_secret(machine, credential))
+    _write_hashes(machine, hashes)
+
+
+def lasting_secret(machine: Machine, name: str) -> str:
+    """Made the first time that it is asked for. It is easy to type from a card."""
+    path = f"{SECRETS}/{name}"
+    if not (machine.path(path).exists() and read_secret(machine.path(path))):
+        machine.write(path, _new_password(), PRIVATE)
+    return read_secret(machine.path(path))
+
+
+def admit(machine: Machine, config: Config, robot: RobotName) -> Ticket:
+    """A robot that has an account already gets a new password."""
+    if not config.host_fleet:
+        raise PrataError("This device hosts no fleet; run `prata install --host-fleet NAME` first.")
+    _refuse_own(config, robot)
+    ticket = Ticket(
+        robot=robot,
+        broker=f"mqtts://{config.host_fleet}:{TLS_PORT}",
+        password=_new_password(),
+        certificate=machine.path(_CERTIFICATE).read_text(encoding="ascii"),
+    )
+    _write_hashes(machine, _read_hashes(machine) | {robot: _hashed(ticket.password)})
+    machine.run("systemctl", "reload", "mosquitto")
+    return ticket
+
+
+def expel(machine: Machine, config: Config, robot: str) -> None:
+    _refuse_own(config, robot)
+    hashes = _read_hashes(machine)
+    if not hashes.pop(robot, None):
+        raise PrataError(f"{robot} has no account here; `prata fleet` lists the robots.")
+    _write_hashes(machine, hashes)
+    machine.run("systemctl", "reload", "mosquitto")
+
+
+def _refuse_own(config: Config, robot: str) -> None:
+    if robot in (config.robot, FLEET_USER):
+        raise PrataError(f"{robot} is an account of this device's own; name another robot.")
+
+
+def _new_password() -> str:
+    """20 signs that cannot be mistaken for each other: 99 bits."""
+    signs = "abcdefghjkmnpqrstuvwxyz23456789"
+    return "-".join("".join(secrets.choice(signs) for _ in range(5)) for _ in range(4))
+
+
+def _hashed(password: str) -> str:
+    """As mosquitto_passwd does it, which would show the password on its command line."""
+    salt = secrets.token_bytes(_SALT_BYTES)
+    digest = pbkdf2_hmac("sha512", password.encode(), salt, _ROUNDS)
+    return f"$7${_ROUNDS}${b64encode(salt).decode()}${b64encode(digest).decode()}"
+
+
+def _read_hashes(machine: Machine) -> dict[str, str]:
+    path = machine.path(_PASSWORDS)
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return dict(line.split(":", 1) for line in lines if ":" in line)
+
+
+def _write_hashes(machine: Machine, hashes: dict[str, str]) -> None:
+    machine.write(_PASSWORDS, "".join(f"{user}:{hashes[user]}\n" for user in hashes), PRIVATE)
+    machine.run("chown", "-R", "mosquitto:", BROKER_FILES)

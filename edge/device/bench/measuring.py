@@ -1,0 +1,109 @@
+"""One whole run of the benchmark."""
+
+import logging
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from edge.device import hardware
+from edge.device.bench import live, stages
+from edge.device.bench.report import Report, Stage, Timings
+from edge.device.bench.startup import start_up
+from edge.device.config import Config
+from edge.events import Strategy
+from edge.lesson.lesson import load_lesson
+from edge.runtime.demo import demo_plan
+from edge.runtime.mind import Mind
+from edge.settings import Engine, state_dir
+from edge.speech.engines import open_recogniser
+from edge.store.sessions import running_provider
+from edge.updates.switching import release
+from firmware_bridge.address import Address
+from firmware_bridge.broker import Mosquitto, embedded_broker
+from firmware_bridge.speaker import open_speaker
+
+log = logging.getLogger(__name__)
+
+
+class Effort(NamedTuple):
+    rounds: int
+    """Of a message. Quicker stages get more, and slower ones fewer."""
+    turns: int
+    starts: int
+
+
+FULL, QUICK = Effort(rounds=200, turns=24, starts=3), Effort(rounds=8, turns=2, starts=1)
+
+
+def measure(
+    config: Config,
+    find_recogniser: Callable[[str | None], tuple[Engine, Path, str]],
+    effort: Effort,
+) -> Report:
+    engine, folder, name = find_recogniser(model := config.recogniser())
+    timings: list[Timings] = []
+    heats: list[hardware.Heat] = []
+
+    def note(*measured: Timings) -> None:
+        timings.extend(measured)
+        heats.append(hardware.heat())
+
+    with _scratch_state() as scratch, _broker(scratch) as (address, broker):
+        log.info("Timing each stage")
+        recogniser = open_recogniser(engine, folder)
+        mind = Mind(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
+        note(stages.frame(10 * effort.rounds))
+        recognition, real_time_factor = stages.recognition(recogniser, effort.rounds // 4)
+        note(recognition)
+        note(stages.next_sentence(mind, effort.rounds), stages.selection(25 * effort.rounds))
+        with closing(open_speaker(config.speaker)) as speaker:
+            note(*stages.messages(address, broker, speaker, effort.rounds))
+        log.info("Holding a lesson of %d turns in real time", effort.turns)
+        note(*live.lesson(mind, recogniser, address, effort.turns))
+        del mind, recogniser  # a small board has no room for two of each
+        log.info("Starting Prata anew")
+        start, memory_mb = start_up(scratch, model, effort.starts)
+        note(start)
+    profile = config.hardware
+    return Report(
+        at=datetime.now().astimezone(),
+        version=release(),
+        profile=config.profile.value,
+        recogniser=name.partition("@")[0],
+        provider=running_provider(),
+        stages=tuple(Stage.judge(each, profile) for each in timings),
+        memory_mb=memory_mb,
+        memory_budget_mb=profile.memory_mb,
+        real_time_factor=real_time_factor,
+        celsius=max((each.celsius for each in heats if each.celsius is not None), default=None),
+        throttled=max((x.throttled for x in heats if x.throttled is not None), default=None),
+    )
+
+
+@contextmanager
+def _scratch_state() -> Iterator[Path]:
+    """Lessons here use the device's updates and training, but stay out of its records."""
+    real = state_dir().absolute()
+    with TemporaryDirectory() as name:
+        for shared in "updates", "selectors":
+            if (real / shared).exists():
+                Path(name, shared).symlink_to(real / shared)
+        os.environ["PRATA_STATE_DIR"] = name
+        try:
+            yield Path(name)
+        finally:
+            os.environ["PRATA_STATE_DIR"] = str(real)
+
+
+@contextmanager
+def _broker(scratch: Path) -> Iterator[tuple[Address, str]]:
+    """A private one, with a remark if it is not the one that the budget is for."""
+    with ExitStack() as stack:
+        if Mosquitto.program:
+            yield stack.enter_context(Mosquitto(scratch)).address, ""
+        else:
+            yield stack.enter_context(embedded_broker()), "through the embedded broker"

@@ -1,0 +1,141 @@
+"""A run's figures against a profile's budgets, as they are stored and compared."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+from pydantic import BaseModel, ValidationError
+
+from edge.device.profiles import Profile
+from edge.errors import PrataError
+
+TITLES = {
+    "frame": "Echo and voice activity, a frame and seat",
+    "recognition": "Recognition of a turn of up to 4 s",
+    "next_sentence": "Acts, slots and next-sentence scores",
+    "selection": "Table selection, 17 options",
+    "acknowledgement": "A command to its acknowledgement",
+    "speak_acknowledgement": "The same with 3 s of audio",
+    "first_sample": "A line with a name to its first sample",
+    "answer": "End of an answer to the speak command",
+    "barge_in": "Breaking in to the stop command",
+    "start": "Start to the first line",
+}
+_MAX_BYTES = 1 << 20
+
+
+class Timings(NamedTuple):
+    stage: str
+    seconds: Sequence[float]
+    note: str = ""
+
+
+class Stage(BaseModel, frozen=True):
+    stage: str
+    count: int
+    p50_ms: float
+    p95_ms: float
+    p99_ms: float
+    budget_ms: float
+    """For p95."""
+    p50_budget_ms: float | None
+    ok: bool
+    note: str
+
+    @classmethod
+    def judge(cls, timings: Timings, profile: Profile) -> "Stage":
+        if not timings.seconds:
+            raise PrataError(f"The stage {timings.stage} gave no figure; run `prata doctor`.")
+        p50, p95, p99 = np.percentile(timings.seconds, [50, 95, 99]) * 1000
+        budget, p50_budget = profile.p95_ms[timings.stage], profile.p50_ms.get(timings.stage)
+        return cls(
+            stage=timings.stage,
+            count=len(timings.seconds),
+            p50_ms=p50,
+            p95_ms=p95,
+            p99_ms=p99,
+            budget_ms=budget,
+            p50_budget_ms=p50_budget,
+            ok=bool(p95 <= budget and (p50_budget is None or p50 <= p50_budget)),
+            note=timings.note,
+        )
+
+
+class Report(BaseModel, frozen=True):
+    format: Literal[1] = 1
+    at: datetime
+    version: str
+    profile: str
+    recogniser: str
+    provider: str
+    stages: tuple[Stage, ...]
+    memory_mb: float
+    memory_budget_mb: float
+    real_time_factor: float
+    """Recognition's time over the speech's."""
+    celsius: float | None
+    """The highest seen. Like `throttled`, it is None where the machine does not tell."""
+    throttled: bool | None
+
+    @property
+    def misses(self) -> list[str]:
+        others = {"memory": self.memory_mb > self.memory_budget_mb, "throttling": self.throttled}
+        return [each.stage for each in self.stages if not each.ok] + [
+            name for name, missed in others.items() if missed
+        ]
+
+    def stage(self, name: str) -> Stage | None:
+        return next((each for each in self.stages if each.stage == name), None)
+
+    @classmethod
+    def read(cls, path: Path) -> "Report":
+        with path.open("rb") as file:
+            text = file.read(_MAX_BYTES).decode("utf-8-sig", errors="replace")
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError as error:
+            raise PrataError(
+                f"{path} is no run that this Prata can read; give a file that `prata bench` saved."
+            ) from error
+
+
+def figure(value: float) -> str:
+    """Three digits, and no exponent."""
+    return np.format_float_positional(float(f"{value:.3g}"), trim="-")
+
+
+def markdown(report: Report, earlier: Report | None) -> str:
+    header = ["Stage", "Runs", "p50 ms", "p95 ms", "p99 ms", "Budget", ""]
+    header += ["p50, p95 against before"] if earlier else []
+    rows = [header, ["---"] * len(header)]
+    for each in report.stages:
+        median = f" (p50 {figure(each.p50_budget_ms)})" if each.p50_budget_ms else ""
+        row = [TITLES[each.stage], str(each.count)]
+        row += map(figure, (each.p50_ms, each.p95_ms, each.p99_ms))
+        row += [figure(each.budget_ms) + median, "ok" if each.ok else "MISS"]
+        rows.append(row + ([_change(each, earlier.stage(each.stage))] if earlier else []))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows]
+    lines += ["", *(f"{TITLES[each.stage]}: {each.note}." for each in report.stages if each.note)]
+    lines.append(_summary(report))
+    if earlier:
+        lines.append(f"Before, on {earlier.at:%Y-%m-%d %H:%M}: {_summary(earlier)}")
+    return "\n".join(lines)
+
+
+def _change(now: Stage, before: Stage | None) -> str:
+    if not (before and before.p50_ms and before.p95_ms):
+        return ""
+    return f"{now.p50_ms / before.p50_ms - 1:+.0%}, {now.p95_ms / before.p95_ms - 1:+.0%}"
+
+
+def _summary(report: Report) -> str:
+    heat = "unknown" if report.celsius is None else f"{report.celsius:.0f} °C"
+    throttled = {None: "unknown", True: "YES", False: "no"}[report.throttled]
+    return (
+        f"{report.recogniser} on {report.provider}, real-time factor "
+        f"{report.real_time_factor:.3f}. Peak memory {report.memory_mb:.0f} MB (budget "
+        f"{report.memory_budget_mb:.0f}). Temperature: {heat}. Throttled: {throttled}."
+    )

@@ -1,0 +1,148 @@
+"""The stages that can be timed one by one. All speech is synthesised."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from itertools import cycle, islice
+from queue import Empty, SimpleQueue
+from random import Random
+
+import numpy as np
+from rich.console import Console
+
+from edge.audio.echo import EchoGuard
+from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, duration_s, pad_to_frames, to_pcm16
+from edge.decisions import Option, Role, Situation
+from edge.device.bench.report import Timings
+from edge.errors import PrataError
+from edge.events import Context, Phrase, Transcript
+from edge.lesson.schema import START
+from edge.runtime.demo import SCRIPT
+from edge.runtime.mind import Mind
+from edge.runtime.wiring import open_voice
+from edge.selection.statistical import Statistical
+from edge.selection.tables import Table
+from edge.settings import Plan
+from edge.speech.activity import VoiceActivity
+from edge.speech.engines import open_silero, open_synthesiser
+from edge.speech.espeak import Espeak
+from edge.speech.recogniser import Recogniser, warm_up
+from firmware_bridge.address import Address
+from firmware_bridge.bridge import Bridge
+from firmware_bridge.heads import Head
+from firmware_bridge.heads.terminal import TerminalHead
+from firmware_bridge.link import Link, Progress
+from firmware_bridge.messages import Accepted, Attend, Command, Speak, Started
+from firmware_bridge.speaker import Loudspeaker, Speaker
+
+QUESTION = "Vad tycker du om att göra på fritiden när du är ledig?"
+_STATIC_OPTIONS, _TOPIC_OPTIONS, _TABLE_LINES = 7, 10, 1000
+_LONGEST_TURN_S = 4.0
+_REPORT_TIMEOUT_S = 10.0
+
+
+def timed(work: Callable[[], object], rounds: int, rest_s: float = 0) -> list[float]:
+    """A first round is left out, as a lesson warms each stage up before it begins."""
+    seconds = []
+    for _ in range(rounds + 1):
+        if rest_s:
+            time.sleep(rest_s)
+        started_s = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - started_s)
+    return seconds[1:]
+
+
+def frame(rounds: int) -> Timings:
+    """While the robot speaks, which is when the echo canceller works."""
+    speech = pad_to_frames(Espeak().render(QUESTION))
+    guard, activity = EchoGuard(1), VoiceActivity(open_silero(), 1)
+    guard.playback.start(np.resize(speech, (rounds + 1) * FRAME_SAMPLES), stream_s=0)
+    frames = cycle(speech[::-1].reshape(-1, 1, FRAME_SAMPLES))
+    return Timings("frame", timed(lambda: activity.sounds(*guard.clean(next(frames))), rounds))
+
+
+def recognition(recogniser: Recogniser, rounds: int) -> tuple[Timings, float]:
+    """The wait from the last sample to the text, and the real-time factor of all the work."""
+    warm_up(recogniser)
+    waits_s, busy_s, speech_s = [], 0.0, 0.0
+    for samples in islice(_spoken_answers(), rounds):
+        began_s, dictation = time.perf_counter(), recogniser.begin()
+        dictation.feed(samples)
+        fed_s = time.perf_counter()
+        dictation.transcript()
+        waits_s.append(time.perf_counter() - fed_s)
+        busy_s += time.perf_counter() - began_s
+        speech_s += duration_s(samples)
+    return Timings("recognition", waits_s), busy_s / speech_s
+
+
+def _spoken_answers() -> Iterator[Samples]:
+    for text, voice in zip(cycle(SCRIPT.answers.values()), cycle(SCRIPT.voices)):
+        samples = np.pad(Espeak(voice).render(text, 0.8) * np.float32(0.5), RATE_HZ // 4)
+        if duration_s(samples) <= _LONGEST_TURN_S:
+            yield samples
+
+
+def next_sentence(mind: Mind, rounds: int) -> Timings:
+    openers = mind.lesson.topics[SCRIPT.topics[0]].states[START]
+    context = Context(candidate_ids=tuple(line.id for line in openers))
+    answers = cycle(map(Transcript.typed, SCRIPT.answers.values()))
+    seconds = timed(lambda: mind.reader.read(next(answers), 1, context), rounds)
+    return Timings("next_sentence", seconds)
+
+
+def selection(rounds: int) -> Timings:
+    rng, names = Random(0), [f"line.{number}" for number in range(_TABLE_LINES)]
+    static, topical = names[:_STATIC_OPTIONS], names[_STATIC_OPTIONS:]
+    counts = {(name, each): rng.randint(1, 9) for name in names for each in rng.sample(names, 10)}
+    selector = Statistical(Table.from_counts(counts, static))
+    always = [Option(name, Role.STATIC) for name in static]
+    situations = [
+        Situation([rng.choice(names)], [*always, *map(Option, rng.sample(topical, _TOPIC_OPTIONS))])
+        for _ in range(rounds + 1)
+    ]
+    return Timings("selection", timed(lambda: selector.probabilities(situations.pop()), rounds))
+
+
+@contextmanager
+def linked(address: Address, head: Head) -> Iterator[Link]:
+    with Link(address) as link, Bridge(address, head):
+        link.wait_for_head(_REPORT_TIMEOUT_S)
+        yield link
+
+
+def messages(address: Address, broker: str, speaker: Speaker, rounds: int) -> list[Timings]:
+    """The lines are rendered, but silence of their length is played."""
+    reports: SimpleQueue[Progress] = SimpleQueue()
+    names = (f"Amira {number}" for number in range(rounds + 1))
+    with (
+        linked(address, TerminalHead(speaker, Console(quiet=True))) as link,
+        closing(open_voice(Plan(), open_synthesiser())) as voice,
+    ):
+        link.listen(reports.put)
+
+        def until(kind: type[Accepted | Started], command: Command) -> None:
+            order_id = link.send(command)
+            try:
+                while True:
+                    report = reports.get(timeout=_REPORT_TIMEOUT_S)
+                    if isinstance(report, kind) and report.id == order_id:
+                        return
+            except Empty:
+                raise PrataError("The head stopped answering; run `prata doctor`.") from None
+
+        def call_by_name() -> None:
+            phrase = Phrase("", f"{next(names)}, nu är det din tur.", personal=True)
+            silent = np.zeros_like(voice.say([phrase], slow=False))
+            until(Started, Speak(text=phrase.text, pcm=to_pcm16(silent)))
+
+        line = Speak(text=QUESTION, pcm=bytes(2 * 3 * RATE_HZ))
+        unheard = "" if isinstance(speaker, Loudspeaker) else "without a loudspeaker's delay"
+        return [
+            Timings(
+                "acknowledgement", timed(lambda: until(Accepted, Attend()), rounds, 0.01), broker
+            ),
+            Timings("speak_acknowledgement", timed(lambda: until(Accepted, line), rounds, 0.02)),
+            Timings("first_sample", timed(call_by_name, rounds // 4, 0.05), unheard),
+        ]

@@ -1,0 +1,188 @@
+"""The device's one settings file, whose values are the defaults of the commands' options."""
+
+import os
+import re
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import tomlkit
+from platformdirs import user_config_path
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    ValidationError,
+)
+from tomlkit.exceptions import TOMLKitError
+
+from edge.device import Hardware, Provider
+from edge.device.profiles import Profile, detect, load_profile
+from edge.errors import PrataError
+from edge.settings import MAX_SEATS
+from firmware_bridge.address import Address
+from firmware_bridge.errors import BridgeError
+
+FLEET_USER = "fleet"
+"""The account that sees every robot's health."""
+CREDENTIALS = {
+    "broker-password": "PRATA_BROKER_PASSWORD",
+    "fleet-password": "PRATA_FLEET_PASSWORD",
+    "furhat-key": "PRATA_FURHAT_KEY",
+}
+_MAX_BYTES = 64 << 10
+
+
+def _a_broker(typed: str) -> str:
+    _address(typed, Address.robot)
+    return typed
+
+
+def _a_robot(name: str) -> str:
+    _address("localhost", name)
+    if name == FLEET_USER:
+        raise ValueError("that name is the fleet's own account; choose another")
+    return name
+
+
+def _address(broker: str, robot: str) -> None:
+    try:
+        Address.parse(broker, robot)
+    except BridgeError as error:
+        raise ValueError(str(error)) from error
+
+
+def _shaped(pattern: str, wanted: str) -> AfterValidator:
+    def check(typed: str) -> str:
+        if not re.fullmatch(pattern, typed):
+            raise ValueError(f"give {wanted}")
+        return typed
+
+    return AfterValidator(check)
+
+
+AnyCase = BeforeValidator(lambda typed: typed.lower() if isinstance(typed, str) else typed)
+OneOrMore = BeforeValidator(lambda typed: [typed] if isinstance(typed, str) else typed)
+Broker = Annotated[str, AfterValidator(_a_broker)]
+RobotName = Annotated[str, AfterValidator(_a_robot)]
+HostName = Annotated[str, _shaped(r"[A-Za-z0-9][A-Za-z0-9.-]{0,63}", "a host's name or address")]
+HeadChoice = Annotated[
+    str,
+    _shaped(
+        r"terminal|face(:\d+)?|(furhat|serial):.+",
+        "terminal, face[:PORT], furhat:HOST[:PORT] or serial:DEVICE",
+    ),
+]
+Endpoint = Annotated[str, _shaped(r".+:\d{1,5}", "HOST:PORT")]
+
+
+class Config(BaseModel, frozen=True, extra="forbid"):
+    """docs/device.md explains each setting."""
+
+    format: Literal[1] = 1
+    robot: RobotName = Address.robot
+    profile: Annotated[Hardware, AnyCase] = Field(default_factory=detect)
+    model: str | None = None
+    provider: Annotated[Provider | None, AnyCase] = None
+    microphones: Annotated[tuple[str, ...], Field(max_length=MAX_SEATS), OneOrMore] = ()
+    shared: StrictBool = False
+    speaker: str | None = None
+    head: HeadChoice = "terminal"
+    seat_angle: Annotated[float, Field(ge=-60, le=60)] | None = None
+    own_voice: str | None = None
+    console: Endpoint | None = None
+    hotspot: StrictBool = False
+    broker: Broker | None = None
+    broker_ca: str | None = None
+    fleet: Broker | None = None
+    host_fleet: HostName | None = None
+
+    @property
+    def hardware(self) -> Profile:
+        return load_profile(self.profile)
+
+    @property
+    def recognisers(self) -> tuple[str, ...]:
+        return (self.model,) if self.model else self.hardware.recognisers
+
+    def recogniser(self) -> str | None:
+        """The one that is named, or the profile's best that is installed. None means any."""
+        from edge.store.installed import installed
+
+        present = {model.id for model in installed()}
+        return self.model or next((name for name in self.recognisers if name in present), None)
+
+    def option_defaults(self) -> dict[str, Any]:
+        """By the name of the command's parameter."""
+        names = {"robot", "microphones", "shared", "speaker", "head", "own_voice"}
+        names |= {"console", "hotspot", "broker"}
+        if self.head.startswith("furhat"):  # it plays its own sound
+            names.remove("speaker")
+        given = self.model_dump(include=names, exclude_unset=True)
+        return given | {"seat_angle_deg": self.seat_angle}
+
+    def export(self) -> None:
+        """Pass on what the lower layers read from the environment, unless it is set there."""
+        os.environ.setdefault("PRATA_PROVIDER", (self.provider or self.hardware.provider).value)
+        if self.broker_ca:
+            os.environ.setdefault("PRATA_BROKER_CA", self.broker_ca)
+        if folder := os.environ.get("CREDENTIALS_DIRECTORY"):
+            for name, variable in CREDENTIALS.items():
+                if (path := Path(folder, name)).exists() and (secret := read_secret(path)):
+                    os.environ.setdefault(variable, secret)
+
+
+def read_secret(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig").strip()
+
+
+def config_path() -> Path:
+    return Path(os.environ.get("PRATA_CONFIG") or user_config_path("prata") / "prata.toml")
+
+
+def load_config() -> Config:
+    path = config_path()
+    if os.environ.get("PRATA_CONFIG") and not path.exists():
+        raise PrataError(f"PRATA_CONFIG names {path}, which is missing; run script/install again.")
+    return validate(read_document(path), path)
+
+
+def apply_to(command: str) -> dict[str, dict[str, Any]]:
+    """Apply the settings to a command that is about to run. Returns click's `default_map`."""
+    config = load_config()
+    config.export()
+    return {command: config.option_defaults()} if command in ("run", "bridge") else {}
+
+
+def read_document(path: Path) -> tomlkit.TOMLDocument:
+    """With its comments, so that it can be changed and written back. A missing file is empty."""
+    if not path.exists():
+        return tomlkit.document()
+    with path.open("rb") as file:
+        data = file.read(_MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
+        raise PrataError(f"{path} is over {_MAX_BYTES >> 10} kB; give Prata's settings file.")
+    try:
+        return tomlkit.parse(data.decode("utf-8-sig"))
+    except UnicodeError as error:
+        raise PrataError(f"{path} is not UTF-8; save it again in that encoding.") from error
+    except (TOMLKitError, RecursionError) as error:
+        raise PrataError(
+            f'{path} is not TOML ({error}); write each setting once, like robot = "sal-3".'
+        ) from error
+
+
+def validate(document: tomlkit.TOMLDocument, path: Path) -> Config:
+    try:
+        return Config.model_validate(document.unwrap())
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        key, reason = str(problem["loc"][0]), problem["msg"].removeprefix("Value error, ")
+        if problem["type"] == "extra_forbidden":
+            known = get_close_matches(key.lower(), Config.model_fields, 1) or Config.model_fields
+            reason = f"there is no such setting; use {', '.join(known)}"
+        elif key == "format":
+            reason = "this Prata reads format 1; install a later one"
+        raise PrataError(f"{path}, {key}: {reason.rstrip('.')}.") from error

@@ -1,0 +1,41 @@
+"""The device's own Wi-Fi network, for a classroom that has none."""
+
+from string import Template
+from typing import NamedTuple
+from uuid import NAMESPACE_DNS, uuid5
+
+from edge.device.accounts import lasting_secret
+from edge.device.machine import PRIVATE, Machine, shipped
+
+ADDRESS = "10.42.0.1"
+CONNECTION = "prata-hotspot"
+KEYFILE = f"/etc/NetworkManager/system-connections/{CONNECTION}.nmconnection"
+_MAX_SSID_BYTES = 32
+
+
+class Network(NamedTuple):
+    ssid: str
+    password: str
+
+
+def write_hotspot(machine: Machine, robot: str) -> Network:
+    name = robot if robot.startswith("prata") else f"prata-{robot}"
+    ssid = name.encode()[:_MAX_SSID_BYTES].decode(errors="ignore")
+    network = Network(ssid, lasting_secret(machine, "hotspot-password"))
+    keyfile = Template(shipped("hotspot.nmconnection")).substitute(
+        network._asdict(), address=ADDRESS, uuid=uuid5(NAMESPACE_DNS, CONNECTION)
+    )
+    machine.write(KEYFILE, keyfile, PRIVATE)
+    return network
+
+
+def start_hotspot(machine: Machine) -> None:
+    machine.run("nmcli", "connection", "load", KEYFILE)
+    machine.run("nmcli", "radio", "wifi", "on")
+    machine.run("nmcli", "connection", "up", CONNECTION)
+
+
+def remove_hotspot(machine: Machine) -> None:
+    if machine.path(KEYFILE).exists():
+        machine.attempt("nmcli", "connection", "delete", CONNECTION)
+        machine.remove(KEYFILE)

@@ -1,0 +1,80 @@
+"""The files and commands of the device that is being installed."""
+
+import os
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from edge.device import ROOT, SYSTEMD_DIR
+from edge.errors import PrataError
+from edge.store.disk import flush
+
+PROGRAM = "/opt/prata"
+COMMAND = "/usr/local/bin/prata"
+SETTINGS = "/etc/prata"
+CONFIG = f"{SETTINGS}/prata.toml"
+SECRETS = f"{SETTINGS}/credentials"
+STATE, CACHE = "/var/lib/prata", "/var/cache/prata"
+PRIVATE = 0o600
+
+
+class Machine:
+    """Under any root but /, it is a rehearsal: files are written there, and commands only shown."""
+
+    def __init__(self, root: Path = ROOT) -> None:
+        self.root = root.resolve()
+        self.is_real = self.root == ROOT
+        if self.is_real and os.geteuid():
+            raise PrataError("Only root can change the device; run this with sudo.")
+
+    def path(self, name: str) -> Path:
+        return self.root / name.lstrip("/")
+
+    def write(self, name: str, text: str, mode: int = 0o644) -> None:
+        """Whole or not at all, and never more widely readable than `mode`."""
+        path = self.path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as file:
+            file.write(text)
+        draft = Path(file.name)
+        draft.chmod(mode)
+        flush(draft)
+        draft.replace(path)
+
+    def link(self, name: str, target: Path) -> None:
+        draft = self.path(f"{name}.new")
+        draft.unlink(missing_ok=True)
+        draft.symlink_to(target)
+        draft.replace(self.path(name))
+
+    def remove(self, *names: str) -> None:
+        for path in map(self.path, names):
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink(missing_ok=True)
+
+    def attempt(self, *command: str) -> bool:
+        print(f"+ {shlex.join(command)}", flush=True)
+        return not self.is_real or subprocess.run(command).returncode == 0
+
+    def run(self, *command: str) -> None:
+        if not self.attempt(*command):
+            raise PrataError(
+                f"`{shlex.join(command)}` failed; mend what it reports above, and run this again."
+            )
+
+
+def shipped(name: str) -> str:
+    return (SYSTEMD_DIR / name).read_text(encoding="utf-8")
+
+
+def hand_over(path: Path, text: str) -> None:
+    """Write a secret that only whoever ran sudo can read, so that they can copy or print it."""
+    path.unlink(missing_ok=True)
+    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, PRIVATE), "wb") as file:
+        file.write(text.encode())
+        if not os.geteuid():
+            os.fchown(file.fileno(), int(os.environ.get("SUDO_UID", 0)), -1)
