@@ -1,22 +1,125 @@
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Option, Typer
+from typer import Argument, Context, Option, Typer
 
-app = Typer(
-    no_args_is_help=True,
-    help='Make the small weights in models/weights again. Needs the "train" extra.',
-)
+from edge.cli import options
+from edge.cli.output import emit
+from edge.cli.replay import Utterances
+from edge.errors import PrataError
 
+if TYPE_CHECKING:
+    from edge.selection.bundle import Manifest
+
+app = Typer()
+
+Logs = Annotated[
+    list[Path] | None,
+    Option(
+        "--log",
+        metavar="FILE",
+        help="A wizard's log, a records.sqlite or its export. Repeatable. "
+        "[default: this device's records]",
+    ),
+]
 Data = Annotated[
     Path, Option(envvar="PRATA_TEST_DATA", help="The folder of public text and speech.")
 ]
 _DATA = Path("../shared/data")
 
 
+@app.callback(invoke_without_command=True)
+def train(
+    context: Context,
+    logs: Logs = None,
+    utterances: Utterances = None,
+    lesson: options.LessonPath = None,
+    out: Annotated[
+        Path | None,
+        Option(metavar="FOLDER", help="Write the bundle here, and do not put it to use."),
+    ] = None,
+    force: Annotated[bool, Option("--force", help="Use it even if it replays worse.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Learn from the wizard's choices, and use the new model unless it replays worse."""
+    if context.invoked_subcommand:
+        return
+    from edge.training.retrain import retrain, train_into
+
+    script = options.open_lesson(lesson)
+    if out:
+        manifest = train_into(out, script, logs or (), utterances)
+        _show(manifest, str(out), as_json, folder=str(out))
+        return
+    outcome = retrain(script, logs or (), utterances, force)
+    if as_json:
+        emit(**asdict(outcome))
+    else:
+        print(outcome.summary)
+    if not outcome.in_use:
+        raise PrataError("The new model replays worse; log more lessons, or give --force.")
+
+
+@app.command("list")
+def list_bundles(as_json: options.Json = False) -> None:
+    """The bundles on this device. A star marks the one in use."""
+    from edge.selection import shelf
+    from edge.selection.bundle import read_manifest
+
+    shelf.expire()
+    used, manifests = shelf.folder_in_use(), shelf.local()
+    if shipped := shelf.shipped_folder():
+        manifests[shipped] = read_manifest(shipped)
+    if not as_json:
+        print(f"{' ' if used else '*'} {shelf.PRIORS}: the lesson's own, with nothing learned.")
+    for folder, manifest in manifests.items():
+        in_use, is_update = folder == used, folder == shipped
+        label = f"{'*' if in_use else ' '} {manifest.version}{' (from an update)' * is_update}"
+        _show(manifest, label, as_json, in_use=in_use, from_update=is_update, folder=str(folder))
+
+
+@app.command()
+def use(
+    bundle: Annotated[str, Argument(help='A version, "priors", or a folder from --out.')],
+) -> None:
+    """Choose the bundle that lessons use."""
+    from edge.selection import shelf
+
+    if Path(bundle).is_dir():
+        bundle = shelf.adopt(Path(bundle))
+    else:
+        shelf.use(bundle)
+    print(f"Lessons now use {bundle}.")
+
+
+@app.command()
+def reset() -> None:
+    """Go back to the bundle of the latest update, or to the priors if there is none."""
+    from edge.selection import shelf
+
+    shelf.reset()
+    print(f"Lessons now use {shelf.version_of(shelf.in_use())}.")
+
+
+def _show(manifest: "Manifest", label: str, as_json: bool, **more: object) -> None:
+    lessons = len(manifest.lesson_ids)
+    if as_json:
+        facts = manifest.model_dump(mode="json", exclude={"agreements", "regressions"})
+        emit(**facts, lessons=lessons, **more)
+    else:
+        print(
+            f"{label}: {manifest.trained.astimezone():%Y-%m-%d %H:%M}, "
+            f"{manifest.decisions:,} choices{' by a simulated wizard' * manifest.simulated} "
+            f"in {lessons:,} lesson{'s' * (lessons != 1)}."
+            + " It holds features of learners' words."
+            * manifest.has_words
+        )
+
+
 @app.command()
 def word_ranks(data: Data = _DATA) -> None:
-    """The order of the commonest words."""
+    """Remake the order of the commonest words."""
     from edge.training.word_ranks import train_word_ranks
 
     print(f"Wrote {train_word_ranks(data)}.")
@@ -24,7 +127,7 @@ def word_ranks(data: Data = _DATA) -> None:
 
 @app.command()
 def acts(data: Data = _DATA) -> None:
-    """The classifier of requests and questions."""
+    """Remake the classifier of requests and questions. Needs the "train" extra."""
     from edge.training.acts import train_acts
 
     print(f"Wrote {train_acts(data)}.")
@@ -32,7 +135,7 @@ def acts(data: Data = _DATA) -> None:
 
 @app.command()
 def completeness(data: Data = _DATA) -> None:
-    """The model of whether a sentence is over."""
+    """Remake the model of whether a sentence is over. Needs the "train" extra."""
     from edge.training.completeness import train_cues, train_words
 
     print(f"Wrote {train_words(data)} and {train_cues(data)}.")

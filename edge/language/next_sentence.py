@@ -1,6 +1,6 @@
 """How well a line of the lesson follows on something that was said, as log odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol
 
 import numpy as np
@@ -9,9 +9,12 @@ from numpy.typing import NDArray
 from edge.language.bert import Bert
 from edge.language.embeddings import Embedder
 from edge.lesson.lesson import Lesson
+from edge.lesson.priors import TOPIC_CHANGE
 from edge.lesson.schema import SLOT, Line
+from edge.settings import Scoring
 from edge.store.cache import cached_results
-from edge.store.installed import Model
+from edge.store.catalogue import Role
+from edge.store.installed import Model, find
 from edge.text import plain
 
 # Both scales are the most likely ones on the tuning half of benchmarks/data/follow_ups.tsv.
@@ -19,6 +22,7 @@ _LOG_ODDS_PER_COSINE = 12.5
 _HEAD_SCALE = 0.8
 
 _STAND_IN_SLOTS = {"country": "ditt land", "language": "ditt språk", "interest": "din hobby"}
+_CHANGE_OF_TOPIC = "Nu pratar vi om något annat."
 
 
 class Scorer(Protocol):
@@ -55,6 +59,20 @@ class NextSentenceHead:
 
     def after_robot(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
         return np.float32(_HEAD_SCALE) * cached_results(self._cache_name, pairs, self._bert.run)
+
+
+def open_scorer(scoring: Scoring, lines: Iterable[str], embedder: Embedder | None = None) -> Scorer:
+    """It can score these lines, and the empty one that stands for a line that is gone."""
+    if scoring is Scoring.BERT:
+        return NextSentenceHead(find(Role.BERT))
+    return TwoTower(embedder or Embedder(find(Role.TWO_TOWER)), sorted({"", *lines}))
+
+
+def option_texts(lesson: Lesson) -> dict[str, str]:
+    """All that a selector may be offered, by id."""
+    statics = {name.value: line.text or "" for name, line in lesson.frame.static.items()}
+    lines = {name: impersonal(line) for name, line in lesson.lines.items()}
+    return lines | statics | {TOPIC_CHANGE: _CHANGE_OF_TOPIC}
 
 
 def impersonal(line: Line) -> str:

@@ -1,41 +1,49 @@
 """A lesson with the models that read learners' words and choose the robot's."""
 
 from collections.abc import Mapping
+from copy import copy
+from pathlib import Path
 
 from edge.decisions import Option, Situation
 from edge.dialogue.conversation import Conversation
 from edge.dialogue.host import Host
 from edge.language.embeddings import Embedder
-from edge.language.next_sentence import NextSentenceHead, Scorer, TwoTower, impersonal, pair_fits
+from edge.language.next_sentence import open_scorer, option_texts, pair_fits
 from edge.language.reader import Reader
 from edge.lesson.lesson import Lesson
-from edge.lesson.priors import prior_counts
 from edge.lesson.schema import Static
-from edge.selection.blend import Blend
-from edge.selection.statistical import Statistical
-from edge.selection.tables import Table
+from edge.selection import shelf
+from edge.selection.bundle import Bundle, load_bundle
+from edge.selection.fused import Fused, Learned, Reason
+from edge.selection.method import Method
+from edge.selection.repertoire import Repertoire
+from edge.selection.selectors import make_selector
 from edge.settings import Plan, Scoring
 from edge.store.catalogue import Role
 from edge.store.installed import find
 
 
 class Mind:
-    def __init__(self, lesson: Lesson, plan: Plan, scoring: Scoring = Scoring.TWO_TOWER) -> None:
+    def __init__(
+        self,
+        lesson: Lesson,
+        plan: Plan,
+        scoring: Scoring = Scoring.TWO_TOWER,
+        method: Method = Method.FUSED,
+    ) -> None:
         self.lesson, self.plan = lesson.for_plan(plan), plan
-        embedder = Embedder(find(Role.TWO_TOWER))
-        scorer: Scorer
-        if scoring is Scoring.BERT:
-            scorer = NextSentenceHead(find(Role.BERT))
-        else:
-            scorer = TwoTower(embedder, [impersonal(line) for line in self.lesson.lines.values()])
-        self.reader = Reader(self.lesson, embedder, scorer)
-        table = Table.from_counts(
-            prior_counts(self.lesson, plan.strategy), [name.value for name in Static]
-        )
-        self.selector = Blend(Statistical(table), pair_fits(self.lesson, scorer))
-        self.versions = {"method": "priors"}
-        # Numba loads its kernels at the first call, which should not be a learner's.
-        self.selector.probabilities(Situation([], [Option(Static.MM)]))
+        embedder, texts = Embedder(find(Role.TWO_TOWER)), option_texts(self.lesson)
+        self._scorer = open_scorer(scoring, texts.values(), embedder)
+        self.reader = Reader(self.lesson, embedder, self._scorer)
+        fits = pair_fits(self.lesson, self._scorer)
+        self._repertoire = Repertoire.of_lesson(self.lesson, plan.strategy, texts, fits)
+        self._select_by(method, shelf.in_use())
+
+    def using(self, method: Method, bundle: Path | None = None) -> "Mind":
+        """A copy that shares the models, with the bundle in this folder or the one now in use."""
+        other = copy(self)
+        other._select_by(method, load_bundle(bundle) if bundle else shelf.in_use())
+        return other
 
     def converse(
         self, plan: Plan | None = None, met: Mapping[str, int] | None = None
@@ -43,3 +51,15 @@ class Mind:
         """`plan` may differ from the mind's own in its learners, level, length and seed."""
         plan = plan or self.plan
         return Conversation(Host(self.lesson, plan, self.selector, met), plan)
+
+    def why(self, situation: Situation, line_id: str) -> list[Reason]:
+        """What spoke for the line, the strongest first. Only the fused method has reasons."""
+        return self.selector.why(situation, line_id) if isinstance(self.selector, Fused) else []
+
+    def _select_by(self, method: Method, bundle: Bundle | None) -> None:
+        learned = bundle.learned if bundle else Learned()
+        self.bundle = bundle
+        self.selector = make_selector(method, self._repertoire, learned, self._scorer.after_learner)
+        self.versions = {"method": method.value, "selector": shelf.version_of(bundle)}
+        # Numba loads its kernels at the first call, which should not be a learner's.
+        self.selector.probabilities(Situation([], [Option(Static.MM)]))

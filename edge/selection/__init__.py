@@ -1,1 +1,1 @@
-"""The study's statistical selector: transition tables and the kernels over them."""
+"""The ways of choosing the next line, and the bundles that hold what wizards have taught."""

@@ -7,6 +7,9 @@ from edge.decisions import Situation
 from edge.selection import kernels
 from edge.selection.tables import Table
 
+OPENING = ""
+"""Stands for the line before a conversation's first."""
+
 
 class Statistical:
     def __init__(self, table: Table) -> None:
@@ -17,7 +20,7 @@ class Statistical:
         find, unknown = self._index.get, kernels.UNKNOWN_LINE
         return kernels.probabilities(
             *self._arrays,
-            find(situation.said_ids[-1], unknown) if situation.said_ids else unknown,
+            find(situation.said_ids[-1] if situation.said_ids else OPENING, unknown),
             np.array([find(option.id, unknown) for option in situation.options], np.int64),
             np.array([option.role for option in situation.options], np.int64),
             situation.turns_on_offer,

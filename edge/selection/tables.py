@@ -1,7 +1,6 @@
 """How often each line followed each other line, as sparse rows in one memory-mappable file."""
 
 import json
-import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.errors import PrataError
+from edge.store.disk import write_whole
 
 _FORMAT = 1
 _MAGIC = b"prata transitions\n"
@@ -62,14 +62,9 @@ class Table:
         """A line of magic, a line of JSON padded to the alignment, and then the four arrays."""
         header = {"format": _FORMAT, "line_ids": list(self.line_ids), "cells": len(self.counts)}
         head = _MAGIC + json.dumps(header).encode()
-        draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-        with draft.open("wb") as file:
-            file.write(head + b" " * (-(len(head) + 1) % _ALIGNMENT) + b"\n")
-            for array in self.row_starts, self.followers, self.counts, self.statistics:
-                file.write(array.tobytes())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        head += b" " * (-(len(head) + 1) % _ALIGNMENT) + b"\n"
+        arrays = self.row_starts, self.followers, self.counts, self.statistics
+        write_whole(path, head + b"".join(array.tobytes() for array in arrays))
 
     @classmethod
     def load(cls, path: Path) -> "Table":

@@ -1,24 +1,46 @@
 """Simulated recognition errors in text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
 from random import Random
+
+from edge.decisions import Situation
+from edge.events import Transcript
 
 RATE = 0.41
 
 
 class WordErrors:
-    """Each word, with probability 0.41, is replaced (60%), dropped (25%) or followed by another."""
+    """Each word, with probability `rate`, is replaced (60%), dropped (25%) or followed by one."""
 
-    def __init__(self, texts: Iterable[str], rng: Random) -> None:
+    def __init__(self, texts: Iterable[str], rng: Random, rate: float = RATE) -> None:
         self._words = [word for text in texts for word in text.split()]
         self._rng = rng
+        self._chances = [1 - rate, rate * 0.6, rate * 0.25, rate * 0.15]
 
     def garble(self, text: str) -> str:
         heard: list[str] = []
         for word in text.split():
             stray = self._rng.choice(self._words)
             outcomes = [[word], [stray], [], [word, stray]]
-            heard += self._rng.choices(outcomes, [1 - RATE, RATE * 0.6, RATE * 0.25, RATE * 0.15])[
-                0
-            ]
+            heard += self._rng.choices(outcomes, self._chances)[0]
         return " ".join(heard)
+
+
+def misheard(situations: Sequence[Situation], rate: float, rng: Random) -> list[Situation]:
+    """For training. The recogniser may know of its errors, or be as sure as it was."""
+    errors = WordErrors((each.transcript.text for each in situations), rng, rate)
+
+    @cache
+    def garbled(text: str, confidence: float) -> Transcript:
+        return Transcript.typed(errors.garble(text), confidence * rng.choice([1, 1 - rate]))
+
+    return [
+        replace(
+            each,
+            transcript=garbled(each.transcript.text, each.transcript.confidence),
+            earlier=tuple(garbled(was.text, was.confidence) for was in each.earlier),
+        )
+        for each in situations
+    ]

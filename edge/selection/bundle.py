@@ -1,0 +1,134 @@
+"""What wizards have taught, as a folder of plain data. docs/selection.md states the format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel, Field, ValidationError
+from safetensors import SafetensorError
+from safetensors.numpy import load_file, save
+
+from edge.errors import PrataError
+from edge.selection.features import BUCKETS
+from edge.selection.fused import Evidence, Learned
+from edge.selection.network import Networks
+from edge.selection.tables import Table
+from edge.store.disk import write_whole
+
+MANIFEST, _PARTS, _NETWORKS = "bundle.json", "parts.json", "networks.safetensors"
+
+Finite = Annotated[float, Field(gt=-1e6, lt=1e6)]
+
+
+class Manifest(BaseModel, frozen=True):
+    format: Literal[1] = 1
+    version: Annotated[str, Field(pattern=r"^\w[\w-]{0,63}$")]
+    trained: datetime
+    simulated: bool
+    """Some of its wizards or learners were not people."""
+    has_words: bool
+    """It holds features of learners' words, so it counts as transcript."""
+    from_own_records: bool
+    decisions: int
+    agreements: dict[str, Finite | None]
+    """For each lesson that it was trained on, its agreement with the wizard when held out."""
+    regressions: dict[str, dict[str, Finite]] = {}
+    """Named weights for the decision points other than the next line."""
+
+    @property
+    def lesson_ids(self) -> tuple[str, ...]:
+        return tuple(self.agreements)
+
+
+class _Parts(BaseModel):
+    weights: dict[str, Finite]
+    habits: Mapping[str, Mapping[str, Finite]]
+    groups: list[str]
+    """Group n's table is the file n.table."""
+    line_ids: list[str]
+    """Of the networks, if there are any."""
+
+
+@dataclass(frozen=True)
+class Bundle:
+    manifest: Manifest
+    learned: Learned
+
+    def relabelled(self, **fields: object) -> "Bundle":
+        return Bundle(self.manifest.model_copy(update=fields), self.learned)
+
+    def without_words(self) -> "Bundle":
+        networks = self.learned.networks
+        deaf = replace(self.learned, networks=networks and networks.without_words(), hears=False)
+        return Bundle(self.manifest, deaf).relabelled(has_words=False)
+
+
+def save_bundle(bundle: Bundle, folder: Path) -> None:
+    """The manifest goes last, so a folder that has one is whole."""
+    learned, networks = bundle.learned, bundle.learned.networks
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for number, table in enumerate(learned.tables.values()):
+        table.save(folder / f"{number}.table")
+    if networks:
+        arrays: dict[str, NDArray[Any]] = {
+            "buckets": networks.buckets,
+            "inputs": networks.inputs.astype(np.float16),
+            "outputs": networks.outputs.astype(np.float16),
+        }
+        write_whole(folder / _NETWORKS, save(arrays))
+    parts = _Parts(
+        weights={kind.name.lower(): weight for kind, weight in learned.weights.items()},
+        habits=learned.habits,
+        groups=list(learned.tables),
+        line_ids=list(networks.line_ids) if networks else [],
+    )
+    write_whole(folder / _PARTS, parts.model_dump_json().encode())
+    write_whole(folder / MANIFEST, bundle.manifest.model_dump_json(indent=2).encode())
+
+
+def read_manifest(folder: Path) -> Manifest:
+    try:
+        return Manifest.model_validate_json((folder / MANIFEST).read_bytes())
+    except (OSError, ValidationError) as error:
+        if isinstance(error, ValidationError) and error.errors()[0]["loc"] == ("format",):
+            raise PrataError(f"{folder} is from a later Prata; upgrade to use it.") from error
+        raise _damaged(folder, f"{MANIFEST} is missing or unreadable") from error
+
+
+def load_bundle(folder: Path) -> Bundle:
+    """All is checked, since the kernels trust their indices. Nothing in the folder is run."""
+    manifest = read_manifest(folder)
+    try:
+        parts = _Parts.model_validate_json((folder / _PARTS).read_bytes())
+        learned = Learned(
+            {group: Table.load(folder / f"{n}.table") for n, group in enumerate(parts.groups)},
+            parts.habits,
+            _load_networks(folder, parts.line_ids) if parts.line_ids else None,
+            {kind: parts.weights[kind.name.lower()] for kind in Evidence},
+            hears=manifest.has_words,
+        )
+    except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
+        raise _damaged(folder, "a file is missing or damaged") from error
+    return Bundle(manifest, learned)
+
+
+def _load_networks(folder: Path, line_ids: list[str]) -> Networks:
+    arrays = load_file(folder / _NETWORKS)
+    buckets = arrays["buckets"].astype(np.int32)
+    inputs, outputs = (arrays[name].astype(np.float32) for name in ("inputs", "outputs"))
+    count, rows, units = inputs.shape
+    if not (
+        (buckets.shape, outputs.shape) == ((rows,), (count, len(line_ids), units))
+        and ((buckets >= 0) & (buckets < BUCKETS)).all()
+        and all((np.abs(array) < 1e4).all() for array in (inputs, outputs))
+    ):
+        raise ValueError("the networks' arrays do not fit together")
+    return Networks(line_ids, buckets, inputs, outputs)
+
+
+def _damaged(folder: Path, cause: str) -> PrataError:
+    return PrataError(f"{folder} is no whole selector bundle ({cause}); train it again.")

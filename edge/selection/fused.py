@@ -1,0 +1,167 @@
+"""All the evidence for each line, weighed into one probability. docs/selection.md explains it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge.decisions import Role, Situation
+from edge.events import Named, Reading, Transcript
+from edge.selection.features import bag_of, tokens_of
+from edge.selection.habits import Habits, leanings, places_of
+from edge.selection.network import Networks
+from edge.selection.repertoire import Repertoire
+from edge.selection.statistical import Statistical
+from edge.selection.tables import Table
+from edge.text import words_of
+
+
+class Evidence(Named):
+    PRIORS = "the lesson's priors"
+    FIT_TO_LEARNER = "it follows on the learner's words"
+    FIT_TO_ROBOT = "it follows on the robot's last line"
+    GROUNDED = "the learner has just given cause for it"
+    HABITS = "the wizard's habits"
+    TABLE = "what the wizard chose after the last line"
+    HISTORY = "the course of the conversation"
+    WORDS = "the wizard's choices after such words"
+    SHARED_WORDS = "it has the learner's words in it"
+    USED = "it has been said before"
+    JUST_SAID = "it was the last line"
+    STATIC = "it is a static line"
+
+
+# In a social conversation most orders of lines are fine, so the robot's own last line says little.
+UNTRAINED_WEIGHTS: Mapping[Evidence, float] = dict.fromkeys(Evidence, 0.0) | {
+    Evidence.PRIORS: 1.0,
+    Evidence.FIT_TO_LEARNER: 1.0,
+    Evidence.FIT_TO_ROBOT: 0.2,
+    Evidence.GROUNDED: 3.5,
+    Evidence.HABITS: 1.0,
+}
+_LEAST_CHANCE = 1e-6
+
+
+class Reason(NamedTuple):
+    name: str
+    log_odds: float
+    """For the line, against the likely alternatives."""
+
+
+@dataclass(frozen=True)
+class Learned:
+    """What wizards have taught. The default is nothing."""
+
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    """By group."""
+    habits: Habits = field(default_factory=dict)
+    networks: Networks | None = None
+    weights: Mapping[Evidence, float] = field(default_factory=lambda: UNTRAINED_WEIGHTS)
+    hears: bool = True
+    """False once the networks' words have been struck out."""
+
+
+class Fused:
+    def __init__(self, repertoire: Repertoire, learned: Learned | None = None) -> None:
+        self._repertoire, self._learned = repertoire, learned or Learned()
+        table = self._learned.tables.get(repertoire.group)
+        self._table = Statistical(table) if table else None
+        self._weights = np.array([self._learned.weights[each] for each in Evidence])
+
+    def probabilities(self, situation: Situation) -> NDArray[np.float64]:
+        return softmax(self._weights @ self.evidence(situation))
+
+    def why(self, situation: Situation, line_id: str) -> list[Reason]:
+        """They sum to the line's log odds against the others, each counted by its probability."""
+        others = np.array([option.id != line_id for option in situation.options])
+        if others.all() or not others.any():
+            return []
+        parts = self._weights[:, None] * self.evidence(situation)
+        margins = parts[:, others.argmin()] - parts[:, others] @ softmax(parts[:, others].sum(0))
+        reasons = map(Reason, map(str, Evidence), margins.tolist())
+        return sorted((r for r in reasons if abs(r.log_odds) > 1e-9), key=lambda r: -r.log_odds)
+
+    def evidence(self, situation: Situation) -> NDArray[np.float64]:
+        """A row for each kind of evidence, and a column for each option."""
+        found = self._from_lesson(situation) | self._from_wizard(situation)
+        rows = np.zeros((len(Evidence), len(situation.options)))
+        for row, kind in zip(rows, Evidence, strict=True):
+            row[:] = found.get(kind, 0)
+        return rows
+
+    def _from_lesson(self, situation: Situation) -> dict[Evidence, NDArray[np.float64]]:
+        repertoire, trust = self._repertoire, situation.transcript.confidence
+        last = situation.said_ids[-1] if situation.said_ids else ""
+        line_ids, roles, grounded = zip(*situation.options, strict=True)
+        is_static, used = np.array(roles) >= Role.STATIC, set(situation.said_ids)
+        after_robot = repertoire.pair_fits.get(last, {})
+        return {
+            Evidence.PRIORS: log_chances(repertoire.priors, situation),
+            Evidence.FIT_TO_LEARNER: trust * _centred(situation.reading.fits, line_ids, is_static),
+            Evidence.FIT_TO_ROBOT: (1 - trust) * _centred(after_robot, line_ids, is_static),
+            Evidence.GROUNDED: trust * np.array(grounded),
+            Evidence.SHARED_WORDS: self._shared_words(situation.transcript, line_ids),
+            Evidence.USED: np.array([line_id in used for line_id in line_ids], float),
+            Evidence.JUST_SAID: np.array([line_id == last for line_id in line_ids], float),
+            Evidence.STATIC: is_static.astype(float),
+        }
+
+    def _from_wizard(self, situation: Situation) -> dict[Evidence, NDArray[np.float64]]:
+        learned, group = self._learned, self._repertoire.group
+        line_ids = [option.id for option in situation.options]
+        places = places_of(situation, self._repertoire)
+        found = {
+            Evidence.HABITS: leanings(learned.habits, places, line_ids),
+            Evidence.TABLE: log_chances(self._table, situation),
+        }
+        if networks := learned.networks:
+            history = networks.scores(bag_of(unheard(situation), group), line_ids)
+            found[Evidence.HISTORY] = history
+            if learned.hears:
+                found[Evidence.WORDS] = (
+                    networks.scores(bag_of(situation, group), line_ids) - history
+                )
+        return found
+
+    @cached_property
+    def _words(self) -> dict[str, frozenset[str]]:
+        return {name: frozenset(words_of(text)) for name, text in self._repertoire.texts.items()}
+
+    def _shared_words(self, transcript: Transcript, line_ids: Sequence[str]) -> NDArray[np.float64]:
+        shares = np.zeros(len(line_ids))
+        if heard := dict(tokens_of(transcript)):
+            for option, line_id in enumerate(line_ids):
+                if words := self._words.get(line_id):
+                    shares[option] = sum(map(heard.__getitem__, words & heard.keys())) / len(words)
+        return shares
+
+
+def unheard(situation: Situation) -> Situation:
+    """As it would be if the recogniser had given no words."""
+    earlier = (Transcript(),) * len(situation.earlier)
+    return replace(situation, transcript=Transcript(), reading=Reading(), earlier=earlier)
+
+
+def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:
+    odds = np.exp(logits - logits.max())
+    return np.asarray(odds / odds.sum())
+
+
+def log_chances(table: Statistical | None, situation: Situation) -> NDArray[np.float64]:
+    if table is None:
+        return np.zeros(len(situation.options))
+    return np.log(np.maximum(table.probabilities(situation), _LEAST_CHANCE))
+
+
+def _centred(
+    fits: Mapping[str, float], line_ids: Sequence[str], is_static: NDArray[np.bool_]
+) -> NDArray[np.float64]:
+    """Scores only rank the topic lines against each other. "Mm" suits any answer equally."""
+    if not fits:
+        return np.zeros(len(line_ids))
+    scores = np.array([fits.get(line_id, np.nan) for line_id in line_ids])
+    scored = ~(np.isnan(scores) | is_static)
+    return np.where(scored, scores - scores[scored].sum() / max(1, scored.sum()), 0.0)

@@ -1,0 +1,104 @@
+"""How closely a method's replayed choices agree with the wizard's, and how they differ."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from edge.decisions import Option, Role
+from edge.lesson.schema import Static
+from edge.selection.method import Method
+from edge.training.examples import Example
+from edge.training.replay import Replayed
+
+_ANSWERS = Static.YES, Static.NO, Static.DONT_KNOW, Static.MAYBE
+_DRAWS = 2000
+
+
+class Share(NamedTuple):
+    value: float
+    interval: tuple[float, float] | None
+    """95%, by drawing learners anew. One learner gives none."""
+
+
+@dataclass(frozen=True)
+class Rates:
+    """Shares of the turns. None is for what was never on offer."""
+
+    repeats: float
+    topic_changes: float | None
+    feedback: float | None
+
+
+@dataclass(frozen=True)
+class Agreement:
+    top: tuple[Share, ...]
+    """How often the wizard's line is among the method's first one, two and three."""
+    sampled: float
+    """How often a draw, as in a live lesson, would give the wizard's line."""
+    early: float
+    """Its first line is not the wizard's, but is the one that the wizard chose next."""
+    late: float
+    rates: Rates
+
+
+def agreement(replayed: Sequence[Replayed], method: Method) -> Agreement:
+    examples = [each.example for each in replayed]
+    firsts = [each.rankings[method][0] for each in replayed]
+    return Agreement(
+        tuple(
+            share([r.example.chosen_id in r.rankings[method][:k] for r in replayed], examples)
+            for k in (1, 2, 3)
+        ),
+        fmean(each.chances[method] for each in replayed),
+        _out_of_step(examples, firsts, +1),
+        _out_of_step(examples, firsts, -1),
+        rates(examples, firsts),
+    )
+
+
+def share(hits: Sequence[bool], examples: Sequence[Example]) -> Share:
+    _, learners = np.unique([example.learner for example in examples], return_inverse=True)
+    amounts, totals = np.bincount(learners, hits), np.bincount(learners)
+    if len(totals) < 2:
+        return Share(fmean(hits), None)
+    rng = np.random.default_rng(0)
+    draws = (rng.integers(len(totals), size=len(totals)) for _ in range(_DRAWS))
+    low, high = np.percentile([amounts[d].sum() / totals[d].sum() for d in draws], [2.5, 97.5])
+    return Share(fmean(hits), (float(low), float(high)))
+
+
+def rates(examples: Sequence[Example], line_ids: Sequence[str]) -> Rates:
+    """If these had been the choices."""
+    chosen = [
+        next(option for option in example.situation.options if option.id == line_id)
+        for example, line_id in zip(examples, line_ids, strict=True)
+    ]
+
+    def rate(is_such: Callable[[Option], bool]) -> float | None:
+        on_offer = any(is_such(o) for example in examples for o in example.situation.options)
+        return fmean(map(is_such, chosen)) if on_offer else None
+
+    return Rates(
+        fmean(
+            option.role is Role.REPEAT or option.id in example.situation.said_ids[-1:]
+            for example, option in zip(examples, chosen, strict=True)
+        ),
+        rate(lambda option: option.role is Role.TOPIC_CHANGE),
+        rate(lambda option: option.role is Role.STATIC and option.id not in _ANSWERS),
+    )
+
+
+def _out_of_step(examples: Sequence[Example], firsts: Sequence[str], step: int) -> float:
+    """A lesson's examples stand together and in order."""
+
+    def is_so(number: int) -> bool:
+        if not 0 <= number + step < len(examples):
+            return False
+        this, other = examples[number], examples[number + step]
+        same_lesson = this.lesson_id == other.lesson_id
+        return same_lesson and this.chosen_id != firsts[number] == other.chosen_id
+
+    return fmean(map(is_so, range(len(examples))))

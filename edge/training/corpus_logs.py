@@ -1,0 +1,157 @@
+"""Wizard logs from other systems: a dialogue on each line, beside a file of the utterances."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+
+from edge.decisions import HISTORY_LINES, Option, Role, Situation
+from edge.errors import PrataError
+from edge.events import Transcript
+from edge.selection.repertoire import Repertoire
+from edge.training.examples import Example
+
+UTTERANCES = "utterances.json"
+MAX_LINE_BYTES = 16_000_000
+MAX_OPTIONS = 2000
+
+_FREE_TEXT = "free_text"
+_EARLIER_TURNS = 3
+
+
+class _Logged(BaseModel, coerce_numbers_to_str=True):
+    """Fields that are not named are passed over."""
+
+
+Offer = Annotated[list[str], Field(min_length=1, max_length=MAX_OPTIONS)]
+Parsed = TypeVar("Parsed", bound=_Logged)
+
+
+class Turn(_Logged):
+    choice: str
+    user_text: str | None = None
+    confidence: Annotated[float, Field(ge=0, le=1)] = 1.0
+    options: Offer | None = None
+
+
+class Dialogue(_Logged):
+    id: str
+    group: str
+    turns: list[Turn]
+    user: str | None = None
+    simulated: bool = False
+
+
+class Utterance(_Logged):
+    text: str | None = None
+    static: bool = False
+    text_by_group: dict[str, str] = {}
+
+
+class Utterances(_Logged):
+    utterances: dict[str, Utterance]
+    groups: dict[str, Offer]
+
+
+class Corpus:
+    def __init__(self, utterances: Path) -> None:
+        if not utterances.is_file():
+            raise PrataError(f"{utterances} is missing; name the log's lines with --utterances.")
+        self._path = utterances
+        listed = _parse(Utterances, utterances.read_bytes(), str(utterances))
+        lines = listed.utterances
+        self._options = {
+            name: Option(name, Role.STATIC if line.static else Role.TOPIC)
+            for name, line in lines.items()
+        }
+        self._offers = {
+            group: self._offer(names, f"{utterances}, group {group}")
+            for group, names in listed.groups.items()
+        }
+        static_ids = {name for name, line in lines.items() if line.static}
+        self.repertoires: Mapping[str, Repertoire] = {
+            group: Repertoire(
+                group,
+                {
+                    name: line.text_by_group.get(group, line.text or "")
+                    for name, line in lines.items()
+                },
+                static_ids,
+            )
+            for group in listed.groups
+        }
+
+    def read(self, path: Path, hear: Callable[[str], str] = str) -> list[Example]:
+        """`hear` stands for a recogniser between the user's words and the robot."""
+        examples: list[Example] = []
+        places: dict[str, int] = {}
+        for number, line in numbered_lines(path):
+            place = f"{path}, line {number}"
+            dialogue = _parse(Dialogue, line, place)
+            if places.setdefault(dialogue.id, number) != number:
+                raise PrataError(
+                    f"{place}: line {places[dialogue.id]} has the same id; change or remove one."
+                )
+            examples += self._examples(dialogue, place, hear)
+        return examples
+
+    def _offer(self, names: Iterable[str], place: str) -> tuple[Option, ...]:
+        try:
+            return tuple(self._options[name] for name in dict.fromkeys(names))
+        except KeyError as error:
+            raise PrataError(
+                f"{place}: there is no utterance {str(error)[:80]}; add it to {self._path}."
+            ) from error
+
+    def _examples(
+        self, dialogue: Dialogue, place: str, hear: Callable[[str], str]
+    ) -> Iterator[Example]:
+        if (group := dialogue.group) not in self._offers:
+            raise PrataError(f"{place}: there is no group {group[:80]!r}; add it to {self._path}.")
+        user = dialogue.user or dialogue.id
+        said: tuple[str, ...] = ()
+        earlier: tuple[Transcript, ...] = ()
+        for number, turn in enumerate(dialogue.turns, 1):
+            options = self._offer(turn.options, place) if turn.options else self._offers[group]
+            transcript = Transcript.typed(hear(turn.user_text or ""), turn.confidence)
+            if (choice := self._options.get(turn.choice)) in options:
+                situation = Situation(said, options, transcript=transcript, earlier=earlier)
+                chosen = options.index(choice)
+                yield Example(
+                    dialogue.id, number, user, (user,), group, situation, chosen, dialogue.simulated
+                )
+            elif turn.choice != _FREE_TEXT:
+                raise PrataError(
+                    f"{place}: turn {number} chooses {turn.choice[:80]!r}, which is not on offer; "
+                    f'add it to the options or the group, or write "{_FREE_TEXT}".'
+                )
+            said = (*said, turn.choice)[-HISTORY_LINES:]
+            earlier = (*earlier, transcript)[-_EARLIER_TURNS:]
+
+
+def numbered_lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    """Those that are not blank."""
+    with path.open("rb") as file:
+        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
+            if len(line) > MAX_LINE_BYTES:
+                raise PrataError(
+                    f"{path}, line {number} is over {MAX_LINE_BYTES // 10**6} MB; "
+                    "write one dialogue on each line."
+                )
+            if line.strip():
+                yield number, line
+
+
+def _parse(kind: type[Parsed], text: bytes, place: str) -> Parsed:
+    try:
+        return kind.model_validate_json(text.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise PrataError(f"{place} is not UTF-8; save it as that.") from error
+    except ValidationError as error:
+        fault = error.errors()[0]
+        route = " ".join(str(step + 1) if isinstance(step, int) else step for step in fault["loc"])
+        raise PrataError(
+            f"{place}: {f'{route[:80]}: ' if route else ''}{fault['msg']}; "
+            "docs/selection.md shows the format."
+        ) from error

@@ -1,0 +1,55 @@
+"""Choices as they are learned from and replayed, wherever they were logged."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from edge.decisions import NEXT_LINE, Decision, Situation
+from edge.records.privacy import decisions_to_learn_from
+from edge.records.record import LessonRecord
+
+
+@dataclass(frozen=True)
+class Example:
+    lesson_id: str
+    entry: int
+    """Its number in the record, or its turn's in a log."""
+    learner: str
+    learners: tuple[str, ...]
+    """All who were there, sorted."""
+    group: str
+    situation: Situation
+    chosen: int
+    """Among the situation's options."""
+    simulated: bool = False
+
+    @property
+    def chosen_id(self) -> str:
+        return self.situation.options[self.chosen].id
+
+
+def examples_of(record: LessonRecord) -> Iterator[Example]:
+    """The lines that a wizard chose, as far as consent allows."""
+    for number, entry in record.of(Decision):
+        for decision in decisions_to_learn_from(replace(record, entries={number: entry})):
+            if example := example_of(record, number, decision):
+                yield example
+
+
+def example_of(record: LessonRecord, number: int, decision: Decision) -> Example | None:
+    """None unless a line on offer was chosen. A seat with no code is a learner of their own."""
+    offered = [option.id for option in decision.situation.options]
+    if decision.point != NEXT_LINE or decision.chosen_id not in offered:
+        return None
+    header = record.header
+    codes = {n: seat.code or f"{header.id}/{n}" for n, seat in record.seats.items()}
+    learners = tuple(sorted(codes.values())) or (header.id,)
+    return Example(
+        header.id,
+        number,
+        codes.get(decision.seat or 0, learners[0]),
+        learners,
+        header.strategy.value,
+        decision.situation,
+        offered.index(decision.chosen_id),
+        header.simulated,
+    )

@@ -1,0 +1,138 @@
+"""Reading what wizards chose, from Prata's records or from another system's log."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge.decisions import NEXT_LINE, Decision
+from edge.errors import PrataError
+from edge.events import Strategy
+from edge.language.next_sentence import Scorer, open_scorer, option_texts, pair_fits
+from edge.lesson.lesson import Lesson, load_lesson, own_topic_files
+from edge.records.archive import Archive
+from edge.records.export import read_jsonl
+from edge.records.privacy import decisions_to_learn_from
+from edge.records.record import LessonRecord
+from edge.selection.repertoire import Repertoire
+from edge.settings import Scoring
+from edge.training.corpus_logs import UTTERANCES, Corpus, numbered_lines
+from edge.training.examples import Example, examples_of
+
+_SQLITE = b"SQLite format 3\0"
+
+
+@dataclass
+class Log:
+    examples: list[Example] = field(default_factory=list)
+    others: list[tuple[str, Decision]] = field(default_factory=list)
+    """The wizard's decisions at other points than the next line, each with its lesson's id."""
+    simulated_ids: set[str] = field(default_factory=set)
+
+    @property
+    def lesson_ids(self) -> set[str]:
+        return {e.lesson_id for e in self.examples} | {name for name, _ in self.others}
+
+    def of_people(self) -> "Log":
+        """Without what was simulated, unless that is all there is."""
+        if not (real := self.lesson_ids - self.simulated_ids):
+            return self
+        examples = [example for example in self.examples if example.lesson_id in real]
+        return Log(examples, [other for other in self.others if other[0] in real])
+
+
+class Logs:
+    """It reads logs, and knows the lines of all that it has read."""
+
+    def __init__(
+        self,
+        lesson: Lesson | None = None,
+        utterances: Path | None = None,
+        scoring: Scoring = Scoring.TWO_TOWER,
+        has_records: bool = False,
+    ) -> None:
+        """By default the café with the teacher's topics, and the utterances beside a corpus."""
+        self._lesson, self._utterances, self._scoring = lesson, utterances, scoring
+        self._corpus: Corpus | None = None
+        self._has_records = has_records
+        self._fit = lru_cache(maxsize=4096)(self._score)
+
+    def choices(self, paths: Sequence[Path]) -> Log:
+        """With no paths, this device's. A lesson that is in several of the files counts once."""
+        whole = Log() if paths else self.of_records(Archive().lessons())
+        for path in paths:
+            part, known = self._read(path), whole.lesson_ids
+            whole.examples += [e for e in part.examples if e.lesson_id not in known]
+            whole.others += [other for other in part.others if other[0] not in known]
+            whole.simulated_ids |= part.simulated_ids
+        if not whole.lesson_ids:
+            raise PrataError(
+                f"There are no choices by a wizard in {paths[0] if paths else 'the records'}; hold "
+                "a lesson in wizard mode, with learners who have consented to training."
+            )
+        return whole.of_people()
+
+    def of_records(self, records: Iterable[LessonRecord]) -> Log:
+        log = Log()
+        for record in records:
+            name = record.header.id
+            log.examples += examples_of(record)
+            log.others += [
+                (name, d) for d in decisions_to_learn_from(record) if d.point != NEXT_LINE
+            ]
+            log.simulated_ids |= {name} if record.header.simulated else set()
+        self._has_records |= bool(log.examples)
+        return log
+
+    @cached_property
+    def repertoires(self) -> Mapping[str, Repertoire]:
+        """By group. Ask once all has been read."""
+        found = dict(self._corpus.repertoires) if self._corpus else {}
+        if self._has_records:
+            lesson = self._taught
+            texts, fits = option_texts(lesson), pair_fits(lesson, self._scorer)
+            found |= {s.value: Repertoire.of_lesson(lesson, s, texts, fits) for s in Strategy}
+        return found
+
+    def fit(self, text: str, lines: Sequence[str]) -> NDArray[np.float32]:
+        """Next-sentence scores. Their model is loaded only if they are asked for."""
+        return self._fit(text, tuple(lines))
+
+    def _score(self, text: str, lines: Sequence[str]) -> NDArray[np.float32]:
+        return self._scorer.after_learner(text, lines)
+
+    @cached_property
+    def _taught(self) -> Lesson:
+        return self._lesson or load_lesson(more_topics=own_topic_files())
+
+    @cached_property
+    def _scorer(self) -> Scorer:
+        texts = [option_texts(self._taught)] if self._has_records else []
+        corpus = self._corpus.repertoires.values() if self._corpus else ()
+        lines = {line for each in (*texts, *(r.texts for r in corpus)) for line in each.values()}
+        return open_scorer(self._scoring, lines)
+
+    def _read(self, path: Path) -> Log:
+        if not path.is_file():
+            raise PrataError(f"There is no file {path}; give a wizard's log or a records.sqlite.")
+        with path.open("rb") as file:
+            if file.read(len(_SQLITE)) == _SQLITE:
+                return self.of_records(Archive(path).lessons())
+        if _is_export(path):
+            return self.of_records(read_jsonl(path))
+        self._corpus = self._corpus or Corpus(self._utterances or path.with_name(UTTERANCES))
+        examples = self._corpus.read(path)
+        return Log(examples, [], {e.lesson_id for e in examples if e.simulated})
+
+
+def _is_export(path: Path) -> bool:
+    for _, line in numbered_lines(path):
+        with suppress(ValueError, AttributeError, RecursionError):
+            return bool(json.loads(line).get("type") == "lesson")
+        break
+    return False

@@ -1,0 +1,107 @@
+"""Putting a wizard's situations before each method, to see what it would have chosen."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from edge.decisions import Decision
+from edge.lesson.lesson import Lesson
+from edge.records.record import LessonRecord
+from edge.selection.fused import Learned
+from edge.selection.method import Method
+from edge.selection.selectors import make_selector
+from edge.training.examples import Example, example_of
+from edge.training.fusing import Training, count_tables
+from edge.training.logs import Logs
+
+FOLDS = 5
+
+_RANKED = 20
+
+
+@dataclass(frozen=True)
+class Replayed:
+    example: Example
+    rankings: Mapping[Method, tuple[str, ...]]
+    """The ids of the best options, the best first."""
+    chances: Mapping[Method, float]
+    """That a draw would give the line that was chosen."""
+
+
+def learn(examples: Sequence[Example], logs: Logs, methods: Sequence[Method]) -> Learned:
+    """As much as these methods need."""
+    if examples and Method.FUSED in methods:
+        return Training(examples, logs.repertoires).learned
+    return Learned(count_tables(examples, logs.repertoires))
+
+
+def replay(
+    examples: Sequence[Example], learned: Learned, logs: Logs, methods: Sequence[Method]
+) -> Iterator[Replayed]:
+    selectors = {
+        group: [make_selector(m, logs.repertoires[group], learned, logs.fit) for m in methods]
+        for group in {example.group for example in examples}
+    }
+    rng = np.random.default_rng(0)
+    for example in examples:
+        options, rankings, chances = example.situation.options, {}, {}
+        lots = rng.random(
+            len(options)
+        )  # for ties, so that the order of an offer counts for nothing
+        for method, selector in zip(methods, selectors[example.group], strict=True):
+            probabilities = selector.probabilities(example.situation)
+            best = np.lexsort((lots, -probabilities))[:_RANKED].tolist()
+            rankings[method] = tuple(options[number].id for number in best)
+            chances[method] = float(probabilities[example.chosen])
+        yield Replayed(example, rankings, chances)
+
+
+def folds_by_learner(
+    examples: Sequence[Example], count: int = FOLDS
+) -> Iterator[tuple[list[Example], list[Example]]]:
+    """Each is tested once, after training on the lessons that share no learner with its fold."""
+    ordered = sorted(examples, key=lambda example: example.learners)
+    parties = [list(party) for _, party in groupby(ordered, lambda example: example.learners)]
+    for fold in np.array_split(range(len(parties)), min(count, len(parties)) or 1):
+        tested = [example for number in fold for example in parties[number]]
+        yield _of_others(examples, tested), tested
+
+
+def cross_validate(
+    examples: Sequence[Example], logs: Logs, methods: Sequence[Method], folds: int = FOLDS
+) -> list[Replayed]:
+    return [
+        replayed
+        for taught, tested in folds_by_learner(examples, folds)
+        for replayed in replay(tested, learn(taught, logs, methods), logs, methods)
+    ]
+
+
+def replay_records(
+    records: Iterable[LessonRecord],
+    methods: Sequence[Method] = tuple(Method),
+    lesson: Lesson | None = None,
+) -> list[Replayed]:
+    """The wizard's choices, cross-validated."""
+    logs = Logs(lesson)
+    return cross_validate(logs.of_records(records).of_people().examples, logs, methods)
+
+
+def replay_lesson(
+    record: LessonRecord,
+    others: Iterable[LessonRecord],
+    methods: Sequence[Method] = tuple(Method),
+    lesson: Lesson | None = None,
+) -> list[Replayed]:
+    """One lesson's choices, the robot's too, after training on those of other learners."""
+    logs = Logs(lesson, has_records=True)
+    tested = [e for n, decision in record.of(Decision) if (e := example_of(record, n, decision))]
+    taught = _of_others(logs.of_records(others).of_people().examples, tested)
+    return list(replay(tested, learn(taught, logs, methods), logs, methods))
+
+
+def _of_others(examples: Iterable[Example], tested: Iterable[Example]) -> list[Example]:
+    present = {learner for example in tested for learner in example.learners}
+    return [example for example in examples if present.isdisjoint(example.learners)]

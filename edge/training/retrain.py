@@ -1,0 +1,134 @@
+"""Training a bundle, and putting it to use unless it replays worse than the one in use."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from pathlib import Path
+from statistics import fmean
+from uuid import uuid4
+
+from edge.decisions import Decision
+from edge.errors import PrataError
+from edge.lesson.lesson import Lesson
+from edge.records.archive import Archive
+from edge.selection import shelf
+from edge.selection.bundle import Bundle, Manifest, save_bundle
+from edge.selection.fused import Learned
+from edge.selection.method import Method
+from edge.training.examples import Example
+from edge.training.fusing import Training
+from edge.training.logs import Log, Logs
+from edge.training.replay import replay
+
+OTHER_LEARNERS: Sequence[Callable[[Sequence[Decision]], Mapping[str, dict[str, float]]]] = ()
+"""Each turns the wizard's decisions at other points into named weights for some of the points."""
+
+_TIE = 0.01
+
+
+@dataclass(frozen=True)
+class Outcome:
+    decisions: int
+    lessons: int
+    agreement: float | None
+    """How often the new model would have said what the wizard chose, on choices new to it."""
+    agreement_before: float | None
+    in_use: bool
+    version: str
+    """Of the model that is now in use."""
+    simulated: bool
+
+    @property
+    def summary(self) -> str:
+        wizard = "a simulated wizard" if self.simulated else "the wizard"
+        lessons = f"{self.lessons:,} lesson{'s' * (self.lessons != 1)}"
+        sentences = [f"Trained on {self.decisions:,} choices by {wizard} in {lessons}."]
+        if self.agreement is not None:
+            sentences.append(
+                f"The new model agrees with {self.agreement:.0%} of the choices that it had not "
+                f"seen, and the old one with {self.agreement_before:.0%}."
+            )
+        verdict = (
+            "The new one is in use, as" if self.in_use else "That is worse, so lessons keep to"
+        )
+        return " ".join([*sentences, f"{verdict} {self.version}."])
+
+
+def retrain(
+    lesson: Lesson | None = None,
+    logs: Sequence[Path] = (),
+    utterances: Path | None = None,
+    force: bool = False,
+) -> Outcome:
+    """From these logs, or else from this device's records."""
+    reader, archive = Logs(lesson, utterances), Archive()
+    seats = {header.id: archive.seats(header.id) for header in archive.headers()}
+    log = reader.choices(logs)
+    own = reader.of_records(archive.lessons()).of_people() if logs else log
+    old, new = shelf.in_use(), _train_bundle(log, reader, from_own_records=not logs)
+    # A model from elsewhere must also do for the wizards of this device.
+    others = [e for e in own.examples if e.lesson_id not in new.manifest.agreements]
+    trials = [
+        (_agreement(new, examples, reader), _agreement(old, examples, reader))
+        for examples in (log.examples, others)
+        if examples
+    ]
+    lost = [(after, before) for after, before in trials if after < before - _TIE]
+    version, in_use = shelf.version_of(old), force or not lost
+    if in_use:
+        version = shelf.add(new)
+        if not logs and shelf.erase(
+            [n for n in log.lesson_ids if archive.seats(n) != seats.get(n)]
+        ):
+            raise PrataError("A learner was erased during the training; train again.")
+    after, before = (lost or trials)[0] if trials else (None, None)
+    manifest = new.manifest
+    return Outcome(
+        manifest.decisions, len(log.lesson_ids), after, before, in_use, version, manifest.simulated
+    )
+
+
+def train_into(
+    folder: Path, lesson: Lesson | None, logs: Sequence[Path], utterances: Path | None
+) -> Manifest:
+    """For another device, so nothing here changes."""
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise PrataError(f"{folder} is taken; name a new or an empty folder.")
+    reader = Logs(lesson, utterances)
+    bundle = _train_bundle(reader.choices(logs), reader, from_own_records=False)
+    save_bundle(bundle, folder)
+    return bundle.manifest
+
+
+def _train_bundle(log: Log, reader: Logs, from_own_records: bool) -> Bundle:
+    learned, chances = Learned(), defaultdict(list)
+    if log.examples:
+        training = Training(log.examples, reader.repertoires)
+        learned = training.learned
+        for examples, without_them in training.held_out():
+            for each in replay(examples, without_them, reader, [Method.FUSED]):
+                chances[each.example.lesson_id].append(each.chances[Method.FUSED])
+    simulated, others = bool(log.simulated_ids), [decision for _, decision in log.others]
+    heard = (t for e in log.examples for t in (e.situation.transcript, *e.situation.earlier))
+    manifest = Manifest(
+        version=uuid4().hex[:8] + "-simulated" * simulated,
+        trained=datetime.now(timezone.utc),
+        simulated=simulated,
+        has_words=any(transcript.words for transcript in heard),
+        from_own_records=from_own_records,
+        decisions=len(log.examples) + len(others),
+        agreements={n: fmean(chances[n]) if n in chances else None for n in sorted(log.lesson_ids)},
+        regressions={k: v for learn in OTHER_LEARNERS for k, v in learn(others).items()},
+    )
+    bundle = Bundle(manifest, learned)
+    return bundle if manifest.has_words else bundle.without_words()
+
+
+def _agreement(bundle: Bundle | None, examples: Sequence[Example], reader: Logs) -> float:
+    """A lesson that it was trained on counts as it did when it was held out."""
+    noted = bundle.manifest.agreements if bundle else {}
+    known = [chance for e in examples if (chance := noted.get(e.lesson_id)) is not None]
+    unseen = [example for example in examples if noted.get(example.lesson_id) is None]
+    replayed = replay(unseen, bundle.learned if bundle else Learned(), reader, [Method.FUSED])
+    return fmean(known + [each.chances[Method.FUSED] for each in replayed])
