@@ -8,6 +8,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from importlib.resources import files
 from threading import BoundedSemaphore, Event, Thread
+from typing import NamedTuple
 
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
@@ -39,6 +40,20 @@ _HEADERS = {
 }
 # Browsers open connections that they never use, and websockets logs a traceback for each.
 _NO_LOG = logging.Logger(__name__, logging.CRITICAL)
+
+
+class PageFile(NamedTuple):
+    body: bytes
+    media_type: str
+
+
+def page_file(path: str) -> PageFile | None:
+    """The page links by relative paths only, so another server can show it under its own."""
+    if path not in _FILES:
+        return None
+    name, media_type = _FILES[path]
+    body = (files("firmware_bridge.heads.face") / "page" / name).read_bytes()
+    return PageFile(body, f"{media_type}; charset=utf-8")
 
 
 class PageServer:
@@ -100,9 +115,7 @@ def _answer(connection: ServerConnection, request: Request) -> Response | None:
         return connection.respond(HTTPStatus.FORBIDDEN, "Öppna ansiktet via localhost.\n")
     if path == "/scene":
         return None
-    if path not in _FILES:
+    if not (found := page_file(path)):
         return connection.respond(HTTPStatus.NOT_FOUND, "Sidan finns inte.\n")
-    name, media_type = _FILES[path]
-    body = (files("firmware_bridge.heads.face") / "page" / name).read_bytes()
-    about_body = {"Content-Type": f"{media_type}; charset=utf-8", "Content-Length": str(len(body))}
-    return Response(HTTPStatus.OK, "OK", Headers(_HEADERS | about_body), body)
+    about_body = {"Content-Type": found.media_type, "Content-Length": str(len(found.body))}
+    return Response(HTTPStatus.OK, "OK", Headers(_HEADERS | about_body), found.body)

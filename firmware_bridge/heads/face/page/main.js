@@ -21,7 +21,7 @@ let received_ms = 0;
 let drawn_ms = 0;
 
 function connect() {
-  const socket = new WebSocket(`ws://${location.host}/scene`);
+  const socket = new WebSocket(new URL("scene", location.href.replace(/^http/, "ws")));
   socket.onmessage = ({ data }) => show(JSON.parse(data));
   socket.onclose = () => {
     show(null);

@@ -1,0 +1,116 @@
+"""The routes, who may use each, and how a failure reaches the page."""
+
+import socket
+from collections import Counter
+from http import HTTPStatus
+from pathlib import Path
+from threading import Event
+
+import uvicorn
+from fastapi import APIRouter, FastAPI, Response, WebSocket
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from edge.console import drafts, face, learners, login
+from edge.console.address import Address
+from edge.console.desk import Desk
+from edge.console.guard import Guard, NotPairedError, open_to, role_of
+from edge.console.limits import MAX_MESSAGE_BYTES, WRONG_CODES_PER_MINUTE, FairProtocol, Rate
+from edge.console.pages import page, translator
+from edge.console.pairing import Role
+from edge.console.server import Certificate
+from edge.errors import PrataError
+
+_ROUTERS: dict[Role, list[APIRouter]] = {
+    Role.TEACHER: [
+        login.router,
+        drafts.router,
+    ],
+    Role.LEARNERS: [learners.router],
+    Role.FACE: [face.router],
+}
+_GOODBYE_S = 1
+
+
+def make_app(desk: Desk, address: Address) -> Guard:
+    app = FastAPI(openapi_url=None)
+    app.state.desk, app.state.address = desk, address
+    app.state.wrong_codes, app.state.sockets = Rate(WRONG_CODES_PER_MINUTE, 60), Counter()
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.include_router(login.door)
+    for role, routers in _ROUTERS.items():
+        for router in routers:
+            app.include_router(router, dependencies=[open_to(role)])
+    for failure in NotPairedError, PrataError, OSError, HTTPException, RequestValidationError:
+        app.add_exception_handler(failure, _explain)  # type: ignore[arg-type]
+    return Guard(app, address)
+
+
+def serve(
+    desk: Desk,
+    address: Address,
+    listener: socket.socket,
+    certificate: Certificate | None,
+    closing: Event,
+) -> None:
+    class Server(uvicorn.Server):
+        async def on_tick(self, counter: int) -> bool:
+            return await super().on_tick(counter) or closing.is_set()
+
+    config = uvicorn.Config(
+        make_app(desk, address),
+        http=FairProtocol,
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=_GOODBYE_S,
+        ssl_certfile=certificate.chain if certificate else None,
+        ssl_keyfile=certificate.key if certificate else None,
+    )
+    Server(config).run([listener])
+
+
+async def _explain(connection: HTTPConnection, failure: Exception) -> Response | None:
+    if isinstance(connection, WebSocket):
+        await connection.close()
+        return None
+    t, status = translator(connection), HTTPStatus.CONFLICT.value
+    wants_page = "text/html" in connection.headers.get("accept", "")
+    match failure:
+        case NotPairedError() if wants_page:
+            role = role_of(connection)
+            return RedirectResponse(role.home if role else "/pair", HTTPStatus.SEE_OTHER)
+        case NotPairedError():
+            status = HTTPStatus.UNAUTHORIZED
+            problem = t("Logga in igen med din kod.", "Log in again with your code.")
+        case HTTPException(status_code=HTTPStatus.NOT_FOUND as status):
+            problem = t("Sidan finns inte.", "There is no such page.")
+        case HTTPException(status_code=status):
+            problem = failure.detail
+        case RequestValidationError():
+            status, first = HTTPStatus.UNPROCESSABLE_ENTITY, failure.errors()[0]
+            problem = f"{t('Kontrollera', 'Check')} {first['loc'][-1]!a}: {first['msg']}."
+        case OSError():
+            status = HTTPStatus.INSUFFICIENT_STORAGE
+            problem = t(
+                f"Disken går inte att använda ({failure.strerror}). Frigör plats och försök igen.",
+                f"The disk cannot be used ({failure.strerror}). Free some space and try again.",
+            )
+        case _:
+            problem = str(failure)
+    response = (
+        page(connection, "problem.html", problem=problem)
+        if wants_page
+        else JSONResponse({"problem": problem})
+    )
+    response.status_code = status
+    return response

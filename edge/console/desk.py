@@ -1,0 +1,46 @@
+"""What the pages work with: the classroom, and what the console itself holds in memory."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from edge.lesson.lesson import Lesson, own_topic_files
+from edge.runtime.classroom import Classroom
+from edge.settings import Plan
+
+if TYPE_CHECKING:
+    from edge.training.retrain import Outcome
+
+
+@dataclass(frozen=True)
+class Training:
+    """The last press of the button."""
+
+    running: bool = False
+    outcome: "Outcome | None" = None
+    problem: str | None = None
+
+
+@dataclass
+class Desk:
+    room: Classroom
+    open_lesson: Callable[[], Lesson]
+    """The one that a booking gets unless it names another."""
+    defaults: Plan = field(default_factory=Plan)
+    takes_bookings: bool = True
+    """False if the process ends with the lesson that it was started for."""
+    other_lessons: Mapping[str, str] = field(default_factory=dict)
+    """The title of each name that a booking may give."""
+    face_port: int | None = None
+    """Where a face on this machine serves its scene."""
+    training: Training = Training()
+    drafts: dict[str, bytes] = field(default_factory=dict)
+    """Half-written forms. They may hold names, so neither a disk nor a browser keeps them."""
+    _opened: tuple[object, Lesson] | None = None
+
+    def lesson(self) -> Lesson:
+        """Read again only after an edit, since reading takes time from a lesson under way."""
+        edits = [(file, file.stat().st_mtime_ns) for file in own_topic_files()]
+        if not self._opened or self._opened[0] != edits:
+            self._opened = edits, self.open_lesson()
+        return self._opened[1]

@@ -1,0 +1,35 @@
+"""The face for a paired tablet: the head's own page, and its scene passed on from loopback."""
+
+from contextlib import suppress
+from http import HTTPStatus
+
+from fastapi import APIRouter, HTTPException, Response, WebSocket
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from edge.console.pages import AtDesk
+from edge.console.sockets import attend
+from firmware_bridge.broker import LOOPBACK
+from firmware_bridge.heads.face.server import page_file
+
+router = APIRouter(prefix="/face")
+
+
+@router.get("/")
+@router.get("/{name}")
+def file(name: str = "") -> Response:
+    if not (found := page_file(f"/{name}")):
+        raise HTTPException(HTTPStatus.NOT_FOUND)
+    return Response(found.body, media_type=found.media_type)
+
+
+@router.websocket("/scene")
+async def scene(socket: WebSocket, desk: AtDesk) -> None:
+    async def pass_on() -> None:
+        if desk.face_port and desk.room.board.view.health.head == "face":
+            with suppress(OSError, WebSocketException):
+                async with connect(f"ws://{LOOPBACK}:{desk.face_port}/scene", proxy=None) as head:
+                    async for message in head:
+                        await socket.send_text(str(message))
+
+    await attend(socket, pass_on)

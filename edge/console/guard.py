@@ -1,0 +1,79 @@
+"""What every request must pass before a page sees it, and who may open which page."""
+
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import Depends
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from edge.console.address import Address
+from edge.console.limits import MAX_BODY_BYTES
+from edge.console.pairing import Role, role_with_token
+
+COOKIE = "prata"
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class NotPairedError(Exception):
+    """The browser has no role, or not one that may do this."""
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, address: Address) -> None:
+        self._app, self._address = app, address
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        app = self._app
+        if status := self._refusal(HTTPConnection(scope)):
+            is_http = scope["type"] == "http"
+            refusal = PlainTextResponse(status.phrase, status, {"Connection": "close"})
+            app = refusal if is_http else WebSocketClose()
+        await app(scope, receive, send_with_headers)
+
+    def _refusal(self, connection: HTTPConnection) -> HTTPStatus | None:
+        address, headers = self._address, connection.headers
+        host = headers.get("host", "")
+        if not (address.answers_to(host) and address.serves(client_of(connection))):
+            return HTTPStatus.FORBIDDEN
+        only_reads = connection.scope.get("method") in ("GET", "HEAD")
+        if not only_reads and headers.get("origin") != f"{address.scheme}://{host}":
+            return HTTPStatus.FORBIDDEN
+        if "transfer-encoding" in headers:
+            return HTTPStatus.LENGTH_REQUIRED
+        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        return None
+
+
+def client_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else "0.0.0.0"
+
+
+def role_of(connection: HTTPConnection) -> Role | None:
+    return role_with_token(connection.cookies.get(COOKIE, ""))
+
+
+def open_to(role: Role) -> Any:
+    """A dependency of routes. The teacher may do whatever a screen may."""
+
+    async def check(connection: HTTPConnection) -> None:
+        if role_of(connection) not in (role, Role.TEACHER):
+            raise NotPairedError
+
+    return Depends(check)

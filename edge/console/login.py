@@ -1,0 +1,93 @@
+"""Pairing a browser, and the page from which the teacher pairs others."""
+
+from http import HTTPStatus
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Body, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
+
+from edge.console.address import Address
+from edge.console.guard import COOKIE, client_of, role_of
+from edge.console.limits import Rate
+from edge.console.pages import AtDesk, Translate, page
+from edge.console.pairing import Role, pairing_link, revoke, role_with_code, secret_of
+
+_COOKIE_S = 180 * 24 * 3600
+
+door, router = APIRouter(), APIRouter()
+
+
+@door.get("/pair")
+def pairing_page(request: Request) -> Response:
+    return page(request, "pair.html")
+
+
+@door.get("/role")
+async def own_role(request: Request) -> Role | None:
+    return role_of(request)
+
+
+@door.post("/pair")
+async def pair(request: Request, code: Annotated[str, Body(embed=True)], t: Translate) -> Response:
+    wrong_codes: Rate = request.app.state.wrong_codes
+    if wrong_codes.is_spent(client_of(request)):
+        raise HTTPException(
+            HTTPStatus.TOO_MANY_REQUESTS,
+            t("För många försök. Vänta en minut.", "Too many attempts. Wait a minute."),
+        )
+    if role := role_with_code(code):
+        return _admit(request, role)
+    wrong_codes.count(client_of(request))
+    raise HTTPException(
+        HTTPStatus.UNAUTHORIZED,
+        t("Koden är fel eller har bytts ut.", "The code is wrong, or has been replaced."),
+    )
+
+
+@door.delete("/pair")
+async def log_out(response: Response) -> None:
+    response.delete_cookie(COOKIE)
+
+
+@router.get("/screens")
+def screens(request: Request, desk: AtDesk) -> Response:
+    address: Address = request.app.state.address
+    # The name by which this browser came is known to work, unless only this machine knows it.
+    came_by = Address(request.url.hostname or "", request.url.port or 443, address.tls)
+    origin = (address if came_by.is_loopback else came_by).origin
+    codes = {role: secret_of(role).code for role in Role}
+    images = {
+        role: segno.make(pairing_link(origin, role)).svg_data_uri(light="#fff", omitsize=True)
+        for role in Role
+    }
+    return page(
+        request,
+        "screens.html",
+        origin=origin,
+        codes=codes,
+        images=images,
+        is_loopback=address.is_loopback,
+        has_face=desk.room.board.view.health.head == "face",
+    )
+
+
+@router.delete("/screens/{role}")
+def unpair(request: Request, role: Role) -> Response:
+    """The browser that asks stays the teacher's."""
+    revoke([role])
+    return _admit(request, Role.TEACHER)
+
+
+def _admit(request: Request, role: Role) -> Response:
+    """The cookie replaces any other, so a tablet that is handed to learners keeps no more."""
+    response = JSONResponse({"home": role.home})
+    response.set_cookie(
+        COOKIE,
+        secret_of(role).token,
+        max_age=_COOKIE_S,
+        secure=request.app.state.address.tls,
+        httponly=True,
+        samesite="strict",
+    )
+    return response

@@ -1,0 +1,59 @@
+"""What the routes share: the desk, the reader's language, and templates."""
+
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import Depends
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic import AfterValidator
+from starlette.requests import HTTPConnection
+
+from edge.console.desk import Desk
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def language_of(connection: HTTPConnection) -> str:
+    return "en" if connection.cookies.get("language") == "en" else "sv"
+
+
+def translator(connection: HTTPConnection) -> Callable[[str, str], str]:
+    """Every text is written as t("Svenska", "English"), so neither language can fall behind."""
+    is_english = language_of(connection) == "en"
+    return lambda swedish, english: english if is_english else swedish
+
+
+def page(connection: HTTPConnection, template: str, /, **values: Any) -> HTMLResponse:
+    return HTMLResponse(
+        _TEMPLATES.get_template(template).render(
+            t=translator(connection),
+            language=language_of(connection),
+            path=connection.url.path,
+            **values,
+        )
+    )
+
+
+def tidy(text: str) -> str:
+    """One line, without the control characters and decomposed letters that pasting brings."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(each for each in spaced if unicodedata.category(each) not in ("Cc", "Cs"))
+
+
+async def _desk(connection: HTTPConnection) -> Desk:
+    desk: Desk = connection.app.state.desk
+    return desk
+
+
+AtDesk = Annotated[Desk, Depends(_desk)]
+Translate = Annotated[Callable[[str, str], str], Depends(translator)]
+Typed = Annotated[str, AfterValidator(tidy)]

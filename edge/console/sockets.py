@@ -1,0 +1,75 @@
+"""A page's WebSocket: changes to the board go out, and presses come in."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect, status
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from edge.console.guard import role_of
+from edge.console.limits import MAX_SOCKETS_PER_ROLE, Rate
+from edge.console.pairing import Role
+from edge.runtime.board import Board
+
+_PRESSES_PER_S = 20
+_PAIRING_CHECK_S = 0.5
+_HEARTBEAT_S = 1.0
+
+
+async def attend(
+    socket: WebSocket,
+    speak: Callable[[], Coroutine[Any, Any, None]],
+    obey: Callable[[str], None] = lambda _: None,
+) -> None:
+    """Until the page goes, `speak` returns, or the pairing is revoked."""
+    role = role_of(socket)
+    sockets: Counter[Role | None] = socket.app.state.sockets
+    if sockets[role] >= MAX_SOCKETS_PER_ROLE:
+        return await socket.close(status.WS_1013_TRY_AGAIN_LATER)
+
+    async def listen() -> None:
+        presses = Rate(_PRESSES_PER_S, 1)
+        while text := (await socket.receive()).get("text"):
+            if presses.is_spent() or role_of(socket) is not role:
+                return
+            presses.count()
+            obey(text)
+
+    async def watch_pairing() -> None:
+        while role_of(socket) is role:
+            await asyncio.sleep(_PAIRING_CHECK_S)
+
+    tasks = []
+    sockets[role] += 1
+    try:
+        await socket.accept()
+        tasks = [asyncio.create_task(each()) for each in (speak, listen, watch_pairing)]
+        with suppress(WebSocketDisconnect, ValidationError):
+            await next(asyncio.as_completed(tasks))
+    finally:
+        sockets[role] -= 1
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def show(socket: WebSocket, board: Board, view: Callable[[], Mapping[str, object]]) -> None:
+    """First the whole view, and then the fields that change. A slow page skips steps."""
+    loop, changed = asyncio.get_running_loop(), asyncio.Event()
+    shown: Mapping[str, object] = {}
+    sent_s = 0.0
+    with board.watched(lambda: loop.call_soon_threadsafe(changed.set)):
+        while True:
+            changed.clear()
+            now = view()
+            news = {name: value for name, value in now.items() if shown.get(name, ...) != value}
+            # A page that hears nothing takes the robot for lost, as TCP is slow to tell.
+            if news or loop.time() - sent_s >= _HEARTBEAT_S:
+                await socket.send_text(to_json(news).decode())
+                shown, sent_s = now, loop.time()
+            with suppress(asyncio.TimeoutError):
+                await asyncio.wait_for(changed.wait(), _HEARTBEAT_S)
