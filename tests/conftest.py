@@ -26,6 +26,7 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def own_records(tmp_path, monkeypatch):
     monkeypatch.setenv("PRATA_STATE_DIR", str(tmp_path / "state"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.delenv("PRATA_BROKER", raising=False)
 
 

@@ -10,6 +10,7 @@ from typer import Exit
 from edge.cli import options
 from edge.cli.output import Reporter
 from edge.events import LearnerTurn, RobotTurn, Transcript
+from edge.selection.method import Method
 from edge.settings import Plan, Scoring
 
 MAX_LINE_BYTES = 10_000
@@ -29,6 +30,7 @@ def chat(
     captions: options.Captions = None,
     seed: options.Seed = None,
     scoring: options.ScoringOption = Scoring.TWO_TOWER,
+    method: options.MethodOption = Method.FUSED,
     as_json: options.Json = False,
 ) -> None:
     """Talk with the robot in text: "1: text" is seat 1, and an empty line is silence.
@@ -42,7 +44,7 @@ def chat(
     seated = options.parse_learners(learners, seats)
     plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
     mind, reporter = (
-        Mind(options.open_lesson(lesson), plan, scoring),
+        Mind(options.open_lesson(lesson), plan, scoring, method),
         Reporter(as_json, shows_robot=True),
     )
     addressee, speaker, refused = 1, 0, False

@@ -19,8 +19,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-_COMMANDS = """demo run chat transcribe search bridge devices lesson models records train replay
-    report paradise compare doctor bench install fleet update publish"""
+_COMMANDS = """demo run console chat transcribe search bridge devices lesson models records
+    train replay report paradise compare doctor bench install fleet update publish"""
+_CONFIGURED = "run", "bridge", "demo", "transcribe", "models", "bench", "update"
 # Each is a module, which holds a function of the same name or a group called `app`.
 for name in _COMMANDS.split():
     if not find_spec(f"edge.cli.{name}"):
@@ -30,6 +31,15 @@ for name in _COMMANDS.split():
         app.add_typer(group, name=name)
     else:
         app.command()(getattr(module, name))
+
+
+@app.callback()
+def apply_settings(context: typer.Context) -> None:
+    # The other commands have no setting, or like `doctor` must work when the file is broken.
+    if context.invoked_subcommand in _CONFIGURED:
+        from edge.device.config import apply_to
+
+        context.default_map = apply_to(context.invoked_subcommand)
 
 
 def main() -> None:

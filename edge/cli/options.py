@@ -9,6 +9,7 @@ from typer import BadParameter, Option
 
 from edge.errors import PrataError
 from edge.events import Strategy
+from edge.selection.method import Method
 from edge.settings import MAX_SEATS, Consent, Engine, Learner, Level, Plan, Scoring, Sensitive
 
 if TYPE_CHECKING:
@@ -67,6 +68,9 @@ KeepDays = Annotated[
 ]
 Seed = Annotated[int | None, Option(help="Makes the robot's choices repeatable.")]
 ScoringOption = Annotated[Scoring, Option("--scorer", help="The next-sentence model.")]
+MethodOption = Annotated[
+    Method, Option("--method", case_sensitive=False, help="How the next line is chosen.")
+]
 EngineOption = Annotated[
     Engine | None,
     Option(
@@ -165,9 +169,11 @@ def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, P
 
     A Whisper checkpoint in a folder is built the first time. A Vosk folder is used as it is.
     """
+    from edge.device.config import load_config
     from edge.store.catalogue import Role, catalogue
     from edge.store.installed import find, installed
 
+    model = model or (None if engine else load_config().recogniser())
     if model and Path(model).is_dir():
         folder = Path(model).resolve()
         if engine is Engine.VOSK or (engine is None and (folder / "am").is_dir()):

@@ -84,7 +84,7 @@ def export(
         draft.replace(output)
     finally:
         draft.unlink(missing_ok=True)
-    print(f"Wrote {len(set(chosen))} lessons to {output}.")
+    print(f"Wrote {_lessons(len(set(chosen)))} to {output}.")
 
 
 @app.command()
@@ -95,7 +95,7 @@ def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
     erased = erasing.erase(code)
     if erased.lessons or erased.lines_met:
         print(
-            f"Erased {code} from {erased.lessons} lessons, and the {erased.lines_met} lines "
+            f"Erased {code} from {_lessons(erased.lessons)}, and the {erased.lines_met} lines "
             "that they had met. Exports and backups are yours to delete."
         )
     else:
@@ -105,3 +105,7 @@ def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
             f"Deleted the models that had learned from them: {', '.join(erased.model_versions)}. "
             "Run `prata train` to make a new one, and replace any copy on another robot."
         )
+
+
+def _lessons(count: int) -> str:
+    return "1 lesson" if count == 1 else f"{count} lessons"

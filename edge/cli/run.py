@@ -1,18 +1,23 @@
+import os
+import sys
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
+from edge.cli import console as consoles
 from edge.cli import heads, options
 from edge.cli.output import Reporter
 from edge.errors import PrataError
 from edge.events import Mode
+from edge.selection.method import Method
 from edge.settings import Plan, Scoring
 
 
 def run(
+    context: Context,
     recording: Annotated[
         Path | None,
         Option(
@@ -57,10 +62,16 @@ def run(
     engine: options.EngineOption = None,
     model: options.ModelOption = None,
     scoring: options.ScoringOption = Scoring.TWO_TOWER,
+    method: options.MethodOption = Method.FUSED,
     head: heads.HeadOption = "terminal",
     seat_angle_deg: heads.SeatAngle = None,
     own_voice: heads.OwnVoice = None,
     furhat_key: heads.FurhatKey = None,
+    console: consoles.ConsoleOption = None,
+    no_console: consoles.NoConsole = False,
+    hotspot: consoles.Hotspot = False,
+    console_certificate: consoles.ConsoleCertificate = None,
+    console_key: consoles.ConsoleKey = None,
     broker: options.Broker = None,
     robot: options.Robot = "prata",
     as_json: options.Json = False,
@@ -68,16 +79,22 @@ def run(
     """Lead a lesson, through microphones or on a recording."""
     from edge.audio.microphones import Microphones
     from edge.audio.sources import Recording, Source
+    from edge.console.desk import Desk
+    from edge.device.health import telling_health
+    from edge.device.notify import Watchdog
     from edge.runtime.classroom import Booking, Classroom, Equipment
     from edge.runtime.mind import Mind
     from edge.runtime.wiring import head_link
     from edge.speech.engines import open_recogniser
+    from edge.updates.state import version_in_use
     from edge.updates.switching import lesson_under_way, start
+    from firmware_bridge.address import Address
     from firmware_bridge.heads import Head
     from firmware_bridge.link import Link
-    from firmware_bridge.mqtt import Address
 
-    if recording and microphones:
+    # Microphones that the settings file names give way to a recording.
+    origin = context.get_parameter_source("microphones")
+    if recording and origin and origin.name == "COMMANDLINE":
         raise PrataError("--input takes the place of --microphone; give one of them.")
     reporter = Reporter(as_json, shows_robot=True)
     address = Address.parse(broker, robot) if broker else None
@@ -95,19 +112,35 @@ def run(
         )
 
     def prepare(booking: Booking) -> Mind:
-        return Mind(options.open_lesson(lesson), booking.plan, scoring)
+        return Mind(options.open_lesson(lesson), booking.plan, scoring, method)
 
-    def load(source: Source, link: Link) -> tuple[Classroom, Mind]:
+    def load(source: Source, link: Link) -> tuple[Classroom, Mind, str, int]:
         kind, folder, name = options.find_recogniser(engine, model)
         equipment = Equipment(source, open_recogniser(kind, folder), link, {"recogniser": name})
-        room = Classroom(equipment, prepare, reporter.observe, around_lesson=lesson_under_way)
-        return room, prepare(Booking(plan))
+        room = Classroom(equipment, prepare, reporter.observe, Watchdog().pulse, lesson_under_way)
+        return room, prepare(Booking(plan)), name, version_in_use()
 
     # A sound server presents any default microphone as stereo, so that says nothing about seats.
     rows = len(seated) if microphones and not shared else 1
     with ExitStack() as stack:
+        needs_console = wait or mode is not Mode.AUTONOMOUS
+        served = stack.enter_context(
+            consoles.open_console(
+                console, no_console, hotspot, console_certificate, console_key, needs_console
+            )
+        )
         link = stack.enter_context(head_link(address, open_head, may_start=not (wait and address)))
         source: Source = played or stack.enter_context(Microphones(microphones or [], rows))
-        room, mind = start(lambda: load(source, link))
+        room, mind, recogniser, bundle = start(lambda: load(source, link))
+        stack.enter_context(telling_health(room.board, address, robot, recogniser))
+        if served:
+            face_port = consoles.face_port(head)
+            desk = Desk(room, lambda: options.open_lesson(lesson), plan, wait, face_port=face_port)
+            stack.enter_context(served.serving(desk))
         if not wait:
             room.hold(Booking(plan), mind)
+            return
+        del mind  # each lesson gets its own, with the latest topics and model
+        room.wait(is_over=lambda: version_in_use() != bundle)
+    # An update has come into use. A fresh start tries it, and frees the old models.
+    os.execv(sys.executable, sys.orig_argv)
