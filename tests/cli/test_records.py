@@ -1,5 +1,6 @@
 """A live lesson's record, from the command line."""
 
+import shutil
 import time
 from zipfile import ZipFile
 
@@ -17,6 +18,12 @@ NAME, WORD = "Zerafina", "sommar"
 def hold(tmp_path, monkeypatch):
     """Holds a lesson, and returns every byte that it wrote to a file or to its log."""
     (tmp_path / "tmp").mkdir()
+    (tmp_path / "models" / "cache").mkdir(parents=True)
+    for name in "builds", "manifests":
+        (tmp_path / "models" / name).symlink_to(model_dir() / name)
+    for embeddings in model_dir().glob("cache/*.npy"):
+        shutil.copy(embeddings, tmp_path / "models" / "cache")
+    monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
     monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
     write_audio(recording := tmp_path / "one.wav", track(0.5, said("Det är sommar i Sverige."), 1))
 
@@ -26,7 +33,7 @@ def hold(tmp_path, monkeypatch):
         assert done.returncode == 0, done.stderr
         assert NAME in done.stdout
         assert WORD in done.stdout.lower()
-        files = [path for path in [*tmp_path.rglob("*"), *model_dir().rglob("*")] if path.is_file()]
+        files = [path for path in tmp_path.rglob("*") if path.is_file()]
         new = [path.read_bytes() for path in files if path.stat().st_mtime >= began_s]
         return b"".join([done.stderr.encode(), *new]).lower()
 
