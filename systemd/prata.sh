@@ -11,4 +11,5 @@ esac
 PRATA_BROKER_PASSWORD=$(cat /etc/prata/credentials/broker-password)
 PRATA_FURHAT_KEY=$(cat /etc/prata/credentials/furhat-key)
 export PRATA_BROKER_PASSWORD PRATA_FURHAT_KEY
+runuser -u prata -- test -x . || cd /
 exec runuser -u prata -- /opt/prata/venv/bin/prata "$@"

@@ -28,7 +28,7 @@ _STEP = '<section><h2>{number}. {sv}<span lang="en">{en}</span></h2>{code}{typed
 
 
 def pairing_card(robot: str, url: str, network: Network | None) -> str:
-    steps = [("Öppna konsolen", "Open the console", segno.make_qr(url), [url])]
+    steps = [("Öppna konsolen", "Open the console", segno.make_qr(url), url.split("#"))]
     if network:
         code = make_wifi(network.ssid, network.password, "WPA")
         steps.insert(0, ("Anslut till nätverket", "Join the Wi-Fi", code, list(network)))

@@ -93,6 +93,8 @@ class Config(BaseModel, frozen=True, extra="forbid"):
     seat_angle: Annotated[float, Field(ge=-60, le=60)] | None = None
     own_voice: str | None = None
     console: Endpoint | None = None
+    console_certificate: str | None = None
+    console_key: str | None = None
     hotspot: StrictBool = False
     broker: Broker | None = None
     broker_ca: str | None = None
@@ -116,8 +118,8 @@ class Config(BaseModel, frozen=True, extra="forbid"):
 
     def option_defaults(self) -> dict[str, Any]:
         """By the name of the command's parameter."""
-        names = {"robot", "microphones", "shared", "speaker", "head", "own_voice"}
-        names |= {"console", "hotspot", "broker"}
+        names = {"robot", "microphones", "shared", "speaker", "head", "own_voice", "broker"}
+        names |= {"console", "console_certificate", "console_key", "hotspot"}
         if self.head.startswith("furhat"):  # it plays its own sound
             names.remove("speaker")
         given = self.model_dump(include=names, exclude_unset=True)

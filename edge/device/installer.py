@@ -1,6 +1,5 @@
 """Putting the services on a device, and taking them off. Each step can be run again."""
 
-import os
 import secrets
 import shutil
 import sys
@@ -44,8 +43,7 @@ _FILES = {
     "prata.env": f"{PROGRAM}/prata.env",
     "prata.sh": COMMAND,
 }
-_CONSOLE_PORT = 8080
-_HOTSPOT_CONSOLE, _LAN_CONSOLE = f"{hotspot.ADDRESS}:{_CONSOLE_PORT}", "0.0.0.0:8443"
+_HOTSPOT_CONSOLE, _LAN_CONSOLE = f"{hotspot.ADDRESS}:8080", "0.0.0.0:8443"
 
 
 class Publisher(NamedTuple):
@@ -82,16 +80,15 @@ def install(
     machine.write(CONFIG, tomlkit.dumps(document))
     _write_program(machine)
     set_up_broker(machine, config, before)
-    os.environ["PRATA_STATE_DIR"] = str(machine.path(STATE))
-    os.environ["PRATA_MODEL_DIR"] = str(machine.path(f"{STATE}/models"))
     if publisher:
         _follow(machine, publisher, trusted)
     _provide_models(machine, config)
 
     network = hotspot.write_hotspot(machine, config.robot) if config.hotspot else None
     card = Path(f"{config.robot}-card.html").absolute()
-    hand_over(card, pairing_card(config.robot, pairing_url(config), network))
-    machine.run("chown", "-R", "prata:", STATE)
+    with machine.as_service():
+        url = pairing_url(config)
+    hand_over(card, pairing_card(config.robot, url, network))
     machine.run("systemctl", "daemon-reload")
     machine.run("systemctl", "enable", "mosquitto.service", *SERVICES, *_TRIGGERS)
     print(f"\n{config.robot} ({config.hardware.title}) starts at power-on. Print {card}.")
@@ -188,7 +185,9 @@ def _follow(machine: Machine, publisher: Publisher, trusted: str) -> None:
 
 def _provide_models(machine: Machine, config: Config) -> None:
     """Only what is lacking, so that an upgrade, or an install from a bundle, needs no model hub."""
-    models, fetch = installed(), (COMMAND, "models", "fetch")
+    with machine.as_service():
+        models = installed()
+    fetch = COMMAND, "models", "fetch"
     present = {model.id for model in models} | {model.role.value for model in models}
     if lacking := [role.value for role in (Role.VAD, Role.TWO_TOWER) if role.value not in present]:
         machine.run(*fetch, *lacking)

@@ -1,9 +1,12 @@
 """The files and commands of the device that is being installed."""
 
 import os
+import pwd
 import shlex
 import shutil
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -55,6 +58,18 @@ class Machine:
                 shutil.rmtree(path)
             else:
                 path.unlink(missing_ok=True)
+
+    @contextmanager
+    def as_service(self) -> Iterator[None]:
+        """With the services' folders and user, so that root never writes where they can."""
+        os.environ["PRATA_STATE_DIR"] = str(self.path(STATE))
+        os.environ["PRATA_MODEL_DIR"] = str(self.path(f"{STATE}/models"))
+        own_id = os.geteuid()
+        os.seteuid(pwd.getpwnam("prata").pw_uid if self.is_real else own_id)
+        try:
+            yield
+        finally:
+            os.seteuid(own_id)
 
     def attempt(self, *command: str) -> bool:
         print(f"+ {shlex.join(command)}", flush=True)

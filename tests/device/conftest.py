@@ -1,0 +1,28 @@
+import os
+
+import pytest
+
+from tests.device.rehearsal import Device
+
+
+@pytest.fixture(autouse=True)
+def own_environment(tmp_path, monkeypatch):
+    """The settings and the installer both write to the environment."""
+    before = dict(os.environ)
+    monkeypatch.chdir(tmp_path)
+    yield
+    os.environ.clear()
+    os.environ.update(before)
+
+
+@pytest.fixture
+def settings(tmp_path, monkeypatch):
+    """Writes the settings file."""
+    path = tmp_path / "prata.toml"
+    monkeypatch.setenv("PRATA_CONFIG", str(path))
+    return lambda text: path.write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+@pytest.fixture
+def device(tmp_path):
+    return Device(tmp_path / "root")

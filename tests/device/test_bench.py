@@ -1,0 +1,60 @@
+import json
+from datetime import datetime
+from xml.etree import ElementTree
+
+import pytest
+
+from edge.device import Hardware
+from edge.device.bench.live import Span, delays
+from edge.device.bench.report import TITLES, Report, Stage, Timings, markdown
+from edge.device.profiles import load_profile
+from edge.errors import PrataError
+from edge.settings import state_dir
+from tests.cli.commands import prata
+
+PC = load_profile(Hardware.PC)
+
+
+def report(answers_s=(0.4,), **fields):
+    well = {"memory_mb": 700, "memory_budget_mb": 1200, "celsius": None, "throttled": None}
+    return Report(
+        at=datetime(2027, 1, 1),
+        **dict.fromkeys(["version", "profile", "recogniser", "provider"], "x"),
+        stages=[Stage.judge(Timings("answer", answers_s), PC)],
+        real_time_factor=0.05,
+        **well | fields,
+    )
+
+
+def test_a_brief_run_measures_every_stage_and_leaves_no_record(tmp_path):
+    (tmp_path / "before.json").write_text(report().model_dump_json())
+    done = prata("bench", "--quick", "--json", "--output", "now.json", "--compare", "before.json")
+    *stages, run = map(json.loads, done.stdout.splitlines())
+    assert [each["stage"] for each in stages] == list(TITLES), done.stderr
+    assert all(0 < each["p50_ms"] <= each["p95_ms"] <= each["p99_ms"] for each in stages)
+    assert [each["p50_before_ms"] for each in stages if "p50_before_ms" in each] == [400]
+    assert run["memory_mb"] > 200
+    assert done.returncode == (not run["ok"]) == bool(Report.read(tmp_path / "now.json").misses)
+    assert TITLES["answer"] in ElementTree.parse(tmp_path / "now.svg").getroot().itertext()
+    assert not state_dir().exists()
+
+
+def test_a_slow_median_or_tail_too_much_memory_or_throttling_is_a_miss():
+    assert report().misses == []
+    assert report([0.5]).misses == report([0.1] * 9 + [2.0]).misses == ["answer"]
+    assert report(memory_mb=1300, throttled=True).misses == ["memory", "throttling"]
+
+
+def test_runs_are_compared_and_what_is_unknown_is_called_so(tmp_path):
+    table = markdown(report([0.5]), earlier=report([0.4]))
+    assert all(x in table for x in ("| MISS |", "+25%, +25%", "Throttled: unknown"))
+    (tmp_path / "other.json").write_text("[]")
+    with pytest.raises(PrataError, match="no run"):
+        Report.read(tmp_path / "other.json")
+
+
+def test_cutting_a_learner_off_is_no_quick_answer():
+    turns = [Span(2, 4), Span(5, 8), Span()]
+    answers, stops = delays(turns, [Span(0, 1), Span(4.5, 5.25), Span(7, 7.5), Span(9, 10)])
+    assert (answers.seconds, answers.note) == ([0.5, 1], "1 were cut off first")
+    assert stops.seconds == [0.25]

@@ -1,0 +1,130 @@
+import os
+import re
+import shutil
+import time
+from collections import namedtuple
+
+import numpy as np
+import pytest
+from rich.console import Console
+
+from edge.cli import heads, options
+from edge.device.doctor import Doctor
+from edge.settings import model_dir, updates_dir
+from edge.store.catalogue import Role
+from edge.store.installed import find
+from edge.updates.state import editing_state
+from firmware_bridge.broker import free_port
+from tests.cli.commands import prata
+
+
+@pytest.fixture
+def examine(device):
+    def open_head(config):
+        return heads.open_head(config.head, Console(), "none")
+
+    def examine(check):
+        doctor = Doctor(lambda: options.find_recogniser(None, None), open_head, device.root)
+        [(_, (verdict, text))] = doctor.examine([check])
+        return f"{verdict}: {text}"
+
+    return examine
+
+
+def test_every_check_runs_though_the_settings_are_broken(settings):
+    settings('robbot = "a"')
+    done = prata("doctor")
+    lines = done.stdout.splitlines()
+    assert (done.returncode, len(lines), done.stderr) == (1, 11, "")
+    assert "use robot" in lines[0]
+
+
+def test_missing_and_damaged_models(examine, monkeypatch, tmp_path):
+    real = [find(role) for role in (Role.VAD, Role.TWO_TOWER, Role.WHISPER)]
+    monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
+    assert "run `prata models fetch whisper`" in examine("models")
+    for folder in "builds", "manifests":
+        (model_dir() / folder).mkdir(parents=True)
+    for model in real:
+        shutil.copy(model.manifest, model_dir() / "manifests")
+        (model_dir() / "builds" / model.build).mkdir()
+        for name in model.sha256:
+            (model_dir() / "builds" / model.build / name).write_text("damaged")
+    assert "run `prata models fetch --force silero-vad`" in examine("models")
+
+
+def test_it_says_which_provider_really_runs(examine, settings):
+    settings('provider = "cuda"')
+    assert "warning: The recogniser runs on CPUExecutionProvider, not on cuda" in examine(
+        "provider"
+    )
+
+
+def test_microphones_and_speaker(examine, settings, sound_card):
+    settings('microphones = ["absent"]\nspeaker = "absent"')
+    assert "`prata devices` lists the names" in examine("microphones")
+    # PortAudio lists the devices only once in a process.
+    assert "`prata devices` lists the names" in prata("doctor", "speaker").stdout
+    settings('microphones = ["room_microphone"]')
+    assert "failed: Channel 1 is dead silent" in examine("microphones")
+    playing = sound_card.play("room", 0.1 * np.sin(np.arange(60 * 16_000) / 5))
+    try:
+        assert re.fullmatch(r"ok: They peak at -(19|20) and -(19|20) dB.", examine("microphones"))
+    finally:
+        playing.kill()
+        playing.wait()
+
+
+def test_broker_and_head(examine, settings, mosquitto):
+    settings(f'broker = "127.0.0.1:{free_port()}"\nhead = "serial:/absent"')
+    assert examine("broker").startswith("failed: No MQTT broker answers")
+    assert "/absent" in examine("head")
+    settings(f'broker = "{mosquitto.address}"')
+    assert examine("broker").startswith("ok")
+    assert "journalctl -u prata-bridge" in examine("head")
+
+
+def test_a_clock_that_is_behind(examine, device, no_models):
+    assert examine("clock").startswith("warning")
+    device.put("run/systemd/timesync/synchronized")
+    assert examine("clock").startswith("ok")
+    (no_models / "builds").mkdir(parents=True)
+    os.utime(no_models / "builds", (time.time() + 30 * 86400,) * 2)
+    assert "before Prata was installed; connect it" in examine("clock")
+
+
+@pytest.mark.parametrize(("free_mb", "verdict"), [(50, "failed"), (500, "warning"), (5000, "ok")])
+def test_the_disk(examine, monkeypatch, free_mb, verdict):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(free_mb * 1e6))
+    assert examine("disk").startswith(verdict)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "told"),
+    [
+        ("sys/class/thermal/thermal_zone1/temp", "61000", "ok: It is 61 °C."),
+        ("sys/class/thermal/thermal_zone1/temp", "83000", "give it a fan"),
+        ("sys/class/thermal/cooling_device0/cur_state", "2", "give it a fan"),
+        ("sys/class/thermal/cooling_device1/cur_state", "2", "ok: It is 50 °C."),
+        ("sys/devices/platform/soc/soc:firmware/get_throttled", "4", "give it a fan"),
+        ("sys/devices/platform/soc/soc:firmware/get_throttled", "50000", "power supply"),
+    ],
+)
+def test_heat_and_power(examine, device, name, text, told):
+    device.put("sys/class/thermal/thermal_zone0/temp", "50000\n")
+    device.put("sys/class/thermal/cooling_device0/type", "cpufreq-cpu0\n")
+    device.put("sys/class/thermal/cooling_device1/type", "pwm-fan\n")
+    device.put(name, text)
+    assert told in examine("temperature")
+
+
+def test_updates(examine):
+    assert examine("updates").startswith("ok")
+    with editing_state() as state:
+        state.source = "/media/stick"
+    assert "run `prata update check`" in examine("updates")
+    with editing_state() as state:
+        state.problem = "It has expired; renew it."
+    assert examine("updates") == "failed: It has expired; renew it."
+    (updates_dir() / "state.json").write_text("{")
+    assert "is damaged" in examine("updates")

@@ -1,0 +1,92 @@
+import os
+from types import SimpleNamespace
+
+import pytest
+
+from edge.device import Hardware
+from edge.device.bench.report import TITLES
+from edge.device.config import apply_to, load_config
+from edge.device.profiles import detect, load_profile
+from edge.errors import PrataError
+from edge.store.catalogue import catalogue
+
+
+@pytest.mark.parametrize(
+    ("compatible", "kind"),
+    [
+        ("raspberrypi,4-model-b\0brcm,bcm2711\0", Hardware.PI4),
+        ("raspberrypi,400\0brcm,bcm2711\0", Hardware.PI4),
+        ("raspberrypi,5-model-b\0brcm,bcm2712\0", Hardware.PI5),
+        ("nvidia,p3768-0000+p3767-0005\0nvidia,tegra234\0", Hardware.JETSON),
+        (None, Hardware.PC),
+    ],
+)
+def test_the_board_is_detected(device, compatible, kind):
+    if compatible:
+        device.put("proc/device-tree/compatible", compatible)
+    assert detect(device.root) is kind
+
+
+@pytest.mark.parametrize("kind", Hardware)
+def test_a_profile_has_every_budget_and_only_known_models(kind):
+    profile = load_profile(kind)
+    assert profile.p95_ms.keys() == TITLES.keys()
+    assert set(profile.recognisers) <= {entry.id for entry in catalogue()}
+    assert profile.p50_ms["answer"] == (900 if kind is Hardware.PI4 else 450)
+
+
+def test_a_profile_takes_its_best_installed_recogniser_unless_one_is_named(settings, monkeypatch):
+    present = [SimpleNamespace(id=f"openai/whisper-{size}") for size in ("small", "base")]
+    monkeypatch.setattr("edge.store.installed.installed", lambda: present)
+    for text, expected in [
+        ('profile = "pi5"', "openai/whisper-base"),
+        ('profile = "pi4"', None),
+        ('profile = "pi5"\nmodel = "/media/own"', "/media/own"),
+    ]:
+        settings(text)
+        assert load_config().recogniser() == expected
+
+
+def test_a_file_from_notepad_reads_as_a_clean_one(settings):
+    settings('\ufeffrobot = "sal-å"\r\nprofile = "PI5"  # vår\r\nmicrophones = "USB"\r\n')
+    config = load_config()
+    assert (config.robot, config.profile, config.microphones) == ("sal-å", Hardware.PI5, ("USB",))
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ('microfones = ["a"]', "microfones: there is no such setting; use microphones."),
+        ("robot = sal-3", "is not TOML .*line 1"),
+        ('robot = "a"\nrobot = "b"', "is not TOML"),
+        ('robot = "sal/3"', "robot: 'sal/3' cannot name a robot"),
+        ('robot = "fleet"', "the fleet's own account"),
+        ('profile = "pi6"', "profile: .*'pi4', 'pi5', 'jetson' or 'pc'"),
+        ('head = "nao"', "head: give terminal, face"),
+        ('console = "8080"', "console: give HOST:PORT"),
+        ('broker = "mqtt://a:hemlig@b"', "PRATA_BROKER_PASSWORD"),
+        ('microphones = ["a", "b", "c"]', "microphones: .*at most 2"),
+        ("seat_angle = nan", "seat_angle"),
+        ("format = 2", "reads format 1"),
+        ('robot = "sal-å"'.encode("cp1252"), "not UTF-8"),
+        pytest.param("#" * 70_000, "over 64 kB", id="long"),
+        pytest.param("a = " + "[" * 5000, "is not TOML", id="deep"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(settings, text, told):
+    settings(text)
+    with pytest.raises(PrataError, match=told) as refusal:
+        load_config()
+    assert "hemlig" not in str(refusal.value)
+
+
+def test_the_settings_become_defaults_and_credentials_are_passed_on(settings, tmp_path):
+    settings('profile = "jetson"\nhead = "furhat:f"\nspeaker = "USB"\nseat_angle = 30')
+    (tmp_path / "broker-password").write_text("hemlig\n")
+    (tmp_path / "furhat-key").write_text("")
+    os.environ["CREDENTIALS_DIRECTORY"] = str(tmp_path)
+    assert apply_to("run") == {"run": {"head": "furhat:f", "seat_angle_deg": 30}}
+    assert apply_to("demo") == {}
+    assert os.environ["PRATA_PROVIDER"] == "cuda"
+    assert os.environ["PRATA_BROKER_PASSWORD"] == "hemlig"
+    assert "PRATA_FURHAT_KEY" not in os.environ
