@@ -7,7 +7,7 @@ import math
 import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
@@ -19,7 +19,11 @@ from edge.errors import PrataError
 MAX_MEGABYTES = 256
 """Of text, or of a workbook once it is unpacked."""
 _HEADER_WITHIN_LINES = 20
-_MISSING = frozenset(["", "-", "–", "na", "n/a", "#n/a", "#saknas!", "nan", "null", "none"])
+_WORDS: Mapping[str, float | None] = {
+    **dict.fromkeys(["", "-", "–", "na", "n/a", "#n/a", "#saknas!", "nan", "null", "none"]),
+    **dict.fromkeys(["true", "sant", "yes", "ja"], 1.0),
+    **dict.fromkeys(["false", "falskt", "no", "nej"], 0.0),
+}
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _GUARDED_STARTS = tuple(f"'{start}" for start in _FORMULA_STARTS)
 _TYPOGRAPHY = str.maketrans("−", "-", " \xa0\u202f'’")
@@ -73,14 +77,14 @@ class Table:
         return [cell[1:] if cell.startswith(_GUARDED_STARTS) else cell for cell in cells]
 
     def numbers(self, column: str) -> list[float | None]:
-        """None where a cell is empty or says that it is, as "NA" does."""
+        """None where a cell is empty, or "NA" or the like. True and false are 1 and 0."""
         texts = self.texts(column)
         cells = [text.translate(_TYPOGRAPHY) for text in texts]
         mark = _decimal_mark(cells)
         numbers: list[float | None] = []
         for row, cell in enumerate(cells):
-            if cell.casefold() in _MISSING:
-                numbers.append(None)
+            if cell.casefold() in _WORDS:
+                numbers.append(_WORDS[cell.casefold()])
                 continue
             if mark is None and _EITHER_MARK.fullmatch(cell):
                 mark = self._usual_mark(row, cell)

@@ -1,0 +1,78 @@
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from edge.cli import options
+from edge.cli.output import emit
+from edge.cli.report import Exports, ReplayTurns, open_engines
+from edge.errors import PrataError
+from edge.selection.method import Method
+from edge.settings import Plan
+from edge.study import require_extra
+from edge.study.replays import MAX_TURNS
+
+
+def compare(
+    first: Annotated[
+        str, Argument(metavar="A", help="A strategy, a method, a model's version or a bundle.")
+    ],
+    second: Annotated[str, Argument(metavar="B", help="What to compare it with.")],
+    simulated: Annotated[
+        bool, Option("--simulated", help="Hold new lessons with the simulated learners.")
+    ] = False,
+    lessons: Annotated[int, Option(min=2, max=10_000, help="Simulated lessons with each.")] = 40,
+    strategy: options.StrategyOption = Plan.strategy,
+    speech: Annotated[
+        Path | None, Option(metavar="TABLE", help="Compare two recognisers on these clips.")
+    ] = None,
+    exports: Exports = None,
+    replay_turns: ReplayTurns = MAX_TURNS,
+    lesson: options.LessonPath = None,
+    out: Annotated[
+        Path | None,
+        Option("--out", "-o", metavar="FOLDER", help="Also write a page, JSON and CSV."),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Compare two strategies, methods or model versions, on record or in simulation."""
+    require_extra()
+    from edge.study import comparison, contenders, utterances
+    from edge.study.evidence import gather
+    from edge.study.report import described
+    from edge.study.terminal import print_table
+
+    names = first, second
+    if first == second:
+        raise PrataError(f"Both are {first}; name two things to compare.")
+    if simulated + bool(speech) + bool(exports) > 1:
+        raise PrataError("--simulated, --speech and --records are three sources; give one.")
+    if simulated:
+        minds = [
+            contenders.mind_for(n, strategy, partial(options.open_lesson, lesson)) for n in names
+        ]
+        tables = [comparison.on_simulation(dict(zip(names, minds, strict=True)), lessons)]
+        sources = [f"{lessons:,} simulated lessons with each."]
+    elif speech:
+        heard = utterances.in_table(speech, speech.name, partial(open_engines, names))
+        tables, sources = [comparison.on_speech(list(heard))], [f"The clips of {speech}."]
+    else:
+        evidence = gather(exports or [], simulated=False)
+        if methods := [method for method in Method if method.value in map(str.casefold, names)]:
+            evidence.replay_lessons(partial(options.open_lesson, lesson), replay_turns, methods)
+        tables, simulated = comparison.on_lessons(evidence, names), evidence.simulated
+        sources = list(described(evidence))
+    if out:
+        from edge.study.findings import Section
+        from edge.study.publishing import Report, publish
+
+        section = Section("comparison", "Comparison", f"A is {first}, and B is {second}.", tables)
+        publish(Report(f"{first} against {second}", sources, simulated, [section]), out)
+    if not as_json:
+        print(*sources, sep="\n", end="\n\n")
+    for table in tables:
+        if not as_json:
+            print_table(table, simulated)
+        for row in table.as_dicts() if as_json else ():
+            emit(table=table.key, **row, simulated=simulated)

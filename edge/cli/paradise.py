@@ -1,0 +1,113 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from edge.cli import options
+from edge.cli.output import emit
+from edge.cli.report import Exports
+from edge.errors import PrataError
+from edge.study import require_extra
+
+if TYPE_CHECKING:
+    from edge.study.paradise import Fit, Performance
+
+_GROUPS = "dialogue", "lesson"
+
+
+def paradise(
+    file: Annotated[
+        Path | None,
+        Argument(help="CSV, TSV or xlsx, with a row for each answer. [default: the records]"),
+    ] = None,
+    target: Annotated[str, Option(metavar="COLUMN", help="What to explain.")] = "satisfaction",
+    factors: Annotated[
+        list[str] | None,
+        Option(metavar="A,B,...", help="The columns of success and cost. Needed with a FILE."),
+    ] = None,
+    group: Annotated[
+        str | None,
+        Option(
+            metavar="COLUMN",
+            help="Rows that share it stay in one fold. [default: dialogue or lesson, if there]",
+        ),
+    ] = None,
+    exports: Exports = None,
+    out: Annotated[
+        Path | None,
+        Option("--out", "-o", metavar="FOLDER", help="Also write a page, JSON and CSV."),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Explain satisfaction by success and costs: a regression on z-scores."""
+    require_extra()
+    from edge.study.paradise import tables
+    from edge.study.terminal import print_table
+
+    names = [name.strip() for listed in factors or () for name in listed.split(",") if name.strip()]
+    if (file and exports) or (group and not file):
+        raise PrataError("--group goes with a table and --records without; leave one out.")
+    if file:
+        found, simulated = _of_table(file, target, names, group)
+    else:
+        found, simulated = _of_records(exports or [], target, names)
+    if out:
+        from edge.study.findings import Section
+        from edge.study.publishing import Report, publish
+
+        section = Section("paradise", "PARADISE", f"What explains {target}.", tables(found))
+        source = f"From {file.name if file else 'the lessons on record'}."
+        publish(Report("Performance function", [source], simulated, [section]), out)
+    if as_json:
+        emit(
+            **_fields(found.full),
+            selected=_fields(found.selected),
+            rows=found.rows,
+            groups=found.groups,
+            cautions=found.cautions,
+            simulated=simulated,
+        )
+    else:
+        for table in tables(found):
+            print_table(table, simulated)
+
+
+def _fields(fit: "Fit") -> dict[str, object]:
+    return {
+        "weights": {name: weight.value for name, weight in fit.weights.items()},
+        "r2": fit.r2,
+        "cv_r2": fit.cv_r2,
+        "intervals": {name: weight[1:] for name, weight in fit.weights.items()},
+        "p": fit.p_values,
+    }
+
+
+def _of_table(
+    file: Path, target: str, factors: list[str], group: str | None
+) -> "tuple[Performance, bool]":
+    from edge.spreadsheets import read_table
+    from edge.study.paradise import performance
+
+    table = read_table(file, [target, *factors, *([group] if group else [])])
+    if not factors:
+        raise PrataError(f"Name the factors with --factors; {file} has {', '.join(table.columns)}.")
+    group = group or next((name for name in _GROUPS if name in table), None)
+    labels = table.texts(group) if group else None
+    if labels and "" in labels:
+        raise table.error(
+            labels.index(""), f"“{group}” is empty; fill it in, or give another --group."
+        )
+    columns = {name: table.numbers(name) for name in factors}
+    simulated = "simulated" in table and any(table.numbers("simulated"))
+    return performance(target, table.numbers(target), columns, labels), simulated
+
+
+def _of_records(exports: list[Path], target: str, factors: list[str]) -> "tuple[Performance, bool]":
+    from edge.study import satisfaction
+    from edge.study.evidence import gather
+
+    evidence = gather(exports, simulated=False)
+    if not evidence.respondents:
+        raise PrataError(f"There is too little data: nobody has answered. {satisfaction.COLLECT}")
+    rows = satisfaction.respondents_table(evidence.respondents, evidence.lessons)
+    return satisfaction.fit(rows, target, factors or satisfaction.FACTORS), evidence.simulated

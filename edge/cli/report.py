@@ -1,0 +1,135 @@
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from edge.cli import options
+from edge.cli.output import emit
+from edge.errors import PrataError
+from edge.study import require_extra
+from edge.study.replays import MAX_TURNS
+
+if TYPE_CHECKING:
+    from edge.study.utterances import Engines
+
+Exports = Annotated[
+    list[Path] | None,
+    Option(
+        "--records",
+        metavar="FILE",
+        help="Lessons exported as JSON Lines. Repeatable. [default: this device's records]",
+    ),
+]
+ReplayTurns = Annotated[
+    int, Option(min=0, help="Replay the methods on this many of the wizard's latest choices.")
+]
+
+
+def report(
+    out: Annotated[
+        Path, Option("--out", "-o", metavar="FOLDER", help="Gets the page, the JSON and the CSV.")
+    ] = Path("prata-report"),
+    exports: Exports = None,
+    speech: Annotated[
+        list[Path] | None,
+        Option(metavar="TABLE", help="Clips, with the columns file and text. Repeatable."),
+    ] = None,
+    models: Annotated[
+        list[str] | None,
+        Option("--model", help="A recogniser for the clips and the kept sound. Repeatable."),
+    ] = None,
+    wizard: Annotated[
+        list[Path] | None,
+        Option(
+            metavar="FOLDER",
+            help="Wizard logs: train.jsonl, test.jsonl or dev.jsonl, utterances.json. Repeatable.",
+        ),
+    ] = None,
+    ratings: Annotated[
+        Path | None, Option(metavar="TABLE", help="Adequacy that was rated elsewhere.")
+    ] = None,
+    simulated: Annotated[
+        bool, Option("--simulated", help="Report on the simulated lessons instead of the real.")
+    ] = False,
+    replay_turns: ReplayTurns = MAX_TURNS,
+    lesson: options.LessonPath = None,
+    as_json: options.Json = False,
+) -> None:
+    """Evaluate a study: one HTML page, and its figures as JSON and CSV.
+
+    Given --speech, --wizard or --ratings, it reads no lessons other than those of --records.
+    """
+    require_extra()
+    from edge.study import utterances
+    from edge.study.evidence import Evidence, gather
+    from edge.study.imported import read_ratings
+    from edge.study.publishing import publish
+    from edge.study.report import compile_report, counted
+
+    tables, splits = _named(speech or []), {n: _split(f) for n, f in _named(wizard or []).items()}
+    rated = read_ratings(ratings) if ratings else None
+    out.mkdir(parents=True, exist_ok=True)
+    engines = cache(partial(open_engines, models or [None]))
+    if exports or not (tables or splits or rated):
+        evidence = gather(exports or [], simulated, engines() if models else {})
+        evidence.replay_lessons(partial(options.open_lesson, lesson), replay_turns)
+    else:
+        evidence = Evidence(simulated)
+    if evidence.simulated and not simulated and (tables or splits or rated):
+        raise PrataError("Those lessons are simulated; report on them alone, or add --simulated.")
+    for name, path in tables.items():
+        heard = list(utterances.in_table(path, name, engines))
+        evidence.utterances += heard
+        evidence.remarks.append(f"{name}: {counted(len({u.item for u in heard}), 'utterance')}.")
+    for name, (train, test) in splits.items():
+        evidence.replay_logs(name, train, test)
+    if ratings and rated:
+        evidence.choices += rated[0]
+        evidence.marks += rated[1]
+        evidence.remarks.append(f"{ratings.name}: {counted(len(rated[0]), 'rated choice')}.")
+    compiled = compile_report(evidence)
+    page = publish(compiled, out)
+    gaps = [gap for section in compiled.sections for gap in section.gaps]
+    if as_json:
+        emit(page=str(page), simulated=compiled.simulated, to_collect=[gap.title for gap in gaps])
+        for table in compiled.tables:
+            for row in table.as_dicts() if table.on_page else ():
+                emit(table=table.key, **row, simulated=compiled.simulated)
+        return
+    print(*compiled.sources, sep="\n")
+    if gaps:
+        print(f"No data yet for: {'; '.join(gap.title for gap in gaps)}.")
+    print(f"The report is {page}, with the same figures as JSON and CSV beside it.")
+
+
+def open_engines(models: Sequence[str | None]) -> "Engines":
+    from edge.speech import engines
+    from edge.speech.recogniser import transcribe
+
+    found, silero = [options.find_recogniser(None, each) for each in models], engines.open_silero()
+    return {
+        name: partial(transcribe, engines.open_recogniser(engine, folder), silero)
+        for engine, folder, name in found
+    }
+
+
+def _named(paths: Sequence[Path]) -> dict[str, Path]:
+    """A set goes by its file's name, or by its folder's if the file is a plain manifest."""
+    whole = [path.resolve() for path in paths]
+    names = [path.parent.name if path.stem == "manifest" else path.stem for path in whole]
+    return {
+        name if names.count(name) == 1 and name != "lessons" else str(path): path
+        for name, path in zip(names, paths, strict=True)
+    }
+
+
+def _split(folder: Path) -> tuple[Path, Path]:
+    train, tests = folder / "train.jsonl", [folder / "test.jsonl", folder / "dev.jsonl"]
+    if not (train.is_file() and (test := next(filter(Path.is_file, tests), None))):
+        raise PrataError(
+            f"{folder} is no folder of wizard logs; it needs train.jsonl, and test.jsonl or "
+            "dev.jsonl."
+        )
+    return train, test

@@ -1,0 +1,59 @@
+"""The rating page: a lesson on record, replayed turn by turn for a rater."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel, StrictInt
+
+from edge.console.pages import AtDesk, Translate, Typed, page
+from edge.errors import PrataError
+from edge.records.archive import Archive
+from edge.study import rating
+from edge.study.rating import Sheet, Task
+
+router = APIRouter(prefix="/records/{lesson_id}/ratings")
+
+
+class Work(BaseModel):
+    rater: Typed
+    task: Task
+
+
+class Answer(Work):
+    entry: int
+    name: str
+    value: StrictInt | Typed
+    error: str = ""
+
+
+@router.get("")
+def screen(request: Request, lesson_id: str) -> Response:
+    return page(request, "ratings.html", header=Archive().lesson(lesson_id).header)
+
+
+@router.post("/sheet")
+def open_sheet(lesson_id: str, work: Work, desk: AtDesk, t: Translate) -> Sheet:
+    archive, rater = Archive(), rating.rater_named(work.rater)
+    if desk.room.board.view.is_busy:  # Replaying the methods would slow the robot down.
+        raise PrataError(
+            t("En lektion pågår. Bedöm efteråt.", "A lesson is going on. Rate once it is over.")
+        )
+    if work.task is Task.RATE:
+        rating.settle_choices(archive, archive.lesson(lesson_id), desk.lesson())
+    return rating.sheet(archive.lesson(lesson_id), desk.lesson(), work.task, rater)
+
+
+@router.put("/answer")
+def keep_answer(lesson_id: str, answer: Answer, desk: AtDesk) -> None:
+    archive, rater = Archive(), rating.rater_named(answer.rater)
+    asked = rating.sheet(archive.lesson(lesson_id), desk.lesson(), answer.task, rater)
+    notes = rating.notes_for(asked, rater, answer.entry, answer.name, answer.value, answer.error)
+    archive.annotate(lesson_id, *notes)
+
+
+@router.get("/sound/{entry}")
+def sound(lesson_id: str, entry: int) -> Response:
+    archive = Archive()
+    if entry not in archive.lesson(lesson_id).entries or not (
+        flac := archive.flac(lesson_id, entry)
+    ):
+        raise HTTPException(404)
+    return Response(flac, media_type="audio/flac")

@@ -1,0 +1,13 @@
+"""Evaluating lessons: ratings, the survey, the report, PARADISE and comparisons."""
+
+from importlib.util import find_spec
+
+from edge.errors import PrataError
+
+_EXTRA = "jiwer", "matplotlib", "scipy", "sklearn", "statsmodels"
+
+
+def require_extra() -> None:
+    """Rating and the survey do without it, so that a classroom's device can."""
+    if not all(map(find_spec, _EXTRA)):
+        raise PrataError('This needs the statistics libraries; run `pip install "prata[study]"`.')

@@ -1,0 +1,198 @@
+"""Two strategies, methods or model versions side by side, with the interval of each difference."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from statsmodels.stats.multitest import multipletests
+
+from edge.errors import PrataError
+from edge.records.record import Header
+from edge.runtime.mind import Mind
+from edge.study.adequacy import Verdict, verdicts_on
+from edge.study.audit import audit
+from edge.study.evidence import Evidence
+from edge.study.findings import Cell, Column, Measure, Table, Unit, grouped
+from edge.study.intervals import Tally, difference, estimate
+from edge.study.learners import SimulatedPair, simulate
+from edge.study.measures import MEASURES, Interaction, measure
+from edge.study.recognition import error_tallies, errors_of
+from edge.study.scales import LIVE, WIZARD
+from edge.study.selection import DEPTHS, hits
+from edge.study.summaries import tallies
+from edge.study.utterances import Utterance
+
+_SHARE, _NUMBER = Unit.SHARE, Unit.NUMBER
+_AUDITED = {
+    "builds_on_heard": ("lines that build on what was heard", "script lines"),
+    "contradictions": ("contradictions", "script lines"),
+    "needless_repeats": ("repetitions after a statement misheard as a request", "robot turns"),
+}
+_ALL_MEASURES = MEASURES | {
+    "wer": Measure("WER, where there was text", _NUMBER, "Errors per word of the reference."),
+    "wer_all": Measure("WER, all", _NUMBER, "Errors per word of the reference."),
+    "rfr": Measure("RFR", _SHARE, "Utterances that gave no text."),
+    "satisfaction": Measure("Satisfaction", _NUMBER, "From 1 to 5."),
+    "adequate": Measure("Adequate lines", _SHARE, "Rated 2 or 3."),
+    "inadequate": Measure("Inadequate lines", _SHARE, "Rated 0."),
+    **{
+        f"top{k}": Measure(f"Top-{k}", _SHARE, f"Has the wizard's line in its first {k}.")
+        for k in DEPTHS
+    },
+    "builds_on_heard": Measure("Builds on what was heard", _SHARE, "Of the script's lines."),
+    "contradictions": Measure(
+        "Contradictions", _SHARE, "Script lines at odds with what was meant."
+    ),
+    "needless_repeats": Measure(
+        "Needless repeats", _SHARE, "Robot turns after a misheard request."
+    ),
+}
+_SIMULATED = "learner_turns", "robot_turns", "time_outs", "repairs", "talk_share", "quieter_share"
+"""The simulation's own clock and error rate would dictate the other measures."""
+
+_ByLesson = Mapping[Hashable, Tally]
+
+
+class Side(NamedTuple):
+    name: str
+    measures: Mapping[str, _ByLesson]
+
+
+def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[Table]:
+    """The lessons held with each, and for two methods also their choices on the same turns."""
+    verdicts = verdicts_on(evidence.choices, evidence.marks)
+    held = [[each for each in evidence.lessons if _was_held_with(each.header, n)] for n in names]
+    if shared := {each.header.id for each in held[0]} & {each.header.id for each in held[1]}:
+        raise PrataError(
+            f"Lesson {min(shared)} was held with both {names[0]} and {names[1]}; name two "
+            "strategies, two methods or two versions of one model."
+        )
+    tables = []
+    if all(held):
+        sides = [
+            Side(n, _of_lessons(evidence, verdicts, own))
+            for n, own in zip(names, held, strict=True)
+        ]
+        note = (
+            "n counts lessons, which are taken as independent. A difference shows a cause "
+            "only if the learners were assigned by chance. † Of the learners who let their "
+            "transcripts be kept."
+        )
+        tables.append(_table("lessons_compared", "Lessons held with each", sides, False, note))
+    sides = [Side(name, _of_method(evidence, verdicts, name.casefold())) for name in names]
+    note = "Both methods chose on the same turns of the wizard's lessons."
+    tables.append(_table("turns_compared", "On the same turns", sides, True, note))
+    if not (tables := [table for table in tables if table.rows]):
+        lacking = next(name for name, own in zip(names, held, strict=True) if not own)
+        known = sorted({name for each in evidence.lessons for name in _names(each.header)})
+        raise PrataError(
+            f"No lesson on record was held with {lacking}; "
+            + (f"choose from {', '.join(known)}, or" if known else "hold some, or")
+            + " add --simulated."
+        )
+    return tables
+
+
+def on_simulation(minds: Mapping[str, Mind], lessons: int) -> Table:
+    pair = SimulatedPair()
+    sides = [Side(name, _of_simulation(mind, pair, lessons)) for name, mind in minds.items()]
+    note = (
+        "Both met the same seeded learners, whose texts are model-written and reach the robot with "
+        "41% word errors. The intervals cover the simulation's chance, and not how it differs from "
+        "people."
+    )
+    return _table("simulation_compared", "With the simulated learners", sides, True, note)
+
+
+def on_speech(utterances: Sequence[Utterance]) -> Table:
+    """Of two engines."""
+    engines = grouped((each for each in utterances if each.errors), attrgetter("engine"))
+    if len(engines) != 2:
+        raise PrataError("Two recognisers must hear the clips; give a table of files and texts.")
+    sides = [Side(name, error_tallies(own)) for name, own in engines.items()]
+    note = "Both heard the same clips. n counts speakers, or clips where the speakers are few."
+    return _table("speech_compared", "On the same clips", sides, True, note)
+
+
+def _names(header: Header) -> set[str]:
+    return {header.strategy.value, *header.versions.values()}
+
+
+def _was_held_with(header: Header, name: str) -> bool:
+    """A model's id stands for all its revisions, which follow an @."""
+    names = {each.casefold() for each in _names(header)}
+    return name.casefold() in names | {each.partition("@")[0] for each in names}
+
+
+def _of_lessons(
+    evidence: Evidence, verdicts: Sequence[Verdict], lessons: Sequence[Interaction]
+) -> dict[str, _ByLesson]:
+    ids, lesson_of = {each.header.id for each in lessons}, attrgetter("item.lesson")
+    heard = [each for each in evidence.utterances if each.item.lesson in ids]
+    answered = [each for each in evidence.respondents if each.lesson in ids and each.satisfaction]
+    said = [v for v in verdicts if v.method == WIZARD or v.method.endswith(LIVE)]
+    return {
+        **{key: {each.header.id: each.tallies[key] for each in lessons} for key in MEASURES},
+        "wer_all": tallies(heard, lesson_of, errors_of),
+        "satisfaction": tallies(answered, attrgetter("lesson"), lambda r: (r.satisfaction or 0, 1)),
+        **dict(_adequacy([each for each in said if each.item.lesson in ids])),
+    }
+
+
+def _of_method(evidence: Evidence, verdicts: Sequence[Verdict], name: str) -> dict[str, _ByLesson]:
+    ranked = [each for each in evidence.ranked if each.method == name]
+    tops = {f"top{depth}": hits(ranked, depth) for depth in DEPTHS}
+    return {**tops, **dict(_adequacy([each for each in verdicts if each.method == name]))}
+
+
+def _of_simulation(mind: Mind, pair: SimulatedPair, lessons: int) -> Mapping[str, _ByLesson]:
+    measures: dict[str, dict[Hashable, Tally]] = {key: {} for key in (*_AUDITED, *_SIMULATED)}
+    for seed in range(lessons):
+        record, happenings = simulate(mind, pair, seed)
+        counts = audit(mind.lesson, happenings)
+        audited = {
+            key: (counts[amount], counts[total]) for key, (amount, total) in _AUDITED.items()
+        }
+        counted = {**measure(record).tallies, **audited}
+        for key, by_seed in measures.items():
+            by_seed[seed] = counted[key]
+    return measures
+
+
+def _adequacy(verdicts: Sequence[Verdict]) -> Iterator[tuple[str, _ByLesson]]:
+    lesson_of: Callable[[Verdict], str] = attrgetter("item.lesson")
+    yield "adequate", tallies(verdicts, lesson_of, lambda each: (each.adequacy >= 2, 1))
+    yield "inadequate", tallies(verdicts, lesson_of, lambda each: (each.adequacy == 0, 1))
+
+
+def _table(key: str, title: str, sides: Sequence[Side], paired: bool, note: str) -> Table:
+    first, second = sides
+    rows: list[list[Cell]] = []
+    p_values = {}
+    for name, before in first.measures.items():
+        after = second.measures[name]
+        both = [lesson for lesson in before if lesson in after]
+        a, b = ([side[each] for each in (both if paired else side)] for side in (before, after))
+        if (found := difference(a, b, paired)).estimate:
+            unit, counts = (
+                _ALL_MEASURES[name].unit,
+                [sum(t > 0 for _, t in side) for side in (a, b)],
+            )
+            rows.append([name, estimate(unit, a), estimate(unit, b), found.estimate, None, *counts])
+            if found.p is not None:
+                p_values[len(rows) - 1] = found.p
+    if p_values:
+        adjusted = multipletests(list(p_values.values()), method="holm")[1].tolist()
+        for row, p in zip(p_values, adjusted, strict=True):
+            rows[row][4] = p
+    columns = [
+        Column("measure", "Measure"),
+        Column("a", f"A: {first.name}", _NUMBER, has_interval=True),
+        Column("b", f"B: {second.name}", _NUMBER, has_interval=True),
+        Column("difference", "B − A", _NUMBER, has_interval=True),
+        Column("p", "p", Unit.P_VALUE),
+        Column("a_n", "n, A", Unit.COUNT),
+        Column("b_n", "n, B", Unit.COUNT),
+    ]
+    note += " p is corrected for the number of measures (Holm), and the intervals are not."
+    return Table(key, title, columns, rows, note, measures=_ALL_MEASURES)

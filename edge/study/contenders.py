@@ -1,0 +1,61 @@
+"""The mind that a name stands for when it is to meet the simulated learners."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from edge.errors import PrataError
+from edge.events import Strategy
+from edge.lesson.lesson import Lesson
+from edge.runtime.mind import Mind
+from edge.selection import shelf
+from edge.selection.bundle import load_bundle
+from edge.selection.method import Method
+from edge.settings import Plan, own_topics_dir, updates_dir
+from edge.store.installed import preference_mark
+
+_UPDATE_PARTS = "lessons", "models", "selector"
+
+
+def mind_for(name: str, strategy: Strategy, open_lesson: Callable[[], Lesson]) -> Mind:
+    """All else is as on this device. `strategy` holds unless the name is one."""
+    if (key := name.casefold()) in list(Strategy):
+        return Mind(open_lesson(), Plan(strategy=Strategy(key)))
+    plan = Plan(strategy=strategy)
+    if key in list(Method):
+        return Mind(open_lesson(), plan, method=Method(key))
+    trained = {folder.name: folder for folder in shelf.local()}
+    folder = trained.get(name, Path(name))
+    if key == shelf.PRIORS:
+        lesson = open_lesson()
+        with _device_with(None):
+            return Mind(lesson, plan)
+    if not folder.is_dir():
+        known = ", ".join([*Strategy, *Method, shelf.PRIORS, *trained])
+        raise PrataError(
+            f"There is nothing called {name}; give a bundle's folder, or one of {known}."
+        )
+    if not any((folder / part).is_dir() for part in _UPDATE_PARTS):
+        return Mind(open_lesson(), plan).using(Method.FUSED, folder)
+    if (folder / "selector").is_dir():
+        load_bundle(folder / "selector")  # A lesson would go on without a damaged one.
+    with _device_with(folder):
+        return Mind(open_lesson(), plan)
+
+
+@contextmanager
+def _device_with(update: Path | None) -> Iterator[None]:
+    """A scratch state with the teacher's topics, so that the real one is never switched."""
+    topics, real = own_topics_dir().resolve(), os.environ.get("PRATA_STATE_DIR", "")
+    with TemporaryDirectory() as os.environ["PRATA_STATE_DIR"]:
+        try:
+            own_topics_dir().symlink_to(topics)
+            if update:
+                updates_dir().mkdir()
+                (updates_dir() / "current").symlink_to(update.resolve())
+                preference_mark().touch()
+            yield
+        finally:
+            os.environ["PRATA_STATE_DIR"] = real

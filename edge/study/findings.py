@@ -1,0 +1,160 @@
+"""What a report holds. The page, its plots, the JSON and the CSV all show these same tables."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias, TypeVar
+
+Item = TypeVar("Item")
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Estimate(NamedTuple):
+    """With its 95% interval, unless the data allow none."""
+
+    value: float
+    low: float | None = None
+    high: float | None = None
+
+
+Cell: TypeAlias = str | float | Estimate | None
+"""None is what could not be measured, which is never zero."""
+
+
+class Unit(Enum):
+    TEXT = auto()
+    COUNT = auto()
+    NUMBER = auto()
+    SHARE = auto()
+    P_VALUE = auto()
+
+    def show(self, value: str | float | None) -> str:
+        if value is None or isinstance(value, str):
+            return "–" if value is None else value
+        if self is Unit.P_VALUE:
+            stars = " **" if value < 0.01 else " *" if value < 0.05 else ""
+            return ("< 0.001" if value < 0.001 else f"{value:.3f}") + stars
+        formats = {Unit.COUNT: ",.0f", Unit.SHARE: ".1%"}
+        return format(value, formats.get(self, ".2f" if abs(value) < 100 else ",.0f"))
+
+    def show_interval(self, cell: Cell) -> str:
+        if not isinstance(cell, Estimate) or cell.low is None:
+            return ""
+        return f"[{self.show(cell.low)}, {self.show(cell.high)}]".replace("%", "")
+
+
+class Column(NamedTuple):
+    key: str
+    title: str
+    unit: Unit = Unit.TEXT
+    has_interval: bool = False
+
+
+class Measure(NamedTuple):
+    title: str
+    unit: Unit
+    definition: str
+
+
+class Shape(Enum):
+    DOTS = auto()
+    """Each column's estimates with their intervals."""
+    STACKS = auto()
+    """Shares that add up to one, the best first."""
+    BOXES = auto()
+    """From five columns: the 5th percentile, the quartiles and the 95th."""
+
+
+class Plot(NamedTuple):
+    shape: Shape
+    keys: Sequence[str]
+    axis: str
+
+
+@dataclass(frozen=True)
+class Table:
+    key: str
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    note: str = ""
+    plot: Plot | None = None
+    measures: Mapping[str, Measure] | None = None
+    """Where each row has a unit of its own, its first cell is a key of this."""
+    on_page: bool = True
+    """Raw rows are for the data files only."""
+
+    def shown(self, row: Sequence[Cell]) -> list[tuple[str, str]]:
+        """Each cell's text, and the smaller print that goes with it."""
+        measure = self.measures[str(row[0])] if self.measures else None
+        units = [measure.unit if measure and c.has_interval else c.unit for c in self.columns]
+        cells = [
+            (unit.show(value_of(cell)), unit.show_interval(cell))
+            for unit, cell in zip(units, row, strict=True)
+        ]
+        return [(measure.title, measure.definition), *cells[1:]] if measure else cells
+
+    def cells(self, key: str) -> list[Cell]:
+        place = [column.key for column in self.columns].index(key)
+        return [row[place] for row in self.rows]
+
+    def flat_keys(self) -> list[str]:
+        ends = {False: [""], True: ["", "_low", "_high"]}
+        return [column.key + end for column in self.columns for end in ends[column.has_interval]]
+
+    def flat_rows(self) -> Iterable[Sequence[Cell]]:
+        """An estimate takes three cells."""
+        if not any(column.has_interval for column in self.columns):
+            return self.rows
+        return (list(self._flat(row)) for row in self.rows)
+
+    def as_dicts(self) -> list[dict[str, Cell]]:
+        keys = self.flat_keys()
+        return [dict(zip(keys, row, strict=True)) for row in self.flat_rows()]
+
+    def _flat(self, row: Sequence[Cell]) -> Iterator[Cell]:
+        for column, cell in zip(self.columns, row, strict=True):
+            if not column.has_interval:
+                yield cell
+            else:
+                yield from cell if isinstance(cell, Estimate) else (cell, None, None)
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Stands where a table would, had there been data for it."""
+
+    title: str
+    collect: str
+
+
+Block: TypeAlias = Table | Gap
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str
+    title: str
+    lead: str
+    blocks: Sequence[Block]
+
+    @property
+    def tables(self) -> list[Table]:
+        return [block for block in self.blocks if isinstance(block, Table)]
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return [block for block in self.blocks if isinstance(block, Gap)]
+
+
+def value_of(cell: Cell) -> str | float | None:
+    return cell.value if isinstance(cell, Estimate) else cell
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    """In the order in which the keys first come."""
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)

@@ -1,0 +1,142 @@
+"""Whole lessons with a seeded, simulated pair of learners, whose texts are model-written.
+
+Their words reach the robot with 41% word errors, and every word with the same confidence, so
+nothing tells it which are wrong.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime, timezone
+from random import Random
+from typing import NamedTuple
+
+from edge import DATA_DIR
+from edge.events import Act, RobotTurn, Transcript
+from edge.lesson.schema import Line
+from edge.records.record import Entry, Header, LessonRecord, Note, Seat
+from edge.runtime.chat import Chat
+from edge.runtime.mind import Mind
+from edge.settings import Consent, Learner, Level
+from edge.spreadsheets import read_table
+from edge.study.scales import TRANSCRIPT
+from edge.training.word_errors import RATE, WordErrors
+
+PEOPLE = (
+    {"name": "Amir", "country": "Syrien", "language": "arabiska", "interest": "fotboll"},
+    {"name": "Olena", "country": "Ukraina", "language": "ukrainska", "interest": "musik"},
+)
+TELLING = {
+    "country": "jag kommer från {}",
+    "language": "jag talar {}",
+    "interest": "jag gillar {}",
+}
+_SILENT_SHARE, _REQUEST_SHARE = 0.05, 0.12
+_REQUESTS = [act.value for act in Act if act not in (Act.STATEMENT, Act.GOODBYE)]
+_MAX_TURNS = 1000
+_DO_YOU_WANT_TO_STOP = "slut.fraga"
+
+
+@dataclass(frozen=True)
+class Meant:
+    seat: int
+    text: str
+    meaning: str
+    """An act, or yes, no, dont_know, remark or answer."""
+
+
+class SimulatedPair:
+    def __init__(self, sayings: Iterable[tuple[str, str]] | None = None) -> None:
+        """Each is a meaning, or the id of the line that it answers, and a way to say it."""
+        if sayings is None:
+            table = read_table(DATA_DIR / "learners.tsv")
+            sayings = zip(table.texts("meaning"), table.texts("text"), strict=True)
+        self._pools: dict[str, list[str]] = {}
+        for meaning, text in sayings:
+            self._pools.setdefault(meaning, []).append(text)
+        requests = [text for name in _REQUESTS for text in self._pools[name]]
+        others = [
+            text for key, pool in self._pools.items() if key not in list(Act) for text in pool
+        ]
+        self.texts = others + Random(0).sample(
+            requests, round(len(others) * _REQUEST_SHARE / (1 - _REQUEST_SHARE))
+        )
+        """Wrong words are drawn from these, in which requests are as common as in their talk."""
+
+    def decline(self, seat: int, rng: Random) -> Meant:
+        return Meant(seat, rng.choice(self._pools["no"]), "no")
+
+    def react(self, line: Line | None, seat: int, rng: Random) -> Meant | None:
+        """None is silence. They never say goodbye, so every lesson should run its full time."""
+        chance = rng.random()
+        if chance < _SILENT_SHARE or (not (line and line.asks) and chance > 0.5):
+            return None
+        if chance < _SILENT_SHARE + _REQUEST_SHARE:
+            meaning = rng.choice(_REQUESTS)
+        elif line is None or not line.asks:
+            meaning = "remark"
+        elif line.hears:
+            return Meant(
+                seat, TELLING[line.hears].format(PEOPLE[seat - 1][line.hears].lower()), "answer"
+            )
+        elif line.asks == "yes_no":
+            meaning = rng.choices(["yes", "no", "dont_know"], [5, 4, 1])[0]
+        else:
+            same_topic = [
+                t
+                for key, pool in self._pools.items()
+                if key.split(".")[0] == line.id.split(".")[0]
+                for t in pool
+            ]
+            return Meant(
+                seat,
+                rng.choice(self._pools.get(line.id) or same_topic or self._pools["remark"]),
+                "answer",
+            )
+        return Meant(seat, rng.choice(self._pools[meaning]), meaning)
+
+
+class SimulatedLesson(NamedTuple):
+    record: LessonRecord
+    happenings: list[RobotTurn | Meant]
+
+
+def simulate(mind: Mind, pair: SimulatedPair, seed: int, blank: bool = False) -> SimulatedLesson:
+    """One or two learners at any level, as the seed has it. `blank` loses all their words."""
+    rng = Random(seed)
+    errors = WordErrors(pair.texts, rng)
+    known = rng.choice([(), ("name",), ("name", "country", "language", "interest")])
+    people = PEOPLE[: rng.choice([1, 2, 2, 2])]
+    learners = tuple(Learner({key: person[key] for key in known}) for person in people)
+    plan = replace(mind.plan, learners=learners, level=rng.choice(list(Level)), seed=seed)
+    entries: list[Entry] = []
+    happenings: list[RobotTurn | Meant] = []
+    notes = []
+    chat = Chat(mind.converse(plan), mind.reader, entries.append)
+    turns, seat = list(chat.start()), 1
+    for _ in range(_MAX_TURNS):
+        spoken = [turn for turn in turns if isinstance(turn, RobotTurn)]
+        happenings += spoken
+        if chat.conversation.finished:
+            break
+        line = mind.lesson.lines.get(chat.conversation.context().line_id or "")
+        if spoken:
+            seat = spoken[-1].addressee or rng.choice(plan.seats)
+            meant = pair.react(line if chat.conversation.context().asks else None, seat, rng)
+            if spoken[-1].id == _DO_YOU_WANT_TO_STOP:
+                meant = pair.decline(seat, rng)
+        else:  # the robot is keeping out, and the partner may take the turn
+            seat = seat % len(people) + 1
+            meant = pair.react(line, seat, rng) if rng.random() < 0.6 else None
+        if meant is None:
+            turns = list(chat.keep_silent())
+        else:
+            happenings.append(meant)
+            notes.append(Note(TRANSCRIPT, meant.text, len(entries) + 1, seat))
+            heard = Transcript() if blank else Transcript.typed(errors.garble(meant.text), 1 - RATE)
+            turns = list(chat.say(seat, heard, len(meant.text.split())))
+    name, now = f"simulated-{plan.strategy}-{seed}", datetime.now(timezone.utc)
+    title = mind.lesson.frame.title
+    header = Header(name, now, title, plan.strategy, plan.level, mind.versions, simulated=True)
+    seats = {seat: Seat(f"{name}-{seat}", Consent(True, False, True)) for seat in plan.seats}
+    record = LessonRecord(header, seats, dict(enumerate(entries, 1)), tuple(notes))
+    return SimulatedLesson(record, happenings)

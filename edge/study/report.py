@@ -1,0 +1,71 @@
+"""The sections of a study's report, and the few figures that head it."""
+
+from collections.abc import Iterator, Sequence
+
+from edge.study import agreement, interaction, recognition, satisfaction, selection
+from edge.study.evidence import Evidence
+from edge.study.findings import Section, Table
+from edge.study.publishing import Report
+
+_HEADLINES = (
+    ("wer_by_strategy", "wer_all", "WER"),
+    ("top_k", "top1", "Top-1"),
+    ("adequacy", "adequate", "Adequate lines"),
+    ("paradise_fit", "cv_r2", "Satisfaction explained, cross-validated R²"),
+)
+_HEADLINE_MEASURES = "response_s", "talk_share", "cut_offs", "repairs"
+
+
+def compile_report(evidence: Evidence) -> Report:
+    lessons = sorted(evidence.lessons, key=lambda lesson: lesson.header.started.timestamp())
+    sections = [
+        recognition.section(evidence.utterances),
+        selection.section(evidence.ranked, evidence.replays, evidence.choices, evidence.marks),
+        agreement.section(evidence.marks),
+        interaction.section(lessons),
+        satisfaction.section(evidence.respondents, lessons),
+        *([interaction.lessons_section(lessons)] if lessons else []),
+    ]
+    sources = list(described(evidence)) or ["There are no lessons on record yet."]
+    headlines = list(_headlines(sections))
+    return Report("Study report", sources, evidence.simulated, sections, lessons, headlines)
+
+
+def described(evidence: Evidence) -> Iterator[str]:
+    if headers := [lesson.header for lesson in evidence.lessons]:
+        days = sorted({f"{header.started.astimezone():%Y-%m-%d}" for header in headers})
+        when = f"from {days[0]} to {days[-1]}" if days[1:] else f"on {days[0]}"
+        kind = "simulated lesson" if evidence.simulated else "lesson"
+        yield f"{counted(len(headers), kind)} {when}."
+        roles = sorted({role for header in headers for role in header.versions} - {"wizard"})
+        used = {
+            role: sorted({h.versions[role] for h in headers if role in h.versions})
+            for role in roles
+        }
+        if used:
+            yield f"Versions: {'; '.join(f'{role} ' + ', '.join(used[role]) for role in roles)}."
+    if evidence.left_out:
+        kind = "real lesson" if evidence.simulated else "simulated lesson"
+        yield f"Left out: {counted(evidence.left_out, kind)}, since the two kinds are never mixed."
+    yield from evidence.remarks
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:
+    """Each is from its table's first row, which is the whole, or else the best method."""
+    tables: dict[str, Table] = {each.key: each for section in sections for each in section.tables}
+    if measures := tables.get("interaction"):
+        for row in measures.rows:
+            if row[0] in _HEADLINE_MEASURES and row[1] is not None:
+                (title, _), figure, *_ = measures.shown(row)
+                yield title, *figure
+    for key, column, title in _HEADLINES:
+        if table := tables.get(key):
+            shown = dict(
+                zip((c.key for c in table.columns), table.shown(table.rows[0]), strict=True)
+            )
+            labels = [shown[each][0] for each in ("method", "engine", "source") if each in shown]
+            yield ", ".join([title, *labels]), *shown[column]

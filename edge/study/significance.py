@@ -1,0 +1,106 @@
+"""The study's tests, each as a row of one kind of table. None where the data cannot bear one."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from scipy import stats
+from statsmodels.formula.api import ols
+from statsmodels.stats.anova import anova_lm
+from statsmodels.stats.diagnostic import lilliefors
+
+from edge.study.findings import Column, Table, Unit
+
+Groups: TypeAlias = Mapping[str, Sequence[float]]
+
+_COLUMNS = (
+    Column("question", "Does it differ?"),
+    Column("test", "Test"),
+    Column("statistic", "Statistic", Unit.NUMBER),
+    Column("df", "df"),
+    Column("n", "n", Unit.COUNT),
+    Column("p", "p", Unit.P_VALUE),
+)
+STARS = "* p < 0.05, ** p < 0.01. A dash means too few or too uniform data for the test."
+
+
+class Result(NamedTuple):
+    question: str
+    test: str
+    statistic: float | None
+    df: str | None
+    n: int
+    p: float | None
+
+
+def table_of(key: str, title: str, results: Iterable[Result], note: str) -> Table:
+    return Table(key, title, _COLUMNS, list(results), f"{note} {STARS}")
+
+
+def kruskal_wallis(question: str, groups: Groups) -> Result:
+    h, p = stats.kruskal(*groups.values()) if _can_rank(groups) else (None, None)
+    return _result(question, "Kruskal-Wallis H", h, f"{len(groups) - 1}", groups, p)
+
+
+def mann_whitney(question: str, groups: Groups) -> Result:
+    u, p = stats.mannwhitneyu(*groups.values()) if _can_rank(groups) else (None, None)
+    return _result(question, "Mann-Whitney U", u, None, groups, p)
+
+
+def one_way(question: str, groups: Groups) -> Result:
+    varies = len(groups) > 1 and any(np.ptp(values) > 1e-12 for values in groups.values())
+    f, p = stats.f_oneway(*groups.values()) if varies else (None, None)
+    df = f"{len(groups) - 1}, {_size(groups) - len(groups)}"
+    return _result(question, "One-way ANOVA F", f, df, groups, p)
+
+
+def normality(question: str, values: Sequence[float]) -> Result:
+    """Lilliefors' form, since the mean and the spread come from the same values."""
+    d, p = lilliefors(values) if len(values) > 3 and np.ptp(values) else (None, None)
+    return _result(question, "Kolmogorov-Smirnov D", d, None, {"": values}, p)
+
+
+def two_way(
+    subject: str, factors: tuple[str, str], cells: Mapping[tuple[str, str], Sequence[float]]
+) -> Iterator[Result]:
+    """Type II sums of squares, which suit groups of unequal size. `cells` has every pairing."""
+    rows = [(*levels, value) for levels, values in cells.items() for value in values]
+    data = dict(zip("aby", map(list, zip(*rows, strict=True)), strict=True))
+    varies = any(np.ptp(values) > 1e-12 for values in cells.values())
+    effects = anova_lm(ols("y ~ C(a) * C(b)", data).fit(), typ=2) if varies else None
+    for term, name in zip(
+        ("C(a)", "C(b)", "C(a):C(b)"), (*factors, " × ".join(factors)), strict=True
+    ):
+        f = df = p = None
+        if effects is not None:
+            f, p = float(effects["F"][term]), float(effects["PR(>F)"][term])
+            df = f"{effects['df'][term]:.0f}, {effects['df']['Residual']:.0f}"
+        yield Result(f"{subject} by {name}", "Two-way ANOVA F", f, df, len(rows), p)
+
+
+def pairs_of(groups: Groups) -> Iterator[tuple[str, str, Groups]]:
+    for first, second in combinations(groups, 2):
+        yield first, second, {first: groups[first], second: groups[second]}
+
+
+def _size(groups: Groups) -> int:
+    return sum(map(len, groups.values()))
+
+
+def _can_rank(groups: Groups) -> bool:
+    distinct = {value for values in groups.values() for value in values}
+    return 1 < len(groups) < _size(groups) and len(distinct) > 1
+
+
+def _result(
+    question: str,
+    test: str,
+    statistic: float | None,
+    df: str | None,
+    groups: Groups,
+    p: float | None,
+) -> Result:
+    if statistic is None or p is None:
+        return Result(question, test, None, None, _size(groups), None)
+    return Result(question, test, float(statistic), df, _size(groups), float(p))

@@ -1,0 +1,55 @@
+"""A record's entries as the turns that took place, which is not one for one."""
+
+from typing import NamedTuple
+
+from edge.events import LearnerTurn, Order, Ordered, RobotFinished, RobotTurn, StopSpeaking
+from edge.records.record import LessonRecord
+from edge.records.timeline import spans
+
+
+class RobotSpeech(NamedTuple):
+    number: int
+    turn: RobotTurn
+    end_s: float
+    barged_in_on: bool
+
+
+class Turns(NamedTuple):
+    learners: dict[int, LearnerTurn]
+    """By entry number. A turn that was cut off has given way to the whole one."""
+    robot: list[RobotSpeech]
+    """Those that were heard."""
+
+
+def turns_of(record: LessonRecord) -> Turns:
+    unheard_s = {ended.at_s for _, ended in record.of(RobotFinished) if ended.unheard}
+    barge_ins_s = {
+        stop.at_s
+        for number, stop in record.of(StopSpeaking)
+        if not isinstance(record.entries.get(number - 1), Ordered)
+    }
+    turns = Turns({}, [])
+    for span in spans(record):
+        if isinstance(span.turn, LearnerTurn):
+            turns.learners[span.number] = span.turn
+        elif span.end_s not in unheard_s or span.end_s == span.start_s:
+            barged_in_on = span.end_s in barge_ins_s and span.end_s > span.start_s
+            turns.robot.append(RobotSpeech(span.number, span.turn, span.end_s, barged_in_on))
+    return turns
+
+
+def duration_s(record: LessonRecord) -> float:
+    """From the first entry to the last, less the time for which the teacher paused it."""
+    times_s = [entry.at_s for entry in record.entries.values()] or [0.0]
+    total_s, paused_at_s = max(times_s) - min(times_s), None
+    for _, ordered in record.of(Ordered):
+        if ordered.order is Order.PAUSE and paused_at_s is None:
+            paused_at_s = ordered.at_s
+        elif ordered.order in (Order.RESUME, Order.STOP) and paused_at_s is not None:
+            total_s, paused_at_s = total_s - (ordered.at_s - paused_at_s), None
+    return total_s
+
+
+def has_words(record: LessonRecord, seat: int) -> bool:
+    """Without consent a transcript is blank, which is no failure of the recogniser's."""
+    return seat in record.seats and record.seats[seat].consent.transcripts
