@@ -68,7 +68,7 @@ def bundle(
     ] = None,
     slowdown: Annotated[
         float | None,
-        Option(help="How many times slower than a device's own a model may be. [default: 1.5]"),
+        Option(help="How many times a device's own time each --model may take. [default: 1.5]"),
     ] = None,
     note: Annotated[str, Option(help="One line, which devices show.")] = "",
     channel: Channel = "stable",
@@ -82,21 +82,23 @@ def bundle(
     from edge.updates.draft import Draft
     from edge.updates.repository import opened
 
-    if not (models or cafe or lessons or selector or drop or base or releases or slowdown):
+    if not (models or cafe or lessons or selector or drop or base or releases):
         raise PrataError("Nothing is new; give --model, --cafe, --lesson, --selector or --drop.")
+    if slowdown is not None and not models:
+        raise PrataError("--slowdown is about the models that are added; give --model too.")
     with opened(folder, keys) as repository:
         draft = Draft(repository, base)
         for name in drop or ():
             draft.drop(name)
         for name in models or ():
-            draft.add_model(name)
+            draft.add_model(name, slowdown)
         for path in lessons or ():
             draft.add_lesson(path)
         if cafe:
             draft.add_lesson(cafe, CAFE.name)
         if selector:
             draft.add_selector(selector)
-        made = draft.publish(version, releases, note, slowdown)
+        made = draft.publish(version, releases, note)
         offers.offer(repository, made.version, channel, share)
         _sign(repository, days)
         _show(repository, made.version, as_json=False)

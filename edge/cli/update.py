@@ -122,10 +122,10 @@ def pin(
     ] = None,
     source: From = None,
 ) -> None:
-    """Stay on one version, for a study. It is fetched if need be, even if it is older."""
+    """Stay on one version, for a study. It is fetched if need be, even if older or refused."""
     from edge.updates import choices
 
-    choices.pin(version, fetch=lambda: check(source))
+    choices.pin(version, fetch=lambda: check(source, retry=True))
     show_status()
 
 

@@ -53,8 +53,8 @@ class Bundle(BaseModel, frozen=True):
     releases: Annotated[Line, AfterValidator(_specifier)]
     """Of Prata that can read it, as pip writes them."""
     note: Line = ""
-    slowdown: float = Field(DEFAULT_SLOWDOWN, ge=1, le=100)
-    """How many times slower than the installed one a model may be."""
+    slowdowns: dict[str, Annotated[float, Field(ge=1, le=100)]] = {}
+    """How many times the installed one's time a model may take, where not the default."""
     files: dict[str, File] = Field(max_length=MAX_FILES)
 
     @field_validator("files")

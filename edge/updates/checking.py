@@ -117,7 +117,7 @@ def _fetch_and_test(
         check_staged(bundle, bundle_on_disk(old))
     except PrataError as error:
         raise _refuse(bundle, str(error).partition("; ")[0].rstrip(".")) from error
-    while (verdicts := self_test(bundle, old)) is None and wait:
+    while (verdicts := self_test(bundle.version, old)) is None and wait:
         log.info("The self-test of version %d waits for the lesson to end.", bundle.version)
         while lesson_is_on():
             time.sleep(_LESSON_POLL_S)

@@ -10,7 +10,7 @@ from edge.errors import PrataError
 from edge.settings import updates_dir
 from edge.store.installed import preference_mark
 from edge.updates.contents import roles_lost
-from edge.updates.state import NO_BUNDLE, editing_state, read_state, version_in_use
+from edge.updates.state import NO_BUNDLE, editing_state, lock, read_state, version_in_use
 from edge.updates.switching import switch
 from edge.updates.transport import as_source
 from edge.updates.trust import ROOT_FILE, fingerprint, read_root
@@ -42,11 +42,11 @@ def trusted_fingerprint() -> str | None:
 
 
 def prefer_updated(prefer: bool) -> None:
-    updates_dir().mkdir(parents=True, exist_ok=True)
-    if prefer:
-        preference_mark().touch()
-    else:
-        preference_mark().unlink(missing_ok=True)
+    with lock("state"):
+        if prefer:
+            preference_mark().touch()
+        else:
+            preference_mark().unlink(missing_ok=True)
 
 
 def pin(version: int | None, fetch: Callable[[], object]) -> None:

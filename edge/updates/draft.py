@@ -15,7 +15,6 @@ from edge.store.disk import flush
 from edge.store.installed import installed
 from edge.store.sources import file_digest
 from edge.updates.bundle import (
-    DEFAULT_SLOWDOWN,
     LESSONS,
     MODELS,
     SELECTOR,
@@ -40,11 +39,14 @@ class Draft:
         self._repository = repository
         self._latest = max(versions(repository), default=NO_BUNDLE)
         base = self._latest if base is None else base
-        self._files = dict(read_bundle(repository, base).files) if base else {}
+        copied = read_bundle(repository, base) if base else None
+        self._files = dict(copied.files) if copied else {}
+        # An allowance stays with its model, for the devices that skip a version.
+        self._slowdowns = dict(copied.slowdowns) if copied else {}
         self._models = {model.id: model for model in models_of(repository, self._files)}
         self._unwritten: dict[File, Path | bytes] = {}
 
-    def add_model(self, name: str) -> None:
+    def add_model(self, name: str, slowdown: float | None = None) -> None:
         """An installed one, by its id or as the best of a role. It replaces one of the same id."""
         wanted = name, str(Path(name).resolve())
         model = next((m for m in installed() if m.id in wanted or m.role.value == name), None)
@@ -62,6 +64,8 @@ class Draft:
         )
         self._remove_model(listed.id)
         self._models[listed.id] = listed
+        if slowdown is not None:
+            self._slowdowns[listed.id] = slowdown
         for file in model.sha256:
             self._add(listed.folder / file, model.folder / file)
         self._add(listed.manifest, listed.model_dump_json(indent=2).encode())
@@ -88,7 +92,8 @@ class Draft:
             log.warning("%s is trained on simulated lessons.", folder)
         self._remove_under(Path(SELECTOR))
         with TemporaryDirectory() as scratch:
-            save_bundle(selector.without_words(), Path(scratch))
+            shared = selector.without_words().relabelled(from_own_records=False, agreements={})
+            save_bundle(shared, Path(scratch))
             for inner, file in _files_in(Path(scratch)).items():
                 self._add(Path(SELECTOR, inner), file.read_bytes())
 
@@ -101,11 +106,7 @@ class Draft:
             raise PrataError(f"The bundle holds no {name}; `prata publish list` shows the names.")
 
     def publish(
-        self,
-        version: int | None = None,
-        releases: str | None = None,
-        note: str = "",
-        slowdown: float | None = None,
+        self, version: int | None = None, releases: str | None = None, note: str = ""
     ) -> Bundle:
         """Copy the files in and list the bundle. No device sees it before it is signed."""
         if version is not None and version <= self._latest:
@@ -118,7 +119,7 @@ class Draft:
                 version=version or self._latest + 1,
                 releases=releases or f"=={this.major}.{this.minor}.*",
                 note=note,
-                slowdown=DEFAULT_SLOWDOWN if slowdown is None else slowdown,
+                slowdowns=self._slowdowns,
                 files=dict(sorted(self._files.items())),
             )
         except ValidationError as error:
@@ -139,6 +140,7 @@ class Draft:
         self._files[_spelt(inner)], self._unwritten[file] = file, source
 
     def _remove_model(self, model_id: str) -> None:
+        self._slowdowns.pop(model_id, None)
         if model := self._models.pop(model_id, None):
             del self._files[_spelt(model.manifest)]
             if all(other.build != model.build for other in self._models.values()):

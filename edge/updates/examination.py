@@ -1,6 +1,6 @@
 """The self-test's own process, which compares the models of two versions on this device.
 
-`python -m edge.updates.examination NEW OLD SLOWDOWN` prints a verdict for each model that it runs.
+`python -m edge.updates.examination NEW OLD` prints a verdict for each model that it runs.
 """
 
 import sys
@@ -13,8 +13,10 @@ import numpy as np
 
 from edge.errors import PrataError
 from edge.store.installed import Model
+from edge.updates.bundle import DEFAULT_SLOWDOWN, Bundle, parse
 from edge.updates.probes import PROBES, Task, speech
 from edge.updates.selftest import Verdict, pairs_to_compare
+from edge.updates.state import LISTING, version_dir
 
 MAX_LOSS = 0.3
 """Of the share of right answers, against the installed model."""
@@ -75,17 +77,18 @@ def _slowdowns(new: Sequence[Task], old: Sequence[Task]) -> Iterator[float]:
         yield float(new_s / old_s)
 
 
-def main(new: int, old: int, slowdown: float) -> None:
+def main(new: int, old: int) -> None:
     try:
         speech()
     except PrataError as error:
         sys.exit(str(error))
+    bundle = parse(Bundle, (version_dir(new) / LISTING).read_bytes())
     for model, baseline in pairs_to_compare(new, old):
-        verdict = examine(model, baseline, slowdown)
+        verdict = examine(model, baseline, bundle.slowdowns.get(model.id, DEFAULT_SLOWDOWN))
         print(verdict.model_dump_json(), flush=True)
         if verdict.fault:
             return
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]), float(sys.argv[3]))
+    main(int(sys.argv[1]), int(sys.argv[2]))

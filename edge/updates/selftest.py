@@ -17,7 +17,7 @@ from pydantic import BaseModel
 from edge.errors import PrataError
 from edge.settings import model_dir, state_dir
 from edge.store.installed import Model, models_in
-from edge.updates.bundle import MODELS, Bundle
+from edge.updates.bundle import MODELS
 from edge.updates.state import version_dir
 from edge.updates.switching import lesson_is_on
 
@@ -47,14 +47,14 @@ def pairs_to_compare(new: int, old: int) -> list[tuple[Model, Model | None]]:
     return pairs
 
 
-def self_test(bundle: Bundle, old: int) -> list[Verdict] | None:
+def self_test(new: int, old: int) -> list[Verdict] | None:
     """The last verdict is the first with a fault, if any has one. None if a lesson came between."""
-    if not (pairs := pairs_to_compare(bundle.version, old)):
+    if not (pairs := pairs_to_compare(new, old)):
         return []
     if lesson_is_on():
         return None
     deadline_s = time.monotonic() + TIME_LIMIT_S
-    with _examination(bundle, old) as process:
+    with _examination(new, old) as process:
         try:
             while process.returncode is None and time.monotonic() < deadline_s:
                 if lesson_is_on():
@@ -75,11 +75,10 @@ def self_test(bundle: Bundle, old: int) -> list[Verdict] | None:
     return [*verdicts, Verdict(model=pairs[min(len(verdicts), len(pairs) - 1)][0].id, fault=fault)]
 
 
-def _examination(bundle: Bundle, old: int) -> "subprocess.Popen[bytes]":
-    arguments = map(str, (bundle.version, old, bundle.slowdown))
+def _examination(new: int, old: int) -> "subprocess.Popen[bytes]":
     places = {"PRATA_STATE_DIR": state_dir().absolute(), "PRATA_MODEL_DIR": model_dir().absolute()}
     return subprocess.Popen(
-        [sys.executable, "-m", "edge.updates.examination", *arguments],
+        [sys.executable, "-m", "edge.updates.examination", str(new), str(old)],
         cwd=Path(__file__).parents[2],  # Python imports from here, so it must not be a USB stick
         env=os.environ | {name: str(path) for name, path in places.items()},
         stdout=subprocess.PIPE,

@@ -12,7 +12,7 @@ from uuid import uuid4
 from pydantic import BaseModel, Field, ValidationError
 
 from edge.errors import PrataError
-from edge.settings import updates_dir
+from edge.settings import state_dir, updates_dir
 from edge.store.disk import write_whole
 
 NO_BUNDLE = 0
@@ -92,7 +92,8 @@ def editing_state() -> Iterator[State]:
 @contextmanager
 def lock(name: str, shared: bool = False, wait: bool = True) -> Iterator[bool]:
     """Yields whether it was had. The kernel frees the locks of a process that is killed."""
-    updates_dir().mkdir(parents=True, exist_ok=True)
+    state_dir().mkdir(mode=0o700, parents=True, exist_ok=True)  # it also holds the records
+    updates_dir().mkdir(exist_ok=True)
     descriptor = os.open(updates_dir() / f"{name}.lock", os.O_RDONLY | os.O_CREAT, 0o644)
     kind = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
     try:

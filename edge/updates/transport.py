@@ -31,9 +31,10 @@ def as_source(typed: str) -> str:
         return str(Path(typed).expanduser().absolute())
     try:
         url = urlsplit(typed)
+        host, _ = (url.hostname or "").encode("idna"), url.port  # each raises if it is malformed
     except ValueError as error:
         raise PrataError(f"{typed} is no URL ({error}); check the spelling.") from error
-    if url.scheme not in ("http", "https") or not url.hostname or url.username or url.query:
+    if url.scheme not in ("http", "https") or not host or url.username or url.query:
         raise PrataError(
             "A source is a folder, or an http or https URL without a password or a query; give "
             "for example /media/stick/prata or https://example.org/prata."

@@ -16,6 +16,8 @@ ROOT_FILE = "root.json"
 
 
 def read_root(path: Path) -> Metadata[Root]:
+    if not path.is_file():
+        raise PrataError(f"There is no file {path}; give the publisher's {ROOT_FILE}.")
     with path.open("rb") as file:
         content = file.read(UpdaterConfig.root_max_length)
     try:

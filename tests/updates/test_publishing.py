@@ -1,18 +1,35 @@
+import json
 import shutil
 
+import numpy as np
 import pytest
+from typer.testing import CliRunner
 
+from edge.cli.main import app
 from edge.errors import PrataError
+from edge.selection import shelf
+from edge.selection.bundle import Bundle, Manifest, save_bundle
+from edge.selection.features import HISTORY_BUCKETS
+from edge.selection.fused import Learned
+from edge.selection.network import Networks
 from edge.updates import choices, repository
 from edge.updates.checking import Result, check
 from edge.updates.draft import Draft
+from edge.updates.offers import offer
 from edge.updates.repository import create
 from edge.updates.transport import as_source
 from edge.updates.trust import fingerprint, read_root
-from tests.cli.commands import events, prata
 from tests.updates.world import TOPIC, Publisher, teaches
 
 ROLES = "root", "targets", "snapshot", "timestamp"
+
+
+def prata(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
+
+
+def events(*arguments):
+    return [json.loads(line) for line in prata(*arguments, "--json").splitlines()]
 
 
 def rotate(publisher, *roles):
@@ -26,17 +43,23 @@ def test_from_keys_to_a_lesson_and_back_with_the_commands(tmp_path, monkeypatch)
     monkeypatch.setenv("PRATA_KEYS", str(tmp_path / "keys"))
     stick, topic = tmp_path / "USB 100% å#1", tmp_path / "väder.yaml"
     topic.write_text(TOPIC.format(title="utgåva 1"), encoding="utf-8")
-    assert prata("publish", "init", stick).returncode == 0
+    trusted = prata("publish", "init", stick).rpartition("(")[2].rstrip(").\n")
     made = prata("publish", "bundle", stick, "--cafe", topic, "--note", "Höst")
-    assert "is offered to 100% of stable" in made.stdout
-    assert prata("update", "follow", stick, "--trust", stick / "root.json").returncode == 0
+    assert "is offered to 100% of stable" in made
+    assert f"Trusts    {trusted}\n" in prata(
+        "update", "follow", stick, "--trust", stick / "root.json"
+    )
     *progress, outcome = events("update", "check")
     assert progress[-1]["bytes"] == progress[-1]["total"] == topic.stat().st_size
     assert (outcome["result"], outcome["version"]) == ("installed", 1)
     assert teaches(1)
     assert events("update")[0]["note"] == "Höst"
     assert events("update", "check", "--unattended") == []  # too soon after the last
-    assert "version 1: it was rolled back by hand" in prata("update", "rollback").stdout
+    assert "version 1: it was rolled back by hand" in prata("update", "rollback")
+    assert "In use    version 1 (Höst)\nPinned    version 1" in prata("update", "pin", 1)
+    prata("publish", "rotate", stick, "root")
+    prata("publish", "offer", stick, 1, "--channel", "pilot", "--share", 20)
+    assert events("publish", "list", stick)[0]["shares"] == {"stable": 100, "pilot": 20}
 
 
 def test_a_device_that_was_away_follows_every_rotation(publisher, device):
@@ -110,6 +133,27 @@ def test_old_content_can_go_out_under_a_new_number(publisher):
     assert (again.version, again.files) == (4, first.files)
 
 
+def test_a_selector_arrives_without_what_it_has_learnt_from_words(publisher, device, tmp_path):
+    facts = {
+        "version": "1-a",
+        "trained": "2027-01-01T00:00:00Z",
+        "simulated": False,
+        "decisions": 9,
+    }
+    manifest = Manifest(**facts, has_words=True, from_own_records=True, agreements={"mine": 0.5})
+    buckets, weights = np.array([0, HISTORY_BUCKETS], np.int32), np.ones((1, 2, 4), np.float32)
+    networks = Networks(["a", "b"], buckets, weights, weights)
+    save_bundle(Bundle(manifest, Learned(networks=networks)), tmp_path / "trained")
+    with publisher.open() as opened:
+        (draft := Draft(opened)).add_selector(tmp_path / "trained")
+        offer(opened, draft.publish().version, "stable", 100)
+        opened.sign(days=1)
+    check()
+    arrived = shelf.in_use()
+    assert (arrived.manifest.version, arrived.manifest.lesson_ids) == ("1-a", ())
+    assert arrived.learned.networks.buckets.tolist() == [0]
+
+
 def test_a_root_file_must_be_a_signed_root(publisher, tmp_path):
     edited = tmp_path / "edited.json"
     edited.write_bytes(publisher.root.read_bytes().replace(b'"version":1', b'"version":2'))
@@ -122,6 +166,12 @@ def test_sources_as_people_type_them():
     assert as_source(" HTTPS://example.org/prata för sfi/ ") == (
         "https://example.org/prata%20f%C3%B6r%20sfi"
     )
-    for typed in "ftp://example.org", "https://me:secret@example.org", "http://[", "http://":
+    for typed in (
+        "ftp://example.org",
+        "https://me:secret@example.org",
+        "http://[",
+        "http://",
+        "http://a:b",
+    ):
         with pytest.raises(PrataError):
             as_source(typed)

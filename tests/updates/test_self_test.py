@@ -123,11 +123,30 @@ def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
 def test_a_too_slow_model_is_refused(release_vad):
     release_vad()
     check()
-    release_vad(burdened(steps=300))
+    release_vad(burdened(steps=200))
     with pytest.raises(PrataError, match=r"is too slow \(\d+\.\d times as slow as the installed"):
         check()
     assert status().version == 2
     assert hears()
+
+
+def test_an_allowance_to_be_slower_stays_with_its_model(release_vad, publisher):
+    release_vad(slowdown=4)
+    assert publisher.release().slowdowns == {"silero-vad": 4}
+    release_vad()
+    assert publisher.release().slowdowns == {}
+
+
+def test_a_model_that_crashes_is_refused(release_vad, monkeypatch):
+    def crashing(*versions):
+        (process := begin(*versions)).kill()
+        return process
+
+    release_vad()
+    begin = selftest._examination
+    monkeypatch.setattr(selftest, "_examination", crashing)
+    with pytest.raises(PrataError, match="silero-vad crashes"):
+        check()
 
 
 def test_a_model_that_hangs_is_refused(release_vad, monkeypatch):

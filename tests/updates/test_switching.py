@@ -83,7 +83,7 @@ def test_200_updates_killed_at_random_moments_leave_a_whole_version(publisher, t
 
     assert in_child(lambda: update_until(None)) == 0
     left = []
-    for moment in Random(9).sample(range(1, int(counted.read_text())), 200):
+    for moment in Random(9).choices(range(1, int(counted.read_text()) + 1), k=200):
         rmtree(updates_dir())
         copytree(before, updates_dir(), symlinks=True)
         assert in_child(lambda: update_until(moment)) == -signal.SIGKILL  # noqa: B023

@@ -42,7 +42,7 @@ class Publisher:
     def open(self):
         return opened(self.folder, self.keys)
 
-    def release(self, models=(), files=(), drop=(), channel="stable", share=100, **terms):
+    def release(self, models=(), files=(), drop=(), channel="stable", share=100, slowdown=None):
         with self.open() as repository:
             title = f"utgåva {len(offers.versions(repository)) + 1}"
             for name, content in {"prov.yaml": TOPIC.format(title=title), **dict(files)}.items():
@@ -52,8 +52,8 @@ class Publisher:
             for name in drop:
                 draft.drop(name)
             for name in models:
-                draft.add_model(name)
-            bundle = draft.publish(**terms)
+                draft.add_model(name, slowdown)
+            bundle = draft.publish()
             offers.offer(repository, bundle.version, channel, share)
             repository.sign(days=30)
         return bundle
