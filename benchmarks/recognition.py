@@ -10,19 +10,18 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import jiwer
 import numpy as np
 
 from benchmarks.common import Clip, clips, interval, noise, parser, print_table
 from edge.audio.signal import Samples, add_noise
+from edge.runtime import passages
 from edge.speech.engines import open_silero
-from edge.speech.recogniser import transcribe
 from edge.speech.whisper.recogniser import Whisper
 from edge.store.catalogue import Role, catalogue
 from edge.store.installed import Model, find
 from edge.store.sessions import default_threads
 from edge.store.sources import obtain
-from edge.text import plain
+from edge.study.wer import word_errors
 from edge.training.splicing import SPEECH_SETS
 
 MIN_SPEED_UP = 8
@@ -30,9 +29,9 @@ Transcriber = Callable[[Samples], str]
 
 
 def open_prata(model: Model) -> Transcriber:
-    """As `prata transcribe` does it, voice activity detection included."""
-    recognise = partial(transcribe, Whisper(model.folder), open_silero())
-    return lambda samples: recognise(samples).text
+    """As `prata transcribe` does it, with voice detection, prosody and the predictor."""
+    transcriber = passages.Transcriber(Whisper(model.folder), open_silero())
+    return lambda samples: passages.joined(transcriber.passages(samples)).text
 
 
 def open_peer(model: Model) -> Transcriber:
@@ -68,11 +67,6 @@ def conditions(tuning: bool) -> Iterator[tuple[str, list[Clip]]]:
         )
 
 
-def word_errors(reference: str, heard: str) -> int:
-    counts = jiwer.process_words(plain(reference), plain(heard))
-    return counts.substitutions + counts.deletions + counts.insertions
-
-
 def compare(name: str, group: list[Clip], systems: Mapping[str, Transcriber]) -> list[object]:
     times_ms, errors = np.zeros((2, 2, len(group)))
     for column, clip in enumerate(group):
@@ -81,8 +75,8 @@ def compare(name: str, group: list[Clip], systems: Mapping[str, Transcriber]) ->
             started_s = time.perf_counter()
             heard = system(clip.samples)
             times_ms[row, column] = (time.perf_counter() - started_s) * 1000
-            errors[row, column] = word_errors(clip.text, heard)
-    words = np.array([len(plain(clip.text).split()) for clip in group])
+            errors[row, column] = word_errors(clip.text, heard).errors
+    words = np.array([word_errors(clip.text, "").words for clip in group])
     ours_ms, peer_ms = np.median(times_ms, axis=1)
     our_wer, peer_wer = errors.sum(axis=1) / words.sum()
     low, high = interval(errors[0] - errors[1], words)

@@ -1,28 +1,49 @@
 import sys
 import time
+from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Exit
+from typer import Argument, Exit, Option
 
 from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
+
+if TYPE_CHECKING:
+    from edge.language.topic_shifts import Passage
 
 
 def transcribe(
     files: Annotated[list[str], Argument(metavar="FILE...", help="WAV, FLAC, MP3 or OGG.")],
     engine: options.EngineOption = None,
     model: options.ModelOption = None,
+    expect: Annotated[
+        list[str] | None,
+        Option(metavar="WORD[,WORD...]", help="Names and words to listen out for. Repeatable."),
+    ] = None,
+    topics: Annotated[
+        bool, Option("--topics", help="Part the text where the topic changes.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Write down the Swedish in sound files."""
     from edge.audio.files import read_mono
-    from edge.speech import recogniser as recognition
+    from edge.language.embeddings import Embedder
+    from edge.language.lexicon import MAX_ALTERNATIVES, shares
+    from edge.language.topic_shifts import topic_starts
+    from edge.runtime.passages import Transcriber, joined
     from edge.speech.engines import open_silero
+    from edge.store.catalogue import Role
+    from edge.store.installed import find
 
-    recogniser, silero = options.open_recogniser(engine, model), open_silero()
-    recognition.warm_up(recogniser)
+    listed = {" ".join(text.split()) for each in expect or () for text in each.split(",")} - {""}
+    if len(listed) > MAX_ALTERNATIVES:
+        raise PrataError(f"--expect takes up to {MAX_ALTERNATIVES:,} words; give the likeliest.")
+    expected = shares(sorted(listed))
+    embedder = Embedder(find(Role.TWO_TOWER)) if topics else None
+    transcriber = Transcriber(options.open_recogniser(engine, model), open_silero())
     failed = False
     for name in files:
         try:
@@ -32,22 +53,45 @@ def transcribe(
             failed = True
             continue
         started_s = time.perf_counter()
-        heard = recognition.transcribe(recogniser, silero, samples)
+        passages = list(transcriber.passages(samples, expected, at_each_pause=topics))
         latency_ms = round((time.perf_counter() - started_s) * 1000, 1)
+        heard = joined(passages)
+        starts = topic_starts(passages, embedder) if embedder else []
+        parts = [_topic(passages[start:end]) for start, end in pairwise([*starts, len(passages)])]
         if as_json:
-            words = [
-                {"text": word.text, "confidence": round(word.confidence, 3)} for word in heard.words
-            ]
             emit(
                 file=name,
                 text=heard.text,
                 confidence=round(heard.confidence, 3),
                 latency_ms=latency_ms,
-                words=words,
+                words=[
+                    {"text": word.text, "confidence": round(word.confidence, 3)}
+                    for word in heard.words
+                ],
+                passages=[_passage(passage) for passage in passages],
+                **({"topics": parts} if topics else {}),
             )
         else:
+            text = f"{len(parts)} topic{'s' * (len(parts) > 1)}" if parts else heard.text
             print(
-                f"{name}: {heard.text or '(no speech)'}  "
+                f"{name}: {text or '(no speech)'}  "
                 f"[confidence {heard.confidence:.2f}, {latency_ms:.0f} ms]"
             )
+            for part in parts:
+                print("  {}:{:02}  {}".format(*divmod(int(part["start_s"]), 60), part["text"]))
     raise Exit(int(failed))
+
+
+def _topic(passages: Sequence["Passage"]) -> dict[str, Any]:
+    return {
+        "start_s": round(passages[0].start_s, 3),
+        "end_s": round(passages[-1].end_s, 3),
+        "text": " ".join(passage.transcript.text for passage in passages),
+    }
+
+
+def _passage(passage: "Passage") -> dict[str, Any]:
+    from edge.language.intonation import rises
+
+    prosody = {name: round(value, 3) for name, value in passage.prosody.items()}
+    return _topic([passage]) | {"rises": rises(passage.prosody), "prosody": prosody}

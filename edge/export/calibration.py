@@ -1,15 +1,19 @@
 """Fitting a recogniser's confidence to the errors it makes on synthesised speech."""
 
+from collections.abc import Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import Levenshtein
 
+from edge.events import Word
 from edge.export.synthetic import Utterance, in_babble
 from edge.speech.confidence import Calibration, features
 from edge.speech.recogniser import Recogniser
-from edge.text import plain, words_of
+from edge.text import words_of
+
+_DIGITS = dict(zip("0123456789", "noll ett två tre fyra fem sex sju åtta nio".split(), strict=True))
 
 
 def calibrate(uncalibrated: Recogniser, clean: list[Utterance], folder: Path) -> str:
@@ -18,17 +22,28 @@ def calibrate(uncalibrated: Recogniser, clean: list[Utterance], folder: Path) ->
         dictation = uncalibrated.begin()
         dictation.feed(samples)
         if words := dictation.transcript().words:
-            heard = [plain(word.text) for word in words]
-            wrong = {
-                e.src_pos for e in Levenshtein.editops(heard, words_of(text)) if e.tag != "insert"
-            }
             rows.append(features(words))
-            right += [index not in wrong for index in range(len(words))]
+            right += right_words(words, text)
     if not rows:
         return "It heard no words in synthesised Swedish, so it is uncalibrated and trusted little."
     weights = logistic_regression(np.concatenate(rows), np.array(right))
     Calibration(weights=tuple(weights)).save(folder)
     return f"Confidence is calibrated on {len(right)} words of synthesised speech."
+
+
+def right_words(heard: Sequence[Word], said: str) -> list[bool]:
+    """A compound written apart is right, and so is a digit for its word."""
+    ours, theirs = [spelling(word.text) for word in heard], [*map(spelling, words_of(said))]
+    return [
+        "".join(ours[start:end]) == "".join(theirs[first:last])
+        for _, start, end, first, last in SequenceMatcher(None, ours, theirs, False).get_opcodes()
+        for _ in range(start, end)
+    ]
+
+
+def spelling(text: str) -> str:
+    """What two writings of the same speech have in common."""
+    return "".join(_DIGITS.get(word, word) for word in words_of(text))
 
 
 def logistic_regression(

@@ -58,8 +58,7 @@ def _through_full_window(whisper: Whisper, samples: Samples) -> _Reference:
     prompt, end_token = whisper.recipe.prompt, whisper.recipe.end_token
     decoding = whisper.decoding(samples, Window(StandIns()))
     tokens = [*prompt, *greedy(decoding, prompt, end_token, duration_s(samples)).tokens]
-    decoding.rewind()
-    return _Reference(samples, tokens, *decoding.advance(tokens))
+    return _Reference(samples, tokens, *decoding.rewound().advance(tokens))
 
 
 def _divergence(whisper: Whisper, window: Window, reference: _Reference) -> float:

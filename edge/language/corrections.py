@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from edge.events import Context
-from edge.text import words_of
+from edge.text import plain, words_of
 
 _NO = r"(?:nej|nä+|näe|nei|nja|no)"
 _OPENING = rf"(?:(?:{_NO}|men|vänta|stopp|förlåt|ursäkta|oj|va) )*"
@@ -96,6 +96,10 @@ def dispute(words: Sequence[str], context: Context) -> Dispute:
     if checks and (match := _OTHER_VALUE.fullmatch(text)):
         return Dispute(True, _words_within(match))
     return Dispute(objects)
+
+
+def is_bare_no(text: str) -> bool:
+    return bool(re.fullmatch(rf"{_NO}( {_NO})*", plain(text)))
 
 
 def _opens_as_correction(restating: re.Match[str], says_no: bool) -> bool:

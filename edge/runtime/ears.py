@@ -3,17 +3,19 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from onnxruntime import InferenceSession
 
 from edge.audio.echo import EchoGuard
-from edge.audio.signal import Samples
+from edge.audio.signal import FRAME_S, Samples
 from edge.audio.sources import Frame, Source
 from edge.events import Context, LearnerSilent, LearnerStarted, LearnerTurn
+from edge.language.lexicon import expected_words
 from edge.language.reader import Reader
-from edge.runtime.hearing import Hearing, Result
+from edge.lesson.schema import Vocabulary
+from edge.runtime.hearing import Hearing, Past, Result
 from edge.speech.activity import VoiceActivity
 from edge.speech.recogniser import Recogniser
 from edge.turns.floor import Backchannel, Begin, Floor, Pause, Resume, Signal
@@ -30,6 +32,8 @@ class Senses:
     reader: Reader
     patience: float
     seats: int
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    """The slots' values, for the recogniser to listen out for."""
 
 
 class Ears:
@@ -48,7 +52,13 @@ class Ears:
         self._activity = VoiceActivity(senses.silero, source.channels)
         self._hearing = Hearing(senses.recogniser, senses.reader, source.channels, deliver, worker)
         self._shares_microphone = source.channels < senses.seats
+        self._vocabulary = senses.vocabulary
         self._speakers: dict[int, int] = {}
+        self._results: dict[int, Result] = {}
+        """The latest of each microphone's turn."""
+        self._pasts: dict[int, Past] = {}
+        """By speaker."""
+        self._silent_frames = 0
 
     def robot_sounds(self, samples: Samples, stream_s: float | None) -> None:
         if self._echo:
@@ -71,9 +81,13 @@ class Ears:
         # The recogniser must know of a new turn before it gets this frame, and of a pause after it.
         self._act_on([each for each in signals if isinstance(each, Begin | Resume)])
         self._hearing.feed(samples, sounds)
+        is_silent = not (any(sounds) or self.floor.robot_is_speaking)
+        self._silent_frames = self._silent_frames + 1 if is_silent else 0
         return self._act_on([each for each in signals if not isinstance(each, Begin | Resume)])
 
     def result(self, result: Result) -> list[Noticed]:
+        if self._hearing.awaits(result.pause):
+            self._results[result.pause.seat] = result
         return self._act_on(self.floor.hear(result.pause, result.heard))
 
     def conclude(self) -> list[Noticed]:
@@ -84,16 +98,31 @@ class Ears:
         for signal in signals:
             match signal:
                 case Begin():
-                    # With no voiceprints, a shared microphone is taken to hear who was asked.
-                    asked = self._context().seat
-                    self._speakers[signal.seat] = asked if self._shares_microphone else signal.seat
-                    self._hearing.begin(signal)
+                    self._begin(signal)
                 case Resume():
                     self._hearing.resume(signal)
                 case Pause():
                     context = self._context()
                     self.floor.asked = context.asks
                     self._hearing.recognise(signal, self._speakers[signal.seat], context)
+                case LearnerTurn():
+                    noticed.append(self._completed(signal))
                 case _:
                     noticed.append(replace(signal, seat=self._speakers[signal.seat]))
         return noticed
+
+    def _begin(self, signal: Begin) -> None:
+        context = self._context()
+        # With no voiceprints, a shared microphone is taken to hear who was asked.
+        speaker = context.seat if self._shares_microphone else signal.seat
+        self._speakers[signal.seat] = speaker
+        self._results.pop(signal.seat, None)
+        past, expected = self._pasts.get(speaker, Past()), expected_words(self._vocabulary, context)
+        self._hearing.begin(signal, self._silent_frames * FRAME_S, past, expected)
+
+    def _completed(self, turn: LearnerTurn) -> LearnerTurn:
+        """A turn that ends before any recognition of it has no prosody."""
+        speaker = self._speakers[turn.seat]
+        if result := self._results.get(turn.seat):
+            self._pasts[speaker] = result.past
+        return replace(turn, seat=speaker, prosody=result.prosody if result else {})

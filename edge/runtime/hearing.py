@@ -1,7 +1,7 @@
 """Recognition and reading on a worker of their own, so that no frame of audio waits for them."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,9 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from edge.audio.signal import FRAME_S, Samples
-from edge.events import Context, Sound
+from edge.events import Context, Sound, Transcript
 from edge.language.completeness import Completeness
+from edge.language.intonation import with_voice
 from edge.language.reader import Reader
+from edge.language.trust import Trust
+from edge.speech.delivery import Delivery, Habit, Prosody, warm_up
 from edge.speech.prosody import ending, hesitates
 from edge.speech.recogniser import Dictation, Recogniser
 from edge.turns.floor import Begin, Pause, Resume
@@ -22,9 +25,19 @@ _ONSET_FRAMES = 4
 _MELODY_FRAMES = round(3.0 / FRAME_S)
 
 
+class Past(NamedTuple):
+    """What a learner's next turn is compared with."""
+
+    habit: Habit = Habit()
+    transcript: Transcript = Transcript()
+
+
 class Result(NamedTuple):
     pause: Pause
     heard: Heard
+    prosody: Prosody
+    past: Past
+    """If the pause proves to end the turn."""
 
 
 @dataclass
@@ -36,6 +49,8 @@ class _Seat:
     """The last of what was fed."""
     quiet_frames: int = _MARGIN_FRAMES
     pause: Pause | None = None
+    delivery: Delivery = field(default_factory=Delivery)
+    past: Past = field(default_factory=Past)
 
 
 class Hearing:
@@ -51,12 +66,17 @@ class Hearing:
         self._seats = [_Seat(recogniser.begin()) for _ in range(channels)]
         self._worker = worker
         self._completeness = Completeness()
+        self._trust = Trust.load(recogniser.may_gain_trust)
+        warm_up()
 
-    def begin(self, signal: Begin) -> None:
+    def begin(
+        self, signal: Begin, pause_s: float, past: Past, expected: Mapping[str, float]
+    ) -> None:
+        """`pause_s` is the silence before the turn."""
         seat = self._seats[signal.seat - 1]
-        seat.pause = None
+        seat.pause, seat.delivery, seat.past = None, Delivery(pause_s), past
         seat.recent.clear()
-        self._submit(lambda: setattr(seat, "dictation", self._recogniser.begin()))
+        self._submit(lambda: setattr(seat, "dictation", self._recogniser.begin(expected)))
 
     def resume(self, signal: Resume) -> None:
         seat = self._seats[signal.seat - 1]
@@ -69,6 +89,7 @@ class Hearing:
         for seat, samples, sound in zip(self._seats, frame, sounds, strict=True):
             seat.quiet_frames = seat.quiet_frames + 1 if sound is Sound.QUIET else 0
             seat.unfed.append(samples)
+            seat.delivery.add(samples, sound is not Sound.QUIET)
             if seat.quiet_frames <= _MARGIN_FRAMES:
                 self._feed(seat, np.concatenate(seat.unfed))
                 seat.recent.extend(seat.unfed)
@@ -81,21 +102,29 @@ class Hearing:
     def recognise(self, pause: Pause, speaker: int, context: Context) -> None:
         seat = self._seats[pause.seat - 1]
         seat.pause = pause
-        speech = np.concatenate(seat.recent)
+        speech, delivery, past = np.concatenate(seat.recent), seat.delivery, seat.past
 
         def work() -> None:
-            if seat.pause == pause:
-                transcript = seat.dictation.transcript()
-                if seat.pause == pause:
-                    reading = self._reader.read(transcript, speaker, context)
-                    completeness = self._completeness.probability(
-                        transcript, ending(speech), seat.dictation.goes_on
-                    )
-                    self._deliver(
-                        Result(pause, Heard(transcript, reading, completeness, hesitates(speech)))
-                    )
+            if seat.pause != pause:
+                return
+            written = seat.dictation.transcript()
+            if seat.pause != pause:
+                return
+            raw = delivery.measure(written.text)
+            prosody = past.habit.compare(raw)
+            transcript = self._trust.judge(written, prosody)
+            reading = self._reader.read(transcript, speaker, context)
+            reading = with_voice(reading, transcript, past.transcript, prosody, context)
+            completeness = self._completeness.probability(
+                transcript, ending(speech), seat.dictation.goes_on
+            )
+            heard = Heard(transcript, reading, completeness, hesitates(speech))
+            self._deliver(Result(pause, heard, prosody, Past(past.habit.after(raw), transcript)))
 
         self._submit(work)
+
+    def awaits(self, pause: Pause) -> bool:
+        return self._seats[pause.seat - 1].pause == pause
 
     def _feed(self, seat: _Seat, samples: Samples) -> None:
         self._submit(lambda: seat.dictation.feed(samples))

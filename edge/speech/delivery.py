@@ -92,6 +92,11 @@ class Delivery:
             self._contours.append(contour(windows))
 
 
+def warm_up() -> None:
+    """Numba loads its kernels at the first call, which should not be a learner's."""
+    Delivery.of(silence(FRAME_S), np.ones(1, bool)).measure("")
+
+
 def _pitch(whole: Contour) -> Prosody:
     rows, tracked_hz, periodicities = whole.pitch()
     if len(rows) < _SMOOTHING_ROWS:

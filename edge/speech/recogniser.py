@@ -1,5 +1,6 @@
 """The one interface to recognition, and transcribing a whole recording through it."""
 
+from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 import numpy as np
@@ -32,7 +33,11 @@ class Dictation(Protocol):
 
 
 class Recogniser(Protocol):
-    def begin(self) -> Dictation: ...
+    may_gain_trust: bool
+    """It is calibrated and errs as Whisper does, so the predictor may raise its confidence."""
+
+    def begin(self, expected: Mapping[str, float] | None = None) -> Dictation:
+        """`expected` has words that may well be said, each with its share among its kind."""
 
 
 def warm_up(recogniser: Recogniser) -> None:
@@ -42,15 +47,20 @@ def warm_up(recogniser: Recogniser) -> None:
     dictation.transcript()
 
 
-def transcribe(recogniser: Recogniser, silero_graph: InferenceSession, mono: Samples) -> Transcript:
+def transcribe(
+    recogniser: Recogniser,
+    silero_graph: InferenceSession,
+    mono: Samples,
+    expected: Mapping[str, float] | None = None,
+) -> Transcript:
     """With the recogniser's own confidence, before the predictor of misrecognition."""
     mono = pad_to_frames(mono)
-    return dictate(recogniser.begin(), mono, voiced_frames(silero_graph, mono))
+    return dictate(recogniser.begin(expected), mono, stretches(voiced_frames(silero_graph, mono)))
 
 
-def dictate(dictation: Dictation, mono: Samples, voiced: NDArray[np.bool_]) -> Transcript:
+def dictate(dictation: Dictation, mono: Samples, ranges: Iterable[tuple[int, int]]) -> Transcript:
     """Recognisers turn any noise into words, so only what lies around a voice reaches them."""
-    for start, end in stretches(voiced):
+    for start, end in ranges:
         dictation.feed(mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES])
         dictation.mark_pause()
     return dictation.transcript()

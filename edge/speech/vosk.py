@@ -1,6 +1,7 @@
 """Streaming recognition with Vosk, which works while the learner is still speaking."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,8 @@ _LONGEST_WORD_SAMPLES = 2 * RATE_HZ
 
 
 class Vosk:
+    may_gain_trust = False
+
     def __init__(self, folder: Path, calibration: Calibration | None = None) -> None:
         vosk.SetLogLevel(-2)
         try:
@@ -27,7 +30,8 @@ class Vosk:
             ) from error
         self._calibration = calibration or Calibration.load(folder)
 
-    def begin(self) -> "VoskDictation":
+    def begin(self, expected: Mapping[str, float] | None = None) -> "VoskDictation":
+        """A Vosk model's dictionary is fixed, so `expected` is of no use to it."""
         return VoskDictation(vosk.KaldiRecognizer(self._model, RATE_HZ), self._calibration)
 
 

@@ -1,16 +1,20 @@
 """What the recogniser makes of a text that a synthetic learner says."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from huggingface_hub import hf_hub_download
+from rich.console import Console
 from rich.progress import track
 
-from edge.audio.signal import RATE_HZ
+from edge.audio.signal import RATE_HZ, Samples
 from edge.events import Transcript, Word
+from edge.language.trust import Trust
 from edge.settings import Engine
 from edge.speech.engines import open_recogniser, open_silero
 from edge.speech.piper import Piper
@@ -21,6 +25,12 @@ from edge.store.catalogue import Role
 from edge.store.installed import find
 
 _PACES = 0.8, 0.9, 1.0, 1.1
+
+
+class Sound(NamedTuple):
+    key: str
+    render: Callable[[], Samples]
+    expected: Mapping[str, float] | None = None
 
 
 def voice_folder(speaker: str) -> Path:
@@ -35,21 +45,34 @@ def accented_voice(speaker: str) -> Piper:
 
 
 def hear(speeches: Sequence[tuple[Synthesiser, str]]) -> list[Transcript]:
-    """Each takes a tenth of a second or more, so the results are kept as they come."""
-    model = find(Role.WHISPER)
+    """As far trusted as words alone allow, since the sound is not kept."""
+    keys = [digest((voice.name, text)) for voice, text in speeches]
+    transcripts = recognise(
+        [
+            Sound(key, partial(spoken, voice, text, Random(key).choice(_PACES)))
+            for key, (voice, text) in zip(keys, speeches, strict=True)
+        ]
+    )
+    trust = Trust.load()
+    return [trust.judge(transcript, {}) for transcript in transcripts]
+
+
+def spoken(voice: Synthesiser, text: str, pace: float = 1.0) -> Samples:
+    return np.pad(voice.render(text, pace), RATE_HZ // 3)
+
+
+def recognise(sounds: Sequence[Sound], model_id: str | None = None) -> list[Transcript]:
+    """Each takes a tenth of a second or more, so the results are kept by key as they come."""
+    model = find(Role.WHISPER, model_id)
     recogniser, silero = open_recogniser(Engine.WHISPER, model.folder), open_silero()
     path = cache_path(f"hearsay-{model.build}.jsonl")
     path.parent.mkdir(exist_ok=True)
     with path.open("a+", encoding="utf-8", buffering=1) as file:
         file.seek(0)
         known = dict(map(json.loads, file))
-        keys = [digest((voice.name, text)) for voice, text in speeches]
-        for key, (voice, text) in track(
-            list(zip(keys, speeches, strict=True)), "Speaking and recognising"
-        ):
+        for key, render, expected in track(sounds, "Recognising", console=Console(stderr=True)):
             if key not in known:
-                samples = np.pad(voice.render(text, Random(key).choice(_PACES)), RATE_HZ // 3)
-                words = transcribe(recogniser, silero, samples).words
+                words = transcribe(recogniser, silero, render(), expected).words
                 known[key] = [(word.text, word.confidence) for word in words]
                 print(json.dumps([key, known[key]]), file=file)
-    return [Transcript(tuple(Word(*word) for word in known[key])) for key in keys]
+    return [Transcript(tuple(Word(*word) for word in known[key])) for key, *_ in sounds]

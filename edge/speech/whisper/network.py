@@ -1,6 +1,7 @@
 """Running Whisper's two graphs."""
 
 from collections.abc import Sequence
+from copy import copy
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -61,9 +62,12 @@ class Decoding:
             self._inputs[f"memory_{slot}"] = heard[None]
             self._inputs[f"past_{slot}"] = heard[None, :, :0]
 
-    def rewind(self) -> None:
-        self._length = 0
-        self._inputs.update({name: self._inputs[name][:, :, :0] for name in self._past_names})
+    def rewound(self, length: int = 0) -> "Decoding":
+        """A branch that starts after so many of the tokens."""
+        branch = copy(self)
+        past = {name: self._inputs[name][:, :, :length] for name in self._past_names}
+        branch._length, branch._inputs = length, self._inputs | past
+        return branch
 
     def advance(self, tokens: Sequence[int]) -> tuple[NDArray[np.int64], NDArray[np.float32]]:
         """Append `tokens`. For each: a row of next candidates, and their log probabilities."""

@@ -1,6 +1,8 @@
 """Whisper as a recogniser: from samples of any length to words with confidences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import pairwise
 from math import exp
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +14,7 @@ from tokenizers import Tokenizer
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, duration_s, silence
 from edge.events import Transcript, Word
 from edge.speech.confidence import Calibration
+from edge.speech.whisper.expectation import Expectation, NearMiss
 from edge.speech.whisper.inventions import is_invention
 from edge.speech.whisper.network import Decoding, encode
 from edge.speech.whisper.search import Hypothesis, greedy
@@ -33,6 +36,9 @@ _MAX_PIECE_SAMPLES = 9 * RATE_HZ
 _GAP_FRAMES = 6
 _UNFINISHED_TRUST = 0.3
 _SPACE_MARK = "Ġ"
+_NOTHING = Expectation({})
+_UNLISTED_NATS = 2.0
+"""How far a token that the shortlist lacks is taken to lie under the last one on it."""
 
 
 class Recipe(BaseModel, frozen=True):
@@ -48,6 +54,14 @@ class Piece(NamedTuple):
     goes_on: float | None = None
 
 
+class _Spelling(NamedTuple):
+    word: Word
+    """With Whisper's own score."""
+    start: int
+    end: int
+    """Among the tokens, without closing punctuation."""
+
+
 class Whisper:
     def __init__(
         self, folder: Path, calibration: Calibration | None = None, threads: int | None = None
@@ -58,28 +72,53 @@ class Whisper:
         self._calibration = calibration or Calibration.load(folder)
         self.recipe = Recipe.model_validate_json((folder / RECIPE).read_bytes())
         self._window = Window(self.recipe.stand_ins)
+        self.may_gain_trust = self._calibration.weights is not None
 
-    def begin(self) -> "WhisperDictation":
-        return WhisperDictation(self.recognise)
+    def begin(self, expected: Mapping[str, float] | None = None) -> "WhisperDictation":
+        return WhisperDictation(partial(self.recognise, expectation=Expectation(expected or {})))
 
-    def decoding(self, samples: Samples, window: Window) -> Decoding:
-        return Decoding(self._decoder, encode(self._encoder, samples, window))
+    def decoding(self, samples: Samples, window: Window | None = None) -> Decoding:
+        return Decoding(self._decoder, encode(self._encoder, samples, window or self._window))
 
-    def recognise(self, samples: Samples) -> Piece:
+    def recognise(self, samples: Samples, expectation: Expectation = _NOTHING) -> Piece:
         """For up to 30 s of speech."""
-        decoding = self.decoding(samples, self._window)
-        heard = greedy(decoding, self.recipe.prompt, self.recipe.end_token, duration_s(samples))
+        return self.decode(self.decoding(samples), duration_s(samples), expectation)
+
+    def decode(self, decoding: Decoding, audio_s: float, expectation: Expectation) -> Piece:
+        heard = greedy(decoding, self.recipe.prompt, self.recipe.end_token, audio_s)
         if is_invention(self._tokenizer.decode(heard.tokens)):
             return Piece([])
-        words = self._calibration.apply(self._scored_words(heard))
-        trust = 1.0 if heard.finished else _UNFINISHED_TRUST
-        trusted = [Word(word.text, word.confidence * trust) for word in words]
-        return Piece(trusted, self._goes_on(heard))
+        spellings = self._spellings(heard)
+        words = self._calibration.apply([spelling.word for spelling in spellings])
+        if not heard.finished:
+            return Piece([Word(word.text, word.confidence * _UNFINISHED_TRUST) for word in words])
+
+        def support(miss: NearMiss) -> float:
+            start, end = spellings[miss.first].start, spellings[miss.last].end
+            return self._support(decoding, heard, start, end, miss.text)
+
+        return Piece(expectation.reconsider(words, support), self._goes_on(heard))
+
+    def _support(
+        self, decoding: Decoding, heard: Hypothesis, start: int, end: int, text: str
+    ) -> float:
+        """The log likelihood gained by `text` in place of some tokens, with the token after."""
+        prompt = self.recipe.prompt
+        tokens = [*prompt, *heard.tokens, self.recipe.end_token]
+        spelt = self._tokenizer.encode(f" {text}", add_special_tokens=False).ids
+        before = len(prompt) + start - 1
+        candidates, log_probs = decoding.rewound(before).advance([tokens[before], *spelt])
+        wanted = np.array([*spelt, tokens[len(prompt) + end]])[:, None]
+        unlisted = log_probs.min(axis=1, keepdims=True) - _UNLISTED_NATS
+        written = sum(scores.max() for _, scores in heard.shortlists[start : end + 1])
+        return float(
+            np.where(candidates == wanted, log_probs, unlisted).max(axis=1).sum() - written
+        )
 
     def _goes_on(self, heard: Hypothesis) -> float | None:
         """The decoder's probability of more letters, where it wrote the last of them."""
         lettered = [index for index, token in enumerate(heard.tokens) if self._has_letters(token)]
-        if not (lettered and heard.finished):
+        if not lettered:
             return None
         shortlist = zip(*heard.shortlists[lettered[-1] + 1], strict=True)
         return sum(exp(log_prob) for token, log_prob in shortlist if self._has_letters(int(token)))
@@ -87,23 +126,17 @@ class Whisper:
     def _has_letters(self, token: int) -> bool:
         return token != self.recipe.end_token and bool(words_of(self._tokenizer.decode([token])))
 
-    def _scored_words(self, heard: Hypothesis) -> list[Word]:
-        groups: list[list[int]] = []
-        log_probs: list[float] = []
-        for token, log_prob in zip(heard.tokens, heard.log_probs, strict=True):
-            piece = self._tokenizer.id_to_token(token) or ""
-            if not groups or piece.startswith(_SPACE_MARK):
-                groups.append([])
-                log_probs.append(0.0)
-            groups[-1].append(token)
+    def _spellings(self, heard: Hypothesis) -> list[_Spelling]:
+        pieces = [self._tokenizer.id_to_token(token) or "" for token in heard.tokens]
+        starts = [at for at, piece in enumerate(pieces) if not at or piece.startswith(_SPACE_MARK)]
+        spellings = []
+        for start, end in pairwise([*starts, len(pieces)]):
+            text = self._tokenizer.decode(heard.tokens[start:end]).strip()
             # Doubt about a comma is no doubt about the word.
-            log_probs[-1] += log_prob if words_of(piece) else 0.0
-        texts = (self._tokenizer.decode(group).strip() for group in groups)
-        return [
-            Word(text, exp(log_prob))
-            for text, log_prob in zip(texts, log_probs, strict=True)
-            if words_of(text)
-        ]
+            if lettered := [at for at in range(start, end) if self._has_letters(heard.tokens[at])]:
+                score = exp(sum(heard.log_probs[at] for at in lettered))
+                spellings.append(_Spelling(Word(text, score), start, lettered[-1] + 1))
+        return spellings
 
 
 class WhisperDictation:
