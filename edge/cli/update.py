@@ -196,6 +196,7 @@ def _report(outcome: "Outcome", as_json: bool) -> None:
 def _progress(as_json: bool) -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal, and otherwise a line for each tenth."""
     from rich.console import Console
+    from rich.filesize import decimal
     from rich.progress import DownloadColumn, Progress
 
     console, tenths_told = Console(stderr=True), -1
@@ -212,7 +213,7 @@ def _progress(as_json: bool) -> Iterator[Callable[[int, int], None]]:
             if as_json:
                 emit(type="progress", bytes=done, total=total)
             else:
-                log.info("Fetched %.1f of %.1f MB", done / 1e6, total / 1e6)
+                log.info("Fetched %s of %s", decimal(done), decimal(total))
 
     try:
         yield tell
