@@ -54,7 +54,7 @@ def open_console(
     from edge.console.server import Certificate, Console
 
     if no_console and is_needed:
-        raise PrataError("With --wait, lessons are started from the console; drop --no-console.")
+        raise PrataError("Teachers and wizards need the console; drop --no-console.")
     if key and not certificate:
         raise PrataError("A key is of no use alone; give --console-certificate too.")
     address = Address(tls=bool(certificate))

@@ -14,7 +14,18 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from edge.console import drafts, face, learners, login
+from edge.console import (
+    booking,
+    drafts,
+    face,
+    learners,
+    login,
+    ratings,
+    records,
+    survey,
+    teacher,
+    topics,
+)
 from edge.console.address import Address
 from edge.console.desk import Desk
 from edge.console.guard import Guard, NotPairedError, open_to, role_of
@@ -28,8 +39,13 @@ _ROUTERS: dict[Role, list[APIRouter]] = {
     Role.TEACHER: [
         login.router,
         drafts.router,
+        booking.router,
+        teacher.router,
+        topics.router,
+        records.router,
+        ratings.router,
     ],
-    Role.LEARNERS: [learners.router],
+    Role.LEARNERS: [learners.router, survey.router],
     Role.FACE: [face.router],
 }
 _GOODBYE_S = 1

@@ -12,6 +12,7 @@ from pydantic import AfterValidator
 from starlette.requests import HTTPConnection
 
 from edge.console.desk import Desk
+from edge.text import one_line
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -20,6 +21,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_TEMPLATES.policies["json.dumps_kwargs"] = {}  # or a topic's states and words would be sorted
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -43,12 +45,6 @@ def page(connection: HTTPConnection, template: str, /, **values: Any) -> HTMLRes
     )
 
 
-def tidy(text: str) -> str:
-    """One line, without the control characters and decomposed letters that pasting brings."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(each for each in spaced if unicodedata.category(each) not in ("Cc", "Cs"))
-
-
 async def _desk(connection: HTTPConnection) -> Desk:
     desk: Desk = connection.app.state.desk
     return desk
@@ -56,4 +52,4 @@ async def _desk(connection: HTTPConnection) -> Desk:
 
 AtDesk = Annotated[Desk, Depends(_desk)]
 Translate = Annotated[Callable[[str, str], str], Depends(translator)]
-Typed = Annotated[str, AfterValidator(tidy)]
+Typed = Annotated[str, AfterValidator(lambda text: one_line(unicodedata.normalize("NFC", text)))]

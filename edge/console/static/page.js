@@ -23,6 +23,31 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Makes `parent` show `items`. An element whose key remains is kept, and with it the focus. */
+export function reconcile(parent, items, keyOf, make) {
+  const old = new Map([...parent.children].map((child) => [child.dataset.item, child]));
+  const wanted = items.map((item) => {
+    const element = old.get(keyOf(item)) ?? make(item);
+    element.dataset.item = keyOf(item);
+    return element;
+  });
+  for (const child of [...parent.children]) if (!wanted.includes(child)) child.remove();
+  wanted.forEach((element, place) => {
+    if (parent.children[place] !== element) parent.insertBefore(element, parent.children[place]);
+  });
+  return wanted;
+}
+
+export function icon(name) {
+  const svg = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const [image, use] = [svg("svg"), svg("use")];
+  use.setAttribute("href", `/static/icons.svg#${name}`);
+  image.classList.add("icon");
+  image.ariaHidden = true;
+  image.append(use);
+  return image;
+}
+
 /** A failure that is not caught is shown to the user. */
 export class Problem extends Error {}
 
@@ -62,6 +87,17 @@ addEventListener("unhandledrejection", (event) => {
 
 // No form is ever sent by the browser itself, which could put what it holds into a URL.
 addEventListener("submit", (event) => event.target.method === "dialog" || event.preventDefault());
+
+/** In the browser's time zone, which is more often right than the robot's. */
+export function showTimes() {
+  for (const time of $$("time")) {
+    const style = { dateStyle: "long", timeStyle: "clock" in time.dataset ? "short" : undefined };
+    const when = time.dateTime ? new Date(time.dateTime) : new Date();
+    time.textContent = when.toLocaleString(time.lang || t("sv-SE", "en-GB"), style);
+  }
+}
+
+showTimes();
 
 $("#language")?.addEventListener("click", ({ currentTarget }) => {
   document.cookie = `language=${currentTarget.lang}; path=/; max-age=${YEAR_S}; samesite=strict`;

@@ -1,0 +1,114 @@
+"""A real classroom behind a real console, with learners who speak on cue and a head in a hurry."""
+
+import shutil
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+from threading import Event, Thread
+
+import numpy as np
+from playwright.sync_api import Browser, sync_playwright
+
+from edge.audio.signal import FRAME_SAMPLES, Samples, pad_to_frames
+from edge.audio.sources import Clock, Frame, frame_times
+from edge.console.address import Address
+from edge.console.desk import Desk
+from edge.console.server import Console
+from edge.events import Order, Ordered
+from edge.runtime.classroom import Booking, Classroom, Equipment
+from edge.runtime.mind import Mind
+from edge.runtime.wiring import head_link
+from edge.settings import MAX_SEATS
+from edge.speech.recogniser import Recogniser
+from firmware_bridge.heads import Head
+from firmware_bridge.messages import Attend, Gesture, Led, Speak
+from firmware_bridge.speaker import OnStart
+
+_POLL_S = 0.05
+
+
+class Headsets:
+    """Silent, but for what `say` puts in."""
+
+    channels, hears_robot = MAX_SEATS, False
+
+    def __init__(self) -> None:
+        self._unsaid: deque[Samples] = deque()
+
+    def say(self, seat: int, speech: Samples) -> None:
+        rows = np.zeros((self.channels, len(speech)), np.float32)
+        rows[seat - 1] = speech
+        rows = pad_to_frames(rows)
+        self._unsaid.extend(np.hsplit(rows, rows.shape[1] // FRAME_SAMPLES))
+
+    def frames(self, clock: Clock) -> Iterator[Frame]:
+        quiet = np.zeros((self.channels, FRAME_SAMPLES), np.float32)
+        for end_s in frame_times(clock):
+            yield Frame(end_s, self._unsaid.popleft() if self._unsaid else quiet)
+
+
+@dataclass
+class HastyHead:
+    """Notes each line and when it came, and is done with it at once."""
+
+    name: str = "terminal"
+    own_voice: bool = False
+    texts: list[str] = field(default_factory=list)
+    arrived_s: float = 0.0
+    """The latest line, on the wall clock that a browser also reads."""
+
+    def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
+        if line.caption:
+            self.arrived_s = time.time()
+            self.texts.append(line.text)
+        started()
+
+    def express(self, command: Attend | Gesture | Led) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
+@contextmanager
+def open_room(
+    headsets: Headsets, recogniser: Recogniser, head: Head, prepare: Callable[[Booking], Mind]
+) -> Iterator[Classroom]:
+    """It waits for teachers on a thread, as `prata run --wait` does."""
+    with head_link(None, lambda: head) as link:
+        room, over = Classroom(Equipment(headsets, recogniser, link), prepare), Event()
+        thread = Thread(target=room.wait, args=[over.is_set], daemon=True)
+        thread.start()
+        while not room.board.view.health.head:
+            time.sleep(_POLL_S)
+        try:
+            yield room
+        finally:
+            end_lesson(room)
+            over.set()
+            thread.join()
+
+
+def end_lesson(room: Classroom) -> None:
+    while room.board.view.is_busy:
+        room.steer(Ordered(0.0, Order.STOP))
+        time.sleep(_POLL_S)
+
+
+@contextmanager
+def serve(desk: Desk, tls: bool = False) -> Iterator[str]:
+    """Gives the origin."""
+    with ExitStack() as stack:
+        console = stack.enter_context(closing(Console(Address(port=0, tls=tls))))
+        stack.enter_context(console.serving(desk))
+        yield console.address.origin
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    if not (program := shutil.which("chromium")):
+        raise SystemExit("Chromium is missing; install Debian's chromium.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

@@ -1,0 +1,75 @@
+// What the teacher's page and the wizard's share: the stage, the clock, talk time, pause and stop.
+
+import { follow } from "./board.js";
+import { $, $$, ask, h, reconcile, t, write } from "./page.js";
+
+export const nameOf = (board, seat) => board.learners[seat - 1]?.name ?? `${t("Plats", "Seat")} ${seat}`;
+const clock = (s) => `${Math.floor(s / 60)}:${String(s % 60).padStart(2, "0")}`;
+
+/** As `follow`, but it draws and wires the shared parts first. */
+export function followLesson(view, draw) {
+  let paused = false;
+  const send = follow(`/board?view=${view}`, (board, news) => {
+    paused = board.paused;
+    for (const part of $$("[data-stage]")) part.hidden = part.dataset.stage !== board.stage;
+    drawTroubles(board);
+    if (board.stage === "live") drawProgress(board);
+    draw(board, news);
+  });
+  for (const button of $$("[data-order]")) button.onclick = () => send({ order: button.dataset.order });
+  $("#pause").onclick = () => send({ order: paused ? "resume" : "pause" });
+  $("#stop").onclick = async () => {
+    if (await ask(t("Avsluta lektionen?", "End the lesson?"), t("Avsluta", "End it"))) await send({ order: "stop" });
+  };
+  return send;
+}
+
+function drawTroubles({ online, stage, problem, unrecorded, health }) {
+  const tell = (notice, text, where = $("span", notice)) => {
+    notice.hidden = !text;
+    write(where, text || "");
+  };
+  const unplugged = !health.head
+    ? t("Robotens huvud svarar inte. Kontrollera ström och kablar.", "The robot's head does not answer. Check its power and cables.")
+    : health.microphones.includes(false) && t("En mikrofon har tappat kontakten. Sätt i den igen.", "A microphone is lost. Plug it in again.");
+  $("#offline").hidden = online;
+  tell($("#problem"), stage === "idle" && problem);
+  tell($("#unrecorded"), stage === "live" && unrecorded);
+  tell($("#unplugged"), online && stage === "live" && unplugged, $("#unplugged"));
+}
+
+function drawProgress(board) {
+  const { paused, speaking, remaining_s } = board;
+  const doing = paused ? "paused" : speaking ? "speaking" : "listening";
+  const words = { paused: t("Paus", "Paused"), speaking: t("Pratar", "Speaking"), listening: t("Lyssnar", "Listening") };
+  $("#doing").dataset.state = doing;
+  write($("#doing"), words[doing]);
+  write($("#remaining"), clock(remaining_s));
+  write($("#pause span"), paused ? t("Fortsätt", "Resume") : t("Pausa", "Pause"));
+  const symbol = $("#pause use");
+  const wanted = `/static/icons.svg#${paused ? "play" : "pause"}`;
+  if (symbol.getAttribute("href") !== wanted) symbol.setAttribute("href", wanted);
+  for (const button of $$("[data-order]")) button.disabled = paused;
+  if ($("#talk")) drawTalk(board);
+}
+
+function drawTalk(board) {
+  const seats = board.learners.map((_, index) => index + 1);
+  const total_s = board.learners.reduce((sum, { talk_s }) => sum + talk_s, 0) || 1;
+  const make = (seat) =>
+    h(
+      "div",
+      { class: "talker", "data-seat": seat },
+      h("span", { class: "seat-mark" }, `${seat}`),
+      h("bdi"),
+      h("span", { class: "clock" }),
+      h("div", { class: "bar" }),
+    );
+  reconcile($("#talk"), seats, String, make).forEach((row, index) => {
+    const { talk_s, talking } = board.learners[index];
+    row.classList.toggle("talking", talking);
+    write($("bdi", row), nameOf(board, index + 1));
+    write($(".clock", row), clock(talk_s));
+    $(".bar", row).style.setProperty("--share", talk_s / total_s);
+  });
+}

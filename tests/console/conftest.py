@@ -1,0 +1,100 @@
+"""Real models, broker, records, server and Chromium. The learners' voices are synthetic."""
+
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.classroom import HastyHead, Headsets, chromium, end_lesson, open_room, serve
+from edge.cli.options import open_lesson
+from edge.console.desk import Desk
+from edge.console.guard import COOKIE
+from edge.console.pairing import Role, pairing_link, secret_of
+from edge.runtime.mind import Mind
+from edge.settings import Plan
+
+PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+
+
+@dataclass
+class Served:
+    origin: str
+    desk: Desk
+    head: HastyHead
+    headsets: Headsets
+    cleanup: ExitStack
+
+    @property
+    def live(self):
+        return self.desk.room.board.view.lesson
+
+    def headers(self, role=Role.TEACHER):
+        cookie = {"Cookie": f"{COOKIE}={secret_of(role).token}"} if role else {}
+        return {"Origin": self.origin, **cookie}
+
+    def client(self, role=Role.TEACHER, **options):
+        client = httpx.Client(
+            base_url=self.origin, headers=self.headers(role), timeout=60, trust_env=False, **options
+        )
+        return self.cleanup.enter_context(client)
+
+
+@pytest.fixture(scope="module")
+def rig(whisper):
+    rig = SimpleNamespace(head=HastyHead(), headsets=Headsets(), desk=None)
+
+    def prepare(booking):
+        return Mind(rig.desk.open_lesson(), booking.plan)
+
+    with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:
+        yield rig
+
+
+@pytest.fixture
+def console(rig, own_records):
+    """Each test has its own port, records and secrets, in a room that holds no lesson yet."""
+    rig.desk = Desk(rig.room, lambda: open_lesson(None), Plan(seed=1))
+    rig.room.board.change(lesson=None, problem=None)
+    rig.head.texts.clear()
+    with ExitStack() as cleanup:
+        origin = cleanup.enter_context(serve(rig.desk))
+        cleanup.callback(end_lesson, rig.room)
+        yield Served(origin, rig.desk, rig.head, rig.headsets, cleanup)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=60_000)
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_page(console, browser):
+    """Pairs by the QR code's link. An error in a page or a fetch from elsewhere is a failure."""
+    errors, hosts, contexts = [], set(), {}
+
+    def pair(role, size):
+        context = console.cleanup.enter_context(closing(browser.new_context(viewport=size)))
+        context.set_default_timeout(60_000)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda said: "Policy" in said.text and errors.append(said.text))
+        context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
+        contexts[role] = context
+        page = context.new_page()
+        page.goto(pairing_link(console.origin, role), wait_until="commit")
+        page.wait_for_url(console.origin + role.home)
+        return page
+
+    def open_page(path, role=Role.TEACHER, size=LAPTOP):
+        page = contexts[role].new_page() if role in contexts else pair(role, size)
+        if page.url != console.origin + path:
+            page.goto(console.origin + path)
+        return page
+
+    yield open_page
+    assert (errors, hosts - {"127.0.0.1"}) == ([], set())
