@@ -128,7 +128,12 @@ class Classroom:
         plan, equipment = booking.plan, self._equipment
         patience = plan.patience or plan.manner.patience
         senses = Senses(
-            self._silero, equipment.recogniser, mind.reader, patience, len(plan.learners)
+            self._silero,
+            equipment.recogniser,
+            mind.reader,
+            patience,
+            len(plan.learners),
+            mind.lesson.vocabulary,
         )
         mind.reader.read(Transcript.typed("hej"), 1, Context())
         murmur = Phrase(Static.MM, mind.lesson.frame.static[Static.MM].text or "")

@@ -1,0 +1,180 @@
+"""When the robot speaks and when it keeps out, as long as no person steers it.
+
+Whenever nobody is speaking there is a time at which the robot will, so no order of events leaves a
+lesson stuck.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import inf
+from typing import TypeAlias
+
+from edge.decisions import Decision
+from edge.dialogue.part import Part, Utterance
+from edge.events import (
+    Action,
+    Context,
+    Event,
+    Kind,
+    LearnerSilent,
+    LearnerStarted,
+    LearnerTurn,
+    Listen,
+    Phrase,
+    RobotFinished,
+    RobotTurn,
+    StopSpeaking,
+    Tick,
+)
+from edge.settings import Plan
+
+_COMMENT_S = 2.5
+"""Left for a remark after the robot has told something, times the level's patience."""
+_WRAP_UP_S = 10.0
+"""No new line is begun this close to the end."""
+_RETRY_S = 1.0
+_MAX_HELD_TURNS = 8
+
+Output: TypeAlias = list[Action | Decision]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What the robot would say next, and the part as it would then stand."""
+
+    said: Utterance
+    part: Part
+    breaks_silence: bool = False
+
+
+class Timing:
+    def __init__(self, part: Part, plan: Plan) -> None:
+        self._part, self._plan = part, plan
+        self._wrap_up_s = min(_WRAP_UP_S, plan.duration_s / 10)
+        self._close_at_s = inf
+        self._held: list[LearnerTurn] = []
+        self._before_response: tuple[Part, list[LearnerTurn]] | None = None
+        self._cut_short: RobotTurn | None = None
+        self.talking: set[int] = set()
+        self.speaking: RobotTurn | None = None
+        self.due_s = -inf
+        """When the robot will speak, unless a learner does first."""
+        self.finished = False
+
+    @property
+    def keeps_out(self) -> bool:
+        """A learner has spoken, and the robot is leaving the reply to someone else."""
+        return bool(self._held)
+
+    @property
+    def said_ids(self) -> Sequence[str]:
+        return self._part.said_ids
+
+    def context(self) -> Context:
+        return self._part.context()
+
+    def likely_phrases(self) -> list[Phrase]:
+        return self._part.likely_phrases()
+
+    def handle(self, event: Event) -> Output:
+        if self.finished:
+            return []
+        if self._close_at_s == inf:
+            self._close_at_s = event.at_s + self._plan.duration_s - self._wrap_up_s
+            return self._say(self._part.say_again(Kind.TOPIC), event.at_s) + self.handle(event)
+        resumes = isinstance(event, LearnerStarted) and event.resumes and self._before_response
+        if self.speaking and self.speaking.kind is Kind.CLOSING and not resumes:
+            return self._while_closing(event)
+        return self._while_open(event)
+
+    def _while_closing(self, event: Event) -> Output:
+        self.finished = isinstance(event, RobotFinished)
+        return []
+
+    def _while_open(self, event: Event) -> Output:
+        match event:
+            case Tick() if event.at_s >= self.due_s and not (self.speaking or self.talking):
+                return self._take_turn(event.at_s)
+            case LearnerStarted():
+                return self._yield_floor(event)
+            case LearnerTurn():
+                return self._hear(event)
+            case LearnerSilent():
+                self.talking.discard(event.seat)
+                later_s = max(self.due_s, event.at_s + _RETRY_S)
+                self.due_s = event.at_s if self._cut_short else later_s
+            case RobotFinished(unheard=True) if self.speaking:
+                self._cut_short, self.speaking = self.speaking, None
+                self.due_s = event.at_s + _RETRY_S
+            case RobotFinished() if self.speaking:
+                return self._listen(event.at_s, self.speaking.addressee)
+        return []
+
+    def _yield_floor(self, event: LearnerStarted) -> Output:
+        self.talking.add(event.seat)
+        actions = self._stop(event.at_s)
+        if event.resumes:
+            # The robot answered half a turn. That is taken back, and the whole turn will follow.
+            if self._before_response:
+                self._part, self._held = self._before_response
+                self._before_response = self._cut_short = None
+            self._held = [turn for turn in self._held if turn.seat != event.seat]
+        return [*actions, Listen(event.at_s, event.seat)]
+
+    def _stop(self, at_s: float) -> Output:
+        if not self.speaking:
+            return []
+        self._cut_short, self.speaking = self.speaking, None
+        return [StopSpeaking(at_s)]
+
+    def _hear(self, turn: LearnerTurn) -> Output:
+        self.talking.discard(turn.seat)
+        actions = self._stop(turn.at_s)
+        self._cut_short = self._before_response = None
+        wait_s = self._part.hear(turn, self._held) * self._plan.manner.patience
+        self._held = [*self._held[-_MAX_HELD_TURNS:], turn]
+        waits = wait_s and turn.at_s < self._close_at_s
+        self.due_s = turn.end_s + wait_s if waits else turn.at_s
+        return actions + self.handle(Tick(turn.at_s))
+
+    def _take_turn(self, at_s: float) -> Output:
+        if at_s >= self._close_at_s:
+            part = self._part.fork()
+            return self._commit(Proposal(part.close(on_request=False), part), at_s)
+        if (cut := self._cut_short) and not self._held:
+            return self._say(Utterance(Kind.REPEAT, cut.phrases, cut.addressee), at_s)
+        return self._go_on(at_s)
+
+    def _go_on(self, at_s: float) -> Output:
+        return self._commit(self._propose(), at_s)
+
+    def _propose(self) -> Proposal:
+        part = self._part.fork()
+        if self._held:
+            return Proposal(part.respond(self._held), part)
+        return Proposal(part.break_silence(), part, breaks_silence=self._part.awaits_answer)
+
+    def _commit(self, proposal: Proposal, at_s: float) -> Output:
+        self._before_response = (self._part, self._held) if self._held else None
+        self._part = proposal.part
+        return self._say(proposal.said, at_s, proposal.breaks_silence)
+
+    def _say(self, said: Utterance, at_s: float, breaks_silence: bool = False) -> Output:
+        slow, translation = self._part.slow, said.translation
+        self.speaking = RobotTurn(
+            at_s, said.kind, said.phrases, said.addressee, slow, translation, breaks_silence
+        )
+        output: Output = [self.speaking, *self._decisions(at_s)]
+        self._held, self._cut_short = [], None
+        return output
+
+    def _decisions(self, at_s: float) -> list[Decision]:
+        waited_s = at_s - self._held[-1].end_s if self._held else None
+        return [replace(each, at_s=at_s, waited_s=waited_s) for each in self._part.take_decisions()]
+
+    def _listen(self, at_s: float, addressee: int | None) -> Output:
+        manner, self.speaking = self._plan.manner, None
+        self.due_s = at_s + (
+            manner.thinking_s if self._part.awaits_answer else _COMMENT_S * manner.patience
+        )
+        return [Listen(at_s, addressee)]
