@@ -54,7 +54,7 @@ def show_status(as_json: options.Json = False) -> None:
     if as_json:
         emit(**now.model_dump(mode="json"), fingerprint=fingerprint, outranked=unused)
         return
-    hint = "(`prata update prefer updated` puts them before this device's own)"
+    hint = "(a model of this device's comes first; see `prata update prefer`)"
     rows = [
         ("In use", f"{_name(now.version)}{now.note and f' ({now.note})'}"),
         ("Waiting", now.waiting is not None and f"{_name(now.waiting)}, for the lesson to end"),
@@ -159,10 +159,10 @@ def repair(source: From = None) -> None:
 
 @app.command()
 def prefer(origin: Annotated[Origin, Argument(case_sensitive=False)]) -> None:
-    """Choose whether an update's models or those built here come first. At first, local ones do."""
+    """Choose whether an update's models or those fetched here come first. At first, the update's."""
     from edge.updates import choices
 
-    choices.prefer_updated(origin is Origin.UPDATED)
+    choices.prefer_local(origin is Origin.LOCAL)
     print(f"The {origin} models come first, from the next start.")
 
 

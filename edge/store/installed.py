@@ -73,15 +73,21 @@ class Model(BaseModel, frozen=True):
 
 
 def installed() -> list[Model]:
-    """The best first: those built here, then an update's, unless the teacher prefers the update's.
+    """The best first: the user's own, an update's, and those fetched from the catalogue.
 
     A recogniser from a local folder comes last, since merely naming one to --model installs it.
     """
-    local, bundled = models_in(model_dir()), models_in(bundle_store())
     known = {entry.id for entry in catalogue()}
-    merely_named = [m for m in local if m.id not in known and m.role in (Role.WHISPER, Role.VOSK)]
-    local = [model for model in local if model not in merely_named]
-    return (bundled + local if preference_mark().exists() else local + bundled) + merely_named
+    bundled_rank = 3 if preference_mark().exists() else 1
+
+    def rank(model: Model) -> int:
+        if model.bundled:
+            return bundled_rank
+        if model.id in known:
+            return 2
+        return 4 if model.role in (Role.WHISPER, Role.VOSK) else 0
+
+    return sorted(models_in(model_dir()) + models_in(bundle_store()), key=rank)
 
 
 def outranked() -> list[Model]:
@@ -106,8 +112,8 @@ def bundle_store() -> Path:
 
 
 def preference_mark() -> Path:
-    """While this file exists, an update's models outrank those built here."""
-    return updates_dir() / "prefer-updated"
+    """While this file exists, the models fetched here outrank an update's."""
+    return updates_dir() / "prefer-local"
 
 
 def find(role: Role, model_id: str | None = None) -> Model:

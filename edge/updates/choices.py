@@ -41,7 +41,7 @@ def trusted_fingerprint() -> str | None:
     return fingerprint(Metadata[Root].from_bytes(given.encode())) if given else None
 
 
-def prefer_updated(prefer: bool) -> None:
+def prefer_local(prefer: bool) -> None:
     with lock("state"):
         if prefer:
             preference_mark().touch()

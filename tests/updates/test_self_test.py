@@ -10,11 +10,10 @@ import pytest
 from onnx import numpy_helper
 
 from edge.errors import PrataError
-from edge.settings import model_dir
 from edge.speech.engines import open_silero
 from edge.speech.silero import GRAPH, Silero
-from edge.store.catalogue import Entry, FolderSource, Role
-from edge.store.installed import find, install, installed, models_in, outranked
+from edge.store.catalogue import Entry, FolderSource, Role, catalogue
+from edge.store.installed import find, install, installed, outranked
 from edge.updates import choices, selftest
 from edge.updates.checking import Result, check
 from edge.updates.examination import examine
@@ -178,20 +177,24 @@ def test_a_device_without_espeak_does_not_blame_the_version(release_vad, monkeyp
     assert status().refused == {}
 
 
-def test_a_model_built_here_is_kept_and_outranks_an_updated_one(release_vad, real_silero):
+def test_an_update_outranks_a_fetched_model_but_not_the_users_own(release_vad, real_silero):
     def copying(published, folder):
         return str(shutil.copy(published / GRAPH, folder))
 
+    def replace_id(entry, model_id):
+        return entry.model_copy(update={"id": model_id})
+
     release_vad(slowdown=100)
-    own = install(vad_entry(real_silero), copying)
+    (listed,) = (entry.id for entry in catalogue() if entry.role is Role.VAD)
+    fetched = install(replace_id(vad_entry(real_silero), listed), copying)
     assert check().verdicts[0].slowdown
-    assert find(Role.VAD) == own
-    (updated,) = outranked()
-    choices.prefer_updated(True)
-    assert find(Role.VAD) == updated
-    rebuilt = install(vad_entry(real_silero), copying)
-    assert [model.damaged_files() for model in installed()] == [[], []]
-    assert models_in(model_dir()) == [rebuilt]
+    assert find(Role.VAD).bundled
+    choices.prefer_local(True)
+    assert find(Role.VAD) == fetched
+    choices.prefer_local(False)
+    own = install(replace_id(vad_entry(real_silero), "my-own"), copying)
+    assert (find(Role.VAD), len(outranked())) == (own, 1)
+    assert [model.damaged_files() for model in installed()] == [[], [], []]
 
 
 @pytest.mark.parametrize(
