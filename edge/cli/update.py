@@ -159,7 +159,7 @@ def repair(source: From = None) -> None:
 
 @app.command()
 def prefer(origin: Annotated[Origin, Argument(case_sensitive=False)]) -> None:
-    """Choose whether an update's models or those fetched here come first. At first, the update's."""
+    """Choose whether an update's models (the default) or those fetched here come first."""
     from edge.updates import choices
 
     choices.prefer_local(origin is Origin.LOCAL)
