@@ -67,8 +67,9 @@ class Subscriber:
                 "check that it has an account of that name, with PRATA_BROKER_PASSWORD."
             )
 
-    def open_when_reachable(self) -> None:
-        """Returns at once, and keeps trying."""
+    def open_when_reachable(self, reached: Callable[[], None]) -> None:
+        """Returns at once, and keeps trying. `reached` is called after each connection."""
+        self.client.on_subscribe = lambda *_: reached()
         self.client.reconnect_delay_set(min_delay=1, max_delay=30)
         self.client.connect_async(self._address.host, self._address.port, _KEEPALIVE_S)
         self.client.loop_start()

@@ -6,6 +6,7 @@ set -a
 # shellcheck source=systemd/prata.env
 . /opt/prata/prata.env
 case ${1:-} in install | fleet)
+  umask 022
   CREDENTIALS_DIRECTORY=/etc/prata/credentials exec prata "$@" ;;
 esac
 PRATA_BROKER_PASSWORD=$(cat /etc/prata/credentials/broker-password)

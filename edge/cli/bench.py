@@ -37,6 +37,7 @@ def bench(
     from edge.device.bench.plot import plot
     from edge.device.bench.report import Report, markdown
     from edge.device.config import load_config
+    from edge.store.disk import write_whole
 
     chosen = {"profile": profile, "model": model, "speaker": speaker}
     config = load_config().model_copy(update={key: to for key, to in chosen.items() if to})
@@ -63,7 +64,7 @@ def bench(
         emit(type="run", **report.model_dump(mode="json", exclude={"stages"}), ok=not report.misses)
     else:
         print(markdown(report, earlier))
-    path.write_text(report.model_dump_json(indent=2), encoding="utf-8")
+    write_whole(path, report.model_dump_json(indent=2).encode())
     path.with_suffix(".svg").write_text(plot(report, earlier), encoding="utf-8")
     log.info("Saved as %s, with a plot beside it.", path)
     if report.misses:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -162,12 +163,10 @@ def read_document(path: Path) -> tomlkit.TOMLDocument:
     """With its comments, so that it can be changed and written back. A missing file is empty."""
     if not path.exists():
         return tomlkit.document()
-    with path.open("rb") as file:
-        data = file.read(_MAX_BYTES + 1)
-    if len(data) > _MAX_BYTES:
+    if path.stat().st_size > _MAX_BYTES:
         raise PrataError(f"{path} is over {_MAX_BYTES >> 10} kB; give Prata's settings file.")
     try:
-        return tomlkit.parse(data.decode("utf-8-sig"))
+        return tomlkit.parse(unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig")))
     except UnicodeError as error:
         raise PrataError(f"{path} is not UTF-8; save it again in that encoding.") from error
     except (TOMLKitError, RecursionError) as error:
@@ -186,5 +185,5 @@ def validate(document: tomlkit.TOMLDocument, path: Path) -> Config:
             known = get_close_matches(key.lower(), Config.model_fields, 1) or Config.model_fields
             reason = f"there is no such setting; use {', '.join(known)}"
         elif key == "format":
-            reason = "this Prata reads format 1; install a later one"
+            reason = "this Prata reads only format = 1; write that, or install a later Prata"
         raise PrataError(f"{path}, {key}: {reason.rstrip('.')}.") from error

@@ -82,17 +82,17 @@ class Doctor:
 
     def models(self) -> Finding:
         _, folder, name = self._find_recogniser()
-        in_use = [find(Role.VAD), find(Role.TWO_TOWER)]
-        in_use += [model for model in installed() if model.folder == folder]
-        in_use += [model for model in installed() if model.role is Role.VOICE][:1]
-        for model in in_use:
+        listens = [model for model in installed() if model.folder == folder]
+        speaks = [model for model in installed() if model.role is Role.VOICE][:1]
+        for model in find(Role.VAD), find(Role.TWO_TOWER), *listens, *speaks:
             if damaged := model.damaged_files():
                 raise PrataError(f"{model.id} is damaged ({', '.join(damaged)}); {model.cure}.")
-        voice, name = open_synthesiser(), name.partition("@")[0]
-        voice.render("Hej")
+        open_synthesiser().render("Hej")
+        name = name.partition("@")[0]
         whispers = [entry.id for entry in catalogue() if entry.role is Role.WHISPER]
-        better = [best for best in (self._config.recognisers or whispers)[:1] if best != name]
-        better += [] if any(m.role is Role.VOICE for m in in_use) else [Role.VOICE.value]
+        best = (self._config.recognisers or whispers)[0]
+        better = [] if self._config.model or best == name else [best]
+        better += [] if speaks else [Role.VOICE.value]
         text = f"They are whole, and {name} listens."
         if better:
             cure = f"run `prata models fetch {' '.join(better)}`"
@@ -100,7 +100,7 @@ class Doctor:
         return _ok(text)
 
     def provider(self) -> Finding:
-        _ = self._config
+        self._config.export()
         engine, folder, name = self._find_recogniser()
         warm_up(open_recogniser(engine, folder))
         if engine is Engine.VOSK:

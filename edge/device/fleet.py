@@ -54,9 +54,11 @@ class Beacon:
 
         self._topic, self._told = address.topic("health"), health
         self._subscriber = Subscriber(address, address.topic("check"), receive)
-        last_will = health.offline().model_dump_json()
+        # By the time that the will is read, today's readings say nothing.
+        lasting = health.model_copy(update={"celsius": None, "problems": ()})
+        last_will = lasting.offline().model_dump_json()
         self._subscriber.client.will_set(self._topic, last_will, retain=True)
-        self._subscriber.open_when_reachable()
+        self._subscriber.open_when_reachable(lambda: self.tell(self._told))
 
     def tell(self, health: Health) -> None:
         self._told = health

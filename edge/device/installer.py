@@ -179,7 +179,6 @@ def _follow(machine: Machine, publisher: Publisher, trusted: str) -> None:
     source = publisher.source if "://" in publisher.source else Path(publisher.source).resolve()
     channel = ("--channel", publisher.channel) if publisher.channel else ()
     machine.run(COMMAND, "update", "follow", str(source), "--trust", root, *channel)
-    machine.run(COMMAND, "update", "prefer", "updated")
     machine.run(COMMAND, "update", "check")
 
 

@@ -56,5 +56,5 @@ def test_runs_are_compared_and_what_is_unknown_is_called_so(tmp_path):
 def test_cutting_a_learner_off_is_no_quick_answer():
     turns = [Span(2, 4), Span(5, 8), Span()]
     answers, stops = delays(turns, [Span(0, 1), Span(4.5, 5.25), Span(7, 7.5), Span(9, 10)])
-    assert (answers.seconds, answers.note) == ([0.5, 1], "1 were cut off first")
+    assert (answers.seconds, answers.note) == ([0.5, 1], "turns that were cut off first: 1")
     assert stops.seconds == [0.25]

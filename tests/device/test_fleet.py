@@ -98,9 +98,9 @@ def test_an_account_reaches_only_its_own_topics(host):
 
 
 def test_one_command_lists_the_fleet(host):
-    with closing(Beacon(over_tls(host, "sal-2"), WELL, print)) as beacon:
+    with closing(Beacon(over_tls(host, "sal-2"), WELL, print)):
         overseer = host.address("fleet", "fleet-password")
-        wait_until(lambda: beacon.tell(WELL) or roll_call(overseer))
+        wait_until(lambda: roll_call(overseer))
     hot = WELL.model_copy(update={"problems": ("[red]too hot",)})
     publish(host.address("sal-1"), "prata/sal-1/health", hot.model_dump_json())
     publish(

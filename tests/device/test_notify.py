@@ -68,6 +68,10 @@ def service(unit, stderr=None):
             process.terminate()
 
 
+def with_head(health):
+    return health if health and health.online and "no head" not in health.problems else None
+
+
 def test_the_installed_services_come_up_tell_their_health_and_take_a_prompt(
     device, sound_card, tmp_path
 ):
@@ -85,18 +89,18 @@ def test_the_installed_services_come_up_tell_their_health_and_take_a_prompt(
         fleet = device.address("fleet", "fleet-password")
         with systemd() as listener, service("prata-bridge.service"):
             assert listener.recv(256) == b"READY=1"
-            with service("prata-pipeline.service"):
+            with service("prata-pipeline.service") as pipeline:
                 assert listener.recv(256) == b"READY=1\nWATCHDOG=1"
                 assert listener.recv(256) == b"WATCHDOG=1"
-                health = wait_until(lambda: roll_call(fleet).get("sal-1"), 60)
-                assert (health.online, health.provider) == (True, "CPUExecutionProvider")
-                assert "no head" not in health.problems
+                health = wait_until(lambda: with_head(roll_call(fleet).get("sal-1")), 60)
+                assert health.provider == "CPUExecutionProvider"
                 prompt_checks(fleet, ["sal-1"])
                 wait_until((tmp_path / "check").exists)
                 checks = "doctor", "microphones", "speaker", "broker", "head"
                 doctor = subprocess.run([*COMMAND, *checks], capture_output=True, text=True)
                 assert doctor.returncode == 0, doctor.stdout
-        assert not roll_call(fleet)["sal-1"].online
+                pipeline.kill()
+        wait_until(lambda: not roll_call(fleet)["sal-1"].online)
 
 
 def test_without_a_microphone_the_pipeline_is_never_ready(settings):

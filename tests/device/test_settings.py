@@ -48,7 +48,7 @@ def test_a_profile_takes_its_best_installed_recogniser_unless_one_is_named(setti
 
 
 def test_a_file_from_notepad_reads_as_a_clean_one(settings):
-    settings('\ufeffrobot = "sal-å"\r\nprofile = "PI5"  # vår\r\nmicrophones = "USB"\r\n')
+    settings('\ufeffrobot = "sal-a\u030a"\r\nprofile = "PI5"  # vår\r\nmicrophones = "USB"\r\n')
     config = load_config()
     assert (config.robot, config.profile, config.microphones) == ("sal-å", Hardware.PI5, ("USB",))
 
@@ -67,7 +67,7 @@ def test_a_file_from_notepad_reads_as_a_clean_one(settings):
         ('broker = "mqtt://a:hemlig@b"', "PRATA_BROKER_PASSWORD"),
         ('microphones = ["a", "b", "c"]', "microphones: .*at most 2"),
         ("seat_angle = nan", "seat_angle"),
-        ("format = 2", "reads format 1"),
+        ("format = 2", "reads only format = 1"),
         ('robot = "sal-å"'.encode("cp1252"), "not UTF-8"),
         pytest.param("#" * 70_000, "over 64 kB", id="long"),
         pytest.param("a = " + "[" * 5000, "is not TOML", id="deep"),

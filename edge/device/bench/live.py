@@ -111,6 +111,8 @@ def delays(turns: list[Span], lines: list[Span]) -> list[Timings]:
         cut_off += any(turn.start_s < line.start_s < turn.end_s for line in lines)
         answers_s += [x.start_s - turn.end_s for x in lines if x.start_s >= turn.end_s][:1]
     return [
-        Timings("answer", answers_s, f"{cut_off} were cut off first" if cut_off else ""),
+        Timings(
+            "answer", answers_s, f"turns that were cut off first: {cut_off}" if cut_off else ""
+        ),
         Timings("barge_in", stops_s),
     ]
