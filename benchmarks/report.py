@@ -31,7 +31,8 @@ from edge.study.scales import CHOICE, ERRORS, LEVELS, MANUAL, Scale, note_name
 from edge.study.survey import ANSWERS, QUESTIONS, answer_note
 
 BUDGET_S = 30
-_DISTINCT, _RATED, _PAIRS = 20, 40, 60
+_DISTINCT, _RATED, _PAIRS = 24, 40, 60
+"""So many distinct ones that none recurs among those replayed, where a cache would gain by it."""
 _METHODS = MANUAL, Method.STATISTICAL, Method.PREDEFINED, Method.RANDOM
 
 
@@ -99,7 +100,9 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         home = options.keep or Path(scratch)
         rows = [timed(originals, count, home / str(count)) for count in sorted(options.lessons)]
-    print_table(["Simulated lessons", "Seconds", "CPU seconds", "Memory, MB", "Page, MB", ""], rows)
+    print_table(
+        ["Simulated lessons", "Seconds", "CPU seconds", "Largest process, MB", "Page, MB", ""], rows
+    )
     raise SystemExit(any(row[-1] != "ok" for row in rows))
 
 

@@ -10,8 +10,7 @@ from edge.cli.report import Exports, ReplayTurns, open_engines
 from edge.errors import PrataError
 from edge.selection.method import Method
 from edge.settings import Plan
-from edge.study import require_extra
-from edge.study.replays import MAX_TURNS
+from edge.study import REPLAY_TURNS, require_extra
 
 
 def compare(
@@ -28,7 +27,7 @@ def compare(
         Path | None, Option(metavar="TABLE", help="Compare two recognisers on these clips.")
     ] = None,
     exports: Exports = None,
-    replay_turns: ReplayTurns = MAX_TURNS,
+    replay_turns: ReplayTurns = REPLAY_TURNS,
     lesson: options.LessonPath = None,
     out: Annotated[
         Path | None,
@@ -39,28 +38,28 @@ def compare(
     """Compare two strategies, methods or model versions, on record or in simulation."""
     require_extra()
     from edge.study import comparison, contenders, utterances
+    from edge.study.corpus import Corpus
     from edge.study.evidence import gather
+    from edge.study.replays import replay_latest
     from edge.study.report import described
     from edge.study.terminal import print_table
 
-    names = first, second
-    if first == second:
+    names, open_lesson = (first, second), partial(options.open_lesson, lesson)
+    if first.casefold() == second.casefold():
         raise PrataError(f"Both are {first}; name two things to compare.")
     if simulated + bool(speech) + bool(exports) > 1:
         raise PrataError("--simulated, --speech and --records are three sources; give one.")
     if simulated:
-        minds = [
-            contenders.mind_for(n, strategy, partial(options.open_lesson, lesson)) for n in names
-        ]
+        minds = [contenders.mind_for(n, strategy, open_lesson) for n in names]
         tables = [comparison.on_simulation(dict(zip(names, minds, strict=True)), lessons)]
         sources = [f"{lessons:,} simulated lessons with each."]
     elif speech:
         heard = utterances.in_table(speech, speech.name, partial(open_engines, names))
         tables, sources = [comparison.on_speech(list(heard))], [f"The clips of {speech}."]
     else:
-        evidence = gather(exports or [], simulated=False)
+        evidence = gather(corpus := Corpus.of(exports))
         if methods := [method for method in Method if method.value in map(str.casefold, names)]:
-            evidence.replay_lessons(partial(options.open_lesson, lesson), replay_turns, methods)
+            evidence.add_replay(replay_latest(corpus, replay_turns, open_lesson, methods))
         tables, simulated = comparison.on_lessons(evidence, names), evidence.simulated
         sources = list(described(evidence))
     if out:

@@ -104,9 +104,10 @@ def _of_table(
 
 def _of_records(exports: list[Path], target: str, factors: list[str]) -> "tuple[Performance, bool]":
     from edge.study import satisfaction
+    from edge.study.corpus import Corpus
     from edge.study.evidence import gather
 
-    evidence = gather(exports, simulated=False)
+    evidence = gather(Corpus.of(exports))
     if not evidence.respondents:
         raise PrataError(f"There is too little data: nobody has answered. {satisfaction.COLLECT}")
     rows = satisfaction.respondents_table(evidence.respondents, evidence.lessons)

@@ -1,3 +1,4 @@
+import gc
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -8,8 +9,7 @@ from typer import Option
 from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
-from edge.study import require_extra
-from edge.study.replays import MAX_TURNS
+from edge.study import REPLAY_TURNS, require_extra
 
 if TYPE_CHECKING:
     from edge.study.utterances import Engines
@@ -53,7 +53,7 @@ def report(
     simulated: Annotated[
         bool, Option("--simulated", help="Report on the simulated lessons instead of the real.")
     ] = False,
-    replay_turns: ReplayTurns = MAX_TURNS,
+    replay_turns: ReplayTurns = REPLAY_TURNS,
     lesson: options.LessonPath = None,
     as_json: options.Json = False,
 ) -> None:
@@ -62,10 +62,16 @@ def report(
     Given --speech, --wizard or --ratings, it reads no lessons other than those of --records.
     """
     require_extra()
+    gc.disable()  # Records hold no cycles, and searching them for some triples the reading time.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
     from edge.study import utterances
+    from edge.study.corpus import Corpus
     from edge.study.evidence import Evidence, gather
     from edge.study.imported import read_ratings
     from edge.study.publishing import publish
+    from edge.study.replays import replay_latest
     from edge.study.report import compile_report, counted
 
     tables, splits = _named(speech or []), {n: _split(f) for n, f in _named(wizard or []).items()}
@@ -73,8 +79,13 @@ def report(
     out.mkdir(parents=True, exist_ok=True)
     engines = cache(partial(open_engines, models or [None]))
     if exports or not (tables or splits or rated):
-        evidence = gather(exports or [], simulated, engines() if models else {})
-        evidence.replay_lessons(partial(options.open_lesson, lesson), replay_turns)
+        corpus = Corpus.of(exports, simulated)
+        # Training and replaying take as long as reading a thousand lessons, so they get a core.
+        with ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable) as core:
+            open_lesson = partial(options.open_lesson, lesson)
+            replaying = core.submit(replay_latest, corpus, replay_turns, open_lesson)
+            evidence = gather(corpus, engines() if models else {})
+            evidence.add_replay(replaying.result())
     else:
         evidence = Evidence(simulated)
     if evidence.simulated and not simulated and (tables or splits or rated):

@@ -37,7 +37,7 @@ def open_sheet(lesson_id: str, work: Work, desk: AtDesk, t: Translate) -> Sheet:
             t("En lektion pågår. Bedöm efteråt.", "A lesson is going on. Rate once it is over.")
         )
     if work.task is Task.RATE:
-        rating.settle_choices(archive, archive.lesson(lesson_id), desk.lesson())
+        rating.settle_choices(archive.lesson(lesson_id), desk.lesson())
     return rating.sheet(archive.lesson(lesson_id), desk.lesson(), work.task, rater)
 
 

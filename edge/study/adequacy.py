@@ -12,7 +12,7 @@ from edge.study.findings import Block, Column, Gap, Plot, Shape, Table, Unit, gr
 from edge.study.intervals import ratio, share
 from edge.study.scales import ADEQUACY, ERRORS, LEVELS, Choice, Mark, Rated, Scale
 from edge.study.significance import Result, pairs_of
-from edge.study.summaries import ALL, by_strategy, levels, tallies
+from edge.study.summaries import ALL, MEDIAN, by_strategy, levels, tallies
 
 _UNRATED = Gap(
     "Adequacy and error types",
@@ -95,8 +95,8 @@ def _proportions(cells: _Cells) -> Table:
             )
             for (method, _), group in cells.items()
         ],
-        "Adequate is 2 or 3. A turn counts once every method's line in it has been rated. Several "
-        "raters count as their median, of two the lower.",
+        "Adequate is 2 or 3. A turn counts once every method's line in it has been rated. "
+        + MEDIAN,
     )
 
 

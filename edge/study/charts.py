@@ -7,7 +7,6 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from edge.study.findings import Cell, Column, Estimate, Shape, Table, Unit, value_of
 from edge.text import one_line
@@ -30,7 +29,9 @@ _STYLE = {
     "xtick.color": _FAINT,
     "xtick.labelcolor": _INK,
     "ytick.major.size": 0,
+    "ytick.labelcolor": _INK,
     "legend.frameon": False,
+    "legend.handletextpad": 0.4,
 }
 _MAX_LABEL_LETTERS = 56
 
@@ -42,7 +43,7 @@ def draw(table: Table, simulated: bool) -> bytes | None:
     if not (plot := table.plot) or not 0 < len(table.rows) <= MAX_ROWS:
         return None
     series = [(c, table.cells(c.key)) for c in table.columns if c.key in plot.keys]
-    row_inches = 0.14 + 0.09 * len(series) if plot.shape is Shape.DOTS else 0.29
+    row_inches = 0.1 + 0.09 * len(series) if plot.shape is Shape.DOTS else 0.25
     with matplotlib.rc_context(_STYLE):  # type: ignore[arg-type]
         figure = Figure((9.5, 0.95 + row_inches * len(table.rows)), layout="constrained")
         axes = figure.subplots()
@@ -52,7 +53,7 @@ def draw(table: Table, simulated: bool) -> bytes | None:
         axes.set_xlabel(f"{plot.axis} (simulated)" if simulated else plot.axis)
         axes.grid(axis="x", color=_FAINT)
         if series[0][0].unit is Unit.SHARE:
-            axes.xaxis.set_major_formatter(PercentFormatter(1))
+            axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
         if plot.shape is not Shape.BOXES and len(series) > 1:
             axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=5, borderaxespad=0.1)
         figure.savefig(svg := io.BytesIO(), format="svg", metadata={"Date": None})

@@ -79,8 +79,11 @@ def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[Table]:
             "transcripts be kept."
         )
         tables.append(_table("lessons_compared", "Lessons held with each", sides, False, note))
-    sides = [Side(name, _of_method(evidence, verdicts, name.casefold())) for name in names]
-    note = "Both methods chose on the same turns of the wizard's lessons."
+    a, b = map(str.casefold, names)
+    sides = [
+        Side(own, _of_method(evidence, verdicts, own, other)) for own, other in ((a, b), (b, a))
+    ]
+    note = "Both methods chose on the same turns. n counts lessons."
     tables.append(_table("turns_compared", "On the same turns", sides, True, note))
     if not (tables := [table for table in tables if table.rows]):
         lacking = next(name for name, own in zip(names, held, strict=True) if not own)
@@ -139,10 +142,15 @@ def _of_lessons(
     }
 
 
-def _of_method(evidence: Evidence, verdicts: Sequence[Verdict], name: str) -> dict[str, _ByLesson]:
-    ranked = [each for each in evidence.ranked if each.method == name]
-    tops = {f"top{depth}": hits(ranked, depth) for depth in DEPTHS}
-    return {**tops, **dict(_adequacy([each for each in verdicts if each.method == name]))}
+def _of_method(
+    evidence: Evidence, verdicts: Sequence[Verdict], name: str, rival: str
+) -> dict[str, _ByLesson]:
+    """On the turns that the rival has too."""
+    ranked_turns = {(each.lesson, each.turn) for each in evidence.ranked if each.method == rival}
+    ranked = [r for r in evidence.ranked if r.method == name and (r.lesson, r.turn) in ranked_turns]
+    rated_turns = {each.item[:2] for each in verdicts if each.method == rival}
+    rated = [each for each in verdicts if each.method == name and each.item[:2] in rated_turns]
+    return {f"top{depth}": hits(ranked, depth) for depth in DEPTHS} | dict(_adequacy(rated))
 
 
 def _of_simulation(mind: Mind, pair: SimulatedPair, lessons: int) -> Mapping[str, _ByLesson]:

@@ -1,32 +1,28 @@
 """All that the tables are made from, drawn from records one at a time."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from edge.decisions import Decision
 from edge.errors import PrataError
-from edge.lesson.lesson import Lesson
 from edge.records.archive import Archive
-from edge.records.export import read_jsonl
 from edge.records.record import LessonRecord
 from edge.selection.method import Method
-from edge.study import replays, selection, utterances
+from edge.study import selection, utterances
+from edge.study.corpus import Corpus
 from edge.study.measures import Interaction, measure
 from edge.study.scales import Choice, Mark, choices_in, marks_in
 from edge.study.selection import Ranked
 from edge.study.survey import Respondent, respondents_in
 from edge.study.utterances import LESSONS, NO_ENGINES, Engines, Utterance
-from edge.training.examples import examples_of
 from edge.training.logs import Logs
-from edge.training.replay import Replayed, learn, replay, replay_records
+from edge.training.replay import Replayed, learn, replay
 
 
 @dataclass
 class Evidence:
     simulated: bool = False
     left_out: int = 0
-    """Lessons of the other kind. Real and simulated ones never share a figure."""
+    """Lessons of the other kind."""
     lessons: list[Interaction] = field(default_factory=list)
     utterances: list[Utterance] = field(default_factory=list)
     ranked: list[Ranked] = field(default_factory=list)
@@ -36,8 +32,6 @@ class Evidence:
     replays: dict[str, list[Replayed]] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
     """On where it came from."""
-    steered: list[LessonRecord] = field(default_factory=list)
-    """Cut down to the wizard's decisions."""
 
     def add(
         self, record: LessonRecord, archive: Archive | None = None, engines: Engines = NO_ENGINES
@@ -49,25 +43,16 @@ class Evidence:
         self.choices += choices
         self.marks += marks_in(record)
         self.respondents += respondents_in(record)
-        if steps := {n: each for n, each in record.of(Decision) if selection.is_wizards_line(each)}:
-            self.steered.append(replace(record, entries=steps, notes=()))
 
-    def replay_lessons(
-        self,
-        lesson: Callable[[], Lesson],
-        max_turns: int,
-        methods: Sequence[Method] = tuple(Method),
-    ) -> None:
-        """The latest lessons, up to `max_turns`. One pair's lessons leave nothing to learn from."""
-        steered = sorted(self.steered, key=lambda record: -record.header.started.timestamp())
-        latest = list(replays.latest(steered, max_turns))
-        if len({next(examples_of(record)).learners for record in latest}) > 1:
-            self._add_replay(LESSONS, replay_records(latest, methods, lesson()))
-            if len(latest) < len(steered):
+    def add_replay(self, replayed: list[Replayed]) -> None:
+        """Of the lessons that have been added."""
+        steered = {each.lesson for each in self.ranked if each.method == selection.AT_THE_TIME}
+        if replayed:
+            self._add_replay(LESSONS, replayed)
+            if (count := len({each.example.lesson_id for each in replayed})) < len(steered):
                 self.remarks.append(
-                    f"The methods were replayed on {len(latest):,} of {len(steered):,} wizard's "
-                    "lessons: the latest with consent to training, up to about "
-                    f"{max_turns:,} turns (--replay-turns)."
+                    f"The methods were replayed on {count:,} of the wizard's {len(steered):,} "
+                    "lessons: the latest with consent to training, up to --replay-turns."
                 )
 
     def replay_logs(self, source: str, train: Path, test: Path) -> None:
@@ -91,28 +76,11 @@ class Evidence:
         self.ranked += selection.from_replay(source, replayed)
 
 
-def gather(exports: Sequence[Path], simulated: bool, engines: Engines = NO_ENGINES) -> Evidence:
-    """From `exports`, or else this device's records. With no real lessons, the simulated count."""
-    archive = None if exports else Archive()
-    kinds = {kind: Evidence(simulated=kind) for kind in (False, True)}
-    counts = dict.fromkeys(kinds, 0)
-    for record in archive.lessons() if archive else _exported(exports):
-        if record.entries:
-            kind = record.header.simulated
-            counts[kind] += 1
-            if kind == simulated or (kind and not counts[False]):
-                kinds[kind].add(record, archive, engines)
-    kind = simulated or (counts[True] > 0 and not counts[False])
-    return replace(kinds[kind], left_out=counts[not kind])
-
-
-def _exported(paths: Iterable[Path]) -> Iterator[LessonRecord]:
-    """A lesson that is in several files counts once, as the last of them has it."""
-    seen = set()
-    for path in reversed(list(paths)):
-        if not path.is_file():
-            raise PrataError(f"There is no file {path}; make it with `prata records export`.")
-        for record in read_jsonl(path):
-            if record.header.id not in seen:
-                seen.add(record.header.id)
-                yield record
+def gather(corpus: Corpus, engines: Engines = NO_ENGINES) -> Evidence:
+    evidence, archive = Evidence(corpus.simulated), None if corpus.exports else Archive()
+    for record in corpus.records():
+        if record.header.simulated != corpus.simulated:
+            evidence.left_out += 1
+        elif record.entries:
+            evidence.add(record, archive, engines)
+    return evidence

@@ -8,7 +8,6 @@ from edge.study.intervals import estimate
 from edge.study.measures import MEASURES, Interaction
 from edge.study.summaries import BOX_KEYS, box, box_columns, by_strategy
 
-LESSONS, TIMELINE = "lessons", "timeline"
 _LEAD = (
     "The costs of each dialogue, counted from its record. Intervals take lessons as independent."
 )
@@ -25,7 +24,7 @@ def section(lessons: Sequence[Interaction]) -> Section:
 
 def lessons_section(lessons: Sequence[Interaction]) -> Section:
     each = Table(
-        LESSONS,
+        "lessons",
         "Each lesson",
         [
             *(Column(key, key) for key in ("lesson", "started", "strategy", "level", "method")),
@@ -45,7 +44,7 @@ def lessons_section(lessons: Sequence[Interaction]) -> Section:
         on_page=False,
     )
     timeline = Table(
-        TIMELINE,
+        "timeline",
         "Who spoke when",
         [Column(key, key) for key in ("lesson", "seat", "start_s", "end_s", "events")],
         [

@@ -135,8 +135,8 @@ def simulate(mind: Mind, pair: SimulatedPair, seed: int, blank: bool = False) ->
             heard = Transcript() if blank else Transcript.typed(errors.garble(meant.text), 1 - RATE)
             turns = list(chat.say(seat, heard, len(meant.text.split())))
     name, now = f"simulated-{plan.strategy}-{seed}", datetime.now(timezone.utc)
-    title = mind.lesson.frame.title
-    header = Header(name, now, title, plan.strategy, plan.level, mind.versions, simulated=True)
+    title, versions = mind.lesson.frame.title, {"recogniser": "simulated", **mind.versions}
+    header = Header(name, now, title, plan.strategy, plan.level, versions, simulated=True)
     seats = {seat: Seat(f"{name}-{seat}", Consent(True, False, True)) for seat in plan.seats}
     record = LessonRecord(header, seats, dict(enumerate(entries, 1)), tuple(notes))
     return SimulatedLesson(record, happenings)

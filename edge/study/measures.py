@@ -1,7 +1,9 @@
 """What happened in one lesson: the costs of a dialogue, counted from its record."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from edge.decisions import Decider, Decision
@@ -85,7 +87,7 @@ def measure(record: LessonRecord) -> Interaction:
         "learner_turns": (len(turns), 1),
         "robot_turns": (len(robot), 1),
         "response_s": _tally([delay_s for _, delay_s in responses]),
-        "learner_response_s": _tally(list(_learner_responses_s(speeches, turns))),
+        "learner_response_s": _tally(list(_learner_responses_s(record, speeches, turns))),
         "cut_offs": _tally([turn.resumed for turn in turns]),
         "barge_ins": _tally([speech.barged_in_on for speech in speeches]),
         "time_outs": _tally([turn.prompted_by_silence for turn in robot]),
@@ -128,15 +130,16 @@ def _responses(
 
 
 def _learner_responses_s(
-    speeches: Sequence[RobotSpeech], turns: Sequence[LearnerTurn]
+    record: LessonRecord, speeches: Sequence[RobotSpeech], turns: Sequence[LearnerTurn]
 ) -> Iterator[float]:
-    starts_s = sorted((turn.start_s for turn in turns), reverse=True)
-    next_lines_s = [speech.turn.at_s for speech in speeches[1:]] + [float("inf")]
-    for speech, next_line_s in zip(speeches, next_lines_s, strict=False):
-        while starts_s and starts_s[-1] < speech.turn.at_s:
-            starts_s.pop()
-        if starts_s and speech.end_s <= starts_s[-1] < next_line_s and not speech.barged_in_on:
-            yield starts_s[-1] - speech.end_s
+    """Where a learner's voice is the next thing to happen after a line was said to its end."""
+    starts_s = {turn.start_s for turn in turns}
+    orders_s = [ordered.at_s for _, ordered in record.of(Ordered)]
+    times_s = sorted([*starts_s, *orders_s, *(speech.turn.at_s for speech in speeches), inf])
+    for _, turn, end_s, barged_in_on in speeches:
+        next_s = times_s[bisect_right(times_s, turn.at_s)]
+        if next_s in starts_s and next_s >= end_s and not barged_in_on:
+            yield next_s - end_s
 
 
 def _spans(speeches: Sequence[RobotSpeech], turns: Sequence[LearnerTurn]) -> list[Span]:

@@ -42,7 +42,7 @@ class Fit:
         terms = (
             f"{'−' if w.value < 0 else '+'} {abs(w.value):.2f} N({name})" for name, w in by_size
         )
-        return " ".join(terms).removeprefix("+ ") or "a constant"
+        return " ".join(terms).removeprefix("+ ")
 
 
 @dataclass(frozen=True)
@@ -173,7 +173,9 @@ def tables(found: Performance) -> list[Table]:
     full, selected = found.full, found.selected
     weights = Table(
         "paradise_weights",
-        f"{found.target} = {selected.formula}",
+        f"{found.target} = {selected.formula}"
+        if selected.weights
+        else f"No factor explains {found.target} significantly",
         [
             Column("factor", "Factor"),
             Column("weight", "With all factors", Unit.NUMBER, has_interval=True),

@@ -12,7 +12,7 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.records.archive import Archive
 from edge.records.record import LessonRecord, Note
-from edge.study import replays
+from edge.study.corpus import Corpus
 from edge.study.scales import (
     CHOICE,
     ERRORS,
@@ -69,7 +69,7 @@ class Step:
     """How many of the lesson's turns the rater may have seen by now."""
     lines: Sequence[Line] = ()
     """The one to rate, or those to choose from."""
-    answer: str | float | None = None
+    answer: str | int | float | None = None
     error: str | float | None = None
 
 
@@ -105,16 +105,17 @@ def sheet(record: LessonRecord, lesson: Lesson, task: Task, rater: str) -> Sheet
     return Sheet(turns, answered)
 
 
-def settle_choices(archive: Archive, record: LessonRecord, lesson: Lesson) -> None:
+def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
     """Note each method's line once and for all, since later lessons would train them otherwise."""
-    from edge.training.replay import replay_lesson  # late, for the sake of the robot's start
+    # Late, for the sake of the robot's start.
+    from edge.study.replays import latest_steered
+    from edge.training.replay import replay_lesson
 
     settled = {choice.item.turn for choice in choices_in(record) if choice.method != MANUAL}
     if not (open_ones := {n: d for n, d, _ in _decisions(record) if n not in settled}):
         return
     header = record.header
-    alike = [each.id for each in reversed(archive.headers()) if each.simulated == header.simulated]
-    others = replays.latest(map(archive.lesson, alike), replays.MAX_TURNS)
+    others = latest_steered(Corpus([], header.simulated))
     lines = {
         (each.example.entry, method.value): ranking[0]
         for each in replay_lesson(replace(record, entries=open_ones), others, lesson=lesson)
@@ -127,7 +128,7 @@ def settle_choices(archive: Archive, record: LessonRecord, lesson: Lesson) -> No
         Note(note_name(CHOICE, method), line_id, number, open_ones[number].seat)
         for (number, method), line_id in lines.items()
     )
-    archive.annotate(header.id, *notes)
+    Archive().annotate(header.id, *notes)
 
 
 def notes_for(

@@ -1,7 +1,7 @@
 """The report's section on recognition: the study's table 3, and its figures 2 to 4."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from operator import attrgetter
+from operator import attrgetter, truediv
 
 from edge.study import understandability
 from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
@@ -12,8 +12,8 @@ from edge.study.wer import NORMALISATION
 
 _LEAD = (
     "WER is substitutions, deletions and insertions over the reference's words. RFR is the share "
-    "of utterances that gave no text. The study leaves those out of its WER; counting their words "
-    "as deleted gives the other."
+    "of utterances that gave no text. The study leaves those out of its WER, and “WER, all” counts "
+    "their words as deleted."
 )
 _NO_REFERENCES = Gap(
     "Word error rate",
@@ -66,7 +66,8 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
             for name, part in split(group).items()
         ]
         labels = Column("source", "Set"), Column("engine", "Engine"), Column(key, key.capitalize())
-        plot = Plot(Shape.DOTS, plotted, "Share of words, or of utterances") if plotted else None
+        axis = "Share of words, and for RFR of utterances" if "rfr" in plotted else "WER"
+        plot = Plot(Shape.DOTS, plotted, axis)
         return Table(f"wer_by_{key}", title, [*labels, *_COLUMNS], rows, note, plot)
 
     every_rate = "wer", "wer_all", "rfr"
@@ -78,12 +79,18 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
         f"{NORMALISATION} An interval takes speakers as independent, or utterances where there "
         f"are fewer than {MIN_CLUSTERS} speakers, and then says nothing of other voices.",
     )
-    yield table("length", "By the length of what was said", _by_length, every_rate)
+    yield table("length", "Word errors by the length of what was said", _by_length, every_rate)
     if any(each.confidence is not None for each in utterances):
         note = "Confidence is of use if WER falls as it rises."
-        yield table("confidence", "By the recogniser's confidence", _by_confidence, ["wer"], note)
+        yield table(
+            "confidence",
+            "Word errors by the recogniser's confidence",
+            _by_confidence,
+            ["wer"],
+            note,
+        )
     if any(each.speaker for each in utterances):
-        yield table("speaker", "By speaker", _by_speaker, ["wer_all"])
+        yield table("speaker", "Word errors by speaker", _by_speaker, ["wer_all"])
 
 
 def _figures(utterances: Sequence[Utterance]) -> list[Cell]:
@@ -108,7 +115,10 @@ def _by_confidence(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
 
 
 def _by_speaker(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
-    return dict(sorted(grouped(utterances, lambda each: each.speaker or "unnamed").items()))
+    """The best recognised first."""
+    speakers = grouped(utterances, lambda each: each.speaker or "unnamed")
+    sums = tallies(utterances, lambda each: each.speaker or "unnamed", errors_of)
+    return {name: speakers[name] for name in sorted(speakers, key=lambda s: truediv(*sums[s]))}
 
 
 def _banded(

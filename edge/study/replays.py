@@ -1,21 +1,49 @@
-"""Which of the wizard's lessons the methods learn from, when there are more than time allows."""
+"""Replaying the methods on the wizard's lessons: the latest, when there are too many for all."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from bisect import insort
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import islice
 
-if TYPE_CHECKING:
-    from edge.records.record import LessonRecord
+from edge.decisions import NEXT_LINE, Decider, Decision
+from edge.lesson.lesson import Lesson
+from edge.records.privacy import decisions_to_learn_from
+from edge.records.record import LessonRecord
+from edge.selection.method import Method
+from edge.study import REPLAY_TURNS
+from edge.study.corpus import Corpus
+from edge.training.examples import examples_of
+from edge.training.replay import Replayed, replay_records
 
-MAX_TURNS = 2000
-"""The study had 1,700. Training five times over on many more would make a report slow."""
+
+def is_wizards_line(decision: Decision) -> bool:
+    return decision.by is Decider.WIZARD and decision.point == NEXT_LINE
 
 
-def latest(newest_first: "Iterable[LessonRecord]", max_turns: int) -> "Iterator[LessonRecord]":
-    from edge.training.examples import examples_of  # late, for the sake of `prata --help`
+def latest_steered(corpus: Corpus, max_turns: int = REPLAY_TURNS) -> list[LessonRecord]:
+    """As few whole lessons as hold `max_turns` to learn from, cut down to those decisions."""
+    kept: list[LessonRecord] = []
+    turns = 0
+    for record in corpus.records():
+        if turns >= max_turns and not corpus.exports:
+            break
+        steps = {number: each for number, each in record.of(Decision) if is_wizards_line(each)}
+        record = replace(record, entries=steps, notes=())
+        if record.header.simulated == corpus.simulated and any(decisions_to_learn_from(record)):
+            insort(kept, record, key=lambda each: (each.header.started.timestamp(), each.header.id))
+            turns += len(steps)
+        while kept and turns - len(kept[0].entries) >= max_turns:
+            turns -= len(kept.pop(0).entries)
+    return kept
 
-    for record in newest_first:
-        if max_turns <= 0:
-            return
-        if turns := sum(1 for _ in examples_of(record)):
-            max_turns -= turns
-            yield record
+
+def replay_latest(
+    corpus: Corpus,
+    max_turns: int,
+    lesson: Callable[[], Lesson],
+    methods: Sequence[Method] = tuple(Method),
+) -> list[Replayed]:
+    """Nothing for one pair's lessons, which leave nothing to learn from once they are held out."""
+    records = latest_steered(corpus, max_turns)
+    parties = {each.learners for record in records for each in islice(examples_of(record), 1)}
+    return replay_records(records, methods, lesson()) if len(parties) > 1 else []

@@ -6,11 +6,12 @@ from edge.study import agreement, interaction, recognition, satisfaction, select
 from edge.study.evidence import Evidence
 from edge.study.findings import Section, Table
 from edge.study.publishing import Report
+from edge.study.utterances import LESSONS
 
 _HEADLINES = (
     ("wer_by_strategy", "wer_all", "WER"),
-    ("top_k", "top1", "Top-1"),
-    ("adequacy", "adequate", "Adequate lines"),
+    ("top_k", "top1", "Best top-1"),
+    ("adequacy", "adequate", "Most adequate"),
     ("paradise_fit", "cv_r2", "Satisfaction explained, cross-validated R²"),
 )
 _HEADLINE_MEASURES = "response_s", "talk_share", "cut_offs", "repairs"
@@ -68,4 +69,5 @@ def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:
                 zip((c.key for c in table.columns), table.shown(table.rows[0]), strict=True)
             )
             labels = [shown[each][0] for each in ("method", "engine", "source") if each in shown]
-            yield ", ".join([title, *labels]), *shown[column]
+            telling = [label for label in labels if label != LESSONS]
+            yield " · ".join([title, *telling]), *shown[column]

@@ -13,7 +13,6 @@ from edge.study.survey import ANSWERS, QUESTIONS, SUCCESS, Respondent
 SATISFACTION = "satisfaction"
 FACTORS = SUCCESS, "own_talk_min", "response_s", "cut_offs", "barge_ins", "time_outs", "repairs"
 """One of success and the costs that every learner has, whatever they consent to."""
-RESPONDENTS = "respondents"
 _LEAD = (
     f"Satisfaction is the mean of the survey's answers, from 1 to 5, other than {SUCCESS}. That "
     "one is the learner's sense of success, which PARADISE weighs against the lesson's costs."
@@ -47,7 +46,7 @@ def respondents_table(respondents: Sequence[Respondent], lessons: Sequence[Inter
         for each in respondents
     ]
     columns = [Column(key, key) for key in keys]
-    return Table(RESPONDENTS, "Each learner's answers", columns, rows, on_page=False)
+    return Table("respondents", "Each learner's answers", columns, rows, on_page=False)
 
 
 def fit(

@@ -6,11 +6,12 @@ from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
-from edge.decisions import NEXT_LINE, Decider, Decision
+from edge.decisions import Decision
 from edge.records.record import LessonRecord
 from edge.study import adequacy, influence
 from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
 from edge.study.intervals import Tally, share
+from edge.study.replays import is_wizards_line
 from edge.study.scales import MANUAL, WIZARD, Choice, Mark
 from edge.study.summaries import MIN_CLUSTERS, tallies
 from edge.study.utterances import LESSONS
@@ -74,10 +75,6 @@ def from_manual(choices: Iterable[Choice]) -> Iterator[Ranked]:
     for _, method, (lesson, turn, _), as_wizard in choices:
         if method == MANUAL and as_wizard is not None:
             yield Ranked(LESSONS, method, lesson, turn, [as_wizard])
-
-
-def is_wizards_line(decision: Decision) -> bool:
-    return decision.by is Decider.WIZARD and decision.point == NEXT_LINE
 
 
 def hits(ranked: Iterable[Ranked], depth: int, by: str = "lesson") -> dict[Hashable, Tally]:

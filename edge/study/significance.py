@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from pandas import DataFrame
 from scipy import stats
 from statsmodels.formula.api import ols
 from statsmodels.stats.anova import anova_lm
@@ -66,7 +67,7 @@ def two_way(
 ) -> Iterator[Result]:
     """Type II sums of squares, which suit groups of unequal size. `cells` has every pairing."""
     rows = [(*levels, value) for levels, values in cells.items() for value in values]
-    data = dict(zip("aby", map(list, zip(*rows, strict=True)), strict=True))
+    data = DataFrame(rows, columns=["a", "b", "y"])
     varies = any(np.ptp(values) > 1e-12 for values in cells.values())
     effects = anova_lm(ols("y ~ C(a) * C(b)", data).fit(), typ=2) if varies else None
     for term, name in zip(

@@ -1,7 +1,8 @@
 """Groupings and summaries that several tables share."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from statistics import median_low
+from statistics import median_high, median_low
+from zlib import crc32
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from edge.study.intervals import Tally
 from edge.study.scales import Mark, Rated, Scale
 
 ALL = "all"
+MEDIAN = "Several raters count as their median, with a fixed lot between two middle ratings."
 MIN_CLUSTERS = 5
 """Of speakers or pairs. With fewer, an interval over them is too wide to say anything."""
 BOX_KEYS = "p5", "p25", "median", "p75", "p95"
@@ -41,9 +43,13 @@ def box_columns(unit: Unit) -> list[Column]:
 
 
 def levels(marks: Iterable[Mark], scale: Scale) -> dict[Rated, int]:
-    """The raters' median, and of two the lower."""
+    """The raters' median. Always the lower of two middle ones would drag every figure down."""
     rated = grouped((mark for mark in marks if mark.scale is scale), lambda mark: mark.item)
-    return {item: median_low(int(mark.value) for mark in group) for item, group in rated.items()}
+    by_lot = median_low, median_high
+    return {
+        item: by_lot[crc32(repr(tuple(item)).encode()) % 2](int(mark.value) for mark in group)
+        for item, group in rated.items()
+    }
 
 
 def _named(groups: dict[str, list[Item]]) -> dict[str, list[Item]]:

@@ -1,6 +1,6 @@
 """How well a reader understood the transcripts, against word errors and confidence."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from statistics import fmean, stdev
 
@@ -8,7 +8,7 @@ from edge.study import significance
 from edge.study.findings import Block, Column, Gap, Plot, Shape, Table, Unit, grouped
 from edge.study.scales import LEVELS, UNDERSTANDABILITY
 from edge.study.significance import Groups, Result, pairs_of
-from edge.study.summaries import BOX_KEYS, box, box_columns, by_strategy
+from edge.study.summaries import BOX_KEYS, MEDIAN, box, box_columns, by_strategy
 from edge.study.utterances import Utterance
 
 _UNRATED = Gap(
@@ -24,7 +24,11 @@ def blocks(utterances: Sequence[Utterance]) -> list[Block]:
         return [_UNRATED]
     wer = _by_level(rated, lambda each: each.errors.rate if each.errors else None)
     confidence = _by_level(rated, attrgetter("confidence"))
-    found: list[Block] = [_shares(rated)]
+    lessons = grouped((each for each in rated if each.item.lesson), attrgetter("item.lesson"))
+    found: list[Block] = [_shares("strategy", by_strategy(rated, attrgetter("strategy")))]
+    if len(lessons) > 1:
+        clearest_first = sorted(lessons.items(), key=lambda each: _share_at(0, each[1]))
+        found.append(_shares("lesson", dict(clearest_first)))
     found.append(
         _against("wer", "WER", Unit.SHARE, wer)
         if wer
@@ -33,8 +37,11 @@ def blocks(utterances: Sequence[Utterance]) -> list[Block]:
     if confidence:
         found.append(_against("confidence", "Confidence", Unit.NUMBER, confidence))
     note = "WER and confidence are per utterance, and the shares are per lesson, as in the study."
-    tests = _tests(rated, wer, confidence)
-    return [*found, significance.table_of("understandability_tests", "Tests", tests, note)]
+    tests = _tests(lessons.values(), wer, confidence)
+    return [
+        *found,
+        significance.table_of("understandability_tests", "Tests of understandability", tests, note),
+    ]
 
 
 def _by_level(rated: Sequence[Utterance], value: Callable[[Utterance], float | None]) -> Groups:
@@ -52,20 +59,20 @@ def _share_at(level: int, rated: Sequence[Utterance]) -> float:
     return fmean(each.understandability == level for each in rated)
 
 
-def _shares(rated: Sequence[Utterance]) -> Table:
+def _shares(by: str, groups: Mapping[str, Sequence[Utterance]]) -> Table:
     columns = [
         Column(f"level_{level}", f"{level} {UNDERSTANDABILITY[level]}", Unit.SHARE)
         for level in reversed(LEVELS)
     ]
     return Table(
-        "understandability",
-        "Understandability",
-        [Column("strategy", "Strategy"), *columns, Column("utterances", "Utterances", Unit.COUNT)],
+        f"understandability_by_{by}",
+        f"Understandability by {by}",
+        [Column(by, by.capitalize()), *columns, Column("utterances", "Utterances", Unit.COUNT)],
         [
             (name, *(_share_at(level, group) for level in reversed(LEVELS)), len(group))
-            for name, group in by_strategy(rated, attrgetter("strategy")).items()
+            for name, group in groups.items()
         ],
-        "Of the utterances that gave text. Several raters count as their median, of two the lower.",
+        f"Of the utterances that gave text. {MEDIAN}",
         Plot(Shape.STACKS, [column.key for column in columns], "Share of utterances"),
     )
 
@@ -89,15 +96,15 @@ def _against(key: str, name: str, unit: Unit, groups: Groups) -> Table:
     )
 
 
-def _tests(rated: Sequence[Utterance], wer: Groups, confidence: Groups) -> Iterator[Result]:
+def _tests(
+    lessons: Iterable[Sequence[Utterance]], wer: Groups, confidence: Groups
+) -> Iterator[Result]:
     yield significance.kruskal_wallis("WER by level", wer)
     for a, b, pair in pairs_of(wer):
         yield significance.mann_whitney(f"WER, level {a[0]} against {b[0]}", pair)
     yield significance.one_way("Confidence by level", confidence)
     for a, b, pair in pairs_of(confidence):
         yield significance.one_way(f"Confidence, level {a[0]} against {b[0]}", pair)
-    in_lessons = [each for each in rated if each.item.lesson]
-    lessons = grouped(in_lessons, attrgetter("item.lesson")).values()
     strategies = grouped(lessons, lambda lesson: lesson[0].strategy)
     for level in reversed(LEVELS) if len(strategies) > 1 else ():
         shares = {

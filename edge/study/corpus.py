@@ -1,0 +1,48 @@
+"""Which lessons a study is made of. Real and simulated ones never share a figure."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from edge.errors import PrataError
+from edge.records.archive import Archive
+from edge.records.export import read_jsonl
+from edge.records.record import LessonRecord
+
+
+@dataclass(frozen=True)
+class Corpus:
+    exports: Sequence[Path]
+    """Empty means this device's records."""
+    simulated: bool
+
+    @classmethod
+    def of(cls, exports: Sequence[Path] | None, simulated: bool = False) -> "Corpus":
+        """Where no lesson is real, the simulated ones are taken."""
+        exports = exports or []
+        headers = (each.header for each in _exported(exports)) if exports else Archive().headers()
+        kinds = set()
+        for header in headers:
+            kinds.add(header.simulated)
+            if not header.simulated:
+                break
+        return cls(exports, simulated or kinds == {True})
+
+    def records(self) -> Iterator[LessonRecord]:
+        """Of both kinds. A device's own come with the newest first."""
+        if self.exports:
+            return _exported(self.exports)
+        archive = Archive()
+        return (archive.lesson(header.id) for header in reversed(archive.headers()))
+
+
+def _exported(paths: Sequence[Path]) -> Iterator[LessonRecord]:
+    """A lesson that is in several files counts once, as the last of them has it."""
+    seen = set()
+    for path in reversed(paths):
+        if not path.is_file():
+            raise PrataError(f"There is no file {path}; make it with `prata records export`.")
+        for record in read_jsonl(path):
+            if record.header.id not in seen:
+                seen.add(record.header.id)
+                yield record

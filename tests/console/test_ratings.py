@@ -1,0 +1,130 @@
+import io
+
+import numpy as np
+import pytest
+import soundfile
+from playwright.sync_api import expect
+
+from edge.console.pairing import Role
+from edge.records.archive import Archive
+from edge.records.record import Note
+from edge.settings import Consent
+from edge.study.adequacy import verdicts_on
+from edge.study.scales import choices_in, marks_in, references_in
+from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
+
+PATH = "/records/one/ratings"
+SETTLED = [
+    Note(f"choice:{method}", line, FIRST_CHOICE, 1)
+    for method, line in {
+        "wizard": "mat.frukost",
+        "statistical": "mat.frukost",
+        "random": "mm",
+    }.items()
+]
+
+
+def begin(page, rater, task):
+    page.fill("[name=rater]", rater)
+    page.check(f"[value={task}]")
+    page.keyboard.press("Enter")
+    expect(page.locator("#asked")).to_be_visible()
+
+
+def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(open_page):
+    Archive().add([lesson(notes=SETTLED)])
+    page = open_page(PATH)
+    begin(page, "Eva", "choose")
+    expect(page.locator("#turns li")).to_have_text(
+        ["PrataGillar du mat?", "Plats 1ja jag gillar mat"]
+    )
+    page.keyboard.press("2")
+    expect(page.locator("#asked")).to_contain_text("Klart")
+
+    page.reload()
+    begin(page, "Eva", "rate")
+    page.keyboard.press("3")
+    for number in 1, 2:
+        expect(page.locator("#step")).to_contain_text(f"Replik {number} av 2")
+        assert "frukost" not in page.inner_text("#turns")
+        page.keyboard.type("3" if "frukost" in page.inner_text("blockquote") else "08")
+    expect(page.locator("blockquote")).to_have_text("jag äter två ägg")
+
+    page.reload()
+    begin(page, " EVA", "rate")
+    expect(page.locator("#progress")).to_have_text("3 av 5 sparade")
+    page.keyboard.type("21")
+    expect(page.locator("#asked")).to_contain_text("Klart")
+    record = Archive().lesson("one")
+    marks = list(marks_in(record))
+    assert [mark.value for mark in marks if mark.scale == "understandability"] == [3, 2, 1]
+    assert {
+        v.method: (v.adequacy, v.error) for v in verdicts_on(list(choices_in(record)), marks)
+    } == {
+        "wizard": (3, None),
+        "statistical": (3, None),
+        "random": (0, "social"),
+        "manual": (0, "social"),
+    }
+
+
+def test_an_answer_that_is_not_saved_is_asked_for_again(open_page):
+    Archive().add([lesson(notes=SETTLED)])
+    page = open_page(PATH)
+    begin(page, "Eva", "rate")
+    page.route("**/answer", lambda route: route.abort(), times=1)
+    page.keyboard.press("3")
+    expect(page.locator("#toast")).to_contain_text("Ingen kontakt")
+    page.keyboard.press("1")
+    expect(page.locator("#progress")).to_have_text("1 av 5 sparade")
+    assert [(m.item.turn, m.value) for m in marks_in(Archive().lesson("one"))] == [
+        (FIRST_ANSWER, 1)
+    ]
+
+
+def test_transcripts_are_corrected_to_the_sound(open_page):
+    Archive().add([record := lesson(consent=Consent())])
+    soundfile.write(flac := io.BytesIO(), np.zeros(1600), 16_000, format="FLAC")
+    Archive().append("one", 2, record.entries, {FIRST_ANSWER: flac.getvalue()})
+    page = open_page(PATH)
+    with page.expect_response(f"**/sound/{FIRST_ANSWER}") as sound:
+        begin(page, "Eva", "transcribe")
+    assert sound.value.ok
+    page.keyboard.type(" <b>0</b>\n")
+    expect(page.locator("textarea")).to_have_value("en gång till")
+    page.keyboard.press("Enter")
+    expect(page.locator("#turns")).to_contain_text("Rättat: ja jag gillar mat <b>0</b>")
+    expect(page.locator("textarea")).to_have_value("")
+    page.keyboard.type("nej\n")
+    expect(page.locator("#asked")).to_contain_text("Klart")
+    assert references_in(Archive().lesson("one")) == {
+        FIRST_ANSWER: "ja jag gillar mat <b>0</b>",
+        17: "en gång till",
+        UNRECOGNISED: "nej",
+    }
+
+
+def test_every_method_is_rated_and_none_is_named(console):
+    Archive().add([lesson(), lesson("other")])
+    sheet = console.client().post(f"{PATH}/sheet", json={"rater": "eva", "task": "rate"})
+    choices = list(choices_in(Archive().lesson("one")))
+    assert len(methods := {choice.method for choice in choices}) == 7
+    assert not any(method in sheet.text for method in methods)
+    asked = [line["id"] for step in sheet.json()["steps"] for line in step["lines"]]
+    assert sorted(asked) == sorted({choice.item.line for choice in choices})
+
+
+@pytest.mark.parametrize(
+    ("role", "task", "entry", "name", "value", "status"),
+    [
+        (Role.LEARNERS, "rate", FIRST_ANSWER, "understandability", 3, 401),
+        (Role.TEACHER, "rate", FIRST_ANSWER, "understandability", 4, 409),
+        (Role.TEACHER, "transcribe", WHOLE_ANSWER, "transcript", "utan samtycke", 409),
+        (Role.TEACHER, "choose", FIRST_CHOICE, "choice:manual", "not on offer", 409),
+    ],
+)
+def test_only_what_is_asked_is_kept(console, role, task, entry, name, value, status):
+    Archive().add([lesson(consent=Consent(audio=True))])
+    answer = {"rater": "eva", "task": task, "entry": entry, "name": name, "value": value}
+    assert console.client(role).put(f"{PATH}/answer", json=answer).status_code == status
+    assert Archive().lesson("one").notes == ()

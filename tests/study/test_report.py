@@ -1,0 +1,218 @@
+import csv
+import json
+import subprocess
+import sys
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+from scipy import stats
+from sklearn.metrics import cohen_kappa_score
+
+from benchmarks.classroom import chromium
+from edge.errors import PrataError
+from edge.events import Strategy
+from edge.records.archive import Archive
+from edge.records.export import write_jsonl
+from edge.records.record import Note
+from edge.study import adequacy, agreement, influence, recognition
+from edge.study.corpus import Corpus
+from edge.study.evidence import gather
+from edge.study.imported import read_ratings
+from edge.study.replays import latest_steered
+from edge.study.report import compile_report
+from edge.study.scales import Mark, Rated, Scale
+from edge.study.summaries import levels
+from edge.study.utterances import in_table
+from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
+
+NOTES = [
+    Note("transcript", "Ja, jag gillar mat!", FIRST_ANSWER, 1, "eva"),
+    Note("transcript", "jag äter 2 stekta ägg", WHOLE_ANSWER, 2, "eva"),
+    Note("transcript", "nej", UNRECOGNISED, 1, "eva"),
+    Note("understandability", 3, FIRST_ANSWER, 1, "=eva<i>"),
+    Note("understandability", 3, FIRST_ANSWER, 1, "omar"),
+    Note("choice:manual", "mm", FIRST_CHOICE, 1, "eva"),
+    Note("choice:wizard", "mat.frukost", FIRST_CHOICE, 1),
+    Note("adequacy:mat.frukost", 3, FIRST_CHOICE, 1, "eva"),
+    Note("adequacy:mm", 0, FIRST_CHOICE, 1, "eva"),
+    Note("error:mm", "social", FIRST_CHOICE, 1, "eva"),
+]
+
+
+def rows_of(blocks, key):
+    return next(block for block in blocks if getattr(block, "key", "") == key).as_dicts()
+
+
+def written(folder):
+    data = json.loads((folder / "report.json").read_text())
+    return data, {key: table["rows"] for key, table in data["tables"].items()}
+
+
+def test_a_study_as_page_json_and_csv(prata, tmp_path):
+    narrated = lesson("two", Strategy.NARRATOR, NOTES)
+    Archive().add([lesson(notes=NOTES), narrated, lesson("demo", simulated=True)])
+    assert "Left out: 1 simulated lesson" in prata("report", "--out", "out")
+    data, tables = written(tmp_path / "out")
+    overall = tables["wer_by_strategy"][0]
+    assert [overall[key] for key in ("wer", "wer_all", "rfr", "lessons")] == pytest.approx(
+        [1 / 9, 2 / 10, 1 / 3, 2]
+    )
+    top = {row["method"]: (row["top1"], row["top2"]) for row in tables["top_k"]}
+    assert (top["in use at the time"], top["manual"]) == ((0, 1), (0, None))
+    assert top["statistical"] is not None
+    assert {row["method"]: row["mean"] for row in tables["adequacy"]} == {"wizard": 3, "manual": 0}
+    assert [row["social"] for row in tables["error_types"][:2]] == [0, 2]
+    assert (data["simulated"], "The survey and PARADISE" in data["to_collect"]) == (False, True)
+    for key, rows in tables.items():
+        text = (tmp_path / "out" / "tables" / f"{key}.csv").read_text("utf-8-sig")
+        assert [[cell.lstrip("'") for cell in row] for row in csv.reader(text.splitlines())][
+            1:
+        ] == [
+            ["" if cell is None else str(cell) for cell in (*row.values(), False)] for row in rows
+        ]
+    files = "".join(file.read_text() for file in (tmp_path / "out").rglob("*.*"))
+    assert "gillar" not in files, "a report outlives an erasure, so it holds no one's words"
+
+    with chromium() as browser:
+        page, fetched = browser.new_page(viewport={"width": 380, "height": 700}), []
+        page.on("request", lambda request: fetched.append(request.url))
+        page.goto((tmp_path / "out" / "report.html").as_uri())
+        expect(page.locator("#table-agreement")).to_contain_text("=eva<i>")
+        expect(page.locator(".timeline")).to_have_count(2)
+        assert (
+            page.evaluate("[...document.images].map(image => image.naturalWidth > 0)")
+            == [True] * 11
+        )
+        assert page.evaluate("document.documentElement.scrollWidth") == 380
+        assert len([url for url in fetched if not url.startswith("data:")]) == 1
+
+    (tmp_path / "out" / "tables" / "mine.csv").touch()
+    prata("report", "--out", "out", "--simulated")
+    data, _ = written(tmp_path / "out")
+    left = {file.stem for file in (tmp_path / "out" / "tables").iterdir()}
+    assert (data["simulated"], left) == (True, {"mine", *data["tables"]})
+    assert "These figures are simulated" in (tmp_path / "out" / "report.html").read_text()
+
+
+def test_with_nothing_every_section_says_what_to_collect():
+    report = compile_report(gather(Corpus.of(None)))
+    assert [(bool(each.gaps), each.tables) for each in report.sections] == [(True, [])] * 5
+
+
+def test_exports_count_once_and_the_latest_wizard_lessons_are_replayed(tmp_path):
+    with (tmp_path / "a.jsonl").open("w") as file:
+        write_jsonl([lesson(f"l{n}", days_ago=n, simulated=True) for n in (1, 3, 0, 2)], file)
+    corpus = Corpus.of([tmp_path / "a.jsonl"] * 2)
+    assert (corpus.simulated, len(gather(corpus).lessons)) == (True, 4)
+    assert [each.header.id for each in latest_steered(corpus, 2)] == ["l1", "l0"]
+
+
+def test_clips_are_recognised(prata, data, tmp_path):
+    clip = data / "speech" / "commonvoice_sv" / "common_voice_sv-SE_20898868.flac"
+    (tmp_path / "clips.csv").write_text(f"File;Text\n{clip};Det kan jag verkligen inte!\n")
+    rows = prata("report", "--speech", "clips.csv", "--json")
+    (row,) = (each for each in rows if each.get("table") == "wer_by_strategy")
+    assert (row["source"], row["words"], row["rfr"]) == ("clips", 5, 0)
+    assert 0.2 <= row["wer"] <= 0.6
+
+
+def test_understandability_has_the_studys_tests(tmp_path):
+    heard = {3: ["a b c d", "a b c d", "a b c x"], 0: ["x x x x", "a x x x", "a b x x"]}
+    confidences = {3: [0.9, 0.8, 0.95], 0: [0.2, 0.5, 0.4]}
+    lines = [
+        f"a b c d,{text},{confidence},{level}"
+        for level in heard
+        for text, confidence in zip(heard[level], confidences[level], strict=True)
+    ]
+    (tmp_path / "t.csv").write_text("\n".join(["text,heard,confidence,understandability", *lines]))
+    blocks = recognition.section(list(in_table(tmp_path / "t.csv", "t", dict))).blocks
+    wers = [0, 0, 0.25], [1, 0.75, 0.5]
+    by_confidence = stats.f_oneway(*confidences.values()).pvalue
+    assert [row["p"] for row in rows_of(blocks, "understandability_tests")] == pytest.approx(
+        [stats.kruskal(*wers).pvalue, stats.mannwhitneyu(*wers).pvalue, *[by_confidence] * 2]
+    )
+    assert [row["mean"] for row in rows_of(blocks, "understandability_wer")] == [1 / 12, 0.75]
+
+
+def test_adequacy_has_one_and_two_way_anova(tmp_path):
+    # Of four turns in each of three lessons, so many are inadequate.
+    bad = {"Manual": {"I": [0, 1, 0], "N": [1, 1, 0]}, "Random": {"I": [2, 3, 1], "N": [4, 3, 3]}}
+    lines = [
+        f"{strategy}{n};{turn};{method};{strategy};" + ("0;Social error" if turn < count else "2;")
+        for method, strategies in bad.items()
+        for strategy, counts in strategies.items()
+        for (n, count), turn in product(enumerate(counts), range(4))
+    ]
+    (tmp_path / "r.csv").write_text(
+        "\n".join(["Lesson;Turn;Method;Strategy;Adequacy;Error", *lines])
+    )
+    blocks = adequacy.blocks(adequacy.verdicts_on(*read_ratings(tmp_path / "r.csv")))
+    one_way = stats.f_oneway(*([*each["I"], *each["N"]] for each in bad.values())).statistic
+    # The balanced design's sums of squares, over a residual one of 4 on 8 degrees of freedom.
+    two_way = [13**2 / 12 / 0.5, 5**2 / 12 / 0.5, 3**2 / 12 / 0.5]
+    found = [row["statistic"] for row in rows_of(blocks, "adequacy_tests")]
+    assert found == pytest.approx([one_way, *two_way])
+    (pair,) = rows_of(blocks, "adequacy_pairs")
+    assert pair["p_n"] == pytest.approx(stats.f_oneway([1, 1, 0], [4, 3, 3]).pvalue)
+    assert [row["social"] for row in rows_of(blocks, "error_types")] == [3, 16, 1, 6, 2, 10]
+
+
+def test_a_turn_waits_until_all_its_lines_are_rated():
+    Archive().add([lesson(notes=[note for note in NOTES if note.name != "adequacy:mm"])])
+    evidence = gather(Corpus.of(None))
+    assert adequacy.verdicts_on(evidence.choices, evidence.marks) == []
+
+
+def test_clearer_transcripts_against_manual_choices():
+    marks, verdicts = [], []
+    for clear, turn in product(range(4), range(4)):
+        item = Rated(f"l{clear}", turn)
+        marks.append(Mark(Scale.UNDERSTANDABILITY, item, "eva", 3 if turn < clear else 1))
+        verdicts.append(
+            adequacy.Verdict("narrator", "manual", item, 3 if turn <= clear else 1, None)
+        )
+    first = influence.block(verdicts, marks).as_dicts()[0]
+    assert (first["intercept"], first["slope"]) == pytest.approx((0.25, 1))
+
+
+def test_kappa_and_the_median_of_two_raters():
+    given = {"eva": [0, 1, 2, 3, 3, 2, 0, 1] * 50, "omar": [0, 2, 2, 3, 2, 3, 1, 0] * 50}
+    marks = [
+        Mark(Scale.ADEQUACY, Rated("one", turn), rater, level)
+        for rater, own in given.items()
+        for turn, level in enumerate(own)
+    ]
+    (row,) = rows_of(agreement.section(marks).blocks, "agreement")
+    assert (row["kappa"], row["weighted_kappa"]) == pytest.approx(
+        [cohen_kappa_score(*given.values(), weights=each) for each in (None, "linear")]
+    )
+    assert sum(levels(marks, Scale.ADEQUACY).values()) / 400 == pytest.approx(25 / 16, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("option", "text", "message"),
+    [
+        ("--ratings", "lesson,turn,method,adequacy\na,1,x,4", "line 2: the adequacy is 4"),
+        ("--ratings", "lesson,turn,method,adequacy,error\na,1,x,0,rude", "“rude” is no error type"),
+        ("--ratings", "lesson,turn,method,adequacy\na,1,x,1\na,1,X,2", "line 3: .* rated twice"),
+        ("--speech", "file,text\nlost.wav,hej", "line 2: there is no file"),
+        ("--speech", "text,heard,confidence\nhej,hej,80", "from 0 to 1"),
+        ("--wizard", "", "needs train.jsonl"),
+    ],
+)
+def test_bad_input_is_named(prata, tmp_path, option, text, message):
+    (tmp_path / "t.csv").write_text(text)
+    with pytest.raises(PrataError, match=message):
+        prata("report", option, "t.csv")
+
+
+def test_the_console_does_without_the_extra_and_the_commands_name_it():
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(["jiwer", "matplotlib", "sklearn", "statsmodels", "scipy"]))
+import edge.console.app, edge.study.replays, edge.study.learners
+from edge.cli.main import main
+main()"""
+    done = subprocess.run([sys.executable, "-c", script, "report"], capture_output=True, text=True)
+    assert done.stderr == 'This needs the statistics libraries; run `pip install "prata[study]"`.\n'
