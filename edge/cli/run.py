@@ -143,4 +143,5 @@ def run(
         del mind  # each lesson gets its own, with the latest topics and model
         room.wait(is_over=lambda: version_in_use() != bundle)
     # An update has come into use. A fresh start tries it, and frees the old models.
-    os.execv(sys.executable, sys.orig_argv)
+    if "NOTIFY_SOCKET" not in os.environ:  # systemd starts a service again, with a fresh watchdog
+        os.execv(sys.executable, sys.orig_argv)
