@@ -21,6 +21,18 @@ class Participant:
     silences: int = 0
     """Questions in a row that got no answer."""
     asked: set[str] = field(default_factory=set)
+    heard_slots: list[str] = field(default_factory=list)
+    """Those of the slots that the teacher did not give, the latest last."""
+
+    def fill(self, slot: str, value: str) -> None:
+        """What the teacher gave, or what was heard first, is not overwritten by a mishearing."""
+        if slot not in self.slots:
+            self.slots[slot] = value
+            self.heard_slots.append(slot)
+
+    def forget(self, slot: str) -> None:
+        self.heard_slots.remove(slot)
+        del self.slots[slot]
 
 
 class Group:
@@ -56,8 +68,6 @@ class Group:
         speaker = self[turn.seat]
         speaker.talk_s += turn.end_s - turn.start_s
         speaker.silences = 0
-        # What the teacher gave, or what was heard first, is not overwritten by a mishearing.
-        speaker.slots = {**turn.reading.slots, **speaker.slots}
 
     def is_away(self, seat: int) -> bool:
         return self[seat].silences >= _AWAY_AFTER_SILENCES

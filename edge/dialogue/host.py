@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 
 from edge.decisions import Decision, Selector
@@ -10,6 +11,7 @@ from edge.dialogue.exchange import REPAIR_REQUESTS, Exchange
 from edge.dialogue.leader import Leader
 from edge.dialogue.pairs import wait_for_partner_s
 from edge.dialogue.part import Key, Utterance
+from edge.dialogue.slots import CONFIRM_ID, Repair, Slots
 from edge.events import Act, Context, Kind, LearnerTurn, Phrase, Polarity, Reading
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Purpose, Static
@@ -20,13 +22,22 @@ _SURE_FAREWELL, _SURE_HINT, _WELL_HEARD = 0.6, 0.93, 0.8
 
 class Host:
     def __init__(
-        self, lesson: Lesson, plan: Plan, selector: Selector, met: Mapping[str, int] | None = None
+        self,
+        lesson: Lesson,
+        plan: Plan,
+        selector: Selector,
+        met: Mapping[str, int] | None = None,
+        repair: Repair | None = None,
     ) -> None:
-        """`met` counts how often these learners have heard each line in earlier lessons."""
+        """`met` counts how often these learners have heard each line in earlier lessons.
+
+        Without `repair`, a slot that was not heard letter for letter stays empty.
+        """
         met, rng = met or {}, Random(plan.seed)
         self._lesson, self._caption_language = lesson.for_plan(plan), plan.caption_language
-        self._unchanging = plan, selector, met, rng
+        self._unchanging = plan, selector, met, rng, repair
         self.leader = Leader(self._lesson, plan, selector, met, rng)
+        self._slots = Slots(self.leader.group, lesson.frame.mending, repair)
         self._clarifying: Purpose | None = None
         self.slow = False
         """Once a learner has asked for it, the robot keeps to the slower pace."""
@@ -41,17 +52,19 @@ class Host:
 
     @property
     def awaits_answer(self) -> bool:
-        return self.exchange.awaits_answer or self._clarifying is not None
+        return self.exchange.awaits_answer or self._clarifying is not None or self._slots.is_asking
 
     def context(self) -> Context:
+        asks = self.exchange.line.asks if self.exchange.awaits_answer else None
         return Context(
             line_id=self.exchange.line.id,
             said=" ".join(phrase.text for phrase in self.exchange.last_said),
             candidate_ids=tuple(line.id for line in self.leader.script.lines_in_reach()),
             seat=self.exchange.seat,
-            asks=self.exchange.line.asks if self.exchange.awaits_answer else None,
+            asks="yes_no" if self._slots.is_asking else asks,
             expects_word=self._clarifying is Purpose.WHICH_WORD,
             names=self.leader.group.names,
+            wants=self._slots.wanted(self.exchange),
         )
 
     def likely_phrases(self) -> list[Phrase]:
@@ -66,11 +79,12 @@ class Host:
 
     def take_decisions(self) -> list[Decision]:
         decisions, self.leader.chooser.decisions = self.leader.chooser.decisions, []
-        return decisions
+        return self._slots.take_decisions() + decisions
 
     def hear(self, turn: LearnerTurn, held: Sequence[LearnerTurn]) -> float:
         self.leader.group.hear(turn)
         self.leader.chooser.hear(turn)
+        self._slots.hear(turn, self.exchange)
         return wait_for_partner_s(turn, held, self.leader.group, self.exchange.line)
 
     def say_again(self, kind: Kind) -> Utterance:
@@ -80,15 +94,20 @@ class Host:
         return self.leader.close(Purpose.FAREWELL if on_request else Purpose.CLOSING)
 
     def keys(self, held: Sequence[LearnerTurn]) -> list[Key]:
-        return wizard.panel(self.leader, held)
+        return self._slots.keys() + wizard.panel(self.leader, held)
 
     def obey(self, key: Key, text: str, held: Sequence[LearnerTurn]) -> Utterance:
         self._clarifying = None
+        if key in self._slots.keys():  # noqa: SIM118
+            return self._slots.confirm(self.exchange)
+        self._slots.let_go()
         return wizard.obey(self.leader, key, text, held)
 
     def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
         """To a request that the partner did not take up, or else to the last thing said."""
         last = held[-1]
+        if last.reading.act not in REPAIR_REQUESTS and (mended := self._mend(held)):
+            return mended
         unanswered = [
             t for t in held if t.reading.act is not Act.STATEMENT and t.end_s > last.start_s
         ]
@@ -96,7 +115,39 @@ class Host:
         for turn in held:
             if turn is not chosen and turn.reading.act is Act.STATEMENT:
                 self.exchange.take(turn)
-        return self._respond_to(chosen, mid_talk=any(turn.seat != chosen.seat for turn in held))
+        said = self._respond_to(chosen, mid_talk=any(turn.seat != chosen.seat for turn in held))
+        if said.phrases[-1].id != CONFIRM_ID:
+            self._slots.let_go()
+        return said
+
+    def _mend(self, held: Sequence[LearnerTurn]) -> Utterance | None:
+        """Confirm a slot, or own up to a wrong one and then go on from the right one."""
+        slots, exchange = self._slots, self.exchange
+        apology, is_answered = slots.apology(), slots.was_answered
+        if slots.weigh():
+            if not is_answered and not apology:
+                exchange.take(held[-1])
+            question = slots.confirm(exchange)
+            return replace(question, phrases=(*apology, *question.phrases))
+        if not (apology or is_answered):
+            return None
+        self._clarifying = None
+        if self._reword() and exchange.awaits_answer:
+            return Utterance(Kind.CLARIFY, (*apology, exchange.wording), exchange.addressee)
+        if exchange.awaits_answer:
+            self.leader.script.give_up(exchange.line, may_conclude=False)
+        onward = self.leader.advance()
+        return replace(onward, phrases=(*apology, *onward.phrases))
+
+    def _reword(self) -> bool:
+        """False if the line under discussion holds a slot that is no longer known."""
+        exchange, wording = self.exchange, self.leader.wording
+        if not wording.can_fill(exchange.line, exchange.seat):
+            return False
+        exchange.wording = wording.line(exchange.line, exchange.seat)
+        exchange.easier = wording.line(exchange.line, exchange.seat, easy=True)
+        exchange.say_aside()
+        return True
 
     def _respond_to(self, turn: LearnerTurn, mid_talk: bool) -> Utterance:
         """`mid_talk` means that the two have been talking to each other."""
@@ -129,6 +180,7 @@ class Host:
     def break_silence(self) -> Utterance:
         """Go on, or if a question is still unanswered help once and then let it go."""
         exchange, self._clarifying = self.exchange, None
+        self._slots.let_go()
         if not exchange.awaits_answer:
             return self.leader.advance()
         if exchange.helped:

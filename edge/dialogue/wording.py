@@ -29,8 +29,11 @@ class Wording:
             self.line(line, seat)
             for line in lines
             for seat in self._plan.seats
-            if line.slots <= self._slots(seat).keys()
+            if self.can_fill(line, seat)
         ]
+
+    def can_fill(self, line: Line, seat: int) -> bool:
+        return line.slots <= self._slots(seat).keys()
 
     def static(self, name: Static) -> Phrase:
         return Phrase(name.value, self._lesson.frame.static[name].text or "")

@@ -1,11 +1,10 @@
 """Which word a learner is asking about. It is new to them, so it is often said or heard wrongly."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz, process
 
 from edge.language.frequency import rank_of
-from edge.lesson.lesson import Lesson
 from edge.text import PhraseIndex, words_of
 
 _ASKING_WORDS = frozenset(
@@ -19,9 +18,9 @@ _SAME_WORD_ANYWHERE = 85
 
 
 class WordFinder:
-    def __init__(self, lesson: Lesson) -> None:
-        self._headwords = lesson.headwords
-        self._index = PhraseIndex(lesson.headwords.items())
+    def __init__(self, headwords: Mapping[str, str]) -> None:
+        self._headwords = headwords
+        self._index = PhraseIndex(headwords.items())
 
     def find(self, words: Sequence[str], said: str) -> str | None:
         """A headword of the glossary, a word that it lacks, or None if no word was singled out."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from rapidfuzz import fuzz
 
@@ -10,10 +11,12 @@ from edge.events import Act, Context, Reading, Transcript
 from edge.language import replies
 from edge.language.acts import ActClassifier
 from edge.language.answers import YOU, AnswerFinder, asking_sentences
+from edge.language.corrections import dispute
 from edge.language.embeddings import Embedder
 from edge.language.glossary import WordFinder
 from edge.language.next_sentence import Scorer, impersonal
 from edge.language.slots import SlotFinder
+from edge.lesson.catalogue import ANY
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Line
 from edge.text import PhraseIndex, plain, words_of
@@ -27,7 +30,7 @@ _HELPING = re.compile(
 _TOPIC_WISH = re.compile(
     r"\b(prata|pratar|tala) om (?!något|nåt|någon|ann|and|ett|en |det|den|ny)\w"
 )
-_FAREWELL = re.compile(
+FAREWELL = re.compile(
     r"\b(hej ?d[åo]|ad?jö|farväl|bye|vi (ses|hörs)|tack för i ?dag"
     r"|måste (jag |vi )?(gå|sluta)|ha det)\b"
 )
@@ -36,13 +39,17 @@ _MAX_WORDS = 60
 _MAX_WORDS_OF_A_TERM = 3
 
 
+class Reads(Protocol):
+    def read(self, transcript: Transcript, seat: int, context: Context) -> Reading: ...
+
+
 class Reader:
     def __init__(self, lesson: Lesson, embedder: Embedder, scorer: Scorer) -> None:
         self._lesson, self._scorer = lesson, scorer
         self._acts = ActClassifier()
-        self._slots = SlotFinder(lesson.vocabulary)
+        self.slots = SlotFinder(lesson.vocabulary)
         self._answers = AnswerFinder(lesson, embedder)
-        self._glossary = WordFinder(lesson)
+        self._glossary = WordFinder(lesson.headwords)
         self._cues = PhraseIndex(
             (cue, topic.id)
             for topic in lesson.topics.values()
@@ -58,13 +65,19 @@ class Reader:
         text, line = " ".join(words), self._lesson.lines.get(context.line_id or "")
         act, probability = self._acts.classify(words)
         act = _in_context(act, words, context, quoting=bool(line and line.quoting and not to_robot))
-        partners = [name for other, name in context.names.items() if other != seat]
-        to_partner = bool(_HELPING.search(text)) or any(
-            _calls(words, name, act) for name in partners
-        )
+        if (disputed := dispute(words, context)).objects:
+            instead = heard[disputed.instead] if disputed.instead else []
+            return Reading(
+                polarity=replies.polarity(heard, context.said),
+                affirmed=tuple(word.text for word in instead),
+                slots=self.slots.find(instead, ANY),
+                objects=True,
+                corrects=disputed.corrects,
+            )
+        to_partner = is_for_partner(words, act, seat, context)
         reading = Reading(act, probability, to_partner=to_partner, to_robot=to_robot)
         if act is Act.GOODBYE:
-            return replace(reading, says_farewell=bool(_FAREWELL.search(text)))
+            return replace(reading, says_farewell=bool(FAREWELL.search(text)))
         if act in (Act.EXPLAIN, Act.NOT_UNDERSTOOD):
             named = words if act is Act.EXPLAIN else []
             return replace(reading, headword=self._glossary.find(named, context.said))
@@ -81,7 +94,7 @@ class Reader:
             reading,
             polarity=replies.polarity(heard, context.said),
             affirmed=texts,
-            slots=self._slots.find(affirmed, line.hears if line else None),
+            slots=self.slots.find(affirmed, context.wants or (line.hears if line else None)),
             topic_ids=topic_ids,
             fits=self._fits(text, context, topic_ids),
         )
@@ -101,6 +114,11 @@ class Reader:
             return {}
         scores = self._scorer.after_learner(heard, [impersonal(line) for line in lines.values()])
         return dict(zip(lines, scores.tolist(), strict=True))
+
+
+def is_for_partner(words: Sequence[str], act: Act, seat: int, context: Context) -> bool:
+    partners = [name for other, name in context.names.items() if other != seat]
+    return bool(_HELPING.search(" ".join(words))) or any(_calls(words, n, act) for n in partners)
 
 
 def _in_context(act: Act, words: Sequence[str], context: Context, quoting: bool) -> Act:

@@ -70,7 +70,7 @@ def polarity(words: Sequence[Word], question: str) -> Polarity | None:
     return None
 
 
-def affirmed(words: Sequence[Word]) -> list[Word]:
+def affirmed(words: Sequence[Word], audible: float = _AUDIBLE_WORD) -> list[Word]:
     """Without the clauses that deny something: "jag gillar inte fisk" is no liking for fish."""
     return [
         word
@@ -79,7 +79,7 @@ def affirmed(words: Sequence[Word]) -> list[Word]:
             word.text for word in clause[clause[0].text in _NO if clause else 0 :]
         )
         for word in clause
-        if word.confidence >= _AUDIBLE_WORD
+        if word.confidence >= audible
     ]
 
 

@@ -19,9 +19,9 @@ from edge.lesson.schema import (
     Static,
     Topic,
     Vocabulary,
+    headwords_of,
 )
 from edge.settings import CAFE, Plan, own_topics_dir
-from edge.text import plain
 
 MAX_TOPICS = 1000
 
@@ -49,9 +49,7 @@ class Lesson:
 
     @cached_property
     def headwords(self) -> Mapping[str, str]:
-        """The glossary's entry for each form of a word."""
-        inflected = {form: word for word, gloss in self.glossary.items() for form in gloss.forms}
-        return inflected | {plain(word): word for word in self.glossary}
+        return headwords_of(self.glossary)
 
     def phrases(self, purpose: Purpose) -> tuple[Line, ...]:
         return self.frame.phrases.get(purpose, ())

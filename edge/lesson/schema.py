@@ -1,6 +1,7 @@
 """What a lesson's files hold. docs/lessons.md is the teacher's description of the same."""
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -12,7 +13,7 @@ from edge.text import plain
 
 START = "start"
 SLOT = re.compile(r"\{([^{}]*)\}")
-SLOTS = "name", "other", "country", "language", "interest", "topic"
+SLOTS = "name", "other", "country", "language", "interest", "town", "topic"
 
 
 def _known_slots(text: str) -> str:
@@ -116,7 +117,7 @@ class Line(Record):
     to: Annotated[Audience, Keyword] = Audience.ONE
     assumes: Annotated[Literal["yes", "no"], Keyword] | None = None
     mentions: Forms = ()
-    hears: Annotated[Literal["country", "language", "interest"], Keyword] | None = None
+    hears: Annotated[Literal["country", "language", "interest", "town"], Keyword] | None = None
     quoting: bool = False
     prior: Weight = 2.0
     next: str = START
@@ -148,6 +149,12 @@ class Gloss(Record):
         return self.__pydantic_extra__.get(language or "", "")
 
 
+def headwords_of(glossary: Mapping[str, Gloss]) -> dict[str, str]:
+    """The glossary's entry for each form of a word."""
+    inflected = {form: word for word, gloss in glossary.items() for form in gloss.forms}
+    return inflected | {plain(word): word for word in glossary}
+
+
 class Fact(Record):
     id: Id
     questions: tuple[Text, ...] = Field(min_length=1)
@@ -157,6 +164,13 @@ class Fact(Record):
 class StaticLine(Record):
     text: Text | None = None
     prior: Weight
+
+
+class Mending(Record):
+    """What the robot says about a slot that it may have misheard. The value ends the question."""
+
+    confirm: Text = "Sa du"
+    misheard: Text = "Förlåt, jag hörde fel."
 
 
 class File(Record):
@@ -190,6 +204,7 @@ class Frame(File):
     title: Text
     static: dict[Static, StaticLine]
     phrases: dict[Purpose, tuple[Line, ...]]
+    mending: Mending = Mending()
 
     @field_validator("static")
     @classmethod
@@ -229,3 +244,4 @@ class Vocabulary(File):
     country: dict[Text, Forms] = {}
     language: dict[Text, Forms] = {}
     interest: dict[Text, Forms] = {}
+    town: dict[Text, Forms] = {}

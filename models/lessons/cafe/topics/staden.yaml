@@ -19,6 +19,15 @@ states:
       strategies: [interviewer]
       prior: 4
       next: favoritplats
+    - id: staden.ort
+      text: Vilken stad eller kommun bor du i?
+      easy: Vilken stad bor du i?
+      asks: open
+      answer: Jag bor här i skolan, på det här bordet.
+      strategies: [interviewer, interlocutor]
+      hears: town
+      prior: 4
+      next: ort
     - id: staden.centrum
       text: Är du ofta inne i centrum?
       easy: Går du ofta till centrum?
@@ -117,6 +126,24 @@ states:
       asks: open
       answer: Mina tre ord om stan är nära, okänd och spännande.
       strategies: [interlocutor]
+  ort:
+    - id: staden.ort-trivs
+      text: Vad tycker du om att bo i {town}?
+      easy: Är det bra att bo i {town}?
+      asks: open
+      answer: Jag trivs bra där jag står.
+      prior: 4
+    - id: staden.ort-visa
+      text: Vad ska man se om man kommer till {town} för första gången?
+      easy: Vad kan man se i {town}?
+      asks: open
+      answer: Jag skulle visa det här klassrummet. Det är allt jag känner till.
+      prior: 3
+    - id: staden.ort-gora
+      text: Vad kan man göra på fritiden där du bor?
+      easy: Vad kan man göra där?
+      asks: open
+      answer: Här hos mig kan man mest prata.
   favoritplats:
     - id: staden.favoritplats-park
       text: Vad tycker du om att göra i en park?

@@ -1,0 +1,154 @@
+"""Voice search against Ratcliff/Obershelp and a full rapidfuzz scan, on really recognised queries.
+
+The first run synthesises and recognises the queries, which takes about three minutes.
+"""
+
+import resource
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from random import Random
+
+import numpy as np
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Levenshtein
+
+from benchmarks.common import PUBLIC_DATA, interval, parser, print_table, share
+from edge.language.search.baseline import Baseline
+from edge.language.search.index import Index, is_absent
+from edge.language.search.numbers import digits_in
+from edge.lesson.catalogue import AUTHOR, TITLE, Found
+from edge.text import plain, words_of
+from edge.training.requests import (
+    BOTH,
+    Book,
+    Request,
+    all_books,
+    catalogue_of,
+    is_named,
+    misread,
+    queries,
+)
+
+Method = Callable[[str], Sequence[Found]]
+
+
+def word_error_rate(said_and_heard: Iterable[tuple[str, str]]) -> float:
+    """Digits count one by one, whether they are written as words or as figures."""
+
+    def tokens(text: str) -> list[str]:
+        return [each for word in words_of(text) for each in digits_in([word])[0] or [word]]
+
+    pairs = [(tokens(said), tokens(heard)) for said, heard in said_and_heard]
+    return sum(Levenshtein.distance(*pair) for pair in pairs) / sum(len(said) for said, _ in pairs)
+
+
+def answering(index: Index) -> Method:
+    """As `prata search` does: what is said to be absent has no matches, and so is a miss."""
+    return lambda heard: [] if is_absent(found := index.search(heard)) else found
+
+
+def run(
+    method: Method, books: Sequence[Book], asked: Sequence[Request]
+) -> tuple[list[bool], float]:
+    """Which were missed, and the median milliseconds."""
+    misses, times_ms = [], []
+    for request in asked:
+        started_s = time.perf_counter()
+        found = method(request.heard.text)
+        times_ms.append((time.perf_counter() - started_s) * 1000)
+        misses.append(not (found and is_named(request, books[found[0].rows[0]])))
+    return misses, float(np.median(times_ms))
+
+
+def compare(books: Sequence[Book], asked: Sequence[Request], accented: Sequence[Request]) -> None:
+    index, baseline = Index(catalogue_of(books)), Baseline(catalogue_of(books))
+
+    def scan(heard: str) -> list[Found]:
+        best = process.extractOne(plain(heard), baseline.texts, scorer=fuzz.ratio)
+        return [baseline.found(best[2], best[1] / 100)] if best else []
+
+    methods: dict[str, Method] = {
+        "Ratcliff/Obershelp": lambda heard: baseline.search(heard, count=1),
+        "rapidfuzz, full scan": scan,
+        "Prata": answering(index),
+        "Prata, never saying absent": index.search,
+    }
+    results = {name: run(method, books, [*asked, *accented]) for name, method in methods.items()}
+    groups = {"All": list(range(len(asked)))}
+    for name, field in ("Titles", TITLE), ("Authors", AUTHOR), ("Both at once", BOTH):
+        groups[name] = [n for n, request in enumerate(asked) if request.field == field]
+    groups["English titles read as Swedish"] = list(range(len(asked), len(asked) + len(accented)))
+    rows = []
+    for name, members in groups.items():
+        heard = [
+            (each.said, each.heard.text) for each in map([*asked, *accented].__getitem__, members)
+        ]
+        misses = [np.take(missed, members) for missed, _ in results.values()]
+        better, own = min(misses[:2], key=np.sum), misses[2]
+        low, high = interval(better.astype(int) - own, better)
+        fewer = f"{1 - own.sum() / better.sum():.0%} ({low:.0%} to {high:.0%})"
+        shares = [f"{each.mean():.1%}" for each in misses]
+        rows.append([f"{name} ({len(members)})", f"{word_error_rate(heard):.0%}", *shares, fewer])
+    rows.append(["Median ms", "", *(f"{ms:.1f}" for _, ms in results.values()), ""])
+    print_table(["Top-1 misses", "WER", *methods, "Fewer than the better baseline"], rows)
+
+
+def absence(books: Sequence[Book], asked: Sequence[Request]) -> None:
+    authors = {request.book.author for request in asked}
+    rest = [book for book in books if book.author not in authors]
+    titles = {plain(book.title) for book in rest}
+    gone = [request for request in asked if plain(request.said) not in titles]
+    rows = []
+    for name, shelf, requests in [
+        ("Absent", rest, gone),
+        ("Absent from 100 books", Random(0).sample(rest, 100), gone),
+        ("Present", books, asked),
+    ]:
+        search = Index(catalogue_of(shelf)).search
+        heard = [is_absent(search(request.heard.text)) for request in requests]
+        rows.append([name, share(heard), share([is_absent(search(r.said)) for r in requests])])
+    print_table(["Said to be absent", "Recognised", "Typed"], rows)
+
+
+def at_scale(times: int, asked: Sequence[Request]) -> list[object]:
+    """The added books are the real ones' words, dealt out anew."""
+    books, rng = all_books(PUBLIC_DATA), Random(0)
+    words = [word for book in books for word in book.title.split()]
+    names = [book.author.rpartition(" ")[::2] for book in books]
+    for number, book in enumerate(books * (times - 1), 100_000):
+        title = " ".join(rng.choices(words, k=len(book.title.split())))
+        books.append(
+            Book(str(number), title, f"{rng.choice(names)[0]} {rng.choice(names)[1]}", False)
+        )
+    catalogue, before_kb = catalogue_of(books), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    started_s = time.perf_counter()
+    index = Index(catalogue)
+    build_s = time.perf_counter() - started_s
+    misses, median_ms = run(answering(index), books, asked)
+    peak_mb = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before_kb) / 1024
+    return [
+        f"{len(books):,}",
+        f"{build_s:.1f}",
+        f"{peak_mb:.0f}",
+        f"{median_ms:.1f}",
+        share(misses),
+    ]
+
+
+def main() -> None:
+    tuning = parser(__doc__).parse_args().tuning
+    books = all_books(PUBLIC_DATA)
+    asked = queries(books, tuning)
+    compare(books, asked, misread(books, tuning))
+    absence(books, asked)
+    rows = []
+    for times in 1, 10:
+        with ProcessPoolExecutor(1, get_context("forkserver")) as fresh:  # for its own peak memory
+            rows.append(fresh.submit(at_scale, times, asked).result())
+    print_table(["Books", "Index s", "Peak MB added", "Median ms", "Top-1 misses"], rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,230 @@
+"""Lending books to one borrower. What is not routine is put to the three learned decisions."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from edge.decisions import Decision
+from edge.dialogue.library.card import MAX_FAILURES
+from edge.dialogue.library.lines import YES_OR_NO, Reply, listed, name_of, say
+from edge.dialogue.library.request import Request
+from edge.dialogue.repair import ASKS_FOR, Move, Point, Policy
+from edge.events import Act, LearnerTurn, Polarity
+from edge.lesson.catalogue import ANY, AUTHOR, TITLE, Catalogue, Found, Search
+from edge.lesson.roleplay import Say
+
+MAX_BOOKS = 4
+
+QUESTIONS = {
+    Move.ASK_AGAIN: Say.ASK_AGAIN,
+    Move.ASK_TITLE: Say.ASK_TITLE,
+    Move.ASK_AUTHOR: Say.ASK_AUTHOR,
+    Move.ASK_NUMBER: Say.ASK_NUMBER,
+    Move.ASK_KIND: Say.ASK_KIND,
+}
+_NO_TURN = LearnerTurn(0.0, 1, 0.0, 0.0)
+
+
+@dataclass(frozen=True)
+class Library:
+    catalogue: Catalogue
+    search: Search
+    policy: Policy
+
+    def __deepcopy__(self, memo: object) -> "Library":
+        return self
+
+
+@dataclass
+class Desk:
+    library: Library
+    seed: int
+    """For suggestions."""
+    loans: list[int] = field(default_factory=list)
+    request: Request = field(default_factory=lambda: Request(_NO_TURN))
+    lent_on: Request | None = None
+    """The request behind the last loan, for as long as that can be taken back."""
+    checking: Found | None = None
+    """The result that the last question was about."""
+    is_over: bool = False
+    decisions: list[Decision] = field(default_factory=list)
+
+    def respond(self, turn: LearnerTurn, asked: Reply) -> Reply:
+        reading, question = turn.reading, asked[-1].line
+        names_one = any(reading.slots.values())
+        if reading.act is Act.GOODBYE:
+            return self.sum_up()
+        if reading.act is Act.PASS:
+            return self._next_request(say(Say.MOVE_ON))
+        says_no = reading.polarity is Polarity.NO
+        # A louder repeat is a correction only where the robot has not asked for one.
+        redoes = reading.corrects and question in (Say.ANYTHING_ELSE, Say.FULL)
+        if self.lent_on and (reading.objects or redoes or (says_no and self.is_full)):
+            apology = self.take_back(is_refused=reading.objects or not names_one)
+            return apology + (self._hear(turn, ()) if names_one else self.after_refusal())
+        if self.is_full:
+            return self.sum_up()
+        if question in YES_OR_NO and reading.polarity is Polarity.YES:
+            return self.agree(question)
+        if question in YES_OR_NO and (says_no or reading.objects):
+            run_out = self.disagree(question, reading.objects)
+            apology = say(Say.MISHEARD) if reading.objects else ()
+            if names_one:
+                return apology + self._hear(turn, ())
+            return run_out or apology + self.after_refusal(is_browsing=question is Say.OFFER)
+        if reading.polarity is Polarity.DONT_KNOW:
+            return self._help()
+        if names_one:
+            return self._hear(turn, asked if question in YES_OR_NO else ())
+        if says_no and question in (Say.ANYTHING_ELSE, Say.WHICH_BOOK):
+            return self.sum_up()
+        if kinds := [move for move, kind in ASKS_FOR.items() if kind in reading.slots]:
+            return self.act(kinds[0])
+        if ANY in reading.slots or (reading.polarity and question is Say.ANYTHING_ELSE):
+            return say(Say.WHICH_BOOK)
+        return self._hear(turn, asked if question in YES_OR_NO else ())
+
+    def decide(self, point: Point, wizard: Move | None = None) -> Move:
+        moves = self.request.moves(point)
+        if wizard and wizard not in moves:
+            moves.append(wizard)
+        self.decisions.append(self.request.decide(self.library.policy, point, moves, wizard))
+        return Move(self.decisions[-1].chosen_id)
+
+    def act(self, move: Move, found: Found | None = None) -> Reply:
+        """`found` is the best result unless it is given."""
+        request, self.checking = self.request, None
+        if move in (Move.ACCEPT, Move.CONFIRM, Move.ECHO):
+            self.lent_on = None  # an objection will be to what is said now
+        if move in (Move.ACCEPT, Move.CONFIRM):
+            self.checking = found = found or request.results[0]
+            return self._accept(found) if move is Move.ACCEPT else self._confirm(found)
+        if move in (Move.ABSENT, Move.MOVE_ON):
+            return self._next_request(say(Say.ABSENT if move is Move.ABSENT else Say.MOVE_ON))
+        if move is Move.ECHO:
+            return say(Say.ECHO, heard=request.words)
+        if move is not Move.ASK_AGAIN:
+            request.asked_for = ASKS_FOR.get(move)
+        return say(QUESTIONS[move])
+
+    def agree(self, question: Say) -> Reply:
+        request = self.request
+        if self.checking is None:  # "Sa du ...?"
+            request.search(self.library.search, request.words, request.kind)
+            return self._carry_out(self.decide(Point.RESULTS))
+        if question is not Say.CONFIRM_AUTHOR:
+            return self._lend(self.checking.rows[0], say(Say.HERE_YOU_ARE))
+        request.settle_on(self.checking)
+        return self._offer(self.checking)
+
+    def disagree(self, question: Say, objects: bool) -> Reply:
+        """A plain no to an offer turns down one book, and anything else the whole result."""
+        request, rows = self.request, self.checking.rows if self.checking else ()
+        is_choosing = question in (Say.OFFER, Say.SUGGEST) and not objects
+        request.refuse(rows[:1] if is_choosing or question is Say.CONFIRM_BOOK else rows)
+        request.was_refused = True
+        request.failures += not is_choosing
+        if question is Say.SUGGEST:
+            return say(Say.WHICH_BOOK)
+        return self._next_request(say(Say.NO_MORE)) if is_choosing and len(rows) == 1 else ()
+
+    def take_back(self, is_refused: bool = True) -> Reply:
+        assert self.lent_on
+        self.request, self.lent_on, row = self.lent_on, None, self.loans.pop()
+        self.request.refuse([row] if is_refused else [])
+        self.request.was_refused = True
+        self.request.failures += 1
+        return say(Say.TAKEN_BACK)
+
+    def after_refusal(self, is_browsing: bool = False) -> Reply:
+        if self.request.failures >= MAX_FAILURES:
+            return self.act(Move.MOVE_ON)
+        move = self.decide(Point.RESULTS)
+        was, results = self.checking, self.request.results
+        goes_on = is_browsing and was and results and results[0].rows == was.rows[1:]
+        if goes_on and move in (Move.ACCEPT, Move.CONFIRM):
+            return self._offer(results[0])[-1:]
+        return self.act(move)
+
+    def sum_up(self) -> Reply:
+        self.is_over = True
+        titles = [name_of(self.library.catalogue, row, TITLE) for row in self.loans]
+        return say(Say.SUMMARY, books=listed(titles)) if titles else say(Say.NO_BOOKS)
+
+    def suggest(self) -> Reply:
+        catalogue = self.library.catalogue
+        self.seed, self.lent_on = self.seed + 1, None
+        row = Random(self.seed).randrange(len(catalogue))
+        self.checking = Found(TITLE, (row,), 1.0, 1.0)
+        return say(Say.SUGGEST, book=name_of(catalogue, row))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.loans) >= MAX_BOOKS
+
+    def _hear(self, turn: LearnerTurn, unanswered: Reply) -> Reply:
+        """`unanswered` is a question to which this turn may be a misheard yes or no."""
+        request = self.request
+        request.hear(turn, bool(unanswered))
+        if request.words and self.decide(Point.SEARCH) is Move.SEARCH:
+            request.search(self.library.search, request.words, request.kind)
+            return self._carry_out(self.decide(Point.RESULTS))
+        return self._carry_out(self.decide(Point.NO_SEARCH), unanswered)
+
+    def _carry_out(self, move: Move, unanswered: Reply = ()) -> Reply:
+        if move not in (Move.ACCEPT, Move.CONFIRM, Move.ABSENT):
+            self.request.failures += 1
+        if self.request.failures >= MAX_FAILURES + (move in (Move.ACCEPT, Move.CONFIRM)):
+            return self.act(Move.MOVE_ON)
+        if unanswered and move is Move.ASK_AGAIN:
+            return say(Say.YES_OR_NO) + unanswered[-1:]
+        return self.act(move)
+
+    def _help(self) -> Reply:
+        request = self.request
+        if not request.asked_for:
+            return self.suggest()
+        request.unknown |= {request.asked_for}
+        request.asked_for = None
+        return self.after_refusal(is_browsing=False)
+
+    def _accept(self, found: Found) -> Reply:
+        if len(found.rows) > 1:
+            return self._offer(found)
+        row = found.rows[0]
+        if found.field == AUTHOR and self.request.refused:
+            return self._offer(found)
+        return self._lend(row, say(Say.LEND, book=name_of(self.library.catalogue, row)))
+
+    def _confirm(self, found: Found) -> Reply:
+        catalogue, row = self.library.catalogue, found.rows[0]
+        if found.field == AUTHOR and len(found.rows) > 1:
+            return say(Say.CONFIRM_AUTHOR, author=name_of(catalogue, row, AUTHOR))
+        return say(Say.CONFIRM_BOOK, book=name_of(catalogue, row))
+
+    def _offer(self, found: Found) -> Reply:
+        """The first of several books that are not lent already."""
+        catalogue = self.library.catalogue
+        if len(rows := [row for row in found.rows if row not in self.loans]) == 0:
+            return self._next_request(say(Say.NO_MORE))
+        self.request.refuse([row for row in found.rows if row in self.loans])
+        self.checking = found._replace(rows=tuple(rows))
+        authors = {name_of(catalogue, row, AUTHOR) for row in rows}
+        if found.field != AUTHOR or len(authors) > 1:
+            return say(Say.OFFER, book=name_of(catalogue, rows[0]))
+        offer = say(Say.OFFER, book=name_of(catalogue, rows[0], TITLE))
+        if len(rows) == 1 and not self.request.was_refused:
+            return say(Say.OFFER, book=name_of(catalogue, rows[0]))
+        return say(Say.BOOKS_BY, count=str(len(rows)), author=authors.pop()) + offer
+
+    def _lend(self, row: int, handing_over: Reply) -> Reply:
+        if row in self.loans:
+            return self._next_request(say(Say.ALREADY_LENT))
+        self.loans.append(row)
+        request = self.request
+        reply = self._next_request(handing_over)
+        self.lent_on = request
+        return handing_over + say(Say.FULL) if self.is_full else reply
+
+    def _next_request(self, outcome: Reply) -> Reply:
+        self.request, self.lent_on, self.checking = Request(self.request.turn), None, None
+        return outcome + say(Say.ANYTHING_ELSE)

@@ -1,0 +1,64 @@
+"""One request for a book, in which what each turn suggests is carried on to the next."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from edge.dialogue.repair import ASKS_FOR, MOVES, Inquiry, Move, Point
+from edge.events import LearnerTurn
+from edge.lesson.catalogue import ANY, AUTHOR, Found, Search
+
+_CARRIED = 0.9
+"""The learner may also have changed their mind."""
+_MAX_CARRIED_ROWS = 200
+
+
+@dataclass
+class Request(Inquiry):
+    asked_for: str | None = None
+    expected: Mapping[int, float] = field(default_factory=dict)
+    refused: frozenset[int] = frozenset()
+    unknown: frozenset[str] = frozenset()
+    """Fields that the learner has said that they do not know."""
+
+    def hear(self, turn: LearnerTurn, is_checking: bool) -> None:
+        kind, self.words = next(iter(turn.reading.slots.items()), (ANY, ""))
+        self.turn, self.kind = turn, self.asked_for if kind == ANY else kind
+        self.is_checking, self.was_refused = is_checking, False
+        self.confidences += (turn.transcript.confidence,)
+
+    def search(self, search: Search, words: str, kind: str | None) -> None:
+        """A repeat tends to be misheard in the same way, so only another field's results count."""
+        if (
+            self.results
+            and (before := self.results[0].field) != kind
+            and (kind or before == AUTHOR)
+        ):
+            shares = [(row, f.probability / len(f.rows)) for f in self.results for row in f.rows]
+            expected: dict[int, float] = {}
+            for row, share in shares[:_MAX_CARRIED_ROWS]:
+                expected[row] = expected.get(row, 0) + _CARRIED * share
+            self.expected = expected
+        self.results = search(words, kind, self.expected)
+        self.refuse(())
+        self.tried[kind or (self.results[0].field if self.results else ANY)] += 1
+
+    def refuse(self, rows: Sequence[int]) -> None:
+        """The probability of a result that is left without rows goes to all else."""
+        self.refused |= set(rows)
+        left = [
+            each._replace(rows=tuple(row for row in each.rows if row not in self.refused))
+            for each in self.results
+        ]
+        rest = max(1 - sum(each.probability for each in left if not each.rows), 0.05)
+        self.results = [e._replace(probability=e.probability / rest) for e in left if e.rows]
+
+    def settle_on(self, found: Found) -> None:
+        self.results = [found._replace(probability=1.0)]
+
+    def moves(self, point: Point) -> list[Move]:
+        impossible = {move for move, kind in ASKS_FOR.items() if kind in self.unknown}
+        if not self.results:
+            impossible |= {Move.ACCEPT, Move.CONFIRM}
+        if self.was_refused or not self.words:
+            impossible |= {Move.ECHO, Move.ASK_KIND, Move.ABSENT}
+        return [move for move in MOVES[point] if move not in impossible]

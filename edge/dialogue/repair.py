@@ -1,0 +1,133 @@
+"""CheckItOut's three decisions, for when the robot is unsure what was asked for.
+
+Whether to search; what to do with the results; and what to do without a search. The library and
+the café's slots put them to one policy, in the same features.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import log
+from statistics import fmean, pstdev
+from typing import Protocol
+
+from edge.decisions import Decider, Decision, Option, Situation
+from edge.events import LearnerTurn, Named
+from edge.lesson.catalogue import AUTHOR, NUMBER, TITLE, Found
+
+_CERTAIN = 0.999
+_NOTHING = Found("", (0,), 0.0, 0.0)
+
+
+class Point(Named):
+    SEARCH = "search"
+    RESULTS = "results"
+    NO_SEARCH = "no-search"
+
+
+class Move(Named):
+    SEARCH = "search"
+    NO_SEARCH = "no-search"
+    ACCEPT = "accept"
+    CONFIRM = "confirm"
+    OTHER_RESULT = "other-result"
+    """Only a wizard passes over the best one."""
+    ABSENT = "absent"
+    ASK_AGAIN = "ask-again"
+    ASK_TITLE = "ask-title"
+    ASK_AUTHOR = "ask-author"
+    ASK_NUMBER = "ask-number"
+    ASK_KIND = "ask-kind"
+    ECHO = "echo"
+    MOVE_ON = "move-on"
+
+
+ASKS_FOR = {Move.ASK_TITLE: TITLE, Move.ASK_AUTHOR: AUTHOR, Move.ASK_NUMBER: NUMBER}
+QUESTIONS = Move.ASK_AGAIN, *ASKS_FOR, Move.ASK_KIND, Move.ECHO
+MOVES = {
+    Point.SEARCH: (Move.SEARCH, Move.NO_SEARCH),
+    Point.RESULTS: (Move.ACCEPT, Move.CONFIRM, Move.ABSENT, *QUESTIONS, Move.MOVE_ON),
+    Point.NO_SEARCH: (*QUESTIONS, Move.MOVE_ON),
+}
+
+
+class Policy(Protocol):
+    def probabilities(
+        self, point: str, features: Mapping[str, float], moves: Sequence[str]
+    ) -> Sequence[float]: ...
+
+
+@dataclass
+class Inquiry:
+    """All that has been heard and found about one thing that a learner asks for."""
+
+    turn: LearnerTurn
+    words: str = ""
+    """Of that turn, without "jag vill låna" and the like."""
+    kind: str | None = None
+    """The field that they name, if the learner or the robot's question has said."""
+    results: Sequence[Found] = ()
+    tried: Counter[str] = field(default_factory=Counter)
+    """Searches, by field."""
+    confidences: tuple[float, ...] = ()
+    failures: int = 0
+    was_refused: bool = False
+    """The learner has just said no to a result."""
+    is_checking: bool = False
+    """A yes or a no was expected."""
+
+    def decide(
+        self, policy: Policy, point: Point, moves: Sequence[Move], wizard: Move | None = None
+    ) -> Decision:
+        """The likeliest of `moves`, or else the `wizard`'s."""
+        features = self.features(point)
+        scores = tuple(policy.probabilities(point, features, moves))
+        options = tuple(Option(move.value) for move in moves)
+        return Decision(
+            Situation((), options, transcript=self.turn.transcript, reading=self.turn.reading),
+            scores,
+            (wizard or moves[scores.index(max(scores))]).value,
+            Decider.WIZARD if wizard else Decider.ROBOT,
+            self.turn.seat,
+            point.value,
+            features,
+        )
+
+    def features(self, point: Point) -> dict[str, float]:
+        """Each name begins with its category, which is one of the paper's five."""
+        heard = [word.confidence for word in self.turn.transcript.words] or [0.0]
+        confidence, words = fmean(heard), self.words.split()
+        features = {
+            "dialogue.failures": self.failures,
+            "dialogue.turns": len(self.confidences),
+            "dialogue.refused": self.was_refused,
+            "dialogue.checking": self.is_checking,
+            "recognition.words": log(1 + len(words)),
+            "recognition.letters": log(1 + len(self.words)),
+            "recognition.worst_word": min(heard),
+            "recognition.best_word": max(heard),
+            "parse.framing": max(0, 1 - len(words) / len(heard)),
+            "parse.digits": min(sum(map(str.isdigit, self.words)), 6),
+            "parse.yes_or_no": self.turn.reading.polarity is not None,
+            **{f"parse.{name}": self.kind == name for name in ASKS_FOR.values()},
+            **{f"query.{name}_searches": self.tried[name] for name in ASKS_FOR.values()},
+            "confidence.turn": confidence,
+            "confidence.request": fmean(self.confidences or [confidence]),
+            "confidence.rises": self.turn.reading.rises,
+        }
+        if point is Point.RESULTS:
+            best, second, *_ = [*self.results, _NOTHING, _NOTHING]
+            chance = min(max(best.probability, 1 - _CERTAIN), _CERTAIN)
+            features |= {
+                "query.probability": chance,
+                "query.odds": log(chance / (1 - chance)),
+                "query.runner_up": second.probability,
+                "query.likeness": best.likeness,
+                "query.spread": pstdev([each.likeness for each in self.results] or [0.0]),
+                "query.rows": log(len(best.rows)),
+                "query.several": len(best.rows) > 1,
+                "query.found_author": best.field == AUTHOR,
+                "query.found_number": best.field == NUMBER,
+                "confidence.of_match": confidence * chance,
+            }
+        return {name: round(float(value), 4) for name, value in features.items()}

@@ -1,0 +1,113 @@
+"""Reading a borrower's turn: an answer, a request for help, or the words that name a book."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rapidfuzz import fuzz, process
+
+from edge.events import Act, Context, Polarity, Reading, Transcript
+from edge.language import replies
+from edge.language.acts import ActClassifier
+from edge.language.corrections import dispute
+from edge.language.glossary import WordFinder
+from edge.language.reader import FAREWELL, is_for_partner
+from edge.language.search.numbers import digits_in
+from edge.lesson.catalogue import ANY, NUMBER, Search
+from edge.lesson.roleplay import Answer, Play
+from edge.lesson.schema import headwords_of
+
+_READINGS = {
+    Answer.YES: Reading(polarity=Polarity.YES),
+    Answer.NO: Reading(polarity=Polarity.NO),
+    Answer.DONT_KNOW: Reading(polarity=Polarity.DONT_KNOW),
+    Answer.OBJECTION: Reading(objects=True),
+    Answer.DONE: Reading(Act.GOODBYE),
+}
+_OPENERS = {"ja": Polarity.YES, "jo": Polarity.YES, "nej": Polarity.NO, "nä": Polarity.NO}
+_HELP = Act.AGAIN, Act.SLOWER, Act.NOT_UNDERSTOOD, Act.EXPLAIN, Act.PASS
+_SAME_ANSWER, _SAME_OBJECTION, _SAME_FRAMING = 72, 80, 78
+_LOOSE_FROM_LETTERS = 8
+"""A shorter phrase is like too many beginnings of titles."""
+_MAX_FRAMING_WORDS, _MAX_WORDS = 6, 40
+_SURE_ACT, _SURE_BOOK = 0.9, 0.5
+
+
+class BorrowerReader:
+    def __init__(self, play: Play, search: Search) -> None:
+        self._search = search
+        self._acts, self._glossary = ActClassifier(), WordFinder(headwords_of(play.glossary))
+        self._answers = {form: name for name, forms in play.answers.items() for form in forms}
+        self._framing = {form: field for field, forms in play.framing for form in forms}
+
+    def read(self, transcript: Transcript, seat: int, context: Context) -> Reading:
+        """The one slot is the field that the learner names, or `ANY`, with the words for it."""
+        words = [word.text for word in replies.heard_words(transcript)][:_MAX_WORDS]
+        if not (text := " ".join(words)):
+            return Reading()
+        if text in self._answers:
+            return _READINGS[self._answers[text]]
+        if (disputed := dispute(words, context)).objects:
+            slots = self._slots(words[disputed.instead], context) if disputed.instead else {}
+            return Reading(slots=slots, objects=True, corrects=disputed.corrects)
+        act, probability = self._acts.classify(words)
+        if is_for_partner(words, act, seat, context) and not self._names_a_book(text):
+            return Reading(to_partner=True)
+        slots = self._slots(words, context)
+        request = Reading(polarity=_OPENERS.get(words[0]), slots=slots)
+        other = self._other_than_a_book(words, act, probability, context)
+        if other is None or len(slots.get(NUMBER, "")) > 2:
+            return request
+        return (
+            request
+            if self._names_a_book(*slots.values())
+            else replace(other, act_probability=probability)
+        )
+
+    def _other_than_a_book(
+        self, words: Sequence[str], act: Act, probability: float, context: Context
+    ) -> Reading | None:
+        text = " ".join(words)
+        if act is Act.GOODBYE and FAREWELL.search(text):
+            return Reading(act, says_farewell=True)
+        near = process.extractOne(text, list(self._answers), scorer=fuzz.ratio)
+        if near:
+            answer = self._answers[near[0]]
+            if near[1] >= (_SAME_OBJECTION if answer is Answer.OBJECTION else _SAME_ANSWER):
+                return _READINGS[answer]
+        is_framed = len(words) - len(self._unframed(words)[1]) > 1
+        if act in _HELP and probability >= _SURE_ACT and not is_framed:
+            word = self._glossary.find(words, context.said) if act is Act.EXPLAIN else None
+            return Reading(act, headword=word)
+        return None
+
+    def _names_a_book(self, words: str = "") -> bool:
+        return any(found.probability >= _SURE_BOOK for found in self._search(words)[:1])
+
+    def _slots(self, words: Sequence[str], context: Context) -> dict[str, str]:
+        field, rest = self._unframed(words)
+        is_expected = NUMBER in (field, context.wants if field == ANY else None)
+        digits, other_words = digits_in(rest, is_expected)
+        is_number = len(digits) >= other_words if is_expected else len(rest) > 2 + 2 * other_words
+        if digits and (is_number or field == NUMBER):
+            return {NUMBER: digits}
+        return {field: " ".join(rest)} if rest or len(words) > 1 or field != ANY else {}
+
+    def _unframed(self, words: Sequence[str]) -> tuple[str, Sequence[str]]:
+        """Of "hej, har ni något av Lindgren, tack", the author and "lindgren"."""
+        field = ANY
+        while words and (framing := self._framing_of(words)):
+            count, named = framing
+            field, words = field if named == ANY else named, words[count:]
+        return field, words[:-1] if words[-1:] == ["tack"] else words
+
+    def _framing_of(self, words: Sequence[str]) -> tuple[int, str] | None:
+        """The number of words and the field, by the match that explains most letters."""
+        matches = []
+        for count in range(1, min(len(words), _MAX_FRAMING_WORDS) + 1):
+            opening = " ".join(words[:count])
+            cutoff = _SAME_FRAMING if len(opening) >= _LOOSE_FROM_LETTERS else 100
+            if near := process.extractOne(
+                opening, list(self._framing), scorer=fuzz.ratio, score_cutoff=cutoff
+            ):
+                matches.append((len(near[0]) * (near[1] / 100) ** 4, count, self._framing[near[0]]))
+        return max(matches)[1:] if matches else None

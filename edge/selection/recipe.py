@@ -1,0 +1,23 @@
+"""How the repair decisions are learned. It imports little, for the command line's sake."""
+
+from typing import NamedTuple
+
+from edge.events import Named
+
+
+class Selection(Named):
+    """Of features."""
+
+    RFW_PLUS = "rfw+"
+    RFW = "rfw"
+    GREEDY = "greedy"
+    CFS = "cfs"
+    ALL = "all"
+
+
+class Recipe(NamedTuple):
+    selection: Selection = Selection.RFW_PLUS
+    features: int = 10
+    """The size of the subset, which CFS finds by itself."""
+    best_wizards: int | None = None
+    """Learn from only this many wizards."""

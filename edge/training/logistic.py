@@ -1,0 +1,60 @@
+"""Logistic regression over a choice among options, by Newton's method."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Matrix = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Numbers = NDArray[np.int64]
+_STEPS = 30
+
+
+def log_chances(odds: Matrix, permitted: Mask) -> Matrix:
+    odds = np.where(permitted, odds, -np.inf)
+    odds -= odds.max(axis=1, keepdims=True)
+    return np.asarray(odds - np.log(np.exp(odds).sum(axis=1, keepdims=True)))
+
+
+def fit(features: Matrix, permitted: Mask, chosen: Numbers, penalty: float = 1.0) -> Matrix:
+    """A column of weights for each option, from a row of features for each choice.
+
+    With a row for each option of each choice, the options share one column instead.
+    """
+    (choices, options), shared = permitted.shape, features.ndim == 3
+    weights = np.zeros(features.shape[-1] if shared else (features.shape[1], options))
+
+    def loss(weights: Matrix) -> tuple[float, Matrix]:
+        logs = log_chances(features @ weights, permitted)
+        cost = penalty / 2 * (weights**2).sum() - logs[np.arange(choices), chosen].sum()
+        return cost, np.exp(logs)
+
+    cost, chances = loss(weights)
+    for _ in range(_STEPS):
+        errors = chances - np.eye(options)[chosen]
+        gradient, curvature = (_shared if shared else _separate)(features, chances, errors)
+        slope = (gradient + penalty * weights).ravel()
+        step = np.linalg.solve(curvature + penalty * np.eye(len(slope)), slope)
+        if slope @ step < 1e-5 * choices:
+            break
+        step = step.reshape(weights.shape)
+        while (tried := loss(weights - step))[0] > cost:
+            step /= 2
+        weights, (cost, chances) = weights - step, tried
+    return weights
+
+
+def _shared(features: Matrix, chances: Matrix, errors: Matrix) -> tuple[Matrix, Matrix]:
+    centred = features - np.einsum("co,cof->cf", chances, features)[:, None]
+    return (
+        np.einsum("co,cof->f", errors, features),
+        np.einsum("co,cof,cog->fg", chances, centred, centred),
+    )
+
+
+def _separate(features: Matrix, chances: Matrix, errors: Matrix) -> tuple[Matrix, Matrix]:
+    options = chances.shape[1]
+    spread = (features[:, :, None] * chances[:, None, :]).reshape(len(features), -1)
+    curvature = -spread.T @ spread
+    for option in range(options):
+        curvature[option::options, option::options] += spread[:, option::options].T @ features
+    return features.T @ errors, curvature
