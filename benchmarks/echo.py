@@ -1,11 +1,15 @@
 """Does the robot interrupt itself, and can a learner interrupt it? The room is simulated.
 
 The robot's lines come back through a delay, a reverberant tail and a loudspeaker clock that is
-50 ppm off. The learners are the real Common Voice clips.
+off. The learners are the real Common Voice clips.
 """
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
+from multiprocessing import get_context
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,12 +21,32 @@ from edge.lesson.lesson import load_lesson
 from edge.runtime.ears import Senses
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser
+from edge.store.sessions import default_threads
 from edge.training.hearsay import accented_voice
 from edge.training.splicing import SPEECH_LEVEL, cuts, room_tone
 
 _GAP_S = 2.0
-_DRIFT = 1 + 50e-6
 _LINES = 7
+_DELAYS_MS = 20, 120, 300
+
+
+class Room(NamedTuple):
+    gain_db: float | None
+    """The echo's level against a learner's, or None for a headset."""
+    ring_s: float = 0.3
+    tail: float = 0.5
+    """Its amplitude against the direct sound's."""
+    drift: float = 50e-6
+    loudest: float = 100.0
+    """Where the loudspeaker saturates, in standard deviations of a line."""
+
+
+HARD_ROOM = Room(0, ring_s=0.7, tail=1.0, drift=200e-6, loudest=3.0)
+ROOMS = {
+    **{f"{gain_db} dB": Room(gain_db) for gain_db in (0, -10, -20)},
+    "none (headset)": Room(None),
+    "0 dB, hard room": HARD_ROOM,
+}
 
 
 def robot_lines(voice: Synthesiser, rng: np.random.Generator) -> list[Line]:
@@ -36,26 +60,21 @@ def robot_lines(voice: Synthesiser, rng: np.random.Generator) -> list[Line]:
     return lines
 
 
-def microphone(
-    lines: list[Line], gain_db: float | None, delay_ms: int, rng: np.random.Generator
-) -> Samples:
-    """`gain_db` is the echo's level against a learner's, or None for a headset."""
+def microphone(lines: list[Line], room: Room, delay_ms: int, rng: np.random.Generator) -> Samples:
     heard = room_tone(round((lines[-1].start_s + duration_s(lines[-1].samples) + 3) * RATE_HZ), rng)
-    if gain_db is not None:
+    if room.gain_db is not None:
         played = np.zeros_like(heard)
         for line in lines:
             mix_in(played, line.samples / line.samples.std(), line.start_s + delay_ms / 1000)
-        tail_s = np.arange(round(0.3 * RATE_HZ)) / RATE_HZ
-        response = rng.standard_normal(len(tail_s)) * 10 ** (-3 * tail_s / 0.3)
-        response *= 0.5 / np.linalg.norm(response)
+        played = room.loudest * np.tanh(played / room.loudest)
+        tail_s = np.arange(round(room.ring_s * RATE_HZ)) / RATE_HZ
+        response = rng.standard_normal(len(tail_s)) * 10 ** (-3 * tail_s / room.ring_s)
+        response *= room.tail / np.linalg.norm(response)
         response[0] = 1
-        size = 2 * len(played)
-        echo = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(response, size)).astype(
-            np.float32
-        )
-        heard += (
-            SPEECH_LEVEL * 10 ** (gain_db / 20) * resample(echo, RATE_HZ * _DRIFT)[: len(heard)]
-        )
+        size = 1 << (len(played) + len(response)).bit_length()
+        echo = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(response, size))
+        drifting = resample(echo.astype(np.float32), RATE_HZ * (1 + room.drift))
+        heard += SPEECH_LEVEL * 10 ** (room.gain_db / 20) * drifting[: len(heard)]
     return heard
 
 
@@ -84,33 +103,39 @@ def barge_in_delays_s(
         yield min((at_s - onset_s for at_s in starts_s if 0 < at_s - onset_s < 1.2), default=np.inf)
 
 
+def measure(
+    scripts: list[list[Line]], learners: list[Samples], seed: int, case: tuple[bool, str]
+) -> list[str]:
+    (aligned, room), senses, rng = case, open_senses(threads=1), np.random.default_rng(seed)
+    false_turns, delays_s = 0, list[float]()
+    for script, delay_ms in product(scripts, _DELAYS_MS):
+        lines = script if aligned else [line._replace(stream_s=None) for line in script]
+        heard = microphone(lines, ROOMS[room], delay_ms, rng)
+        noticed = listen(senses, heard[None], lines=lines)
+        false_turns += sum(isinstance(each, LearnerStarted | LearnerTurn) for each in noticed)
+        delays_s += barge_in_delays_s(senses, lines, heard, learners, rng)
+    p50, p95 = np.percentile(delays_s, [50, 95], method="nearest") * 1000
+    return [
+        "Prata's loudspeaker" if aligned else "the head's (Furhat)",
+        room,
+        f"{false_turns} in {len(scripts) * len(_DELAYS_MS) * _LINES} lines",
+        f"{np.isfinite(delays_s).sum()} of {len(delays_s)}",
+        f"{p50:.0f} / {p95:.0f}",
+    ]
+
+
 def main() -> None:
     tuning = parser(__doc__).parse_args().tuning
-    senses, rng = open_senses(), np.random.default_rng(int(tuning))
     learners = [clip[-1].before for clip in cuts(PUBLIC_DATA, "commonvoice_sv", tuning)]
+    rng = np.random.default_rng(int(tuning))
     scripts = [robot_lines(voice, rng) for voice in (Espeak(), accented_voice("ljspeech"))]
-    rows = []
-    for aligned, gain_db in product((True, False), (0, -10, -20, None)):
-        false_turns, delays_s = 0, list[float]()
-        for script, delay_ms in product(scripts, (20, 120, 300)):
-            lines = script if aligned else [line._replace(stream_s=None) for line in script]
-            heard = microphone(lines, gain_db, delay_ms, rng)
-            noticed = listen(senses, heard[None], lines=lines)
-            false_turns += sum(isinstance(each, LearnerStarted | LearnerTurn) for each in noticed)
-            delays_s += barge_in_delays_s(senses, lines, heard, learners, rng)
-        p50, p95 = np.percentile(delays_s, [50, 95], method="nearest") * 1000
-        rows.append(
-            [
-                "Prata's loudspeaker" if aligned else "the head's (Furhat)",
-                "none (headset)" if gain_db is None else f"{gain_db} dB",
-                f"{false_turns} in {6 * _LINES} lines",
-                f"{np.isfinite(delays_s).sum()} of {len(delays_s)}",
-                f"{p50:.0f} / {p95:.0f}",
-            ]
+    with ProcessPoolExecutor(default_threads(), get_context("spawn")) as pool:
+        print_table(
+            ["Played by", "Echo", "Heard itself", "Learner broke in", "To the stop, p50 / p95 ms"],
+            pool.map(
+                partial(measure, scripts, learners, int(tuning)), product((True, False), ROOMS)
+            ),
         )
-    print_table(
-        ["Played by", "Echo", "Heard itself", "Learner broke in", "To the stop, p50 / p95 ms"], rows
-    )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The live audio path on a simulated clock, on which recognition takes its real time."""
+"""The live audio path on a simulated clock, on which recognition takes the time that it costs."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -12,11 +12,13 @@ from edge.lesson.lesson import load_lesson
 from edge.runtime.ears import Ears, Noticed, Senses
 from edge.runtime.hearing import Result
 from edge.runtime.mind import Mind
-from edge.settings import Engine, Plan
-from edge.speech.engines import open_recogniser, open_silero
+from edge.settings import Plan
+from edge.speech.engines import open_silero
 from edge.speech.recogniser import warm_up
+from edge.speech.whisper.recogniser import Whisper
 from edge.store.catalogue import Role
 from edge.store.installed import find
+from edge.turns.floor import Floor
 
 
 class Line(NamedTuple):
@@ -27,34 +29,41 @@ class Line(NamedTuple):
     stream_s: float | None
 
 
-def open_senses(seats: int = 1) -> Senses:
-    recogniser = open_recogniser(Engine.WHISPER, find(Role.WHISPER).folder)
+def open_senses(threads: int | None = None) -> Senses:
+    recogniser = Whisper(find(Role.WHISPER).folder, threads=threads)
     warm_up(recogniser)
-    return Senses(open_silero(), recogniser, Mind(load_lesson(), Plan()).reader, 1.0, seats)
+    return Senses(open_silero(), recogniser, Mind(load_lesson(), Plan()).reader, 1.0, 1)
 
 
 class _TimedWorker(Executor):
     """Does each job at once, and notes when a real worker would have finished it."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
         self.now_s = self.free_at_s = 0.0
 
     def submit(self, job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        started_s, done = time.perf_counter(), Future[Any]()
+        started_s, done = self._clock(), Future[Any]()
         done.set_result(job(*args, **kwargs))
-        self.free_at_s = max(self.free_at_s, self.now_s) + time.perf_counter() - started_s
+        self.free_at_s = max(self.free_at_s, self.now_s) + self._clock() - started_s
         return done
 
 
 def listen(
-    senses: Senses, samples: Samples, context: Context | None = None, lines: Sequence[Line] = ()
+    senses: Senses,
+    samples: Samples,
+    context: Context | None = None,
+    lines: Sequence[Line] = (),
+    floor: Floor | None = None,
+    clock: Callable[[], float] = time.thread_time,
 ) -> Iterator[Noticed]:
-    """`samples` has a row per microphone."""
-    source, worker, samples = Recording(samples), _TimedWorker(), pad_to_frames(samples)
+    """`samples` has a row per microphone. The default `clock` counts no other program's time."""
+    source, worker, samples = Recording(samples), _TimedWorker(clock), pad_to_frames(samples)
     source.hears_robot = bool(lines)
     delivered: list[Any] = []
     results: list[tuple[float, Result]] = []
     ears = Ears(senses, source, lambda: context or Context(), delivered.append, worker)
+    ears.floor = floor or ears.floor
     for start in range(0, samples.shape[1], FRAME_SAMPLES):
         worker.now_s = now_s = (start // FRAME_SAMPLES + 1) * FRAME_S
         for line in lines:

@@ -15,15 +15,16 @@ class Playback:
         self._now = self._start = 0
         self._samples = silence(0)
         self._stream_offset: int | None = None
-        self.is_aligned = False
-        """It is known to the sample, so what the canceller has learned holds from line to line."""
+        self.lines = 0
         self.is_unknown = False
         """The head is speaking in its own voice."""
 
     def start(self, samples: Samples, stream_s: float | None) -> None:
+        self.lines += 1
         self._samples, self._start = samples, self._now - _LEAD_SAMPLES
-        self.is_unknown, self.is_aligned = not len(samples), stream_s is not None
+        self.is_unknown = not len(samples)
         if stream_s is not None:
+            # To the sample, so that what the canceller has learned holds from line to line.
             offset = self._start - round(stream_s * RATE_HZ)
             if self._stream_offset is None or abs(offset - self._stream_offset) > _MAX_SLIP_SAMPLES:
                 self._stream_offset = offset
@@ -36,5 +37,6 @@ class Playback:
     def next_frame(self) -> Samples:
         at, self._now = self._now - self._start, self._now + FRAME_SAMPLES
         part = self._samples[max(0, at) : max(0, at + FRAME_SAMPLES)]
-        before = min(max(0, -at), FRAME_SAMPLES)
-        return np.pad(part, (before, FRAME_SAMPLES - before - len(part)))
+        frame = np.zeros(FRAME_SAMPLES, np.float32)
+        frame[max(0, -at) :][: len(part)] = part
+        return frame

@@ -32,6 +32,9 @@ _VOICE_DECAY_DB = 0.2 * FRAME_S
 # Leaked speech rings on in the room after it has stopped at its own microphone.
 _LEAK_DECAY_DB = 60 * FRAME_S
 _LEAK_DB, _SAME_SOUND = 7.0, 0.6
+_ANY_SPEECH_PROBABILITY = 0.2
+# After loud speech Silero is slow to notice a soft word, however long the silence between them.
+_FORGET_FRAMES = round(1.0 / FRAME_S)
 
 _HANN = np.hanning(FRAME_SAMPLES).astype(np.float32)
 _VOICE_BINS = slice(100 * FRAME_SAMPLES // RATE_HZ, 4000 * FRAME_SAMPLES // RATE_HZ)
@@ -97,6 +100,7 @@ class VoiceActivity:
         self._silero = Silero(silero_graph, seats)
         self._gates = [VoiceGate() for _ in range(seats)]
         self._held_db = [-np.inf] * seats
+        self._speechless_frames = [0] * seats
 
     def sounds(self, frame: Samples, echoes: Sequence[bool] | None = None) -> list[Sound]:
         """For one frame, by seat. `echoes` marks the rows that hold only the robot's voice."""
@@ -104,12 +108,13 @@ class VoiceActivity:
         levels = _levels_db(spectra).tolist()
         probabilities = self._silero.probabilities(frame)[0].tolist()
         for seat, gate in enumerate(self._gates):
+            self._refresh_silero(seat, probabilities[seat])
             self._held_db[seat] -= _LEAK_DECAY_DB
             if echoes and echoes[seat]:
                 probabilities[seat] = 0.0  # and what is left of it tells nothing of the room
             else:
                 gate.hear_room(levels[seat])
-            if probabilities[seat] >= 0.2:
+            if probabilities[seat] >= _ANY_SPEECH_PROBABILITY:
                 self._held_db[seat] = max(self._held_db[seat], levels[seat])
         loudest = self._held_db.index(max(self._held_db))
         sounds = [Sound.QUIET] * len(levels)
@@ -121,6 +126,13 @@ class VoiceActivity:
             if gate.judge(levels[seat], probabilities[seat] if is_own else 0.0):
                 sounds[seat] = Sound.VOWEL if is_open_vowel(frame[seat]) else Sound.MURMUR
         return sounds
+
+    def _refresh_silero(self, seat: int, probability: float) -> None:
+        self._speechless_frames[seat] += 1
+        if probability >= _ANY_SPEECH_PROBABILITY:
+            self._speechless_frames[seat] = 0
+        elif self._speechless_frames[seat] % _FORGET_FRAMES == 0:
+            self._silero.forget(seat)
 
 
 def _same_sound(one: NDArray[np.float32], other: NDArray[np.float32]) -> bool:

@@ -30,3 +30,6 @@ class Silero:
             None, {"windows": windows.swapaxes(0, 1), "hidden": self._hidden, "cell": self._cell}
         )
         return np.asarray(speech)
+
+    def forget(self, row: int) -> None:
+        self._hidden[:, row] = self._cell[:, row] = 0
