@@ -2,36 +2,63 @@
 
 A pause lasts 0.3 to 2 s, and is cut off if the turn is taken to be over before speech goes on. A
 quarter of those inside a sentence follow a synthetic filler. A timer is given the true length of
-each silence, and answers in just its own time.
+each silence, and answers in just its own time. Clipped endings are as abrupt as a splice, and show
+how much of the response is owed to hearing that a word was not cut.
 """
 
-from collections.abc import Iterator
-from dataclasses import replace
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
 
-from benchmarks.common import PUBLIC_DATA, interval, noise, parser, print_table
+from benchmarks.common import PUBLIC_DATA, interval, noise, parser, print_table, share
 from benchmarks.room import listen, open_senses
 from edge.audio.signal import RATE_HZ, Samples, duration_s, silence
-from edge.events import LearnerStarted, LearnerTurn
+from edge.events import Context, LearnerStarted, LearnerTurn, Sound
 from edge.runtime.ears import Senses
-from edge.training.splicing import SPEECH_SETS, cuts, faded, in_room
+from edge.training.splicing import SPEECH_SETS, clipped, cuts, faded, in_room
+from edge.turns.floor import Floor, Pause, Signal
+from edge.turns.patience import Heard
 
 TIMERS_S = 0.5, 0.8, 1.0, 1.5, 2.0
-PATIENCES = 0.5, 1.0, 1.5
+PATIENCES = 0.5, 0.75, 1.0, 1.5
 _LEAD_S = 2.0
+_BABBLE_ALLOWANCE_S = 0.2
 _CUTS_PER_CLIP = {"commonvoice_sv": 4, "asterisk_sv": 2}
+_HEADER = (
+    "Set",
+    "Setting",
+    "Cut off inside a sentence",
+    "Between sentences",
+    "Response p50 / p95 ms",
+    "To clipped endings",
+)
+_BABBLE_HEADER = (
+    "Later in babble, p50 / p95 ms",
+    "Start",
+    "End of speech",
+    "Response",
+    "Over 200 ms later",
+    "Stray turns",
+)
 
 
 class Trial(NamedTuple):
     kind: str
-    """A pause "inside" a sentence or "between" two, or the "end" of a complete reply."""
+    """A pause "inside" a sentence or "between" two, or a reply's "end" or "clipped end"."""
     speech: Samples
     pause_s: float
     rest: Samples
+
+    @property
+    def end_s(self) -> float:
+        return _LEAD_S + duration_s(self.speech)
 
 
 def filler(rng: np.random.Generator) -> Samples:
@@ -48,6 +75,7 @@ def trials(name: str, tuning: bool, rng: np.random.Generator) -> Iterator[Trial]
     for *inner, whole in cuts(PUBLIC_DATA, name, tuning):
         if whole.ends_sentence:
             yield Trial("end", whole.before, 4.0, silence(0))
+            yield Trial("clipped end", clipped(whole.before), 4.0, silence(0))
         inside = [cut for cut in inner if not cut.ends_sentence]
         for index in rng.permutation(len(inside))[: _CUTS_PER_CLIP[name]]:
             hesitation = [silence(0.05), filler(rng)] if rng.random() < 0.25 else []
@@ -58,87 +86,120 @@ def trials(name: str, tuning: bool, rng: np.random.Generator) -> Iterator[Trial]
                 yield Trial("between", cut.before, rng.uniform(0.3, 2), cut.after)
 
 
-def staged(trial: Trial, rng: np.random.Generator, babble: Samples | None = None) -> Samples:
-    samples = np.concatenate(
-        [silence(_LEAD_S), trial.speech, silence(trial.pause_s), trial.rest[: RATE_HZ // 3]]
-    )
-    return in_room(samples, rng, babble)[None]
+class _Tape(Floor):
+    """Notes what it is told, so that another patience can be tried without recognising again."""
+
+    def __init__(self) -> None:
+        super().__init__(patience=1.0)
+        self._told: list[tuple[float, list[Sound]] | Heard] = []
+        self._pause: Pause | None = None
+
+    def frame(self, end_s: float, sounds: list[Sound]) -> list[Signal]:
+        self._told.append((end_s, sounds))
+        signals = super().frame(end_s, sounds)
+        self._pause = _latest_pause(signals, self._pause)
+        return signals
+
+    def hear(self, pause: Pause, heard: Heard) -> list[Signal]:
+        if pause == self._pause:
+            self._told.append(heard)
+        return super().hear(pause, heard)
+
+    def replay(self, patience: float) -> Iterator[Signal]:
+        floor, pause = Floor(patience), None
+        floor.asked = self.asked
+        for told in self._told:
+            if not isinstance(told, Heard):
+                yield from (signals := floor.frame(*told))
+                pause = _latest_pause(signals, pause)
+            elif pause:
+                yield from floor.hear(pause, told)
 
 
-def wait_s(senses: Senses, trial: Trial, rng: np.random.Generator) -> float:
-    """From the end of the speech to the end of the turn, or infinite if the turn goes on."""
-    end_s = _LEAD_S + duration_s(trial.speech)
-    turns = (each for each in listen(senses, staged(trial, rng)) if isinstance(each, LearnerTurn))
-    # An earlier end belongs to one of the recording's own pauses, and not to the one under test.
-    return next((turn.at_s - end_s for turn in turns if turn.at_s > end_s), np.inf)
+def _latest_pause(signals: list[Signal], so_far: Pause | None) -> Pause | None:
+    return next((each for each in signals if isinstance(each, Pause)), so_far)
+
+
+class Run(NamedTuple):
+    trial: Trial
+    tape: _Tape
+
+    def wait_s(self, patience: float) -> float:
+        """From the end of the speech to the end of the turn, or infinite if the turn goes on."""
+        turns = (each for each in self.tape.replay(patience) if isinstance(each, LearnerTurn))
+        # An earlier end belongs to one of the recording's own pauses, not to the one under test.
+        end_s = self.trial.end_s
+        return next((turn.at_s - end_s for turn in turns if turn.at_s > end_s), np.inf)
+
+    def edges_s(self) -> tuple[list[float], int]:
+        """When the turn was seen to start, its speech to end and it to be over; and stray turns."""
+        signals = list(self.tape.replay(1.0))
+        starts_s = [each.at_s for each in signals if isinstance(each, LearnerStarted)]
+        turns = [each for each in signals if isinstance(each, LearnerTurn)]
+        own = [turn for turn in turns if turn.end_s > _LEAD_S and turn.start_s < self.trial.end_s]
+        first_s = next((at_s for at_s in starts_s if at_s > _LEAD_S), _LEAD_S)
+        edges_s = [first_s, own[-1].end_s, own[-1].at_s] if own else [np.inf] * 3
+        return edges_s, len(turns) - len(own)
+
+
+def run(
+    senses: Senses, clock: Callable[[], float], trial: Trial, babble: Samples | None = None
+) -> Run:
+    parts = silence(_LEAD_S), trial.speech, silence(trial.pause_s), trial.rest[: RATE_HZ // 3]
+    samples = in_room(np.concatenate(parts), np.random.default_rng(len(trial.speech)), babble)
+    tape = _Tape()
+    list(listen(senses, samples[None], Context(asks="open"), floor=tape, clock=clock))
+    return Run(trial, tape)
 
 
 def summary(group: list[Trial], waits_s: list[float]) -> tuple[list[str], tuple[float, float]]:
-    def of(kind: str) -> list[tuple[Trial, float]]:
-        return [
-            (trial, wait) for trial, wait in zip(group, waits_s, strict=True) if trial.kind == kind
-        ]
+    def of(kind: str) -> list[float]:
+        return [wait for trial, wait in zip(group, waits_s, strict=True) if trial.kind == kind]
 
-    inside, between = ([wait < np.inf for _, wait in of(kind)] for kind in ("inside", "between"))
-    p50, p95 = np.percentile([wait for _, wait in of("end")], [50, 95], method="nearest") * 1000
+    inside, between = (np.isfinite(of(kind)) for kind in ("inside", "between"))
+    whole_ms, clipped_ms = (_percentiles_ms(of(kind)) for kind in ("end", "clipped end"))
     cells = [
-        "{:.0%} [{:.0%}, {:.0%}] of {}".format(
-            sum(inside) / len(inside), *interval(inside), len(inside)
-        ),
-        f"{np.mean(between):.0%} of {len(between)}" if between else "-",
-        f"{p50:.0f} / {p95:.0f}",
+        "{:.0%} [{:.0%}, {:.0%}] of {}".format(inside.mean(), *interval(inside), len(inside)),
+        f"{between.mean():.0%} of {len(between)}" if len(between) else "-",
+        *("{:.0f} / {:.0f}".format(*each) for each in (whole_ms, clipped_ms)),
     ]
-    return cells, (float(np.mean(inside)) * 100, float(p50))
+    return cells, (float(inside.mean()) * 100, float(whole_ms[0]))
 
 
-def in_babble(
-    senses: Senses, group: list[Trial], babble: Samples, rng: np.random.Generator
-) -> list[str]:
-    """How much later than in quiet a turn is seen to start, and its speech to end."""
-    shifts_ms, stray = [], 0
-    for trial in (each for each in group if each.kind == "end"):
-        edges_s = []
-        for background in None, babble:
-            noticed = list(listen(senses, staged(trial, rng, background)))
-            starts = [each.at_s for each in noticed if isinstance(each, LearnerStarted)]
-            turns = [each for each in noticed if isinstance(each, LearnerTurn)]
-            own = [
-                turn
-                for turn in turns
-                if turn.end_s > _LEAD_S and turn.start_s < _LEAD_S + duration_s(trial.speech)
-            ]
-            stray += len(turns) - len(own)
-            first_s = next((at_s for at_s in starts if at_s > _LEAD_S), _LEAD_S)
-            edges_s.append([first_s, own[-1].end_s, own[-1].at_s] if own else [np.inf] * 3)
-        shifts_ms.append(np.subtract(edges_s[1], edges_s[0]) * 1000)
-    percentiles = np.percentile(shifts_ms, [50, 95], axis=0, method="nearest").T
+def later_in_babble(quiet: list[Run], noisy: list[Run]) -> list[str]:
+    edges_s, strays = zip(*(each.edges_s() for each in noisy), strict=True)
+    shifts_s = np.subtract(edges_s, [each.edges_s()[0] for each in quiet])
     return [
-        *("{:+.0f} / {:+.0f}".format(*each) for each in percentiles),
-        f"{stray} in {len(shifts_ms)}",
+        *("{:+.0f} / {:+.0f}".format(*_percentiles_ms(each)) for each in shifts_s.T),
+        share((shifts_s[:, -1] > _BABBLE_ALLOWANCE_S).tolist()),
+        f"{sum(strays)} in {len(noisy)}",
     ]
+
+
+def _percentiles_ms(times_s: ArrayLike) -> list[float]:
+    return list(np.percentile(np.asarray(times_s), [50, 95], method="nearest") * 1000)
+
+
+def draw(axes: Axes, label: str, points: dict[float, tuple[float, float]]) -> None:
+    axes.plot(*zip(*points.values(), strict=True), "o-", label=label)
+    for setting, point in points.items():
+        axes.annotate(str(setting), point, xytext=(4, 4), textcoords="offset points", fontsize=8)
+    axes.set(xlabel="Spliced pauses inside a sentence that are cut off (%)", xlim=(-3, 100))
 
 
 def main() -> None:
     arguments = parser(__doc__)
-    arguments.add_argument(
-        "--plot", type=Path, help="try other patiences too, and draw the curves here"
-    )
+    arguments.add_argument("--plot", type=Path, help="draw the curves here")
     options = arguments.parse_args()
-    senses, figure, rows, babble_rows = (
-        open_senses(),
-        Figure((9, 3.6), layout="constrained"),
-        [],
-        [],
-    )
+    play = partial(run, open_senses(), time.thread_time if options.tuning else time.perf_counter)
+    babble = noise("restaurant_babble", options.tuning)
+    figure, rows, babble_rows = Figure((9, 3.6), layout="constrained"), [], []
     for name, axes in zip(SPEECH_SETS, figure.subplots(1, 2, sharey=True), strict=True):
-        rng = np.random.default_rng(0)
-        group = list(trials(name, options.tuning, rng))
+        group = list(trials(name, options.tuning, np.random.default_rng(0)))
+        runs = [play(trial) for trial in group]
         curves = {
             "Prata, patience": {
-                patience: [
-                    wait_s(replace(senses, patience=patience), trial, rng) for trial in group
-                ]
-                for patience in (PATIENCES if options.plot else [1.0])
+                patience: [each.wait_s(patience) for each in runs] for patience in PATIENCES
             },
             "timer, s": {
                 timer_s: [timer_s if timer_s < trial.pause_s else np.inf for trial in group]
@@ -147,38 +208,14 @@ def main() -> None:
         }
         for label, curve in curves.items():
             results = {setting: summary(group, waits_s) for setting, waits_s in curve.items()}
-            rows += [
-                [name, f"{label} {setting}", *cells] for setting, (cells, _) in results.items()
-            ]
-            axes.plot(
-                *zip(*(point for _, point in results.values()), strict=True), "o-", label=label
-            )
-            for setting, (_, point) in results.items():
-                axes.annotate(
-                    str(setting), point, xytext=(4, 4), textcoords="offset points", fontsize=8
-                )
-        axes.set(
-            title=name,
-            xlabel="Spliced pauses inside a sentence that are cut off (%)",
-            xlim=(-3, 100),
-        )
-        babble_rows.append(
-            [name, *in_babble(senses, group, noise("restaurant_babble", options.tuning), rng)]
-        )
-    print_table(
-        [
-            "Set",
-            "Setting",
-            "Cut off inside a sentence",
-            "Between sentences",
-            "Response p50 / p95 ms",
-        ],
-        rows,
-    )
-    print_table(
-        ["Later in babble, p50 / p95 ms", "Start", "End of speech", "Response", "Stray turns"],
-        babble_rows,
-    )
+            rows += [[name, f"{label} {key}", *cells] for key, (cells, _) in results.items()]
+            draw(axes, label, {setting: point for setting, (_, point) in results.items()})
+        axes.set_title(name)
+        ends = [each for each in runs if each.trial.kind == "end"]
+        noisy = [play(each.trial, babble) for each in ends]
+        babble_rows.append([name, *later_in_babble(ends, noisy)])
+    print_table(_HEADER, rows)
+    print_table(_BABBLE_HEADER, babble_rows)
     if options.plot:
         figure.axes[0].set(ylabel="Median response (ms)", ylim=(0, 2200))
         figure.axes[0].legend()

@@ -4,7 +4,8 @@ Whisper ends nearly everything with a full stop, so its punctuation is not consu
 """
 
 import json
-from collections.abc import Sequence
+from math import exp, log
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -15,24 +16,56 @@ from edge.text import plain
 
 WORD_WEIGHTS = DATA_DIR / "weights" / "completeness.onnx"
 CUE_WEIGHTS = DATA_DIR / "weights" / "completeness.json"
+STOCK_REPLIES = DATA_DIR / "stock_replies.txt"
+_STOCK_LOG_ODDS = 1.0
+"""For a "bra" or "va", which is too short for the voice to fall as it does in a sentence."""
 _SURE_LOG_ODDS = 6.0
-_PLAINLY_UNFINISHED = -2.0
+_PLAINLY_UNFINISHED = -3.0
+_RAREST_GOING_ON, _USUAL_GOING_ON = 0.001, 0.025
+
+
+class Melody(Protocol):
+    """Of the last syllable, against the rest of the turn."""
+
+    @property
+    def pitch_semitones(self) -> float: ...
+
+    @property
+    def energy_db(self) -> float: ...
+
+
+class Cues(NamedTuple):
+    words_log_odds: float
+    log_goes_on: float
+    fall_semitones: float
+    energy_db: float
+    constant: float = 1.0
 
 
 class Completeness:
     def __init__(self) -> None:
         self._network = LetterNetwork(WORD_WEIGHTS)
-        self._weights = list(json.loads(CUE_WEIGHTS.read_bytes()).values())
+        self._weights = Cues(**json.loads(CUE_WEIGHTS.read_bytes()))
+        self._stock = frozenset(STOCK_REPLIES.read_text(encoding="utf-8").splitlines())
 
-    def cues(self, transcript: Transcript, melody: Sequence[float]) -> list[float]:
-        """The log odds from the words alone, then the melody, then 1."""
+    def cues(self, transcript: Transcript, melody: Melody, goes_on: float | None) -> Cues:
+        """`goes_on` is the recogniser's probability that more follows, if it has one."""
         unfinished, finished = self._network.logits(plain(transcript.text)).tolist()
-        return [np.clip(finished - unfinished, -_SURE_LOG_ODDS, _SURE_LOG_ODDS), *melody, 1.0]
+        return Cues(
+            float(np.clip(finished - unfinished, -_SURE_LOG_ODDS, _SURE_LOG_ODDS)),
+            log(_USUAL_GOING_ON if goes_on is None else max(goes_on, _RAREST_GOING_ON)),
+            max(-melody.pitch_semitones, 0),  # a rise may be a question as well as a hesitation
+            melody.energy_db,
+        )
 
-    def probability(self, transcript: Transcript, melody: Sequence[float]) -> float:
-        cues = self.cues(transcript, melody)
-        log_odds = np.dot(cues, self._weights)
+    def probability(
+        self, transcript: Transcript, melody: Melody, goes_on: float | None = None
+    ) -> float:
+        cues = self.cues(transcript, melody, goes_on)
+        log_odds = float(np.dot(cues, self._weights))
+        if plain(transcript.text) in self._stock:
+            log_odds += _STOCK_LOG_ODDS
         # A learner who gives up searching for a word lets their voice fall too.
-        if cues[0] <= _PLAINLY_UNFINISHED:
-            log_odds = min(log_odds, 0)
-        return float(1 / (1 + np.exp(-log_odds)))
+        if cues.words_log_odds <= _PLAINLY_UNFINISHED:
+            log_odds = min(log_odds, -1)
+        return 1 / (1 + exp(-log_odds))

@@ -13,6 +13,7 @@ from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, pad_to_frames
 from edge.speech.activity import voiced_frames
 from edge.speech.engines import open_silero
 from edge.speech.espeak import Espeak
+from edge.speech.prosody import is_open_vowel
 from edge.speech.whisper.features import HOP_SAMPLES, log_mel
 from edge.text import words_of
 from edge.training.corpora import half, read_table
@@ -22,6 +23,8 @@ SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
 SPEECH_LEVEL = 0.05
 
 _FADE_SAMPLES = RATE_HZ // 40
+_STRAY_GAP_FRAMES, _WORD_VOWELS = 8, 3
+_DYING_DB = 15
 _SNAP_HOPS = 4
 _TELEPHONE_BANDS = slice(3, 56)
 _CEPSTRA = 10
@@ -48,7 +51,7 @@ def cuts(data: Path, name: str, tuning: bool) -> Iterator[list[Cut]]:
     for row in half(read_table(folder / "manifest.tsv"), tuning):
         samples = pad_to_frames(read_mono(folder / row["file"]))
         words = [word for word in row["text"].split() if words_of(word)]
-        voiced = np.flatnonzero(voiced_frames(silero, samples))
+        voiced = _spoken_frames(samples, voiced_frames(silero, samples))
         speech = samples[max(0, voiced[0] - 1) * FRAME_SAMPLES : (voiced[-1] + 1) * FRAME_SAMPLES]
         speech = speech * np.float32(SPEECH_LEVEL / speech.std())
         yield [
@@ -60,6 +63,13 @@ def cuts(data: Path, name: str, tuning: bool) -> Iterator[list[Cut]]:
 def faded(speech: Samples) -> Samples:
     ramp = np.minimum(np.arange(len(speech), dtype=np.float32) / _FADE_SAMPLES, 1)
     return np.asarray(speech * ramp * ramp[::-1])
+
+
+def clipped(speech: Samples) -> Samples:
+    """Without the dying away of its last sound, so that a true ending is as abrupt as a splice."""
+    powers = speech[: len(speech) // HOP_SAMPLES * HOP_SAMPLES].reshape(-1, HOP_SAMPLES).var(axis=1)
+    loud = np.flatnonzero(powers > np.percentile(powers, 90) * 10 ** (-_DYING_DB / 10))
+    return faded(speech[: (loud[-1] + 1) * HOP_SAMPLES])
 
 
 def room_tone(length: int, rng: np.random.Generator) -> Samples:
@@ -75,6 +85,14 @@ def in_room(samples: Samples, rng: np.random.Generator, babble: Samples | None =
         stretch = babble.take(np.arange(len(samples)) + rng.integers(len(babble)), mode="wrap")
         heard += stretch * (SPEECH_LEVEL / babble.std() / 10 ** (10 / 20))
     return heard
+
+
+def _spoken_frames(samples: Samples, is_voiced: NDArray[np.bool_]) -> NDArray[np.int64]:
+    """Not the breath before a recording's first word, nor the click of the mouse after its last."""
+    frames, voiced = samples.reshape(-1, FRAME_SAMPLES), np.flatnonzero(is_voiced)
+    runs = np.split(voiced, np.flatnonzero(np.diff(voiced) > _STRAY_GAP_FRAMES) + 1)
+    words = [run for run in runs if sum(map(is_open_vowel, frames[run])) >= _WORD_VOWELS]
+    return np.concatenate(words or runs)
 
 
 def _word_ends(speech: Samples, words: list[str]) -> list[int]:

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from edge.audio.signal import FRAME_S
 from edge.events import LearnerSilent, LearnerStarted, LearnerTurn, Sound, Transcript
 from edge.text import is_murmur
-from edge.turns.patience import Heard, Patience
+from edge.turns.patience import Heard, Patience, expects_more
 
 _PAUSE_S = 3 * FRAME_S
 _WORD_GAP_S = 0.2
@@ -159,12 +159,14 @@ class Floor:
         if turn.pause is None:
             turn.pause = Pause(seat, next(self._serials))
             return [turn.pause]
-        if silent_s >= self._patience[seat].wait_s(turn.heard, self.asked):
+        patience = self._patience[seat]
+        if silent_s >= patience.wait_s(turn.heard, self.asked):
             return self._end(seat, at_s)
         if (
             turn.announced
             and silent_s >= _NOD_PAUSE_S
             and turn.voice_end_s - turn.last_nod_s >= _NOD_EVERY_S
+            and expects_more(turn.heard, self.asked)
         ):
             turn.last_nod_s, turn.nods = at_s, turn.nods + 1
             return [Backchannel(at_s, seat, aloud=turn.nods % 2 == 0)]

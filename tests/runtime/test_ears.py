@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from benchmarks import echo
+from benchmarks.echo import Room
 from benchmarks.room import Line, listen
 from edge.audio.files import read_mono
 from edge.audio.signal import RATE_HZ, duration_s, silence
@@ -20,7 +21,12 @@ STORY = "I Sverige har vissa dagar sin egen mat. På torsdagar är det tradition
 def turns(senses, *rows, **more):
     length = max(map(len, rows))
     samples = np.array([np.pad(row, (0, length - len(row))) for row in rows])
-    return [each for each in listen(senses, samples, **more) if isinstance(each, LearnerTurn)]
+    noticed = listen(senses, samples, clock=lambda: 0, **more)  # recognition takes no time
+    return [each for each in noticed if isinstance(each, LearnerTurn)]
+
+
+def briefly(word):
+    return said(word)[len(said(word)) // 8 :][: round(0.15 * RATE_HZ)]
 
 
 def stops(senses, heard, lines):
@@ -45,14 +51,23 @@ def test_a_pause_inside_a_sentence_leaves_it_one_turn(senses, pause_s):
     assert plain(turn.transcript.text).endswith("bra")
 
 
+@pytest.mark.parametrize("reply", ["Det är bra.", "Jag vet inte.", "Va?", "Från Syrien."])
+def test_a_short_reply_is_not_taken_for_the_beginning_of_a_sentence(senses, reply):
+    (turn,) = turns(senses, track(1, said(reply), 4), context=Context(asks="open"))
+    assert turn.at_s - turn.end_s < 0.45
+
+
 @pytest.mark.parametrize("word", ["Ja.", "Nej."])
 def test_a_150_ms_word_is_a_turn(senses, word):
-    speech = said(word)
-    assert turns(
-        senses,
-        track(1, speech[len(speech) // 8 :][: round(0.15 * RATE_HZ)], 4),
-        context=Context(asks="yes_no"),
-    )
+    assert turns(senses, track(1, briefly(word), 4), context=Context(asks="yes_no"))
+
+
+def test_minutes_of_zeros_hum_and_clicks_make_no_turn_and_no_extra_word(senses):
+    clicks = silence(10)
+    clicks[:: RATE_HZ // 2] = 0.5
+    before = np.concatenate([silence(60), track(40, tone(10, 50, 100, 150, level=0.02), clicks)])
+    (turn,) = turns(senses, np.concatenate([before, track(1, said(ANSWER), 4)]))
+    assert plain(turn.transcript.text) == plain(ANSWER)
 
 
 def test_speech_that_leaks_into_the_other_microphone_is_no_second_turn(senses):
@@ -93,18 +108,37 @@ def test_in_babble_a_turn_starts_and_ends_on_the_learners_own_speech(senses, dat
     assert (turn.start_s, turn.end_s) == pytest.approx((expected.start_s, expected.end_s), abs=0.2)
 
 
-@pytest.mark.parametrize(("gain_db", "delay_ms"), [(0, 20), (0, 300), (-20, 120), (None, 0)])
-def test_the_robot_does_not_hear_itself_but_a_learner_can_break_in(senses, gain_db, delay_ms):
-    lines = [Line(at_s, said(STORY, "sv+f2"), at_s) for at_s in (0.2, 9.0)]
-    heard = echo.microphone(lines, gain_db, delay_ms, np.random.default_rng(0))
+@pytest.mark.parametrize(
+    ("room", "delay_ms"),
+    [(Room(0), 20), (Room(0), 300), (Room(-20), 120), (Room(None), 0), (echo.HARD_ROOM, 120)],
+)
+@pytest.mark.parametrize("is_aligned", [True, False], ids=["loudspeaker", "furhat"])
+def test_the_robot_does_not_hear_itself_but_a_learner_can_break_in(
+    senses, room, delay_ms, is_aligned
+):
+    lines = [Line(at_s, said(STORY, "sv+f2"), at_s if is_aligned else None) for at_s in (0.2, 9.0)]
+    heard = echo.microphone(lines, room, delay_ms, np.random.default_rng(0))
     assert stops(senses, heard, lines) == []
     echo.mix_in(heard, said("Vad sa du?"), 11)
-    assert stops(senses, heard, lines)[0] == pytest.approx(11.25, abs=0.25)
+    assert stops(senses, heard, lines)[0] == pytest.approx(11.15, abs=0.15)
+
+
+def test_sound_that_goes_on_for_half_a_second_after_the_line_makes_no_turn(senses):
+    lines = [Line(0.2, said(STORY, "sv+f2"), None)]
+    heard = echo.microphone(lines, Room(0), 450, np.random.default_rng(0))
+    assert list(listen(senses, heard[None], lines=lines)) == []
+
+
+def test_a_short_yes_counts_straight_after_the_robot_stops(senses):
+    lines = [Line(0.2, said(STORY, "sv+f2"), 0.2)]
+    heard = echo.microphone(lines, Room(0), 120, np.random.default_rng(0))
+    echo.mix_in(heard, briefly("Ja."), 0.3 + duration_s(lines[0].samples))
+    assert turns(senses, heard, lines=lines, context=Context(asks="yes_no"))
 
 
 def test_a_head_with_its_own_voice_does_not_hear_itself(senses):
     spoken = [Line(0.2, said(STORY, "sv+f2"), None)]
-    heard = echo.microphone(spoken, -5, 200, np.random.default_rng(0))
+    heard = echo.microphone(spoken, Room(-5), 200, np.random.default_rng(0))
     assert stops(senses, heard, [Line(0.2, silence(0), None)]) == []
 
 

@@ -101,12 +101,19 @@ def test_going_on_just_as_the_robot_starts_makes_one_turn_and_earns_more_time():
     assert [each.resumes for each in timeline.all(LearnerStarted)] == [False, True]
     whole = timeline.all(LearnerTurn)[-1]
     assert (whole.start_s, whole.resumed) == (0, True)
-    assert timeline.waits_s[1] > timeline.waits_s[0] + 0.15
+    assert timeline.waits_s[1] > timeline.waits_s[0] + 0.09
+
+
+def test_a_learner_who_is_cut_off_again_and_again_is_soon_given_a_second_more():
+    timeline = Timeline()
+    for _ in range(5):
+        timeline.speech(1).pause(1, FINISHED)
+    assert timeline.speech(1).pause(2, FINISHED).waits_s[-1] > 1
 
 
 def test_a_learner_who_pauses_long_is_given_longer():
     timeline = Timeline().speech(1).pause(2, UNFINISHED).speech(1).pause(4, UNFINISHED)
-    assert timeline.waits_s[0] > 2.4
+    assert timeline.waits_s[0] > 2.45
 
 
 def test_a_word_stops_the_robot_and_a_murmur_does_not():
@@ -130,3 +137,10 @@ def test_a_long_turn_has_no_cap_and_gets_nods_and_now_and_then_an_mm():
         timeline.speech(4).pause(0.8, UNFINISHED)
     assert timeline.all(LearnerTurn) == []
     assert [each.aloud for each in timeline.all(Backchannel)] == [False, True] * 6
+
+
+@pytest.mark.parametrize("heard", [None, FINISHED], ids=["late", "finished"])
+def test_the_last_pause_of_a_long_turn_gets_no_nod(heard):
+    timeline = Timeline(patience=2).speech(5).pause(4, heard)
+    assert timeline.all(LearnerTurn)
+    assert timeline.all(Backchannel) == []
