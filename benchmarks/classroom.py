@@ -26,7 +26,7 @@ from firmware_bridge.heads import Head
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
 
-_POLL_S = 0.05
+_POLL_S, _PATIENCE_S = 0.05, 60.0
 
 
 class Headsets:
@@ -81,19 +81,28 @@ def open_room(
         room, over = Classroom(Equipment(headsets, recogniser, link), prepare), Event()
         thread = Thread(target=room.wait, args=[over.is_set], daemon=True)
         thread.start()
-        while not room.board.view.health.head:
-            time.sleep(_POLL_S)
         try:
+            wait_for(lambda: room.board.view.health.head, "The head to answer")
             yield room
         finally:
-            end_lesson(room)
             over.set()
+            end_lesson(room)
             thread.join()
 
 
 def end_lesson(room: Classroom) -> None:
-    while room.board.view.is_busy:
+    def is_over() -> bool:
         room.steer(Ordered(0.0, Order.STOP))
+        return not room.board.view.is_busy
+
+    wait_for(is_over, "The lesson to end")
+
+
+def wait_for(has_happened: Callable[[], object], what: str) -> None:
+    deadline_s = time.monotonic() + _PATIENCE_S
+    while not has_happened():
+        if time.monotonic() > deadline_s:
+            raise TimeoutError(what)
         time.sleep(_POLL_S)
 
 

@@ -57,10 +57,8 @@ class Address:
     def answers_to(self, host_header: str) -> bool:
         """Not to a site that points its own name here. Under TLS the certificate sees to that."""
         with suppress(ValueError):
-            return self.tls or urlsplit(f"//{host_header}").hostname in (
-                self.host,
-                *_LOOPBACK_NAMES,
-            )
+            name = urlsplit(f"//{host_header}").hostname
+            return self.tls or name in (self.host, *_LOOPBACK_NAMES)
         return False
 
     def serves(self, client: str) -> bool:

@@ -54,8 +54,8 @@ async def log_out(response: Response) -> None:
 def screens(request: Request, desk: AtDesk) -> Response:
     address: Address = request.app.state.address
     # The name by which this browser came is known to work, unless only this machine knows it.
-    came_by = Address(request.url.hostname or "", request.url.port or 443, address.tls)
-    origin = (address if came_by.is_loopback else came_by).origin
+    is_local = Address(request.url.hostname or "").is_loopback
+    origin = address.origin if is_local else f"{address.scheme}://{request.headers['host']}"
     codes = {role: secret_of(role).code for role in Role}
     images = {
         role: segno.make(pairing_link(origin, role)).svg_data_uri(light="#fff", omitsize=True)

@@ -17,7 +17,7 @@ from edge.console.pairing import Role, pairing_link, secret_of
 from edge.runtime.mind import Mind
 from edge.settings import Plan
 
-PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+LAPTOP = {"width": 1280, "height": 800}
 
 
 @dataclass

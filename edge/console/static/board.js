@@ -1,6 +1,6 @@
 // Follows the robot's board. The first message is all of it, so a page can join at any time.
 
-import { Problem, call, t } from "./page.js";
+import { $, Problem, call, t } from "./page.js";
 
 const RETRY_MS = 500;
 const SILENCE_MS = 5000;
@@ -23,6 +23,7 @@ export function follow(path, draw) {
     socket.onclose = reconnect;
     socket.onmessage = ({ data }) => {
       expectMore();
+      $("#offline")?.setAttribute("hidden", "");
       take({ ...JSON.parse(data), online: true });
     };
     expectMore();
@@ -37,6 +38,7 @@ export function follow(path, draw) {
     clearTimeout(silence);
     socket.onclose = socket.onmessage = null;
     socket.close();
+    $("#offline")?.removeAttribute("hidden");
     if (board.online) take({ online: false });
     call("GET", "/role").then((role) => role || location.assign("/pair"), () => {});
     setTimeout(connect, RETRY_MS);

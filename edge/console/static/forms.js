@@ -37,9 +37,13 @@ export async function draft(name, restore) {
   async function fetchLatest() {
     const before = known;
     const latest = await call("GET", path);
-    if (known === before && !unsent && JSON.stringify(latest) !== known) {
+    if (known !== before || unsent || JSON.stringify(latest) === known) return;
+    if (latest || !known) {
       known = JSON.stringify(latest);
-      restore(latest);
+      restore(latest?.value ?? null);
+    } else {
+      unsent = true; // the robot has been restarted, and this page has the only copy
+      send();
     }
   }
 
@@ -58,7 +62,7 @@ export async function draft(name, restore) {
   for (const leaving of ["blur", "beforeunload", "pagehide"]) addEventListener(leaving, send);
 
   return (value, atOnce = false) => {
-    [known, unsent] = [JSON.stringify(value), true];
+    [known, unsent] = [JSON.stringify({ value }), true];
     clearTimeout(timer);
     if (atOnce) return send();
     timer = setTimeout(send, SAVE_AFTER_MS);

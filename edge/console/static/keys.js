@@ -1,6 +1,7 @@
 // The wizard's keys. Any group is drawn, so a role-play can bring its own.
 
 import { draft } from "./forms.js";
+import { nameOf } from "./live.js";
 import { $, $$, h, reconcile, t } from "./page.js";
 
 const TITLES = {
@@ -22,13 +23,13 @@ export async function preparePanel(send) {
     for (const form of $$("#groups form")) form.text.value = typed[form.dataset.key] ?? "";
   });
 
-  function makeButton({ id, shortcut, text, seat }) {
+  function makeButton({ id, shortcut, text, seat }, board) {
     const button = h(
       "button",
       { class: "key", "data-key": id, "aria-keyshortcuts": shortcut || null },
       shortcut && h("kbd", { "aria-hidden": "true" }, shortcut),
       h("span", { lang: "sv" }, text || (LABELS[id] ?? id)),
-      seat && h("span", { class: "seat-mark", "data-seat": seat, title: `${t("Till plats", "To seat")} ${seat}` }, `${seat}`),
+      seat && board.learners.length > 1 && h("bdi", { class: "asked", "data-seat": seat }, nameOf(board, seat)),
     );
     button.onmousedown = (event) => event.preventDefault(); // so Enter goes on meaning "say now"
     button.onclick = async () => {
@@ -39,7 +40,7 @@ export async function preparePanel(send) {
   }
 
   function makeField({ id, shortcut, text }) {
-    const label = text || t("Skriv vad roboten ska säga", "Type what the robot should say");
+    const label = text || t("Roboten ska säga …", "Have the robot say …");
     const maxlength = $("#wizard").dataset.maxLetters;
     const input = h("input", { name: "text", lang: "sv", spellcheck: "false", maxlength, placeholder: label, "aria-label": label, value: typed[id] });
     const form = h(
@@ -61,14 +62,15 @@ export async function preparePanel(send) {
   }
 
   // The keys that are always there come first, so that they never move.
-  function drawKeys(keys) {
+  function drawKeys(board) {
+    const { keys, lesson_id } = board;
     const groups = [...new Set(keys.map((key) => key.group))].sort((a, b) => (b === "static") - (a === "static"));
     const makeGroup = (group) =>
       h("section", { class: "group", "data-group": group }, h("h2", {}, TITLES[group] ?? group), h("div", { class: "keys" }));
-    const identity = (key) => JSON.stringify(key.takes_text ? key.id : key);
+    const identity = (key) => JSON.stringify(key.takes_text ? key.id : [lesson_id, key]);
     reconcile($("#groups"), groups, String, makeGroup).forEach((section, index) => {
       const its = keys.filter((key) => key.group === groups[index]);
-      reconcile($(".keys", section), its, identity, (key) => (key.takes_text ? makeField(key) : makeButton(key)));
+      reconcile($(".keys", section), its, identity, (key) => (key.takes_text ? makeField(key) : makeButton(key, board)));
     });
   }
 
@@ -84,10 +86,12 @@ export async function preparePanel(send) {
     else wanted.click();
   });
 
-  return ({ stage, mode, paused, keys, queued_id, suggestion }) => {
+  return (board) => {
+    const { stage, mode, paused, keys, queued_id, suggestion } = board;
     isOpen = stage === "live" && mode !== "autonomous" && !paused;
     if (stage !== "live") return;
-    if (keys !== drawnKeys) drawKeys((drawnKeys = keys));
+    if (keys !== drawnKeys) drawKeys(board);
+    drawnKeys = keys;
     for (const button of $$("#groups button")) button.disabled = !isOpen;
     for (const element of $$("#groups [data-key]")) {
       element.classList.toggle("queued", element.dataset.key === queued_id);

@@ -32,7 +32,6 @@ function drawTroubles({ online, stage, problem, unrecorded, health }) {
   const unplugged = !health.head
     ? t("Robotens huvud svarar inte. Kontrollera ström och kablar.", "The robot's head does not answer. Check its power and cables.")
     : health.microphones.includes(false) && t("En mikrofon har tappat kontakten. Sätt i den igen.", "A microphone is lost. Plug it in again.");
-  $("#offline").hidden = online;
   tell($("#problem"), stage === "idle" && problem);
   tell($("#unrecorded"), stage === "live" && unrecorded);
   tell($("#unplugged"), online && stage === "live" && unplugged, $("#unplugged"));

@@ -2,10 +2,7 @@ import { follow } from "./board.js";
 import { $, ask, call, showTimes, t, write } from "./page.js";
 import { drawTraining } from "./training.js";
 
-follow("/board", (board, news) => {
-  $("#offline").hidden = board.online;
-  drawTraining(board, news);
-});
+follow("/board", drawTraining);
 
 $("#erase").onsubmit = async ({ target: form }) => {
   const code = form.code.value.trim();

@@ -39,6 +39,8 @@ function draw() {
   write($("#chosen-topics"), topics.map((id) => ticked.get(id)).join(" · ") || t("roboten väljer", "the robot chooses"));
   seats[1].hidden = $("#swap").hidden = count() === 1;
   $("#same-learners").hidden = !earlierLearners?.some(({ name, code }) => name || code);
+  const codes = (earlierLearners ?? []).filter(({ code }) => code).map(({ name, code }) => `${name} ${code}`.trim());
+  write($("#codes"), codes.length ? `${t("Anteckna koderna", "Note the codes")}: ${codes.join(", ")}` : "");
   for (const part of $$(".cafe-only")) part.hidden = Boolean(values().lesson);
 }
 
@@ -69,12 +71,10 @@ export async function prepareStart() {
   $("#notice").onclick = () => call("POST", "/say/notice", { level: values().level });
   $("#try-speaker").onclick = () => say("Hej! Jag heter Prata. Hör ni mig bra?");
   for (const place of seats) {
-    onClick($(".make-code", place), () => makeCode(place));
-    $(".hear-name", place).onclick = () => say(`Hej, ${read(place).said_as || read(place).name}!`);
+    $(".hear-name", place).onclick = () => say(`Hej ${read(place).said_as || read(place).name}!`);
     place.addEventListener("input", ({ target }) => {
       if (target.name !== "consent" || !target.checked || read(place).code.trim()) return;
       makeCode(place);
-      $("details", place).open = true;
       toast(t("En kod är skapad. Har deltagaren redan en, skriv den i stället.", "A code was made. If the learner has one already, type that instead."));
     });
   }
@@ -91,11 +91,10 @@ export async function prepareStart() {
     $("#shared-microphone").hidden = levels_db.length >= count();
     $("#last").hidden = !lesson_id;
     $("#handout").href = `/records/${lesson_id}`;
-    if (lastLessonId === undefined) lastLessonId = lesson_id;
+    if (lastLessonId === undefined || !lesson_id) lastLessonId = lesson_id;
     if (lastLessonId === lesson_id || stage === "starting") return;
     // One pair's names and consent must never pass to the next by oversight.
     [lastLessonId, earlierLearners] = [lesson_id, learners()];
     seat(earlierLearners.map(() => ({})));
-    changed();
   };
 }

@@ -170,7 +170,7 @@ $("#about").oninput = ({ target }) => take(topic, target, $("#about"));
 $("#check").onclick = () => submit(false);
 $("#save").onclick = () => submit(true);
 $("#discard").onclick = async () => {
-  if (!(await ask(t("Ångra allt som inte är sparat?", "Discard all that is not saved?"), t("Ångra", "Discard")))) return;
+  if (!(await ask(t("Slänga allt som inte är sparat?", "Discard all that is not saved?"), t("Släng", "Discard")))) return;
   await keep(null, true);
   restore(null);
 };

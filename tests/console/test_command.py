@@ -1,0 +1,61 @@
+import logging
+import socket
+import sys
+from contextlib import suppress
+
+import pytest
+
+from edge.cli.console import console as show_link
+from edge.cli.console import open_console
+from edge.console.address import Address
+from edge.console.pairing import Role, console_dir, secret_of
+from edge.errors import PrataError
+
+
+def opening(typed=None, certificate=None, is_needed=False, no_console=False):
+    return open_console(typed, no_console, False, certificate, None, is_needed)
+
+
+@pytest.mark.parametrize("is_terminal", [False, True])
+def test_the_code_is_shown_on_a_terminal_and_never_logged(is_terminal, capsys, caplog, monkeypatch):
+    caplog.set_level(logging.INFO)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    with opening("127.0.0.1:0") as opened:
+        link = f"{opened.address.origin}/pair#{secret_of(Role.TEACHER).code}"
+    shown = capsys.readouterr()
+    assert (link in shown.err, "█" in shown.err, shown.out) == (is_terminal, is_terminal, "")
+    assert secret_of(Role.TEACHER).code not in caplog.text
+    assert ("`prata console`" in caplog.text) is not is_terminal
+    show_link()
+    assert capsys.readouterr().out == f"{link}\n"
+
+
+def test_revoking_changes_one_roles_code(capsys):
+    before = {role: secret_of(role) for role in Role}
+    show_link("face", revoke=True)
+    assert [role for role in Role if secret_of(role) != before[role]] == [Role.FACE]
+    assert secret_of(Role.FACE).code in capsys.readouterr().out
+
+
+def test_a_taken_default_port_stops_only_a_lesson_that_needs_the_console(caplog):
+    with socket.socket() as holder:
+        with suppress(OSError):  # it is taken already
+            holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            holder.bind((Address.host, Address.port))
+            holder.listen()
+        with opening() as opened:
+            assert opened is None
+        assert "goes on without its console" in caplog.text
+        with pytest.raises(PrataError, match="choose another address"), opening(is_needed=True):
+            pass
+
+
+def test_mistakes_are_explained_before_anything_is_loaded(tmp_path):
+    with pytest.raises(PrataError, match="--no-console"), opening(is_needed=True, no_console=True):
+        pass
+    (certificate := tmp_path / "cert.pem").write_text("inget certifikat")
+    with pytest.raises(PrataError, match="PEM files"), opening("127.0.0.1:0", certificate):
+        pass
+    (console_dir() / "secrets.json").write_text('{"format": 2}')
+    with pytest.raises(PrataError, match="later Prata"), opening("127.0.0.1:0"):
+        pass
