@@ -94,4 +94,7 @@ def _passage(passage: "Passage") -> dict[str, Any]:
     from edge.language.intonation import rises
 
     prosody = {name: round(value, 3) for name, value in passage.prosody.items()}
-    return _topic([passage]) | {"rises": rises(passage.prosody), "prosody": prosody}
+    return _topic([passage]) | {
+        "rises": rises(passage.transcript, passage.prosody),
+        "prosody": prosody,
+    }

@@ -25,9 +25,9 @@ _OBJECTION = re.compile(
     rf"|^{_OPENING}(?:det|så) (?:har )?{_I_SAID} jag (?:inte|aldrig)\b"
     rf"|^{_OPENING}(?:det|så) har jag (?:inte|aldrig) sagt\b"
     rf"|^{_OPENING}jag (?:har )?(?:{_I_SAID} (?:inte|aldrig)|(?:inte|aldrig) {_I_SAID})\b"
-    r"(?! (?:så )?(?:mycket|något|någonting|till)\b)"
+    r"(?! (?:så )?(?:mycket|något|någonting|till|att)\b)"
     r"|\bdu (?:har )?(?:hör|hörde|hört|förstår|förstod|förstått|fattar|säger|sa) (?:mig )?fel\b"
-    r"|\bdu (?:har )?miss ?först\w+|\bmissförstånd\b|\bdu har fel\b"
+    r"|\bdu (?:har )?miss ?först\w+|\bdu har fel\b"
     rf"|^{_OPENING}du (?:(?:förstod|hörde|lyssnar) inte|inte (?:förstod|hörde|lyssnar))\b"
     rf"|^{_OPENING}(?:det (?:är|var|blev) )?(?:helt )?fel(?: (?:namn|land|språk|bok|nummer)\b|$)"
     rf"|^{_OPENING}(?:det (?:är|var|blev) (?:helt )?)?fel (?=jag|{_NO})"
@@ -40,8 +40,9 @@ _DISOWNING = re.compile(
 )
 # "Jag sa till min chef" tells a story.
 _RESTATING = re.compile(
-    r"\bjag (?:sa|sade|säger|menar|menade) (?:ju |faktiskt )?"
-    r"(?!(?:inte|aldrig|till|åt|upp|det|så|hej|ja|nej|alltid|ofta|ingenting|att (?!jag))\b)"
+    r"\bjag (?P<verb>sa|sade|säger|menar|menade) (?:ju |faktiskt )?"
+    r"(?!(?:\w+ )?till\b|att (?!jag))"
+    r"(?!(?:inte|aldrig|fel|åt|upp|det|så|hej|ja|nej|alltid|ofta|ingenting)\b)"
     r"(?P<instead>.+)"
 )
 _CONTRASTS = (
@@ -83,7 +84,8 @@ def dispute(words: Sequence[str], context: Context) -> Dispute:
     )
     says_no = bool(re.match(rf"{_NO}\b", text))
 
-    if (match := _RESTATING.search(text)) and (objects or _opens_as_correction(match, says_no)):
+    match = _RESTATING.search(text)
+    if match and (objects or _opens_as_correction(match, says_no or checks)):
         return Dispute(True, _words_within(match))
     for contrast in _CONTRASTS:
         if (match := contrast.fullmatch(text)) and _is_among(match["wrong"], said):
@@ -102,11 +104,12 @@ def is_bare_no(text: str) -> bool:
     return bool(re.fullmatch(rf"{_NO}( {_NO})*", plain(text)))
 
 
-def _opens_as_correction(restating: re.Match[str], says_no: bool) -> bool:
-    """Without a "nej", "jag menar" is mostly a way to go on talking."""
+def _opens_as_correction(restating: re.Match[str], is_due: bool) -> bool:
+    """Unless a "nej" or the robot's doubt makes one due, "jag menar" is just a way to go on."""
     if not re.fullmatch(_OPENING, restating.string[: restating.start()]):
         return False
-    return says_no or len(restating["instead"].split()) <= _MAX_VALUE_WORDS
+    is_past = restating["verb"] not in ("säger", "menar")
+    return is_due or (is_past and len(restating["instead"].split()) <= _MAX_VALUE_WORDS)
 
 
 def _could_be_misheard(contrast: re.Match[str], said: str) -> bool:

@@ -12,9 +12,9 @@ from edge.language.frequency import rank_of
 from edge.text import words_of
 
 _FINAL_S = 0.25
-_QUESTION_SEMITONES = 3.0
+_QUESTION_SEMITONES = 4.0
 # In a word or two the rise lifts the median that it is measured from.
-_SHORT_S, _SHORT_QUESTION_SEMITONES = 1.2, 1.5
+_SHORT_WORDS, _SHORT_QUESTION_SEMITONES = 2, 1.5
 # Either is emphasis enough, and so is half of each.
 _LOUDER_DB, _SLOWER_BY = 5.0, 1.5
 _FUNCTION_WORD_RANK = 200
@@ -43,15 +43,15 @@ def with_voice(
         reading,
         objects=reading.objects or protests,
         corrects=reading.corrects or insists,
-        rises=rises(prosody),
+        rises=rises(transcript, prosody),
     )
 
 
-def rises(prosody: Mapping[str, float]) -> bool:
+def rises(transcript: Transcript, prosody: Mapping[str, float]) -> bool:
     """Whether the voice ends high and is still going up."""
     if (slope_st_s := prosody.get("pitch_slope_st_s", 0)) <= 0:
         return False
-    is_short = prosody["duration_s"] <= _SHORT_S
+    is_short = len(transcript.words) <= _SHORT_WORDS
     needed = _SHORT_QUESTION_SEMITONES if is_short else _QUESTION_SEMITONES
     return prosody["pitch_final_st"] + _FINAL_S * slope_st_s >= needed
 

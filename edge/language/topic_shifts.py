@@ -18,6 +18,8 @@ _ANNOUNCEMENT = re.compile(
 _WINDOW_PASSAGES = 4
 _MIN_PASSAGES = 3
 _OTHER_VOICE_SEMITONES = 7.0
+_CHANCE_NOVELTY = 0.07
+"""As much as this turns up within a topic."""
 
 
 class Passage(NamedTuple):
@@ -40,7 +42,7 @@ class Cues(NamedTuple):
     announced: float
 
 
-WEIGHTS, THRESHOLD = Cues(1.5, 0.4, 20.0, 2.0), 2.5
+WEIGHTS, THRESHOLD = Cues(1.1, 0.5, 20.0, 1.2), 1.5
 
 
 def topic_starts(
@@ -83,4 +85,6 @@ def _novelty(meanings: NDArray[np.float32], start: int) -> float:
     likeness = meanings[window] @ meanings[window].T
     is_across = (window[:, None] < start) != (window < start)
     is_within = ~is_across & (window[:, None] != window)
-    return float(likeness[is_within].mean() - likeness[is_across].mean())
+    return max(
+        0.0, float(likeness[is_within].mean() - likeness[is_across].mean()) - _CHANCE_NOVELTY
+    )

@@ -24,7 +24,8 @@ Prosody: TypeAlias = Mapping[str, float]
 _ROWS_PER_FRAME = 2
 _HOP_SAMPLES = FRAME_SAMPLES // _ROWS_PER_FRAME
 _HOP_S = FRAME_S / _ROWS_PER_FRAME
-_BATCH_FRAMES = 256
+_BATCH_FRAMES = 64
+"""So few that their spectra stay in the processor's cache."""
 _MAX_GAP_FRAMES = round(10 / FRAME_S)
 _SMOOTHING_ROWS = 5
 _FINAL_ROWS = round(0.25 / _HOP_S)

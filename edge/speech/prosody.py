@@ -18,6 +18,7 @@ _LAGS = np.arange(RATE_HZ // 450, RATE_HZ // 70)
 _VOICED_PERIODICITY = 0.5
 # Closed lips leave almost nothing above the first nasal resonance.
 _NASAL_HZ, _VOWEL_TOP_HZ = 450, 3500
+_VOWEL_BINS = np.searchsorted(_BINS_HZ, _VOWEL_TOP_HZ)
 _MIN_OPENNESS_DB = -18.0
 
 _HOP_SAMPLES = RATE_HZ // 100
@@ -106,7 +107,7 @@ def _analyse(speech: Samples) -> _Analysis:
 
 
 def _levels_db(power: NDArray[np.float32]) -> NDArray[np.float32]:
-    return np.asarray(10 * np.log10(power[:, _BINS_HZ < _VOWEL_TOP_HZ].sum(axis=1) + 1e-9))
+    return np.asarray(10 * np.log10(power[:, :_VOWEL_BINS].sum(axis=1) + 1e-9))
 
 
 def _power(frames: Samples) -> NDArray[np.float32]:
@@ -117,5 +118,5 @@ def _power(frames: Samples) -> NDArray[np.float32]:
 def _periodicity(power: NDArray[np.float32]) -> NDArray[np.float64]:
     """The autocorrelation at each plausible pitch period, with the window's own taken out."""
     correlation = np.fft.irfft(power)
-    normalised = correlation[:, _LAGS] / (correlation[:, :1] + 1e-12)
+    normalised = correlation[:, _LAGS[0] : _LAGS[-1] + 1] / (correlation[:, :1] + 1e-12)
     return np.asarray(normalised / (_HANN_CORRELATION[_LAGS] / _HANN_CORRELATION[0]))

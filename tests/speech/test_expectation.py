@@ -1,0 +1,67 @@
+from unittest.mock import Mock
+
+import pytest
+
+from edge.events import Context, Word
+from edge.language.lexicon import MAX_ALTERNATIVES, expected_words, shares
+from edge.speech.recogniser import transcribe
+from edge.speech.whisper.expectation import Expectation
+from edge.text import plain
+from tests.sounds import said, track
+
+COUNTRIES = Expectation(dict.fromkeys(["Tyskland", "Syrien", "Serbien", "Sri Lanka"], 0.01))
+
+
+def words(text, confidence=0.2):
+    return [Word(each, confidence) for each in text.split()]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("från tisk land, tack", "från Tyskland, tack"),
+        ("Syrjen?", "Syrien?"),
+        ("i skrilanka", "i Sri Lanka"),
+    ],
+)
+def test_a_near_miss_that_the_sound_supports_is_put_right(written, meant):
+    heard = COUNTRIES.reconsider(words(written), lambda miss: 0.0)
+    assert " ".join(word.text for word in heard) == meant
+    assert 0.7 <= max(word.confidence for word in heard) < 1
+
+
+def test_a_near_miss_that_the_sound_speaks_against_stays():
+    assert COUNTRIES.reconsider(words("Syrjen"), lambda miss: -10.0) == words("Syrjen")
+
+
+@pytest.mark.parametrize(
+    "heard", [words("från Serbien"), words("syrener", 0.95), words("jag vet inte"), []]
+)
+def test_what_is_expected_sure_or_unlike_costs_no_second_hearing(heard):
+    support = Mock()
+    assert COUNTRIES.reconsider(heard, support) == heard
+    support.assert_not_called()
+
+
+def test_the_lexicon_has_the_names_and_only_the_slot_that_was_asked_for(cafe):
+    lexicon = expected_words(cafe.vocabulary, Context(wants="country", names={1: "Amir", 2: "?"}))
+    assert lexicon["Amir"] > lexicon["Syrien"] == lexicon["vitryssland"]
+    assert not {"arabiska", "?"} & lexicon.keys()
+    assert not expected_words(cafe.vocabulary, Context(wants="format"))
+    assert not shares([f"ord{n}" for n in range(MAX_ALTERNATIVES + 1)])
+
+
+def test_whisper_hears_more_countries_when_it_expects_one_and_invents_none(whisper, silero, cafe):
+    lexicon = expected_words(cafe.vocabulary, Context(wants="country"))
+
+    def heard(text, expected):
+        return plain(transcribe(whisper, silero, track(0.3, said(text), 0.3), expected).text)
+
+    countries = "Tyskland", "Kamerun", "Estland", "Jordanien", "Bulgarien", "Ungern"
+    without, helped = (
+        sum(plain(name) in heard(f"{name}.", expected) for name in countries)
+        for expected in (None, lexicon)
+    )
+    assert helped > without
+    for text in "Det vet jag inte.", "Jag kommer från en liten stad.":
+        assert heard(text, lexicon) == heard(text, None)
