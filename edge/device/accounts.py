@@ -6,11 +6,12 @@ from hashlib import pbkdf2_hmac
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from edge.device.certificates import self_signed
 from edge.device.config import FLEET_USER, Broker, Config, RobotName, read_secret
 from edge.device.machine import PRIVATE, SECRETS, Machine, shipped
+from edge.device.saved import read_saved
 from edge.errors import PrataError
 from firmware_bridge.address import TLS_PORT
 
@@ -19,7 +20,6 @@ BROKER_FILES = "/etc/mosquitto/prata"
 _PASSWORDS, _CERTIFICATE = f"{BROKER_FILES}/passwords", f"{BROKER_FILES}/certificate.pem"
 # Mosquitto's own figures. The passwords are random, so more rounds would add nothing.
 _ROUNDS, _SALT_BYTES = 101, 12
-_MAX_TICKET_BYTES = 16 << 10
 
 
 class Ticket(BaseModel, frozen=True):
@@ -33,14 +33,7 @@ class Ticket(BaseModel, frozen=True):
 
     @classmethod
     def read(cls, path: Path) -> "Ticket":
-        with path.open("rb") as file:
-            text = file.read(_MAX_TICKET_BYTES).decode("utf-8-sig", errors="replace")
-        try:
-            return cls.model_validate_json(text)
-        except ValidationError as error:
-            raise PrataError(
-                f"{path} is no ticket, or one from a later Prata; make one with `prata fleet add`."
-            ) from error
+        return read_saved(cls, path, "prata fleet add")
 
 
 def set_up_broker(machine: Machine, config: Config, before: Config) -> None:

@@ -49,7 +49,7 @@ def test_runs_are_compared_and_what_is_unknown_is_called_so(tmp_path):
     table = markdown(report([0.5]), earlier=report([0.4]))
     assert all(x in table for x in ("| MISS |", "+25%, +25%", "Throttled: unknown"))
     (tmp_path / "other.json").write_text("[]")
-    with pytest.raises(PrataError, match="no run"):
+    with pytest.raises(PrataError, match="no report"):
         Report.read(tmp_path / "other.json")
 
 

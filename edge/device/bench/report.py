@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from edge.device.profiles import Profile
+from edge.device.saved import read_saved
 from edge.errors import PrataError
 
 TITLES = {
@@ -23,7 +24,6 @@ TITLES = {
     "barge_in": "Breaking in to the stop command",
     "start": "Start to the first line",
 }
-_MAX_BYTES = 1 << 20
 
 
 class Timings(NamedTuple):
@@ -91,14 +91,7 @@ class Report(BaseModel, frozen=True):
 
     @classmethod
     def read(cls, path: Path) -> "Report":
-        with path.open("rb") as file:
-            text = file.read(_MAX_BYTES).decode("utf-8-sig", errors="replace")
-        try:
-            return cls.model_validate_json(text)
-        except ValidationError as error:
-            raise PrataError(
-                f"{path} is no run that this Prata can read; give a file that `prata bench` saved."
-            ) from error
+        return read_saved(cls, path, "prata bench")
 
 
 def figure(value: float) -> str:

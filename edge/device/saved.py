@@ -1,0 +1,25 @@
+"""Reading back a small JSON file that Prata wrote and a user has carried about."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from edge.errors import PrataError
+
+Saved = TypeVar("Saved", bound=BaseModel)
+
+_MAX_BYTES = 64 << 10
+
+
+def read_saved(kind: type[Saved], path: Path, command: str) -> Saved:
+    """`command` is the one that writes such files."""
+    with path.open("rb") as file:
+        text = file.read(_MAX_BYTES).decode("utf-8-sig", errors="replace")
+    try:
+        return kind.model_validate_json(text)
+    except ValidationError as error:
+        raise PrataError(
+            f"{path} is no {kind.__name__.lower()}, or one from a later Prata; "
+            f"give a file that `{command}` wrote."
+        ) from error
