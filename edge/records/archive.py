@@ -21,20 +21,15 @@ _NO_SEAT = 0
 
 class Archive:
     def __init__(self, path: Path | None = None) -> None:
-        """By default this device's own. Whatever has outlived its retention is deleted first."""
+        """By default this device's own, of which whatever has expired is deleted first."""
         self.path = path or default_path()
-        if self.path.exists():
+        if self.path == default_path() and self.path.exists():
             self.expire()
 
     def expire(self) -> None:
-        expired = "FROM {} WHERE expires_s < ?"
-        for table in "lessons", "met":
-            with transaction(self.path, writes=False) as database:
-                any_is = database.execute(f"SELECT 1 {expired.format(table)}", [time.time()])
-                if not any_is.fetchone():
-                    continue
-            with transaction(self.path) as database:
-                database.execute(f"DELETE {expired.format(table)}", [time.time()])
+        with transaction(self.path) as database:
+            for table in "lessons", "met":
+                database.execute(f"DELETE FROM {table} WHERE expires_s < ?", [time.time()])
 
     def now(self) -> datetime:
         with transaction(self.path, writes=False) as database:

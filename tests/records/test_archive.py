@@ -5,6 +5,7 @@ import io
 import multiprocessing
 import os
 import resource
+import shutil
 import signal
 import sqlite3
 import time
@@ -165,14 +166,16 @@ def test_an_erasure_holds_for_the_rest_of_a_lesson_in_progress():
         assert secret not in stored()
 
 
-def test_retention_ends_on_its_own():
+def test_retention_ends_on_its_own_but_reading_a_copy_deletes_nothing(tmp_path):
     def aged(name, days):
         header = replace(HEADER, id=name, started=HEADER.started - timedelta(days))
         turn = LearnerTurn(1, 1, 0, 1, Transcript.typed(name))
         return LessonRecord(header, {1: Seat("A17", ALL)}, {1: turn})
 
-    Archive().add([aged("urgammal", 31), aged("nyare", 29)], keep_days=30)
+    Archive().add([aged("urgammal", 31), aged("urgammal2", 99), aged("nyare", 29)], keep_days=30)
     history.remember(["bortglömd"], ["a"], keep_days=-1)
+    backup = Path(shutil.copy(default_path(), tmp_path / "backup.sqlite"))
+    assert len(Archive(backup).headers()) == 3
     assert [header.id for header in Archive().headers()] == ["nyare"]
     assert b"urgammal" not in stored()
     assert b"bortgl" not in stored()
