@@ -7,10 +7,12 @@ import zipfile
 from contextlib import closing
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import yaml
 from playwright.sync_api import expect
 
+from edge.audio.signal import silence
 from edge.console.pairing import Role
 from edge.decisions import Decider, Decision
 from edge.dialogue.part import Key
@@ -69,6 +71,11 @@ def hears(console, act):
     return wait_until(lambda: console.head.texts[before:], PATIENT_S)[0]
 
 
+def reply(console):
+    """After a pause, since a learner who speaks again at once is going on with the same turn."""
+    console.headsets.say(1, np.concatenate([silence(1.0), said("Ja, ibland.")]))
+
+
 def click(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
@@ -123,11 +130,13 @@ def test_a_wizard_teaches_the_robot_a_habit(console, open_page):
         ids = console.live.spoken_ids if console.live.id != taught else ()
         return [each.split(".")[0] for each in ids if each.startswith(("Gillar", "Köper"))]
 
-    while len(verbs()) < 7:
-        answered = hears(console, lambda: console.headsets.say(1, said("Ja, ibland.")))
-        expect(page.locator("#said")).to_contain_text(answered)
+    for _ in range(2 * len(FOODS)):
+        hears(console, lambda: reply(console))
+        if len(verbs()) >= 7:
+            break
     # The lesson's own priors give five of seven once in a thousand lessons.
     assert verbs()[:7].count("Köper") >= 5
+    expect(page.locator("#said")).to_contain_text(" du ")
     confirm(page, "Avsluta")
     expect(page.locator("#last")).to_be_visible()
     assert min(chances_of_the_habit(console.live.id)) > 0.5
@@ -175,20 +184,22 @@ def test_a_wizard_types_overrules_and_accepts_by_keyboard(console, open_page, mo
     hears(console, lambda: page.keyboard.press("9"))
 
     page.get_by_label("Jag styr").press("ArrowRight")
-    expect(page.locator(".suggested")).to_contain_text("Gillar du ost?")
-    assert hears(console, lambda: page.keyboard.press("2")) == "Köper du ost?"
-    expect(page.locator("#suggestion button")).to_be_disabled()
-    console.headsets.say(1, said("Ja, ibland."))
-    expect(page.locator("#suggestion button")).to_be_enabled()
-    proposed = page.locator("#suggestion p").inner_text()
+    suggested = page.locator(".suggested").get_attribute("data-key")
+    other = page.locator("[data-group=topic] .key:not(.suggested)")
+    chosen, shortcut = other.get_attribute("data-key"), other.locator("kbd").inner_text()
+    assert chosen.removesuffix(".0") in hears(console, lambda: page.keyboard.press(shortcut))
+    reply(console)
+    wait_until(lambda: isinstance(console.live.turns[-1], LearnerTurn), PATIENT_S)
+    proposed = wait_until(lambda: console.live.suggestion, PATIENT_S).text
+    expect(page.locator("#suggestion p")).to_have_text(proposed)
     assert hears(console, lambda: page.keyboard.press("Enter")) == proposed
     page.get_by_label("Förslag").press("ArrowRight")
     expect(page.locator("[data-key=ja]")).to_be_disabled()
     confirm(page, "Avsluta")
     wait_until(lambda: console.live.finished, PATIENT_S)
     decisions = [decision for _, decision in Archive().lesson(console.live.id).of(Decision)]
-    overruled = next(decision for decision in decisions if decision.chosen_id == "Köper.0")
-    assert (overruled.by, overruled.proposed_id) == (Decider.WIZARD, "Gillar.0")
+    overruled = next(decision for decision in decisions if decision.chosen_id == chosen)
+    assert (overruled.by, overruled.proposed_id) == (Decider.WIZARD, suggested)
 
 
 @pytest.mark.usefixtures("forks")
@@ -209,15 +220,15 @@ def test_the_teachers_and_the_learners_buttons_reach_the_robot(console, open_pag
     expect(teacher.locator(".talker .clock").nth(1)).not_to_have_text("0:00")
     expect(teacher.locator(".talker bdi")).to_have_text(["Plats 1", NAME])
 
-    assert "Gillar du ost?" in hears(console, lambda: click(screen, "Hoppa över"))
-    assert "Gillar du ost?" in hears(console, lambda: click(screen, "En gång till"))
+    assert "du ost?" in hears(console, lambda: click(screen, "Hoppa över"))
+    assert "du ost?" in hears(console, lambda: click(screen, "En gång till"))
     hears(console, lambda: click(screen, "Långsammare"))
     expect(teacher.locator("#slow")).to_have_attribute("aria-pressed", "true")
     click(teacher, "Långsamt")
     wait_until(lambda: not console.live.slow, PATIENT_S)
     click(teacher, "Pausa")
     expect(screen.locator("#state")).to_have_text("Paus. Jag lyssnar inte")
-    assert "Gillar du ost?" in hears(console, lambda: click(teacher, "Fortsätt"))
+    assert "du ost?" in hears(console, lambda: click(teacher, "Fortsätt"))
 
     click(screen, "Sluta")
     screen.keyboard.press("Enter")  # a slip

@@ -100,3 +100,9 @@ def test_the_handout_has_the_wording_of_the_level_and_the_words_that_came_up(caf
     assert sheet.questions == {"Mat och matlagning": questions}
     assert {"sylt", "pålägg"} <= sheet.words.keys()
     assert "recept" not in sheet.words
+
+
+def test_the_role_play_has_a_handout_too(cafe):
+    sheet = handout(cafe, ["biblioteket.greeting", "biblioteket.confirm_book"], Level.C)
+    assert sheet.questions == {"På biblioteket": ["Menar du …?"]}
+    assert "bibliotekarie" in sheet.words

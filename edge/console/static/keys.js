@@ -66,7 +66,7 @@ export async function preparePanel(send) {
     const { keys, lesson_id } = board;
     const groups = [...new Set(keys.map((key) => key.group))].sort((a, b) => (b === "static") - (a === "static"));
     const makeGroup = (group) =>
-      h("section", { class: "group", "data-group": group }, h("h2", {}, TITLES[group] ?? group), h("div", { class: "keys" }));
+      h("section", { class: "group", "data-group": group }, h("h2", { lang: group in TITLES ? null : "sv" }, TITLES[group] ?? group), h("div", { class: "keys" }));
     const identity = (key) => JSON.stringify(key.takes_text ? key.id : [lesson_id, key]);
     reconcile($("#groups"), groups, String, makeGroup).forEach((section, index) => {
       const its = keys.filter((key) => key.group === groups[index]);
