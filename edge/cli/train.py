@@ -49,7 +49,7 @@ def train(
 
     script = options.open_lesson(lesson)
     if out:
-        manifest = train_into(out, script, logs or (), utterances)
+        manifest = train_into(_vacant(out), script, logs or (), utterances)
         _show(manifest, str(out), as_json, folder=str(out))
         return
     outcome = retrain(script, logs or (), utterances, force)
@@ -102,6 +102,44 @@ def reset() -> None:
     print(f"Lessons now use {shelf.version_of(shelf.in_use())}.")
 
 
+@app.command()
+def bert(
+    out: Annotated[Path, Argument(metavar="FOLDER", help="Where the checkpoint is written.")],
+    logs: Logs = None,
+    utterances: Utterances = None,
+    lesson: options.LessonPath = None,
+    after_learner: Annotated[
+        bool,
+        Option("--after-learner", help="Pair lines with the learner's words, not the robot's."),
+    ] = False,
+    steps: Annotated[int, Option(min=1, help="Of eight pairs each.")] = 500,
+) -> None:
+    """Fine-tune BERT's next-sentence head, and export it. Needs the "train" extra."""
+    from edge.export.fetch import fetch
+    from edge.training.logs import Logs
+    from edge.training.next_sentence import fine_tune
+
+    reader = Logs(options.open_lesson(lesson), utterances)
+    examples = reader.choices(logs or ()).examples
+    tuned = fine_tune(examples, reader.repertoires, after_learner, steps, _vacant(out))
+    print(
+        f"Trained on {tuned.pairs:,} pairs. Of {tuned.tested} pairs from other learners it gets "
+        f"{tuned.accuracy:.0%} right, and got {tuned.accuracy_before:.0%} before."
+    )
+    if after_learner:
+        print(f"{out} and its export count as transcript; `prata records erase` leaves them.")
+    if tuned.accuracy < tuned.accuracy_before:
+        raise PrataError(f"That is worse, so it is not exported; `prata models fetch {out}` would.")
+    fetch(str(out))
+    print("It is exported, and `--scorer bert` now uses it.")
+
+
+def _vacant(folder: Path) -> Path:
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise PrataError(f"{folder} is taken; name a new or an empty folder.")
+    return folder
+
+
 def _show(manifest: "Manifest", label: str, as_json: bool, **more: object) -> None:
     lessons = len(manifest.lesson_ids)
     if as_json:
@@ -139,3 +177,11 @@ def completeness(data: Data = _DATA) -> None:
     from edge.training.completeness import train_cues, train_words
 
     print(f"Wrote {train_words(data)} and {train_cues(data)}.")
+
+
+@app.command()
+def trust(data: Data = _DATA) -> None:
+    """Remake the predictor of misrecognition."""
+    from edge.training.trust import train_trust
+
+    print(f"Wrote {train_trust(data)}.")

@@ -30,10 +30,11 @@ class Predefined:
     table: Selector
 
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
-        said = [name for name in situation.said_ids if name not in self.repertoire.static_ids]
+        said = [self.repertoire.last_topic_line(situation)]
         chances = self.table.probabilities(Situation(said, situation.options, _LONG_ON_OFFER))
         is_static = np.array([option.role >= Role.STATIC for option in situation.options])
-        return _best_first(np.argsort(np.argsort(is_static - chances, kind="stable")) * -1)
+        order = np.argsort(is_static - chances, kind="stable")  # a tie goes to the first written
+        return _best_first(-order.argsort())
 
 
 @dataclass(frozen=True)
@@ -45,12 +46,18 @@ class NextSentence:
     after_learner: bool
 
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
-        texts = self.repertoire.texts
-        last = texts.get(situation.said_ids[-1], "") if situation.said_ids else ""
-        if not (before := situation.transcript.text if self.after_learner else last):
-            return Uniform().probabilities(situation)
-        lines = [last if o.role is Role.REPEAT else texts.get(o.id, "") for o in situation.options]
-        return _best_first(self.fit(before, lines))
+        before, lines = sentences_of(situation, self.repertoire, self.after_learner)
+        return _best_first(self.fit(before, lines) if before else np.zeros(len(lines)))
+
+
+def sentences_of(
+    situation: Situation, repertoire: Repertoire, after_learner: bool
+) -> tuple[str, list[str]]:
+    """What is to be followed, and each option's text. What is not known is empty."""
+    texts = repertoire.texts
+    last = texts.get(situation.said_ids[-1], "") if situation.said_ids else ""
+    lines = [last if o.role is Role.REPEAT else texts.get(o.id, "") for o in situation.options]
+    return situation.transcript.text if after_learner else last, lines
 
 
 def _best_first(scores: ArrayLike) -> NDArray[np.float64]:

@@ -118,7 +118,7 @@ def load_bundle(folder: Path) -> Bundle:
 
 def _load_networks(folder: Path, line_ids: list[str]) -> Networks:
     arrays = load_file(folder / _NETWORKS)
-    buckets = arrays["buckets"].astype(np.int32)
+    buckets = arrays["buckets"].astype(np.int64)
     inputs, outputs = (arrays[name].astype(np.float32) for name in ("inputs", "outputs"))
     count, rows, units = inputs.shape
     if not (

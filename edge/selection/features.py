@@ -1,4 +1,7 @@
-"""A situation as a bag of hashed features, each weighted by how far it can be trusted."""
+"""A situation as a bag of hashed features, each weighted by how far it can be trusted.
+
+A trained network knows features only by their buckets, so a change here is a new bundle format.
+"""
 
 import re
 import unicodedata
@@ -12,17 +15,17 @@ from numpy.typing import NDArray
 
 from edge.decisions import Situation
 from edge.events import Transcript
+from edge.selection.repertoire import Repertoire
+from edge.selection.statistical import OPENING
+from edge.text import words_of
 
 # Words have buckets of their own, so that they can be struck from a trained network.
-HISTORY_BUCKETS = 2**14
-BUCKETS = HISTORY_BUCKETS + 2**15
+HISTORY_BUCKETS, _WORD_BUCKETS = 2**14, 2**15
+BUCKETS = HISTORY_BUCKETS + _WORD_BUCKETS
 
 _TOKEN = re.compile(r"[^\W_]+|\?")
-_MAX_WORDS = 60
-_ORDERED_LINES = 4
-_MAX_COUNTED = 12
-_WORDS_WEIGHT = 1.0
-_USED_WEIGHT = 0.5
+_MAX_WORDS, _STEM_LETTERS = 60, 4
+_ORDERED_LINES, _MAX_COUNTED = 4, 12
 
 
 class Bag(NamedTuple):
@@ -30,17 +33,18 @@ class Bag(NamedTuple):
     weights: NDArray[np.float32]
 
 
-def bag_of(situation: Situation, group: str) -> Bag:
+def bag_of(situation: Situation, repertoire: Repertoire) -> Bag:
     """Words of no confidence give the same bag as no words."""
     features = [
         (crc32(name.encode()) % HISTORY_BUCKETS, weight)
-        for name, weight in _history(situation, group)
+        for name, weight in _history(situation, repertoire)
     ] + [
-        (HISTORY_BUCKETS + crc32(name.encode()) % (BUCKETS - HISTORY_BUCKETS), weight)
+        (HISTORY_BUCKETS + crc32(name.encode()) % _WORD_BUCKETS, weight)
         for name, weight in _speech(situation)
+        if weight
     ]
-    buckets, weights = np.array(features).T
-    return Bag(buckets.astype(np.int32), weights.astype(np.float32))
+    buckets, weights = zip(*features, strict=True)
+    return Bag(np.array(buckets, np.int32), np.array(weights, np.float32))
 
 
 def tokens_of(transcript: Transcript) -> list[tuple[str, float]]:
@@ -48,26 +52,32 @@ def tokens_of(transcript: Transcript) -> list[tuple[str, float]]:
     return [
         (token, word.confidence)
         for word in transcript.words[-_MAX_WORDS:]
-        for token in _split(word.text)
+        for token in _TOKEN.findall(unicodedata.normalize("NFC", word.text).lower())
     ]
 
 
-def _split(text: str) -> list[str]:
-    return _TOKEN.findall(unicodedata.normalize("NFC", text).lower())
-
-
-def _history(situation: Situation, group: str) -> Iterator[tuple[str, float]]:
+def _history(situation: Situation, repertoire: Repertoire) -> Iterator[tuple[str, float]]:
     said = situation.said_ids
-    recent = ["", "", *said[-_ORDERED_LINES:]]
-    yield f"group {group}", 1
+    before, last = [OPENING, OPENING, *said[-2:]][-2:]
+    yield f"group {repertoire.group}", 1
     yield f"turn {min(len(said), _MAX_COUNTED)}", 1
     yield f"repeats {min(situation.repeats, _MAX_COUNTED)}", 1
-    yield f"pair {recent[-2]} {recent[-1]}", 1
-    yield f"in {group} {recent[-1]}", 1
-    for back, line_id in enumerate(reversed(recent[2:])):
-        yield f"said {back} {line_id}", 1
-    for line_id in dict.fromkeys(said):
-        yield f"used {line_id}", _USED_WEIGHT
+    yield f"pair {before} {last}", 1
+    yield f"in {repertoire.group} {last}", 1
+    # What is learned of a line's wording also holds for a line that is new.
+    wording = words_of(repertoire.texts.get(last, ""))
+    for word in wording:
+        yield f"wording {word}", 0.7 * len(wording) ** -0.5
+    lately: dict[str, float] = {}
+    for back, line_id in enumerate(reversed(said)):
+        lately[line_id] = lately.get(line_id, 0) + 0.5 * 0.85**back
+        if back < _ORDERED_LINES:
+            yield f"said {back} {line_id}", 1 / (1 + back)
+    for line_id, weight in lately.items():
+        yield f"used {line_id}", 0.5
+        yield f"lately {line_id}", weight
+    for first, second in dict.fromkeys(pairwise(said)):
+        yield f"used pair {first} {second}", 0.3
     for age, transcript in enumerate([situation.transcript, *reversed(situation.earlier)]):
         yield f"unheard {age}", 1 - transcript.confidence
 
@@ -76,19 +86,24 @@ def _speech(situation: Situation) -> Iterator[tuple[str, float]]:
     reading, trust = situation.reading, situation.transcript.confidence
     yield f"act {reading.act}", trust * reading.act_probability
     yield f"polarity {reading.polarity}", trust
-    none_since = 1.0
+    # The latest turn that was heard at all is the one that the robot is still answering.
+    is_latest = 1.0
     for age, transcript in enumerate([situation.transcript, *reversed(situation.earlier)]):
         if not (tokens := tokens_of(transcript)):
             continue
-        # The latest turn that was heard at all is what the robot is still answering.
-        latest, scale = none_since, _WORDS_WEIGHT * len(tokens) ** -0.25
-        none_since *= 1 - transcript.confidence
+        scale = len(tokens) ** -0.25
         for token, confidence in tokens:
-            if latest:
-                yield f"word {token}", latest * scale * confidence
-            if latest < 1:
-                yield f"earlier {token}", (1 - latest) * scale * confidence / 2
-        if latest:
-            yield f"length {age} {len(tokens).bit_length()}", latest * transcript.confidence
-            for (first, one), (second, other) in pairwise([("", 1.0), *tokens, ("", 1.0)]):
-                yield f"words {first} {second}", latest * scale * one * other
+            yield f"mentioned {token}", 0.7 * scale * confidence
+        if is_latest:
+            yield f"length {age} {len(tokens).bit_length()}", is_latest * transcript.confidence
+            yield from _latest_turn(tokens, is_latest * scale)
+        is_latest *= 1 - transcript.confidence
+
+
+def _latest_turn(tokens: list[tuple[str, float]], scale: float) -> Iterator[tuple[str, float]]:
+    for token, confidence in tokens:
+        stem = len(token) if token[0].isdigit() else token[:_STEM_LETTERS]
+        yield f"word {token}", scale * confidence
+        yield f"stem {stem}", 0.7 * scale * confidence
+    for (first, one), (second, other) in pairwise([("", 1.0), *tokens, ("", 1.0)]):
+        yield f"words {first} {second}", 0.5 * scale * one * other

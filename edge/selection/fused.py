@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,13 +14,14 @@ from edge.selection.features import bag_of, tokens_of
 from edge.selection.habits import Habits, leanings, places_of
 from edge.selection.network import Networks
 from edge.selection.repertoire import Repertoire
-from edge.selection.statistical import Statistical
+from edge.selection.statistical import OPENING, Statistical, log_chances
 from edge.selection.tables import Table
 from edge.text import words_of
 
 
 class Evidence(Named):
     PRIORS = "the lesson's priors"
+    PRIOR_AMONG_LINES = "whether the wizard favours lines with a high prior"
     FIT_TO_LEARNER = "it follows on the learner's words"
     FIT_TO_ROBOT = "it follows on the robot's last line"
     GROUNDED = "the learner has just given cause for it"
@@ -31,7 +32,6 @@ class Evidence(Named):
     SHARED_WORDS = "it has the learner's words in it"
     USED = "it has been said before"
     JUST_SAID = "it was the last line"
-    STATIC = "it is a static line"
 
 
 # In a social conversation most orders of lines are fine, so the robot's own last line says little.
@@ -42,7 +42,6 @@ UNTRAINED_WEIGHTS: Mapping[Evidence, float] = dict.fromkeys(Evidence, 0.0) | {
     Evidence.GROUNDED: 3.5,
     Evidence.HABITS: 1.0,
 }
-_LEAST_CHANCE = 1e-6
 
 
 class Reason(NamedTuple):
@@ -69,6 +68,7 @@ class Fused:
         self._repertoire, self._learned = repertoire, learned or Learned()
         table = self._learned.tables.get(repertoire.group)
         self._table = Statistical(table) if table else None
+        self._words_of = cache(lambda name: frozenset(words_of(repertoire.texts.get(name, ""))))
         self._weights = np.array([self._learned.weights[each] for each in Evidence])
 
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
@@ -94,47 +94,44 @@ class Fused:
 
     def _from_lesson(self, situation: Situation) -> dict[Evidence, NDArray[np.float64]]:
         repertoire, trust = self._repertoire, situation.transcript.confidence
-        last = situation.said_ids[-1] if situation.said_ids else ""
+        last = situation.said_ids[-1] if situation.said_ids else OPENING
         line_ids, roles, grounded = zip(*situation.options, strict=True)
         is_static, used = np.array(roles) >= Role.STATIC, set(situation.said_ids)
-        after_robot = repertoire.pair_fits.get(last, {})
+        after_robot = repertoire.pair_fits.get(repertoire.last_topic_line(situation), {})
+        priors = repertoire.log_priors(situation)
         return {
-            Evidence.PRIORS: log_chances(repertoire.priors, situation),
-            Evidence.FIT_TO_LEARNER: trust * _centred(situation.reading.fits, line_ids, is_static),
-            Evidence.FIT_TO_ROBOT: (1 - trust) * _centred(after_robot, line_ids, is_static),
+            Evidence.PRIORS: priors,
+            Evidence.PRIOR_AMONG_LINES: _centred(priors, np.equal(roles, Role.TOPIC)),
+            Evidence.FIT_TO_LEARNER: trust * _fits(situation.reading.fits, line_ids, is_static),
+            Evidence.FIT_TO_ROBOT: (1 - trust) * _fits(after_robot, line_ids, is_static),
             Evidence.GROUNDED: trust * np.array(grounded),
             Evidence.SHARED_WORDS: self._shared_words(situation.transcript, line_ids),
-            Evidence.USED: np.array([line_id in used for line_id in line_ids], float),
+            Evidence.USED: np.array([line_id in used for line_id in line_ids], float) * ~is_static,
             Evidence.JUST_SAID: np.array([line_id == last for line_id in line_ids], float),
-            Evidence.STATIC: is_static.astype(float),
         }
 
     def _from_wizard(self, situation: Situation) -> dict[Evidence, NDArray[np.float64]]:
-        learned, group = self._learned, self._repertoire.group
+        learned, repertoire = self._learned, self._repertoire
         line_ids = [option.id for option in situation.options]
-        places = places_of(situation, self._repertoire)
+        places = places_of(situation, repertoire)
         found = {
             Evidence.HABITS: leanings(learned.habits, places, line_ids),
             Evidence.TABLE: log_chances(self._table, situation),
         }
         if networks := learned.networks:
-            history = networks.scores(bag_of(unheard(situation), group), line_ids)
+            history = networks.scores(bag_of(unheard(situation), repertoire), line_ids)
             found[Evidence.HISTORY] = history
             if learned.hears:
                 found[Evidence.WORDS] = (
-                    networks.scores(bag_of(situation, group), line_ids) - history
+                    networks.scores(bag_of(situation, repertoire), line_ids) - history
                 )
         return found
-
-    @cached_property
-    def _words(self) -> dict[str, frozenset[str]]:
-        return {name: frozenset(words_of(text)) for name, text in self._repertoire.texts.items()}
 
     def _shared_words(self, transcript: Transcript, line_ids: Sequence[str]) -> NDArray[np.float64]:
         shares = np.zeros(len(line_ids))
         if heard := dict(tokens_of(transcript)):
             for option, line_id in enumerate(line_ids):
-                if words := self._words.get(line_id):
+                if words := self._words_of(line_id):
                     shares[option] = sum(map(heard.__getitem__, words & heard.keys())) / len(words)
         return shares
 
@@ -150,18 +147,15 @@ def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.asarray(odds / odds.sum())
 
 
-def log_chances(table: Statistical | None, situation: Situation) -> NDArray[np.float64]:
-    if table is None:
-        return np.zeros(len(situation.options))
-    return np.log(np.maximum(table.probabilities(situation), _LEAST_CHANCE))
-
-
-def _centred(
+def _fits(
     fits: Mapping[str, float], line_ids: Sequence[str], is_static: NDArray[np.bool_]
 ) -> NDArray[np.float64]:
     """Scores only rank the topic lines against each other. "Mm" suits any answer equally."""
     if not fits:
         return np.zeros(len(line_ids))
     scores = np.array([fits.get(line_id, np.nan) for line_id in line_ids])
-    scored = ~(np.isnan(scores) | is_static)
-    return np.where(scored, scores - scores[scored].sum() / max(1, scored.sum()), 0.0)
+    return _centred(scores, ~(np.isnan(scores) | is_static))
+
+
+def _centred(scores: NDArray[np.float64], members: NDArray[np.bool_]) -> NDArray[np.float64]:
+    return np.where(members, scores - scores[members].sum() / max(1, members.sum()), 0.0)

@@ -8,20 +8,22 @@ from numpy.typing import NDArray
 
 from edge.decisions import Situation
 from edge.selection.repertoire import Repertoire
+from edge.selection.statistical import OPENING
 
 Habits: TypeAlias = Mapping[str, Mapping[str, float]]
 """Log odds by place and line. They hold nothing that a learner has said."""
 
 
 def places_of(situation: Situation, repertoire: Repertoire) -> tuple[str, ...]:
-    """From the widest to the narrowest. A habit may be tied to any of them."""
-    before, last = ["", "", *situation.said_ids[-2:]][-2:]
+    """A habit may be tied to any of these. The first three are wide, and the rest narrow."""
+    before, last = [OPENING, OPENING, *situation.said_ids[-2:]][-2:]
     if situation.repeats:
         before, last = last, "a repeat"
+    position, asks = repertoire.kinds.get(last, (last, last))
     return (
         "anywhere",
-        f"as {repertoire.group}",
-        f"after any {repertoire.kinds.get(last, last)}",
+        f"after position {position}",
+        f"after asking {asks}",
         f"as {repertoire.group} after {last}",
         f"after {before} and {last}",
     )

@@ -18,7 +18,7 @@ class Networks:
     """Each has one rectified hidden layer, and their scores are averaged."""
 
     line_ids: Sequence[str]
-    buckets: NDArray[np.int32]
+    buckets: NDArray[np.int64]
     """Those that were seen in training, ascending."""
     inputs: NDArray[np.float32]
     """By network, bucket and hidden unit."""
@@ -38,16 +38,12 @@ class Networks:
         lines = np.array([self._lines.get(line_id, UNKNOWN) for line_id in line_ids], np.int32)
         return _forward(self.inputs, self.outputs, self._rows[bag.buckets], bag.weights, lines)
 
-    def only(self, number: int) -> "Networks":
-        one = slice(number, number + 1)
-        return replace(self, inputs=self.inputs[one], outputs=self.outputs[one])
-
     def without_words(self) -> "Networks":
         kept = self.buckets < HISTORY_BUCKETS
         return replace(self, buckets=self.buckets[kept], inputs=self.inputs.compress(kept, axis=1))
 
 
-def rows_of(buckets: NDArray[np.int32]) -> NDArray[np.int32]:
+def rows_of(buckets: NDArray[np.int64]) -> NDArray[np.int32]:
     """For every bucket, its place among these."""
     rows = np.full(BUCKETS, UNKNOWN, np.int32)
     rows[buckets] = np.arange(len(buckets))

@@ -21,3 +21,6 @@ class Recipe(NamedTuple):
     """The size of the subset, which CFS finds by itself."""
     best_wizards: int | None = None
     """Learn from only this many wizards."""
+
+
+DEFAULT_RECIPE = Recipe()

@@ -1,14 +1,20 @@
 """What is known of the lines before any wizard has chosen among them."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+import numpy as np
+from numpy.typing import NDArray
+
+from edge.decisions import Situation
 from edge.events import Strategy
 from edge.lesson.lesson import Lesson
 from edge.lesson.priors import prior_counts
 from edge.lesson.schema import START, Static
-from edge.selection.statistical import Statistical
+from edge.selection.statistical import OPENING, Statistical, log_chances
 from edge.selection.tables import Table
+
+_POSITIONS = {None: "intro", START: "opener"}
 
 
 @dataclass(frozen=True)
@@ -20,8 +26,8 @@ class Repertoire:
     priors: Statistical | None = None
     pair_fits: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     """`pair_fits[p][f]` is the next-sentence score of line f after line p."""
-    kinds: Mapping[str, str] = field(default_factory=dict)
-    """Lines of a kind, such as open questions that start a thread, share the wizard's habits."""
+    kinds: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """Each line's place in its thread, and what it asks. Lines of a kind share habits."""
 
     @classmethod
     def of_lesson(
@@ -33,9 +39,9 @@ class Repertoire:
     ) -> "Repertoire":
         static_ids = {name.value for name in Static}
         kinds = {
-            line.id: f"{'opener' if state == START else 'follow-up'} {line.asks or 'statement'}"
+            line.id: (_POSITIONS.get(state, "follow-up"), line.asks or "statement")
             for topic in lesson.topics.values()
-            for state, lines in topic.states.items()
+            for state, lines in [(None, topic.intros), *topic.states.items()]
             for line in lines
         }
         return cls(
@@ -46,3 +52,12 @@ class Repertoire:
             pair_fits,
             kinds,
         )
+
+    def last_topic_line(self, situation: Situation) -> str:
+        """The script stands still while static lines are said."""
+        said = reversed(situation.said_ids)
+        return next((line_id for line_id in said if line_id not in self.static_ids), OPENING)
+
+    def log_priors(self, situation: Situation) -> NDArray[np.float64]:
+        scripted = replace(situation, said_ids=[self.last_topic_line(situation)])
+        return log_chances(self.priors, scripted)

@@ -37,7 +37,8 @@ def folder_in_use() -> Path | None:
 
 def in_use() -> Bundle | None:
     """A damaged bundle does not stop a lesson, since the priors always give a good line."""
-    expire()
+    with suppress(PrataError, OSError):  # the recorder reports records that cannot be used
+        expire()
     try:
         return load_bundle(folder) if (folder := folder_in_use()) else None
     except PrataError as error:

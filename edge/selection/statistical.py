@@ -9,6 +9,7 @@ from edge.selection.tables import Table
 
 OPENING = ""
 """Stands for the line before a conversation's first."""
+_LEAST_CHANCE = 1e-6
 
 
 class Statistical:
@@ -26,3 +27,10 @@ class Statistical:
             situation.turns_on_offer,
             situation.repeats,
         )
+
+
+def log_chances(table: Statistical | None, situation: Situation) -> NDArray[np.float64]:
+    """With no table they are all alike."""
+    if table is None:
+        return np.zeros(len(situation.options))
+    return np.log(np.maximum(table.probabilities(situation), _LEAST_CHANCE))

@@ -1,5 +1,6 @@
 """Wizard logs from other systems: a dialogue on each line, beside a file of the utterances."""
 
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -13,7 +14,8 @@ from edge.selection.repertoire import Repertoire
 from edge.training.examples import Example
 
 UTTERANCES = "utterances.json"
-MAX_LINE_BYTES = 16_000_000
+MAX_BYTES = 16_000_000
+"""Of a dialogue, and of the utterances."""
 MAX_OPTIONS = 2000
 
 _FREE_TEXT = "free_text"
@@ -59,7 +61,9 @@ class Corpus:
         if not utterances.is_file():
             raise PrataError(f"{utterances} is missing; name the log's lines with --utterances.")
         self._path = utterances
-        listed = _parse(Utterances, utterances.read_bytes(), str(utterances))
+        with utterances.open("rb") as file:
+            text = _decode(file.read(MAX_BYTES + 1), str(utterances))
+        listed = _parse(Utterances, text, str(utterances))
         lines = listed.utterances
         self._options = {
             name: Option(name, Role.STATIC if line.static else Role.TOPIC)
@@ -70,16 +74,18 @@ class Corpus:
             for group, names in listed.groups.items()
         }
         static_ids = {name for name, line in lines.items() if line.static}
+        texts = {name: line.text or "" for name, line in lines.items()}
+        reworded: dict[str, dict[str, str]] = {group: {} for group in listed.groups}
+        for name, line in lines.items():
+            for group in line.text_by_group.keys() & reworded.keys():
+                reworded[group][name] = line.text_by_group[group]
+        self.texts = {
+            *texts.values(),
+            *(text for own in reworded.values() for text in own.values()),
+        }
         self.repertoires: Mapping[str, Repertoire] = {
-            group: Repertoire(
-                group,
-                {
-                    name: line.text_by_group.get(group, line.text or "")
-                    for name, line in lines.items()
-                },
-                static_ids,
-            )
-            for group in listed.groups
+            group: Repertoire(group, ChainMap(own, texts), static_ids)
+            for group, own in reworded.items()
         }
 
     def read(self, path: Path, hear: Callable[[str], str] = str) -> list[Example]:
@@ -130,24 +136,26 @@ class Corpus:
             earlier = (*earlier, transcript)[-_EARLIER_TURNS:]
 
 
-def numbered_lines(path: Path) -> Iterator[tuple[int, bytes]]:
+def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Those that are not blank."""
     with path.open("rb") as file:
-        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
-            if len(line) > MAX_LINE_BYTES:
-                raise PrataError(
-                    f"{path}, line {number} is over {MAX_LINE_BYTES // 10**6} MB; "
-                    "write one dialogue on each line."
-                )
-            if line.strip():
-                yield number, line
+        for number, line in enumerate(iter(lambda: file.readline(MAX_BYTES + 1), b""), 1):
+            if text := _decode(line, f"{path}, line {number}").strip():
+                yield number, text
 
 
-def _parse(kind: type[Parsed], text: bytes, place: str) -> Parsed:
+def _decode(content: bytes, place: str) -> str:
+    if len(content) > MAX_BYTES:
+        raise PrataError(f"{place} is over {MAX_BYTES // 10**6} MB; split it up.")
     try:
-        return kind.model_validate_json(text.decode("utf-8-sig"))
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise PrataError(f"{place} is not UTF-8; save it as that.") from error
+        raise PrataError(f"{place} is not UTF-8; save the file as that.") from error
+
+
+def _parse(kind: type[Parsed], text: str, place: str) -> Parsed:
+    try:
+        return kind.model_validate_json(text)
     except ValidationError as error:
         fault = error.errors()[0]
         route = " ".join(str(step + 1) if isinstance(step, int) else step for step in fault["loc"])

@@ -112,10 +112,8 @@ class Logs:
 
     @cached_property
     def _scorer(self) -> Scorer:
-        texts = [option_texts(self._taught)] if self._has_records else []
-        corpus = self._corpus.repertoires.values() if self._corpus else ()
-        lines = {line for each in (*texts, *(r.texts for r in corpus)) for line in each.values()}
-        return open_scorer(self._scoring, lines)
+        lines = option_texts(self._taught).values() if self._has_records else ()
+        return open_scorer(self._scoring, [*lines, *(self._corpus.texts if self._corpus else ())])
 
     def _read(self, path: Path) -> Log:
         if not path.is_file():

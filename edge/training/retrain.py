@@ -1,11 +1,12 @@
 """Training a bundle, and putting it to use unless it replays worse than the one in use."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 from uuid import uuid4
 
 from edge.decisions import Decision
@@ -25,6 +26,12 @@ OTHER_LEARNERS: Sequence[Callable[[Sequence[Decision]], Mapping[str, dict[str, f
 """Each turns the wizard's decisions at other points into named weights for some of the points."""
 
 _TIE = 0.01
+
+
+class _Trial(NamedTuple):
+    agreement: float
+    agreement_before: float
+    is_lost: bool
 
 
 @dataclass(frozen=True)
@@ -67,22 +74,18 @@ def retrain(
     log = reader.choices(logs)
     own = reader.of_records(archive.lessons()).of_people() if logs else log
     old, new = shelf.in_use(), _train_bundle(log, reader, from_own_records=not logs)
-    # A model from elsewhere must also do for the wizards of this device.
+    # What people chose need only beat the priors to take the place of a simulation.
+    rival = None if old and old.manifest.simulated > new.manifest.simulated else old
     others = [e for e in own.examples if e.lesson_id not in new.manifest.agreements]
-    trials = [
-        (_agreement(new, examples, reader), _agreement(old, examples, reader))
-        for examples in (log.examples, others)
-        if examples
-    ]
-    lost = [(after, before) for after, before in trials if after < before - _TIE]
+    trials = list(_trials(new, rival, log.examples, others, reader))
+    lost = [trial for trial in trials if trial.is_lost]
     version, in_use = shelf.version_of(old), force or not lost
     if in_use:
         version = shelf.add(new)
-        if not logs and shelf.erase(
-            [n for n in log.lesson_ids if archive.seats(n) != seats.get(n)]
-        ):
+        changed = [name for name, were in seats.items() if archive.seats(name) != were]
+        if version in shelf.erase(changed):
             raise PrataError("A learner was erased during the training; train again.")
-    after, before = (lost or trials)[0] if trials else (None, None)
+    after, before = (lost or trials)[0][:2] if trials else (None, None)
     manifest = new.manifest
     return Outcome(
         manifest.decisions, len(log.lesson_ids), after, before, in_use, version, manifest.simulated
@@ -93,8 +96,6 @@ def train_into(
     folder: Path, lesson: Lesson | None, logs: Sequence[Path], utterances: Path | None
 ) -> Manifest:
     """For another device, so nothing here changes."""
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
-        raise PrataError(f"{folder} is taken; name a new or an empty folder.")
     reader = Logs(lesson, utterances)
     bundle = _train_bundle(reader.choices(logs), reader, from_own_records=False)
     save_bundle(bundle, folder)
@@ -123,6 +124,21 @@ def _train_bundle(log: Log, reader: Logs, from_own_records: bool) -> Bundle:
     )
     bundle = Bundle(manifest, learned)
     return bundle if manifest.has_words else bundle.without_words()
+
+
+def _trials(
+    new: Bundle, old: Bundle | None, taught: list[Example], others: list[Example], reader: Logs
+) -> Iterator[_Trial]:
+    """The lessons since the old model decide. On the rest the new one may not be clearly worse."""
+    known = old.manifest.agreements if old else {}
+    since = [example for example in taught if example.lesson_id not in known]
+    earlier = [example for example in taught if since and example.lesson_id in known]
+    # A tie is within half a choice, and "clearly" is about two standard errors.
+    rest = earlier + others
+    for examples, tied_choices in (since or taught, 0.5), (rest, len(rest) ** 0.5):
+        if examples:
+            after, before = (_agreement(each, examples, reader) for each in (new, old))
+            yield _Trial(after, before, before - after > max(_TIE, tied_choices / len(examples)))
 
 
 def _agreement(bundle: Bundle | None, examples: Sequence[Example], reader: Logs) -> float:

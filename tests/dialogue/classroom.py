@@ -13,11 +13,8 @@ from edge.events import (
     Tick,
     Transcript,
 )
-from edge.lesson.priors import prior_counts
-from edge.lesson.schema import Static
-from edge.selection.blend import Blend
-from edge.selection.statistical import Statistical
-from edge.selection.tables import Table
+from edge.selection.fused import Fused
+from edge.selection.repertoire import Repertoire
 from edge.settings import Learner, Plan
 
 ALONE = (Learner(),)
@@ -29,8 +26,8 @@ class Classroom:
 
     def __init__(self, lesson, met=None, **plan):
         self.lesson, self.plan = lesson, Plan(**{"learners": ALONE, "seed": 0} | plan)
-        table = Table.from_counts(prior_counts(lesson, self.plan.strategy), set(Static))
-        self._selector, self.situations = Blend(Statistical(table), {}), []
+        self._selector = Fused(Repertoire.of_lesson(lesson, self.plan.strategy, {}, {}))
+        self.situations = []
         self.core = Conversation(Host(lesson, self.plan, self, met), self.plan)
         self.now_s, self.turns, self.decisions = 0.0, [], []
         self.send(Tick(0))

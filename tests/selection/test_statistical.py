@@ -1,14 +1,11 @@
 from contextlib import suppress
 
-import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from edge.decisions import Option, Role, Situation
 from edge.errors import PrataError
-from edge.events import Reading, Transcript
-from edge.selection.blend import Blend
 from edge.selection.statistical import Statistical
 from edge.selection.tables import Table
 
@@ -109,16 +106,11 @@ def test_repeating_gets_less_likely(repeats, divisor):
     assert chances("a", ["mm", "repeat"], repeats=repeats) == shares(1, 1 / divisor)
 
 
-@pytest.mark.parametrize("confidence", [0, 0.5, 1])
-def test_what_was_heard_counts_in_proportion_to_its_confidence(confidence):
-    heard = {
-        "transcript": Transcript.typed("hej", confidence),
-        "reading": Reading(fits={"a": 0, "b": 2}),
-    }
-    blend = Blend(Statistical(Table.from_counts(COUNTS, STATIC)), pair_fits={})
-    assert blend.probabilities(situation("p", ["a", "b"], **heard)).tolist() == shares(
-        6, 2 * np.exp(2 * confidence)
-    )
+def test_a_set_with_no_observation_after_the_line_goes_by_overall_frequencies():
+    # Only static lines followed "a", so rho is 1, unless none of them is on offer.
+    assert chances("a", ["a", "b", "c"]) == shares(6, 2, 5)
+    # Only "mm" followed "p" among the static lines: it is seen, and "repeat" is not.
+    assert chances("p", ["a", "mm", "repeat"]) == shares(0.8, 0.2 / 1.01, 0.2 * 0.01 / 1.01)
 
 
 def test_a_saved_table_is_mapped_and_chooses_the_same(tmp_path):

@@ -1,0 +1,158 @@
+"""How often does each selection method choose as the wizard did, on two public corpora?
+
+They are English and task-oriented. With --tuning, a quarter of train's users stand in for dev.
+"""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from benchmarks.common import PUBLIC_DATA, parser, print_table
+from edge.decisions import Option, Role, Selector, Situation
+from edge.selection.bundle import load_bundle
+from edge.selection.fused import Fused, Learned, unheard
+from edge.selection.method import Method
+from edge.selection.statistical import Statistical
+from edge.selection.tables import Table
+from edge.training.agreement import agreement
+from edge.training.corpus_logs import UTTERANCES, Corpus
+from edge.training.examples import Example
+from edge.training.logs import Logs
+from edge.training.replay import Replayed, learn, replay
+from edge.training.retrain import train_into
+from edge.training.word_errors import WordErrors
+
+CORPORA = {name: PUBLIC_DATA / "text" / f"woz_{name.lower()}" for name in ("STAR", "SCOUT")}
+
+_FEW_DIALOGUES, _DRAWS = 10, 5
+_BOTH = Method.STATISTICAL, Method.FUSED
+
+
+class Trial:
+    def __init__(self, folder: Path, tuning: bool) -> None:
+        self.logs, test = Logs(), folder / ("train.jsonl" if tuning else "dev.jsonl")
+        everything = self.logs.choices([folder / "train.jsonl"]).examples
+        held_out = set(sorted({e.learner for e in everything})[1::4]) if tuning else set()
+        self.taught = [example for example in everything if example.learner not in held_out]
+        errors = WordErrors((e.situation.transcript.text for e in self.taught), Random(0))
+        corpus, known = Corpus(folder / UTTERANCES), {example.learner for example in self.taught}
+        # The misheard words keep their full confidence: the model is not told of the errors.
+        self.clean, self.misheard = (
+            [example for example in examples if example.learner not in known]
+            for examples in (corpus.read(test), corpus.read(test, errors.garble))
+        )
+
+    def replay(
+        self, tested: Sequence[Example], learned: Learned, methods: Sequence[Method]
+    ) -> list[Replayed]:
+        return list(replay(tested, learned, self.logs, methods))
+
+    def few(self, rng: Random) -> list[Example]:
+        by_group: dict[str, dict[str, None]] = {}
+        for example in self.taught:
+            by_group.setdefault(example.group, {})[example.lesson_id] = None
+        drawn = {
+            name
+            for names in by_group.values()
+            for name in rng.sample(list(names), min(_FEW_DIALOGUES, len(names)))
+        }
+        return [example for example in self.taught if example.lesson_id in drawn]
+
+
+def top(replayed: Sequence[Replayed], method: Method) -> str:
+    first, *others = agreement(replayed, method).top
+    interval = "[{:.2f}, {:.2f}]".format(*first.interval or ())
+    return f"{first.value:.3f} {interval} / " + " / ".join(f"{each.value:.2f}" for each in others)
+
+
+def miscalibration(trial: Trial, learned: Learned) -> float:
+    """The mean gap between the first choice's probability and its hit rate, over ten bins."""
+    selectors = {group: Fused(each, learned) for group, each in trial.logs.repertoires.items()}
+    chances = [selectors[e.group].probabilities(e.situation) for e in trial.clean]
+    claimed = np.array([each.max() for each in chances])
+    hits = [each.argmax() == e.chosen for each, e in zip(chances, trial.clean, strict=True)]
+    return float(np.abs(np.bincount((claimed * 10).astype(int), claimed - hits)).sum() / len(hits))
+
+
+def accuracy(trial: Trial, methods: Sequence[Method]) -> Iterator[tuple[str, str]]:
+    learned = learn(trial.taught, trial.logs, methods)
+    replayed = trial.replay(trial.clean, learned, methods)
+    for method in methods:
+        yield f"`{method}`", top(replayed, method)
+    blank = [replace(example, situation=unheard(example.situation)) for example in trial.clean]
+    for name, tested in ("41% word errors", trial.misheard), ("blank transcripts", blank):
+        yield f"`fused`, {name}", top(trial.replay(tested, learned, [Method.FUSED]), Method.FUSED)
+    yield "`fused`, calibration error", f"{miscalibration(trial, learned):.3f}"
+
+
+def little_data(trial: Trial) -> Iterator[tuple[str, str]]:
+    draws = [
+        trial.replay(trial.clean, learn(trial.few(Random(seed)), trial.logs, _BOTH), _BOTH)
+        for seed in range(_DRAWS)
+    ]
+    for method in _BOTH:
+        firsts = [fmean(r.rankings[method][0] == r.example.chosen_id for r in d) for d in draws]
+        spread = f"{fmean(firsts):.3f} ({min(firsts):.2f} to {max(firsts):.2f})"
+        yield f"`{method}`, {_FEW_DIALOGUES} dialogues per group", spread
+
+
+def microseconds(selector: Selector, situations: Sequence[Situation]) -> str:
+    selector.probabilities(situations[0])
+    times_us = []
+    for situation in situations:
+        started_s = time.perf_counter()
+        selector.probabilities(situation)
+        times_us.append((time.perf_counter() - started_s) * 1e6)
+    return "p50 {:.1f} µs, p95 {:.1f} µs".format(*np.percentile(times_us, [50, 95]))
+
+
+def speed(scratch: Path) -> Iterator[tuple[str, str]]:
+    for size in 100, 100_000:
+        rng, names = Random(0), [f"line.{number}" for number in range(size)]
+        static, topical = [Option(name, Role.STATIC) for name in names[:7]], names[7:]
+        counts = {(p, f): rng.randint(1, 9) for p in names for f in rng.sample(names, 10)}
+        Table.from_counts(counts, set(names[:7])).save(path := scratch / f"{size}.table")
+        situations = [
+            Situation([rng.choice(names)], [*static, *map(Option, rng.sample(topical, 10))])
+            for _ in range(20_000)
+        ]
+        timed = microseconds(Statistical(Table.load(path)), situations)
+        yield f"`statistical`, 17 options, {size:,} lines", timed
+    started_s = time.perf_counter()
+    train_into(scratch / "star", None, [CORPORA["STAR"] / "train.jsonl"], None)
+    yield "`prata train` on STAR", f"{time.perf_counter() - started_s:.0f} s"
+    logs = Logs()
+    tested = [
+        e for e in logs.choices([CORPORA["STAR"] / "dev.jsonl"]).examples if e.group == "party_plan"
+    ]
+    fused = Fused(logs.repertoires["party_plan"], load_bundle(scratch / "star").learned)
+    yield "`fused`, 19 options", microseconds(fused, [example.situation for example in tested])
+
+
+def main() -> None:
+    arguments = parser(__doc__)
+    arguments.add_argument("--speed", action="store_true", help="time choosing and training")
+    arguments.add_argument("--few", action="store_true", help="train on a few dialogues only")
+    arguments.add_argument("--nsp", action="store_true", help="add the next-sentence methods")
+    options = arguments.parse_args()
+    if not all(folder.is_dir() for folder in CORPORA.values()):
+        raise SystemExit(f"Skipped: the public data is not in {PUBLIC_DATA}; set PRATA_TEST_DATA.")
+    if options.speed:
+        with TemporaryDirectory() as scratch:
+            print_table(["What", "Time"], speed(Path(scratch)))
+        return
+    methods = [method for method in Method if options.nsp or not method.startswith("nsp")]
+    trials = (Trial(folder, options.tuning) for folder in CORPORA.values())
+    star, scout = (dict(little_data(t) if options.few else accuracy(t, methods)) for t in trials)
+    heading = "Mean top-1 (range)" if options.few else "Top-1 [95%] / top-2 / top-3"
+    print_table([heading, *CORPORA], ([name, star[name], scout[name]] for name in star))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,124 @@
+"""Fine-tuning BERT's next-sentence head on what wizards chose, as the study did."""
+
+from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from edge.errors import PrataError
+from edge.selection.baselines import sentences_of
+from edge.selection.repertoire import Repertoire
+from edge.store.catalogue import Role, catalogue
+from edge.store.installed import installed
+from edge.store.sources import obtain
+from edge.training.examples import Example
+from edge.training.replay import folds_by_learner
+
+FOLLOWS, RANDOM = 0, 1
+"""BERT's own labels."""
+
+_BATCH, _MAX_TOKENS, _RATE = 8, 96, 3e-5
+_MAX_TESTED = 200
+
+
+class Pair(NamedTuple):
+    first: str
+    second: str
+    label: int
+
+
+class Tuned(NamedTuple):
+    pairs: int
+    tested: int
+    accuracy_before: float
+    accuracy: float
+    """In telling true pairs from random ones, with learners whom it was not trained on."""
+
+
+def pairs_of(
+    examples: Sequence[Example], repertoires: Mapping[str, Repertoire], after_learner: bool
+) -> list[Pair]:
+    """Each true pair is followed by one with a line that was chosen somewhere else."""
+    true = []
+    for example in examples:
+        first, lines = sentences_of(example.situation, repertoires[example.group], after_learner)
+        if first and lines[example.chosen]:
+            true.append(Pair(first, lines[example.chosen], FOLLOWS))
+    if len({pair.second for pair in true}) < 2:
+        return []
+    rng, pairs = Random(0), []
+    for pair in rng.sample(true, len(true)):
+        # Drawn as often as it is chosen, so that the second sentence alone gives little away.
+        while (other := rng.choice(true).second) == pair.second:
+            pass
+        pairs += [pair, Pair(pair.first, other, RANDOM)]
+    return pairs
+
+
+def fine_tune(
+    examples: Sequence[Example],
+    repertoires: Mapping[str, Repertoire],
+    after_learner: bool,
+    steps: int,
+    folder: Path,
+) -> Tuned:
+    """From the catalogue's BERT that is installed, into a checkpoint in `folder`."""
+    if not (find_spec("torch") and find_spec("transformers")):
+        raise PrataError('Fine-tuning needs PyTorch; run `pip install "prata[train]"`.')
+    import torch
+    from transformers import AutoTokenizer, BertForNextSentencePrediction
+
+    taught, tested = (
+        pairs_of(side, repertoires, after_learner) for side in next(folds_by_learner(examples))
+    )
+    if not (taught and (tested := tested[:_MAX_TESTED])):
+        raise PrataError(
+            "There are too few pairs; give lessons with at least two sets of learners."
+        )
+    built = {model.id for model in installed()}
+    entries = [entry for entry in catalogue() if entry.role is Role.BERT]
+    with TemporaryDirectory() as scratch:
+        base = obtain(next((e for e in entries if e.id in built), entries[0]), Path(scratch)).path
+        tokenizer = AutoTokenizer.from_pretrained(base, truncation_side="left")
+        model = BertForNextSentencePrediction.from_pretrained(base)
+
+    def run(pairs: Sequence[Pair]) -> Any:
+        firsts, seconds, labels = map(list, zip(*pairs, strict=True))
+        inputs = tokenizer(
+            firsts,
+            seconds,
+            padding=True,
+            truncation=True,
+            max_length=_MAX_TOKENS,
+            return_tensors="pt",
+        )
+        return model(**inputs, labels=torch.tensor(labels))
+
+    def accuracy() -> float:
+        model.eval()
+        with torch.no_grad():
+            batches = [tested[start : start + _BATCH] for start in range(0, len(tested), _BATCH)]
+            said = [label for batch in batches for label in run(batch).logits.argmax(1).tolist()]
+        return fmean(label == pair.label for label, pair in zip(said, tested, strict=True))
+
+    before = accuracy()
+    torch.manual_seed(0)
+    # The vocabulary is half of the weights, and a few lessons touch almost none of it.
+    model.bert.embeddings.word_embeddings.requires_grad_(False)
+    optimiser = torch.optim.AdamW(model.parameters(), _RATE, fused=True)
+    schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
+    model.train()
+    stream = cycle(taught)
+    for _ in range(steps):
+        optimiser.zero_grad()
+        run(list(islice(stream, _BATCH))).loss.backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimiser.step()
+        schedule.step()
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return Tuned(min(len(taught), steps * _BATCH), len(tested), before, accuracy())

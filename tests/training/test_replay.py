@@ -1,0 +1,176 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from edge.decisions import Option, Role, Situation
+from edge.errors import PrataError
+from edge.records.archive import Archive
+from edge.records.export import write_jsonl
+from edge.selection.fused import unheard
+from edge.selection.method import Method
+from edge.training.agreement import Rates, agreement, share
+from edge.training.examples import Example
+from edge.training.logs import Logs
+from edge.training.replay import (
+    Replayed,
+    folds_by_learner,
+    learn,
+    replay,
+    replay_lesson,
+    replay_records,
+)
+from tests.cli.commands import events, prata
+from tests.training.wizards import least_likely, led_by
+
+UTTERANCES = {
+    "utterances": {
+        "ask": {"text": "Tea or coffee?"},
+        "tea": {"text": "Here is your tea."},
+        "coffee": {"text": "Here is your coffee."},
+        "mm": {"text": "Mm.", "static": True},
+    },
+    "groups": {"café": ["ask", "tea", "coffee", "mm"]},
+}
+
+
+def dialogue(number, **changes):
+    drink = "tea" if number % 3 else "coffee"
+    turns = [("hello", "ask"), (f"{drink} please", drink), ("why?", "free_text"), ("ok", "mm")]
+    listed = [{"user_text": text, "options": None, "choice": choice} for text, choice in turns]
+    fields = {"id": f"d{number}", "group": "café", "user": f"u{number // 3}", "turns": listed}
+    return json.dumps(fields | changes)
+
+
+@pytest.fixture
+def log(tmp_path):
+    def write(*lines, encoding="utf-8"):
+        (tmp_path / "utterances.json").write_text(json.dumps(UTTERANCES), encoding="utf-8")
+        (tmp_path / "log.jsonl").write_text("\r\n".join(lines), encoding=encoding)
+        return tmp_path / "log.jsonl"
+
+    return write
+
+
+def example(lesson_id, learners, said=(), options=(), chosen=0):
+    return Example(lesson_id, 1, learners[0], learners, "", Situation(said, options), chosen)
+
+
+def test_replay_cross_validates_a_corpus_and_fused_hears_what_the_tables_cannot(log):
+    path = log(*map(dialogue, range(60)))
+    tables, fused = events(
+        "replay", "--train", path, "--method", "statistical", "--method", "fused"
+    )
+    assert (tables["method"], tables["turns"], tables["learners"]) == ("statistical", 180, 20)
+    # The tables always serve tea, which is wrong at one of the three turns of every third dialogue.
+    assert (tables["top1"], tables["top2"]) == (pytest.approx(8 / 9), 1)
+    assert fused["top1"] == 1
+    assert fused["wizard"] == {
+        "repeats": 0,
+        "topic_changes": None,
+        "feedback": pytest.approx(1 / 3),
+    }
+
+
+def test_a_bundle_goes_from_a_laptop_to_the_device(log, tmp_path):
+    path = log(*(dialogue(number, simulated=True) for number in range(6)))
+    (made,) = events("train", "--log", path, "--out", tmp_path / "bundle")
+    assert "is taken" in prata("train", "--log", path, "--out", tmp_path / "bundle").stderr
+    assert prata("train", "use", tmp_path / "bundle").returncode == 0
+    (listed,) = events("train", "list")
+    assert (listed["version"], listed["in_use"]) == (f"1-{made['version']}", True)
+    assert (listed["decisions"], listed["simulated"]) == (18, True)
+
+
+def test_free_text_is_history_and_no_choice(log):
+    examples = Logs().choices([log("", dialogue(1), " ", encoding="utf-8-sig")]).examples
+    assert [each.chosen_id for each in examples] == ["ask", "tea", "mm"]
+    assert examples[-1].situation.said_ids == ("ask", "tea", "free_text")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (dialogue(1)[:-5], "Invalid JSON"),
+        ("[" * 5000, "Invalid JSON"),
+        ("[]", "should be an object"),
+        (dialogue(0), "line 1 has the same id"),
+        (dialogue(1, group="pub"), "no group 'pub'"),
+        (dialogue(1, turns=[{"user_text": "hi"}]), "turns 1 choice: Field required"),
+        (dialogue(1, turns=[{"choice": "beer"}]), "'beer', which is not on offer"),
+        (dialogue(1, turns=[{"choice": "tea", "options": ["mm"]}]), "not on offer"),
+        (dialogue(1, turns=[{"choice": "tea", "options": ["tea", "beer"]}]), "no utterance 'beer'"),
+        (dialogue(1, turns=[{"choice": "tea", "confidence": 7}]), "confidence"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_malformed_log_is_refused_by_line_number(log, line, cause):
+    with pytest.raises(PrataError, match=f"log.jsonl, line 3: .*{cause}"):
+        Logs().choices([log(dialogue(0), "", line)])
+
+
+def test_the_database_and_its_export_replay_alike(mind, cafe, tmp_path):
+    records = [led_by(least_likely, mind, f"n{n}", (f"A{n}", None), turns=8) for n in range(2)]
+    Archive().add(records)
+    with (tmp_path / "export.jsonl").open("w", encoding="utf-8") as file:
+        write_jsonl(Archive().lessons(), file)
+    paths = [Archive().path, tmp_path / "export.jsonl"]
+    stored, exported, both = (Logs(cafe).choices(p).examples for p in (paths[:1], paths[1:], paths))
+    assert stored == exported == both
+    assert {each.learner for each in stored} == {"A0", "n0/2", "A1", "n1/2"}
+    replayed = replay_records(records, lesson=cafe)
+    assert [r.example.entry for r in replayed] == [*range(1, 9)] * 2
+    assert all(r.rankings.keys() == set(Method) for r in replayed)
+    assert replay_lesson(records[0], records, lesson=cafe) == replayed[:8]
+
+
+@given(st.lists(st.sets(st.sampled_from("ABCDEFGH"), min_size=1, max_size=2)), st.integers(2, 9))
+def test_each_choice_is_tested_once_with_no_learner_on_both_sides(parties, count):
+    examples = [example(str(n), tuple(sorted(party))) for n, party in enumerate(parties)]
+    folds = list(folds_by_learner(examples, count))
+    assert sorted(int(e.lesson_id) for _, tested in folds for e in tested) == [*range(len(parties))]
+    for taught, tested in folds:
+        assert not any(set(a.learners) & set(b.learners) for a in taught for b in tested)
+
+
+def test_the_studys_diagnostics():
+    options = [Option("a"), Option("b"), Option("mm", Role.STATIC), Option("ja", Role.STATIC)]
+    options += [Option("change", Role.TOPIC_CHANGE), Option("repeat", Role.REPEAT)]
+    ids = [option.id for option in options]
+    wizard = "a", "b", "mm", "ja", "change"
+    method = "b", "a", "mm", "repeat", "ja"
+    replayed = [
+        Replayed(
+            example("one", ("A",), wizard[:n], options, ids.index(wizard[n])),
+            {Method.FUSED: (first, "a", "change")},
+            {Method.FUSED: 0.1 * n},
+        )
+        for n, first in enumerate(method)
+    ]
+    result = agreement(replayed, Method.FUSED)
+    assert [each.value for each in result.top] == [1 / 5, 2 / 5, 3 / 5]
+    assert (result.early, result.late, result.sampled) == (1 / 5, 2 / 5, pytest.approx(0.2))
+    assert result.rates == Rates(repeats=3 / 5, topic_changes=0, feedback=1 / 5)
+
+
+def test_intervals_count_learners_and_not_turns():
+    examples = [example("one", (name,)) for name in "ABCD" for _ in range(500)]
+    assert share([each.learner < "C" for each in examples], examples) == (0.5, (0, 1))
+    assert share([True] * 500, examples[:500]) == (1, None)
+
+
+def test_on_a_part_of_star_fused_beats_the_tables_and_needs_no_words_to_match_them(data):
+    logs, methods = Logs(), [Method.STATISTICAL, Method.FUSED]
+    taught, tested = next(
+        folds_by_learner(logs.choices([data / "text/woz_star/train.jsonl"]).examples)
+    )
+    tested = Random(0).sample(tested, 1000)
+    learned = learn(taught[:2500], logs, methods)
+    blank = [replace(each, situation=unheard(each.situation)) for each in tested]
+    heard, deaf = (list(replay(each, learned, logs, methods)) for each in (tested, blank))
+    tables = agreement(heard, Method.STATISTICAL).top[0].value
+    assert agreement(heard, Method.FUSED).top[0].value > tables + 0.08
+    assert agreement(deaf, Method.FUSED).top[0].value >= tables

@@ -1,0 +1,222 @@
+import json
+from dataclasses import replace
+from datetime import datetime, timedelta, timezone
+
+import pytest
+
+from edge.decisions import Decider, Option, Role, Situation
+from edge.errors import PrataError
+from edge.events import Strategy, Transcript
+from edge.lesson.priors import TOPIC_CHANGE
+from edge.records.archive import Archive
+from edge.runtime.erasing import erase
+from edge.selection import shelf
+from edge.selection.bundle import load_bundle
+from edge.selection.features import HISTORY_BUCKETS
+from edge.selection.fused import Evidence, unheard
+from edge.selection.method import Method
+from edge.settings import Consent, updates_dir
+from edge.training import retrain as retraining
+from edge.training.retrain import retrain, train_into
+from tests.training.wizards import ANSWERS, by_priors, least_likely, led_by
+
+TOPICS = "mat", "resor", "djur", "film", "sport", "musik", "natur", "vader", "staden", "fika"
+MM = Option("mm", Role.STATIC)
+
+
+@pytest.fixture
+def teach(mind, cafe):
+    def teach(*records, force=False):
+        Archive().add(records)
+        return retrain(cafe, force=force)
+
+    return teach
+
+
+@pytest.fixture
+def lesson_by(mind):
+    return lambda wizard, *names, **more: led_by(wizard, mind, *names, topic_ids=TOPICS, **more)
+
+
+def openers(mind, topic):
+    return [x for x in mind.lesson.topics[topic].states["start"] if x.suits(mind.plan.strategy, 2)]
+
+
+def chance(mind, line_id, situation, method=Method.FUSED):
+    chances = mind.using(method).selector.probabilities(situation)
+    return chances[[option.id for option in situation.options].index(line_id)]
+
+
+def after(mind, line, *more, **heard):
+    """As the autonomous core would offer it."""
+    topic = next(topic for topic in mind.lesson.topics.values() if line in topic.lines)
+    followers = [x for x in topic.states[line.next] if x.suits(mind.plan.strategy, 2)]
+    return Situation([line.id], [*(Option(x.id) for x in followers), *more], **heard)
+
+
+def test_ten_choices_teach_it_the_opener_that_the_priors_rank_last(mind, teach, lesson_by):
+    last = least_likely(openers(mind, "mat"))
+    starts = [after(mind, intro) for intro in mind.lesson.topics["mat"].intros]
+    assert max(chance(mind, last, start) for start in starts) < 0.35
+    outcome = teach(lesson_by(least_likely, turns=10))
+    assert (outcome.decisions, outcome.in_use) == (10, True)
+    assert min(chance(mind, last, start) for start in starts) > 0.75
+    taught = mind.using(Method.FUSED)
+    assert taught.why(starts[0], last)[0].name == Evidence.HABITS
+    assert taught.versions["selector"] == outcome.version
+
+
+def test_mm_after_every_opener_carries_over_to_other_topics(mind, teach, lesson_by):
+    ids, otherwise = {x.id for topic in TOPICS for x in openers(mind, topic)}, by_priors(0)
+    outcome = teach(lesson_by(lambda lines, said, _: "mm" if said[-1] in ids else otherwise(lines)))
+    assert outcome.agreement > outcome.agreement_before + 0.05
+    opener = openers(mind, "teknik")[0]
+    follow_up = mind.lesson.lines[after(mind, opener).options[0].id]
+    assert chance(mind, "mm", after(mind, opener, MM)) > 0.6
+    assert chance(mind, "mm", after(mind, follow_up, MM)) < 0.25
+
+
+def test_what_words_have_taught_fades_smoothly_with_confidence(mind, teach, lesson_by):
+    def wizard(lines, _, words):
+        return "mm" if words == ANSWERS[0] else lines[0].id
+
+    teach(*(lesson_by(wizard, f"lesson {n}", (f"A{n}", f"B{n}"), turns=40) for n in range(5)))
+    situations = [
+        after(mind, openers(mind, "teknik")[0], MM, transcript=Transcript.typed(words, confidence))
+        for words, confidence in [(ANSWERS[0], c) for c in (1, 0.5, 0)] + [(ANSWERS[1], 1)]
+    ]
+    sure, unsure, deaf, other = (chance(mind, "mm", each) for each in situations)
+    assert sure > unsure > deaf > other
+    assert sure - other > 0.6
+    assert deaf == pytest.approx(chance(mind, "mm", unheard(situations[0])))
+
+
+def test_a_line_added_after_the_training_is_ranked_by_its_fit(mind, teach, lesson_by):
+    teach(lesson_by(by_priors(0)))
+    known = after(mind, mind.lesson.topics["teknik"].intros[0])
+    old = known.options[0].id
+    added = Situation(
+        ["new.intro"], [Option("new.line"), Option(old)], transcript=Transcript.typed("hej")
+    )
+    fitting, jarring = (
+        replace(added, reading=replace(added.reading, fits={"new.line": fit, old: 0}))
+        for fit in (8, -8)
+    )
+    assert chance(mind, "new.line", fitting) > 0.5 > chance(mind, "new.line", jarring)
+
+
+def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(mind, teach, lesson_by):
+    record = lesson_by(least_likely, turns=1)
+    (decision,) = record.entries.values()
+    options = (
+        Option("mat.lagar"),
+        Option(TOPIC_CHANGE, Role.TOPIC_CHANGE),
+        Option("repeat", Role.REPEAT),
+    )
+    asked = replace(decision, situation=Situation(["mat.intro"], options))
+    chosen = ["mat.lagar"] * 3 + [TOPIC_CHANGE] * 3 + ["repeat"] * 2
+    entries = {n: replace(asked, chosen_id=name) for n, name in enumerate(chosen, 1)}
+    teach(replace(record, entries=entries), force=True)
+    first_offer = Situation(["mat.intro"], options, turns_on_offer=1, repeats=2)
+    weights = [6 / 8 * 1 / 2, 6 / 8 * 1 / 2 / (4 - 1), 2 / 8 / 2]
+    chances = mind.using(Method.STATISTICAL).selector.probabilities(first_offer)
+    assert chances.tolist() == pytest.approx([weight / sum(weights) for weight in weights])
+    assert list(shelf.in_use().learned.tables) == [Strategy.INTERLOCUTOR]
+
+
+def test_it_learns_neither_from_the_robot_nor_without_consent(teach, lesson_by):
+    robots = lesson_by(least_likely, "robot")
+    entries = {n: replace(each, by=Decider.ROBOT) for n, each in robots.entries.items()}
+    unwilling = lesson_by(least_likely, "unwilling", consent=Consent(transcripts=True))
+    with pytest.raises(PrataError, match="no choices by a wizard"):
+        teach(replace(robots, entries=entries), unwilling)
+    assert teach(lesson_by(least_likely, "willing")).lessons == 1
+
+
+def test_a_simulated_wizard_is_named_and_gives_way_to_people(teach, lesson_by):
+    record = lesson_by(least_likely, "simulated")
+    outcome = teach(replace(record, header=replace(record.header, simulated=True)))
+    assert outcome.version.endswith("-simulated")
+    assert "simulated wizard" in outcome.summary
+    outcome = teach(lesson_by(least_likely, "people"))
+    assert (outcome.simulated, shelf.in_use().manifest.lesson_ids) == (False, ("people",))
+
+
+def test_a_model_that_replays_worse_is_refused_unless_forced(cafe, teach, lesson_by, tmp_path):
+    good = teach(*(lesson_by(least_likely, f"lesson {n}", (f"A{n}",)) for n in range(3)))
+    elsewhere = Archive(tmp_path / "elsewhere.sqlite")
+    elsewhere.add([lesson_by(lambda *_: "kanske", "other")])
+    refused = retrain(cafe, [elsewhere.path])
+    assert (refused.in_use, refused.version, len(shelf.local())) == (False, good.version, 1)
+    assert refused.agreement < refused.agreement_before
+    assert retrain(cafe, [elsewhere.path], force=True).version != good.version
+
+
+def test_a_bundle_holds_no_code_or_word_and_is_erased_with_its_learner(teach, lesson_by):
+    first = teach(lesson_by(least_likely, "one", ("kod-amir", "kod-sara")))
+    second = teach(lesson_by(least_likely, "two", ("kod-olga",)))
+    stored = b"".join(path.read_bytes() for path in shelf.folder_in_use().iterdir())
+    assert not any(word.encode() in stored for word in ("kod-", "tycker", "ibland", "länge"))
+    assert erase("kod-olga").model_versions == (second.version,)
+    assert shelf.in_use().manifest.version == first.version
+    erase("kod-sara")
+    assert (shelf.in_use(), shelf.local()) == (None, {})
+
+
+def test_an_erasure_during_the_training_leaves_no_bundle(teach, lesson_by, monkeypatch):
+    monkeypatch.setattr(retraining, "OTHER_LEARNERS", [lambda _: erase("A17") and {}])
+    with pytest.raises(PrataError, match="erased during"):
+        teach(lesson_by(least_likely))
+    assert shelf.local() == {}
+
+
+def test_word_features_need_consent_and_expire_with_their_lesson(teach, lesson_by, monkeypatch):
+    def holds_words():
+        bundle = shelf.in_use()
+        found = (
+            load_bundle(shelf.folder_in_use()).learned.networks.buckets >= HISTORY_BUCKETS
+        ).any()
+        assert bundle.manifest.has_words == found
+        return found
+
+    teach(lesson_by(least_likely, "wordless", consent=Consent(training=True)))
+    assert not holds_words()
+    teach(lesson_by(least_likely, "worded", ("C3",)))
+    assert holds_words()
+    next_year = datetime.now(timezone.utc) + timedelta(days=365)
+    monkeypatch.setattr("time.time", next_year.timestamp)
+    assert not holds_words()
+    assert shelf.in_use().learned.habits
+
+
+def test_local_wins_until_the_teacher_says_otherwise(cafe, teach, lesson_by):
+    versions = [teach(lesson_by(least_likely, turns=5)).version]
+    shipped = train_into(updates_dir() / "current" / "selector", cafe, [], None).version
+    versions += [retrain(cafe).version for _ in range(3)]
+    assert [folder.name for folder in shelf.local()] == versions[1:]
+    assert shelf.in_use().manifest.version == versions[-1]
+    shelf.reset()
+    assert shelf.in_use().manifest.version == shipped
+    for version in "priors", versions[1]:
+        shelf.use(version)
+        assert shelf.version_of(shelf.in_use()) == version
+    with pytest.raises(PrataError, match="choose from priors"):
+        shelf.use("../updates")
+
+
+def test_a_damaged_bundle_is_refused_and_stops_no_lesson(mind, teach, lesson_by, caplog):
+    teach(lesson_by(least_likely, turns=5))
+    folder = shelf.folder_in_use()
+    for path in sorted(folder.iterdir()):
+        whole = path.read_bytes()
+        path.write_bytes(whole[: len(whole) // 2])
+        with pytest.raises(PrataError, match="is no whole"):
+            load_bundle(folder)
+        path.write_bytes(whole)
+    parts = json.loads((folder / "parts.json").read_bytes())
+    (folder / "parts.json").write_text(json.dumps(parts | {"line_ids": [*parts["line_ids"], "x"]}))
+    assert mind.using(Method.FUSED).versions["selector"] == "priors"
+    assert "is no whole selector bundle" in caplog.text
+    (folder / "bundle.json").write_text('{"format": 2}')
+    with pytest.raises(PrataError, match="later Prata"):
+        load_bundle(folder)

@@ -1,0 +1,44 @@
+"""Scripted wizards, who lead the real core and leave real records."""
+
+from dataclasses import replace
+from datetime import datetime, timezone
+from random import Random
+
+from edge.dialogue.host import Host
+from edge.events import Kind, LearnerTurn, Transcript
+from edge.records.record import Header, LessonRecord, Seat
+from edge.settings import Consent
+
+WILLING = Consent(transcripts=True, training=True)
+ANSWERS = "det tycker jag mycket om", "jag gör det ibland på helgen", "det var länge sedan nu"
+
+
+def led_by(wizard, mind, name="one", codes=("A17", "B52"), turns=20, consent=WILLING, **plan):
+    """`wizard(lines, said_ids, words)` gives the id of a key. `lines` are the topic's on offer."""
+    plan = replace(mind.plan, seed=sum(name.encode()), **plan)
+    host, rng, decisions = Host(mind.lesson, plan, mind.selector), Random(name), []
+    host.say_again(Kind.TOPIC)
+    for number in range(turns):
+        words = rng.choice(ANSWERS)
+        turn = LearnerTurn(
+            number + 0.9, 1 + number % 2, number, number + 0.5, Transcript.typed(words)
+        )
+        host.hear(turn, [])
+        keys = host.keys([turn])
+        lines = [mind.lesson.lines[key.id] for key in keys if key.group == "topic"]
+        change = next(key.id for key in keys if key.group == "change")
+        chosen = wizard(lines, host.said_ids, words) if lines else change
+        host.obey(next(key for key in keys if key.id == chosen), "Jaha.", [turn])
+        decisions += host.take_decisions()
+    header = Header(name, datetime.now(timezone.utc), "Café", plan.strategy, plan.level)
+    seats = {number: Seat(code, consent) for number, code in enumerate(codes, 1)}
+    return LessonRecord(header, seats, dict(enumerate(decisions, 1)))
+
+
+def by_priors(seed):
+    rng = Random(seed)
+    return lambda lines, *_: rng.choices(lines, [line.prior for line in lines])[0].id
+
+
+def least_likely(lines, *_):
+    return min(lines, key=lambda line: line.prior).id
