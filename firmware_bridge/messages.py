@@ -98,7 +98,7 @@ class Started(_Message):
     type: Literal["started"] = "started"
     id: Id
     stream_s: Seconds | None = None
-    """Where in the loudspeaker's unbroken output, to the sample. Echo cancellation needs it."""
+    """Where in the loudspeaker's unbroken output, to the sample. It helps echo cancellation."""
 
 
 class Ended(_Message):

@@ -51,7 +51,7 @@ def test_a_pause_inside_a_sentence_leaves_it_one_turn(senses, pause_s):
     assert plain(turn.transcript.text).endswith("bra")
 
 
-@pytest.mark.parametrize("reply", ["Det är bra.", "Jag vet inte.", "Va?", "Från Syrien."])
+@pytest.mark.parametrize("reply", ["Jag mår bra.", "Jag vet inte.", "Va?", "Från Syrien."])
 def test_a_short_reply_is_not_taken_for_the_beginning_of_a_sentence(senses, reply):
     (turn,) = turns(senses, track(1, said(reply), 4), context=Context(asks="open"))
     assert turn.at_s - turn.end_s < 0.45
