@@ -16,6 +16,9 @@ from edge.lesson.schema import Mending
 CONFIRM_ID, MISHEARD_ID = "confirm-slot", "misheard"
 
 _MOVES = Move.ACCEPT, Move.CONFIRM, Move.MOVE_ON
+_SOUNDS_THE_SAME = 0.9
+_WORTH_ASKING = 0.5
+"""A book has to be found, but nobody needs to be asked about the wrong country."""
 _MAX_CHECKS = 2
 """For a learner and slot, in a whole lesson."""
 
@@ -39,6 +42,11 @@ class Repair:
         if point != Point.RESULTS:
             return self.policy.probabilities(point, features, moves)
         accept, confirm, *others = self.policy.probabilities(point, features, MOVES[Point.RESULTS])
+        if features["query.probability"] < _WORTH_ASKING:
+            return 0.0, 0.0, 1.0
+        # A book is named as it is lent, but a slot is taken in silence and is spoken much later.
+        if features["confidence.rises"] or features["query.likeness"] < _SOUNDS_THE_SAME:
+            return 0.0, accept + confirm, sum(others)
         return accept, confirm, sum(others)
 
 
@@ -100,7 +108,7 @@ class Slots:
                 self._decisions.append(inquiry.decide(repair, point, moves))
                 if (move := self._decisions[-1].chosen_id) in (Move.NO_SEARCH, Move.MOVE_ON):
                     return False
-            if move == Move.ACCEPT and not inquiry.turn.reading.rises:
+            if move == Move.ACCEPT:
                 self._fill(guess)
                 return False
         self._guess = guess

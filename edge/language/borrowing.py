@@ -1,7 +1,6 @@
 """Reading a borrower's turn: an answer, a request for help, or the words that name a book."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rapidfuzz import fuzz, process
 
@@ -29,7 +28,7 @@ _SAME_ANSWER, _SAME_OBJECTION, _SAME_FRAMING = 72, 80, 78
 _LOOSE_FROM_LETTERS = 8
 """A shorter phrase is like too many beginnings of titles."""
 _MAX_FRAMING_WORDS, _MAX_WORDS = 6, 40
-_SURE_ACT, _SURE_BOOK = 0.9, 0.5
+_SURE_ACT, _SURE_BOOK, _EXACT = 0.9, 0.5, 0.95
 
 
 class BorrowerReader:
@@ -47,24 +46,23 @@ class BorrowerReader:
         if text in self._answers:
             return _READINGS[self._answers[text]]
         if (disputed := dispute(words, context)).objects:
-            slots = self._slots(words[disputed.instead], context) if disputed.instead else {}
+            instead = self._unframed(words[disputed.instead or slice(0)])
+            slots = _slots(*instead, context) if disputed.instead else {}
             return Reading(slots=slots, objects=True, corrects=disputed.corrects)
         act, probability = self._acts.classify(words)
         if is_for_partner(words, act, seat, context) and not self._names_a_book(text):
             return Reading(to_partner=True)
-        slots = self._slots(words, context)
+        field, rest = self._unframed(words)
+        slots = _slots(field, rest, context) if rest or len(words) > 1 or field != ANY else {}
         request = Reading(polarity=_OPENERS.get(words[0]), slots=slots)
-        other = self._other_than_a_book(words, act, probability, context)
+        wants_help = act in _HELP and probability >= _SURE_ACT and len(words) - len(rest) < 2
+        other = self._other_than_a_book(words, act, wants_help, context)
         if other is None or len(slots.get(NUMBER, "")) > 2:
             return request
-        return (
-            request
-            if self._names_a_book(*slots.values())
-            else replace(other, act_probability=probability)
-        )
+        return request if self._names_a_book(*slots.values()) else other
 
     def _other_than_a_book(
-        self, words: Sequence[str], act: Act, probability: float, context: Context
+        self, words: Sequence[str], act: Act, wants_help: bool, context: Context
     ) -> Reading | None:
         text = " ".join(words)
         if act is Act.GOODBYE and FAREWELL.search(text):
@@ -74,8 +72,7 @@ class BorrowerReader:
             answer = self._answers[near[0]]
             if near[1] >= (_SAME_OBJECTION if answer is Answer.OBJECTION else _SAME_ANSWER):
                 return _READINGS[answer]
-        is_framed = len(words) - len(self._unframed(words)[1]) > 1
-        if act in _HELP and probability >= _SURE_ACT and not is_framed:
+        if wants_help:
             word = self._glossary.find(words, context.said) if act is Act.EXPLAIN else None
             return Reading(act, headword=word)
         return None
@@ -83,19 +80,14 @@ class BorrowerReader:
     def _names_a_book(self, words: str = "") -> bool:
         return any(found.probability >= _SURE_BOOK for found in self._search(words)[:1])
 
-    def _slots(self, words: Sequence[str], context: Context) -> dict[str, str]:
-        field, rest = self._unframed(words)
-        is_expected = NUMBER in (field, context.wants if field == ANY else None)
-        digits, other_words = digits_in(rest, is_expected)
-        is_number = len(digits) >= other_words if is_expected else len(rest) > 2 + 2 * other_words
-        if digits and (is_number or field == NUMBER):
-            return {NUMBER: digits}
-        return {field: " ".join(rest)} if rest or len(words) > 1 or field != ANY else {}
+    def _is_a_name(self, words: Sequence[str]) -> bool:
+        """The title "En man som heter Ove" only looks like a request for "Ove"."""
+        return any(found.likeness >= _EXACT for found in self._search(" ".join(words))[:1])
 
     def _unframed(self, words: Sequence[str]) -> tuple[str, Sequence[str]]:
         """Of "hej, har ni något av Lindgren, tack", the author and "lindgren"."""
         field = ANY
-        while words and (framing := self._framing_of(words)):
+        while words and (framing := self._framing_of(words)) and not self._is_a_name(words):
             count, named = framing
             field, words = field if named == ANY else named, words[count:]
         return field, words[:-1] if words[-1:] == ["tack"] else words
@@ -111,3 +103,12 @@ class BorrowerReader:
             ):
                 matches.append((len(near[0]) * (near[1] / 100) ** 4, count, self._framing[near[0]]))
         return max(matches)[1:] if matches else None
+
+
+def _slots(field: str, words: Sequence[str], context: Context) -> dict[str, str]:
+    is_expected = NUMBER in (field, context.wants if field == ANY else None)
+    digits, other_words = digits_in(words, is_expected)
+    is_number = len(digits) >= other_words if is_expected else len(words) > 2 + 2 * other_words
+    return (
+        {NUMBER: digits} if digits and (is_number or field == NUMBER) else {field: " ".join(words)}
+    )

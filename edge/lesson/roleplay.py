@@ -14,6 +14,7 @@ from edge.lesson.documents import read_document
 from edge.lesson.schema import SLOT, File, Forms, Gloss, Record, Text
 
 LIBRARY = DATA_DIR / "lessons" / "biblioteket"
+LIBRARY_TITLE = "På biblioteket"
 PLAY, BOOKS = "roleplay.yaml", "catalogue.csv"
 
 

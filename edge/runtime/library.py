@@ -1,6 +1,7 @@
 """The library role-play with its search and its learned decisions, as `Mind` is the café."""
 
 from collections.abc import Mapping
+from typing import TypeAlias
 
 from edge.dialogue.conversation import Conversation
 from edge.dialogue.library.desk import Library
@@ -10,6 +11,7 @@ from edge.language.borrowing import BorrowerReader
 from edge.language.search.index import Index
 from edge.lesson.roleplay import RolePlay, Say
 from edge.lesson.schema import Vocabulary
+from edge.runtime.mind import Mind
 from edge.selection import shelf
 from edge.selection.repair import Regressions
 from edge.settings import Plan
@@ -32,3 +34,6 @@ class LibraryMind:
     ) -> Conversation:
         plan = plan or self.plan
         return Conversation(Librarian(self._play, self._library, plan), plan)
+
+
+AnyMind: TypeAlias = Mind | LibraryMind

@@ -66,7 +66,9 @@ def _confusions(requests: Sequence[Request]) -> Floats:
     for _ in range(_ROUNDS):
         counts = np.zeros(scores.shape)
         for spelt, *sounds in views:
-            closest = max(sounds, key=lambda pair: kernels.align(pair[0], pair[1], scores[1], table))
+            closest = max(
+                sounds, key=lambda pair: kernels.align(pair[0], pair[1], scores[1], table)
+            )
             for kind, (said, heard) in enumerate((spelt, closest)):
                 if kernels.align(said, heard, scores[kind], table) > 0:
                     for edit in _edits(said, heard, scores[kind], table):

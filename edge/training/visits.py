@@ -119,7 +119,7 @@ class SimulatedWizard:
             return questions if is_stuck else [Move.ASK_AGAIN]
         is_right = any(visitor.wants(row) for found in results[:1] for row in found.rows)
         odds = features["query.odds"] + self._hint(is_right)
-        if features["dialogue.refused"] and results and len(results[0].rows) > 3:
+        if features["dialogue.refused"] and results and len(results[0].rows) > 1:
             return [Move.ASK_TITLE, Move.ACCEPT]
         is_clear = features["confidence.turn"] > 0.5 and odds < self.confirms_from
         if is_clear and self._hint(visitor.book not in self.scene.stock) > 0:

@@ -13,6 +13,8 @@ from edge.lesson.catalogue import ANY, AUTHOR, TITLE, Catalogue, Found, Search
 from edge.lesson.roleplay import Say
 
 MAX_BOOKS = 4
+_FEW_BOOKS = 5
+"""Of an author. With more left to offer, it may be quicker to ask for the title."""
 
 QUESTIONS = {
     Move.ASK_AGAIN: Say.ASK_AGAIN,
@@ -138,12 +140,12 @@ class Desk:
     def after_refusal(self, is_browsing: bool = False) -> Reply:
         if self.request.failures >= MAX_FAILURES:
             return self.act(Move.MOVE_ON)
-        move = self.decide(Point.RESULTS)
-        was, results = self.checking, self.request.results
-        goes_on = is_browsing and was and results and results[0].rows == was.rows[1:]
-        if goes_on and move in (Move.ACCEPT, Move.CONFIRM):
-            return self._offer(results[0])[-1:]
-        return self.act(move)
+        if not (is_browsing and self.checking):
+            return self.act(self.decide(Point.RESULTS))
+        left = self.checking._replace(rows=self.checking.rows[1:])
+        is_routine = len(left.rows) <= _FEW_BOOKS or TITLE in self.request.unknown
+        move = Move.ACCEPT if is_routine else self.decide(Point.RESULTS)
+        return self._offer(left)[-1:] if move in (Move.ACCEPT, Move.CONFIRM) else self.act(move)
 
     def sum_up(self) -> Reply:
         self.is_over = True
@@ -185,7 +187,7 @@ class Desk:
             return self.suggest()
         request.unknown |= {request.asked_for}
         request.asked_for = None
-        return self.after_refusal(is_browsing=False)
+        return self.after_refusal()
 
     def _accept(self, found: Found) -> Reply:
         if len(found.rows) > 1:

@@ -27,9 +27,7 @@ class Candidates(NamedTuple):
         return np.asarray(self.evidence @ ranking + self.prior_odds)
 
     def likeness(self, ranking: Floats) -> Floats:
-        return np.asarray(
-            np.clip(self.evidence @ ranking / self._ideal(ranking), 0, 1)
-        )
+        return np.asarray(np.clip(self.evidence @ ranking / self._ideal(ranking), 0, 1))
 
     def signs(self, ranking: Floats) -> list[float]:
         """Of a real match: it stands out from its rivals, and well-spelt words match it closely."""

@@ -17,7 +17,8 @@ from edge.text import words_of
 
 RESULTS = 10
 
-_ABSENT_BELOW = 0.12
+_UNLIKELY, _UNLIKE = 0.12, 0.25
+"""Among few rows even a poor match has a fair chance, so its likeness counts too."""
 _SHORTLIST, _FINALISTS, _POSTINGS = 300, 30, 400_000
 _QUICK_VIEWS = 0, 1
 _PAIRED_KEYS, _PAIRED_ROWS = 6, 24
@@ -31,7 +32,8 @@ _ITSELF = np.array([[0, NO_KEY]], np.int32)
 
 def is_absent(results: Sequence[Found]) -> bool:
     """What was asked for is not in the catalogue, or was garbled beyond recognition."""
-    return sum(each.probability for each in results) < _ABSENT_BELOW
+    chance = sum(each.probability for each in results)
+    return chance < _UNLIKELY or (chance < 0.5 and results[0].likeness < _UNLIKE)
 
 
 class Index:

@@ -69,7 +69,11 @@ class Forms(NamedTuple):
 def forms_of(words: Sequence[str]) -> Forms:
     """`words` are plain, and there is at least one."""
     spelt = [word if word.isascii() else "".join(map(_unaccented, word)) for word in words]
-    views = " ".join(spelt).translate(_AS_ASCII), ENGLISH_SOUNDS.sounds(spelt), SWEDISH_SOUNDS.sounds(spelt)
+    views = (
+        " ".join(spelt).translate(_AS_ASCII),
+        ENGLISH_SOUNDS.sounds(spelt),
+        SWEDISH_SOUNDS.sounds(spelt),
+    )
     codes = np.frombuffer(f"{' '.join(views)} ".encode("utf-32-le"), np.uint32)
     is_gap = codes == ord(" ")
     ends = np.flatnonzero(is_gap) - np.arange(len(views) * len(words))

@@ -1,0 +1,48 @@
+"""Typed turns, read by a real reader and put to the core."""
+
+from dataclasses import replace
+
+from edge.decisions import Decision
+from edge.events import LearnerTurn, Picked, RobotFinished, RobotTurn, Tick, Transcript
+
+
+class Talk:
+    """Each step returns what the robot then says, if anything."""
+
+    def __init__(self, conversation, reader):
+        self.core, self._reader = conversation, reader
+        self._now_s, self.entries = 0.0, []
+        self.greeting = self._send(Tick(0))
+
+    def says(self, text, confidence=1.0, seat=None, **reading):
+        context, heard = self.core.context(), Transcript.typed(text, confidence)
+        seat, self._now_s = seat or context.seat, self._now_s + 2
+        read = replace(self._reader.read(heard, seat, context), **reading)
+        self.entries.append(
+            LearnerTurn(self._now_s, seat, self._now_s - 1, self._now_s, heard, read)
+        )
+        return self._send(self.entries[-1])
+
+    def waits(self):
+        self._now_s = max(self._now_s, self.core.due_s)
+        return self._send(Tick(self._now_s))
+
+    def presses(self, shortcut, text=""):
+        (key,) = [key for key in self.core.keys() if key.shortcut == shortcut]
+        return self._send(Picked(self._now_s, key.id, text))
+
+    @property
+    def turn(self):
+        return [each for each in self.entries if isinstance(each, RobotTurn)][-1]
+
+    @property
+    def decisions(self):
+        return [(d.point, d.chosen_id) for d in self.entries if isinstance(d, Decision)]
+
+    def _send(self, event):
+        output = [e for e in self.core.handle(event) if isinstance(e, RobotTurn | Decision)]
+        self.entries += output
+        if not any(isinstance(each, RobotTurn) for each in output):
+            return None
+        self.core.handle(RobotFinished(self._now_s))
+        return self.turn.text

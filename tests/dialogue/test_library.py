@@ -1,0 +1,211 @@
+"""Visits to the library, with the real reader, search and shipped decisions."""
+
+import shutil
+import subprocess
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from edge.errors import PrataError
+from edge.events import Kind, Mode
+from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE, PLAY, load_role_play
+from edge.lesson.schema import SLOT
+from edge.runtime.library import LibraryMind
+from edge.settings import Learner, Level, Plan
+from tests.dialogue.talk import Talk
+
+NOISE = "brmpf kzzt wuff", 0.1
+
+
+@cache
+def library():
+    return LibraryMind(load_role_play(), Plan())
+
+
+def enter(**plan):
+    mind = library()
+    return Talk(mind.converse(Plan(**{"learners": (Learner(),), "seed": 0} | plan)), mind.reader)
+
+
+@pytest.fixture
+def visit():
+    talk = enter()
+    talk.says("4 7 1 1")
+    return talk
+
+
+def test_a_whole_visit_by_title_author_and_number():
+    talk, books = enter(), load_role_play().catalogue
+    assert "lånekort" in talk.greeting
+    assert "nummer 4, 7, 1, 1" in talk.says("mitt nummer är fyra sju elva")
+    assert talk.says("jag vill låna Pippi Långstrump").startswith("Pippi Långstrump av Astrid")
+    assert talk.says("har ni något av Karin Boye?").startswith("Kallocain av Karin Boye finns")
+    number = books.ids[books.fields["title"].index("Stöld")]
+    assert talk.says(f"nummer {number}").startswith("Stöld av")
+    assert "fyra böcker" in talk.says("1984")
+    assert "Pippi Långstrump, Kallocain, Stöld och 1984." in talk.says("ja")
+    assert talk.turn.kind is Kind.CLOSING
+    assert talk.core.finished
+
+
+def test_every_title_and_author_of_the_shipped_catalogue_is_understood():
+    books = load_role_play().catalogue
+    for name in {*books.fields["title"], *books.fields["author"]}:
+        talk = enter()
+        talk.says("4711")
+        assert name.rstrip(".") in talk.says(name), name
+
+
+def test_an_authors_books_are_offered_one_at_a_time(visit):
+    assert (
+        visit.says("Astrid Lindgren")
+        == "Vi har 4 böcker av Astrid Lindgren. Vill du låna Pippi Långstrump?"
+    )
+    assert visit.says("nej tack") == "Vill du låna Bröderna Lejonhjärta?"
+    assert visit.says("nej") == "Vill du låna Ronja rövardotter?"
+    assert visit.says("ja gärna").startswith("Varsågod")
+    assert visit.says("något av Mankell").endswith("Mördare utan ansikte?")
+    visit.says("nej")
+    assert "inga fler" in visit.says("nej")
+    assert "Då lånar du Ronja rövardotter." in visit.says("det var allt")
+
+
+def test_an_objection_takes_the_book_back(visit):
+    visit.says("Utvandrarna")
+    assert "Jag tar bort den boken. Invandrarna av" in visit.says("nej, jag sa Invandrarna")
+    visit.says("Hemsöborna")
+    assert "Jag tar bort" in visit.says("det var inte det jag sa")
+    assert "Då lånar du Invandrarna." in visit.says("hej då")
+
+
+def test_the_fourth_book_can_be_objected_to(visit):
+    for title in "Stöld", "Kallocain", "Björnstad", "Persepolis":
+        visit.says(title)
+    assert "Jag tar bort" in visit.says("nej")
+    assert "Stöld, Kallocain och Björnstad." in visit.says("det var allt")
+
+
+def test_the_robot_moves_on_at_the_third_failure(visit):
+    kinds = [visit.says(*NOISE) and visit.turn.kind for _ in range(3)]
+    assert kinds == [Kind.CLARIFY, Kind.CLARIFY, Kind.PASS]
+    assert "finns inne" in visit.says("Sommarboken")
+
+
+def test_a_garbled_title_is_found_and_the_decisions_are_recorded(visit):
+    assert "Bröderna Lejonhjärta" in visit.says("jag vill lova bröder nå lejon järta", 0.4)
+    assert [point for point, _ in visit.decisions] == ["search", "results"]
+    assert visit.turn.phrases[0].personal
+
+
+@pytest.mark.parametrize("title", ["Moby Dick", "jag vill låna Krig och fred", "Da Vinci-koden"])
+def test_a_book_that_the_library_lacks_is_said_to_be_absent(visit, title):
+    assert "finns inte hos oss" in visit.says(title)
+
+
+def test_a_book_is_lent_only_once(visit):
+    visit.says("Stöld")
+    assert "redan" in visit.says("Stöld")
+
+
+def test_a_learner_with_no_book_in_mind_gets_a_suggestion(visit):
+    assert "tips" in visit.says("jag vet inte")
+    assert visit.says("ja").startswith("Varsågod")
+
+
+def test_a_doubtful_card_is_checked_and_a_real_identity_number_is_never_said():
+    talk = enter()
+    assert talk.says("19850101-1234").startswith("Säg inte ditt personnummer")
+    assert talk.says("ett två tre fyra", 0.5) == "Sa du 1, 2, 3, 4?"
+    assert "Du får låna ändå" in talk.says("nej") + talk.says(*NOISE)
+
+
+def test_requests_for_help_are_honoured(visit):
+    assert "Vilken bok" in visit.says("kan du säga det igen")
+    assert visit.turn.kind is Kind.REPEAT
+    assert visit.says("jag förstår inte").endswith("Vilken bok vill du låna?")
+    visit.says("kan du prata långsammare")
+    assert visit.turn.slow
+    assert visit.says("vad betyder författare").startswith("En författare skriver böcker.")
+
+
+def test_a_pair_take_turns_and_the_partner_may_help():
+    talk = enter(learners=(Learner({"name": "Amir"}), Learner({"name": "Sara"})))
+    talk.says("4711")
+    assert talk.says("säg Stöld", seat=2) is None
+    assert "Stöld av" in talk.says("Stöld", seat=1)
+    assert "din tur, Sara" in talk.says("det var allt")
+    assert talk.turn.addressee == 2
+    talk.says("1234")
+    assert "inga böcker" in talk.says("hej då")
+    assert talk.core.finished
+
+
+def test_when_time_is_up_the_loans_are_summed_up():
+    talk = enter(duration_s=12)
+    talk.says("4711")
+    talk.says("Stöld")
+    assert talk.waits().startswith("Nu stänger biblioteket. Då lånar du Stöld.")
+
+
+def test_a_wizard_searches_and_sees_no_scores():
+    talk = enter(mode=Mode.WIZARD)
+    assert talk.says("4711") is None
+    talk.presses("j")
+    talk.says("röda rommet", 0.3)
+    assert talk.presses("q") is None
+    best = next(key for key in talk.core.keys() if key.shortcut == "1")
+    assert best.text.rpartition(" ")[0] == "Röda rummet av August Strindberg, nr"
+    assert talk.presses("6") == "Menar du Röda rummet av August Strindberg?"
+    talk.says("jaha")
+    assert talk.presses("j").startswith("Varsågod")
+    talk.says(*NOISE)
+    assert talk.presses("x") == "Vem har skrivit boken?"
+    assert talk.decisions == [
+        ("search", "search"),
+        ("results", "confirm"),
+        ("search", "no-search"),
+        ("no-search", "ask-author"),
+    ]
+    assert {str(each.by) for each in talk.entries if hasattr(each, "by")} == {"wizard"}
+
+
+TURNS = (
+    "ja|nej|4711|Stöld|Lindgren|Tove Jansson|brmpf||det var inte det jag sa|vet inte|va|nummer|pass"
+)
+
+
+@given(
+    st.sampled_from(Mode),
+    st.sampled_from([Level.A, Level.C]),
+    st.lists(st.sampled_from([None, *TURNS.split("|")]) | st.integers(0, 99), max_size=40),
+)
+def test_no_order_of_turns_and_keys_breaks_it_and_silence_ends_it(mode, level, steps):
+    talk = enter(mode=mode, level=level, learners=(Learner(), Learner()))
+    for step in steps:
+        keys = talk.core.keys()
+        assert len({key.shortcut for key in keys}) == len({key.id for key in keys}) == len(keys)
+        if isinstance(step, int):
+            talk.presses(keys[step % len(keys)].shortcut, "stöld")
+        else:
+            talk.waits() if step is None else talk.says(step, 0.6)
+    for _ in range(40 * (mode is not Mode.WIZARD)):
+        talk.waits()
+    assert talk.core.finished or mode is Mode.WIZARD
+
+
+def test_a_teachers_copy_with_an_unknown_slot_is_refused(tmp_path):
+    shutil.copy(LIBRARY / PLAY, tmp_path)
+    assert load_role_play(tmp_path).play.title == LIBRARY_TITLE
+    (tmp_path / PLAY).write_text((LIBRARY / PLAY).read_text().replace("{heard}", "{ord}"))
+    with pytest.raises(PrataError, match=r"roleplay.yaml:\d+: `echo` has no slot \{ord\}"):
+        load_role_play(tmp_path)
+
+
+def test_every_spoken_word_is_in_the_swedish_dictionary():
+    play = load_role_play().play
+    texts = [f"{line.text} {line.easy or ''}" for line in play.lines.values()]
+    spoken = SLOT.sub("", "\n".join([*texts, *(gloss.sv for gloss in play.glossary.values())]))
+    command = ["hunspell", "-d", "sv_SE", "-i", "utf-8", "-l"]
+    assert subprocess.check_output(command, input=spoken, encoding="utf-8").split() == []

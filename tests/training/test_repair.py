@@ -1,0 +1,96 @@
+from random import Random
+
+import numpy as np
+import pytest
+from sklearn.linear_model import LogisticRegression
+
+from edge.decisions import Decider, Decision, Option, Situation
+from edge.errors import PrataError
+from edge.events import Transcript
+from edge.lesson.roleplay import Answer, load_role_play
+from edge.selection.recipe import Recipe, Selection
+from edge.selection.repair import Regressions
+from edge.training import feature_selection, logistic
+from edge.training.repair import Choices, Showing, best_wizards, learn
+from edge.training.requests import Book
+from edge.training.visitors import Take, Voice
+from edge.training.visits import Visits
+
+MOVES = "accept", "confirm"
+NAMES = [f"{category}.{n}" for category in ("query", "parse", "dialogue") for n in range(5)]
+
+
+def decisions(rule, count=300):
+    rng, situation = Random(0), Situation((), [Option(move) for move in MOVES])
+    for _ in range(count):
+        features = {name: rng.gauss(5, 2) for name in NAMES}
+        chosen = MOVES[rule(features) + rng.gauss(0, 0.5) < 0]
+        yield Decision(situation, (), chosen, Decider.WIZARD, 1, "results", features)
+
+
+def accepts(weights, **values):
+    features = dict.fromkeys(NAMES, 5) | {k.replace("_", "."): v for k, v in values.items()}
+    return Regressions(weights).probabilities("results", features, MOVES)[0]
+
+
+def test_the_regression_agrees_with_scikit_learn():
+    rng = np.random.default_rng(0)
+    features = rng.normal(size=(200, 4))
+    chosen = (features[:, :3] + rng.normal(size=(200, 3))).argmax(axis=1)
+    theirs = LogisticRegression(fit_intercept=False, tol=1e-8).fit(features, chosen).coef_
+    assert logistic.fit(features, np.ones((200, 3), bool), chosen) == pytest.approx(
+        theirs.T, abs=0.02
+    )
+
+
+@pytest.mark.parametrize("selection", [s for s in Selection if s is not Selection.ALL])
+def test_each_selection_finds_the_features_that_the_wizard_goes_by(selection):
+    choices = Choices.of(list(decisions(lambda f: f["query.1"] - f["parse.3"])))
+    chosen = {choices.names[n] for n in choices.select(Recipe(selection, features=3))}
+    assert {"query.1", "parse.3"} <= chosen
+    assert len(chosen) <= 5
+
+
+def test_rfw_plus_adds_a_useful_category_that_rfw_leaves_out():
+    worth = np.array([9, 8, 7, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]) - 0.1
+
+    def merit(subset):
+        return worth[subset].sum()
+
+    assert set(feature_selection.rfw(merit, len(NAMES), 3)) == {0, 1, 2}
+    assert set(feature_selection.rfw_plus(merit, NAMES, 3)) == {0, 1, 2, 5}
+
+
+def test_training_can_be_limited_to_the_best_wizard():
+    made = [("good", d) for d in decisions(lambda f: f["query.1"] - 5, 100)]
+    made += [("poor", d) for d in decisions(lambda f: 5 - f["query.1"])]
+    showings = {"good": Showing("A", books=30, turns=100), "poor": Showing("B", 30, 300)}
+    assert accepts(learn(made, showings, Recipe(best_wizards=1)), query_1=8) > 0.9
+    assert accepts(learn(made, showings, Recipe()), query_1=8) < 0.5
+
+
+def test_one_lucky_turn_makes_no_best_wizard():
+    showings = [Showing("lucky", 1, 1), Showing("good", 60, 100), Showing("poor", 10, 100)]
+    assert best_wizards(showings, 1) == ["good"]
+    with pytest.raises(PrataError, match="wizard's code"):
+        best_wizards([Showing("", 1, 1)], 1)
+
+
+def test_too_few_decisions_leave_the_shipped_weights():
+    assert learn([("x", d) for d in decisions(lambda f: f["query.1"] - 5, 39)], {}, Recipe()) == {}
+
+
+def test_simulated_visitors_who_are_heard_well_get_their_four_books():
+    catalogue = load_role_play().catalogue
+    books = [
+        Book(*row, True) for row in zip(catalogue.ids, *catalogue.fields.values(), strict=True)
+    ]
+
+    def takes(text):
+        return [Take(text, Transcript.typed(text))] * 3
+
+    requests = {b: {kind: takes(getattr(b, kind)) for kind in Book._fields[:3]} for b in books}
+    answers = {answer: takes(load_role_play().play.answers[answer][0]) for answer in Answer}
+    shipped = Regressions.shipped()
+    outcomes = Visits(books, [Voice(requests, answers)]).run(lambda _: shipped, range(20))
+    assert [(each.right, each.wrong) for each in outcomes] == [(4, 0)] * 20
