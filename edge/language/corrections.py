@@ -15,9 +15,8 @@ from edge.text import plain, words_of
 _NO = r"(?:nej|nä+|näe|nei|nja|no)"
 _OPENING = rf"(?:(?:{_NO}|men|vänta|stopp|förlåt|ursäkta|oj|va) )*"
 _I_SAID = r"(?:sa|sade|sagt|säger|säga|menar|menade|menat)"
-_ABOUT_ME = (
-    r"(?:jag heter|mitt namn är|jag (?:kommer |komma |är )?i?från|mitt (?:modersmål|hemland) är)"
-)
+_GET_IT = r"(?:förstår|förstod|hörde|lyssnar)"
+_ABOUT_ME = r"(?:jag heter|mitt namn är|jag (?:(?!inte)\w+ )?i?från|mitt (?:modersmål|hemland) är)"
 
 # Learners put "inte" on either side of the verb.
 _OBJECTION = re.compile(
@@ -28,8 +27,9 @@ _OBJECTION = re.compile(
     r"(?! (?:så )?(?:mycket|något|någonting|till|att)\b)"
     r"|\bdu (?:har )?(?:hör|hörde|hört|förstår|förstod|förstått|fattar|säger|sa) (?:mig )?fel\b"
     r"|\bdu (?:har )?miss ?först\w+|\bdu har fel\b"
-    rf"|^{_OPENING}du (?:(?:förstod|hörde|lyssnar) inte|inte (?:förstod|hörde|lyssnar))\b"
-    rf"|^{_OPENING}(?:det (?:är|var|blev) )?(?:helt )?fel(?: (?:namn|land|språk|bok|nummer)\b|$)"
+    rf"|^{_OPENING}du (?:{_GET_IT} inte|inte {_GET_IT})\b"
+    rf"|^{_OPENING}(?:det (?:är|var|blev) )?(?:helt |ett |en )?fel"
+    r"(?: (?:namn|land|språk|bok|nummer)\b|$)"
     rf"|^{_OPENING}(?:det (?:är|var|blev) (?:helt )?)?fel (?=jag|{_NO})"
     r"|\bjag (?:heter inte|inte heter)\b|\bdet är inte mitt (?:namn|land|hemland|språk|nummer)\b"
 )
@@ -38,6 +38,7 @@ _DISOWNING = re.compile(
     r"\b(?:jag (?:(?:kommer|är) inte|inte(?: kommer| är)?) i?från"
     r"|mitt (?:modersmål|hemland) är inte) (?P<wrong>\w+)"
 )
+_DENYING = re.compile(rf"(?:{_NO} )+inte (?:från )?(?P<wrong>\w+)")
 # "Jag sa till min chef" tells a story.
 _RESTATING = re.compile(
     r"\bjag (?P<verb>sa|sade|säger|menar|menade) (?:ju |faktiskt )?"
@@ -49,6 +50,9 @@ _CONTRASTS = (
     re.compile(rf"{_OPENING}inte (?:från )?(?P<wrong>\w+) (?:utan |men )?(?P<instead>.+)"),
     re.compile(rf"{_OPENING}jag \w+ inte (?:från )?(?P<wrong>\w+) utan (?P<instead>.+)"),
     re.compile(rf"{_OPENING}(?!jag|det|{_NO} )(?P<instead>.+?) inte (?:från )?(?P<wrong>\w+)"),
+)
+_SAID_I = re.compile(
+    rf"{_OPENING}(?!det|vad|så|ja |{_NO} )(?P<instead>\w+(?: \w+)?) sa jag(?: ju)?"
 )
 _SELF_DESCRIPTION = re.compile(rf"\b(?P<instead>{_ABOUT_ME} (?!inte\b).+)")
 _OTHER_VALUE = re.compile(rf"(?:{_NO} )+(?!.*\b(?:{_NO}|inte|tack|det|jag|du)\b)(?P<instead>.+)")
@@ -76,7 +80,7 @@ def dispute(words: Sequence[str], context: Context) -> Dispute:
     text, said = " ".join(words), words_of(context.said)
     checks = bool(_CHECKING.search(" ".join(said)))
     may_answer_no = context.asks == "yes_no" and not checks
-    disowned = _DISOWNING.search(text)
+    disowned = _DISOWNING.search(text) or _DENYING.fullmatch(text)
     objects = bool(
         _OBJECTION.search(text)
         or (not may_answer_no and _DISAGREEMENT.match(text))
@@ -94,6 +98,8 @@ def dispute(words: Sequence[str], context: Context) -> Dispute:
                 return Dispute(True, _words_within(match))
     denies_a_name = says_no and not may_answer_no and bool(_NAMES.search(context.said))
     if (objects or denies_a_name) and (match := _SELF_DESCRIPTION.search(text)):
+        return Dispute(True, _words_within(match))
+    if match := _SAID_I.fullmatch(text):
         return Dispute(True, _words_within(match))
     if checks and (match := _OTHER_VALUE.fullmatch(text)):
         return Dispute(True, _words_within(match))

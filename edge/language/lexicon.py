@@ -1,7 +1,7 @@
 """The few words that the recogniser should listen out for in a turn.
 
 A topic's cues, the robot's last line and the wordings of requests are left out. Each was tried,
-and put nearly as many wrong words in the learner's mouth as right ones, or more.
+and either did not help or put words in the learner's mouth.
 """
 
 from collections.abc import Collection, Mapping

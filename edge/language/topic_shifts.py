@@ -66,8 +66,7 @@ def _cues(passages: Sequence[Passage], embedder: Embedder) -> NDArray[np.float64
     """A row of `Cues` before each passage but the first."""
     texts = [plain(passage.transcript.text) for passage in passages]
     meanings = np.array([embedder.heard(text) for text in texts])
-    starts_s, ends_s = np.array([passage[:2] for passage in passages]).T
-    pauses_s = starts_s[1:] - ends_s[:-1]
+    pauses_s = np.array([passage.prosody["pause_s"] for passage in passages[1:]])
     pitches_hz = [passage.prosody.get("pitch_median_hz", np.nan) for passage in passages]
     resets = 12 * np.diff(np.log2(pitches_hz))
     return np.column_stack(

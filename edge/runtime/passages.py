@@ -11,6 +11,7 @@ from edge.language.topic_shifts import Passage
 from edge.language.trust import Trust
 from edge.speech import delivery
 from edge.speech.activity import voiced_frames
+from edge.speech.delivery import Delivery
 from edge.speech.recogniser import Recogniser, dictate, stretches, warm_up
 
 _CONTEXT_S = 4.0
@@ -32,14 +33,15 @@ class Transcriber:
     ) -> Iterator[Passage]:
         """Those that have words."""
         mono = pad_to_frames(mono)
-        voiced = voiced_frames(self._silero, mono)
+        voiced, end = voiced_frames(self._silero, mono), 0
         for group in _grouped(stretches(voiced), 0 if at_each_pause else _CONTEXT_S):
             heard = dictate(self._recogniser.begin(expected), mono, group)
             if heard.words:
                 frames = group[0][0] + np.flatnonzero(voiced[group[0][0] : group[-1][1]])
-                start, end = int(frames[0]), int(frames[-1]) + 1
+                start, pause_s = int(frames[0]), int(frames[0] - end) * FRAME_S
+                end = int(frames[-1]) + 1
                 speech = mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES]
-                prosody = delivery.Delivery.of(speech, voiced[start:end]).measure(heard.text)
+                prosody = Delivery.of(speech, voiced[start:end], pause_s).measure(heard.text)
                 judged = self._trust.judge(heard, prosody)
                 yield Passage(start * FRAME_S, end * FRAME_S, judged, prosody)
 

@@ -23,6 +23,7 @@ CHECKS = Context(said="Sa du Serbien?", asks="yes_no")
         (ASSUMES, "Syrien, inte Serbien", "syrien"),
         (ASSUMES, "nej, jag kommer från Syrien", "jag kommer från syrien"),
         (GREETS, "jag heter inte Emil, jag heter Amir", "jag heter amir"),
+        (ASSUMES, "Syrien, sa jag", "syrien"),
         (CHECKS, "nej, Sri Lanka", "sri lanka"),
         (CHECKS, "jag menar Syrien", "syrien"),
     ],
@@ -35,7 +36,13 @@ def test_a_correction_gives_the_words_that_replace_the_misheard_ones(context, te
 
 @pytest.mark.parametrize(
     "text",
-    ["det var inte det jag sa", "jag kommer inte från Serbien", "jag heter inte Emil", "nej, fel"],
+    [
+        "det var inte det jag sa",
+        "jag kommer inte från Serbien",
+        "jag heter inte Emil",
+        "nej, fel",
+        "nej, inte Serbien",
+    ],
 )
 def test_an_objection_may_offer_nothing_instead(text):
     assert dispute(words_of(text), ASSUMES) == Dispute(objects=True)
@@ -53,6 +60,8 @@ def test_an_objection_may_offer_nothing_instead(text):
         (ASSUMES, "jag gillar inte Serbien så mycket"),
         (ASSUMES, "jag menar bergen"),
         (ASSUMES, "jag tog fel buss"),
+        (ASSUMES, "vad sa jag"),
+        (ASKS, "nej, inte kaffe"),
         (ASSUMES, ""),
     ],
 )

@@ -30,9 +30,11 @@ def starts():
         """From passage `at` on, after `pause_s`, the voice has `pitch_hz`."""
         passages = []
         for index, text in enumerate(texts):
-            start_s, hz = (3 * index, 100.0) if index < at else (3 * index + pause_s - 1, pitch_hz)
-            heard = Transcript.typed(text)
-            passages.append(Passage(start_s, start_s + 2, heard, {"pitch_median_hz": hz}))
+            prosody = {
+                "pause_s": pause_s if index == at else 1.0,
+                "pitch_median_hz": pitch_hz if index >= at else 100.0,
+            }
+            passages.append(Passage(0, 0, Transcript.typed(text), prosody))
         return topic_starts(passages, embedder)
 
     return find_starts
