@@ -24,6 +24,7 @@ _WORDS: Mapping[str, float | None] = {
     **dict.fromkeys(["true", "sant", "yes", "ja"], 1.0),
     **dict.fromkeys(["false", "falskt", "no", "nej"], 0.0),
 }
+_TOTALS = "total totalt totals sum summa average mean medel medelvärde".split()
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _GUARDED_STARTS = tuple(f"'{start}" for start in _FORMULA_STARTS)
 _TYPOGRAPHY = str.maketrans("−", "-", " \xa0\u202f'’")
@@ -254,7 +255,16 @@ def _table(name: str, header: Sequence[str], rows: Iterable[_Row], delimiter: st
             kept.append(cells)
     if not below_header:
         raise PrataError(f"{name} has a column name of several lines; write each on one.")
+    while kept and _sums_up(kept[-1]):
+        del lines[-1], kept[-1]
     return Table(name, columns, lines, kept, delimiter)
+
+
+def _sums_up(cells: Sequence[str]) -> bool:
+    """A last row of totals would pass for the most extreme of the data."""
+    label, *figures = filter(None, map(str.strip, cells))
+    are_numbers = all(re.fullmatch(r"[-−+]?\d[\d\s.,]*%?", figure) for figure in figures)
+    return label.casefold().rstrip(":") in _TOTALS and bool(figures) and are_numbers
 
 
 def _lacks(name: str, missing: Sequence[str], columns: Sequence[str]) -> PrataError:

@@ -26,6 +26,7 @@ SAVED = {
     "Swedish Excel": "sep=;\nNAME; Score ;\n\nÅsa;1,5;\n;;\nÖz, Ali;2;\n".encode(),
     "Unicode text": 'Name\tScore\r\nÅsa\t1,5\r\n"Öz, Ali"\t2\r\n'.encode("utf-16"),
     "title": f"Results, spring\n\n{CLEAN}".encode(),
+    "totals": f"{CLEAN}Summa:,3.5\nAverage,1.75\n".encode(),
     "decomposed": CLEAN.replace("Å", "A\u030a").encode(),
     "joined": 'name,score\nÅsa,1.5\nname,score\n"Öz, Ali",2\n'.encode(),
     "xlsx": workbook([["Notes"]], [[], ["Name", "Score"], ["Åsa", 1.5], [], ["Öz, Ali", 2]]),
@@ -45,7 +46,7 @@ def test_every_form_gives_the_same_table(form):
         (["1,234", "0,5"], [1.234, 0.5]),
         (["1,234", "0.5"], [1234, 0.5]),
         (["1.234,5", "2.000"], [1234.5, 2000]),
-        (["1\xa0234,5", "−2", "NA", "50 %", "1e3"], [1234.5, -2, None, 0.5, 1000]),
+        (["1\xa0234,5", "−2", "NA", "50 %", "SANT"], [1234.5, -2, None, 0.5, 1]),
         (["2.5", "2,5", "0,125"], [2.5, 2.5, 0.125]),
     ],
 )

@@ -37,7 +37,7 @@ def compare(
 ) -> None:
     """Compare two strategies, methods or model versions, on record or in simulation."""
     require_extra()
-    from edge.study import comparison, contenders, utterances
+    from edge.study import comparison, contenders
     from edge.study.corpus import Corpus
     from edge.study.evidence import gather
     from edge.study.replays import replay_latest
@@ -54,8 +54,8 @@ def compare(
         tables = [comparison.on_simulation(dict(zip(names, minds, strict=True)), lessons)]
         sources = [f"{lessons:,} simulated lessons with each."]
     elif speech:
-        heard = utterances.in_table(speech, speech.name, partial(open_engines, names))
-        tables, sources = [comparison.on_speech(list(heard))], [f"The clips of {speech}."]
+        tables = [comparison.on_speech(speech, open_engines(names))]
+        sources = [f"The clips of {speech}."]
     else:
         evidence = gather(corpus := Corpus.of(exports))
         if methods := [method for method in Method if method.value in map(str.casefold, names)]:

@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from edge.study.findings import Cell, Column, Estimate, Shape, Table, Unit, value_of
+from edge.study.findings import Cell, Column, Estimate, Shape, Table, Unit, abridged, value_of
 from edge.text import one_line
 
 MAX_ROWS = 80
@@ -64,14 +64,18 @@ def _labels(table: Table) -> list[str]:
     """The text columns that tell the rows apart."""
     texts = [table.cells(column.key) for column in table.columns if column.unit is Unit.TEXT]
     telling = [cells for cells in texts if len(set(cells)) > 1] or texts[-1:]
-    labels = (one_line(" · ".join(map(str, parts))) for parts in zip(*telling, strict=True))
+    labels = (
+        one_line(abridged(" · ".join(map(str, parts)))) for parts in zip(*telling, strict=True)
+    )
     return [f"…{s[-_MAX_LABEL_LETTERS:]}" if s[_MAX_LABEL_LETTERS:] else s for s in labels]
 
 
 def _dots(axes: Axes, series: _Series) -> None:
+    furthest = 0.0
     for place, (column, cells) in enumerate(series):
         estimates = [cell if isinstance(cell, Estimate) else (cell,) * 3 for cell in cells]
         values, lows, highs = np.array(estimates, float).T
+        furthest = np.nanmax([furthest, *values])
         heights = np.arange(len(cells)) + (place - (len(series) - 1) / 2) * 0.24
         axes.hlines(heights, lows, highs, _SERIES[place], linewidth=1.4)
         marker = "osD"[place]
@@ -79,6 +83,10 @@ def _dots(axes: Axes, series: _Series) -> None:
     for row in range(1, len(series[0][1]), 2):
         axes.axhspan(row - 0.5, row + 0.5, color="#f5f7f9", zorder=0)
     axes.axvline(0, color=_SERIES[2], linewidth=0.8)
+    # The interval of two utterances may reach 300%, which would squeeze all else.
+    if series[0][0].unit is Unit.SHARE:
+        right = min(axes.get_xlim()[1], 1.05 * max(1, furthest))
+        axes.set_xlim(-0.02 * right, right)
 
 
 def _stacks(axes: Axes, series: _Series) -> None:

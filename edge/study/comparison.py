@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from operator import attrgetter
+from pathlib import Path
 from typing import NamedTuple
 
 from statsmodels.stats.multitest import multipletests
@@ -12,7 +13,7 @@ from edge.runtime.mind import Mind
 from edge.study.adequacy import Verdict, verdicts_on
 from edge.study.audit import audit
 from edge.study.evidence import Evidence
-from edge.study.findings import Cell, Column, Measure, Table, Unit, grouped
+from edge.study.findings import Cell, Column, Measure, Table, Unit, abridged, grouped
 from edge.study.intervals import Tally, difference, estimate
 from edge.study.learners import SimulatedPair, simulate
 from edge.study.measures import MEASURES, Interaction, measure
@@ -20,7 +21,7 @@ from edge.study.recognition import error_tallies, errors_of
 from edge.study.scales import LIVE, WIZARD
 from edge.study.selection import DEPTHS, hits
 from edge.study.summaries import tallies
-from edge.study.utterances import Utterance
+from edge.study.utterances import Engines, in_table
 
 _SHARE, _NUMBER = Unit.SHARE, Unit.NUMBER
 _AUDITED = {
@@ -87,7 +88,9 @@ def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[Table]:
     tables.append(_table("turns_compared", "On the same turns", sides, True, note))
     if not (tables := [table for table in tables if table.rows]):
         lacking = next(name for name, own in zip(names, held, strict=True) if not own)
-        known = sorted({name for each in evidence.lessons for name in _names(each.header)})
+        known = sorted(
+            {abridged(name) for each in evidence.lessons for name in _names(each.header)}
+        )
         raise PrataError(
             f"No lesson on record was held with {lacking}; "
             + (f"choose from {', '.join(known)}, or" if known else "hold some, or")
@@ -107,10 +110,10 @@ def on_simulation(minds: Mapping[str, Mind], lessons: int) -> Table:
     return _table("simulation_compared", "With the simulated learners", sides, True, note)
 
 
-def on_speech(utterances: Sequence[Utterance]) -> Table:
-    """Of two engines."""
-    engines = grouped((each for each in utterances if each.errors), attrgetter("engine"))
-    if len(engines) != 2:
+def on_speech(path: Path, recognisers: Engines) -> Table:
+    heard = in_table(path, path.name, lambda: recognisers)
+    engines = grouped((each for each in heard if each.errors), attrgetter("engine"))
+    if len(engines) != 2 or engines.keys() != recognisers.keys():
         raise PrataError("Two recognisers must hear the clips; give a table of files and texts.")
     sides = [Side(name, error_tallies(own)) for name, own in engines.items()]
     note = "Both heard the same clips. n counts speakers, or clips where the speakers are few."
@@ -123,8 +126,8 @@ def _names(header: Header) -> set[str]:
 
 def _was_held_with(header: Header, name: str) -> bool:
     """A model's id stands for all its revisions, which follow an @."""
-    names = {each.casefold() for each in _names(header)}
-    return name.casefold() in names | {each.partition("@")[0] for each in names}
+    forms = (form for each in _names(header) for form in (each, abridged(each), each.split("@")[0]))
+    return name.casefold() in map(str.casefold, forms)
 
 
 def _of_lessons(
@@ -195,8 +198,8 @@ def _table(key: str, title: str, sides: Sequence[Side], paired: bool, note: str)
             rows[row][4] = p
     columns = [
         Column("measure", "Measure"),
-        Column("a", f"A: {first.name}", _NUMBER, has_interval=True),
-        Column("b", f"B: {second.name}", _NUMBER, has_interval=True),
+        Column("a", f"A: {abridged(first.name)}", _NUMBER, has_interval=True),
+        Column("b", f"B: {abridged(second.name)}", _NUMBER, has_interval=True),
         Column("difference", "B − A", _NUMBER, has_interval=True),
         Column("p", "p", Unit.P_VALUE),
         Column("a_n", "n, A", Unit.COUNT),

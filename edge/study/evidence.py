@@ -60,8 +60,8 @@ class Evidence:
         taught, tested = logs.choices([train]).examples, logs.choices([test]).examples
         if not (taught and tested):
             raise PrataError(f"The wizard chose no lines in {source}; give a conversation's log.")
-        simulated = any(example.simulated for example in (*taught, *tested))
-        source += " (simulated)" * simulated
+        if not self.simulated and any(example.simulated for example in (*taught, *tested)):
+            raise PrataError(f"The logs of {source} are simulated; add --simulated.")
         self._add_replay(source, list(replay(tested, learn(taught, logs, methods), logs, methods)))
         shared = {e.learner for e in taught} & {e.learner for e in tested}
         self.remarks.append(

@@ -1,5 +1,6 @@
 """What a report holds. The page, its plots, the JSON and the CSV all show these same tables."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -31,12 +32,13 @@ class Unit(Enum):
 
     def show(self, value: str | float | None) -> str:
         if value is None or isinstance(value, str):
-            return "–" if value is None else value
+            return "–" if value is None else abridged(value)
         if self is Unit.P_VALUE:
             stars = " **" if value < 0.01 else " *" if value < 0.05 else ""
             return ("< 0.001" if value < 0.001 else f"{value:.3f}") + stars
         formats = {Unit.COUNT: ",.0f", Unit.SHARE: ".1%"}
-        return format(value, formats.get(self, ".2f" if abs(value) < 100 else ",.0f"))
+        text = format(value, formats.get(self, ",.2f"))
+        return text.replace("-", "−" if text.strip("-0.%") else "")
 
     def show_interval(self, cell: Cell) -> str:
         if not isinstance(cell, Estimate) or cell.low is None:
@@ -49,6 +51,8 @@ class Column(NamedTuple):
     title: str
     unit: Unit = Unit.TEXT
     has_interval: bool = False
+    is_setting: bool = False
+    """Where it is the same in every row, a page says it once, above the table."""
 
 
 class Measure(NamedTuple):
@@ -99,6 +103,19 @@ class Table:
         place = [column.key for column in self.columns].index(key)
         return [row[place] for row in self.rows]
 
+    def settings(self) -> dict[Column, str]:
+        values = {c: set(self.cells(c.key)) for c in self.columns if c.is_setting}
+        return {c: abridged(str(*cells)) for c, cells in values.items() if len(cells) == 1}
+
+    def telling(self) -> list[int]:
+        """The places of the columns that are worth their width."""
+        return [
+            place
+            for place, column in enumerate(self.columns)
+            if column not in self.settings()
+            and (column.unit is Unit.P_VALUE or set(self.cells(column.key)) != {None})
+        ]
+
     def flat_keys(self) -> list[str]:
         ends = {False: [""], True: ["", "_low", "_high"]}
         return [column.key + end for column in self.columns for end in ends[column.has_interval]]
@@ -146,6 +163,11 @@ class Section:
     @property
     def gaps(self) -> list[Gap]:
         return [block for block in self.blocks if isinstance(block, Gap)]
+
+
+def abridged(text: str) -> str:
+    """Eight digits of a model's revision are enough to read. The data files have them all."""
+    return re.sub(r"(@[0-9a-f]{8})[0-9a-f]+", r"\1", text)
 
 
 def value_of(cell: Cell) -> str | float | None:

@@ -31,8 +31,10 @@ class Difference(NamedTuple):
 
 def ratio(tallies: Iterable[Tally]) -> Estimate | None:
     values = _linearised([tally for tally in tallies if tally[1]])
-    if len(values) < 2:
-        return Estimate(float(values[0])) if len(values) else None
+    if not len(values):
+        return None
+    if np.ptp(values) < _NO_SPREAD:  # A few that happen to agree give no certainty.
+        return Estimate(float(values[0]))
     mean, margin = float(values.mean()), _t(len(values)) * _standard_error(values)
     return Estimate(mean, max(0.0, mean - margin), mean + margin)
 

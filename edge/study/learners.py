@@ -22,13 +22,26 @@ from edge.study.scales import TRANSCRIPT
 from edge.training.word_errors import RATE, WordErrors
 
 PEOPLE = (
-    {"name": "Amir", "country": "Syrien", "language": "arabiska", "interest": "fotboll"},
-    {"name": "Olena", "country": "Ukraina", "language": "ukrainska", "interest": "musik"},
+    {
+        "name": "Amir",
+        "country": "Syrien",
+        "language": "arabiska",
+        "interest": "fotboll",
+        "town": "Malmö",
+    },
+    {
+        "name": "Olena",
+        "country": "Ukraina",
+        "language": "ukrainska",
+        "interest": "musik",
+        "town": "Uppsala",
+    },
 )
 TELLING = {
     "country": "jag kommer från {}",
     "language": "jag talar {}",
     "interest": "jag gillar {}",
+    "town": "jag bor i {}",
 }
 _SILENT_SHARE, _REQUEST_SHARE = 0.05, 0.12
 _REQUESTS = [act.value for act in Act if act not in (Act.STATEMENT, Act.GOODBYE)]

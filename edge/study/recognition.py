@@ -20,6 +20,7 @@ _NO_REFERENCES = Gap(
     "Hold lessons with consent to transcripts and audio, and correct their transcripts on the "
     "console's rating page. Or give a table of clips with `--speech`.",
 )
+_SYSTEM = Column("source", "Set", is_setting=True), Column("engine", "Engine", is_setting=True)
 _COLUMNS = (
     Column("wer", "WER, where there was text", Unit.SHARE, has_interval=True),
     Column("wer_all", "WER, all", Unit.SHARE, has_interval=True),
@@ -65,7 +66,7 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
             for system, group in sorted(systems.items())
             for name, part in split(group).items()
         ]
-        labels = Column("source", "Set"), Column("engine", "Engine"), Column(key, key.capitalize())
+        labels = *_SYSTEM, Column(key, key.capitalize())
         axis = "Share of words, and for RFR of utterances" if "rfr" in plotted else "WER"
         plot = Plot(Shape.DOTS, plotted, axis)
         return Table(f"wer_by_{key}", title, [*labels, *_COLUMNS], rows, note, plot)
@@ -73,7 +74,7 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
     every_rate = "wer", "wer_all", "rfr"
     yield table(
         "strategy",
-        "Word errors by engine and strategy",
+        "Word errors by set, engine and strategy",
         lambda group: by_strategy(group, attrgetter("strategy")),
         every_rate,
         f"{NORMALISATION} An interval takes speakers as independent, or utterances where there "
@@ -81,7 +82,7 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
     )
     yield table("length", "Word errors by the length of what was said", _by_length, every_rate)
     if any(each.confidence is not None for each in utterances):
-        note = "Confidence is of use if WER falls as it rises."
+        note = "Of the utterances that gave text. Confidence is of use if WER falls as it rises."
         yield table(
             "confidence",
             "Word errors by the recogniser's confidence",

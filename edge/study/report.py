@@ -1,10 +1,11 @@
 """The sections of a study's report, and the few figures that head it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from edge.study import agreement, interaction, recognition, satisfaction, selection
 from edge.study.evidence import Evidence
-from edge.study.findings import Section, Table
+from edge.study.findings import Section, Table, abridged
 from edge.study.publishing import Report
 from edge.study.utterances import LESSONS
 
@@ -14,6 +15,8 @@ _HEADLINES = (
     ("adequacy", "adequate", "Most adequate"),
     ("paradise_fit", "cv_r2", "Satisfaction explained, cross-validated R²"),
 )
+_LABELS = "method", "engine", "source"
+_MAX_OF_A_KIND = 4
 _HEADLINE_MEASURES = "response_s", "talk_share", "cut_offs", "repairs"
 
 
@@ -27,6 +30,7 @@ def compile_report(evidence: Evidence) -> Report:
         satisfaction.section(evidence.respondents, lessons),
         *([interaction.lessons_section(lessons)] if lessons else []),
     ]
+    sections.sort(key=lambda section: not section.tables)
     sources = list(described(evidence)) or ["There are no lessons on record yet."]
     headlines = list(_headlines(sections))
     return Report("Study report", sources, evidence.simulated, sections, lessons, headlines)
@@ -44,7 +48,9 @@ def described(evidence: Evidence) -> Iterator[str]:
             for role in roles
         }
         if used:
-            yield f"Versions: {'; '.join(f'{role} ' + ', '.join(used[role]) for role in roles)}."
+            yield abridged(
+                f"Versions: {'; '.join(f'{role} ' + ', '.join(used[role]) for role in roles)}."
+            )
     if evidence.left_out:
         kind = "real lesson" if evidence.simulated else "simulated lesson"
         yield f"Left out: {counted(evidence.left_out, kind)}, since the two kinds are never mixed."
@@ -56,7 +62,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:
-    """Each is from its table's first row, which is the whole, or else the best method."""
+    """Each is from a set's first row in its table, which is the whole, or else the best method."""
     tables: dict[str, Table] = {each.key: each for section in sections for each in section.tables}
     if measures := tables.get("interaction"):
         for row in measures.rows:
@@ -64,10 +70,12 @@ def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:
                 (title, _), figure, *_ = measures.shown(row)
                 yield title, *figure
     for key, column, title in _HEADLINES:
-        if table := tables.get(key):
+        firsts: dict[tuple[str, str], tuple[str, str, str]] = {}
+        for row in tables[key].rows if key in tables else ():
             shown = dict(
-                zip((c.key for c in table.columns), table.shown(table.rows[0]), strict=True)
+                zip((c.key for c in tables[key].columns), tables[key].shown(row), strict=True)
             )
-            labels = [shown[each][0] for each in ("method", "engine", "source") if each in shown]
-            telling = [label for label in labels if label != LESSONS]
-            yield " · ".join([title, *telling]), *shown[column]
+            method, engine, source = (shown.get(each, ("",))[0] for each in _LABELS)
+            labels = title, method, engine.partition("@")[0], "" if source == LESSONS else source
+            firsts.setdefault((source, engine), (" · ".join(filter(None, labels)), *shown[column]))
+        yield from islice(firsts.values(), _MAX_OF_A_KIND)

@@ -14,8 +14,8 @@ SATISFACTION = "satisfaction"
 FACTORS = SUCCESS, "own_talk_min", "response_s", "cut_offs", "barge_ins", "time_outs", "repairs"
 """One of success and the costs that every learner has, whatever they consent to."""
 _LEAD = (
-    f"Satisfaction is the mean of the survey's answers, from 1 to 5, other than {SUCCESS}. That "
-    "one is the learner's sense of success, which PARADISE weighs against the lesson's costs."
+    "Satisfaction is the mean of four of the survey's answers, from 1 to 5. The fifth, whether the "
+    "learner got to say what they wanted, is the success that PARADISE weighs against the costs."
 )
 COLLECT = "Let the learners answer the survey that their screen shows after a lesson."
 

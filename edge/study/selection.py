@@ -29,7 +29,7 @@ _NO_WIZARD = Gap(
     "Steer lessons from the console as a wizard, with several pairs who consent to training. Or "
     "give wizard logs with `--wizard`.",
 )
-_LABELS = Column("source", "Set"), Column("method", "Method")
+_LABELS = Column("source", "Set", is_setting=True), Column("method", "Method")
 _HABITS = {
     "early": "A turn early",
     "late": "A turn late",

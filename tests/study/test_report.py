@@ -1,10 +1,13 @@
 import csv
+import io
 import json
 import subprocess
 import sys
+from functools import partial
 from itertools import product
 
 import pytest
+import soundfile
 from playwright.sync_api import expect
 from scipy import stats
 from sklearn.metrics import cohen_kappa_score
@@ -15,6 +18,7 @@ from edge.events import Strategy
 from edge.records.archive import Archive
 from edge.records.export import write_jsonl
 from edge.records.record import Note
+from edge.speech.recogniser import transcribe
 from edge.study import adequacy, agreement, influence, recognition
 from edge.study.corpus import Corpus
 from edge.study.evidence import gather
@@ -115,6 +119,33 @@ def test_clips_are_recognised(prata, data, tmp_path):
     (row,) = (each for each in rows if each.get("table") == "wer_by_strategy")
     assert (row["source"], row["words"], row["rfr"]) == ("clips", 5, 0)
     assert 0.2 <= row["wer"] <= 0.6
+
+
+def test_kept_sound_is_heard_again_by_another_engine(clips, whisper, silero):
+    samples, text = clips[0]
+    Archive().add([record := lesson(notes=[Note("transcript", text, FIRST_ANSWER, 1, "eva")])])
+    soundfile.write(flac := io.BytesIO(), samples, 16_000, format="FLAC")
+    Archive().append("one", 2, record.entries, {FIRST_ANSWER: flac.getvalue()})
+    live, again = gather(Corpus.of(None), {"new": partial(transcribe, whisper, silero)}).utterances
+    assert (live.engine, again.engine) == ("small@1", "new, from the kept sound")
+    assert again.errors.rate < 0.5 < live.errors.rate
+
+
+def test_wizard_logs_are_replayed(prata, tmp_path):
+    lines = {name: {"text": name} for name in ("hello", "weather", "bye")}
+    turns = [{"user_text": "hi", "choice": name} for name in lines]
+    (tmp_path / "utterances.json").write_text(
+        json.dumps({"utterances": lines, "groups": {"g": [*lines]}})
+    )
+    for name in "train", "dev":
+        dialogues = (
+            json.dumps({"id": f"{name}{n}", "group": "g", "turns": turns}) for n in range(6)
+        )
+        (tmp_path / f"{name}.jsonl").write_text("\n".join(dialogues))
+    rows = prata("report", "--wizard", tmp_path, "--json")
+    top = {row["method"]: row for row in rows if row.get("table") == "top_k"}
+    assert (top["fused"]["top1"], top["random"]["top3"], top["fused"]["turns"]) == (1, 1, 18)
+    assert top["random"]["top1"] < 0.7
 
 
 def test_understandability_has_the_studys_tests(tmp_path):

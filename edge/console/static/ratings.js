@@ -122,7 +122,7 @@ function show(question, parts, options = []) {
       h("span", {}, label, hint && h("span", { class: "hint" }, hint)),
     );
   });
-  $("#step").replaceChildren(h("h2", { id: "asked" }, question), ...parts, ...buttons);
+  $("#step").replaceChildren(h("h2", { id: "asked" }, question), ...parts, h("div", { id: "answers" }, buttons));
   $("#step").focus({ preventScroll: true });
 }
 
@@ -171,7 +171,11 @@ function askTranscript(step) {
   const said = sheet.turns[step.shown - 1];
   const field = h("textarea", { lang: "sv", spellcheck: "false", rows: 3, "aria-labelledby": "asked" });
   field.value = step.answer ?? said.text;
-  const confirm = () => field.isConnected && answer(step, (said.corrected = field.value));
+  const confirm = async () => {
+    if (!field.isConnected) return;
+    field.readOnly = true; // What is typed ahead is meant for the next turn.
+    await answer(step, (said.corrected = field.value)).finally(() => (field.readOnly = false));
+  };
   field.onkeydown = (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -191,10 +195,10 @@ function askTranscript(step) {
 
 function showEnd(done, total) {
   if (!total) {
-    const needs = {
-      transcribe: t("transkript och ljud sparas", "transcripts and audio being kept"),
-    }[work.task] ?? t("transkript sparas", "transcripts being kept");
-    const advice = t(`Uppgiften kräver att deltagarna har sagt ja till att ${needs}.`, `This task needs learners who have agreed to ${needs}.`);
+    const advice = t(
+      "Deltagarna måste ha sagt ja till att transkript sparas, och för rättning även ljud.",
+      "The learners must have agreed to their transcripts being kept, and for corrections their audio too.",
+    );
     return show(t("Här finns inget att göra", "There is nothing to do here"), [note(advice)]);
   }
   const skipped = [["1", t("Till det första som saknas", "To the first that is missing"), null, false, () => go(firstOpen())]];
