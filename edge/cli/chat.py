@@ -25,6 +25,7 @@ def chat(
     learners: options.Learners = None,
     seats: options.Seats = None,
     lesson: options.LessonPath = None,
+    books: options.Books = None,
     topics: options.Topics = None,
     allowed: options.Allowed = None,
     captions: options.Captions = None,
@@ -39,12 +40,12 @@ def chat(
     """
     from edge.records import history
     from edge.runtime.chat import Chat
-    from edge.runtime.mind import Mind
 
+    options.check_books(books, options.is_role_play(lesson))
     seated = options.parse_learners(learners, seats)
     plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
     mind, reporter = (
-        Mind(options.open_lesson(lesson), plan, scoring, method),
+        options.open_mind(lesson, books, plan, scoring, method),
         Reporter(as_json, shows_robot=True),
     )
     addressee, speaker, refused = 1, 0, False

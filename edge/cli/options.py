@@ -14,6 +14,7 @@ from edge.settings import MAX_SEATS, Consent, Engine, Learner, Level, Plan, Scor
 
 if TYPE_CHECKING:
     from edge.lesson.lesson import Lesson
+    from edge.runtime.library import AnyMind
     from edge.speech.recogniser import Recogniser
 
 
@@ -28,8 +29,13 @@ Json = Annotated[bool, Option("--json", help="Print JSON Lines on standard outpu
 LessonPath = Annotated[
     Path | None,
     Option(
-        "--lesson", help="A topic's YAML file or a folder. [default: the café]", show_default=False
+        "--lesson",
+        help="A topic's YAML file, a folder, or biblioteket. [default: the café]",
+        show_default=False,
     ),
+]
+Books = Annotated[
+    Path | None, Option("--catalogue", help="The library role-play's books: CSV, TSV or xlsx.")
 ]
 StrategyOption = Annotated[
     Strategy, Option("--strategy", case_sensitive=False, help="The robot's role.")
@@ -54,7 +60,7 @@ Learners = Annotated[
     Option(
         "--learner",
         metavar="NAME[,KEY=VALUE...]",
-        help="Once per seat, in order. The keys are country, language, interest, say, code and "
+        help="Once per seat, in order. The keys are country, language, interest, town, say, code and "
         "consent (any of transcripts+audio+training).",
     ),
 ]
@@ -96,7 +102,7 @@ SpeakerOption = Annotated[
     ),
 ]
 
-_LEARNER_KEYS = "name", "country", "language", "interest", "code", "say", "consent"
+_LEARNER_KEYS = "name", "country", "language", "interest", "town", "code", "say", "consent"
 _CONSENTS = "transcripts", "audio", "training"
 _MAX_VALUE_LETTERS = 60
 
@@ -162,6 +168,31 @@ def open_lesson(given: Path | None) -> "Lesson":
     from edge.updates.switching import lesson_folder
 
     return load_lesson(lesson_folder(given), () if given else own_topic_files())
+
+
+def is_role_play(given: Path | None) -> bool:
+    from edge.lesson.roleplay import role_play_folder
+    from edge.updates.switching import lesson_folder
+
+    return role_play_folder(lesson_folder(given)) is not None
+
+
+def open_mind(
+    given: Path | None, books: Path | None, plan: Plan, scoring: Scoring, method: Method
+) -> "AnyMind":
+    from edge.lesson.roleplay import load_role_play, role_play_folder
+    from edge.runtime.library import LibraryMind
+    from edge.runtime.mind import Mind
+    from edge.updates.switching import lesson_folder
+
+    if folder := role_play_folder(lesson_folder(given)):
+        return LibraryMind(load_role_play(folder, books), plan)
+    return Mind(open_lesson(given), plan, scoring, method)
+
+
+def check_books(books: Path | None, is_used: bool) -> None:
+    if books and not is_used:
+        raise PrataError("--catalogue is for the library role-play; add --lesson biblioteket.")
 
 
 def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, Path, str]:

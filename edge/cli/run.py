@@ -54,6 +54,7 @@ def run(
     learners: options.Learners = None,
     seats: options.Seats = None,
     lesson: options.LessonPath = None,
+    books: options.Books = None,
     topics: options.Topics = None,
     allowed: options.Allowed = None,
     captions: options.Captions = None,
@@ -82,8 +83,9 @@ def run(
     from edge.console.desk import Desk
     from edge.device.health import telling_health
     from edge.device.notify import Watchdog
+    from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE
     from edge.runtime.classroom import Booking, Classroom, Equipment
-    from edge.runtime.mind import Mind
+    from edge.runtime.library import AnyMind
     from edge.runtime.wiring import head_link
     from edge.speech.engines import open_recogniser
     from edge.updates.state import version_in_use
@@ -96,6 +98,10 @@ def run(
     origin = context.get_parameter_source("microphones")
     if recording and origin and origin.name == "COMMANDLINE":
         raise PrataError("--input takes the place of --microphone; give one of them.")
+    is_library = options.is_role_play(lesson)
+    options.check_books(books, is_library or wait)
+    # Between lessons the console offers the café, and the library beside it.
+    cafe, library = (None, lesson) if is_library else (lesson, Path(LIBRARY.name))
     reporter = Reporter(as_json, shows_robot=True)
     address = Address.parse(broker, robot) if broker else None
     played = Recording.read(recording) if recording else None
@@ -105,20 +111,23 @@ def run(
     plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
     plan = replace(plan, mode=mode, patience=patience, keep_days=keep_days)
 
+    first = Booking(plan, LIBRARY.name if is_library else None)
+
     def open_head() -> Head:
         reporter.shows_robot = head != "terminal"
         return heads.open_head(
             head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
         )
 
-    def prepare(booking: Booking) -> Mind:
-        return Mind(options.open_lesson(lesson), booking.plan, scoring, method)
+    def prepare(booking: Booking) -> AnyMind:
+        chosen = library if booking.lesson else cafe
+        return options.open_mind(chosen, books, booking.plan, scoring, method)
 
-    def load(source: Source, link: Link) -> tuple[Classroom, Mind, str, int]:
+    def load(source: Source, link: Link) -> tuple[Classroom, AnyMind, str, int]:
         kind, folder, name = options.find_recogniser(engine, model)
         equipment = Equipment(source, open_recogniser(kind, folder), link, {"recogniser": name})
         room = Classroom(equipment, prepare, reporter.observe, Watchdog().pulse, lesson_under_way)
-        return room, prepare(Booking(plan)), name, version_in_use()
+        return room, prepare(first), name, version_in_use()
 
     # A sound server presents any default microphone as stereo, so that says nothing about seats.
     rows = len(seated) if microphones and not shared else 1
@@ -135,10 +144,17 @@ def run(
         stack.enter_context(telling_health(room.board, address, robot, recogniser))
         if served:
             face_port = consoles.face_port(head)
-            desk = Desk(room, lambda: options.open_lesson(lesson), plan, wait, face_port=face_port)
+            desk = Desk(
+                room,
+                lambda: options.open_lesson(cafe),
+                plan,
+                wait,
+                {LIBRARY.name: LIBRARY_TITLE},
+                face_port=face_port,
+            )
             stack.enter_context(served.serving(desk))
         if not wait:
-            room.hold(Booking(plan), mind)
+            room.hold(first, mind)
             return
         del mind  # each lesson gets its own, with the latest topics and model
         room.wait(is_over=lambda: version_in_use() != bundle)

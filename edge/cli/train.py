@@ -8,6 +8,7 @@ from edge.cli import options
 from edge.cli.output import emit
 from edge.cli.replay import Utterances
 from edge.errors import PrataError
+from edge.selection.recipe import DEFAULT_RECIPE, Recipe, Selection
 
 if TYPE_CHECKING:
     from edge.selection.bundle import Manifest
@@ -40,6 +41,16 @@ def train(
         Option(metavar="FOLDER", help="Write the bundle here, and do not put it to use."),
     ] = None,
     force: Annotated[bool, Option("--force", help="Use it even if it replays worse.")] = False,
+    selection: Annotated[
+        Selection,
+        Option(case_sensitive=False, help="How the repair decisions' features are chosen."),
+    ] = DEFAULT_RECIPE.selection,
+    features: Annotated[
+        int, Option(min=1, help="How many features are chosen.")
+    ] = DEFAULT_RECIPE.features,
+    best_wizards: Annotated[
+        int | None, Option(min=1, help="Learn repair from only this many of the best wizards.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Learn from the wizard's choices, and use the new model unless it replays worse."""
@@ -47,12 +58,13 @@ def train(
         return
     from edge.training.retrain import retrain, train_into
 
-    script = options.open_lesson(lesson)
+    script = options.open_lesson(None if options.is_role_play(lesson) else lesson)
+    recipe = Recipe(selection, features, best_wizards)
     if out:
-        manifest = train_into(_vacant(out), script, logs or (), utterances)
+        manifest = train_into(_vacant(out), script, logs or (), utterances, recipe)
         _show(manifest, str(out), as_json, folder=str(out))
         return
-    outcome = retrain(script, logs or (), utterances, force)
+    outcome = retrain(script, logs or (), utterances, force, recipe)
     if as_json:
         emit(**asdict(outcome))
     else:
@@ -185,3 +197,19 @@ def trust(data: Data = _DATA) -> None:
     from edge.training.trust import train_trust
 
     print(f"Wrote {train_trust(data)}.")
+
+
+@app.command()
+def search(data: Data = _DATA) -> None:
+    """Remake the voice search's weights. Needs the "piper" extra."""
+    from edge.training.search import train_search
+
+    print(f"Wrote {train_search(data)}.")
+
+
+@app.command()
+def repair(data: Data = _DATA) -> None:
+    """Remake the shipped repair decisions, from a simulated wizard. Needs the "piper" extra."""
+    from edge.training.shipped_repair import train_repair
+
+    print(f"Wrote {train_repair(data)}.")

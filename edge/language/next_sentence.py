@@ -21,7 +21,12 @@ from edge.text import plain
 _LOG_ODDS_PER_COSINE = 12.5
 _HEAD_SCALE = 0.8
 
-_STAND_IN_SLOTS = {"country": "ditt land", "language": "ditt språk", "interest": "din hobby"}
+_STAND_IN_SLOTS = {
+    "country": "ditt land",
+    "language": "ditt språk",
+    "interest": "din hobby",
+    "town": "din stad",
+}
 _CHANGE_OF_TOPIC = "Nu pratar vi om något annat."
 
 

@@ -13,7 +13,7 @@ from edge.events import (
     Tick,
     Transcript,
 )
-from edge.language.reader import Reader
+from edge.language.reader import Reads
 from edge.records.record import Entry
 
 _ROBOT_LETTERS_PER_S = 13
@@ -28,7 +28,7 @@ class Chat:
     def __init__(
         self,
         conversation: Conversation,
-        reader: Reader,
+        reader: Reads,
         observe: Callable[[Entry], None] = lambda _: None,
     ) -> None:
         """`observe` gets all that a live lesson's record would."""

@@ -14,7 +14,6 @@ from uuid import uuid4
 from edge.audio.sources import Frame, Source
 from edge.errors import PrataError
 from edge.events import Context, Kind, Phrase, RobotTurn, Steering, Transcript
-from edge.lesson.schema import Static
 from edge.records.archive import Archive
 from edge.records.record import Header
 from edge.records.recorder import Recorder
@@ -22,7 +21,7 @@ from edge.runtime.board import Board
 from edge.runtime.body import Body
 from edge.runtime.ears import Senses
 from edge.runtime.gauges import Gauges
-from edge.runtime.mind import Mind
+from edge.runtime.library import AnyMind
 from edge.runtime.scribe import Scribe
 from edge.runtime.session import Happening, Session
 from edge.runtime.wiring import open_voice
@@ -63,7 +62,7 @@ class Classroom:
     def __init__(
         self,
         equipment: Equipment,
-        prepare: Callable[[Booking], Mind],
+        prepare: Callable[[Booking], AnyMind],
         observe: Callable[[Happening], None] = lambda _: None,
         pulse: Callable[[], None] = lambda: None,
         around_lesson: Callable[[], AbstractContextManager[object]] = nullcontext,
@@ -118,13 +117,13 @@ class Classroom:
                 log.error("%s", error)
                 self.board.change(starting=False, problem=str(error))
 
-    def hold(self, booking: Booking, mind: Mind | None = None) -> None:
+    def hold(self, booking: Booking, mind: AnyMind | None = None) -> None:
         """`mind` is the booking's, if it has been prepared already."""
         self.board.change(starting=True)
         with self._around_lesson():
             self._lead(booking, mind or self._prepare(booking))
 
-    def _lead(self, booking: Booking, mind: Mind) -> None:
+    def _lead(self, booking: Booking, mind: AnyMind) -> None:
         plan, equipment = booking.plan, self._equipment
         patience = plan.patience or plan.manner.patience
         senses = Senses(
@@ -133,10 +132,9 @@ class Classroom:
             mind.reader,
             patience,
             len(plan.learners),
-            mind.lesson.vocabulary,
+            mind.vocabulary,
         )
         mind.reader.read(Transcript.typed("hej"), 1, Context())
-        murmur = Phrase(Static.MM, mind.lesson.frame.static[Static.MM].text or "")
         header = self._header(booking, mind)
         recorder = Recorder(header, plan, shares_microphone=self.channels < len(plan.learners))
         # Simulated learners meet the same conversation whenever the seed is the same.
@@ -150,7 +148,7 @@ class Classroom:
                 self.board.change(starting=False, lesson=scribe.live())
 
         with closing(open_voice(plan, self._synthesiser)) as voice:
-            body = Body(equipment.link, voice, murmur)
+            body = Body(equipment.link, voice, mind.murmur)
             self._session = Session(
                 conversation, equipment.source, senses, equipment.link, body, observe
             )
@@ -179,12 +177,12 @@ class Classroom:
                     return Archive().expire
         return None
 
-    def _header(self, booking: Booking, mind: Mind) -> Header:
+    def _header(self, booking: Booking, mind: AnyMind) -> Header:
         versions = {"prata": version("prata"), **self._equipment.versions, **mind.versions}
         return Header(
             uuid4().hex[:12],
             datetime.now(timezone.utc),
-            mind.lesson.frame.title,
+            mind.title,
             booking.plan.strategy,
             booking.plan.level,
             versions | ({"wizard": booking.wizard} if booking.wizard else {}),

@@ -13,7 +13,7 @@ from edge.audio.signal import FRAME_S, Samples
 from edge.audio.sources import Frame, Source
 from edge.events import Context, LearnerSilent, LearnerStarted, LearnerTurn
 from edge.language.lexicon import expected_words
-from edge.language.reader import Reader
+from edge.language.reader import Reads
 from edge.lesson.schema import Vocabulary
 from edge.runtime.hearing import Hearing, Past, Result
 from edge.speech.activity import VoiceActivity
@@ -29,7 +29,7 @@ Noticed: TypeAlias = LearnerStarted | LearnerTurn | LearnerSilent | Backchannel
 class Senses:
     silero: InferenceSession
     recogniser: Recogniser
-    reader: Reader
+    reader: Reads
     patience: float
     seats: int
     vocabulary: Vocabulary = field(default_factory=Vocabulary)

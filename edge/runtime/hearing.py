@@ -12,7 +12,7 @@ from edge.audio.signal import FRAME_S, Samples
 from edge.events import Context, Sound, Transcript
 from edge.language.completeness import Completeness
 from edge.language.intonation import with_voice
-from edge.language.reader import Reader
+from edge.language.reader import Reads
 from edge.language.trust import Trust
 from edge.speech.delivery import Delivery, Habit, Prosody, warm_up
 from edge.speech.prosody import ending, hesitates
@@ -57,7 +57,7 @@ class Hearing:
     def __init__(
         self,
         recogniser: Recogniser,
-        reader: Reader,
+        reader: Reads,
         channels: int,
         deliver: Callable[[Result | BaseException], None],
         worker: Executor,

@@ -7,6 +7,8 @@ from pathlib import Path
 from edge.decisions import Option, Situation
 from edge.dialogue.conversation import Conversation
 from edge.dialogue.host import Host
+from edge.dialogue.slots import Repair
+from edge.events import Phrase
 from edge.language.embeddings import Embedder
 from edge.language.next_sentence import open_scorer, option_texts, pair_fits
 from edge.language.reader import Reader
@@ -16,6 +18,7 @@ from edge.selection import shelf
 from edge.selection.bundle import Bundle, load_bundle
 from edge.selection.fused import Fused, Learned, Reason
 from edge.selection.method import Method
+from edge.selection.repair import Regressions
 from edge.selection.repertoire import Repertoire
 from edge.selection.selectors import make_selector
 from edge.settings import Plan, Scoring
@@ -32,6 +35,8 @@ class Mind:
         method: Method = Method.FUSED,
     ) -> None:
         self.lesson, self.plan = lesson.for_plan(plan), plan
+        self.title, self.vocabulary = lesson.frame.title, lesson.vocabulary
+        self.murmur = Phrase(Static.MM, lesson.frame.static[Static.MM].text or "")
         embedder, texts = Embedder(find(Role.TWO_TOWER)), option_texts(self.lesson)
         self._scorer = open_scorer(scoring, texts.values(), embedder)
         self.reader = Reader(self.lesson, embedder, self._scorer)
@@ -50,7 +55,7 @@ class Mind:
     ) -> Conversation:
         """`plan` may differ from the mind's own in its learners, level, length and seed."""
         plan = plan or self.plan
-        return Conversation(Host(self.lesson, plan, self.selector, met), plan)
+        return Conversation(Host(self.lesson, plan, self.selector, met, self._repair), plan)
 
     def why(self, situation: Situation, line_id: str) -> list[Reason]:
         """What spoke for the line, the strongest first. Only the fused method has reasons."""
@@ -59,6 +64,8 @@ class Mind:
     def _select_by(self, method: Method, bundle: Bundle | None) -> None:
         learned = bundle.learned if bundle else Learned()
         self.bundle = bundle
+        policy = Regressions.shipped(bundle.manifest.regressions if bundle else None)
+        self._repair = Repair(policy, self.reader.slots)
         self.selector = make_selector(method, self._repertoire, learned, self._scorer.after_learner)
         self.versions = {"method": method.value, "selector": shelf.version_of(bundle)}
         # Numba loads its kernels at the first call, which should not be a learner's.

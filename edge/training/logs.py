@@ -23,6 +23,7 @@ from edge.selection.repertoire import Repertoire
 from edge.settings import Scoring
 from edge.training.corpus_logs import UTTERANCES, Corpus, numbered_lines
 from edge.training.examples import Example, examples_of
+from edge.training.repair import Showing
 
 _SQLITE = b"SQLite format 3\0"
 
@@ -33,6 +34,8 @@ class Log:
     others: list[tuple[str, Decision]] = field(default_factory=list)
     """The wizard's decisions at other points than the next line, each with its lesson's id."""
     simulated_ids: set[str] = field(default_factory=set)
+    showings: dict[str, Showing] = field(default_factory=dict)
+    """By lesson."""
 
     @property
     def lesson_ids(self) -> set[str]:
@@ -43,7 +46,9 @@ class Log:
         if not (real := self.lesson_ids - self.simulated_ids):
             return self
         examples = [example for example in self.examples if example.lesson_id in real]
-        return Log(examples, [other for other in self.others if other[0] in real])
+        return Log(
+            examples, [other for other in self.others if other[0] in real], set(), self.showings
+        )
 
 
 class Logs:
@@ -70,6 +75,7 @@ class Logs:
             whole.examples += [e for e in part.examples if e.lesson_id not in known]
             whole.others += [other for other in part.others if other[0] not in known]
             whole.simulated_ids |= part.simulated_ids
+            whole.showings |= part.showings
         if not whole.lesson_ids:
             raise PrataError(
                 f"There are no choices by a wizard in {paths[0] if paths else 'the records'}; hold "
@@ -85,6 +91,7 @@ class Logs:
             log.others += [
                 (name, d) for d in decisions_to_learn_from(record) if d.point != NEXT_LINE
             ]
+            log.showings[name] = Showing.of(record)
             log.simulated_ids |= {name} if record.header.simulated else set()
         self._has_records |= bool(log.examples)
         return log

@@ -1,7 +1,7 @@
 """Training a bundle, and putting it to use unless it replays worse than the one in use."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
@@ -9,7 +9,6 @@ from statistics import fmean
 from typing import NamedTuple
 from uuid import uuid4
 
-from edge.decisions import Decision
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson
 from edge.records.archive import Archive
@@ -17,13 +16,12 @@ from edge.selection import shelf
 from edge.selection.bundle import Bundle, Manifest, save_bundle
 from edge.selection.fused import Learned
 from edge.selection.method import Method
+from edge.selection.recipe import DEFAULT_RECIPE, Recipe
+from edge.training import repair
 from edge.training.examples import Example
 from edge.training.fusing import Training
 from edge.training.logs import Log, Logs
 from edge.training.replay import replay
-
-OTHER_LEARNERS: Sequence[Callable[[Sequence[Decision]], Mapping[str, dict[str, float]]]] = ()
-"""Each turns the wizard's decisions at other points into named weights for some of the points."""
 
 _TIE = 0.01
 
@@ -67,13 +65,14 @@ def retrain(
     logs: Sequence[Path] = (),
     utterances: Path | None = None,
     force: bool = False,
+    recipe: Recipe = DEFAULT_RECIPE,
 ) -> Outcome:
     """From these logs, or else from this device's records."""
     reader, archive = Logs(lesson, utterances), Archive()
     seats = {header.id: archive.seats(header.id) for header in archive.headers()}
     log = reader.choices(logs)
     own = reader.of_records(archive.lessons()).of_people() if logs else log
-    old, new = shelf.in_use(), _train_bundle(log, reader, from_own_records=not logs)
+    old, new = shelf.in_use(), _train_bundle(log, reader, recipe, from_own_records=not logs)
     # What people chose need only beat the priors to take the place of a simulation.
     rival = None if old and old.manifest.simulated > new.manifest.simulated else old
     others = [e for e in own.examples if e.lesson_id not in new.manifest.agreements]
@@ -93,16 +92,20 @@ def retrain(
 
 
 def train_into(
-    folder: Path, lesson: Lesson | None, logs: Sequence[Path], utterances: Path | None
+    folder: Path,
+    lesson: Lesson | None,
+    logs: Sequence[Path],
+    utterances: Path | None,
+    recipe: Recipe = DEFAULT_RECIPE,
 ) -> Manifest:
     """For another device, so nothing here changes."""
     reader = Logs(lesson, utterances)
-    bundle = _train_bundle(reader.choices(logs), reader, from_own_records=False)
+    bundle = _train_bundle(reader.choices(logs), reader, recipe, from_own_records=False)
     save_bundle(bundle, folder)
     return bundle.manifest
 
 
-def _train_bundle(log: Log, reader: Logs, from_own_records: bool) -> Bundle:
+def _train_bundle(log: Log, reader: Logs, recipe: Recipe, from_own_records: bool) -> Bundle:
     learned, chances = Learned(), defaultdict(list)
     if log.examples:
         training = Training(log.examples, reader.repertoires)
@@ -110,7 +113,7 @@ def _train_bundle(log: Log, reader: Logs, from_own_records: bool) -> Bundle:
         for examples, without_them in training.held_out():
             for each in replay(examples, without_them, reader, [Method.FUSED]):
                 chances[each.example.lesson_id].append(each.chances[Method.FUSED])
-    simulated, others = bool(log.simulated_ids), [decision for _, decision in log.others]
+    simulated = bool(log.simulated_ids)
     heard = (t for e in log.examples for t in (e.situation.transcript, *e.situation.earlier))
     manifest = Manifest(
         version=uuid4().hex[:8] + "-simulated" * simulated,
@@ -118,9 +121,9 @@ def _train_bundle(log: Log, reader: Logs, from_own_records: bool) -> Bundle:
         simulated=simulated,
         has_words=any(transcript.words for transcript in heard),
         from_own_records=from_own_records,
-        decisions=len(log.examples) + len(others),
+        decisions=len(log.examples) + len(log.others),
         agreements={n: fmean(chances[n]) if n in chances else None for n in sorted(log.lesson_ids)},
-        regressions={k: v for learn in OTHER_LEARNERS for k, v in learn(others).items()},
+        regressions=repair.learn(log.others, log.showings, recipe),
     )
     bundle = Bundle(manifest, learned)
     return bundle if manifest.has_words else bundle.without_words()

@@ -1,0 +1,38 @@
+from datetime import datetime, timezone
+
+from edge.events import Mode
+from edge.lesson.roleplay import load_role_play
+from edge.records.record import Header
+from edge.records.recorder import Recorder
+from edge.runtime.library import LibraryMind
+from edge.settings import Consent, Learner, Plan
+from edge.training.retrain import retrain
+from tests.dialogue.talk import Talk
+
+
+def test_the_robot_takes_after_a_wizard_who_always_checks():
+    play = load_role_play()
+    learner = Learner(code="A1", consent=Consent(transcripts=True, training=True))
+    plan = Plan((learner,), mode=Mode.WIZARD)
+    mind = LibraryMind(play, plan)
+    talk = Talk(mind.converse(), mind.reader)
+    talk.presses("g")
+    for title in play.catalogue.fields["title"]:
+        talk.says(title)
+        for shortcut in "q6":  # search by title, and check the best result
+            talk.presses(shortcut)
+    header = Header("one", datetime.now(timezone.utc), mind.title, plan.strategy, plan.level)
+    recorder = Recorder(header, plan)
+    for entry in talk.entries:
+        recorder.add(entry)
+    recorder.close([])
+
+    def answer():
+        mind = LibraryMind(play, Plan((learner,)))
+        talk = Talk(mind.converse(), mind.reader)
+        talk.says("4711")
+        return talk.says("Kallocain")
+
+    assert "finns inne" in answer()
+    assert retrain().in_use
+    assert answer() == "Menar du Kallocain av Karin Boye?"
