@@ -8,6 +8,8 @@ from edge.cli import heads, options
 from edge.cli.output import Reporter
 from edge.events import Strategy
 
+_SAME_START_S = 0.5
+
 
 def demo(
     output: Annotated[Path, Option(help="Where the conversation is saved as sound.")] = Path(
@@ -30,10 +32,12 @@ def demo(
     from edge.runtime.mind import Mind
     from edge.runtime.session import Happening
     from edge.runtime.wiring import head_link
+    from edge.speech.engines import open_recogniser
 
     check_writable(output)
     reporter = Reporter(as_json, shows_robot=head != "terminal")
-    recogniser = options.open_recogniser(engine, model)
+    kind, folder, name = options.find_recogniser(engine, model)
+    recogniser = open_recogniser(kind, folder)
     mind = Mind(load_lesson(), demo_plan(strategy, seed))
     reporter.console.print(
         "The two learners are synthetic: espeak-ng speaks their answers into the audio path.\n"
@@ -48,14 +52,34 @@ def demo(
 
     learners = SyntheticLearners(mind.lesson, turns, announce)
     with head_link(None, lambda: heads.open_head(head, reporter.console, speaker)) as link:
+        equipment = Equipment(learners, recogniser, link, {"recogniser": name})
+        room = Classroom(equipment, lambda _: mind, observe)
         try:
-            room = Classroom(Equipment(learners, recogniser, link), lambda _: mind, observe)
             room.hold(Booking(mind.plan, simulated=True))
         finally:
             write_audio(output, learners.recording())
+    if (held := room.board.view.lesson) and not held.unrecorded:
+        _note_what_was_said(held.id, learners.said)
     if reporter.latencies_s:
         median_ms = median(reporter.latencies_s) * 1000
         reporter.console.print(
             f"\nMedian from the end of speech to the speak command: {median_ms:.0f} ms."
         )
     reporter.console.print(f"The conversation is saved in {output}.")
+
+
+def _note_what_was_said(lesson_id: str, said: list[tuple[float, str]]) -> None:
+    """As a rater would, so that `prata report` has references for the recogniser's errors."""
+    from edge.records.archive import Archive
+    from edge.records.record import Note
+    from edge.study.scales import TRANSCRIPT
+    from edge.study.turns import turns_of
+
+    archive = Archive()
+    notes = [
+        Note(TRANSCRIPT, text, number, turn.seat, "demo")
+        for number, turn in turns_of(archive.lesson(lesson_id)).learners.items()
+        for start_s, text in said
+        if abs(turn.start_s - start_s) < _SAME_START_S
+    ]
+    archive.annotate(lesson_id, *notes)

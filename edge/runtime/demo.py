@@ -67,6 +67,8 @@ class SyntheticLearners:
         self._sounds: list[_Sound] = []
         self._lock = Lock()
         self._turn_number = 0
+        self.said: list[tuple[float, str]] = []
+        """Each answer, and when it began."""
         self._last: RobotTurn | None = None
 
     def observe(self, happening: Happening) -> None:
@@ -80,6 +82,7 @@ class SyntheticLearners:
             case RobotFinished() if self._last and (text := self._reply(self._last)):
                 seat = self._last.addressee or self._turn_number % 2 + 1
                 self._announce(seat, text)
+                self.said.append((happening.at_s + _REACTION_S, text))
                 speech = Espeak(SCRIPT.voices[seat - 1]).render(text, _PACE)
                 self._add(happening.at_s + _REACTION_S, speech * np.float32(0.5), seat)
 
