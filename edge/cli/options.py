@@ -30,7 +30,7 @@ LessonPath = Annotated[
     Path | None,
     Option(
         "--lesson",
-        help="A topic's YAML file, a folder, or biblioteket. [default: the café]",
+        help="A topic's file, a folder, or biblioteket. [default: the café]",
         show_default=False,
     ),
 ]
@@ -60,8 +60,8 @@ Learners = Annotated[
     Option(
         "--learner",
         metavar="NAME[,KEY=VALUE...]",
-        help="Once per seat, in order. The keys are country, language, interest, town, say, code and "
-        "consent (any of transcripts+audio+training).",
+        help="Once per seat, in order. The keys are country, language, interest, town, say, code "
+        "and consent (any of transcripts+audio+training).",
     ),
 ]
 Seats = Annotated[int | None, Option(min=1, max=MAX_SEATS, help="How many learners there are.")]
