@@ -24,7 +24,7 @@ HISTORY_BUCKETS, _WORD_BUCKETS = 2**14, 2**15
 BUCKETS = HISTORY_BUCKETS + _WORD_BUCKETS
 
 _TOKEN = re.compile(r"[^\W_]+|\?")
-_MAX_WORDS, _STEM_LETTERS = 60, 4
+_MAX_WORDS, _MAX_LETTERS, _STEM_LETTERS = 60, 100, 4
 _ORDERED_LINES, _MAX_COUNTED = 4, 12
 
 
@@ -52,7 +52,7 @@ def tokens_of(transcript: Transcript) -> list[tuple[str, float]]:
     return [
         (token, word.confidence)
         for word in transcript.words[-_MAX_WORDS:]
-        for token in _TOKEN.findall(unicodedata.normalize("NFC", word.text).lower())
+        for token in _TOKEN.findall(unicodedata.normalize("NFC", word.text[:_MAX_LETTERS]).lower())
     ]
 
 

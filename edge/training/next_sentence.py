@@ -79,10 +79,11 @@ def fine_tune(
         raise PrataError(
             "There are too few pairs; give lessons with at least two sets of learners."
         )
-    built = {model.id for model in installed()}
-    entries = [entry for entry in catalogue() if entry.role is Role.BERT]
+    built = {model.id for model in installed() if model.role is Role.BERT}
+    if (entry := next((each for each in catalogue() if each.id in built), None)) is None:
+        raise PrataError("There is no BERT to start from; run `prata models fetch bert`.")
     with TemporaryDirectory() as scratch:
-        base = obtain(next((e for e in entries if e.id in built), entries[0]), Path(scratch)).path
+        base = obtain(entry, Path(scratch)).path
         tokenizer = AutoTokenizer.from_pretrained(base, truncation_side="left")
         model = BertForNextSentencePrediction.from_pretrained(base)
 
