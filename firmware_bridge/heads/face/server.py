@@ -31,6 +31,7 @@ _FILES = {
     "/face.css": ("face.css", "text/css"),
     "/face.js": ("face.js", "text/javascript"),
     "/main.js": ("main.js", "text/javascript"),
+    "/screen.js": ("screen.js", "text/javascript"),
 }
 _HEADERS = {
     "Cache-Control": "no-store",

@@ -1,10 +1,10 @@
 // Follows the bridge's scene: captions and light at once, and the face frame by frame.
 
 import { animate } from "./face.js";
+import { fitCaptions, keepScreenOn } from "./screen.js";
 
 const RETRY_MS = 500;
 const DARK = "#000000";
-const SMALLEST_FIT = 0.2;
 const LABELS = {
   offline: "Ingen kontakt med Prata",
   listening: "Jag lyssnar",
@@ -40,7 +40,7 @@ function show(next) {
   const [, word, meaning] = (scene?.translation ?? "").match(/^(.*?: |.*)(.*)$/s);
   write("word", word);
   write("meaning", meaning);
-  fitCaptions();
+  fitCaptions(captions);
 }
 
 function stateOf(scene) {
@@ -54,15 +54,6 @@ function write(id, words) {
   if (element(id).textContent !== words) element(id).textContent = words;
 }
 
-// Long words shrink the text and are never broken, since a learner may not know them in halves.
-function fitCaptions() {
-  for (let fit = 1; fit > SMALLEST_FIT; fit *= 0.9) {
-    captions.style.setProperty("--fit", fit);
-    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = captions;
-    if (scrollHeight <= clientHeight && scrollWidth <= clientWidth) return;
-  }
-}
-
 function drawFrame() {
   const now_ms = performance.now();
   animate(scene, (now_ms - received_ms) / 1000, (now_ms - drawn_ms) / 1000);
@@ -70,15 +61,9 @@ function drawFrame() {
   requestAnimationFrame(drawFrame);
 }
 
-// The browser takes the lock back whenever the page is hidden, and may refuse it.
-function keepScreenOn() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
 fullscreen.hidden = !document.fullscreenEnabled;
 fullscreen.onclick = () => document.documentElement.requestFullscreen();
-addEventListener("resize", fitCaptions);
-document.addEventListener("visibilitychange", keepScreenOn);
+addEventListener("resize", () => fitCaptions(captions));
 keepScreenOn();
 show(null);
 connect();
