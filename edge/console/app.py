@@ -3,7 +3,6 @@
 import socket
 from collections import Counter
 from http import HTTPStatus
-from pathlib import Path
 from threading import Event
 
 import uvicorn
@@ -48,6 +47,10 @@ _ROUTERS: dict[Role, list[APIRouter]] = {
     Role.LEARNERS: [learners.router, survey.router],
     Role.FACE: [face.router],
 }
+_STATIC: list[str | tuple[str, str]] = [
+    ("edge.console", "static"),
+    ("firmware_bridge.heads.face", "page"),
+]
 _GOODBYE_S = 1
 
 
@@ -55,7 +58,7 @@ def make_app(desk: Desk, address: Address) -> Guard:
     app = FastAPI(openapi_url=None)
     app.state.desk, app.state.address = desk, address
     app.state.wrong_codes, app.state.sockets = Rate(WRONG_CODES_PER_MINUTE, 60), Counter()
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/static", StaticFiles(packages=_STATIC))
     app.include_router(login.door)
     for role, routers in _ROUTERS.items():
         for router in routers:

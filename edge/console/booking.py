@@ -78,7 +78,7 @@ def first_page(request: Request, desk: AtDesk) -> Response:
         request,
         "lesson.html",
         desk=desk,
-        form=_form_of(desk.defaults),
+        form=_form_of(desk.defaults) | {"lesson": desk.default_lesson},
         lesson=lesson,
         problem=problem,
         languages=sorted({code for gloss in glosses for code in gloss.model_extra or ()}),

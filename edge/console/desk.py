@@ -31,6 +31,8 @@ class Desk:
     """False if the process ends with the lesson that it was started for."""
     other_lessons: Mapping[str, str] = field(default_factory=dict)
     """The title of each name that a booking may give."""
+    default_lesson: str = ""
+    """One of those, if the form is to open on it."""
     face_port: int | None = None
     """Where a face on this machine serves its scene."""
     training: Training = Training()

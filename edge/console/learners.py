@@ -32,7 +32,7 @@ async def follow(socket: WebSocket, desk: AtDesk) -> None:
 
 
 def learners_view(view: View) -> dict[str, object]:
-    """It holds nothing of what a learner has said."""
+    """It holds no transcript."""
     live = None if view.starting else view.lesson
     turns = live.turns if live and not live.finished else ()
     said = next((turn for turn in reversed(turns) if isinstance(turn, RobotTurn)), None)

@@ -1,8 +1,8 @@
 import { follow } from "./board.js";
 import { $, $$, ask, t, write } from "./page.js";
+import { fitCaptions, keepScreenOn } from "./screen.js";
 
 const DOUBLE_TAP_MS = 700;
-const SMALLEST_FIT = 0.3;
 const STATES = {
   offline: t("Ingen kontakt med Prata", "No contact with Prata"),
   waiting: t("Jag lyssnar inte än", "I am not listening yet"),
@@ -22,17 +22,9 @@ const send = follow("/learners/board", (board, news) => {
   for (const button of $$("[data-order]")) {
     button.disabled = state === "offline" || (state === "paused" && button.dataset.order !== "stop");
   }
-  if ("text" in news || "state" in news) fitCaptions();
+  if ("text" in news || "state" in news) fitCaptions($("#captions"));
+  if (news.state === "finished") $("#question").close();
 });
-
-// Long words shrink the text and are never broken, since a learner may not know them in halves.
-function fitCaptions() {
-  const box = $("#captions");
-  for (let fit = 1; fit > SMALLEST_FIT; fit *= 0.9) {
-    box.style.setProperty("--fit", fit);
-    if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
-  }
-}
 
 for (const button of $$("[data-order]")) {
   const { order } = button.dataset;
@@ -46,8 +38,5 @@ for (const button of $$("[data-order]")) {
   };
 }
 
-// The browser takes the lock back whenever the page is hidden, and may refuse it.
-const keepScreenOn = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-document.addEventListener("visibilitychange", keepScreenOn);
-addEventListener("resize", fitCaptions);
+addEventListener("resize", () => fitCaptions($("#captions")));
 keepScreenOn();

@@ -56,7 +56,10 @@ export async function prepareStart() {
     draw();
     return keep({ form: values(), lastLessonId, earlierLearners }, atOnce);
   };
-  const onClick = (button, act) => (button.onclick = () => (act(), changed()));
+  const reseat = (people) => {
+    seat(people);
+    changed();
+  };
 
   form.oninput = () => changed();
   form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
@@ -66,8 +69,8 @@ export async function prepareStart() {
     if (values().mode !== "autonomous") location.assign("/wizard");
     else scrollTo(0, 0);
   };
-  onClick($("#swap"), () => seat(learners().reverse()));
-  onClick($("#same-learners"), () => seat(earlierLearners));
+  $("#swap").onclick = () => reseat(learners().reverse());
+  $("#same-learners").onclick = () => reseat(earlierLearners);
   $("#notice").onclick = () => call("POST", "/say/notice", { level: values().level });
   $("#try-speaker").onclick = () => say("Hej! Jag heter Prata. Hör ni mig bra?");
   for (const place of seats) {

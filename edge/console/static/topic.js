@@ -15,7 +15,8 @@ let topic, words; // the glossary is a list while it is edited, since a word may
 const newLine = () => ({ id: `egen.${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`, text: "" });
 const isBlank = (value) => (Array.isArray(value) ? !value.length : !value.trim());
 
-const keep = await draft(`topic.${saved?.id ?? ""}`, restore);
+// A draft that is gone was saved or discarded in another tab, so `saved` may be out of date.
+const keep = await draft(`topic.${saved?.id ?? ""}`, (kept) => (topic && !kept ? location.reload() : restore(kept)));
 form.hidden = false;
 
 function restore(kept) {
@@ -51,17 +52,27 @@ function reshaped(item) {
   (item ? $("[data-newest] [name]") : $("#check")).focus({ preventScroll: !item });
 }
 
+function add(list, item) {
+  list.push(item);
+  reshaped(item);
+}
+
 function draw() {
   const drawn = new Set([START]);
-  const add = (label, list, make) =>
-    h("button", { type: "button", class: "quiet", onclick: () => reshaped(list[list.push(make()) - 1]) }, icon("plus"), label);
+  const adder = (label, list, make) =>
+    h("button", { type: "button", class: "quiet", onclick: () => add(list, make()) }, icon("plus"), label);
   const rows = (lines, kind) => lines.map((line) => lineRow(line, lines, kind, drawn));
-  $("#intros").replaceChildren(...rows(topic.intros, "intro"), add(t("En inledning till", "Another introduction"), topic.intros, newLine));
+  $("#intros").replaceChildren(...rows(topic.intros, "intro"), adder(t("En inledning till", "Another introduction"), topic.intros, newLine));
   const openers = rows(topic.states[START], "opener");
   // Only a file that was written by hand can have lines that nothing leads to.
-  const loose = Object.entries(topic.states).flatMap(([name, lines]) => (drawn.has(name) ? [] : (drawn.add(name), rows(lines, "follow-up"))));
-  $("#openers").replaceChildren(...openers, ...loose, add(t("Ny replik", "New line"), topic.states[START], newLine));
-  $("#glossary").replaceChildren(...words.map(wordRow), add(t("Nytt ord", "New word"), words, () => ({})));
+  const loose = [];
+  for (const [name, lines] of Object.entries(topic.states)) {
+    if (drawn.has(name)) continue;
+    drawn.add(name);
+    loose.push(...rows(lines, "follow-up"));
+  }
+  $("#openers").replaceChildren(...openers, ...loose, adder(t("Ny replik", "New line"), topic.states[START], newLine));
+  $("#glossary").replaceChildren(...words.map(wordRow), adder(t("Nytt ord", "New word"), words, () => ({})));
 }
 
 function row(template, item, titleField) {
@@ -73,14 +84,20 @@ function row(template, item, titleField) {
   details.open = opened.has(item) || !item[titleField];
   details.ontoggle = () => opened[details.open ? "add" : "delete"](item);
   element.toggleAttribute("data-newest", [...opened].at(-1) === item);
-  fields.addEventListener("input", ({ target }) => (take(item, target, fields), entitle()));
+  fields.oninput = ({ target }) => {
+    take(item, target, fields);
+    entitle();
+  };
   for (const button of $$("[data-hear]", fields)) button.onclick = () => hear(item[button.dataset.hear]);
   return element;
 }
 
 function wordRow(word) {
   const element = row("#word", word, "word");
-  $(".remove", element).onclick = () => (words.splice(words.indexOf(word), 1), reshaped());
+  $(".remove", element).onclick = () => {
+    words.splice(words.indexOf(word), 1);
+    reshaped();
+  };
   return element;
 }
 
@@ -93,12 +110,15 @@ function lineRow(line, siblings, kind, drawn) {
   if (line.assumes) $("summary", element).append(h("span", { class: "badge" }, line.assumes === "yes" ? t("efter ja", "after yes") : t("efter nej", "after no")));
   if (kind !== "intro" && !line.text) {
     const text = $("[name=text]", element);
-    text.oninput = () => ((asks.value = guessKind(text.value)), take(line, asks, $(".fields", element)));
+    text.oninput = () => {
+      asks.value = guessKind(text.value);
+      take(line, asks, $(".fields", element));
+    };
     asks.oninput = () => (text.oninput = null);
   }
   $(".add-follow-up", element).onclick = () => {
     if (!line.next || line.next === START) topic.states[(line.next = line.id)] = [];
-    reshaped(topic.states[line.next][topic.states[line.next].push(newLine()) - 1]);
+    add(topic.states[line.next], newLine());
   };
   $(".remove", element).onclick = () => remove(line, siblings);
   const followUps = line.next !== START && topic.states[line.next];

@@ -1,9 +1,12 @@
 import { preparePanel } from "./keys.js";
 import { followLesson, nameOf } from "./live.js";
-import { $, $$, h, reconcile, t, write } from "./page.js";
+import { $, h, reconcile, t, write } from "./page.js";
 import { drawTraining } from "./training.js";
 
 const NEAR_END_PX = 80;
+const ANSWER_MS = 1000;
+
+let switched_ms = 0;
 const view = $("#wizard").dataset.view;
 const drawPanel = await preparePanel((press) => send(press));
 
@@ -11,13 +14,16 @@ const send = followLesson(view, (board, news) => {
   drawTraining(board, news);
   drawPanel(board);
   if (board.stage !== "live") return;
-  if (news.mode) $(`#modes [value=${board.mode}]`).checked = true;
+  if (news.mode || performance.now() - switched_ms > ANSWER_MS) $(`#modes [value=${board.mode}]`).checked = true;
   if (news.turns) drawTurns(board);
   $("#on-its-own").hidden = board.mode !== "autonomous";
   drawSuggestion(board);
 });
 
-for (const radio of $$("#modes input")) radio.onchange = () => send({ mode: radio.value });
+$("#modes").onchange = ({ target }) => {
+  switched_ms = performance.now();
+  return send({ mode: target.value });
+};
 $("#transcript-only").onchange = ({ target }) => location.replace(target.checked ? "?view=transcript" : "?view=room");
 
 // The box stays between suggestions, or the keys would move under the wizard's finger.
