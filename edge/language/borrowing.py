@@ -28,7 +28,7 @@ _SAME_ANSWER, _SAME_OBJECTION, _SAME_FRAMING = 72, 80, 78
 _LOOSE_FROM_LETTERS = 8
 """A shorter phrase is like too many beginnings of titles."""
 _MAX_FRAMING_WORDS, _MAX_WORDS = 6, 40
-_SURE_ACT, _SURE_BOOK, _EXACT = 0.9, 0.5, 0.95
+_SURE_ACT, _SURE_BOOK, _EXACT, _WELL_HEARD = 0.9, 0.5, 0.95, 0.7
 
 
 class BorrowerReader:
@@ -55,7 +55,10 @@ class BorrowerReader:
         field, rest = self._unframed(words)
         slots = _slots(field, rest, context) if rest or len(words) > 1 or field != ANY else {}
         request = Reading(polarity=_OPENERS.get(words[0]), slots=slots)
-        wants_help = act in _HELP and probability >= _SURE_ACT and len(words) - len(rest) < 2
+        # A garbled title often looks like a question.
+        asks = act is Act.QUESTION and transcript.confidence >= _WELL_HEARD
+        is_bare = len(words) - len(rest) < 2
+        wants_help = (act in _HELP or asks) and probability >= _SURE_ACT and is_bare
         other = self._other_than_a_book(words, act, wants_help, context)
         if other is None or len(slots.get(NUMBER, "")) > 2:
             return request

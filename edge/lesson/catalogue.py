@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from edge.errors import PrataError
-from edge.spreadsheets import column_key, read_table
+from edge.spreadsheets import Table, column_key, read_table
 
 TITLE, AUTHOR, NUMBER = "title", "author", "number"
 ANY = "any"
@@ -70,21 +70,32 @@ def read_catalogue(path: Path, columns: Sequence[str] = ()) -> Catalogue:
         raise PrataError(f"{path} has nothing to search; add a column, such as “title”.")
     lines = [str(number) for number in range(1, len(table) + 1)]
     id_heading = headings.get(_ID) or headings.get(NUMBER)
-    ids = table.texts(id_heading) if id_heading else lines
+    ids = _codes(table, id_heading) if id_heading else lines
     if "" in ids:
         raise table.error(ids.index(""), f"“{id_heading}” is empty; fill it in.")
     if len(set(ids)) < len(ids):
         twice = Counter(ids).most_common(1)[0][0]
         row = ids.index(twice, ids.index(twice) + 1)
         raise table.error(row, f"“{twice[:40]}” is taken; give each row its own “{id_heading}”.")
-    texts = {field: table.texts(headings[field]) for field in fields}
+    texts = {field: [*map(_one_line, table.texts(headings[field]))] for field in fields}
     if AUTHOR in texts:
         texts[AUTHOR] = [*map(_as_spoken, texts[AUTHOR])]
-    return Catalogue(ids, texts, table.texts(headings[NUMBER]) if NUMBER in headings else ids)
+    return Catalogue(ids, texts, _codes(table, headings[NUMBER]) if NUMBER in headings else ids)
 
 
 def _field(heading: str) -> str:
     return _FIELDS.get(column_key(heading), column_key(heading))
+
+
+def _codes(table: Table, heading: str) -> list[str]:
+    """A spreadsheet may write 12 as 12.0."""
+    return [_one_line(code).removesuffix(".0") for code in table.texts(heading)]
+
+
+def _one_line(text: str) -> str:
+    if text.isprintable():
+        return text
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
 def _as_spoken(author: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 
 from edge.errors import PrataError
 from edge.lesson.documents import Content, Document, Place, read_document
+from edge.lesson.roleplay import role_play_folder
 from edge.lesson.schema import (
     Fact,
     Frame,
@@ -101,6 +102,8 @@ def own_topic_files() -> list[Path]:
 
 
 def _topic_files(path: Path) -> list[Path]:
+    if role_play_folder(path):
+        raise PrataError(f"{path} is a role-play, which has no topics; try it with `prata chat`.")
     if path.is_file() and path.name not in _SHARED_FILES:
         return [path]
     if path.is_file():

@@ -57,6 +57,7 @@ class Say(Named):
     NO_BOOKS = "no_books"
     ENCOURAGE = "encourage"
     UNKNOWN_WORD = "unknown_word"
+    NO_ANSWER = "no_answer"
     MURMUR = "mm"
     TIME_IS_UP = "time_is_up"
     THANKS = "thanks"
@@ -135,4 +136,7 @@ def load_role_play(folder: Path = LIBRARY, books: Path | None = None) -> RolePla
     catalogue = read_catalogue(books)
     if TITLE not in catalogue.fields:
         raise PrataError(f"{books} has no titles; give it a column called “title” or “titel”.")
+    if "" in (titles := catalogue.fields[TITLE]):
+        book = catalogue.ids[titles.index("")]
+        raise PrataError(f"{books}: book {book[:40]} has no title; fill it in or remove the row.")
     return RolePlay(read_document(folder / PLAY, Play).content, catalogue)

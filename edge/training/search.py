@@ -61,6 +61,7 @@ def _confusions(requests: Sequence[Request]) -> Floats:
     """Align what was said with what was heard, count, and align again by the counts."""
     views = [list(_views(each)) for each in requests]
     plain_edits = np.where(np.eye(SYMBOLS), 2, -1.5).astype(np.float32)
+    plain_edits[GAP] = -1.5
     scores = np.stack([plain_edits, plain_edits])
     table = np.empty((MAX_SYMBOLS + 1, MAX_SYMBOLS + 1), np.float32)
     for _ in range(_ROUNDS):

@@ -28,8 +28,12 @@ class Talk:
         return self._send(Tick(self._now_s))
 
     def presses(self, shortcut, text=""):
-        (key,) = [key for key in self.core.keys() if key.shortcut == shortcut]
+        (key,) = [key for key in self.panel if key.shortcut == shortcut]
         return self._send(Picked(self._now_s, key.id, text))
+
+    @property
+    def panel(self):
+        return self.core.keys()
 
     @property
     def turn(self):

@@ -104,6 +104,11 @@ def test_a_book_that_the_library_lacks_is_said_to_be_absent(visit, title):
     assert "finns inte hos oss" in visit.says(title)
 
 
+@pytest.mark.parametrize("opening", ["Harry Potter", "Hundraåringen", "Nils Holgersson", "Pippi"])
+def test_the_beginning_of_a_title_is_enough(visit, opening):
+    assert opening in visit.says(opening)
+
+
 def test_a_book_is_lent_only_once(visit):
     visit.says("Stöld")
     assert "redan" in visit.says("Stöld")
@@ -127,6 +132,8 @@ def test_requests_for_help_are_honoured(visit):
     assert visit.says("jag förstår inte").endswith("Vilken bok vill du låna?")
     visit.says("kan du prata långsammare")
     assert visit.turn.slow
+    assert visit.says("hur gammal är du").endswith("Vilken bok vill du låna?")
+    assert visit.turn.kind is Kind.ANSWER
     assert visit.says("vad betyder författare").startswith("En författare skriver böcker.")
 
 
@@ -155,7 +162,7 @@ def test_a_wizard_searches_and_sees_no_scores():
     talk.presses("j")
     talk.says("röda rommet", 0.3)
     assert talk.presses("q") is None
-    best = next(key for key in talk.core.keys() if key.shortcut == "1")
+    best = next(key for key in talk.panel if key.shortcut == "1")
     assert best.text.rpartition(" ")[0] == "Röda rummet av August Strindberg, nr"
     assert talk.presses("6") == "Menar du Röda rummet av August Strindberg?"
     talk.says("jaha")
@@ -184,7 +191,7 @@ TURNS = (
 def test_no_order_of_turns_and_keys_breaks_it_and_silence_ends_it(mode, level, steps):
     talk = enter(mode=mode, level=level, learners=(Learner(), Learner()))
     for step in steps:
-        keys = talk.core.keys()
+        keys = talk.panel
         assert len({key.shortcut for key in keys}) == len({key.id for key in keys}) == len(keys)
         if isinstance(step, int):
             talk.presses(keys[step % len(keys)].shortcut, "stöld")

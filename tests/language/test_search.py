@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from edge.errors import PrataError
 from edge.language.search.baseline import Baseline, ratcliff_obershelp
 from edge.language.search.index import Index, is_absent
+from edge.language.search.kernels import GAP
 from edge.language.search.numbers import digits_in
+from edge.language.search.weights import shipped_weights
 from edge.lesson.catalogue import AUTHOR, NUMBER, TITLE, read_catalogue
 from edge.text import plain
 from edge.training.requests import all_books, catalogue_of
@@ -113,8 +115,15 @@ def test_clean_titles_are_found_among_all_the_books(data):
     assert sum(plain(a.title) == plain(b.title) for a, b in zip(asked, found, strict=True)) >= 192
 
 
+def test_the_learned_costs_favour_no_edit_over_a_match():
+    for scores in shipped_weights().confusions:
+        letters = list(b"abdefgiklmnoprstuv")
+        assert (scores[letters].argmax(axis=1) == letters).all()
+        assert scores[GAP, GAP] < -1.5
+
+
 def test_a_swedish_librarys_list_is_read(tmp_path):
-    text = "Hylla;Författare;Titel;Nr\nHc;Boye, Karin;Kallocain;007\n"
+    text = "Hylla;Författare;Titel;Nr\nHc;Boye,\xa0Karin;Kallocain;007.0\n"
     catalogue = read_catalogue(saved(tmp_path, text))
     assert catalogue.ids == catalogue.numbers == ["007"]
     assert catalogue.fields == {TITLE: ["Kallocain"], AUTHOR: ["Karin Boye"]}

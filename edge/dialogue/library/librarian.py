@@ -89,6 +89,9 @@ class Librarian:
             return self._remedy(reading.act)
         if reading.act is Act.EXPLAIN:
             return self._explain(reading.headword)
+        if reading.act is Act.QUESTION:
+            reply = say(Say.NO_ANSWER) + self.last_said[-1:]
+            return Utterance(Kind.ANSWER, self._phrases(reply), visit.seat)
         if reading.act in REPAIR_REQUESTS:
             return self._go_on(desk.suggest() if card.is_settled else card.waive())
         if reading.act is Act.GOODBYE and not card.is_settled:

@@ -17,12 +17,12 @@ from edge.text import words_of
 
 RESULTS = 10
 
-_UNLIKELY, _UNLIKE = 0.12, 0.25
+_UNLIKELY, _UNLIKE = 0.05, 0.2
 """Among few rows even a poor match has a fair chance, so its likeness counts too."""
 _SHORTLIST, _FINALISTS, _POSTINGS = 300, 30, 400_000
 _QUICK_VIEWS = 0, 1
 _PAIRED_KEYS, _PAIRED_ROWS = 6, 24
-_SHORT_KEY_ODDS = -2.5
+_SHORT_KEY_ODDS, _SAME_SPELLING_ODDS = -2.5, 1.5
 _POPULAR_ROWS = 30
 _EXACT = 0.95
 _MAX_LETTERS = 400
@@ -79,17 +79,20 @@ class Index:
             return None
         pairs = np.array([*singles, *self._pairs(finalists)], np.int32)
         rows = [keys.rows(*pair) for pair in pairs.tolist()]
+        evidence = self._evidence(keys.texts, pairs, query)
+        perfect = self._evidence(query, _ITSELF, query)[0]
         is_short = (keys.is_short[pairs] & (pairs != NO_KEY)).any(axis=1)
         prior_odds = np.log([min(len(each), _POPULAR_ROWS) for each in rows]) / 2
         prior_odds += _SHORT_KEY_ODDS * is_short
+        prior_odds += _SAME_SPELLING_ODDS * (evidence[:, 0] == perfect[0])
         if expected:
             chances = np.array([sum(expected.get(row, 0) for row in each) for each in rows])
             prior_odds += np.log(1 - sum(expected.values()) + (high - low) * chances)
         return Candidates(
             pairs,
             rows,
-            self._evidence(keys.texts, pairs, query),
-            self._evidence(query, _ITSELF, query)[0],
+            evidence,
+            perfect,
             prior_odds,
             high - low,
             sum(word in keys.vocabulary for word in words) / len(words),

@@ -20,6 +20,8 @@ NO_KEY = -1
 _RUNS = 3, 4
 _STRAY_SYMBOL = -0.4
 """For each of the query's symbols before or after the key: "eh", "tack"."""
+_UNFINISHED, _MIN_OPENING = -5.0, 5
+"""For saying only "Harry Potter". It must be exact, or chance matches would abound."""
 
 Ints: TypeAlias = NDArray[np.int32]
 Floats: TypeAlias = NDArray[np.float32]
@@ -145,9 +147,11 @@ def align(key: Symbols, query: Symbols, scores: Floats, table: Floats) -> float:
             best = max(best + added, from_above)
             here[column + 1] = best
     total = -1e9
+    if len(key) > len(query) >= _MIN_OPENING and (key[: len(query)] == query).all():
+        total = table[len(query), len(query)] + _UNFINISHED
     for column in range(len(query) + 1):
         total = max(total, table[len(key), column] + _STRAY_SYMBOL * (len(query) - column))
-    return total
+    return float(total)
 
 
 @njit(cache=True, nogil=True)

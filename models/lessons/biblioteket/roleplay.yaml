@@ -38,6 +38,7 @@ lines:
   no_books: {text: Då blir det inga böcker i dag., easy: Inga böcker i dag.}
   encourage: {text: Det får ta den tid det tar., easy: Ta det lugnt.}
   unknown_word: {text: Det ordet kan jag tyvärr inte förklara. Fråga gärna läraren sedan., easy: Det ordet kan jag inte. Fråga läraren sedan.}
+  no_answer: {text: Det kan jag tyvärr inte svara på. I dag lånar jag bara ut böcker., easy: Det vet jag inte.}
   mm: {text: Mm.}
   time_is_up: {text: Nu stänger biblioteket.}
   thanks: {text: Tack för besöket!}
