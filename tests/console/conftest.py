@@ -14,6 +14,8 @@ from edge.cli.options import open_lesson
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
 from edge.console.pairing import Role, pairing_link, secret_of
+from edge.lesson.roleplay import load_role_play
+from edge.runtime.library import LibraryMind
 from edge.runtime.mind import Mind
 from edge.settings import Plan
 
@@ -48,6 +50,8 @@ def rig(whisper):
     rig = SimpleNamespace(head=HastyHead(), headsets=Headsets(), desk=None)
 
     def prepare(booking):
+        if booking.lesson:
+            return LibraryMind(load_role_play(), booking.plan)
         return Mind(rig.desk.open_lesson(), booking.plan)
 
     with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:

@@ -15,7 +15,6 @@ from playwright.sync_api import expect
 from edge.audio.signal import silence
 from edge.console.pairing import Role
 from edge.decisions import Decider, Decision
-from edge.dialogue.part import Key
 from edge.events import LearnerTurn, Mode, Transcript, Word
 from edge.lesson.lesson import load_lesson
 from edge.records.archive import Archive
@@ -240,18 +239,26 @@ def test_the_teachers_and_the_learners_buttons_reach_the_robot(console, open_pag
     expect(screen.locator("#screen")).to_have_attribute("data-state", "finished")
 
 
+def test_the_library_is_chosen_in_the_form_and_brings_its_own_keys(console, open_page):
+    console.desk.other_lessons = {"biblioteket": "På biblioteket"}
+    page = open_page("/")
+    page.get_by_label("På biblioteket").check()
+    page.get_by_label("Jag styr").check()
+    assert "biblioteket" in hears(console, lambda: click(page, "Starta lektionen"))
+    hears(console, page.get_by_role("button", name="Du får låna ändå").click)
+    expect(page.get_by_label("Sök på egna ord")).to_be_visible()
+    page.keyboard.type("fröda rummet\n")
+    expect(page.locator("[aria-keyshortcuts='1']")).to_contain_text("Röda rummet")
+    assert "Röda rummet" in hears(console, lambda: page.keyboard.press("1"))
+
+
 def test_only_the_transcript_view_is_sent_the_learners_words(console, open_page):
     heard = Transcript((Word("hemlig", 0.9), Word("<mening>", 0.2)))
-    keys = (Key("sok", "s", "Sök titel", "catalogue", takes_text=True), Key("bok", "", "Röd", "x"))
-    turns = (LearnerTurn(3, 1, 0, 2, heard),)
-    live = Live("0", Plan(), Mode.WIZARD, turns=turns, keys=keys)
+    live = Live("0", Plan(), Mode.WIZARD, turns=(LearnerTurn(3, 1, 0, 2, heard),))
     console.desk.room.board.change(lesson=live)
     try:
         page, frames = open_page("/wizard?view=transcript"), []
         expect(page.locator("#turns mark")).to_have_text("<mening>")
-        expect(page.locator(".key")).to_have_text("Röd")
-        page.keyboard.press("s")
-        expect(page.get_by_label("Sök titel")).to_be_focused()
         page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
         page.get_by_label("Bara det roboten hör").click()
         expect(page.locator("#turns")).to_contain_text("pratade 2 s")
