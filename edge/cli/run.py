@@ -150,6 +150,7 @@ def run(
                 plan,
                 wait,
                 {LIBRARY.name: LIBRARY_TITLE},
+                default_lesson=first.lesson or "",
                 face_port=face_port,
             )
             stack.enter_context(served.serving(desk))
