@@ -1,5 +1,5 @@
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +12,9 @@ from edge.errors import PrataError
 from edge.study import REPLAY_TURNS, require_extra
 
 if TYPE_CHECKING:
+    from edge.lesson.lesson import Lesson
+    from edge.study.corpus import Corpus
+    from edge.study.evidence import Evidence
     from edge.study.utterances import Engines
 
 Exports = Annotated[
@@ -63,31 +66,24 @@ def report(
     """
     require_extra()
     gc.disable()  # Records hold no cycles, and searching them for some triples the reading time.
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    from edge.study import utterances
     from edge.study.corpus import Corpus
-    from edge.study.evidence import Evidence, gather
     from edge.study.imported import read_ratings
-    from edge.study.publishing import publish
-    from edge.study.replays import replay_latest
-    from edge.study.report import compile_report, counted
 
     tables, splits = _named(speech or []), {n: _split(f) for n, f in _named(wizard or []).items()}
     rated = read_ratings(ratings) if ratings else None
     out.mkdir(parents=True, exist_ok=True)
     engines = cache(partial(open_engines, models or [None]))
+    evidence = None
     if exports or not (tables or splits or rated):
-        corpus = Corpus.of(exports, simulated)
-        # Training and replaying take as long as reading a thousand lessons, so they get a core.
-        with ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable) as core:
-            open_lesson = partial(options.open_lesson, lesson)
-            replaying = core.submit(replay_latest, corpus, replay_turns, open_lesson)
-            evidence = gather(corpus, engines() if models else {})
-            evidence.add_replay(replaying.result())
-    else:
-        evidence = Evidence(simulated)
+        corpus, open_lesson = Corpus.of(exports, simulated), partial(options.open_lesson, lesson)
+        evidence = _of_lessons(corpus, engines() if models else {}, replay_turns, open_lesson)
+
+    from edge.study import utterances
+    from edge.study.evidence import Evidence
+    from edge.study.publishing import publish
+    from edge.study.report import compile_report, counted
+
+    evidence = evidence or Evidence(simulated)
     if evidence.simulated and not simulated and (tables or splits or rated):
         raise PrataError("Those lessons are simulated; report on them alone, or add --simulated.")
     for name, path in tables.items():
@@ -113,6 +109,24 @@ def report(
     if gaps:
         print(f"No data yet for: {'; '.join(gap.title for gap in gaps)}.")
     print(f"The report is {page}, with the same figures as JSON and CSV beside it.")
+
+
+def _of_lessons(
+    corpus: "Corpus", engines: "Engines", replay_turns: int, open_lesson: "Callable[[], Lesson]"
+) -> "Evidence":
+    """Replaying takes as long as reading a thousand lessons, so it starts first, in a process."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    from edge.study.replays import replay_latest
+
+    with ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable) as core:
+        replaying = core.submit(replay_latest, corpus, replay_turns, open_lesson)
+        from edge.study.evidence import gather
+
+        evidence = gather(corpus, engines)
+        evidence.add_replay(replaying.result())
+    return evidence
 
 
 def open_engines(models: Sequence[str | None]) -> "Engines":

@@ -4,8 +4,8 @@ from importlib.util import find_spec
 
 from edge.errors import PrataError
 
-REPLAY_TURNS = 2000
-"""The study had 1,700. Training five times over on many more would make a report slow."""
+REPLAY_TURNS = 1700
+"""As many as the study had. Training for each fold on many more would make a report slow."""
 _EXTRA = "jiwer", "matplotlib", "scipy", "sklearn", "statsmodels"
 
 

@@ -52,7 +52,7 @@ class Evidence:
             if (count := len({each.example.lesson_id for each in replayed})) < len(steered):
                 self.remarks.append(
                     f"The methods were replayed on {count:,} of the wizard's {len(steered):,} "
-                    "lessons: the latest with consent to training, up to --replay-turns."
+                    "lessons: the latest with consent to training, as far as the limit on turns goes."
                 )
 
     def replay_logs(self, source: str, train: Path, test: Path) -> None:
@@ -64,11 +64,10 @@ class Evidence:
             raise PrataError(f"The logs of {source} are simulated; add --simulated.")
         self._add_replay(source, list(replay(tested, learn(taught, logs, methods), logs, methods)))
         shared = {e.learner for e in taught} & {e.learner for e in tested}
+        flattered = f" {len(shared):,} users are in both, which flatters the figures."
         self.remarks.append(
             f"{source}: trained on {len(taught):,} choices in {train.name}, and replayed on "
-            f"{len(tested):,} in {test.name}."
-            + f" {len(shared):,} users are in both, which flatters the figures."
-            * bool(shared)
+            f"{len(tested):,} in {test.name}.{flattered if shared else ''}"
         )
 
     def _add_replay(self, source: str, replayed: list[Replayed]) -> None:

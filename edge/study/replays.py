@@ -13,7 +13,11 @@ from edge.selection.method import Method
 from edge.study import REPLAY_TURNS
 from edge.study.corpus import Corpus
 from edge.training.examples import examples_of
-from edge.training.replay import Replayed, replay_records
+from edge.training.logs import Logs
+from edge.training.replay import Replayed, cross_validate
+
+FOLDS = 3
+"""Five, as `prata replay` has, would double the training, which is most of a report's time."""
 
 
 def is_wizards_line(decision: Decision) -> bool:
@@ -46,4 +50,7 @@ def replay_latest(
     """Nothing for one pair's lessons, which leave nothing to learn from once they are held out."""
     records = latest_steered(corpus, max_turns)
     parties = {each.learners for record in records for each in islice(examples_of(record), 1)}
-    return replay_records(records, methods, lesson()) if len(parties) > 1 else []
+    if len(parties) < 2:
+        return []
+    logs = Logs(lesson())
+    return cross_validate(logs.of_records(records).examples, logs, methods, FOLDS)

@@ -11,7 +11,7 @@ from edge.records.record import LessonRecord
 from edge.study import adequacy, influence
 from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
 from edge.study.intervals import Tally, share
-from edge.study.replays import is_wizards_line
+from edge.study.replays import FOLDS, is_wizards_line
 from edge.study.scales import MANUAL, WIZARD, Choice, Mark
 from edge.study.summaries import MIN_CLUSTERS, tallies
 from edge.study.utterances import LESSONS
@@ -122,8 +122,9 @@ def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> Table:
             )
             for key, group in methods.items()
         ],
-        "Turns on which the wizard typed a line are left out. An interval takes pairs of learners "
-        f"as independent, or lessons where there are fewer than {MIN_CLUSTERS} pairs.",
+        f"Lessons on record are cross-validated in {FOLDS} folds by learner. Turns on which the "
+        "wizard typed a line are left out. An interval takes pairs of learners as "
+        f"independent, or lessons where there are fewer than {MIN_CLUSTERS} pairs.",
         Plot(Shape.DOTS, [column.key for column in tops], "Share of the wizard's turns"),
     )
 
