@@ -52,7 +52,7 @@ class Evidence:
             if (count := len({each.example.lesson_id for each in replayed})) < len(steered):
                 self.remarks.append(
                     f"The methods were replayed on {count:,} of the wizard's {len(steered):,} "
-                    "lessons: the latest with consent to training, as far as the limit on turns goes."
+                    "lessons: the latest with consent to training, up to the limit on turns."
                 )
 
     def replay_logs(self, source: str, train: Path, test: Path) -> None:
