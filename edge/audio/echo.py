@@ -19,8 +19,8 @@ Spectra = NDArray[np.float64]
 _BLOCK_SAMPLES = RATE_HZ // 100
 """The canceller takes nothing but whole blocks."""
 _JITTER_FRAMES = 1
-_RING_DECAY = 10 ** (-100 * FRAME_S / 10)
-"""Of power, in a frame: a room whose sound falls 60 dB in 0.6 s."""
+_RING_DECAY = 10 ** (-80 * FRAME_S / 10)
+"""Of power, in a frame: a room whose sound falls 60 dB in 0.75 s."""
 _LINGER_DECAY = 10 ** (-60 * FRAME_S / 10)
 """What the filter leaves is the room's late sound, which dies away more slowly."""
 _LEARNING_FRAMES = round(1.2 / FRAME_S)
