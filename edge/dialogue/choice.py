@@ -36,7 +36,8 @@ class Chooser:
         self._turns_on_offer = self._repeats = 0
 
     def hear(self, turn: LearnerTurn) -> None:
-        self._turns = [*self._turns[-_EARLIER_TURNS:], turn]
+        whole = [t for t in self._turns if (t.seat, t.start_s) != (turn.seat, turn.start_s)]
+        self._turns = [*whole[-_EARLIER_TURNS:], turn]
 
     def choose(
         self, moves: Sequence[SomeMove], heard: LearnerTurn | None, wished_for: Topic | None = None

@@ -5,6 +5,7 @@ from the plan's seed, so the same events always give the same actions.
 """
 
 from dataclasses import replace
+from math import inf
 
 from edge.decisions import Decision
 from edge.dialogue.notice import notice
@@ -30,6 +31,8 @@ from edge.text import one_line
 OVERRULE_S = 2.0
 """How long a proposal waits for the wizard."""
 
+_TRAILING_S = 1.0
+"""Speech that goes on for longer than this after an ordered line is an answer to that line."""
 _REQUESTS = {Order.AGAIN: Act.AGAIN, Order.SLOWER: Act.SLOWER, Order.PASS: Act.PASS}
 
 
@@ -43,6 +46,7 @@ class Conversation(Timing):
         """That of the robot's last turn, if a person ordered it and no new turn has begun."""
         self._overtaken: set[int] = set()
         """Seats whose turn in progress answers a line that a person has moved on from."""
+        self._line_ended_s = inf
         self.mode = plan.mode
         self.proposal: Proposal | None = None
 
@@ -77,6 +81,8 @@ class Conversation(Timing):
                 self.mode, self.proposal, self._next_pick = event.mode, None, None
             case Ordered(order=Order.SLOW_PACE | Order.USUAL_PACE):
                 self._part.slow, self.proposal = event.order is Order.SLOW_PACE, None
+                if self._before_response:
+                    self._before_response[0].slow = self._part.slow
             case _ if self._paused_at_s is not None:
                 return self._while_paused(event, self._paused_at_s)
             case Ordered():
@@ -88,15 +94,20 @@ class Conversation(Timing):
                 self.talking.add(event.seat)
                 if self._ordered is not Kind.FEEDBACK:
                     self._overtaken.add(event.seat)
-            case LearnerTurn() | LearnerSilent() if event.seat in self._overtaken:
+            case LearnerTurn() | LearnerSilent() if self._is_overtaken(event):
                 self.talking.discard(event.seat)
                 self._overtaken.remove(event.seat)
             case LearnerStarted() | LearnerTurn():
+                self._overtaken.discard(event.seat)
                 self.proposal = self._ordered = None
                 return super()._while_open(event)
             case _:
                 return super()._while_open(event)
         return []
+
+    def _is_overtaken(self, event: LearnerTurn | LearnerSilent) -> bool:
+        answers = isinstance(event, LearnerTurn) and event.end_s > self._line_ended_s + _TRAILING_S
+        return event.seat in self._overtaken and not answers
 
     def _while_paused(self, event: Event, paused_at_s: float) -> Output:
         match event:
@@ -114,7 +125,7 @@ class Conversation(Timing):
         match order:
             case Order.PAUSE:
                 self._paused_at_s, self.proposal = at_s, None
-                self.talking, self._overtaken = set(), set()
+                self.talking, self._overtaken, self._before_response = set(), set(), None
                 return self._stop(at_s)
             case Order.ACCEPT if self.proposal:
                 return self._commit(self.proposal, at_s)
@@ -162,10 +173,11 @@ class Conversation(Timing):
     def _say(self, said: Utterance, at_s: float, breaks_silence: bool = False) -> Output:
         output = super()._say(said, at_s, breaks_silence)
         self.proposal = self._ordered = None
+        self._line_ended_s = inf
         return output
 
     def _stop(self, at_s: float) -> Output:
-        self._next_pick = None
+        self._next_pick, self._line_ended_s = None, min(self._line_ended_s, at_s)
         return super()._stop(at_s)
 
     def _decisions(self, at_s: float) -> list[Decision]:
@@ -173,7 +185,7 @@ class Conversation(Timing):
         return [replace(each, proposed_id=proposed_id) for each in super()._decisions(at_s)]
 
     def _listen(self, at_s: float, addressee: int | None) -> Output:
-        listening = super()._listen(at_s, addressee)
+        listening, self._line_ended_s = super()._listen(at_s, addressee), at_s
         pick, self._next_pick = self._next_pick, None
         picked = self._pick(replace(pick, at_s=at_s)) if pick else []
         return picked if self.speaking else picked + listening

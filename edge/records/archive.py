@@ -193,10 +193,11 @@ def _erase_seat(database: sqlite3.Connection, lesson_id: str, seat: int) -> None
     database.execute(f"DELETE FROM seats WHERE {theirs}", place)
     if not _seats(database, lesson_id):
         database.execute("DELETE FROM lessons WHERE id = ?", [lesson_id])
-    database.executemany(
-        "UPDATE entries SET body = ? WHERE lesson = ? AND number = ?",
-        [
-            (_json(without_words(entry, {seat})), lesson_id, number)
-            for number, entry in _entries(database, lesson_id).items()
-        ],
-    )
+    left = database.execute("SELECT rowid, type, body FROM entries WHERE lesson = ?", [lesson_id])
+    for row, kind, body in left.fetchall():
+        try:
+            bare = _json(without_words(ADAPTERS[kind].validate_json(body), {seat}))
+        except (ValidationError, KeyError):  # a damaged entry may name them too
+            database.execute("DELETE FROM entries WHERE rowid = ?", [row])
+        else:
+            database.execute("UPDATE entries SET body = ? WHERE rowid = ?", [bare, row])

@@ -5,6 +5,7 @@ import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from math import inf
 from pathlib import Path
 
 from edge.errors import PrataError
@@ -14,6 +15,7 @@ DAY_S = 24 * 3600
 SAME_CODE = "code_key(code) = code_key(?)"
 """An erasure finds a learner however their code was typed."""
 _BUSY_S = 10.0
+_YEAR_S = 365 * DAY_S
 
 # Step n makes format n + 1 of format n. A released step is never edited.
 _MIGRATIONS = (
@@ -47,9 +49,16 @@ def default_path() -> Path:
 
 
 def now_s(database: sqlite3.Connection) -> float:
-    """A Pi that has lost its clock must not date a lesson back, and so have it expire at once."""
-    (latest_s,) = database.execute("SELECT coalesce(max(started_s), 0) FROM lessons").fetchone()
-    return max(time.time(), float(latest_s) + 1, Path(__file__).stat().st_mtime)
+    """A Pi that has lost its clock must not date a lesson back, and so have it expire at once.
+
+    Nor may one lesson under a clock that ran years ahead keep all later ones from expiring.
+    """
+    clock_s, installed_s = time.time(), Path(__file__).stat().st_mtime
+    (latest_s,) = database.execute(
+        "SELECT coalesce(max(started_s), 0) FROM lessons WHERE started_s < ?",
+        [clock_s + _YEAR_S if clock_s >= installed_s else inf],
+    ).fetchone()
+    return max(clock_s, float(latest_s) + 1, installed_s)
 
 
 @contextmanager
@@ -64,18 +73,18 @@ def transaction(path: Path | None = None, writes: bool = True) -> Iterator[sqlit
             database.execute("PRAGMA foreign_keys = ON")
             database.execute("PRAGMA secure_delete = ON")
             database.execute("PRAGMA synchronous = EXTRA")
-            database.create_function("code_key", 1, _code_key, deterministic=True)
+            database.create_function("code_key", 1, code_key, deterministic=True)
             _migrate(database, path)
             with database:
                 database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 yield database
     except (sqlite3.Error, OSError) as error:
-        raise PrataError(
-            f"{path} cannot be used ({error}); free some space, or move it away."
-        ) from error
+        is_locked = "is locked" in str(error)
+        cure = "close what holds it open" if is_locked else "free some space, or move it away"
+        raise PrataError(f"{path} cannot be used ({error}); {cure}.") from error
 
 
-def _code_key(code: str | None) -> str | None:
+def code_key(code: str | None) -> str | None:
     return code and unicodedata.normalize("NFC", code).strip().casefold()
 
 

@@ -3,9 +3,11 @@
 Only the teacher's code for a learner and the ids of the robot's lines are kept.
 """
 
+import sqlite3
+import time
 from collections.abc import Iterable, Sequence
 
-from edge.records.database import DAY_S, now_s, transaction
+from edge.records.database import DAY_S, SAME_CODE, now_s, transaction
 
 
 def lines_met(codes: Sequence[str]) -> dict[str, int]:
@@ -14,18 +16,34 @@ def lines_met(codes: Sequence[str]) -> dict[str, int]:
     for code in codes:
         with transaction(writes=False) as database:
             for line_id, lessons in database.execute(
-                "SELECT line_id, lessons FROM met WHERE code = ?", [code]
+                "SELECT line_id, sum(lessons) FROM met "
+                f"WHERE {SAME_CODE} AND expires_s >= ? GROUP BY line_id",
+                [code, time.time()],
             ):
                 met[line_id] = max(lessons, met.get(line_id, 0))
     return met
 
 
 def remember(codes: Sequence[str], line_ids: Iterable[str], keep_days: int) -> None:
-    if rows := [(code, line_id) for line_id in set(line_ids) for code in codes]:
+    if codes:
         with transaction() as database:
-            expires_s = now_s(database) + keep_days * DAY_S
-            database.executemany(
-                "INSERT INTO met VALUES (?, ?, 1, ?) ON CONFLICT (code, line_id) "
-                "DO UPDATE SET lessons = lessons + 1, expires_s = excluded.expires_s",
-                [(*row, expires_s) for row in rows],
-            )
+            _remember(database, codes, line_ids, keep_days)
+
+
+def remember_of_lesson(lesson_id: str, line_ids: Iterable[str], keep_days: int) -> None:
+    """The codes are read under the lock, so one that is being erased does not come back."""
+    with transaction() as database:
+        seats = database.execute("SELECT code FROM seats WHERE lesson = ?", [lesson_id])
+        _remember(database, [code for (code,) in seats if code], line_ids, keep_days)
+
+
+def _remember(
+    database: sqlite3.Connection, codes: Sequence[str], line_ids: Iterable[str], keep_days: int
+) -> None:
+    database.execute("DELETE FROM met WHERE expires_s < ?", [time.time()])
+    expires_s = now_s(database) + keep_days * DAY_S
+    database.executemany(
+        "INSERT INTO met VALUES (?, ?, 1, ?) ON CONFLICT (code, line_id) "
+        "DO UPDATE SET lessons = lessons + 1, expires_s = excluded.expires_s",
+        [(code, line_id, expires_s) for line_id in set(line_ids) for code in set(codes)],
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rapidfuzz.fuzz import ratio
 
-from edge.decisions import Decider, Decision, Situation
+from edge.decisions import Decider, Decision, Option, Situation
 from edge.events import LearnerTurn, Reading, RobotTurn, Transcript
 from edge.records.record import Entry, LessonRecord
 from edge.text import plain, words_of
@@ -30,9 +30,10 @@ def without_words(entry: Entry, silent_seats: Collection[int]) -> Entry:
             return entry
         case RobotTurn():
             phrases = tuple(replace(p, text="") if p.personal else p for p in entry.phrases)
-            return replace(entry, phrases=phrases)
+            return replace(entry, phrases=phrases, translation="")  # it tells a mother tongue
         case Decision(situation=was) if entry.seat is None or entry.seat in silent_seats:
-            bare = Situation(was.said_ids, was.options, was.turns_on_offer, was.repeats)
+            options = tuple(Option(option.id, option.role) for option in was.options)
+            bare = Situation(was.said_ids, options, was.turns_on_offer, was.repeats)
             return replace(entry, situation=bare, features={})
         case Decision():
             return replace(entry, situation=replace(entry.situation, earlier=()))
@@ -42,13 +43,15 @@ def without_words(entry: Entry, silent_seats: Collection[int]) -> Entry:
 def without_names(entry: Entry, names: Mapping[int, str]) -> Entry:
     """A name is struck out of the partner's words, where erasing its bearer would not find it."""
     others = [w for seat, name in names.items() if seat != seat_of(entry) for w in words_of(name)]
+    everyone = words_of(" ".join(names.values()))
 
-    def is_name(word: str) -> bool:
-        return any(ratio(part, name) >= _SAME_NAME for part in words_of(word) for name in others)
+    def is_name(word: str, among: Collection[str] = others) -> bool:
+        return any(ratio(part, name) >= _SAME_NAME for part in words_of(word) for name in among)
 
-    def struck(transcript: Transcript) -> Transcript:
+    def struck(transcript: Transcript, among: Collection[str] = others) -> Transcript:
+        words = transcript.words
         return Transcript(
-            tuple(replace(w, text=SOMEONE) if is_name(w.text) else w for w in transcript.words)
+            tuple(replace(w, text=SOMEONE) if is_name(w.text, among) else w for w in words)
         )
 
     def unnamed(reading: Reading) -> Reading:
@@ -65,7 +68,12 @@ def without_names(entry: Entry, names: Mapping[int, str]) -> Entry:
                 entry, transcript=struck(entry.transcript), reading=unnamed(entry.reading)
             )
         case Decision(situation=was):
-            now = replace(was, transcript=struck(was.transcript), reading=unnamed(was.reading))
+            now = replace(
+                was,
+                transcript=struck(was.transcript),
+                reading=unnamed(was.reading),
+                earlier=tuple(struck(each, everyone) for each in was.earlier),  # of either seat
+            )
             return replace(entry, situation=now)
     return entry
 

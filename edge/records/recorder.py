@@ -13,8 +13,11 @@ import soundfile
 from numpy.typing import NDArray
 
 from edge.errors import PrataError
+from edge.events import LearnerTurn
 from edge.records import history
 from edge.records.archive import Archive
+from edge.records.database import code_key
+from edge.records.faults import explained
 from edge.records.privacy import without_names
 from edge.records.record import Entry, Header, LessonRecord, Seat
 from edge.settings import Plan
@@ -32,6 +35,9 @@ Clip = tuple[NDArray[np.float32], int]
 class Recorder:
     def __init__(self, header: Header, plan: Plan, shares_microphone: bool = False) -> None:
         """Whose words a shared microphone holds is a guess, so there both must consent."""
+        codes = [code_key(learner.code) for learner in plan.learners if learner.code]
+        if len(set(codes)) < len(codes):
+            raise PrataError("The learners have the same code; give them one each.")
         self._header, self._keep_days = header, plan.keep_days
         jointly = reduce(and_, (learner.consent for learner in plan.learners))
         self.seats: Mapping[int, Seat] = {
@@ -39,15 +45,17 @@ class Recorder:
             for seat, learner in enumerate(plan.learners, 1)
         }
         self._names = {
-            seat: learner.slots.get("name", "") for seat, learner in enumerate(plan.learners, 1)
+            seat: f"{learner.slots.get('name', '')} {learner.said_as or ''}"
+            for seat, learner in enumerate(plan.learners, 1)
         }
         self._archive: Archive | None = None
         self._changed = Condition()
         self._entries: dict[int, Entry] = {}
         self._clips: dict[int, Clip] = {}
         self._count = 0
-        self._said_ids: list[str] | None = None
-        """Set when the lesson is over."""
+        self._said_ids: set[str] = set()
+        self._remembered_ids: set[str] = set()
+        self._is_over = False
         self.problem: str | None = None
         """Why nothing is being written just now."""
         self._writer = Thread(target=self._keep_writing, name="records", daemon=True)
@@ -63,61 +71,79 @@ class Recorder:
     def add(self, entry: Entry, clip: Clip | None = None) -> None:
         with self._changed:
             self._count += 1
+            if isinstance(entry, LearnerTurn) and (name := entry.reading.slots.get("name")):
+                self._names[entry.seat] += f" {name}"
             if len(self._entries) < _MAX_WAITING_ENTRIES:
                 self._entries[self._count] = entry
                 if clip and len(self._clips) < _MAX_WAITING_CLIPS:
                     self._clips[self._count] = clip
             self._changed.notify()
 
-    def close(self, said_ids: Iterable[str]) -> None:
+    def meet(self, said_ids: Iterable[str]) -> None:
+        """The lines so far. They are written with the next entry."""
         with self._changed:
-            self._said_ids = list(said_ids)
+            self._said_ids.update(said_ids)
+
+    def close(self, said_ids: Iterable[str] = ()) -> None:
+        with self._changed:
+            self.meet(said_ids)
+            self._is_over = True
             self._changed.notify()
         self._writer.join()
 
     def _keep_writing(self) -> None:
-        while True:
+        is_last = False
+        while not is_last:
             with self._changed:
                 if self.problem:
-                    self._changed.wait_for(lambda: self._said_ids is not None, _RETRY_S)
+                    self._changed.wait_for(lambda: self._is_over, _RETRY_S)
                 elif self._archive:
-                    self._changed.wait_for(lambda: self._entries or self._said_ids is not None)
-                entries, clips, said_ids = dict(self._entries), dict(self._clips), self._said_ids
+                    self._changed.wait_for(lambda: self._entries or self._is_over)
+                entries, is_last = dict(self._entries), self._is_over
+                unremembered = self._said_ids - self._remembered_ids
             try:
-                self._write(entries, clips, said_ids)
-            except PrataError as error:
+                self._archive = self._archive or self._open()
+                self._append(self._archive, entries)
+                if unremembered:
+                    history.remember_of_lesson(self._header.id, unremembered, self._keep_days)
+                    self._remembered_ids |= unremembered
+            except Exception as error:
                 self._report(error)
             else:
                 self.problem = None
-                with self._changed:
-                    for number in entries:
-                        del self._entries[number]
-                        self._clips.pop(number, None)
-            if said_ids is not None:
-                return
 
-    def _write(
-        self, entries: dict[int, Entry], clips: dict[int, Clip], said_ids: list[str] | None
-    ) -> None:
-        if self._archive is None:
-            archive = Archive()
-            header = replace(self._header, started=archive.now())
-            archive.add([LessonRecord(header, self.seats, {})], self._keep_days)
-            self._archive = archive
-        self._archive.append(
-            self._header.id,
-            len(self.seats),
-            {number: without_names(entry, self._names) for number, entry in entries.items()},
-            {number: _flac(*clip) for number, clip in clips.items()},
-        )
-        if said_ids is not None:
-            unerased = self._archive.seats(self._header.id).values()
-            history.remember([s.code for s in unerased if s.code], said_ids, self._keep_days)
+    def _open(self) -> Archive:
+        archive = Archive()
+        header = replace(self._header, started=archive.now())
+        archive.add([LessonRecord(header, self.seats, {})], self._keep_days)
+        return archive
 
-    def _report(self, error: PrataError) -> None:
+    def _append(self, archive: Archive, entries: dict[int, Entry]) -> None:
+        """An entry that can never be written is left out, or it would hold up all the others."""
+        try:
+            archive.append(
+                self._header.id,
+                len(self.seats),
+                {number: without_names(entry, self._names) for number, entry in entries.items()},
+                {number: _flac(*clip) for number in entries if (clip := self._clips.get(number))},
+            )
+        except PrataError:
+            raise
+        except Exception as error:
+            if len(entries) == 1:
+                log.warning("An entry is left out of the record. %s", explained(error))
+            else:
+                for number, entry in entries.items():
+                    self._append(archive, {number: entry})
+        with self._changed:
+            for number in entries:
+                self._entries.pop(number, None)
+                self._clips.pop(number, None)
+
+    def _report(self, error: Exception) -> None:
         if not self.problem:
-            log.warning("The lesson goes on, but is not being recorded: %s", error)
-        self.problem = str(error)
+            log.warning("The lesson goes on, but is not being recorded: %s", explained(error))
+        self.problem = explained(error)
 
 
 def _flac(samples: NDArray[np.float32], rate_hz: int) -> bytes:

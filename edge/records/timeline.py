@@ -15,6 +15,11 @@ class Span:
     """For a robot's turn that the record breaks off in, its start."""
 
 
+def replaces(turn: LearnerTurn, last_end_s: float) -> bool:
+    """Whether it holds its seat's last turn. What it resumes may have been dropped at a pause."""
+    return turn.resumed and turn.start_s < last_end_s
+
+
 def spans(record: LessonRecord) -> list[Span]:
     """In the order in which they ended up on record. A turn that was resumed stands once, whole."""
     found: dict[int, Span] = {}
@@ -23,8 +28,9 @@ def spans(record: LessonRecord) -> list[Span]:
     for number, entry in record.entries.items():
         match entry:
             case LearnerTurn():
-                if entry.resumed and entry.seat in last_by_seat:
-                    del found[last_by_seat[entry.seat]]
+                last = found.get(last_by_seat.get(entry.seat, 0))
+                if last and replaces(entry, last.end_s):
+                    del found[last.number]
                 last_by_seat[entry.seat] = number
                 found[number] = Span(number, entry, entry.start_s, entry.end_s)
             case RobotTurn():

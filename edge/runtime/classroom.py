@@ -3,8 +3,8 @@
 import logging
 import time
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, closing, nullcontext
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
 from importlib.metadata import version
 from queue import Empty, SimpleQueue
@@ -15,6 +15,7 @@ from edge.audio.sources import Frame, Source
 from edge.errors import PrataError
 from edge.events import Context, Kind, Phrase, RobotTurn, Steering, Transcript
 from edge.records.archive import Archive
+from edge.records.faults import explained
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.runtime.board import Board
@@ -25,6 +26,7 @@ from edge.runtime.library import AnyMind
 from edge.runtime.scribe import Scribe
 from edge.runtime.session import Happening, Session
 from edge.runtime.wiring import open_voice
+from edge.selection import shelf
 from edge.settings import Plan
 from edge.speech.engines import open_silero, open_synthesiser
 from edge.speech.recogniser import Recogniser, warm_up
@@ -87,7 +89,7 @@ class Classroom:
         with self._booking_lock:
             self._refuse_if_busy()
             self.board.change(starting=True, problem=None)
-        self._errands.put(lambda: self.hold(booking))
+            self._errands.put(lambda: self.hold(booking))
 
     def steer(self, steering: Steering) -> None:
         """Its time is set on arrival. Between lessons it does nothing."""
@@ -96,7 +98,6 @@ class Classroom:
 
     def audition(self, text: str, plan: Plan) -> None:
         """Say `text` as it would sound in such a lesson."""
-        self._refuse_if_busy()
         line = RobotTurn(0.0, Kind.TOPIC, (Phrase("audition", text, personal=True),), None)
 
         def say() -> None:
@@ -105,23 +106,30 @@ class Classroom:
                 body.stop()
                 body.say(line)
 
-        self._errands.put(say)
+        with self._booking_lock:
+            self._refuse_if_busy()
+            self._errands.put(say)
 
     def wait(self, is_over: Callable[[], bool]) -> None:
         """Hold the lessons that are started, until `is_over` between two of them."""
         while self.board.view.starting or not is_over():
-            try:
-                if errand := self._listen_to_room(is_over):
+            if errand := self._listen_to_room(is_over):
+                try:
                     errand()
-            except PrataError as error:
-                log.error("%s", error)
-                self.board.change(starting=False, problem=str(error))
+                except Exception as error:  # the next pair gets their lesson all the same
+                    log.error("%s", explained(error))
+                    self.board.change(problem=explained(error))
 
     def hold(self, booking: Booking, mind: AnyMind | None = None) -> None:
         """`mind` is the booking's, if it has been prepared already."""
         self.board.change(starting=True)
-        with self._around_lesson():
-            self._lead(booking, mind or self._prepare(booking))
+        try:
+            with self._around_lesson():
+                self._lead(booking, mind or self._prepare(booking))
+        finally:
+            # Only here does the room become free, so nothing undoes the next booking's `starting`.
+            last = self.board.view.lesson
+            self.board.change(starting=False, lesson=last and replace(last, finished=True, keys=()))
 
     def _lead(self, booking: Booking, mind: AnyMind) -> None:
         plan, equipment = booking.plan, self._equipment
@@ -136,10 +144,6 @@ class Classroom:
         )
         mind.reader.read(Transcript.typed("hej"), 1, Context())
         header = self._header(booking, mind)
-        recorder = Recorder(header, plan, shares_microphone=self.channels < len(plan.learners))
-        # Simulated learners meet the same conversation whenever the seed is the same.
-        conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
-        scribe = Scribe(header.id, plan, conversation, recorder)
 
         def observe(happening: Happening) -> None:
             scribe.observe(happening)
@@ -147,7 +151,13 @@ class Classroom:
             if isinstance(happening, Frame) and self._gauges.read(happening):
                 self.board.change(starting=False, lesson=scribe.live())
 
-        with closing(open_voice(plan, self._synthesiser)) as voice:
+        with ExitStack() as cleanup:
+            voice = cleanup.enter_context(closing(open_voice(plan, self._synthesiser)))
+            shares_microphone = self.channels < len(plan.learners)
+            recorder = cleanup.enter_context(closing(Recorder(header, plan, shares_microphone)))
+            # Simulated learners meet the same conversation whenever the seed is the same.
+            conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
+            scribe = Scribe(header.id, plan, conversation, recorder)
             body = Body(equipment.link, voice, mind.murmur)
             self._session = Session(
                 conversation, equipment.source, senses, equipment.link, body, observe
@@ -156,8 +166,8 @@ class Classroom:
                 self._session.run()
             finally:
                 self._session = None
-                recorder.close(conversation.said_ids)
-                self.board.change(starting=False, lesson=scribe.live(finished=True))
+                cleanup.close()  # so that the board tells how the last write went
+                self.board.change(lesson=scribe.live())
 
     def _refuse_if_busy(self) -> None:
         if self.board.view.is_busy:
@@ -174,7 +184,7 @@ class Classroom:
                 if is_over():
                     break
                 if frame.end_s > _EXPIRE_EVERY_S:
-                    return Archive().expire
+                    return _expire
         return None
 
     def _header(self, booking: Booking, mind: AnyMind) -> Header:
@@ -188,3 +198,8 @@ class Classroom:
             versions | ({"wizard": booking.wizard} if booking.wizard else {}),
             booking.simulated,
         )
+
+
+def _expire() -> None:
+    Archive().expire()
+    shelf.expire()

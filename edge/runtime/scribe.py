@@ -4,12 +4,13 @@ from collections import deque
 
 import numpy as np
 
-from edge.audio.signal import FRAME_S, RATE_HZ
+from edge.audio.signal import FRAME_S, RATE_HZ, silence
 from edge.audio.sources import Frame
 from edge.dialogue.conversation import Conversation
 from edge.events import LearnerTurn, RobotTurn
 from edge.records.record import CLIP_MARGIN_S
 from edge.records.recorder import Clip, Recorder
+from edge.records.timeline import replaces
 from edge.runtime.board import Live, Suggestion
 from edge.runtime.session import Happening, Spoken
 from edge.settings import Plan
@@ -46,13 +47,14 @@ class Scribe:
             case Spoken(turn=turn):
                 self._turns.append(turn)
                 self._spoken_ids.update(dict.fromkeys(phrase.id for phrase in turn.phrases))
+                self._recorder.meet(self._conversation.said_ids)
                 self._recorder.add(turn)
             case Backchannel():
                 pass
             case _:
                 self._recorder.add(happening)
 
-    def live(self, finished: bool = False) -> Live:
+    def live(self) -> Live:
         core, suggestion = self._conversation, None
         if core.proposal:
             phrases = core.proposal.said.phrases
@@ -61,7 +63,7 @@ class Scribe:
             self._lesson_id,
             self._plan,
             core.mode,
-            finished,
+            False,  # the classroom tells when it has finished
             core.is_paused,
             core.is_slow,
             self._now_s,
@@ -71,14 +73,14 @@ class Scribe:
             core.speaking is not None,
             tuple(self._turns),
             tuple(self._spoken_ids),
-            () if finished else tuple(core.keys()),
+            tuple(core.keys()),
             core.queued_id,
             suggestion,
             self._recorder.problem,
         )
 
     def _count(self, turn: LearnerTurn) -> None:
-        if turn.resumed and (begun := self._last_turns.get(turn.seat)):
+        if (begun := self._last_turns.get(turn.seat)) and replaces(turn, begun.end_s):
             self._talk_s[turn.seat] -= begun.end_s - begun.start_s
             if begun in self._turns:
                 self._turns.remove(begun)
@@ -93,4 +95,8 @@ class Scribe:
             if turn.start_s - CLIP_MARGIN_S < frame.end_s <= turn.end_s + CLIP_MARGIN_S
         ]
         is_allowed = self._recorder.seats[turn.seat].consent.audio
-        return (np.concatenate(parts), RATE_HZ) if parts and is_allowed else None
+        if not (parts and is_allowed):
+            return None
+        # A clip is placed by its end, and a wizard may end a turn before its margin has passed.
+        unheard = silence(max(0.0, turn.end_s + CLIP_MARGIN_S - self._now_s))
+        return np.concatenate([*parts, unheard]), RATE_HZ

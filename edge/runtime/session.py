@@ -2,14 +2,17 @@
 
 import logging
 import time
+from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from queue import SimpleQueue
 from threading import Event as Flag
 from threading import Thread
 from typing import TypeAlias
+
+import numpy as np
 
 from edge.audio.signal import Samples
 from edge.audio.sources import Frame, Source
@@ -42,6 +45,8 @@ log = logging.getLogger(__name__)
 
 MAX_HEADLESS_S = 30.0
 _MAX_UNHEARD_LINES = 10
+_MAX_WAIT_FOR_WORDS_S = 0.8
+"""By which a wizard's key may be held up, when it comes before the turn has been recognised."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,7 @@ Happening: TypeAlias = (
     | Ordered
     | ModeSet
 )
+_Item: TypeAlias = Frame | Result | Progress | Steering | BaseException
 
 
 class Session:
@@ -79,9 +85,9 @@ class Session:
     ) -> None:
         self._conversation, self._source = conversation, source
         self._link, self._body, self._observe = link, body, observe
-        self._inbox: SimpleQueue[Frame | Result | Progress | Steering | BaseException] = (
-            SimpleQueue()
-        )
+        self._inbox: SimpleQueue[_Item] = SimpleQueue()
+        self._put_off: deque[_Item] = deque()
+        self._seats = senses.seats
         self._worker = ThreadPoolExecutor(1, "hearing")
         self._ears = Ears(senses, source, conversation.context, self._inbox.put, self._worker)
         self._line_id: str | None = None
@@ -106,7 +112,7 @@ class Session:
             cleanup.callback(pump.join)
             cleanup.callback(over.set)
             while not self._conversation.finished:
-                match item := self._inbox.get():
+                match item := self._put_off.popleft() if self._put_off else self._inbox.get():
                     case Frame(exhausted=True) if self._is_at_rest():
                         return
                     case Frame():
@@ -129,19 +135,39 @@ class Session:
 
     def _on_frame(self, frame: Frame) -> None:
         if not self._conversation.is_paused:
-            self._notice(self._ears.frame(frame))
+            self._notice(self._ears.frame(self._seated(frame)))
         if self._has_head(frame.end_s):
             self._dispatch(Tick(frame.end_s))
         self._observe(frame)
 
+    def _seated(self, frame: Frame) -> Frame:
+        """Whoever is heard at an empty seat is no learner, and has consented to nothing."""
+        if len(frame.samples) <= self._seats:
+            return frame
+        samples = np.zeros_like(frame.samples)
+        samples[: self._seats] = frame.samples[: self._seats]
+        return frame._replace(samples=samples)
+
     def _on_steering(self, steering: Steering) -> None:
         match steering:
             case Picked() if self._conversation.mode is not Mode.AUTONOMOUS and not self._line_id:
+                self._await_words()
                 self._notice(self._ears.conclude())
             case Ordered(order=Order.PAUSE):
                 self._ears.conclude()  # and whatever was being said is dropped
                 self._body.rest()
         self._dispatch(steering)
+
+    def _await_words(self) -> None:
+        """A decision without the words that it answers would teach the robot nothing."""
+        if not self._conversation.talking:
+            return
+        wait([self._worker.submit(lambda: None)], _MAX_WAIT_FOR_WORDS_S)
+        for _ in range(self._inbox.qsize()):
+            if isinstance(item := self._inbox.get(), Result):
+                self._notice(self._ears.result(item))
+            else:
+                self._put_off.append(item)
 
     def _clock(self) -> float:
         return time.monotonic() - self._origin_s
@@ -168,7 +194,7 @@ class Session:
                 "The head or its broker is out of reach." if is_lost else "The head is back."
             )
         self._head_is_lost = is_lost
-        if not is_lost:
+        if not is_lost or self._conversation.is_paused:  # a pause is the time to mend it
             self._head_seen_s = at_s
         elif at_s - self._head_seen_s > MAX_HEADLESS_S:
             raise PrataError(

@@ -20,6 +20,7 @@ from edge.events import (
     RobotFinished,
     StopSpeaking,
     Strategy,
+    Transcript,
 )
 from edge.lesson.priors import TOPIC_CHANGE
 from tests.dialogue.classroom import PAIR, Classroom
@@ -151,6 +152,42 @@ def test_a_button_pressed_in_mid_sentence_is_not_undone_by_that_sentence(cafe):
     room.send(LearnerStarted(room.now_s, 1))
     room.orders(Order.AGAIN, finish=False)
     assert room.core.handle(LearnerTurn(room.now_s, 1, 0, room.now_s)) == []
+
+
+@pytest.mark.parametrize(("later_s", "is_answered"), [(-1, False), (4, True)])
+def test_speech_that_goes_on_well_past_an_ordered_line_answers_it(cafe, later_s, is_answered):
+    room = Steered(cafe)
+    room.send(LearnerStarted(start_s := room.now_s, 1))
+    room.orders(Order.AGAIN)
+    turn = LearnerTurn(room.now_s + 5, 1, start_s, room.now_s + later_s)
+    assert bool(room.send(turn)) == is_answered
+
+
+def test_a_line_from_before_a_pause_is_not_taken_back_after_it(cafe):
+    room = Steered(cafe)
+    room.says()
+    said_ids = list(room.core.said_ids)
+    room.orders(Order.PAUSE)
+    room.send(Ordered(room.now_s, Order.RESUME))
+    room.send(LearnerStarted(room.now_s, 1, resumes=True))
+    assert list(room.core.said_ids) == said_ids
+
+
+def test_the_teachers_pace_outlasts_a_line_that_is_taken_back(cafe):
+    room = Steered(cafe)
+    room.says(finish=False)
+    room.orders(Order.SLOW_PACE)
+    room.send(LearnerStarted(room.now_s, 1, resumes=True))
+    assert room.core.is_slow
+
+
+def test_a_resumed_turn_stands_once_among_the_earlier_ones(wizard):
+    start_s = wizard.now_s
+    for text, began_s in ("jag", start_s), ("jag dricker te", start_s), ("ofta", start_s + 1):
+        wizard.send(LearnerTurn(start_s + 2, 1, began_s, start_s + 2, Transcript.typed(text)))
+    wizard.picks("mm")
+    earlier = wizard.decisions[-1].situation.earlier
+    assert [each.text for each in earlier] == ["ord", "jag dricker te"]
 
 
 def test_a_pause_silences_the_robot_and_stops_the_clock(cafe):

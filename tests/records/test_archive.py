@@ -32,7 +32,7 @@ from edge.events import (
     Strategy,
     Transcript,
 )
-from edge.records import history
+from edge.records import database, history
 from edge.records.archive import Archive
 from edge.records.database import FORMAT, default_path
 from edge.records.elan import write_elan
@@ -40,6 +40,7 @@ from edge.records.export import read_jsonl, write_jsonl, write_table
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import Header, LessonRecord, Note, Seat
 from edge.records.recorder import Recorder
+from edge.records.timeline import spans
 from edge.settings import Consent, Learner, Level, Plan, state_dir
 
 ALL, NONE = Consent(True, True, True), Consent()
@@ -125,6 +126,28 @@ def test_the_words_of_one_who_refuses_training_reach_no_model_through_the_partne
     assert (decision.situation.transcript.text, decision.situation.earlier) == (SAID[2], ())
 
 
+def test_no_flag_or_caption_tells_what_a_learner_said_or_which_language_is_theirs():
+    recorder = begin(NONE, NONE)
+    recorder.add(Decision(Situation([], [Option("katt", grounded=True)]), (1.0,), "katt", seat=1))
+    recorder.add(RobotTurn(1, Kind.EXPLAIN, (Phrase("a", "Te."),), 1, translation="te: shaah"))
+    recorder.close()
+    assert b"shaah" not in stored()
+    assert list(Archive().lesson("l1").entries[1].situation.options) == [Option("katt")]
+
+
+def test_a_name_is_struck_out_of_the_earlier_turns_that_a_decision_holds():
+    assert "Zerafina" not in lesson(ALL, ALL).entries[6].situation.earlier[0].text
+
+
+def test_a_name_that_was_only_heard_or_respelt_is_struck_out_too():
+    learners = Learner(code="A17", consent=ALL), Learner({"name": "Xiu"}, said_as="Sjoo")
+    recorder = Recorder(HEADER, Plan(learners))
+    recorder.add(LearnerTurn(1, 2, 0, 1, reading=Reading(slots={"name": "Zerafina"})))
+    recorder.add(LearnerTurn(3, 1, 2, 3, Transcript.typed("hej Zerafina eller Sjoo")))
+    recorder.close()
+    assert Archive().lesson("l1").entries[2].transcript.text == "hej [namn] eller [namn]"
+
+
 def test_on_a_shared_microphone_both_must_agree():
     lesson(ALL, NONE, shares_microphone=True)
     assert b"ormbunken" not in stored()
@@ -147,6 +170,15 @@ def test_erasure_takes_one_learner_out_of_a_shared_lesson_however_the_code_is_ty
     Archive().erase("B18")
     assert Archive().headers() == []
     assert b"flac\0" not in stored()
+
+
+def test_a_damaged_entry_does_not_stand_in_the_way_of_an_erasure():
+    lesson(ALL, ALL)
+    with closing(sqlite3.connect(default_path())) as opened, opened:
+        opened.execute("UPDATE entries SET body = substr(body, 2) WHERE number = 3")
+    Archive().erase("A17")
+    assert b"balthazar" not in stored()
+    assert Archive().lesson("l1").entries[5].transcript.text == SAID[2]
 
 
 def written(count):
@@ -188,6 +220,49 @@ def test_a_clock_that_has_fallen_back_to_1970_does_not_expire_the_lesson(monkeyp
     assert Archive().headers()[0].started.year > 2020
 
 
+def test_one_lesson_under_a_clock_far_ahead_does_not_date_the_later_ones():
+    ahead = replace(HEADER, id="ahead", started=HEADER.started + timedelta(days=9000))
+    Archive().add([LessonRecord(ahead, {1: Seat()}, {})])
+    assert lesson(NONE, NONE).header.started - HEADER.started < timedelta(days=1)
+
+
+def test_the_lines_met_follow_a_code_however_it_is_typed_and_expire_without_a_lesson():
+    history.remember(["bortglömd"], ["a"], keep_days=-1)
+    assert history.lines_met(["bortglömd"]) == {}
+    history.remember(["A17", "A17"], ["a"], keep_days=1)
+    history.remember(["a17"], ["a"], keep_days=1)
+    assert history.lines_met(["a17"]) == {"a": 2}
+    assert b"bortgl" not in stored()
+
+
+def test_an_entry_that_cannot_be_written_costs_no_other_and_is_not_quoted(caplog):
+    recorder = begin(ALL, ALL)
+    recorder.add(LearnerTurn(1, 1, 0, 1, Transcript.typed("Snorkel\ud800")))
+    talk(recorder)
+    recorder.close()
+    assert len(Archive().lesson("l1").entries) == 9
+    assert "left out" in caplog.text
+    assert "Snorkel" not in caplog.text
+
+
+def test_a_locked_database_is_named_as_such_and_loses_nothing(monkeypatch):
+    monkeypatch.setattr(database, "_BUSY_S", 0.01)
+    Archive().headers()
+    with closing(sqlite3.connect(default_path())) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        talk(recorder := begin(ALL, ALL))
+        assert recorder.lines_met() == {}
+        assert "close what holds it open" in recorder.problem
+        monkeypatch.setattr(database, "_BUSY_S", 60)
+    recorder.close()
+    assert len(Archive().lesson("l1").entries) == 9
+
+
+def test_a_turn_that_resumes_one_dropped_at_a_pause_replaces_no_other():
+    turns = {1: LearnerTurn(2, 1, 0, 2), 2: LearnerTurn(9, 1, 6, 9, resumed=True)}
+    assert [span.number for span in spans(LessonRecord(HEADER, {}, turns))] == [1, 2]
+
+
 def in_child(job):
     child = multiprocessing.get_context("fork").Process(target=job)
     child.start()
@@ -198,12 +273,17 @@ def in_child(job):
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_kill_loses_nothing_that_had_happened():
     def killed():
-        talk(begin(ALL, ALL))
+        recorder = begin(ALL, ALL)
+        recorder.meet(["a"])
+        talk(recorder)
         written(9)
+        recorder.add(RobotFinished(40))
+        written(10)
         os.kill(os.getpid(), signal.SIGKILL)
 
     assert in_child(killed) == -signal.SIGKILL
-    assert len(Archive().lesson("l1").entries) == 9
+    assert len(Archive().lesson("l1").entries) == 10
+    assert history.lines_met(["A17"]) == {"a": 1}
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")
@@ -225,8 +305,8 @@ def test_a_full_disk_is_reported_and_what_waited_is_written_when_there_is_room()
 
 def test_the_released_format_1_opens_whole_and_a_later_one_is_left_alone():
     state_dir().mkdir()
-    with closing(sqlite3.connect(default_path())) as database:
-        database.executescript("""
+    with closing(sqlite3.connect(default_path())) as released:
+        released.executescript("""
             CREATE TABLE met (
                 code TEXT, line_id TEXT, lessons INTEGER NOT NULL, PRIMARY KEY (code, line_id)
             ) WITHOUT ROWID;
@@ -234,7 +314,7 @@ def test_the_released_format_1_opens_whole_and_a_later_one_is_left_alone():
             PRAGMA user_version = 1""")
         assert Archive().headers() == []
         assert history.lines_met(["A17"]) == {"mat.favorit": 3}
-        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
+        released.execute(f"PRAGMA user_version = {FORMAT + 1}")
     with pytest.raises(PrataError, match="later Prata"):
         Archive()
 

@@ -1,0 +1,124 @@
+"""The room with its real loop, models, broker and records. The learners' voices are synthetic."""
+
+import io
+import time
+from copy import copy
+from dataclasses import replace
+from threading import Event
+from types import SimpleNamespace
+
+import pytest
+import soundfile
+
+from benchmarks.classroom import HastyHead, Headsets, end_lesson, open_room, wait_for
+from edge.decisions import Decision
+from edge.events import LearnerTurn, Mode, Order, Ordered, Picked
+from edge.records.archive import Archive
+from edge.records.record import CLIP_MARGIN_S
+from edge.runtime import session
+from edge.runtime.classroom import Booking
+from edge.settings import Consent, Learner, Plan
+from firmware_bridge.link import Link
+from tests.sounds import said, track
+
+ALONE = Plan((Learner(code="A17", consent=Consent(True, True, True)),), mode=Mode.WIZARD, seed=0)
+ANSWER = track(0.3, said("Det är sommar i Sverige."), 0.5)
+
+
+@pytest.fixture(scope="module")
+def rig(whisper, mind):
+    def prepare(booking):
+        if booking.lesson:
+            raise KeyError(booking.lesson)
+        seated = copy(mind)
+        seated.plan = booking.plan
+        return seated
+
+    rig = SimpleNamespace(headsets=Headsets(), head=HastyHead())
+    with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:
+        yield rig
+
+
+@pytest.fixture
+def room(rig, own_records):
+    yield rig.room
+    end_lesson(rig.room)
+
+
+def begin(room):
+    room.start(Booking(ALONE))
+    wait_for(lambda: not room.board.view.starting, "The lesson to begin")
+    wait_for(lambda: not room.board.view.lesson.robot_is_speaking, "The greeting to end")
+
+
+def recorded(room, kind):
+    end_lesson(room)
+    assert room.board.view.problem is None
+    return [entry for _, entry in Archive().lesson(room.board.view.lesson.id).of(kind)]
+
+
+def test_a_fault_ends_one_lesson_and_its_message_reaches_no_log(room, caplog):
+    room.start(Booking(ALONE, lesson="Zerafina"))
+    wait_for(lambda: room.board.view.problem, "The fault to be told")
+    assert not room.board.view.is_busy
+    assert "KeyError" in caplog.text
+    assert "Zerafina" not in caplog.text
+    begin(room)
+    assert room.board.view.is_busy
+
+
+def test_two_learners_with_one_code_are_refused(room):
+    room.start(Booking(replace(ALONE, learners=(Learner(code="a17"), Learner(code="A17")))))
+    wait_for(lambda: room.board.view.problem, "The refusal")
+    assert "same code" in room.board.view.problem
+    assert Archive().headers() == []
+
+
+def test_a_voice_at_an_empty_seat_is_not_listened_to(rig, room):
+    begin(room)
+    rig.headsets.say(2, ANSWER)
+    rig.headsets.say(1, ANSWER)
+    wait_for(lambda: room.board.view.lesson.talk_s[1] or room.board.view.problem, "A turn")
+    assert {turn.seat for turn in recorded(room, LearnerTurn)} == {1}
+
+
+def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
+    rig, room, whisper, monkeypatch
+):
+    dictation, pressed = type(whisper.begin()), Event()
+    transcript = dictation.transcript
+
+    def overtaken(self):
+        if not pressed.is_set():
+            room.steer(Picked(0, "mm"))
+            pressed.set()
+            time.sleep(0.2)
+        return transcript(self)
+
+    monkeypatch.setattr(session, "_MAX_WAIT_FOR_WORDS_S", 60)
+    begin(room)
+    monkeypatch.setattr(dictation, "transcript", overtaken)
+    rig.headsets.say(1, track(0.3, said("Sommar."), 0.5))
+    wait_for(lambda: room.board.view.lesson.talk_s[1], "The turn")
+    (decision,) = recorded(room, Decision)
+    assert decision.situation.transcript.words
+    record = Archive().lesson(room.board.view.lesson.id)
+    number, turn = next(record.of(LearnerTurn))
+    assert decision.situation.transcript == turn.transcript
+    clip = soundfile.info(io.BytesIO(Archive().flac(record.header.id, number)))
+    assert clip.duration == pytest.approx(turn.end_s - turn.start_s + 2 * CLIP_MARGIN_S, abs=0.05)
+
+
+def test_a_pause_outlasts_a_lost_head(room, monkeypatch):
+    begin(room)
+    room.steer(Ordered(0, Order.PAUSE))
+    wait_for(lambda: room.board.view.lesson.paused, "The pause")
+    with monkeypatch.context() as patch:
+        patch.setattr(session, "MAX_HEADLESS_S", 0)
+        patch.setattr(Link, "head", None)
+        wait_for(lambda: not room.board.view.health.head, "The head to be missed")
+        until_s = room.board.view.lesson.at_s + 0.3
+        wait_for(
+            lambda: room.board.view.problem or room.board.view.lesson.at_s > until_s, "A moment"
+        )
+    assert room.board.view.is_busy
