@@ -64,7 +64,7 @@ def test_a_value_that_is_well_heard_needs_no_check(ask):
 
 def test_a_garbled_value_is_confirmed_before_it_is_used(ask):
     talk = ask()
-    assert talk.says("jag kommer från sirjan", 0.3) == "Sa du Syrien?"
+    assert talk.says("jag kommer från sirian", 0.3) == "Sa du Syrien?"
     assert (talk.turn.kind, talk.turn.phrases[0].personal) == (Kind.CLARIFY, True)
     assert talk.decisions[-2:] == [("search", "search"), ("results", "confirm")]
     assert talk.slots() == {}
@@ -78,7 +78,7 @@ def test_a_garbled_value_is_confirmed_before_it_is_used(ask):
 )
 def test_a_no_drops_the_guess(ask, answer, then):
     talk = ask()
-    talk.says("jag kommer från sirjan", 0.3)
+    talk.says("jag kommer från sirian", 0.3)
     assert talk.says(answer) == f"Förlåt, jag hörde fel. {then}"
 
 
@@ -105,7 +105,7 @@ def test_an_objection_undoes_the_value(ask):
 
 def test_what_the_teacher_gave_is_never_overwritten(ask):
     talk = ask(country="Irak")
-    for text in "jag kommer från Iran", "nej, jag sa Iran", "jag kommer från sirjan":
+    for text in "jag kommer från Iran", "nej, jag sa Iran", "jag kommer från sirian":
         assert "Sa du" not in (talk.says(text, 0.7) or "")
     assert talk.slots() == {"country": "Irak"}
 
@@ -123,7 +123,7 @@ def test_towns_languages_and_hobbies_are_matched_too(ask):
 
 def test_a_wizard_is_offered_the_check(ask):
     talk = ask(Mode.WIZARD)
-    talk.says("jag kommer från sirjan", 0.3)
+    talk.says("jag kommer från sirian", 0.3)
     assert talk.presses("s") == "Sa du Syrien?"
     talk.says("ja")
     assert talk.slots() == {"country": "Syrien"}

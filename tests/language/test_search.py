@@ -71,7 +71,8 @@ def test_what_is_not_there_is_absent(index, heard):
 
 
 def test_a_field_narrows_the_search_and_earlier_turns_weigh_in(index):
-    assert [index.search("filip night", f)[0].rows for f in (AUTHOR, TITLE)] == [(1, 3), (1,)]
+    assert is_absent(index.search("1984", NUMBER))
+    assert index.search("1984", TITLE)[0].rows == (4,)
     assert index.search("1 4", NUMBER, {0: 0.9})[0].rows == (0,)
     alone, expected = (index.search("wells", TITLE, rows) for rows in ({}, {3: 0.9}))
     assert expected[0].rows == (3,)

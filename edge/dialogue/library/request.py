@@ -10,6 +10,8 @@ from edge.lesson.catalogue import ANY, AUTHOR, Found, Search
 _CARRIED = 0.9
 """The learner may also have changed their mind."""
 _MAX_CARRIED_ROWS = 200
+_WELL_HEARD, _UNLIKE = 0.9, 0.3
+"""The search allows for garbling, but a well-heard "Moby Dick" is no "Moberg"."""
 
 
 @dataclass
@@ -57,7 +59,8 @@ class Request(Inquiry):
 
     def moves(self, point: Point) -> list[Move]:
         impossible = {move for move, kind in ASKS_FOR.items() if kind in self.unknown}
-        if not self.results:
+        is_well_heard = self.turn.transcript.confidence >= _WELL_HEARD and not self.was_refused
+        if not self.results or (is_well_heard and self.results[0].likeness < _UNLIKE):
             impossible |= {Move.ACCEPT, Move.CONFIRM}
         if self.was_refused or not self.words:
             impossible |= {Move.ECHO, Move.ASK_KIND, Move.ABSENT}

@@ -20,7 +20,7 @@ NO_KEY = -1
 _RUNS = 3, 4
 _STRAY_SYMBOL = -0.4
 """For each of the query's symbols before or after the key: "eh", "tack"."""
-_UNFINISHED, _MIN_OPENING = -5.0, 5
+_UNFINISHED, _MIN_OPENING = -3.0, 4
 """For saying only "Harry Potter". It must be exact, or chance matches would abound."""
 
 Ints: TypeAlias = NDArray[np.int32]
