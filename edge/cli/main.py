@@ -5,7 +5,6 @@ import logging
 import signal
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -24,8 +23,6 @@ _COMMANDS = """demo run console chat transcribe search bridge devices lesson mod
 _CONFIGURED = "run", "bridge", "demo", "transcribe", "models", "bench", "update"
 # Each is a module, which holds a function of the same name or a group called `app`.
 for name in _COMMANDS.split():
-    if not find_spec(f"edge.cli.{name}"):
-        continue
     module = import_module(f"edge.cli.{name}")
     if group := getattr(module, "app", None):
         app.add_typer(group, name=name)
