@@ -159,7 +159,8 @@ def _parse(kind: type[Parsed], text: str, place: str) -> Parsed:
     except ValidationError as error:
         fault = error.errors()[0]
         route = " ".join(str(step + 1) if isinstance(step, int) else step for step in fault["loc"])
+        cause = fault["msg"].replace("at line 1 column", "at column")
         raise PrataError(
-            f"{place}: {f'{route[:80]}: ' if route else ''}{fault['msg']}; "
+            f"{place}: {f'{route[:80]}: ' if route else ''}{cause}; "
             "docs/selection.md shows the format."
         ) from error

@@ -70,8 +70,9 @@ def fine_tune(
     if not (find_spec("torch") and find_spec("transformers")):
         raise PrataError('Fine-tuning needs PyTorch; run `pip install "prata[train]"`.')
     import torch
-    from transformers import AutoTokenizer, BertForNextSentencePrediction
+    from transformers import AutoTokenizer, BertForNextSentencePrediction, logging
 
+    logging.set_verbosity_error()  # it would list the pre-training head that is left out
     taught, tested = (
         pairs_of(side, repertoires, after_learner) for side in next(folds_by_learner(examples))
     )

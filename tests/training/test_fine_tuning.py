@@ -3,7 +3,9 @@ import os
 import pytest
 
 from edge.export.fetch import fetch
-from edge.language.next_sentence import NextSentenceHead
+from edge.language.bert import Bert
+from edge.store.catalogue import Role
+from edge.store.installed import find
 from edge.training.logs import Logs
 from edge.training.next_sentence import FOLLOWS, fine_tune, pairs_of
 from tests.training.wizards import ANSWERS, least_likely, led_by
@@ -28,13 +30,17 @@ def test_half_of_the_pairs_are_true_and_half_random(logged, after_learner):
 
 @pytest.mark.skipif(
     not os.environ.get("PRATA_TEST_FINE_TUNING"),
-    reason='takes a minute and needs the "train" extra; set PRATA_TEST_FINE_TUNING=1',
+    reason='takes minutes and needs the "train" extra; set PRATA_TEST_FINE_TUNING=1',
 )
-def test_a_tuned_bert_is_exported_and_scores_as_it_was_taught(logged, tmp_path, monkeypatch):
+def test_a_tuned_bert_is_exported_and_knows_its_pairs_better(logged, tmp_path, monkeypatch):
     examples, repertoires = logged
-    true, random = pairs_of(examples[6:], repertoires, after_learner=False)[:2]
-    fine_tune(examples, repertoires, False, steps=24, folder=tmp_path / "tuned")
+    taught = pairs_of(examples[6:], repertoires, after_learner=False)
+
+    def margin(model):
+        scores = Bert(model.folder).run([pair[:2] for pair in taught])
+        return (scores[::2] - scores[1::2]).mean()
+
+    before = margin(find(Role.BERT))
+    fine_tune(examples, repertoires, False, steps=8, folder=tmp_path / "tuned")
     monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
-    scorer = NextSentenceHead(fetch(str(tmp_path / "tuned")))
-    follows, does_not = scorer.after_learner(true.first, [true.second, random.second])
-    assert follows > 0 > does_not
+    assert margin(fetch(str(tmp_path / "tuned"))) > max(before, 0)

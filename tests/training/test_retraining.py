@@ -17,6 +17,7 @@ from edge.selection.fused import Evidence, unheard
 from edge.selection.method import Method
 from edge.settings import Consent, updates_dir
 from edge.training import retrain as retraining
+from edge.training.fusing import Training
 from edge.training.retrain import retrain, train_into
 from tests.training.wizards import ANSWERS, by_priors, least_likely, led_by
 
@@ -164,7 +165,7 @@ def test_a_bundle_holds_no_code_or_word_and_is_erased_with_its_learner(teach, le
 
 
 def test_an_erasure_during_the_training_leaves_no_bundle(teach, lesson_by, monkeypatch):
-    monkeypatch.setattr(retraining, "OTHER_LEARNERS", [lambda _: erase("A17") and {}])
+    monkeypatch.setattr(retraining, "Training", lambda *given: erase("A17") and Training(*given))
     with pytest.raises(PrataError, match="erased during"):
         teach(lesson_by(least_likely))
     assert shelf.local() == {}
