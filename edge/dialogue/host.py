@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from edge.decisions import Decision, Selector
@@ -13,6 +14,7 @@ from edge.dialogue.pairs import wait_for_partner_s
 from edge.dialogue.part import Key, Utterance
 from edge.dialogue.slots import CONFIRM_ID, Repair, Slots
 from edge.events import Act, Context, Kind, LearnerTurn, Phrase, Polarity, Reading
+from edge.lesson.check import MAX_TOPIC_CHANGES
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Purpose, Static
 from edge.settings import Plan
@@ -71,6 +73,8 @@ class Host:
         lines, wording = self.leader.script.lines_in_reach(), self.leader.wording
         for purpose in Purpose.TURN_TO, Purpose.SAME_QUESTION, Purpose.INVITE:
             lines += self._lesson.phrases(purpose)
+        for topic in islice(self.leader.script.upcoming_topics(), MAX_TOPIC_CHANGES):
+            lines += topic.intros  # a wizard may turn to either at any time
         statics = [wording.static(name) for name in Static if name is not Static.REPEAT]
         return wording.for_any_seat(lines) + statics
 

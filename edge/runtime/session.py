@@ -160,7 +160,7 @@ class Session:
 
     def _await_words(self) -> None:
         """A decision without the words that it answers would teach the robot nothing."""
-        if not self._conversation.talking:
+        if not self._ears.floor.awaits_words:
             return
         wait([self._worker.submit(lambda: None)], _MAX_WAIT_FOR_WORDS_S)
         for _ in range(self._inbox.qsize()):

@@ -95,6 +95,13 @@ class Floor:
     def is_idle(self) -> bool:
         return not self._turns
 
+    @property
+    def awaits_words(self) -> bool:
+        """A learner has paused, and what they said is still being recognised."""
+        return any(
+            each.announced and each.pause and not each.heard for each in self._turns.values()
+        )
+
     def frame(self, end_s: float, sounds: list[Sound]) -> list[Signal]:
         self._now_s = end_s
         signals: list[Signal] = []
