@@ -27,8 +27,8 @@ def bridge(
     from rich.console import Console
 
     from edge.device.notify import notify
+    from firmware_bridge.address import Address
     from firmware_bridge.bridge import Bridge
-    from firmware_bridge.mqtt import Address
 
     address = Address.parse(broker, robot)
     opened = heads.open_head(head, Console(), speaker, seat_angle_deg, own_voice, furhat_key)

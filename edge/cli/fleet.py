@@ -82,7 +82,7 @@ def remove(robot: RobotName, broker: Broker = None, root: RootOption = ROOT) -> 
 
     machine = Machine(root)
     config = installed_config(machine)
-    expel(machine, config, robot)
+    expel(machine, robot)
     if machine.is_real or broker:
         forget(_address(config, broker), robot)
     print(f"{robot} can no longer log in.")

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from edge.device.certificates import self_signed
+from edge.device.certificates import host_of, self_signed
 from edge.device.config import FLEET_USER, Broker, Config, RobotName, read_secret
 from edge.device.machine import PRIVATE, SECRETS, Machine, shipped
 from edge.device.saved import read_saved
@@ -36,21 +36,25 @@ class Ticket(BaseModel, frozen=True):
         return read_saved(cls, path, "prata fleet add")
 
 
-def set_up_broker(machine: Machine, config: Config, before: Config) -> None:
+def admitted(machine: Machine) -> dict[str, str]:
+    """Other robots' password hashes. The file begins with this device's own two accounts."""
+    return dict(list(_read_hashes(machine).items())[2:])
+
+
+def set_up_broker(machine: Machine, config: Config) -> None:
     settings = shipped("mosquitto.conf")
     if config.host_fleet:
         settings += shipped("mosquitto-fleet.conf")
-        if config.host_fleet != before.host_fleet or not machine.path(_CERTIFICATE).exists():
+        certificate = machine.path(_CERTIFICATE)
+        if not certificate.exists() or host_of(certificate.read_bytes()) != config.host_fleet:
             identity = self_signed(config.host_fleet)
             machine.write(f"{BROKER_FILES}/key.pem", identity.key, PRIVATE)
             machine.write(_CERTIFICATE, identity.certificate)
     machine.write(BROKER_CONFIG, settings)
     machine.write(f"{BROKER_FILES}/acl", shipped("mosquitto.acl"), PRIVATE)
-    hashes = _read_hashes(machine)
-    hashes.pop(before.robot, None)
-    for user, credential in (config.robot, "broker-password"), (FLEET_USER, "fleet-password"):
-        hashes[user] = _hashed(lasting_secret(machine, credential))
-    _write_hashes(machine, hashes)
+    credentials = {config.robot: "broker-password", FLEET_USER: "fleet-password"}
+    own = {user: _hashed(lasting_secret(machine, name)) for user, name in credentials.items()}
+    _write_hashes(machine, own | admitted(machine))
 
 
 def lasting_secret(machine: Machine, name: str) -> str:
@@ -65,7 +69,7 @@ def admit(machine: Machine, config: Config, robot: RobotName) -> Ticket:
     """A robot that has an account already gets a new password."""
     if not config.host_fleet:
         raise PrataError("This device hosts no fleet; run `prata install --host-fleet NAME` first.")
-    _refuse_own(config, robot)
+    _refuse_own(machine, robot)
     ticket = Ticket(
         robot=robot,
         broker=f"mqtts://{config.host_fleet}:{TLS_PORT}",
@@ -77,8 +81,8 @@ def admit(machine: Machine, config: Config, robot: RobotName) -> Ticket:
     return ticket
 
 
-def expel(machine: Machine, config: Config, robot: str) -> None:
-    _refuse_own(config, robot)
+def expel(machine: Machine, robot: str) -> None:
+    _refuse_own(machine, robot)
     hashes = _read_hashes(machine)
     if not hashes.pop(robot, None):
         raise PrataError(f"{robot} has no account here; `prata fleet` lists the robots.")
@@ -86,8 +90,8 @@ def expel(machine: Machine, config: Config, robot: str) -> None:
     machine.run("systemctl", "reload", "mosquitto")
 
 
-def _refuse_own(config: Config, robot: str) -> None:
-    if robot in (config.robot, FLEET_USER):
+def _refuse_own(machine: Machine, robot: str) -> None:
+    if robot in _read_hashes(machine).keys() - admitted(machine):
         raise PrataError(f"{robot} is an account of this device's own; name another robot.")
 
 

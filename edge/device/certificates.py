@@ -39,6 +39,12 @@ def self_signed(host: str) -> Identity:
     )
 
 
+def host_of(certificate: bytes) -> str:
+    """Of one that `self_signed` made."""
+    (name,) = x509.load_pem_x509_certificate(certificate).subject
+    return str(name.value)
+
+
 def _general_name(host: str) -> x509.GeneralName:
     try:
         return x509.IPAddress(ip_address(host))

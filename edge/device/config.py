@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from difflib import get_close_matches
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -111,11 +112,19 @@ class Config(BaseModel, frozen=True, extra="forbid"):
         return (self.model,) if self.model else self.hardware.recognisers
 
     def recogniser(self) -> str | None:
-        """The one that is named, or the profile's best that is installed. None means any."""
+        """The one that is named, or the profile's best that is installed. None means any.
+
+        An update's models of the same engine come first, as they do without a profile.
+        """
         from edge.store.installed import installed
 
-        present = {model.id for model in installed()}
-        return self.model or next((name for name in self.recognisers if name in present), None)
+        models = installed()
+        suited = [model for name in self.recognisers for model in models if model.id == name]
+        if self.model or not suited:
+            return self.model
+        rivals = [model for model in models if model.role is suited[0].role]
+        updated = list(takewhile(lambda model: model.bundled, rivals))
+        return [*(model for model in suited if model in updated), *updated, *suited][0].id
 
     def option_defaults(self) -> dict[str, Any]:
         """By the name of the command's parameter."""

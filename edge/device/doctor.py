@@ -214,7 +214,10 @@ class Doctor:
         if not now.source:
             return _ok(f"{text}, and no source is followed.")
         if not now.checked_at or datetime.now(timezone.utc) - now.checked_at > _STALE_CHECK:
-            return _warning(f"{text}, with no check for a month; run `prata update check`.")
+            return _warning(
+                f"{text}, and {now.source} has not been reached this month; "
+                "connect it, and run `prata update check`."
+            )
         return _ok(f"{text}, on the {now.channel} channel, checked {now.checked_at:%Y-%m-%d}.")
 
     @cached_property

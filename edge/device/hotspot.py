@@ -1,16 +1,20 @@
 """The device's own Wi-Fi network, for a classroom that has none."""
 
+import time
 from string import Template
 from typing import NamedTuple
 from uuid import NAMESPACE_DNS, uuid5
 
 from edge.device.accounts import lasting_secret
 from edge.device.machine import PRIVATE, Machine, shipped
+from edge.errors import PrataError
 
 ADDRESS = "10.42.0.1"
 CONNECTION = "prata-hotspot"
 KEYFILE = f"/etc/NetworkManager/system-connections/{CONNECTION}.nmconnection"
 _MAX_SSID_BYTES = 32
+_ADAPTER_WAKES_S = 5
+"""An adapter refuses connections for a moment after its radio is turned on."""
 
 
 class Network(NamedTuple):
@@ -32,7 +36,14 @@ def write_hotspot(machine: Machine, robot: str) -> Network:
 def start_hotspot(machine: Machine) -> None:
     machine.run("nmcli", "connection", "load", KEYFILE)
     machine.run("nmcli", "radio", "wifi", "on")
-    machine.run("nmcli", "connection", "up", CONNECTION)
+    for _ in range(_ADAPTER_WAKES_S):
+        if machine.attempt("nmcli", "connection", "up", CONNECTION):
+            return
+        time.sleep(1)
+    raise PrataError(
+        "The hotspot does not start; on a Pi, set the Wi-Fi country with `sudo raspi-config`, "
+        "and then run `prata install`."
+    )
 
 
 def remove_hotspot(machine: Machine) -> None:

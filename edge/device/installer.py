@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import tomlkit
 
 from edge.device import hardware, hotspot
-from edge.device.accounts import BROKER_CONFIG, BROKER_FILES, Ticket, set_up_broker
+from edge.device.accounts import BROKER_CONFIG, BROKER_FILES, Ticket, admitted, set_up_broker
 from edge.device.card import pairing_card
 from edge.device.config import Config, read_document, validate
 from edge.device.machine import (
@@ -29,7 +29,10 @@ from edge.device.machine import (
 from edge.device.profiles import detect
 from edge.errors import PrataError
 from edge.store.catalogue import Role
+from edge.store.disk import link_whole
 from edge.store.installed import installed
+from edge.updates.transport import as_source
+from edge.updates.trust import read_root
 
 SERVICES = "prata-bridge.service", "prata-pipeline.service"
 _TRIGGERS = "prata-update.timer", "prata-update.path"
@@ -69,19 +72,20 @@ def install(
     """`changes` go into the settings file, and the rest of it stays as it is."""
     path = machine.path(CONFIG)
     document = read_document(path)
-    before = validate(document, path)
+    validate(document, path)
     _settle(document, machine, changes, ticket)
     detected = {"profile": detect(machine.root)} if "profile" not in document else {}
     config = validate(document, path).model_copy(update=detected)
-    _check_machine(machine, config)
-    trusted = publisher.root.read_text(encoding="utf-8", errors="replace") if publisher else ""
+    _check(machine, config)
+    trusted = read_root(publisher.root).to_bytes().decode() if publisher else ""
+    source = as_source(publisher.source) if publisher else ""
 
     _write_secrets(machine, ticket)
     machine.write(CONFIG, tomlkit.dumps(document))
     _write_program(machine)
-    set_up_broker(machine, config, before)
+    set_up_broker(machine, config)
     if publisher:
-        _follow(machine, publisher, trusted)
+        _follow(machine, source, trusted, publisher.channel)
     _provide_models(machine, config)
 
     network = hotspot.write_hotspot(machine, config.robot) if config.hotspot else None
@@ -91,6 +95,7 @@ def install(
     hand_over(card, pairing_card(config.robot, url, network))
     machine.run("systemctl", "daemon-reload")
     machine.run("systemctl", "enable", "mosquitto.service", *SERVICES, *_TRIGGERS)
+    machine.run("systemctl", "restart", "mosquitto.service", *_TRIGGERS)
     print(f"\n{config.robot} ({config.hardware.title}) starts at power-on. Print {card}.")
     # The hotspot comes this late since it ends a login over Wi-Fi.
     if network:
@@ -98,7 +103,6 @@ def install(
         hotspot.start_hotspot(machine)
     else:
         hotspot.remove_hotspot(machine)
-    machine.run("systemctl", "restart", "mosquitto.service", *_TRIGGERS)
     # A microphone or head that is not plugged in yet is no fault of the installation's.
     machine.attempt("systemctl", "restart", *SERVICES)
     machine.attempt(COMMAND, "doctor")
@@ -145,7 +149,9 @@ def _settle(
         document["console"] = _HOTSPOT_CONSOLE if document.get("hotspot") else _LAN_CONSOLE
 
 
-def _check_machine(machine: Machine, config: Config) -> None:
+def _check(machine: Machine, config: Config) -> None:
+    if config.robot in admitted(machine):
+        raise PrataError(f"{config.robot} is another robot of this fleet; choose another name.")
     if not machine.is_real:
         return
     if not Path(sys.prefix).resolve().is_relative_to(PROGRAM):
@@ -168,17 +174,16 @@ def _write_secrets(machine: Machine, ticket: Ticket | None) -> None:
 def _write_program(machine: Machine) -> None:
     for name, place in _FILES.items():
         machine.write(place, shipped(name), 0o755 if place == COMMAND else 0o644)
-    machine.link(f"{PROGRAM}/venv", Path(sys.prefix).resolve())
+    link_whole(machine.path(f"{PROGRAM}/venv"), Path(sys.prefix).resolve())
     machine.run("systemd-sysusers", _FILES["sysusers.conf"])
     machine.run("install", "-d", "-m", "700", "-o", "prata", "-g", "prata", STATE, CACHE)
 
 
-def _follow(machine: Machine, publisher: Publisher, trusted: str) -> None:
+def _follow(machine: Machine, source: str, trusted: str, channel: str | None) -> None:
     root = f"{SETTINGS}/root.json"
     machine.write(root, trusted)  # where the services' user can read it
-    source = publisher.source if "://" in publisher.source else Path(publisher.source).resolve()
-    channel = ("--channel", publisher.channel) if publisher.channel else ()
-    machine.run(COMMAND, "update", "follow", str(source), "--trust", root, *channel)
+    on_channel = ("--channel", channel) if channel else ()
+    machine.run(COMMAND, "update", "follow", source, "--trust", root, *on_channel)
     machine.run(COMMAND, "update", "check")
 
 

@@ -8,11 +8,10 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from edge.device import ROOT, SYSTEMD_DIR
 from edge.errors import PrataError
-from edge.store.disk import flush
+from edge.store.disk import write_whole
 
 PROGRAM = "/opt/prata"
 COMMAND = "/usr/local/bin/prata"
@@ -36,21 +35,9 @@ class Machine:
         return self.root / name.lstrip("/")
 
     def write(self, name: str, text: str, mode: int = 0o644) -> None:
-        """Whole or not at all, and never more widely readable than `mode`."""
         path = self.path(name)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as file:
-            file.write(text)
-        draft = Path(file.name)
-        draft.chmod(mode)
-        flush(draft)
-        draft.replace(path)
-
-    def link(self, name: str, target: Path) -> None:
-        draft = self.path(f"{name}.new")
-        draft.unlink(missing_ok=True)
-        draft.symlink_to(target)
-        draft.replace(self.path(name))
+        write_whole(path, text.encode(), mode)
 
     def remove(self, *names: str) -> None:
         for path in map(self.path, names):

@@ -14,10 +14,29 @@ def flush(*paths: Path) -> None:
             os.close(descriptor)
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """The file is always wholly old or wholly new. Writers of one path must take turns."""
-    draft = path.with_name(f".{path.name}.draft")
+def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
+    """The file is always wholly old or wholly new, and never more widely readable than `mode`.
+
+    Writers of one path must take turns.
+    """
+    draft = _draft_of(path)
+    if mode is not None:
+        draft.touch(mode)
+        draft.chmod(mode)
     draft.write_bytes(content)
     flush(draft)
     draft.replace(path)
     flush(path.parent)
+
+
+def link_whole(path: Path, target: Path) -> None:
+    """The link always leads to its old or its new target."""
+    draft = _draft_of(path)
+    draft.unlink(missing_ok=True)
+    draft.symlink_to(target)
+    draft.replace(path)
+    flush(path.parent)
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.draft")

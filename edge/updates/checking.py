@@ -12,7 +12,7 @@ from edge.errors import PrataError
 from edge.events import Named
 from edge.settings import updates_dir
 from edge.updates.bundle import Bundle, RefusalError
-from edge.updates.client import Client
+from edge.updates.client import Client, OfflineError
 from edge.updates.contents import check_staged
 from edge.updates.selftest import Verdict, self_test
 from edge.updates.staging import Progress, clear_away, stage
@@ -153,6 +153,8 @@ def _on_record() -> Iterator[None]:
             raise RefusalError(
                 f"The disk is full, so the update stopped; free some space in {updates_dir()}."
             ) from error
+    except OfflineError:  # most classrooms are, and a stick is taken out after use
+        raise
     except (PrataError, OSError) as error:
         _record(str(error))
         raise

@@ -74,7 +74,8 @@ def roles_lost(old: int, new: int) -> list[Role]:
         models = models_in(version_dir(version) / MODELS) + models_in(model_dir())
         return {model.role for model in models}
 
-    return [role for role in (*ESSENTIAL_ROLES, Role.VOSK) if role in filled(old) - filled(new)]
+    lost = filled(old) - filled(new)
+    return [role for role in (*ESSENTIAL_ROLES, Role.VOSK) if role in lost]
 
 
 def _holds_data(path: Path) -> bool:

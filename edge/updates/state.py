@@ -42,7 +42,7 @@ class State(BaseModel):
     """Set during a first start, so that it remains if the start is killed."""
     checked_at: datetime | None = None
     problem: str | None = None
-    """Why the last check failed."""
+    """Why the last check failed, or why its version was rolled back."""
 
     @property
     def wanted(self) -> int:

@@ -11,11 +11,12 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from importlib import metadata
 from pathlib import Path
+from traceback import clear_frames
 from typing import TypeVar
 
 from edge.errors import PrataError
 from edge.settings import CAFE, updates_dir
-from edge.store.disk import flush
+from edge.store.disk import link_whole
 from edge.updates.state import (
     NO_BUNDLE,
     editing_state,
@@ -29,13 +30,13 @@ log = logging.getLogger(__name__)
 
 Loaded = TypeVar("Loaded")
 
-HUNG_START_S = 80.0
-"""A start that is stopped after this long has hung. systemd stops one after 90 s."""
+HUNG_START_S = 240.0
+"""A start that is stopped after this long has hung. The pipeline's unit stops one after 300 s."""
 
 
 class RolledBackError(PrataError):
     def __init__(self, version: int, reason: str) -> None:
-        super().__init__(f"Update {version} is rolled back, since {reason}; start again.")
+        super().__init__(f"Update {version} is rolled back, since {reason}.")
         self.version = version
 
 
@@ -60,7 +61,6 @@ def switch() -> bool:
         with lock("lesson", wait=False) as idle:
             if idle:
                 _point_at(wanted)
-        flush(updates_dir())
         return idle
 
 
@@ -107,29 +107,33 @@ def starting() -> Iterator[int]:
 def start(load: Callable[[], Loaded]) -> Loaded:
     """Call `load` within `starting`, and after a rollback again, so that the lesson takes place.
 
-    If the older version fails as well, the fault is not the update's but, say, a missing
-    microphone's, and the update is put back.
+    If the older version fails as well, the fault is not the update's but, say, a mistyped
+    option's, and the update is put back.
     """
     try:
         with starting():
             return load()
     except RolledBackError as rollback:
+        if rollback.__cause__:  # its frames hold the models that did load
+            clear_frames(rollback.__cause__.__traceback__)
         try:
             loaded = start(load)
-        except BaseException as error:
+        except Exception as error:
             with _never_fatal():
                 with editing_state() as state:
                     if version_dir(rollback.version).is_dir():
                         state.accept(rollback.version)
+                        state.problem = None
                 switch()
-            raise (isinstance(error, Exception) and rollback.__cause__) or error from None
-        log.warning("%s.", str(rollback).rpartition(";")[0])
+            raise rollback.__cause__ or error from None
+        log.warning("%s", rollback)
         return loaded
 
 
 def _is_untried(version: int) -> bool:
-    """New code makes an old version untried again."""
-    return version != NO_BUNDLE and read_state().started.get(version) != release()
+    """New code makes a version untried again. A refused one stays in use while a lesson has it."""
+    state = read_state()
+    return version not in (NO_BUNDLE, *state.refused) and state.started.get(version) != release()
 
 
 @contextmanager
@@ -150,20 +154,19 @@ def _trial(version: int) -> Iterator[None]:
 
 
 def _roll_back(version: int, reason: str) -> RolledBackError:
+    rollback = RolledBackError(version, reason)
     with editing_state() as state:
-        state.starting = None
+        state.starting, state.problem = None, f"{rollback} Tell its publisher."
         state.refuse(version, reason)
-    return RolledBackError(version, reason)
+    return rollback
 
 
 def _point_at(version: int) -> None:
-    link, draft = updates_dir() / "current", updates_dir() / ".current.draft"
+    link = updates_dir() / "current"
     if version == NO_BUNDLE:
-        link.unlink()
-        return
-    draft.unlink(missing_ok=True)
-    draft.symlink_to(version_dir(version).relative_to(updates_dir()))
-    draft.replace(link)
+        link.unlink()  # if a power cut undoes it, the next switch does it again
+    else:
+        link_whole(link, version_dir(version).relative_to(updates_dir()))
 
 
 @contextmanager

@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from edge.store.catalogue import Role
+from edge.store.installed import installed
 from tests.device.rehearsal import Device
 
 
@@ -21,6 +23,11 @@ def settings(tmp_path, monkeypatch):
     path = tmp_path / "prata.toml"
     monkeypatch.setenv("PRATA_CONFIG", str(path))
     return lambda text: path.write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+@pytest.fixture
+def quickest_whisper():
+    return [model.id for model in installed() if model.role is Role.WHISPER][-1]
 
 
 @pytest.fixture

@@ -26,9 +26,10 @@ def report(answers_s=(0.4,), **fields):
     )
 
 
-def test_a_brief_run_measures_every_stage_and_leaves_no_record(tmp_path):
+def test_a_brief_run_measures_every_stage_and_leaves_no_record(tmp_path, quickest_whisper):
     (tmp_path / "before.json").write_text(report().model_dump_json())
-    done = prata("bench", "--quick", "--json", "--output", "now.json", "--compare", "before.json")
+    files = "--output", "now.json", "--compare", "before.json"
+    done = prata("bench", "--quick", "--json", "--model", quickest_whisper, *files)
     *stages, run = map(json.loads, done.stdout.splitlines())
     assert [each["stage"] for each in stages] == list(TITLES), done.stderr
     assert all(0 < each["p50_ms"] <= each["p95_ms"] <= each["p99_ms"] for each in stages)

@@ -53,8 +53,8 @@ def test_missing_and_damaged_models(examine, monkeypatch, tmp_path):
     assert "run `prata models fetch --force silero-vad`" in examine("models")
 
 
-def test_it_says_which_provider_really_runs(examine, settings):
-    settings('provider = "cuda"')
+def test_it_says_which_provider_really_runs(examine, settings, quickest_whisper):
+    settings(f'provider = "cuda"\nmodel = "{quickest_whisper}"')
     assert "warning: The recogniser runs on CPUExecutionProvider, not on cuda" in examine(
         "provider"
     )
@@ -122,7 +122,7 @@ def test_updates(examine):
     assert examine("updates").startswith("ok")
     with editing_state() as state:
         state.source = "/media/stick"
-    assert "run `prata update check`" in examine("updates")
+    assert "/media/stick has not been reached" in examine("updates")
     with editing_state() as state:
         state.problem = "It has expired; renew it."
     assert examine("updates") == "failed: It has expired; renew it."

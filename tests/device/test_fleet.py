@@ -138,6 +138,21 @@ def test_a_robot_that_is_removed_cannot_log_in_and_leaves_the_list(host):
             host.prata("fleet", "remove", robot)
 
 
+def test_names_that_are_edited_in_the_settings_reach_the_broker(host):
+    path = host / "etc/prata/prata.toml"
+    text = path.read_text().replace("sal-1", "sal-9")
+    path.write_text(text.replace('host_fleet = "127.0.0.1"', 'host_fleet = "localhost"'))
+    host.prata("install")
+    host.prata("fleet", "add", "sal-2")
+    with pytest.raises(PrataError, match="sal-3 is another robot"):
+        host.prata("install", "--robot", "sal-3")
+    with host.broker():
+        with Link(replace(over_tls(host, "sal-2"), host="localhost")), Link(host.address("sal-9")):
+            pass
+        with pytest.raises(BridgeError, match="refuses"), Link(host.address("sal-1")):
+            pass
+
+
 @pytest.mark.parametrize(
     ("address", "cure"),
     [

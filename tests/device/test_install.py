@@ -1,15 +1,20 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
+from edge.device import SYSTEMD_DIR, hotspot
 from edge.device.installer import installed_config
 from edge.device.machine import Machine
 from edge.errors import PrataError
+from edge.updates.switching import HUNG_START_S
+from tests.updates.world import Publisher
 
 HEADSET, SPEAKER = "Logitech USB Headset", "UACDemoV1.0"
 
@@ -56,11 +61,14 @@ def test_the_services_get_a_user_of_their_own(device):
     subprocess.run(["systemd-sysusers", f"--root={device.root}"], check=True)
     assert (device / "etc/passwd").read_text().count("/var/lib/prata:/usr/sbin/nologin") == 1
     groups = (device / "etc/group").read_text().splitlines()
-    assert {x.split(":")[0] for x in groups if x.endswith(":prata")} == {
-        "audio",
-        "dialout",
-        "video",
-    }
+    joined = {x.split(":")[0] for x in groups if x.endswith(":prata")}
+    assert joined == {"audio", "dialout", "video", "render"}
+
+
+def test_a_start_has_hung_only_when_systemd_is_about_to_stop_it():
+    unit = (SYSTEMD_DIR / "prata-pipeline.service").read_text()
+    timeout_s = 60 * int(re.search(r"TimeoutStartSec=(\d+)min", unit)[1])
+    assert timeout_s - 60 <= HUNG_START_S < timeout_s
 
 
 def test_a_blank_pi_4_gets_its_recogniser_and_starts_at_power_on(device):
@@ -75,9 +83,12 @@ def test_a_blank_pi_4_gets_its_recogniser_and_starts_at_power_on(device):
     assert device.secret("broker-password") not in told
 
 
-def test_models_come_from_a_stick_before_any_hub(device):
-    Path("root.json").write_text("{}")
-    told = device.prata("install", "--updates", "stick", "--trust", "root.json")
+def test_models_come_from_a_stick_before_any_hub(device, tmp_path):
+    root = Publisher(tmp_path / "publisher").root
+    with pytest.raises(PrataError, match="A source is a folder"):
+        device.prata("install", "--updates", "ftp://stick", "--trust", root)
+    assert device.files() == set()
+    told = device.prata("install", "--updates", "stick", "--trust", root)
     assert f"update follow {Path('stick').resolve()} --trust /etc/prata/root.json" in told
     assert told.index("update check") < told.index("models fetch")
 
@@ -118,6 +129,7 @@ def test_installing_again_keeps_settings_comments_passwords_and_the_card(device)
         (["--head", "nao"], "give terminal"),
         (["--host-fleet", "a\nlistener 1"], "a host's name"),
         (["--updates", "stick"], "--trust"),
+        (["--updates", "stick", "--trust", __file__], "no whole root"),
         (["--join", __file__], "no ticket"),
         (["--purge"], "--remove"),
     ],
@@ -140,6 +152,23 @@ def test_the_hotspot_holds_the_console_and_is_on_the_card(device):
     assert "nmcli connection delete" in device.prata("install", "--no-hotspot")
     assert not any("NetworkManager" in name for name in device.files())
     assert Path("sal-å-card.html").read_text().count("<svg") == 1
+
+
+@pytest.mark.parametrize("refusals", [2, 99])
+def test_an_adapter_gets_time_to_wake_and_one_that_never_does_gets_its_cure(
+    device, monkeypatch, refusals
+):
+    asked = []
+
+    def attempt(self, *command):
+        asked.append(" ".join(command))
+        return "up" not in command or asked.count(asked[-1]) > refusals
+
+    monkeypatch.setattr(Machine, "attempt", attempt)
+    monkeypatch.setattr(hotspot.time, "sleep", lambda _: None)
+    with pytest.raises(PrataError, match="Wi-Fi country") if refusals == 99 else nullcontext():
+        device.prata("install", "--hotspot")
+    assert any(command.startswith("systemctl restart mosquitto") for command in asked)
 
 
 @needs("nmcli")

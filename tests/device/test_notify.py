@@ -73,13 +73,14 @@ def with_head(health):
 
 
 def test_the_installed_services_come_up_tell_their_health_and_take_a_prompt(
-    device, sound_card, tmp_path
+    device, sound_card, tmp_path, quickest_whisper
 ):
     sound = "--microphone", "room_microphone", "--speaker", "room_speaker"
     device.prata("install", "--robot", "sal-1", *sound)
     config = device / "etc/prata/prata.toml"
     with device.broker():
         text = config.read_text().replace('"127.0.0.1"', f'"127.0.0.1:{device.port}"')
+        text += f'model = "{quickest_whisper}"\n'
         config.write_text(text.replace("0.0.0.0:8443", f"{LOOPBACK}:{free_port()}"))
         os.environ.update(
             PRATA_CONFIG=str(config),

@@ -8,7 +8,7 @@ from edge.device.bench.report import TITLES
 from edge.device.config import apply_to, load_config
 from edge.device.profiles import detect, load_profile
 from edge.errors import PrataError
-from edge.store.catalogue import catalogue
+from edge.store.catalogue import Role, catalogue
 
 
 @pytest.mark.parametrize(
@@ -35,8 +35,27 @@ def test_a_profile_has_every_budget_and_only_known_models(kind):
     assert profile.p50_ms["answer"] == (900 if kind is Hardware.PI4 else 450)
 
 
+def whisper(name, bundled=False):
+    return SimpleNamespace(id=name, role=Role.WHISPER, bundled=bundled)
+
+
+def test_an_updates_recogniser_outranks_the_profiles_of_the_same_engine(settings, monkeypatch):
+    fetched, tuned = whisper("KBLab/kb-whisper-base"), whisper("tuned", bundled=True)
+    suited = whisper("openai/whisper-base", bundled=True)
+    vosk = SimpleNamespace(id="vosk-model-small-sv-rhasspy-0.15", role=Role.VOSK, bundled=False)
+    for profile, present, expected in [
+        ("pi5", [tuned, fetched], tuned),
+        ("pi5", [tuned, suited, fetched], suited),
+        ("pi5", [fetched, tuned], fetched),  # after `prata update prefer local`
+        ("pi4", [tuned, vosk], vosk),
+    ]:
+        settings(f'profile = "{profile}"')
+        monkeypatch.setattr("edge.store.installed.installed", present.copy)
+        assert load_config().recogniser() == expected.id
+
+
 def test_a_profile_takes_its_best_installed_recogniser_unless_one_is_named(settings, monkeypatch):
-    present = [SimpleNamespace(id=f"openai/whisper-{size}") for size in ("small", "base")]
+    present = [whisper("openai/whisper-small"), whisper("openai/whisper-base")]
     monkeypatch.setattr("edge.store.installed.installed", lambda: present)
     for text, expected in [
         ('profile = "pi5"', "openai/whisper-base"),

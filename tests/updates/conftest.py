@@ -20,8 +20,8 @@ def server(publisher):
 
 
 @pytest.fixture
-def device(publisher, server):
-    """It follows the server, and has version 1."""
+def device(publisher, server, no_models):
+    """It follows the server, and has version 1 and no model."""
     choices.follow(server.url, publisher.root, None)
     check()
     server.asked.clear()

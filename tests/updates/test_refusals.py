@@ -213,6 +213,7 @@ def test_a_missing_stick_or_server_is_told_from_a_refusal(server, tmp_path):
     for source in None, str(tmp_path):
         with pytest.raises(OfflineError, match="cannot be reached"):
             check(source)
+    assert status().problem is None
 
 
 def test_only_one_check_runs_at_a_time():

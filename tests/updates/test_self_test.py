@@ -12,9 +12,9 @@ from onnx import numpy_helper
 from edge.errors import PrataError
 from edge.speech.engines import open_silero
 from edge.speech.silero import GRAPH, Silero
-from edge.store.catalogue import Entry, FolderSource, Role, catalogue
+from edge.store.catalogue import Entry, FolderSource, Role
 from edge.store.installed import find, install, installed, outranked
-from edge.updates import choices, selftest
+from edge.updates import choices, probes, selftest
 from edge.updates.checking import Result, check
 from edge.updates.examination import examine
 from edge.updates.status import status
@@ -27,12 +27,12 @@ def real_silero():
 
 
 @pytest.fixture
-def release_vad(real_silero, publisher, device, no_models, tmp_path, monkeypatch):
+def release_vad(real_silero, publisher, device, tmp_path, monkeypatch):
     """Publishes Silero, changed by a function, from another machine than the device."""
 
     def release(change=None, **terms):
         def build(published, folder):
-            shutil.copy(published / GRAPH, folder)
+            copying(published, folder)
             if change:
                 change(folder / GRAPH)
             return "copied"
@@ -46,8 +46,12 @@ def release_vad(real_silero, publisher, device, no_models, tmp_path, monkeypatch
     return release
 
 
-def vad_entry(folder):
-    return Entry(id="silero-vad", role=Role.VAD, licence="MIT", source=FolderSource(folder=folder))
+def vad_entry(folder, name="silero-vad"):
+    return Entry(id=name, role=Role.VAD, licence="MIT", source=FolderSource(folder=folder))
+
+
+def copying(published, folder):
+    return str(shutil.copy(published / GRAPH, folder))
 
 
 def editing(edit):
@@ -63,10 +67,10 @@ def cut_short(path):
 
 
 @editing
-def shuffled(graph):
+def scrambled(graph):
     for tensor in graph.initializer:
         if (weights := numpy_helper.to_array(tensor)).size > 10_000:
-            mixed = np.random.default_rng(0).permutation(weights.ravel()).reshape(weights.shape)
+            mixed = np.roll(weights, weights.size // 3 + 7)
             tensor.CopyFrom(numpy_helper.from_array(mixed, tensor.name))
 
 
@@ -105,7 +109,7 @@ def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
     (verdict,) = check(str(publisher.folder)).verdicts
     assert (verdict.right, verdict.slowdown) == (1, None)
     good = find(Role.VAD)
-    for change, because in (cut_short, "cannot be run"), (shuffled, "gives wrong answers"):
+    for change, because in (cut_short, "cannot be run"), (scrambled, "gives wrong answers"):
         release_vad(change)
         with pytest.raises(PrataError, match=f"is refused: silero-vad {because}"):
             check()
@@ -119,13 +123,12 @@ def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
         check()
 
 
-def test_a_too_slow_model_is_refused(release_vad):
-    release_vad()
-    check()
+def test_a_too_slow_model_is_refused(release_vad, real_silero):
+    fetched = install(vad_entry(real_silero), copying)
     release_vad(burdened(steps=200))
     with pytest.raises(PrataError, match=r"is too slow \(\d+\.\d times as slow as the installed"):
         check()
-    assert status().version == 2
+    assert (status().version, find(Role.VAD)) == (1, fetched)
     assert hears()
 
 
@@ -178,21 +181,14 @@ def test_a_device_without_espeak_does_not_blame_the_version(release_vad, monkeyp
 
 
 def test_an_update_outranks_a_fetched_model_but_not_the_users_own(release_vad, real_silero):
-    def copying(published, folder):
-        return str(shutil.copy(published / GRAPH, folder))
-
-    def replace_id(entry, model_id):
-        return entry.model_copy(update={"id": model_id})
-
     release_vad(slowdown=100)
-    (listed,) = (entry.id for entry in catalogue() if entry.role is Role.VAD)
-    fetched = install(replace_id(vad_entry(real_silero), listed), copying)
+    fetched = install(vad_entry(real_silero), copying)
     assert check().verdicts[0].slowdown
     assert find(Role.VAD).bundled
     choices.prefer_local(True)
     assert find(Role.VAD) == fetched
     choices.prefer_local(False)
-    own = install(replace_id(vad_entry(real_silero), "my-own"), copying)
+    own = install(vad_entry(real_silero, "my-own"), copying)
     assert (find(Role.VAD), len(outranked())) == (own, 1)
     assert [model.damaged_files() for model in installed()] == [[], [], []]
 
@@ -200,12 +196,16 @@ def test_an_update_outranks_a_fetched_model_but_not_the_users_own(release_vad, r
 @pytest.mark.parametrize(
     ("role", "graph"), [(Role.WHISPER, "encoder.onnx"), (Role.TWO_TOWER, "bert.onnx")]
 )
-def test_a_real_model_passes_and_fails_with_its_weights_shuffled(role, graph, tmp_path):
+def test_a_real_model_passes_and_fails_with_its_weights_scrambled(
+    role, graph, tmp_path, monkeypatch
+):
     model = min(
         (each for each in installed() if each.role is role),
         key=lambda each: (each.folder / graph).stat().st_size,
     )
     assert examine(model, None, 1.5).fault is None
+    two = probes.speech()[:2]  # a broken Whisper is slow, for it never stops talking
+    monkeypatch.setattr(probes, "speech", two.copy)
     broken = model.model_copy(update={"store": tmp_path})
-    shuffled(shutil.copytree(model.folder, broken.folder) / graph)
+    scrambled(shutil.copytree(model.folder, broken.folder) / graph)
     assert "wrong answers" in examine(broken, None, 1.5).fault

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from random import Random
 from shutil import copytree, rmtree
+from weakref import WeakSet
 
 import pytest
 
@@ -139,10 +140,25 @@ def test_a_switch_that_a_killed_lesson_put_off_is_made_at_the_next_start(publish
 def test_a_failed_start_rolls_back_and_the_version_is_not_retried(publisher, second):
     assert start(fails_on(2)) == 1
     assert status().refused == {2: "its first start failed (It does not load)"}
+    assert "Update 2 is rolled back" in status().problem
     assert check().result is Result.REFUSED_BEFORE
     assert teaches(1)
     publisher.release()
     assert check().result is Result.INSTALLED
+
+
+def test_the_older_version_loads_with_the_memory_freed_and_a_stop_does_not_undo_it(second):
+    loaded = WeakSet()
+
+    def load():
+        assert not loaded
+        loaded.add(model := Random())  # noqa: F841
+        fails_on(2)()
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        start(load)
+    assert (status().version, list(status().refused)) == (1, [2])
 
 
 def test_a_killed_start_rolls_back(second):
@@ -163,7 +179,14 @@ def test_two_bad_versions_in_a_row_fall_back_to_the_last_that_started(publisher)
 def test_a_fault_that_the_older_version_shares_is_not_blamed_on_the_update(second):
     with pytest.raises(PrataError, match=r"^It does not load\.$"):
         start(fails_on(0, 1, 2))
-    assert (status().version, status().refused) == (2, {})
+    assert (status().version, status().refused, status().problem) == (2, {}, None)
+
+
+def test_a_failed_start_beside_another_programs_lesson_is_not_tried_for_ever(second):
+    tries = []
+    with lesson_under_way(), pytest.raises(PrataError, match=r"^It does not load\.$"):
+        start(lambda: tries.append(1) or fails_on(2)())
+    assert (len(tries), status().version) == (2, 2)
 
 
 def test_only_a_first_start_with_this_release_is_a_trial(second, monkeypatch):
