@@ -79,16 +79,6 @@ def cross_validate(
     ]
 
 
-def replay_records(
-    records: Iterable[LessonRecord],
-    methods: Sequence[Method] = tuple(Method),
-    lesson: Lesson | None = None,
-) -> list[Replayed]:
-    """The wizard's choices, cross-validated."""
-    logs = Logs(lesson)
-    return cross_validate(logs.of_records(records).of_people().examples, logs, methods)
-
-
 def replay_lesson(
     record: LessonRecord,
     others: Iterable[LessonRecord],

@@ -17,11 +17,11 @@ from edge.training.examples import Example
 from edge.training.logs import Logs
 from edge.training.replay import (
     Replayed,
+    cross_validate,
     folds_by_learner,
     learn,
     replay,
     replay_lesson,
-    replay_records,
 )
 from tests.cli.commands import events, prata
 from tests.training.wizards import least_likely, led_by
@@ -121,7 +121,8 @@ def test_the_database_and_its_export_replay_alike(mind, cafe, tmp_path):
     stored, exported, both = (Logs(cafe).choices(p).examples for p in (paths[:1], paths[1:], paths))
     assert stored == exported == both
     assert {each.learner for each in stored} == {"A0", "n0/2", "A1", "n1/2"}
-    replayed = replay_records(records, lesson=cafe)
+    logs = Logs(cafe)
+    replayed = cross_validate(logs.of_records(records).examples, logs, list(Method))
     assert [r.example.entry for r in replayed] == [*range(1, 9)] * 2
     assert all(r.rankings.keys() == set(Method) for r in replayed)
     assert replay_lesson(records[0], records, lesson=cafe) == replayed[:8]
