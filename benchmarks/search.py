@@ -24,11 +24,13 @@ from edge.training.requests import (
     BOTH,
     Book,
     Request,
+    Speaker,
     all_books,
     catalogue_of,
     is_named,
     misread,
     queries,
+    speakers,
 )
 
 Method = Callable[[str], Sequence[Found]]
@@ -62,7 +64,12 @@ def run(
     return misses, float(np.median(times_ms))
 
 
-def compare(books: Sequence[Book], asked: Sequence[Request], accented: Sequence[Request]) -> None:
+def compare(
+    books: Sequence[Book],
+    asked: Sequence[Request],
+    accented: Sequence[Request],
+    voices: Sequence[Speaker],
+) -> None:
     index, baseline = Index(catalogue_of(books)), Baseline(catalogue_of(books))
 
     def scan(heard: str) -> list[Found]:
@@ -79,6 +86,8 @@ def compare(books: Sequence[Book], asked: Sequence[Request], accented: Sequence[
     groups = {"All": list(range(len(asked)))}
     for name, field in ("Titles", TITLE), ("Authors", AUTHOR), ("Both at once", BOTH):
         groups[name] = [n for n, request in enumerate(asked) if request.field == field]
+    for n, speaker in enumerate(voices):
+        groups[f"Voice {speaker.name}"] = groups["All"][n :: len(voices)]
     groups["English titles read as Swedish"] = list(range(len(asked), len(asked) + len(accented)))
     rows = []
     for name, members in groups.items():
@@ -141,7 +150,7 @@ def main() -> None:
     tuning = parser(__doc__).parse_args().tuning
     books = all_books(PUBLIC_DATA)
     asked = queries(books, tuning)
-    compare(books, asked, misread(books, tuning))
+    compare(books, asked, misread(books, tuning), speakers(tuning))
     absence(books, asked)
     rows = []
     for times in 1, 10:
