@@ -8,7 +8,7 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
@@ -27,10 +27,9 @@ _WORDS: Mapping[str, float | None] = {
 _TOTALS = "total totalt totals sum summa average mean medel medelvärde".split()
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _GUARDED_STARTS = tuple(f"'{start}" for start in _FORMULA_STARTS)
-_TYPOGRAPHY = str.maketrans("−", "-", " \xa0\u202f'’")
-_EITHER_MARK = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
-_LAST_MARK = re.compile(r"[-+]?(?:\d{1,3}(?:\.\d{3})+(,)|\d{1,3}(?:,\d{3})+(\.)|\d*([.,]))\d+%?")
-_DECIMAL = r"[-+]?(?:[1-9]\d{0,2}(?:[G]\d{3})+|\d*)(?:[D]\d*)?(?:[eE][-+]?\d+)?"
+_PADDING = re.compile(r"(?<!\d)['’\s]|\s(?=%)|['’\s](?=\d{3}(?!\d))")
+"""What may be struck out of a number. "1 234" is one, and "3 4" is two."""
+_DECIMAL = r"[-+]?(?=[D]?\d)(?:[1-9]\d{0,2}(?:[G]\d{3})+|\d*)(?:[D]\d*)?(?:[eE][-+]?\d+)?"
 _NUMBER = {
     mark: re.compile(_DECIMAL.replace("D", mark).replace("G", group))
     for mark, group in (".,", ",.")
@@ -80,31 +79,32 @@ class Table:
     def numbers(self, column: str) -> list[float | None]:
         """None where a cell is empty, or "NA" or the like. True and false are 1 and 0."""
         texts = self.texts(column)
-        cells = [text.translate(_TYPOGRAPHY) for text in texts]
-        mark = _decimal_mark(cells)
+        cells = list(map(_bare, texts))
+        marks = _decimal_marks(cells)
         numbers: list[float | None] = []
         for row, cell in enumerate(cells):
             if cell.casefold() in _WORDS:
                 numbers.append(_WORDS[cell.casefold()])
                 continue
-            if mark is None and _EITHER_MARK.fullmatch(cell):
-                mark = self._usual_mark(row, cell)
-            try:
-                numbers.append(_number(cell, mark or ("," if cell.count(".") > 1 else ".")))
-            except ValueError:
-                problem = f"“{texts[row][:40]}” under “{column}” is not a number like the others"
-                raise self.error(row, f"{problem}; correct it or leave it empty.") from None
+            if not (readings := _readings(cell)):
+                problem = f"“{texts[row][:40]}” under “{column}” is not a number"
+                raise self.error(row, f"{problem}; correct it or leave it empty.")
+            if len(set(readings.values())) > 1:
+                numbers.append(readings[self._mark_of(row, cell, marks)])
+            else:
+                numbers.append(max(readings.values()))
         return numbers
 
     @cached_property
-    def _mark_anywhere(self) -> str | None:
-        return _decimal_mark(map(str.strip, chain.from_iterable(self._rows)))
+    def _marks_anywhere(self) -> set[str]:
+        return _decimal_marks(map(str.strip, chain.from_iterable(self._rows)))
 
-    def _usual_mark(self, row: int, cell: str) -> str:
-        if "." in cell and self._delimiter != ";":
+    def _mark_of(self, row: int, cell: str, in_column: set[str]) -> str:
+        """For a cell such as "1,234". A workbook's own numbers always come with a point."""
+        if "." in cell and (not self._delimiter or not (in_column or self._delimiter == ";")):
             return "."
-        if self._mark_anywhere:
-            return self._mark_anywhere
+        if len(marks := in_column or self._marks_anywhere) == 1:
+            return min(marks)
         problem = f"“{cell}” may have decimals or thousands; write it with a fourth decimal"
         raise self.error(row, f"{problem}, or without the separator.")
 
@@ -224,19 +224,24 @@ def _header_among(
     """Which sheet or delimiter gives the best header, below any title, and that header."""
     wanted = set(map(column_key, required))
 
-    def merit(cells: Sequence[str]) -> int:
-        keys = set(map(column_key, cells)) - {""}
-        return 3 * len(wanted & keys) + min(len(keys), 2)
+    def merit(rows: Sequence[_Row], place: int) -> int:
+        """A title is narrower than the table, and one comma in a list makes no second column."""
+        keys = set(map(column_key, rows[place][1])) - {""}
+        is_wide = 2 * sum(len(cells) > 1 for _, cells in rows) > len(rows)
+        return 3 * len(wanted & keys) + min(len(keys), 1 + is_wide)
 
     heads = [
-        (row, n, cells) for n, rows in enumerate(readings) for row, (_, cells) in enumerate(rows)
+        (merit(rows, place), -place, len(cells), -reading)
+        for reading, rows in enumerate(readings)
+        for place, (_, cells) in enumerate(rows)
     ]
-    if not any(merit(cells) for _, _, cells in heads):
+    best, place, _, reading = max(heads, default=(0, 0, 0, 0))
+    if not best:
         raise PrataError(f"{name} is empty; it needs a row of column names, and rows under it.")
-    _, reading, header = max(heads, key=lambda head: (merit(head[2]), -head[0], len(head[2])))
+    header = readings[-reading][-place][1]
     if missing := [each for each in required if column_key(each) not in map(column_key, header)]:
         raise _lacks(name, missing, header)
-    return reading, header
+    return -reading, header
 
 
 def _table(name: str, header: Sequence[str], rows: Iterable[_Row], delimiter: str | None) -> Table:
@@ -255,16 +260,45 @@ def _table(name: str, header: Sequence[str], rows: Iterable[_Row], delimiter: st
             kept.append(cells)
     if not below_header:
         raise PrataError(f"{name} has a column name of several lines; write each on one.")
-    while kept and _sums_up(kept[-1]):
-        del lines[-1], kept[-1]
-    return Table(name, columns, lines, kept, delimiter)
+    table = Table(name, columns, lines, kept, delimiter)
+    end = _end_of_data(table, kept)
+    return replace(table, lines=lines[:end], _rows=kept[:end])
 
 
-def _sums_up(cells: Sequence[str]) -> bool:
-    """A last row of totals would pass for the most extreme of the data."""
-    label, *figures = filter(None, map(str.strip, cells))
-    are_numbers = all(re.fullmatch(r"[-−+]?\d[\d\s.,]*%?", figure) for figure in figures)
-    return label.casefold().rstrip(":") in _TOTALS and bool(figures) and are_numbers
+def _end_of_data(table: Table, rows: Sequence[Sequence[str]]) -> int:
+    """Totals would pass for the most extreme of the data, but "medel" may also be a level."""
+    end = len(rows)
+    while end and len(rows) - end < len(_TOTALS) and _totals_label(rows[end - 1]):
+        end -= 1
+    above = rows[:end]
+    for row in range(end, len(rows)):
+        label = _totals_label(rows[row])
+        if not above or any(label == cell.strip().casefold() for cell in chain(*above)):
+            return len(rows)
+        if not _sums_up(rows[row], above):
+            problem = f"“{label}” looks like a row of totals, but does not add up"
+            raise table.error(row, f"{problem}; delete it, or move it up if it is data.")
+    return end
+
+
+def _totals_label(cells: Sequence[str]) -> str | None:
+    first, *figures = filter(None, map(str.strip, cells))
+    label, are_numbers = first.casefold().rstrip(":"), all(map(_readings, map(_bare, figures)))
+    return label if label in _TOTALS and figures and are_numbers else None
+
+
+def _sums_up(cells: Sequence[str], above: Sequence[Sequence[str]]) -> bool:
+    """Whether some figure is its column's sum, mean or count, as far as it has digits."""
+    for place, cell in enumerate(map(_bare, cells)):
+        for mark, figure in _readings(cell).items():
+            column = (_readings(_bare(row[place])) for row in above if place < len(row))
+            numbers = [each.get(mark, max(each.values())) for each in column if each]
+            totals = sum(numbers), sum(numbers) / (len(numbers) or 1), len(above)
+            percent_digits = 2 * cell.endswith("%")
+            margin = 0.51 * 0.1 ** (len(cell.rstrip("%").partition(mark)[2]) + percent_digits)
+            if any(math.isclose(figure, total, abs_tol=margin) for total in totals):
+                return True
+    return False
 
 
 def _lacks(name: str, missing: Sequence[str], columns: Sequence[str]) -> PrataError:
@@ -273,22 +307,22 @@ def _lacks(name: str, missing: Sequence[str], columns: Sequence[str]) -> PrataEr
     return PrataError(f"{name} has no column {wanted}; its columns are {has}.")
 
 
-def _decimal_mark(cells: Iterable[str]) -> str | None:
-    """As the first number shows that can be read in one way only."""
-    for cell in cells:
-        if (found := _LAST_MARK.fullmatch(cell)) and not _EITHER_MARK.fullmatch(cell):
-            return found[1] or found[2] or found[3]
-    return None
+def _bare(cell: str) -> str:
+    return _PADDING.sub("", cell.strip().replace("−", "-"))
 
 
-def _number(cell: str, mark: str) -> float:
-    digits = cell.removesuffix("%")
-    if not _NUMBER[mark].fullmatch(digits):
-        # A hand may type both marks in one column, and "2,5" holds no thousands.
-        mark = _decimal_mark([digits]) or mark
-    if not _NUMBER[mark].fullmatch(digits):
-        raise ValueError(cell)
-    number = float(digits.replace("." if mark == "," else ",", "").replace(",", "."))
-    if not math.isfinite(number):
-        raise ValueError(cell)
-    return number if digits == cell else number / 100
+def _readings(cell: str) -> dict[str, float]:
+    """Its value with each decimal mark that it may have been written with."""
+    digits, found = cell.removesuffix("%"), {}
+    for mark, pattern in _NUMBER.items():
+        if pattern.fullmatch(digits):
+            number = float(digits.replace("." if mark == "," else ",", "").replace(",", "."))
+            if math.isfinite(number):
+                found[mark] = number if digits == cell else number / 100
+    return found
+
+
+def _decimal_marks(cells: Iterable[str]) -> set[str]:
+    """Those of the numbers that can be read in one way only."""
+    marked = {cell for cell in cells if "." in cell or "," in cell}
+    return {min(found) for found in map(_readings, marked) if len(found) == 1}

@@ -48,6 +48,7 @@ def test_every_form_gives_the_same_table(form):
         (["1.234,5", "2.000"], [1234.5, 2000]),
         (["1\xa0234,5", "−2", "NA", "50 %", "SANT"], [1234.5, -2, None, 0.5, 1]),
         (["2.5", "2,5", "0,125"], [2.5, 2.5, 0.125]),
+        (["1.234.567", "2.500", "007"], [1234567, 2500, 7]),
     ],
 )
 def test_the_column_shows_its_decimal_mark(cells, numbers):
@@ -60,6 +61,10 @@ def test_the_column_shows_its_decimal_mark(cells, numbers):
     [
         (b"x;y\n\n1,234;a\n", "line 3: “1,234” may have decimals or thousands"),
         (b"x,y\n1,a\nmany,b\n", "line 3: “many” under “x” is not a number"),
+        (b"x;y\n2.5;a\n2,5;b\n1,234;c\n", "line 4: “1,234” may have"),
+        (b"x;y\n1,234;1.2\n2;0,5\n", "line 2: “1,234” may have"),
+        (b"x,y\n3 4,a\n", "line 2: “3 4” under “x” is not a number"),
+        (b"y,x\na,1\nb,3\nSumma,1985\n", "line 4: “summa” looks like a row of totals"),
         (b"x,y\n1e999,a\n", "line 2: “1e999”"),
         (b"x,y\n1,5,a\n", "line 2: 3 cells stand under 2"),
         (b'x,y\n1,a\n2,"b\n3,c\n', "line 3: a cell does not end"),
@@ -76,6 +81,20 @@ def test_the_column_shows_its_decimal_mark(cells, numbers):
 def test_what_cannot_be_read_is_named(data, message):
     with pytest.raises(PrataError, match=message):
         parse_table(data, "t", ["x"], max_megabytes=0.1).numbers("x")
+
+
+def test_a_level_that_is_called_like_a_total_is_data():
+    table = parse_table("nivå;x\nmedel;2\nhög;4\nMedel;3\n".encode(), "t")
+    assert table.numbers("x") == [2, 4, 3]
+
+
+def test_a_workbooks_own_numbers_have_no_thousands():
+    assert parse_table(workbook([["x"], [1.234], ["2,5"]]), "t").numbers("x") == [1.234, 2.5]
+
+
+def test_a_comma_in_a_plain_list_makes_no_header():
+    table = parse_table(b"title\nKris\nMor, far och barn\nAniara\n", "t")
+    assert table.texts("title") == ["Kris", "Mor, far och barn", "Aniara"]
 
 
 def test_a_quotation_between_tabs_is_text():

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from edge.cli import options
 from edge.cli.output import emit
-from edge.cli.report import Exports, ReplayTurns, open_engines
+from edge.cli.report import Exports, PageFolder, ReplayTurns, open_engines
 from edge.errors import PrataError
 from edge.selection.method import Method
 from edge.settings import Plan
@@ -29,10 +29,7 @@ def compare(
     exports: Exports = None,
     replay_turns: ReplayTurns = REPLAY_TURNS,
     lesson: options.LessonPath = None,
-    out: Annotated[
-        Path | None,
-        Option("--out", "-o", metavar="FOLDER", help="Also write a page, JSON and CSV."),
-    ] = None,
+    out: PageFolder = None,
     as_json: options.Json = False,
 ) -> None:
     """Compare two strategies, methods or model versions, on record or in simulation."""

@@ -5,14 +5,14 @@ from typer import Argument, Option
 
 from edge.cli import options
 from edge.cli.output import emit
-from edge.cli.report import Exports
+from edge.cli.report import Exports, PageFolder
 from edge.errors import PrataError
 from edge.study import require_extra
 
 if TYPE_CHECKING:
     from edge.study.paradise import Fit, Performance
 
-_GROUPS = "dialogue", "lesson"
+_GROUPS = "fold_group", "dialogue", "lesson"
 
 
 def paradise(
@@ -29,14 +29,11 @@ def paradise(
         str | None,
         Option(
             metavar="COLUMN",
-            help="Rows that share it stay in one fold. [default: dialogue or lesson, if there]",
+            help="Rows that share it stay in one fold. [default: fold_group, dialogue or lesson]",
         ),
     ] = None,
     exports: Exports = None,
-    out: Annotated[
-        Path | None,
-        Option("--out", "-o", metavar="FOLDER", help="Also write a page, JSON and CSV."),
-    ] = None,
+    out: PageFolder = None,
     as_json: options.Json = False,
 ) -> None:
     """Explain satisfaction by success and costs: a regression on z-scores."""
@@ -86,6 +83,7 @@ def _of_table(
     file: Path, target: str, factors: list[str], group: str | None
 ) -> "tuple[Performance, bool]":
     from edge.spreadsheets import read_table
+    from edge.study.imported import is_simulated
     from edge.study.paradise import performance
 
     table = read_table(file, [target, *factors, *([group] if group else [])])
@@ -98,7 +96,7 @@ def _of_table(
             labels.index(""), f"“{group}” is empty; fill it in, or give another --group."
         )
     columns = {name: table.numbers(name) for name in factors}
-    simulated = "simulated" in table and any(table.numbers("simulated"))
+    simulated = is_simulated(table)
     return performance(target, table.numbers(target), columns, labels), simulated
 
 

@@ -1,6 +1,7 @@
 import gc
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -24,6 +25,9 @@ Exports = Annotated[
         metavar="FILE",
         help="Lessons exported as JSON Lines. Repeatable. [default: this device's records]",
     ),
+]
+PageFolder = Annotated[
+    Path | None, Option("--out", "-o", metavar="FOLDER", help="Also write a page, JSON and CSV.")
 ]
 ReplayTurns = Annotated[
     int, Option(min=0, help="Replay the methods on this many of the wizard's latest choices.")
@@ -70,7 +74,7 @@ def report(
     from edge.study.imported import read_ratings
 
     tables, splits = _named(speech or []), {n: _split(f) for n, f in _named(wizard or []).items()}
-    rated = read_ratings(ratings) if ratings else None
+    rated = read_ratings(ratings, simulated) if ratings else None
     out.mkdir(parents=True, exist_ok=True)
     engines = cache(partial(open_engines, models or [None]))
     evidence = None
@@ -85,9 +89,12 @@ def report(
 
     evidence = evidence or Evidence(simulated)
     if evidence.simulated and not simulated and (tables or splits or rated):
-        raise PrataError("Those lessons are simulated; report on them alone, or add --simulated.")
+        raise PrataError(
+            "Those lessons are simulated; report on them alone, or add --simulated if the other "
+            "data are simulated too."
+        )
     for name, path in tables.items():
-        heard = list(utterances.in_table(path, name, engines))
+        heard = list(utterances.in_table(path, name, engines, simulated))
         evidence.utterances += heard
         evidence.remarks.append(f"{name}: {counted(len({u.item for u in heard}), 'utterance')}.")
     for name, (train, test) in splits.items():
@@ -95,7 +102,7 @@ def report(
     if ratings and rated:
         evidence.choices += rated[0]
         evidence.marks += rated[1]
-        evidence.remarks.append(f"{ratings.name}: {counted(len(rated[0]), 'rated choice')}.")
+        evidence.remarks.append(f"{ratings.name}: {counted(len(rated[0]), 'choice')}.")
     compiled = compile_report(evidence)
     page = publish(compiled, out)
     gaps = [gap for section in compiled.sections for gap in section.gaps]
@@ -122,6 +129,7 @@ def _of_lessons(
 
     with ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable) as core:
         replaying = core.submit(replay_latest, corpus, replay_turns, open_lesson)
+        import_module("edge.study.report")  # Seconds of imports, which need not wait for it.
         from edge.study.evidence import gather
 
         evidence = gather(corpus, engines)

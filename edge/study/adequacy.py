@@ -1,7 +1,7 @@
 """How well each method's lines fitted: the study's tables 6 to 8."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import product
 from operator import attrgetter
 from statistics import fmean
@@ -34,6 +34,11 @@ _Cells = Mapping[tuple[str, str], Sequence[Verdict]]
 """By method and strategy."""
 
 
+def unfinished_turns(choices: Sequence[Choice], marks: Sequence[Mark]) -> set[Hashable]:
+    rated = {mark.item for mark in marks if mark.scale is Scale.ADEQUACY}
+    return {choice.item[:2] for choice in choices if choice.item not in rated}
+
+
 def verdicts_on(choices: Sequence[Choice], marks: Sequence[Mark]) -> list[Verdict]:
     """A turn counts once all its lines are rated, so that methods are judged on the same turns."""
     adequacy = levels(marks, Scale.ADEQUACY)
@@ -43,7 +48,7 @@ def verdicts_on(choices: Sequence[Choice], marks: Sequence[Mark]) -> list[Verdic
         for item, group in named.items()
         if adequacy.get(item) == 0
     }
-    waiting = {choice.item[:2] for choice in choices if choice.item not in adequacy}
+    waiting = unfinished_turns(choices, marks)
     return [
         Verdict(strategy, method, item, adequacy[item], errors.get(item))
         for strategy, method, item, _ in choices
@@ -91,7 +96,7 @@ def _proportions(cells: _Cells) -> Table:
                 method,
                 *(share(part(group, band)) for band in bands.values()),
                 ratio(tallies(group, lesson, lambda each: (each.adequacy, 1)).values()),
-                len(group),
+                _turns(group),
             )
             for (method, _), group in cells.items()
         ],
@@ -107,11 +112,20 @@ def _levels(cells: _Cells) -> Table:
         "Adequacy by method and strategy",
         [*reversed(_LABELS), *columns, Column("turns", "Turns", Unit.COUNT)],
         [
-            (*key[::-1], *(fmean(v.adequacy == n for v in own) for n in reversed(LEVELS)), len(own))
+            (
+                *key[::-1],
+                *(fmean(v.adequacy == n for v in own) for n in reversed(LEVELS)),
+                _turns(own),
+            )
             for key, own in cells.items()
         ],
         plot=Plot(Shape.STACKS, [column.key for column in columns], "Share of turns"),
     )
+
+
+def _turns(verdicts: Sequence[Verdict]) -> int:
+    """Several people may have chosen by hand on one."""
+    return len({each.item[:2] for each in verdicts})
 
 
 def _inadequate_by_lesson(verdicts: Sequence[Verdict]) -> list[float]:

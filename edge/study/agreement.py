@@ -5,11 +5,13 @@ from itertools import combinations
 from operator import attrgetter
 
 import numpy as np
-from sklearn.metrics import confusion_matrix
+from numpy.typing import NDArray
+from scipy import stats
 from statsmodels.stats.inter_rater import cohens_kappa
 
 from edge.study.findings import Block, Cell, Column, Estimate, Gap, Section, Table, Unit, grouped
 from edge.study.scales import ERRORS, LEVELS, Mark, Rated, Scale
+from edge.study.summaries import MIN_CLUSTERS
 
 _LEAD = "Cohen's kappa is agreement beyond chance: 0 is none, and 1 is complete."
 _COLUMNS = (
@@ -27,7 +29,11 @@ def section(marks: Sequence[Mark]) -> Section:
     title = "Agreement between raters"
     block: Block = Gap(title, "Have a second rater, under another name, rate the same lessons.")
     if rows := list(_rows(marks)):
-        note = "The weights are linear, so that neighbouring levels partly agree."
+        note = (
+            "The weights are linear, so that neighbouring levels partly agree. From "
+            f"{MIN_CLUSTERS} lessons on, an interval is no narrower than a jackknife over lessons "
+            "gives. There is no kappa where both gave one and the same mark throughout."
+        )
         block = Table("agreement", title, _COLUMNS, rows, note)
     return Section("agreement", "Raters", _LEAD, [block])
 
@@ -48,17 +54,30 @@ def _compared(
     scale: Scale, first: Mapping[Rated, int | str], second: Mapping[Rated, int | str]
 ) -> list[Cell]:
     both = [item for item in first if item in second]
-    labels = list(ERRORS if scale is Scale.ERROR else LEVELS)
-    counts = confusion_matrix([first[i] for i in both], [second[i] for i in both], labels=labels)
+    places: dict[object, int] = {
+        label: n for n, label in enumerate(ERRORS if scale is Scale.ERROR else LEVELS)
+    }
+    lessons = grouped(both, attrgetter("lesson")).values()
+    counts = np.zeros((len(lessons), len(places), len(places)))
+    for lesson, items in enumerate(lessons):
+        for item in items:
+            counts[lesson, places[first[item]], places[second[item]]] += 1
+    weighted = None if scale is Scale.ERROR else _kappa(counts, "linear")
+    return [len(both), float(counts.sum(0).trace() / len(both)), _kappa(counts, None), weighted]
 
-    def kappa(weights: str | None) -> Estimate | None:
-        with np.errstate(divide="ignore", invalid="ignore"):
-            found = cohens_kappa(counts, wt=weights)
-        if not np.isfinite(found.kappa):  # Both gave one and the same mark throughout.
-            return None
-        if not found.kappa_upp - found.kappa_low > 1e-6:
-            return Estimate(float(found.kappa))
-        return Estimate(*np.clip([found.kappa, found.kappa_low, found.kappa_upp], -1, 1).tolist())
 
-    weighted = None if scale is Scale.ERROR else kappa("linear")
-    return [len(both), float(counts.trace() / len(both)), kappa(None), weighted]
+def _kappa(by_lesson: NDArray[np.float64], weights: str | None) -> Estimate | None:
+    """Raters drift from lesson to lesson, which the textbook's interval over items overlooks."""
+    whole, count = by_lesson.sum(axis=0), len(by_lesson)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        found = cohens_kappa(whole, wt=weights)
+        margin = (found.kappa_upp - found.kappa_low) / 2
+        if count >= MIN_CLUSTERS:
+            jackknifed = [cohens_kappa(whole - each, wt=weights).kappa for each in by_lesson]
+            error = np.sqrt((count - 1) * np.var(jackknifed))
+            margin = np.fmax(margin, stats.t.ppf(0.975, count - 1) * error)
+    if not np.isfinite(found.kappa):  # Both gave one and the same mark throughout.
+        return None
+    if not margin > 1e-6:
+        return Estimate(float(found.kappa))
+    return Estimate(*np.clip(found.kappa + margin * np.array([0, -1, 1]), -1, 1).tolist())

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from statsmodels.stats.multitest import multipletests
 
 from edge.errors import PrataError
-from edge.records.record import Header
 from edge.runtime.mind import Mind
 from edge.study.adequacy import Verdict, verdicts_on
 from edge.study.audit import audit
@@ -62,7 +61,7 @@ class Side(NamedTuple):
 def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[Table]:
     """The lessons held with each, and for two methods also their choices on the same turns."""
     verdicts = verdicts_on(evidence.choices, evidence.marks)
-    held = [[each for each in evidence.lessons if _was_held_with(each.header, n)] for n in names]
+    held = [[each for each in evidence.lessons if _was_held_with(each, n)] for n in names]
     if shared := {each.header.id for each in held[0]} & {each.header.id for each in held[1]}:
         raise PrataError(
             f"Lesson {min(shared)} was held with both {names[0]} and {names[1]}; name two "
@@ -88,9 +87,7 @@ def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[Table]:
     tables.append(_table("turns_compared", "On the same turns", sides, True, note))
     if not (tables := [table for table in tables if table.rows]):
         lacking = next(name for name, own in zip(names, held, strict=True) if not own)
-        known = sorted(
-            {abridged(name) for each in evidence.lessons for name in _names(each.header)}
-        )
+        known = sorted({abridged(name) for each in evidence.lessons for name in _names(each)})
         raise PrataError(
             f"No lesson on record was held with {lacking}; "
             + (f"choose from {', '.join(known)}, or" if known else "hold some, or")
@@ -116,17 +113,19 @@ def on_speech(path: Path, recognisers: Engines) -> Table:
     if len(engines) != 2 or engines.keys() != recognisers.keys():
         raise PrataError("Two recognisers must hear the clips; give a table of files and texts.")
     sides = [Side(name, error_tallies(own)) for name, own in engines.items()]
-    note = "Both heard the same clips. n counts speakers, or clips where the speakers are few."
+    note = (
+        "Both heard the same clips. n counts speakers, or else lessons or clips where they are few."
+    )
     return _table("speech_compared", "On the same clips", sides, True, note)
 
 
-def _names(header: Header) -> set[str]:
-    return {header.strategy.value, *header.versions.values()}
+def _names(lesson: Interaction) -> set[str]:
+    return {lesson.header.strategy.value, *lesson.versions.values()}
 
 
-def _was_held_with(header: Header, name: str) -> bool:
+def _was_held_with(lesson: Interaction, name: str) -> bool:
     """A model's id stands for all its revisions, which follow an @."""
-    forms = (form for each in _names(header) for form in (each, abridged(each), each.split("@")[0]))
+    forms = (form for each in _names(lesson) for form in (each, abridged(each), each.split("@")[0]))
     return name.casefold() in map(str.casefold, forms)
 
 

@@ -39,7 +39,7 @@ class Evidence:
         choices = list(choices_in(record))
         self.lessons.append(measure(record))
         self.utterances += utterances.in_lesson(record, archive, engines)
-        self.ranked += [*selection.from_scores(record), *selection.from_manual(choices)]
+        self.ranked += [*selection.from_scores(record), *selection.from_manual(record, choices)]
         self.choices += choices
         self.marks += marks_in(record)
         self.respondents += respondents_in(record)

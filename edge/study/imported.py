@@ -1,6 +1,6 @@
 """Ratings that were made outside the console, as a table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from edge.errors import PrataError
@@ -14,8 +14,31 @@ def optional(table: Table, column: str) -> list[str]:
     return table.texts(column) if column in table else [""] * len(table)
 
 
+def labels(table: Table, column: str) -> list[str]:
+    """The same, however they were typed."""
+    return [each.casefold() for each in optional(table, column)]
+
+
 def optional_numbers(table: Table, column: str) -> list[float | None]:
     return table.numbers(column) if column in table else [None] * len(table)
+
+
+def is_simulated(table: Table) -> bool:
+    """By the column that Prata's own tables have."""
+    kinds = [bool(each) for each in optional_numbers(table, "simulated")]
+    if len(set(kinds)) > 1:
+        problem = "real and simulated rows never share a figure"
+        raise table.error(kinds.index(not kinds[0]), f"{problem}; keep one kind in the table.")
+    return any(kinds)
+
+
+def read_of_kind(path: Path, required: Sequence[str], simulated: bool) -> Table:
+    """One with no column `simulated` is taken to be what the user says."""
+    table = read_table(path, required)
+    if "simulated" in table and len(table) and is_simulated(table) != simulated:
+        cure = "leave out" if simulated else "give `prata report`"
+        raise PrataError(f"{path} is {'real' if simulated else 'simulated'}; {cure} --simulated.")
+    return table
 
 
 def ratings_under(table: Table, scale: Scale) -> list[int | None]:
@@ -26,30 +49,41 @@ def ratings_under(table: Table, scale: Scale) -> list[int | None]:
     return [None if number is None else int(number) for number in numbers]
 
 
-def read_ratings(path: Path) -> tuple[list[Choice], list[Mark]]:
+def read_ratings(path: Path, simulated: bool = False) -> tuple[list[Choice], list[Mark]]:
     """One row for each lesson, turn, method and rater."""
-    table = read_table(path, ["lesson", "turn", "method", Scale.ADEQUACY])
-    lessons, turns, raters = table.texts("lesson"), table.texts("turn"), optional(table, "rater")
-    methods = [each.casefold() for each in table.texts("method")]
-    strategies = [each.casefold() for each in optional(table, "strategy")]
+    table = read_of_kind(path, ["lesson", "turn", "method", Scale.ADEQUACY], simulated)
+    lessons, turns = table.texts("lesson"), table.texts("turn")
+    methods, raters = labels(table, "method"), labels(table, "rater")
+    strategies = _strategies(table, lessons)
     choices: dict[Rated, Choice] = {}
     marks: dict[tuple[Rated, str], list[Mark]] = {}
     rated = zip(ratings_under(table, Scale.ADEQUACY), _errors(table), strict=True)
     for row, (adequacy, error) in enumerate(rated):
+        item, rater = Rated(lessons[row], turns[row], methods[row]), raters[row]
+        if all(item):
+            choices[item] = Choice(strategies.get(item.lesson, ""), item.line, item, None)
         if adequacy is None:
             continue
-        item, rater = Rated(lessons[row], turns[row], methods[row]), raters[row]
         if not all(item):
             raise table.error(row, "the lesson, the turn or the method is empty; fill it in.")
         if (item, rater) in marks:
             raise table.error(row, "this choice is rated twice; add a column “rater”, or drop one.")
-        choices[item] = Choice(strategies[row], methods[row], item, None)
         marks[item, rater] = [Mark(Scale.ADEQUACY, item, rater, adequacy)]
         if error:
             marks[item, rater].append(Mark(Scale.ERROR, item, rater, error))
     if not marks:
         raise PrataError(f"{path} holds no rating; fill in its column “adequacy”.")
     return list(choices.values()), [mark for group in marks.values() for mark in group]
+
+
+def _strategies(table: Table, lessons: Sequence[str]) -> dict[str, str]:
+    """By lesson. Merged cells name it on the first row alone."""
+    found: dict[str, str] = {}
+    for row, strategy in enumerate(labels(table, "strategy")):
+        if strategy and found.setdefault(lessons[row], strategy) != strategy:
+            problem = f"lesson {lessons[row][:40]} has two strategies"
+            raise table.error(row, f"{problem}; give each lesson a name of its own.")
+    return found
 
 
 def _errors(table: Table) -> Iterator[str | None]:

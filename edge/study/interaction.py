@@ -36,7 +36,7 @@ def lessons_section(lessons: Sequence[Interaction]) -> Section:
                 lesson.header.started.isoformat(timespec="seconds"),
                 lesson.header.strategy.value,
                 lesson.header.level.value,
-                lesson.header.versions.get("method"),
+                lesson.versions.get("method"),
                 *map(lesson.value, MEASURES),
             )
             for lesson in lessons

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-from edge.decisions import Decider, Decision
+from edge.decisions import NEXT_LINE, Decider, Decision
 from edge.events import Act, Kind, LearnerTurn, Ordered, RobotTurn
 from edge.records.record import Header, LessonRecord
 from edge.study.findings import Measure, Unit
 from edge.study.intervals import Tally
+from edge.study.scales import WIZARD
 from edge.study.turns import RobotSpeech, duration_s, has_words, turns_of
 
 ROBOT = 0
@@ -58,12 +59,22 @@ class Span(NamedTuple):
 @dataclass(frozen=True)
 class Interaction:
     header: Header
+    is_wizards: bool
+    """A wizard chose most of its lines, so it says nothing of the method that stood by."""
     tallies: Mapping[str, Tally]
     """By the keys of `MEASURES`."""
     responses_s: Mapping[Decider, Sequence[float]]
     talk_s: Mapping[int, float]
     """By seat."""
     spans: Sequence[Span]
+
+    @property
+    def versions(self) -> Mapping[str, str]:
+        """Of what led it."""
+        if not self.is_wizards:
+            return self.header.versions
+        others = {role: name for role, name in self.header.versions.items() if role != "selector"}
+        return others | {"method": WIZARD}
 
     def value(self, measure: str) -> float | None:
         amount, total = self.tallies[measure]
@@ -103,7 +114,10 @@ def measure(record: LessonRecord) -> Interaction:
     if len(record.entries) < max(record.entries, default=0):  # A learner's turns were erased.
         tallies |= dict.fromkeys(("learner_turns", "talk_share", "quieter_share"), (0, 0))
     responses_s = {who: [delay_s for by, delay_s in responses if by is who] for who in Decider}
-    return Interaction(record.header, tallies, responses_s, talk_s, _spans(speeches, turns))
+    deciders = [each.by for _, each in record.of(Decision) if each.point == NEXT_LINE]
+    is_wizards = 2 * deciders.count(Decider.WIZARD) > len(deciders)
+    spans = _spans(speeches, turns)
+    return Interaction(record.header, is_wizards, tallies, responses_s, talk_s, spans)
 
 
 def _tally(values: Sequence[float]) -> Tally:

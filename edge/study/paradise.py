@@ -13,13 +13,15 @@ from statsmodels.regression.linear_model import OLS
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
 from edge.study.findings import Column, Estimate, Plot, Shape, Table, Unit
+from edge.study.summaries import MIN_CLUSTERS
 
 MAX_FACTORS = 40
 MIN_ROWS = 10
 ROWS_PER_FACTOR = 10
 """With fewer, the weights mostly follow chance."""
 _FOLDS = 10
-_MIN_GROUPS = 5
+_ENOUGH_GROUPS = 20
+"""With fewer, clustered standard errors come out too small."""
 _STAYS_BELOW_P = 0.05
 
 Numbers = NDArray[np.float64]
@@ -110,11 +112,14 @@ def performance(
     if column_key(target) in map(column_key, factors):
         raise PrataError(f"{target} cannot explain itself; take it out of --factors.")
     values = np.array([scores, *factors.values()], float).T
-    whole = ~np.isnan(values).any(axis=1)
+    whole, empty = ~np.isnan(values).any(axis=1), np.isnan(values).sum(axis=0)
+    emptiest = [target, *factors][empty.argmax()]
+    gaps = [f"Rows left out for an empty cell: {(~whole).sum():,}, most often under {emptiest}."]
+    gaps = [] if whole.all() else gaps
     values, names = values[whole], list(factors)
     labels = np.flatnonzero(whole) if groups is None else np.array(groups, object)[whole]
     distinct, group_numbers = np.unique(labels, return_inverse=True)
-    _check_amount(len(values), len(distinct), len(names))
+    _check_amount(len(values), len(distinct), len(names), gaps)
     values /= np.abs(values).max(axis=0).clip(1e-300)  # so that no square overflows
     spread = values.std(axis=0, ddof=1)
     if spread[0] < 1e-12:
@@ -129,8 +134,9 @@ def performance(
         for name in names
         if name not in usable
     ]
-    if not whole.all():
-        cautions.append(f"Rows left out for an empty cell: {(~whole).sum():,}.")
+    cautions += gaps
+    if len(distinct) < min(_ENOUGH_GROUPS, len(values)):
+        cautions.append(f"With only {len(distinct)} groups, the intervals are likely too narrow.")
     if len(values) < (enough := ROWS_PER_FACTOR * (len(usable) + 1)):
         cautions.append(
             f"Too little data to trust: {len(values)} rows for {len(usable)} factors. "
@@ -141,13 +147,14 @@ def performance(
     return Performance(target, full, selected, len(values), len(distinct), cautions)
 
 
-def _check_amount(rows: int, groups: int, factors: int) -> None:
-    if rows < max(MIN_ROWS, 2 * (factors + 1)) or groups < _MIN_GROUPS:
-        raise TooLittleDataError(
+def _check_amount(rows: int, groups: int, factors: int, gaps: Sequence[str]) -> None:
+    if rows < max(MIN_ROWS, 2 * (factors + 1)) or groups < MIN_CLUSTERS:
+        problem = (
             f"There is too little data: {rows} complete rows from {groups} dialogues; {factors} "
-            f"factors need about {ROWS_PER_FACTOR * (factors + 1)} rows, from {_MIN_GROUPS} "
+            f"factors need about {ROWS_PER_FACTOR * (factors + 1)} rows, from {MIN_CLUSTERS} "
             "dialogues or more."
         )
+        raise TooLittleDataError(" ".join([problem, *gaps]))
 
 
 def _fitted(sample: _Sample, names: Sequence[str], selects: bool) -> Fit:

@@ -6,7 +6,7 @@ from operator import attrgetter, truediv
 from edge.study import understandability
 from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
 from edge.study.intervals import Tally, ratio, share
-from edge.study.summaries import MIN_CLUSTERS, by_strategy, tallies
+from edge.study.summaries import MIN_CLUSTERS, by_strategy, independent_unit, tallies
 from edge.study.utterances import Utterance
 from edge.study.wer import NORMALISATION
 
@@ -48,8 +48,7 @@ def errors_of(utterance: Utterance) -> Tally:
 
 
 def error_tallies(utterances: Sequence[Utterance]) -> dict[str, dict[Hashable, Tally]]:
-    speakers = {each.speaker for each in utterances}
-    cluster = attrgetter("speaker" if len(speakers) >= MIN_CLUSTERS else "item")
+    cluster = independent_unit(utterances, *map(attrgetter, ("speaker", "item.lesson", "item")))
     return {
         "wer": tallies((each for each in utterances if each.has_text), cluster, errors_of),
         "wer_all": tallies(utterances, cluster, errors_of),
@@ -77,8 +76,9 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
         "Word errors by set, engine and strategy",
         lambda group: by_strategy(group, attrgetter("strategy")),
         every_rate,
-        f"{NORMALISATION} An interval takes speakers as independent, or utterances where there "
-        f"are fewer than {MIN_CLUSTERS} speakers, and then says nothing of other voices.",
+        f"{NORMALISATION} An interval takes speakers as independent. With fewer than "
+        f"{MIN_CLUSTERS} it takes lessons or else utterances, and says nothing of other voices. "
+        "An utterance whose reference has no words is left out.",
     )
     yield table("length", "Word errors by the length of what was said", _by_length, every_rate)
     if any(each.confidence is not None for each in utterances):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from edge.study import agreement, interaction, recognition, satisfaction, selection
+from edge.study.adequacy import unfinished_turns
 from edge.study.evidence import Evidence
 from edge.study.findings import Section, Table, abridged
 from edge.study.publishing import Report
@@ -54,6 +55,8 @@ def described(evidence: Evidence) -> Iterator[str]:
     if evidence.left_out:
         kind = "real lesson" if evidence.simulated else "simulated lesson"
         yield f"Left out: {counted(evidence.left_out, kind)}, since the two kinds are never mixed."
+    if waiting := unfinished_turns(evidence.choices, evidence.marks):
+        yield f"Left out of adequacy: {counted(len(waiting), 'turn')} with a line still to rate."
     yield from evidence.remarks
 
 

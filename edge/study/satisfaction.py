@@ -1,6 +1,7 @@
 """The report's section on the survey, and PARADISE over the lessons on record."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from statistics import fmean
 
 from edge.errors import PrataError
@@ -8,9 +9,12 @@ from edge.spreadsheets import column_key
 from edge.study import paradise
 from edge.study.findings import Block, Column, Gap, Plot, Section, Shape, Table, Unit
 from edge.study.measures import MEASURES, Interaction
+from edge.study.summaries import independent_unit
 from edge.study.survey import ANSWERS, QUESTIONS, SUCCESS, Respondent
 
 SATISFACTION = "satisfaction"
+GROUP = "fold_group"
+"""The pair, whose answers are alike from lesson to lesson. The lesson, where the pairs are few."""
 FACTORS = SUCCESS, "own_talk_min", "response_s", "cut_offs", "barge_ins", "time_outs", "repairs"
 """One of success and the costs that every learner has, whatever they consent to."""
 _LEAD = (
@@ -33,10 +37,12 @@ def section(respondents: Sequence[Respondent], lessons: Sequence[Interaction]) -
 
 def respondents_table(respondents: Sequence[Respondent], lessons: Sequence[Interaction]) -> Table:
     by_id = {lesson.header.id: lesson for lesson in lessons}
-    keys = "lesson", "seat", SATISFACTION, *QUESTIONS, "own_talk_min", *MEASURES
+    unit = independent_unit(respondents, attrgetter("party"), attrgetter("lesson"))
+    keys = "lesson", GROUP, "seat", SATISFACTION, *QUESTIONS, "own_talk_min", *MEASURES
     rows = [
         (
             each.lesson,
+            str(unit(each)),
             each.seat,
             each.satisfaction,
             *map(each.answers.get, QUESTIONS),
@@ -52,15 +58,15 @@ def respondents_table(respondents: Sequence[Respondent], lessons: Sequence[Inter
 def fit(
     respondents: Table, target: str = SATISFACTION, factors: Sequence[str] = FACTORS
 ) -> paradise.Performance:
-    known = respondents.flat_keys()[2:]
+    known = respondents.flat_keys()[3:]
 
     def numbers(name: str) -> list[float | None]:
         if (key := column_key(name)) not in known:
             raise PrataError(f"The records have no {name}; choose from {', '.join(known)}.")
         return [cell if isinstance(cell, int | float) else None for cell in respondents.cells(key)]
 
-    lessons = list(map(str, respondents.cells("lesson")))
-    return paradise.performance(target, numbers(target), {f: numbers(f) for f in factors}, lessons)
+    groups = list(map(str, respondents.cells(GROUP)))
+    return paradise.performance(target, numbers(target), {f: numbers(f) for f in factors}, groups)
 
 
 def _answers(respondents: Sequence[Respondent]) -> Table:

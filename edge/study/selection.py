@@ -1,6 +1,6 @@
 """The report's section on choosing lines: the study's table 5, and then what raters made of it."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple
 from operator import attrgetter
 from statistics import fmean
@@ -13,7 +13,8 @@ from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, 
 from edge.study.intervals import Tally, share
 from edge.study.replays import FOLDS, is_wizards_line
 from edge.study.scales import MANUAL, WIZARD, Choice, Mark
-from edge.study.summaries import MIN_CLUSTERS, tallies
+from edge.study.summaries import MIN_CLUSTERS, independent_unit, tallies
+from edge.study.turns import party_of
 from edge.study.utterances import LESSONS
 from edge.training.agreement import agreement, rates
 from edge.training.replay import Replayed
@@ -30,6 +31,7 @@ _NO_WIZARD = Gap(
     "give wizard logs with `--wizard`.",
 )
 _LABELS = Column("source", "Set", is_setting=True), Column("method", "Method")
+_PARTY, _LESSON = attrgetter("party"), attrgetter("lesson")
 _HABITS = {
     "early": "A turn early",
     "late": "A turn late",
@@ -46,7 +48,7 @@ class Ranked(NamedTuple):
     turn: int | str
     hits: Sequence[bool]
     """At each of `DEPTHS`, or at the first alone for a method that names one line."""
-    party: Hashable = None
+    party: Hashable
     """Who took part, if they may have done so in other lessons too."""
 
 
@@ -68,18 +70,20 @@ def from_scores(record: LessonRecord) -> Iterator[Ranked]:
             scores = dict(zip(ids, decision.scores, strict=False))
             ranking = sorted(scores, key=scores.__getitem__, reverse=True)
             found = tuple(decision.chosen_id in ranking[:depth] for depth in DEPTHS)
-            yield Ranked(LESSONS, AT_THE_TIME, record.header.id, number, found)
+            yield Ranked(LESSONS, AT_THE_TIME, record.header.id, number, found, party_of(record))
 
 
-def from_manual(choices: Iterable[Choice]) -> Iterator[Ranked]:
+def from_manual(record: LessonRecord, choices: Iterable[Choice]) -> Iterator[Ranked]:
     for _, method, (lesson, turn, _), as_wizard in choices:
         if method == MANUAL and as_wizard is not None:
-            yield Ranked(LESSONS, method, lesson, turn, [as_wizard])
+            yield Ranked(LESSONS, method, lesson, turn, [as_wizard], party_of(record))
 
 
-def hits(ranked: Iterable[Ranked], depth: int, by: str = "lesson") -> dict[Hashable, Tally]:
+def hits(
+    ranked: Iterable[Ranked], depth: int, by: Callable[[Ranked], Hashable] = _LESSON
+) -> dict[Hashable, Tally]:
     deep_enough = (each for each in ranked if len(each.hits) >= depth)
-    return tallies(deep_enough, attrgetter(by), lambda each: (each.hits[depth - 1], 1))
+    return tallies(deep_enough, by, lambda each: (each.hits[depth - 1], 1))
 
 
 def section(
@@ -116,21 +120,18 @@ def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> Table:
         [
             (
                 *key,
-                *(share(hits(group, depth, _independent(group)).values()) for depth in DEPTHS),
-                len(group),
+                *(share(hits(group, depth, unit).values()) for depth in DEPTHS),
+                len({(each.lesson, each.turn) for each in group}),
                 len({each.lesson for each in group}),
             )
             for key, group in methods.items()
+            for unit in [independent_unit(group, _PARTY, _LESSON)]
         ],
         f"Lessons on record are cross-validated in {FOLDS} folds by learner. Turns on which the "
         "wizard typed a line are left out. An interval takes pairs of learners as "
         f"independent, or lessons where there are fewer than {MIN_CLUSTERS} pairs.",
         Plot(Shape.DOTS, [column.key for column in tops], "Share of the wizard's turns"),
     )
-
-
-def _independent(ranked: Iterable[Ranked]) -> str:
-    return "party" if len({each.party for each in ranked}) >= MIN_CLUSTERS else "lesson"
 
 
 def _habits(replays: Mapping[str, Sequence[Replayed]]) -> Table:

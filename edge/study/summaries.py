@@ -33,6 +33,13 @@ def tallies(
     return sums
 
 
+def independent_unit(
+    items: Sequence[Item], *units: Callable[[Item], Hashable]
+) -> Callable[[Item], Hashable]:
+    """The first, and so the largest, of which there are enough. Or else the last."""
+    return next((each for each in units if len(set(map(each, items))) >= MIN_CLUSTERS), units[-1])
+
+
 def box(values: Sequence[float]) -> list[float]:
     return list(map(float, np.percentile(values, [5, 25, 50, 75, 95])))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from edge.records.record import LessonRecord, Note
 from edge.study.scales import note_name
+from edge.study.turns import party_of
 
 SUCCESS = "said_enough"
 """PARADISE's perceived task completion. The other four make up satisfaction."""
@@ -23,6 +24,7 @@ _MIN_ANSWERS = 3
 
 class Respondent(NamedTuple):
     lesson: str
+    party: str
     seat: int
     answers: Mapping[str, float]
 
@@ -41,4 +43,4 @@ def respondents_in(record: LessonRecord) -> Iterator[Respondent]:
     notes = [note for note in record.notes if note.name in questions]
     for seat in record.seats:
         if answers := {questions[n.name]: float(n.value) for n in notes if n.seat == seat}:
-            yield Respondent(record.header.id, seat, answers)
+            yield Respondent(record.header.id, party_of(record), seat, answers)

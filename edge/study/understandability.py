@@ -106,6 +106,7 @@ def _tests(
     for a, b, pair in pairs_of(confidence):
         yield significance.one_way(f"Confidence, level {a[0]} against {b[0]}", pair)
     strategies = grouped(lessons, lambda lesson: lesson[0].strategy)
+    strategies.pop("", None)
     for level in reversed(LEVELS) if len(strategies) > 1 else ():
         shares = {
             name: [_share_at(level, each) for each in own] for name, own in strategies.items()

@@ -13,8 +13,8 @@ from edge.errors import PrataError
 from edge.events import Transcript
 from edge.records.archive import Archive
 from edge.records.record import LessonRecord
-from edge.spreadsheets import Table, read_table
-from edge.study.imported import optional, optional_numbers, ratings_under
+from edge.spreadsheets import Table
+from edge.study.imported import labels, optional, optional_numbers, ratings_under, read_of_kind
 from edge.study.scales import Rated, Scale, marks_in, references_in
 from edge.study.summaries import levels
 from edge.study.turns import has_words, turns_of
@@ -64,13 +64,15 @@ def in_lesson(
                 yield Utterance(LESSONS, again, *about, *_outcome(recognise(samples), reference))
 
 
-def in_table(path: Path, source: str, open_engines: Callable[[], Engines]) -> Iterator[Utterance]:
+def in_table(
+    path: Path, source: str, open_engines: Callable[[], Engines], simulated: bool = False
+) -> Iterator[Utterance]:
     """A table with a column `heard` needs no sound."""
-    table = read_table(path, ["text"])
+    table = read_of_kind(path, ["text"], simulated)
     if not len(table):
         raise PrataError(f"{path} has no rows under its column names; add one for each clip.")
     references, speakers = _short(table, "text"), optional(table, "speaker")
-    strategies = [each.casefold() for each in optional(table, "strategy")]
+    strategies = labels(table, "strategy")
     lessons, understood = optional(table, "lesson"), ratings_under(table, Scale.UNDERSTANDABILITY)
     about: list[tuple[Rated, str, str]] = [
         (Rated(lessons[row], name or row), strategies[row], speakers[row])

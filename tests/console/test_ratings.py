@@ -68,6 +68,16 @@ def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(ope
     }
 
 
+def test_stepping_ahead_does_not_tell_which_line_was_said(open_page):
+    Archive().add([lesson(notes=SETTLED)])
+    page = open_page(PATH)
+    begin(page, "Eva", "rate")
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator("blockquote")).to_have_text("jag äter två ägg")
+    assert "frukost" not in page.inner_text("#turns")
+
+
 def test_an_answer_that_is_not_saved_is_asked_for_again(open_page):
     Archive().add([lesson(notes=SETTLED)])
     page = open_page(PATH)

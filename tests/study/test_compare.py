@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.simulation import sayings
 from edge import DATA_DIR
+from edge.decisions import Decider
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.records.archive import Archive
@@ -53,6 +54,13 @@ def test_two_methods_on_the_same_turns(prata):
     Archive().add(lesson(f"l{n}", notes=notes if n else ()) for n in range(4))
     rows = by_measure(prata("compare", "random", "manual", "--json"))
     assert (rows["adequate"]["difference"], rows["top1"]["b"], rows["top1"]["a_n"]) == (1, 1, 3)
+
+
+def test_a_wizards_lesson_was_not_held_with_the_method_that_stood_by(prata):
+    deciders = Decider.WIZARD, Decider.WIZARD, Decider.ROBOT
+    Archive().add(lesson(f"l{n}", by=by) for n, by in enumerate(deciders))
+    row = by_measure(prata("compare", "wizard", "fused", "--replay-turns", 0, "--json"))["repairs"]
+    assert (row["a_n"], row["b_n"]) == (2, 1)
 
 
 def test_simulated_learners_talk_less_with_a_narrator(prata, tmp_path):

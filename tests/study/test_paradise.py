@@ -1,4 +1,5 @@
 import csv
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -73,6 +74,26 @@ def test_useless_factors_and_empty_cells_are_left_out_and_named():
 def test_too_little_is_refused(scores, message):
     with pytest.raises(PrataError, match=message):
         performance("score", list(scores), {"cost": [n % 3 for n in range(len(scores))]})
+
+
+def test_an_empty_column_is_named_and_few_groups_get_a_caution():
+    scores, cost = np.random.default_rng(0).normal(size=(2, 60))
+    with pytest.raises(PrataError, match="60, most often under wer"):
+        performance("score", scores, {"cost": cost, "wer": [None] * 60})
+    found = performance("score", scores, {"cost": cost}, [str(n % 6) for n in range(60)])
+    assert "only 6 groups" in found.cautions[0]
+
+
+def test_a_pair_that_comes_back_stays_in_one_fold(prata):
+    Archive().add(
+        replace(
+            lesson(f"l{n}", notes=[answer_note(1, each, n % 5 + 1) for each in QUESTIONS]),
+            seats=lesson(f"pair{n % 6}").seats,
+        )
+        for n in range(18)
+    )
+    (found,) = prata("paradise", "--json")
+    assert (found["rows"], found["groups"]) == (18, 6)
 
 
 def test_from_the_survey_on_record(prata):

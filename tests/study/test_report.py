@@ -21,7 +21,7 @@ from edge.records.record import Note
 from edge.speech.recogniser import transcribe
 from edge.study import adequacy, agreement, influence, recognition
 from edge.study.corpus import Corpus
-from edge.study.evidence import gather
+from edge.study.evidence import Evidence, gather
 from edge.study.imported import read_ratings
 from edge.study.replays import latest_steered
 from edge.study.report import compile_report
@@ -189,6 +189,43 @@ def test_adequacy_has_one_and_two_way_anova(tmp_path):
     assert [row["social"] for row in rows_of(blocks, "error_types")] == [3, 16, 1, 6, 2, 10]
 
 
+def test_a_table_of_ratings_as_people_fill_it_in(tmp_path):
+    rows = "a,1,x,N,2,Eva\na,1,y,,1,eva\na,2,x,,3,eva\na,2,y,,,eva"
+    (tmp_path / "r.csv").write_text(f"lesson,turn,method,strategy,adequacy,rater\n{rows}")
+    choices, marks = read_ratings(tmp_path / "r.csv")
+    assert [each[:2] for each in adequacy.verdicts_on(choices, marks)] == [("n", "x"), ("n", "y")]
+    assert {mark.rater for mark in marks} == {"eva"}
+    (source,) = compile_report(Evidence(choices=choices, marks=marks)).sources
+    assert source == "Left out of adequacy: 1 turn with a line still to rate."
+
+
+def test_two_who_choose_by_hand_make_no_more_turns():
+    Archive().add([lesson(notes=[*NOTES, Note("choice:manual", "mm", FIRST_CHOICE, 1, "omar")])])
+    tables = compile_report(gather(Corpus.of(None))).tables
+    assert {row["turns"] for key in ("top_k", "adequacy") for row in rows_of(tables, key)} == {1}
+
+
+def test_without_speakers_wer_takes_lessons_as_independent(tmp_path):
+    rows = "".join(f"{n},a b,{'a b' if n % 2 else 'x y'}\n" for n in range(6))
+    (tmp_path / "t.csv").write_text("lesson,text,heard\n" + rows * 50)
+    blocks = recognition.section(list(in_table(tmp_path / "t.csv", "t", dict))).blocks
+    (row,) = rows_of(blocks, "wer_by_strategy")
+    assert row["wer_high"] == pytest.approx(0.5 + stats.t.ppf(0.975, 5) * stats.sem([0, 1] * 3))
+
+
+def test_kappa_takes_lessons_as_independent_and_needs_varied_marks():
+    def row(level):
+        marks = [
+            Mark(Scale.ADEQUACY, Rated(str(n), turn), rater, level(n, turn, rater))
+            for n, turn, rater in product(range(6), range(100), (0, 1))
+        ]
+        return rows_of(agreement.section(marks).blocks, "agreement")[0]
+
+    in_half_the_lessons = row(lambda n, turn, rater: (turn + rater * (n % 2)) % 4)
+    assert in_half_the_lessons["kappa_low"] < 0 < in_half_the_lessons["kappa"]
+    assert [row(lambda *_: 2)[key] for key in ("same", "kappa")] == [1, None]
+
+
 def test_a_turn_waits_until_all_its_lines_are_rated():
     Archive().add([lesson(notes=[note for note in NOTES if note.name != "adequacy:mm"])])
     evidence = gather(Corpus.of(None))
@@ -227,6 +264,9 @@ def test_kappa_and_the_median_of_two_raters():
         ("--ratings", "lesson,turn,method,adequacy\na,1,x,4", "line 2: the adequacy is 4"),
         ("--ratings", "lesson,turn,method,adequacy,error\na,1,x,0,rude", "“rude” is no error type"),
         ("--ratings", "lesson,turn,method,adequacy\na,1,x,1\na,1,X,2", "line 3: .* rated twice"),
+        ("--ratings", "lesson,turn,method,adequacy,strategy\na,1,x,1,i\na,2,x,1,n", "two strat"),
+        ("--ratings", "lesson,turn,method,adequacy,simulated\na,1,x,1,True", "is simulated"),
+        ("--speech", "text,heard,simulated\na,a,0\nb,b,1", "line 3: real and simulated"),
         ("--speech", "file,text\nlost.wav,hej", "line 2: there is no file"),
         ("--speech", "text,heard,confidence\nhej,hej,80", "from 0 to 1"),
         ("--wizard", "", "needs train.jsonl"),

@@ -87,12 +87,16 @@ const shownTurns = (step) => sheet.turns.slice(0, step?.shown ?? (firstOpen() < 
 const textOf = (line) => line.text || WORDLESS_LINES[line.id];
 
 function showTurns(step) {
-  const bubble = (said) =>
+  // Stepping ahead and back again must not tell which of the unrated lines was said.
+  const veiled = new Set(sheet.steps.filter((each) => each.lines.length && each.answer === null).map((each) => each.shown));
+  const bubble = (said, number) =>
     h(
       "li",
       { class: said.seat ? "learner" : null, "aria-current": said.entry === step?.entry && "step" },
       h("span", { class: "hint" }, said.seat ? `${t("Plats", "Seat")} ${said.seat}` : "Prata"),
-      said.text || h("i", {}, said.text === null ? t("(inte sparat)", "(not kept)") : t("(ingen text)", "(no text)")),
+      veiled.has(number)
+        ? h("i", {}, t("(visas när steget är besvarat)", "(shown once its step is answered)"))
+        : said.text || h("i", {}, said.text === null ? t("(inte sparat)", "(not kept)") : t("(ingen text)", "(no text)")),
       mayReveal(said, step) && [
         said.corrected && h("span", { class: "hint" }, `${t("Rättat", "Corrected")}: ${said.corrected}`),
         said.has_sound && h("div", {}, h("button", { class: "quiet", onclick: () => play(said) }, t("Lyssna", "Listen"))),
