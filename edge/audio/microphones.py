@@ -61,6 +61,8 @@ class Microphone:
         return int(self._buffer.shape[1])
 
     def discard(self) -> None:
+        """What piled up while nobody was reading, such as when models load, is no loss."""
+        self.overflows = 0
         self._buffer = self._buffer[:, :0]
 
     def take(self, skip: int) -> Samples:

@@ -213,7 +213,8 @@ def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, P
         from edge.export.fetch import fetch
 
         return Engine.WHISPER, fetch(str(folder), Role.WHISPER).folder, folder.name
-    is_vosk = any(entry.id == model and entry.role is Role.VOSK for entry in catalogue())
+    roles = {each.id: each.role for each in catalogue()} | {m.id: m.role for m in installed()}
+    is_vosk = roles.get(model or "") is Role.VOSK
     engine = engine or (Engine.VOSK if is_vosk else Engine.WHISPER)
     found = find(Role(engine.value), model)
     return engine, found.folder, f"{found.id}@{found.revision}"

@@ -89,7 +89,7 @@ def run(
     from edge.runtime.wiring import head_link
     from edge.speech.engines import open_recogniser
     from edge.updates.state import version_in_use
-    from edge.updates.switching import lesson_under_way, start
+    from edge.updates.switching import lesson_folder, lesson_under_way, start
     from firmware_bridge.address import Address
     from firmware_bridge.heads import Head
     from firmware_bridge.link import Link
@@ -127,7 +127,13 @@ def run(
         kind, folder, name = options.find_recogniser(engine, model)
         equipment = Equipment(source, open_recogniser(kind, folder), link, {"recogniser": name})
         room = Classroom(equipment, prepare, reporter.observe, Watchdog().pulse, lesson_under_way)
-        return room, prepare(first), name, version_in_use()
+        if wait and not lesson:
+            # A teacher's broken topic must not keep them from the console, where it is mended.
+            shipped = replace(plan, topic_ids=())
+            mind = options.open_mind(lesson_folder(), books, shipped, scoring, method)
+        else:
+            mind = prepare(first)
+        return room, mind, name, version_in_use()
 
     # A sound server presents any default microphone as stereo, so that says nothing about seats.
     rows = len(seated) if microphones and not shared else 1

@@ -1,6 +1,7 @@
 """How well a line of the lesson follows on something that was said, as log odds."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
@@ -40,13 +41,14 @@ class Scorer(Protocol):
 class TwoTower:
     """Each line is embedded beforehand, so a turn costs one pass however many are on offer."""
 
-    def __init__(self, embedder: Embedder, lines: Sequence[str]) -> None:
-        self._embedder = embedder
+    def __init__(self, embedder: Embedder, lines: Sequence[str], remembered: int = 0) -> None:
+        """The last `remembered` heard texts keep their vectors, since a replay repeats them."""
+        self._embed = lru_cache(remembered)(embedder.heard)
         self._vectors = dict(zip(lines, embedder.written(lines), strict=True))
 
     def after_learner(self, heard: str, lines: Sequence[str]) -> NDArray[np.float32]:
         vectors = np.array([self._vectors[line] for line in lines])
-        return np.asarray(_LOG_ODDS_PER_COSINE * vectors @ self._embedder.heard(plain(heard)))
+        return np.asarray(_LOG_ODDS_PER_COSINE * vectors @ self._embed(plain(heard)))
 
     def after_robot(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
         cosines = [self._vectors[first] @ self._vectors[second] for first, second in pairs]
@@ -66,11 +68,13 @@ class NextSentenceHead:
         return np.float32(_HEAD_SCALE) * cached_results(self._cache_name, pairs, self._bert.run)
 
 
-def open_scorer(scoring: Scoring, lines: Iterable[str], embedder: Embedder | None = None) -> Scorer:
+def open_scorer(
+    scoring: Scoring, lines: Iterable[str], embedder: Embedder | None = None, remembered: int = 0
+) -> Scorer:
     """It can score these lines, and the empty one that stands for a line that is gone."""
     if scoring is Scoring.BERT:
         return NextSentenceHead(find(Role.BERT))
-    return TwoTower(embedder or Embedder(find(Role.TWO_TOWER)), sorted({"", *lines}))
+    return TwoTower(embedder or Embedder(find(Role.TWO_TOWER)), sorted({"", *lines}), remembered)
 
 
 def option_texts(lesson: Lesson) -> dict[str, str]:
