@@ -268,37 +268,35 @@ def _table(name: str, header: Sequence[str], rows: Iterable[_Row], delimiter: st
 def _end_of_data(table: Table, rows: Sequence[Sequence[str]]) -> int:
     """Totals would pass for the most extreme of the data, but "medel" may also be a level."""
     end = len(rows)
-    while end and len(rows) - end < len(_TOTALS) and _totals_label(rows[end - 1]):
+    while end and len(rows) - end < len(_TOTALS) and _looks_like_totals(rows[end - 1]):
         end -= 1
-    above = rows[:end]
     for row in range(end, len(rows)):
-        label = _totals_label(rows[row])
-        if not above or any(label == cell.strip().casefold() for cell in chain(*above)):
-            return len(rows)
-        if not _sums_up(rows[row], above):
-            problem = f"“{label}” looks like a row of totals, but does not add up"
-            raise table.error(row, f"{problem}; delete it, or move it up if it is data.")
+        for place, cell in enumerate(map(str.strip, rows[row])):
+            above = [each[place].strip() if place < len(each) else "" for each in rows[:end]]
+            if not (figures := _readings(_bare(cell))):
+                if not above or (cell and cell.casefold() in map(str.casefold, above)):
+                    return len(rows)
+            elif not any(_sums_up(cell, mark, above) for mark in figures):
+                problem = f"this looks like a row of totals, but “{cell[:40]}” does not add up"
+                raise table.error(row, f"{problem}; delete it, or move it up if it is data.")
     return end
 
 
-def _totals_label(cells: Sequence[str]) -> str | None:
-    first, *figures = filter(None, map(str.strip, cells))
-    label, are_numbers = first.casefold().rstrip(":"), all(map(_readings, map(_bare, figures)))
-    return label if label in _TOTALS and figures and are_numbers else None
+def _looks_like_totals(cells: Sequence[str]) -> bool:
+    label, *figures = filter(None, map(str.strip, cells))
+    are_numbers = bool(figures) and all(map(_readings, map(_bare, figures)))
+    return label.casefold().rstrip(":") in _TOTALS and are_numbers
 
 
-def _sums_up(cells: Sequence[str], above: Sequence[Sequence[str]]) -> bool:
-    """Whether some figure is its column's sum, mean or count, as far as it has digits."""
-    for place, cell in enumerate(map(_bare, cells)):
-        for mark, figure in _readings(cell).items():
-            column = (_readings(_bare(row[place])) for row in above if place < len(row))
-            numbers = [each.get(mark, max(each.values())) for each in column if each]
-            totals = sum(numbers), sum(numbers) / (len(numbers) or 1), len(above)
-            percent_digits = 2 * cell.endswith("%")
-            margin = 0.51 * 0.1 ** (len(cell.rstrip("%").partition(mark)[2]) + percent_digits)
-            if any(math.isclose(figure, total, abs_tol=margin) for total in totals):
-                return True
-    return False
+def _sums_up(cell: str, mark: str, above: Sequence[str]) -> bool:
+    """Whether it is the sum, the mean or the count, as far as it has digits."""
+    readings = filter(None, map(_readings, map(_bare, above)))
+    numbers = [each.get(mark, max(each.values())) for each in readings]
+    decimals = len(cell.rstrip("% ").partition(mark)[2]) + 2 * cell.endswith("%")
+    return any(
+        math.isclose(_readings(_bare(cell))[mark], total, abs_tol=0.51 * 0.1**decimals)
+        for total in (sum(numbers), sum(numbers) / (len(numbers) or 1), len(above))
+    )
 
 
 def _lacks(name: str, missing: Sequence[str], columns: Sequence[str]) -> PrataError:

@@ -72,9 +72,12 @@ class _Sample:
     def fit(self, factors: Sequence[int]) -> Any:
         """The rows of one dialogue are alike, which plain standard errors would overlook."""
         model = OLS(self.y, self.design(factors))
-        if len(np.unique(self.groups)) == len(self.y):
-            return model.fit()
-        return model.fit(cov_type="cluster", cov_kwds={"groups": self.groups}, use_t=True)
+        if len(np.unique(self.groups)) < len(self.y):
+            fit = model.fit(cov_type="cluster", cov_kwds={"groups": self.groups}, use_t=True)
+            # Residuals that cancel within every group would give a weight no error at all.
+            if (np.diag(fit.cov_params())[1:] > 1e-12).all():
+                return fit
+        return model.fit()
 
     def independent(self) -> list[int]:
         """The factors that are neither constant nor a sum of earlier ones."""
@@ -171,7 +174,7 @@ def _fitted(sample: _Sample, names: Sequence[str], selects: bool) -> Fit:
     return Fit(
         dict(zip(kept, map(Estimate._make, estimates), strict=True)),
         dict(zip(kept, np.nan_to_num(fit.pvalues[1:], nan=1.0).tolist(), strict=True)),
-        max(0.0, float(fit.rsquared)),
+        float(fit.rsquared) if factors else 0.0,
         float(r2_score(sample.y, predicted)),
     )
 

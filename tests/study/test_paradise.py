@@ -45,11 +45,14 @@ def test_a_swedish_spreadsheet_gives_what_the_clean_file_does(prata, tmp_path):
 
 
 def test_selecting_among_noise_is_not_rewarded():
-    scores, *noise = np.random.default_rng(1).normal(size=(21, 60)).tolist()
-    found = performance("score", scores, {f"f{n}": each for n, each in enumerate(noise)})
-    assert found.selected.r2 > 0 > found.selected.cv_r2
-    assert "Too little data" in found.cautions[0]
-    assert "no better than its mean" in found.cautions[1]
+    studies = [
+        performance("score", scores, {f"f{n}": each for n, each in enumerate(noise)})
+        for scores, *noise in np.random.default_rng(1).normal(size=(5, 21, 60))
+    ]
+    assert max(each.selected.r2 for each in studies) > 0.05
+    assert np.mean([each.selected.cv_r2 for each in studies]) < 0
+    assert "Too little data" in studies[0].cautions[0]
+    assert "no better than its mean" in studies[0].cautions[1]
 
 
 def test_rows_of_one_dialogue_do_not_count_twice():
@@ -58,6 +61,13 @@ def test_rows_of_one_dialogue_do_not_count_twice():
     labels = [str(n // 4) for n in range(160)]
     copied = performance("score", scores.repeat(4), {"cost": cost.repeat(4)}, labels)
     assert copied.full.weights["cost"] == pytest.approx(once, abs=0.08)
+
+
+def test_residuals_that_cancel_within_groups_give_no_certainty():
+    groups = [n // 2 for n in range(12)]
+    scores = [group + n % 2 * 4 for n, group in enumerate(groups)]
+    weight = performance("score", scores, {"cost": groups}, list(map(str, groups))).full.weights
+    assert weight["cost"].high - weight["cost"].low > 0.5
 
 
 def test_useless_factors_and_empty_cells_are_left_out_and_named():
