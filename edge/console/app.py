@@ -27,12 +27,14 @@ from edge.console import (
 )
 from edge.console.address import Address
 from edge.console.desk import Desk
+from edge.console.faults import reworded
 from edge.console.guard import Guard, NotPairedError, open_to, role_of
 from edge.console.limits import MAX_MESSAGE_BYTES, WRONG_CODES_PER_MINUTE, FairProtocol, Rate
 from edge.console.pages import page, translator
 from edge.console.pairing import Role
 from edge.console.server import Certificate
 from edge.errors import PrataError
+from edge.records.faults import explained
 
 _ROUTERS: dict[Role, list[APIRouter]] = {
     Role.TEACHER: [
@@ -63,7 +65,8 @@ def make_app(desk: Desk, address: Address) -> Guard:
     for role, routers in _ROUTERS.items():
         for router in routers:
             app.include_router(router, dependencies=[open_to(role)])
-    for failure in NotPairedError, PrataError, OSError, HTTPException, RequestValidationError:
+    expected = NotPairedError, PrataError, OSError, HTTPException, RequestValidationError
+    for failure in *expected, Exception:
         app.add_exception_handler(failure, _explain)  # type: ignore[arg-type]
     return Guard(app, address)
 
@@ -102,7 +105,8 @@ async def _explain(connection: HTTPConnection, failure: Exception) -> Response |
     if isinstance(connection, WebSocket):
         await connection.close()
         return None
-    t, status = translator(connection), HTTPStatus.CONFLICT.value
+    t = translator(connection)
+    status: int
     wants_page = "text/html" in connection.headers.get("accept", "")
     match failure:
         case NotPairedError() if wants_page:
@@ -117,15 +121,15 @@ async def _explain(connection: HTTPConnection, failure: Exception) -> Response |
             problem = failure.detail
         case RequestValidationError():
             status, first = HTTPStatus.UNPROCESSABLE_ENTITY, failure.errors()[0]
-            problem = f"{t('Kontrollera', 'Check')} {first['loc'][-1]!a}: {first['msg']}."
-        case OSError():
-            status = HTTPStatus.INSUFFICIENT_STORAGE
+            field = ascii(first["loc"][-1])
             problem = t(
-                f"Disken går inte att använda ({failure.strerror}). Frigör plats och försök igen.",
-                f"The disk cannot be used ({failure.strerror}). Free some space and try again.",
+                f"Det som står i {field} är för långt, eller går inte att använda. Ändra det.",
+                f"Check {field}: {first['msg']}.",
             )
         case _:
-            problem = str(failure)
+            is_ours = isinstance(failure, PrataError)
+            status = HTTPStatus.CONFLICT if is_ours else HTTPStatus.INTERNAL_SERVER_ERROR
+            problem = reworded(explained(failure), t)
     response = (
         page(connection, "problem.html", problem=problem)
         if wants_page

@@ -1,5 +1,6 @@
 """The first page: its form as a plan, starting the lesson, and trying the robot's voice."""
 
+import re
 from dataclasses import asdict, replace
 from typing import Annotated, Literal
 
@@ -7,6 +8,7 @@ from fastapi import APIRouter, Body, Request, Response
 from pydantic import BaseModel, Field
 
 from edge.console.desk import Desk
+from edge.console.faults import reworded
 from edge.console.pages import AtDesk, Translate, Typed, page
 from edge.dialogue.notice import notice
 from edge.dialogue.part import MAX_TYPED_LETTERS
@@ -14,10 +16,11 @@ from edge.errors import PrataError
 from edge.events import Mode, Strategy
 from edge.runtime.classroom import Booking
 from edge.settings import MAX_SEATS, Consent, Learner, Level, Plan, Sensitive
-from edge.text import plain
+from edge.text import plain, words_of
 
 Short = Annotated[Typed, Field(max_length=60)]
 _SLOTS = {"name", "country", "language", "interest"}
+_SHORT_NAME_LETTERS = 3
 
 router = APIRouter()
 
@@ -67,12 +70,12 @@ class Form(BaseModel):
 
 
 @router.get("/")
-def first_page(request: Request, desk: AtDesk) -> Response:
+def first_page(request: Request, desk: AtDesk, t: Translate) -> Response:
     """A broken topic file must not take the buttons of a running lesson away."""
     try:
         lesson, problem = desk.lesson(), None
     except PrataError as error:
-        lesson, problem = None, str(error)
+        lesson, problem = None, reworded(str(error), t)
     glosses = lesson.glossary.values() if lesson else ()
     return page(
         request,
@@ -96,7 +99,7 @@ def start(form: Form, desk: AtDesk, t: Translate) -> None:
         )
     if form.lesson and form.lesson not in desk.other_lessons:
         raise PrataError(t("Övningen finns inte. Ladda om sidan.", "No such exercise. Reload."))
-    _check_codes(form.learners, t)
+    _check_codes(form, t)
     _check_head(desk, t)
     booking = form.booking(desk.defaults)
     if not booking.lesson:
@@ -112,10 +115,6 @@ def say(
     level: Annotated[Level | None, Body()] = None,
 ) -> None:
     _check_head(desk, t)
-    if desk.room.board.view.is_busy:
-        raise PrataError(
-            t("Roboten leder en lektion. Lyssna efteråt.", "A lesson is going on. Listen later.")
-        )
     desk.room.audition(text, replace(desk.defaults, level=level or desk.defaults.level))
 
 
@@ -134,21 +133,32 @@ def _check_head(desk: Desk, t: Translate) -> None:
         )
 
 
-def _check_codes(learners: list[Seated], t: Translate) -> None:
+def _check_codes(form: Form, t: Translate) -> None:
+    learners = form.learners
     codes = [each.code.casefold() for each in learners if each.code]
-    names = {word for each in learners for word in plain(each.name).split() if len(word) > 1}
+    names = " ".join(f"{each.name} {each.said_as}" for each in learners)
     if any(each.consent and not each.code for each in learners):
         swedish = "Samtycke kräver en kod, så att det går att ångra. Skriv eller skapa en."
         english = "Consent needs a code, so that it can be withdrawn. Type or make one."
     elif len(set(codes)) < len(codes):
         swedish = "Deltagarna har samma kod. Ge dem var sin."
         english = "The learners have the same code. Give them one each."
-    elif any(names.intersection(plain(code).split()) for code in codes):
+    elif any(_gives_away(code, names) for code in [*codes, form.wizard]):
         swedish = "Koden sparas, så den får inte vara ett namn. Skapa en annan."
         english = "The code is stored, so it must not be a name. Make another."
     else:
         return
     raise PrataError(t(swedish, english))
+
+
+def _gives_away(code: str, names: str) -> bool:
+    """A short name must stand by itself, since a random code may hold its letters."""
+    parts = re.split(r"[\d ]+", plain(code))
+    return any(
+        name in "".join(parts) if len(name) > _SHORT_NAME_LETTERS else name in parts
+        for name in words_of(names)
+        if len(name) > 1
+    )
 
 
 def _form_of(plan: Plan) -> dict[str, object]:

@@ -16,7 +16,10 @@ async def read(name: str, desk: AtDesk) -> Response:
 
 @router.put("")
 async def keep(name: str, request: Request, desk: AtDesk) -> None:
+    """`If-None-Match` is for a page's copy of an old draft, which only a restart has a use for."""
     draft = await request.body()
+    if "if-none-match" in request.headers and name in desk.drafts:
+        return
     desk.drafts.pop(name, None)
     desk.drafts[name] = draft
     if len(desk.drafts) > _MAX_DRAFTS:

@@ -1,5 +1,6 @@
 """What every request must pass before a page sees it, and who may open which page."""
 
+import logging
 from http import HTTPStatus
 from typing import Any
 
@@ -13,6 +14,9 @@ from starlette.websockets import WebSocketClose
 from edge.console.address import Address
 from edge.console.limits import MAX_BODY_BYTES
 from edge.console.pairing import Role, role_with_token
+from edge.records.faults import explained
+
+log = logging.getLogger(__name__)
 
 COOKIE = "prata"
 _HEADERS = {
@@ -44,7 +48,10 @@ class Guard:
             is_http = scope["type"] == "http"
             refusal = PlainTextResponse(status.phrase, status, {"Connection": "close"})
             app = refusal if is_http else WebSocketClose()
-        await app(scope, receive, send_with_headers)
+        try:
+            await app(scope, receive, send_with_headers)
+        except Exception as error:  # the server would log its message, which may quote a learner
+            log.error("%s", explained(error))
 
     def _refusal(self, connection: HTTPConnection) -> HTTPStatus | None:
         address, headers = self._address, connection.headers

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 from fastapi import Depends
 from fastapi.responses import HTMLResponse
@@ -13,6 +13,8 @@ from starlette.requests import HTTPConnection
 
 from edge.console.desk import Desk
 from edge.text import one_line
+
+Translator: TypeAlias = Callable[[str, str], str]
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -28,7 +30,7 @@ def language_of(connection: HTTPConnection) -> str:
     return "en" if connection.cookies.get("language") == "en" else "sv"
 
 
-def translator(connection: HTTPConnection) -> Callable[[str, str], str]:
+def translator(connection: HTTPConnection) -> Translator:
     """Every text is written as t("Svenska", "English"), so neither language can fall behind."""
     is_english = language_of(connection) == "en"
     return lambda swedish, english: english if is_english else swedish
@@ -51,5 +53,5 @@ async def _desk(connection: HTTPConnection) -> Desk:
 
 
 AtDesk = Annotated[Desk, Depends(_desk)]
-Translate = Annotated[Callable[[str, str], str], Depends(translator)]
+Translate = Annotated[Translator, Depends(translator)]
 Typed = Annotated[str, AfterValidator(lambda text: one_line(unicodedata.normalize("NFC", text)))]

@@ -105,6 +105,5 @@ def _renew(revoked: Collection[Role]) -> dict[Role, Secret]:
     with FileLock(console_dir() / "lock"):
         kept = {role: secret for role, secret in _stored().items() if role not in revoked}
         fresh = {role: Secret(code=_new_code(), token=secrets.token_urlsafe(32)) for role in Role}
-        write_whole(_path(), _File(roles=fresh | kept).model_dump_json().encode())
-        _path().chmod(0o600)
+        write_whole(_path(), _File(roles=fresh | kept).model_dump_json().encode(), 0o600)
     return fresh | kept

@@ -1,30 +1,33 @@
 """Checking a topic from the form as `prata lesson check` would, in the words of the form."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeAlias
+from typing import Any
 
 import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from edge.console.faults import Wordings, reworded
+from edge.console.pages import Translator
 from edge.errors import PrataError
 from edge.language.frequency import rank_of
 from edge.lesson.check import MAX_OFFER, MAX_TOPIC_CHANGES, check
-from edge.lesson.lesson import load_lesson
-from edge.lesson.schema import SLOTS, Topic
-from edge.text import one_line
-
-Translator: TypeAlias = Callable[[str, str], str]
+from edge.lesson.lesson import Lesson, load_lesson
+from edge.lesson.schema import SLOTS, START, Topic
+from edge.text import one_line, plain
 
 _MAX_LINES = 500
+_SOFT_HYPHEN = "\u00ad"
+_NON_JOINER = "\u200c"
+"""It is invisible, but part of Persian spelling."""
 _MAX_AT_ONCE = MAX_OFFER - MAX_TOPIC_CHANGES
 _SLOTS = ", ".join(f"{{{slot}}}" for slot in SLOTS)
-# The checker speaks of keys and states in a file. Any other message is shown as it is.
-_REWORDINGS = {
+# The checker speaks of keys and states in a file.
+_REWORDINGS: Wordings = {
     "has no line as": (
         "Lägg till en följdreplik som passar vad deltagaren än svarar. Roboten hör ofta fel.",
         "Add a follow-up that fits whatever the learner answers. The robot often mishears.",
@@ -75,6 +78,10 @@ _REWORDINGS = {
         f"Only these may stand in braces: {_SLOTS}.",
     ),
     "cannot hold a slot": ("Här går det inte att ha klamrar.", "This text cannot hold braces."),
+    "is taken by": (
+        "Ämnet har en replik som redan är sparad i ett annat ämne. Se efter under Ämnen.",
+        "This topic has a line that is already saved in another. Look under Topics.",
+    ),
 }
 
 
@@ -95,7 +102,7 @@ def proof(
     except ValidationError as error:
         # A list counts as too short when it has nothing but faulty items.
         faults = [e for e in error.errors() if e["type"] != "too_short" or not e["input"]]
-        return b"", [Remark(_about(written, e), _reworded(e["msg"], t)) for e in faults]
+        return b"", [Remark(_about(written, e), reworded(e["msg"], t, _REWORDINGS)) for e in faults]
     if len(topic.lines) > _MAX_LINES:
         swedish = f"Ett ämne får ha högst {_MAX_LINES} repliker. Dela upp det."
         return b"", [Remark("", t(swedish, f"A topic may have {_MAX_LINES} lines. Split it."))]
@@ -107,18 +114,38 @@ def proof(
         try:
             lesson = load_lesson(lesson_folder, [*others, file])
         except PrataError as error:
-            return b"", [Remark("", re.sub(rf"{re.escape(str(file))}:\d+", topic.id, str(error)))]
+            message, own_places = re.subn(rf"{re.escape(str(file))}:\d+", topic.id, str(error))
+            told = reworded(message, t, _REWORDINGS) if own_places else reworded(message, t)
+            return b"", [Remark("", told)]
+    topic = lesson.topics[topic.id]
     line_at = {place: line_id for line_id, place in lesson.places.items()}
-    findings = check(replace(lesson, topics={topic.id: lesson.topics[topic.id]}), rank_of)
-    remarks = [Remark(line_at[f.place], _reworded(f.message, t), f.advice) for f in findings]
-    return content.encode(), remarks
+    findings = check(replace(lesson, topics={topic.id: topic}), rank_of)
+    remarks = [
+        Remark(line_at[f.place], reworded(f.message, t, _REWORDINGS), f.advice) for f in findings
+    ]
+    return content.encode(), [*remarks, *_surprises(topic, lesson, t)]
 
 
-def _reworded(message: str, t: Translator) -> str:
-    for pattern, wordings in _REWORDINGS.items():
-        if found := re.search(pattern, message):
-            return found.expand(t(*wordings))
-    return message
+def _surprises(topic: Topic, lesson: Lesson, t: Translator) -> Iterator[Remark]:
+    """What the robot would pass over in silence."""
+    for lines in topic.intros, topic.states[START]:
+        if not any(line.neutral for line in lines):
+            wording = t(
+                "Roboten hoppar över ämnet om den inte vet det som behövs här, t.ex. namnet. "
+                "Lägg till en replik som alltid går att säga.",
+                "The robot skips the topic unless it knows what is needed here, such as the name. "
+                "Add a line that can always be said.",
+            )
+            yield Remark(lines[0].id, wording, advice=True)
+    for word, gloss in topic.glossary.items():
+        if not plain(word):
+            yield Remark("glossary", t("Ett ord saknas. Skriv det.", "A word is missing. Type it."))
+        elif (used := lesson.glossary[word]) != gloss:
+            wording = t(
+                f"”{word}” förklaras också i ett annat ämne, och det är den som sägs: {used.sv}",
+                f"Another topic explains “{word}” too, and that is what is said: {used.sv}",
+            )
+            yield Remark("glossary", wording, advice=True)
 
 
 def _about(written: Mapping[str, Any], fault: ErrorDetails) -> str:
@@ -138,5 +165,7 @@ def _tidied(value: Any) -> Any:
     if isinstance(value, dict):
         return {_tidied(key): _tidied(each) for key, each in value.items()}
     if isinstance(value, list):
-        return [_tidied(each) for each in value]
-    return one_line(value) if isinstance(value, str) else value
+        return [_tidied(each) for each in value if each != ""]  # as after a last comma
+    if isinstance(value, str):
+        return _NON_JOINER.join(map(one_line, value.replace(_SOFT_HYPHEN, "").split(_NON_JOINER)))
+    return value

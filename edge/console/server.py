@@ -74,8 +74,7 @@ def _own(name: str) -> Certificate:
 
     path = console_dir() / f"{name}.pem"
     if not path.exists():
-        write_whole(path, "".join(self_signed(name)).encode())
-        path.chmod(0o600)
+        write_whole(path, "".join(self_signed(name)).encode(), 0o600)
     return Certificate(path)
 
 

@@ -1,12 +1,14 @@
 """The teacher's and the wizard's hold on a lesson: what they see of it, and their buttons."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
 from edge.console.desk import Desk
-from edge.console.pages import AtDesk, Typed, page
+from edge.console.faults import reworded
+from edge.console.pages import AtDesk, Translate, Translator, Typed, page
 from edge.console.sockets import attend, show
 from edge.dialogue.conversation import OVERRULE_S
 from edge.dialogue.part import MAX_TYPED_LETTERS
@@ -46,10 +48,10 @@ def wizard(request: Request, view: Literal["room", "transcript"] = "room") -> Re
 
 
 @router.websocket("/board")
-async def follow(socket: WebSocket, desk: AtDesk, view: Sight = "gauges") -> None:
+async def follow(socket: WebSocket, desk: AtDesk, t: Translate, view: Sight = "gauges") -> None:
     await attend(
         socket,
-        lambda: show(socket, desk.room.board, lambda: _view(desk, view)),
+        lambda: show(socket, desk.room.board, lambda: _view(desk, view, t)),
         lambda message: desk.room.steer(_steering(message)),
     )
 
@@ -64,7 +66,10 @@ def _steering(message: str) -> Steering:
             return Picked(0.0, key, text)
 
 
-def _view(desk: Desk, sight: Sight) -> dict[str, object]:
+def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
+    def told(problem: str | None) -> str | None:
+        return problem and reworded(problem, t)
+
     view = desk.room.board.view
     live = view.lesson if view.is_busy and not view.starting else None
     shown: dict[str, object] = {
@@ -72,11 +77,11 @@ def _view(desk: Desk, sight: Sight) -> dict[str, object]:
         "lesson_id": view.lesson.id if view.lesson else None,
         "levels_db": view.levels_db,
         "health": view.health,
-        "problem": view.problem,
-        "training": desk.training,
+        "problem": told(view.problem),
+        "training": replace(desk.training, problem=told(desk.training.problem)),
     }
     if live:
-        shown |= _progress(live)
+        shown |= _progress(live) | {"unrecorded": told(live.unrecorded)}
     if live and sight != "gauges":
         shown |= _panel(live) | {"turns": [_turn(turn, sight) for turn in live.turns]}
     return shown
@@ -92,7 +97,6 @@ def _progress(live: Live) -> dict[str, object]:
         "elapsed": round(1 - live.remaining_s / live.plan.duration_s, 3),
         "said": next(said, ""),
         "speaking": live.robot_is_speaking,
-        "unrecorded": live.unrecorded,
         "learners": [
             {
                 "name": learner.slots.get("name"),

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, HTTPException, Request, Response
 
+from edge.console.faults import reworded
 from edge.console.pages import AtDesk, Translate, page
 from edge.console.proofing import Remark, proof
 from edge.errors import PrataError
@@ -44,13 +45,15 @@ class Verdict:
 
 
 @router.get("")
-def index(request: Request, desk: AtDesk) -> Response:
-    shelf = _shelf()
+def index(request: Request, desk: AtDesk, t: Translate) -> Response:
+    shelf, are_used, clash = _shelf(), True, None
     try:
         are_used = dict(desk.lesson().topics) == shelf.shipped | shelf.own
-    except PrataError:
-        are_used = True
-    return page(request, "topics.html", shelf=shelf, are_used=are_used)
+    except PrataError as error:
+        # A file may be sound by itself, and still not go with the others.
+        clash = None if shelf.broken else reworded(str(error), t)
+    broken = {file.name: reworded(problem, t) for file, problem in shelf.broken.items()}
+    return page(request, "topics.html", shelf=shelf, are_used=are_used, broken=broken, clash=clash)
 
 
 @router.get("/edit")
@@ -71,14 +74,17 @@ def submit(
     with _saving:
         shelf = _shelf()
         known = shelf.shipped.keys() | shelf.own.keys()
+        stems = {file.stem.lower() for file in own_topic_files()}
         if not isinstance(name := topic.get("id"), str) or name not in known:
-            name = _new_id(str(topic.get("title")), known | {f.stem for f in own_topic_files()})
+            name = _free(_id_for(str(topic.get("title"))), known | stems)
         others = [file for other, file in shelf.files.items() if other != name]
         content, remarks = proof(topic | {"id": name}, lesson_folder(None), others, t)
         if not save or not all(remark.advice for remark in remarks):
             return Verdict(remarks)
         own_topics_dir().mkdir(parents=True, exist_ok=True)
-        write_whole(shelf.files.get(name, own_topics_dir() / f"{name}.yaml"), content)
+        # A file that was written by hand may have this topic's name, and hold something else.
+        unused = own_topics_dir() / f"{_free(name, stems)}.yaml"
+        write_whole(shelf.files.get(name, unused), content)
     return Verdict(remarks, name)
 
 
@@ -104,8 +110,11 @@ def _shelf() -> Shelf:
     return shelf
 
 
-def _new_id(title: str, taken: set[str]) -> str:
+def _id_for(title: str) -> str:
     letters = unicodedata.normalize("NFKD", title.lower()).encode("ascii", "ignore").decode()
-    stem = "-".join(re.findall(r"[a-z0-9]+", letters))[:_MAX_ID_LETTERS] or "eget"
+    return "-".join(re.findall(r"[a-z0-9]+", letters))[:_MAX_ID_LETTERS] or "eget"
+
+
+def _free(stem: str, taken: set[str]) -> str:
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(name for name in names if name not in taken)

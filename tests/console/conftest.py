@@ -45,9 +45,13 @@ class Served:
         return self.cleanup.enter_context(client)
 
 
-@pytest.fixture(scope="module")
+def new_desk(room):
+    return Desk(room, lambda: open_lesson(None), Plan(seed=1))
+
+
+@pytest.fixture(scope="package")
 def rig(whisper):
-    rig = SimpleNamespace(head=HastyHead(), headsets=Headsets(), desk=None)
+    rig = SimpleNamespace(head=HastyHead(), headsets=Headsets())
 
     def prepare(booking):
         if booking.lesson:
@@ -55,22 +59,23 @@ def rig(whisper):
         return Mind(rig.desk.open_lesson(), booking.plan)
 
     with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:
-        yield rig
+        rig.desk = new_desk(rig.room)
+        with serve(rig.desk) as rig.origin:
+            yield rig
 
 
 @pytest.fixture
 def console(rig, own_records):
-    """Each test has its own port, records and secrets, in a room that holds no lesson yet."""
-    rig.desk = Desk(rig.room, lambda: open_lesson(None), Plan(seed=1))
+    """Each test has its own desk, records and secrets, in a room that holds no lesson yet."""
+    vars(rig.desk).update(vars(new_desk(rig.room)))
     rig.room.board.change(lesson=None, problem=None)
     rig.head.texts.clear()
     with ExitStack() as cleanup:
-        origin = cleanup.enter_context(serve(rig.desk))
         cleanup.callback(end_lesson, rig.room)
-        yield Served(origin, rig.desk, rig.head, rig.headsets, cleanup)
+        yield Served(rig.origin, rig.desk, rig.head, rig.headsets, cleanup)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=60_000)
     with chromium() as browser:

@@ -92,6 +92,13 @@ def test_a_name_that_is_not_this_machines_is_refused(console, host):
     assert console.client().get("/pair", headers={"Host": host}).status_code == 403
 
 
+def test_a_pages_old_copy_of_a_draft_replaces_no_newer_one(console):
+    client = console.client()
+    for draft in 1, 2:
+        client.put("/drafts/x", json=draft, headers={"If-None-Match": "*"})
+    assert client.get("/drafts/x").json() == 1
+
+
 def test_large_bodies_and_bodies_of_unknown_size_are_refused(console):
     client = console.client()
     assert client.put("/drafts/x", content=b"1" * limits.MAX_BODY_BYTES).status_code == 200

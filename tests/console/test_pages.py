@@ -13,7 +13,7 @@ import yaml
 from playwright.sync_api import expect
 
 from edge.audio.signal import silence
-from edge.console.pairing import Role
+from edge.console.pairing import Role, pairing_link
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn, Mode, Transcript, Word
 from edge.lesson.lesson import load_lesson
@@ -185,6 +185,11 @@ def test_a_wizard_types_overrules_and_accepts_by_keyboard(console, open_page, mo
     expect(page.locator("#turns li").last).to_have_text("Prata: Jaha, 1 <i>ost")
     hears(console, lambda: page.keyboard.press("9"))
 
+    click(page, "Pausa")
+    click(page, "Fortsätt")
+    expect(page.locator("#pause")).not_to_be_focused()  # or Enter would pause
+    expect(page.locator("[data-key=ja]")).to_be_enabled()
+
     page.get_by_label("Jag styr").press("ArrowRight")
     suggested = page.locator(".suggested").get_attribute("data-key")
     other = page.locator("[data-group=topic] .key:not(.suggested)")
@@ -247,6 +252,9 @@ def test_the_library_is_chosen_in_the_form_and_brings_its_own_keys(console, open
     assert "biblioteket" in hears(console, lambda: click(page, "Starta lektionen"))
     hears(console, page.get_by_role("button", name="Du får låna ändå").click)
     expect(page.get_by_label("Sök på egna ord")).to_be_visible()
+    page.keyboard.type("fstrindberg\n")
+    expect(page.locator("[aria-keyshortcuts='0']")).to_be_visible()
+    expect(page.locator("[data-group=free] input")).to_be_in_viewport(ratio=1)
     page.keyboard.type("fröda rummet\n")
     expect(page.locator("[aria-keyshortcuts='1']")).to_contain_text("Röda rummet")
     assert "Röda rummet" in hears(console, lambda: page.keyboard.press("1"))
@@ -285,9 +293,17 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(con
     page.locator("#glossary [name=sv]").fill("Att bestämma en tid.")
     click(page, "Ny replik")
     page.locator("#openers > .line").last.get_by_role("button", name="Ta bort").click()
+    click(page, "Nytt ord")
+    page.keyboard.type("boka ")
+    click(page, "Spara")
+    expect(page.locator("#toast")).to_contain_text("två gånger")
+    page.locator("#glossary > .line").last.get_by_role("button", name="Ta bort").click()
+    page.reload()
+    expect(page.locator("#glossary > .line")).to_have_count(1)
+    console.desk.drafts.clear()  # as by a restart
     page.reload()
     click(page, "Spara")
-    expect(page.locator("#openers .remarks .bad")).to_contain_text("Roboten hör ofta fel")
+    expect(page.locator("#openers .remarks .bad:focus")).to_contain_text("Roboten hör ofta fel")
 
     second_tab = open_page("/topics/edit")
     second_tab.locator(".follow-ups summary").first.click()
@@ -307,6 +323,37 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(con
     for tab in page, open_page("/"):
         expect(tab.locator("#seat-1").get_by_label("Förnamn")).to_have_value(NAME)
         expect(tab.locator("#chosen-topics")).to_have_text("Musik · På vårdcentralen")
+
+    # The next topic of that name must not open on this one's draft.
+    console.desk.drafts["topic.pa-vardcentralen"] = b'{"value": {}}'
+    second_tab.bring_to_front()
+    confirm(second_tab, "Ta bort")
+    expect(second_tab.locator(".list .topic")).to_have_count(0)
+    assert json.loads(console.desk.drafts["topic.pa-vardcentralen"]) == {"value": None}
+
+
+def test_a_restart_does_not_hand_one_pairs_names_to_the_next(console, open_page):
+    page, board = open_page("/"), console.desk.room.board
+    name = page.locator("#seat-1").get_by_label("Förnamn")
+    name.fill(NAME)
+    wait_until(lambda: console.desk.drafts, PATIENT_S)
+    board.change(lesson=Live("0", Plan(), Mode.WIZARD, finished=True))
+    expect(name).to_have_value("")
+    console.desk.drafts.clear()
+    board.change(lesson=None)
+    expect(page.locator("#last")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#begin")).to_be_visible()
+    assert name.input_value() == ""
+
+
+def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(console, open_page):
+    forgotten = open_page("/wizard")
+    expect(forgotten.locator("#train")).to_have_text("Träna nu")
+    forgotten.context.new_page().goto(
+        pairing_link(console.origin, Role.LEARNERS), wait_until="commit"
+    )
+    expect(forgotten.locator("#state")).to_have_text("Jag lyssnar inte än")
 
 
 def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, monkeypatch):
@@ -340,8 +387,10 @@ def test_every_page_fits_a_small_phone_and_names_its_controls_in_english(console
         ([{"consent": ["audio"]}], "kräver en kod"),
         ([{"code": "a1"}, {"code": "A1 "}], "samma kod"),
         ([{"name": "Amir Ali", "code": "amir-2"}], "inte vara ett namn"),
-        ([{"name": "A" * 61}], "at most 60"),
-        ([{}, {}, {}], "at most 2"),
+        ([{"name": "Ali", "code": "ALI1"}], "inte vara ett namn"),
+        ([{"name": "Amir"}, {"code": "sfiAmirK"}], "inte vara ett namn"),
+        ([{"name": "A" * 61}], "'name' är för långt"),
+        ([{}, {}, {}], "'learners' är för långt"),
     ],
 )
 def test_a_form_that_cannot_be_used_starts_nothing(console, learners, words):

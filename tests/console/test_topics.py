@@ -62,8 +62,9 @@ def test_a_new_topic_never_takes_anothers_id_or_leaves_the_folder(console):
         (topic(FINE | {"next": "s"}, s=[FINE | {"id": "e.2", "mentions": "te"}]), "e.te", "hör"),
         (topic(FINE | {"next": "s"}, s=[FINE | {"id": "e.2", "assumes": "no"}]), "e.2", "ja/nej"),
         (topic(*(FINE | {"id": f"e.{n}"} for n in range(9))), "e.0", "Högst 8"),
-        (topic(FINE | {"id": "mat.lagar"}), "", "is taken"),
+        (topic(FINE | {"id": "mat.lagar"}), "", "redan är sparad"),
         (topic(FINE) | {"glossary": {"te": {}}}, "glossary", "saknas en text"),
+        (topic(FINE) | {"glossary": {"": {"sv": "En dryck."}}}, "glossary", "Ett ord saknas"),
     ],
 )
 def test_a_problem_is_told_at_its_line_and_nothing_is_saved(console, written, about, words):
@@ -82,13 +83,47 @@ def test_advice_does_not_hinder_saving(console):
     assert submit(console, topic(*lines))["saved_id"] == "te"
 
 
+@pytest.mark.parametrize("content", ["title: [", json.dumps(topic(FINE) | {"id": "te"})])
+def test_a_file_with_the_topics_name_and_other_content_is_not_overwritten(console, cafe, content):
+    own_topics_dir().mkdir(parents=True)
+    (by_hand := own_topics_dir() / "mat.yaml").write_text(content)
+    assert submit(console, cafe.topics["mat"].model_dump(mode="json"))["saved_id"] == "mat"
+    assert (by_hand.read_text(), len(own_topic_files())) == (content, 2)
+
+
+def test_invisible_letters_and_a_last_comma_do_no_harm(console):
+    line = {"id": "e.te", "text": "Vård\u00adcentral", "mentions": "te, kaffe,"}
+    glossary = {"dricka": {"sv": "Man dricker te.", "fa": "می\u200cنوشد"}}
+    submit(console, topic(line) | {"glossary": glossary})
+    saved = open_lesson(None).topics["te"]
+    assert (saved.lines[1].text, saved.lines[1].mentions) == ("Vårdcentral", ("te", "kaffe"))
+    assert saved.glossary["dricka"].translation("fa") == glossary["dricka"]["fa"]
+
+
+def test_what_the_robot_would_pass_over_is_pointed_out(console, cafe):
+    word = next(iter(cafe.topics["mat"].glossary))
+    mine = topic(FINE | {"text": "Vad dricker du, {name}?"})
+    remarks = submit(console, mine | {"glossary": {word: {"sv": "Något annat."}}}, False)["remarks"]
+    assert [(each["about"], each["advice"]) for each in remarks] == [
+        ("e.te", True),
+        ("glossary", True),
+    ]
+
+
+def test_a_file_that_does_not_go_with_the_rest_is_named(console):
+    own_topics_dir().mkdir(parents=True)
+    written = topic(FINE | {"next": "ingenstans"}) | {"id": "te"}
+    (own_topics_dir() / "te.yaml").write_text(json.dumps(written))
+    assert "te.yaml har ett fel på rad 1" in console.client().get("/topics").text
+
+
 def test_a_broken_file_is_named_and_can_be_removed(console):
     own_topics_dir().mkdir(parents=True)
     (own_topics_dir() / "trasig.yaml").write_text("title: [")
     client = console.client()
     for path in "/", "/topics":
         answer = client.get(path)
-        assert (answer.status_code, "trasig.yaml:" in answer.text) == (200, True)
+        assert (answer.status_code, "trasig.yaml har ett fel på rad" in answer.text) == (200, True)
     client.request("DELETE", "/topics", json={"file": "trasig.yaml"})
     assert "trasig" not in client.get("/").text
 

@@ -40,7 +40,9 @@ export function follow(path, draw) {
     socket.close();
     $("#offline")?.removeAttribute("hidden");
     if (board.online) take({ online: false });
-    call("GET", "/role").then((role) => role || location.assign("/pair"), () => {});
+    // The first page sends a browser that has lost or changed its role to where it belongs.
+    const mayStay = (role) => role === "teacher" || path.startsWith(`/${role}/`);
+    call("GET", "/role").then((role) => mayStay(role) || location.assign("/"), () => {});
     setTimeout(connect, RETRY_MS);
   }
 

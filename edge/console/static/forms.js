@@ -5,6 +5,9 @@ import { $$, call } from "./page.js";
 const SAVE_AFTER_MS = 150;
 const MAX_KEEPALIVE_BYTES = 60_000;
 
+const pathOf = (name) => `/drafts/${encodeURIComponent(name)}`;
+export const discardDraft = (name) => call("PUT", pathOf(name), { value: null });
+
 /** Checkboxes of one name give a list, and an empty number gives null. */
 export function read(within) {
   const values = {};
@@ -30,7 +33,7 @@ export function fill(within, values) {
  * now and whenever another tab has changed it. Returns a function that keeps a new one.
  */
 export async function draft(name, restore) {
-  const path = `/drafts/${encodeURIComponent(name)}`;
+  const path = pathOf(name);
   let known, unsent, timer;
   let sending = Promise.resolve();
 
@@ -38,23 +41,21 @@ export async function draft(name, restore) {
     const before = known;
     const latest = await call("GET", path);
     if (known !== before || unsent || JSON.stringify(latest) === known) return;
-    if (latest || !known) {
-      known = JSON.stringify(latest);
-      restore(latest?.value ?? null);
-    } else {
-      unsent = true; // the robot has been restarted, and this page has the only copy
-      send();
-    }
+    if (known && !latest) return send();
+    known = JSON.stringify(latest);
+    restore(latest?.value ?? null);
   }
 
+  // What was sent before is offered again, since after a restart this page has the only copy.
   function send() {
     clearTimeout(timer);
-    if (!unsent) return sending;
-    const body = new Blob([known]);
+    if (known === "null") return sending;
+    const [body, isNew] = [new Blob([known]), unsent];
+    const headers = isNew ? {} : { "If-None-Match": "*" };
     unsent = false;
-    const retry = () => ([unsent, timer] = [true, setTimeout(send, 10 * SAVE_AFTER_MS)]);
+    const retry = () => isNew && ([unsent, timer] = [true, setTimeout(send, 10 * SAVE_AFTER_MS)]);
     const keepalive = body.size < MAX_KEEPALIVE_BYTES;
-    return (sending = fetch(path, { method: "PUT", body, keepalive }).catch(retry));
+    return (sending = fetch(path, { method: "PUT", body, headers, keepalive }).catch(retry));
   }
 
   await fetchLatest();

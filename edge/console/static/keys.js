@@ -31,7 +31,6 @@ export async function preparePanel(send) {
       h("span", { lang: "sv" }, text || (LABELS[id] ?? id)),
       seat && board.learners.length > 1 && h("bdi", { class: "asked", "data-seat": seat }, nameOf(board, seat)),
     );
-    button.onmousedown = (event) => event.preventDefault(); // so Enter goes on meaning "say now"
     button.onclick = async () => {
       await send({ key: id });
       button.animate(FLASH, FLASH_MS);
@@ -73,6 +72,11 @@ export async function preparePanel(send) {
       reconcile($(".keys", section), its, identity, (key) => (key.takes_text ? makeField(key) : makeButton(key, board)));
     });
   }
+
+  // A click leaves no focus on a button, so Enter goes on meaning "say now".
+  $("#wizard").onmousedown = (event) => {
+    if (event.target.closest("button")) event.preventDefault();
+  };
 
   addEventListener("keydown", (event) => {
     const { target, key } = event;

@@ -62,6 +62,15 @@ export async function call(method, path, body) {
   return answer;
 }
 
+// A tablet that is logged out, or handed to learners, must keep no teacher's page in another tab.
+const tabs = new BroadcastChannel("role");
+tabs.onmessage = () => location.reload();
+
+export function enterWithNewRole(home) {
+  tabs.postMessage(null);
+  location.replace(home);
+}
+
 let toastTimer;
 export function toast(text, tone = "good") {
   Object.assign($("#toast"), { textContent: text, className: tone });

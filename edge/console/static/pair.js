@@ -1,9 +1,9 @@
-import { $, call } from "./page.js";
+import { $, call, enterWithNewRole } from "./page.js";
 
 async function pair(typed) {
   // A whole link may have been pasted.
   const { home } = await call("POST", "/pair", { code: typed.split("#").at(-1) });
-  location.replace(home);
+  enterWithNewRole(home);
 }
 
 function pairByLink() {

@@ -1,4 +1,4 @@
-import { $, $$, ask, call, t } from "./page.js";
+import { $, $$, ask, call, enterWithNewRole, t } from "./page.js";
 
 for (const button of $$("[data-revoke]")) {
   button.onclick = async () => {
@@ -14,5 +14,5 @@ for (const button of $$("[data-revoke]")) {
 
 $("#log-out").onclick = async () => {
   await call("DELETE", "/pair");
-  location.assign("/pair");
+  enterWithNewRole("/pair");
 };

@@ -94,8 +94,13 @@ export async function prepareStart() {
     $("#shared-microphone").hidden = levels_db.length >= count();
     $("#last").hidden = !lesson_id;
     $("#handout").href = `/records/${lesson_id}`;
-    if (lastLessonId === undefined || !lesson_id) lastLessonId = lesson_id;
+    if (lastLessonId === undefined) lastLessonId = lesson_id;
     if (lastLessonId === lesson_id || stage === "starting") return;
+    if (!lesson_id) {
+      // The robot has been restarted, and must not get a draft from before the names were cleared.
+      lastLessonId = null;
+      return changed(true);
+    }
     // One pair's names and consent must never pass to the next by oversight.
     [lastLessonId, earlierLearners] = [lesson_id, learners()];
     seat(earlierLearners.map(() => ({})));

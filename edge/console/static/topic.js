@@ -1,7 +1,7 @@
 // The topic editor. `topic` is the file's own structure, so whatever has no field is kept as it is.
 
 import { draft, fill, read } from "./forms.js";
-import { $, $$, ask, call, h, icon, t, write } from "./page.js";
+import { $, $$, Problem, ask, call, h, icon, t, write } from "./page.js";
 
 const START = "start";
 const EXAMPLES = { name: "Sara", other: "Ali", country: "Chile", language: "spanska", interest: "fotboll" };
@@ -162,7 +162,9 @@ async function hear(text) {
 }
 
 async function submit(save) {
-  const glossary = words.filter(({ word, sv }) => word || sv).map(({ word = "", ...gloss }) => [word, gloss]);
+  const glossary = words.filter((row) => Object.keys(row).length).map(({ word = "", ...gloss }) => [word.trim(), gloss]);
+  const twice = glossary.map(([word]) => word).find((word, place, all) => word && all.indexOf(word) < place);
+  if (twice) throw new Problem(t(`”${twice}” står två gånger i ordlistan. Ta bort det ena.`, `“${twice}” is in the glossary twice. Remove one.`));
   const { remarks, saved_id } = await call("POST", "/topics", { topic: { ...topic, glossary: Object.fromEntries(glossary) }, save });
   if (saved_id) {
     await keep(null, true);
@@ -175,7 +177,7 @@ function showRemarks(remarks) {
   for (const list of $$(".remarks")) list.replaceChildren();
   for (const { about, text, advice } of remarks) {
     const part = $$("[data-about]").find((each) => each.dataset.about === about) ?? $("#verdict");
-    $(":scope > .remarks", part).append(h("li", { class: advice ? "notice" : "notice bad" }, text));
+    $(":scope > .remarks", part).append(h("li", { class: advice ? "notice" : "notice bad", tabindex: -1 }, text));
   }
   const problems = remarks.filter(({ advice }) => !advice).length;
   const tips = remarks.length - problems;
@@ -183,7 +185,9 @@ function showRemarks(remarks) {
     ? t(`${problems} fel att rätta innan ämnet kan sparas.`, `${problems} to mend before the topic can be saved.`)
     : t(`Inga fel${tips ? `, och ${tips} tips` : ""}. Ämnet kan sparas.`, `No problems${tips ? `, and ${tips} to consider` : ""}. It can be saved.`);
   write($("#summary"), summary);
-  ($(".remarks .bad") ?? $(".remarks li"))?.scrollIntoView({ block: "center" });
+  const first = $(".remarks .bad") ?? $(".remarks li");
+  first?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: "center" });
 }
 
 $("#about").oninput = ({ target }) => take(topic, target, $("#about"));

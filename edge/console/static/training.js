@@ -15,7 +15,7 @@ export function drawTraining({ training, stage }, news) {
 }
 
 function refusal(problem) {
-  return h("p", { class: "notice" }, h("strong", {}, t("Ingen ny modell. ", "No new model. ")), h("span", { lang: "en" }, problem));
+  return h("p", { class: "notice" }, h("strong", {}, t("Ingen ny modell. ", "No new model. ")), problem);
 }
 
 function describe({ agreement, agreement_before, decisions, lessons, in_use, simulated }) {

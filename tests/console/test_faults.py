@@ -1,0 +1,73 @@
+"""Each message comes from the code that raises it, so a new wording there is noticed here."""
+
+import json
+import sqlite3
+
+import pytest
+from websockets.sync.client import connect
+
+from edge.console.faults import reworded
+from edge.errors import PrataError
+from edge.records.archive import Archive
+from edge.settings import own_topics_dir
+from firmware_bridge.link import Link
+from tests.brokers import wait_until
+
+FORM = {"learners": [{}], "level": "B", "strategy": "narrator", "mode": "wizard", "minutes": 5}
+
+
+def board(console, language="sv"):
+    headers = console.headers()
+    headers["Cookie"] += f"; language={language}"
+    url = console.origin.replace("http", "ws") + "/board"
+    with connect(url, additional_headers=headers, proxy=None) as page:
+        return json.loads(page.recv())
+
+
+def test_having_nothing_to_train_on_is_told_in_each_readers_language(console):
+    console.client().post("/records/train")
+    assert "inget att lära av" in board(console)["training"]["problem"]
+    assert "nothing to learn from" in board(console, "en")["training"]["problem"]
+
+
+def test_what_is_gone_or_busy_is_told_in_swedish(console):
+    client = console.client()
+    assert "finns inte i arkivet" in client.get("/records/borta").text
+    assert "Ladda om" in client.post("/lesson", json=FORM | {"topics": ["borta"]}).text
+    client.post("/lesson", json=FORM)
+    assert "En lektion pågår" in client.post("/lesson", json=FORM).text
+    assert "En lektion pågår" in client.post("/say", json={"text": "Hej"}).text
+
+
+def test_a_lost_head_is_told_in_swedish(console, monkeypatch):
+    monkeypatch.setattr("edge.runtime.session.MAX_HEADLESS_S", 0)
+    console.client().post("/lesson", json=FORM)
+    wait_until(lambda: console.live, 90)
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(Link, "head", None)
+        wait_until(lambda: console.desk.room.board.view.problem, 90)
+    assert "huvud slutade svara" in board(console)["problem"]
+    wait_until(lambda: console.desk.room.board.view.health.head, 90)
+
+
+def test_a_full_disk_is_told_in_swedish(console, cafe, monkeypatch):
+    own_topics_dir().mkdir(parents=True)
+    (own_topics_dir() / ".mat.yaml.draft").symlink_to("/dev/full")
+    written = {"topic": cafe.topics["mat"].model_dump(mode="json"), "save": True}
+    assert "Disken är full" in console.client().post("/topics", json=written).text
+
+    def refuse(*_, **__):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    monkeypatch.setattr(sqlite3, "connect", refuse)
+    with pytest.raises(PrataError) as raised:
+        Archive().erase("A1")
+    assert "Disken är full" in reworded(str(raised.value), lambda swedish, _: swedish)
+
+
+def test_a_fault_in_prata_is_explained_and_its_message_is_not_logged(console, caplog):
+    console.desk.open_lesson = lambda: {}["Zebulon"]
+    answer = console.client().get("/")
+    assert (answer.status_code, "Något gick fel i Prata" in answer.text) == (500, True)
+    wait_until(lambda: "KeyError" in caplog.text)
+    assert "Zebulon" not in caplog.text + answer.text
