@@ -23,6 +23,7 @@ from edge.training.habits import HabitFitter
 from edge.training.networks import WAYS_IN_TURN, NetworkFitter
 
 _FOLDS, _NETWORKS = 5, 4
+_FEW_LESSONS = 10
 _WEIGHT_STEPS = 60
 # How far each weight may plausibly lie from its untrained value, given the scale of its evidence.
 _WEIGHT_VARIANCES = dict.fromkeys(Evidence, 1.0) | {
@@ -61,17 +62,28 @@ class Training:
         self._offers = self._encode_offers()
         self._habits = HabitFitter(self.examples, repertoires, self._line_ids, self._offers)
         self._networks = NetworkFitter(self.examples, repertoires, self._line_ids, self._offers)
-        self._folds, rests = zip(*_cut(self.examples), strict=True)
-        self._parts = [self._fit_parts(rest, networks=1) for rest in rests]
+        everything = np.arange(len(examples))
+        self._lessons = np.array([example.lesson_id for example in self.examples])
+        self._folds = np.array_split(everything, min(_FOLDS, len(examples)))
+        self._parts = list(map(self._fit_without, self._folds))
         self._trials = list(map(self._trials_on, self._folds, self._parts))
-        whole = self._fit_parts(np.arange(len(examples)), _NETWORKS)
+        whole = self._fit_parts(everything, _NETWORKS)
         self.learned = replace(whole, weights=_fit_weights(self._trials))
 
     def held_out(self) -> Iterator[tuple[list[Example], Learned]]:
-        """Each fold, with a model of which no part or weight has seen it."""
+        """Runs of the examples, each with a model of which no part or weight has seen it.
+
+        Among few lessons, a fold that spans two can leave nothing to learn from. So there each
+        lesson's share of a fold has a model that knows all the other lessons.
+        """
+        are_few = len(set(self._lessons)) <= _FEW_LESSONS
         for number, (fold, parts) in enumerate(zip(self._folds, self._parts, strict=True)):
             weights = _fit_weights(self._trials[:number] + self._trials[number + 1 :])
-            yield [self.examples[n] for n in fold], replace(parts, weights=weights)
+            lessons = self._lessons[fold]
+            cuts = np.flatnonzero(lessons[1:] != lessons[:-1]) + 1 if are_few else ()
+            for run in np.split(fold, cuts):
+                fitted = parts if len(run) == len(fold) else self._fit_without(run)
+                yield [self.examples[n] for n in run], replace(fitted, weights=weights)
 
     def _encode_offers(self) -> Offers:
         index = {line_id: number for number, line_id in enumerate(self._line_ids)}
@@ -91,6 +103,16 @@ class Training:
         tables = count_tables((self.examples[n] for n in members), self._repertoires)
         return Learned(tables, self._habits.fit(members), self._networks.fit(members, networks))
 
+    def _fit_without(self, run: Members) -> Learned:
+        """Also without the rest of the lesson that the run ends in.
+
+        A line is not offered again once said, so a lesson's end gives away what its start passed
+        over.
+        """
+        numbers, lessons = np.arange(len(self.examples)), self._lessons
+        later_lessons = (numbers > run[-1]) & (lessons != lessons[run[-1]])
+        return self._fit_parts(np.flatnonzero((numbers < run[0]) | later_lessons), networks=1)
+
     def _trials_on(self, fold: Members, parts: Learned) -> list[tuple[NDArray[np.float64], int]]:
         """The evidence for a sample of the fold's offers, and which option was chosen."""
         selectors = {group: Fused(each, parts) for group, each in self._repertoires.items()}
@@ -100,18 +122,6 @@ class Training:
             example, heard = self.examples[number], self._networks.ways[way]
             trials.append((selectors[example.group].evidence(heard[number]), example.chosen))
         return trials
-
-
-def _cut(examples: Sequence[Example]) -> Iterator[tuple[Members, Members]]:
-    """Each fold, with what may be learned from before it is tried.
-
-    That is not the rest of a lesson that it ends in. A line is not offered again once said, so a
-    lesson's end gives away what its start passed over.
-    """
-    numbers, lessons = np.arange(len(examples)), np.array([e.lesson_id for e in examples])
-    for fold in np.array_split(numbers, min(_FOLDS, len(examples))):
-        later_lessons = (numbers > fold[-1]) & (lessons != lessons[fold[-1]])
-        yield fold, np.flatnonzero((numbers < fold[0]) | later_lessons)
 
 
 def _fit_weights(

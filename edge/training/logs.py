@@ -72,6 +72,7 @@ class Logs:
         whole = Log() if paths else self.of_records(Archive().lessons())
         for path in paths:
             part, known = self._read(path), whole.lesson_ids
+            _refuse_namesakes(whole.examples, part.examples, path)
             whole.examples += [e for e in part.examples if e.lesson_id not in known]
             whole.others += [other for other in part.others if other[0] not in known]
             whole.simulated_ids |= part.simulated_ids
@@ -128,16 +129,28 @@ class Logs:
         with path.open("rb") as file:
             if file.read(len(_SQLITE)) == _SQLITE:
                 return self.of_records(Archive(path).lessons())
-        if _is_export(path):
+        if not (first := next(numbered_lines(path), None)):
+            raise PrataError(f"{path} is empty; give a wizard's log or a records.sqlite.")
+        if _starts_export(first[1]):
             return self.of_records(read_jsonl(path))
         self._corpus = self._corpus or Corpus(self._utterances or path.with_name(UTTERANCES))
-        examples = self._corpus.read(path)
+        if not (examples := self._corpus.read(path)):
+            raise PrataError(f"No turn in {path} chooses a line; give a log in which some do.")
         return Log(examples, [], {e.lesson_id for e in examples if e.simulated})
 
 
-def _is_export(path: Path) -> bool:
-    for _, line in numbered_lines(path):
-        with suppress(ValueError, AttributeError, RecursionError):
-            return bool(json.loads(line).get("type") == "lesson")
-        break
+def _starts_export(line: str) -> bool:
+    with suppress(ValueError, AttributeError, RecursionError):
+        return bool(json.loads(line).get("type") == "lesson")
     return False
+
+
+def _refuse_namesakes(known: Iterable[Example], more: Iterable[Example], path: Path) -> None:
+    """Logs that each number their dialogues from 1 must not pass for copies of each other."""
+    choices = {(e.lesson_id, e.entry): e.chosen_id for e in known}
+    for example in more:
+        if choices.get((example.lesson_id, example.entry), example.chosen_id) != example.chosen_id:
+            raise PrataError(
+                f"{path}: an earlier log has another dialogue with the id "
+                f"{example.lesson_id[:80]!r}; give each its own."
+            )

@@ -1,4 +1,4 @@
-"""Training a bundle, and putting it to use unless it replays worse than the one in use."""
+"""Training a bundle, and putting it to use unless it replays clearly worse than the old one."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ from edge.training.fusing import Training
 from edge.training.logs import Log, Logs
 from edge.training.replay import replay
 
-_TIE = 0.01
+_LEAST_MARGIN = 0.01
 
 
 class _Trial(NamedTuple):
@@ -71,11 +71,17 @@ def retrain(
     reader, archive = Logs(lesson, utterances), Archive()
     seats = {header.id: archive.seats(header.id) for header in archive.headers()}
     log = reader.choices(logs)
-    own = reader.of_records(archive.lessons()).of_people() if logs else log
-    old, new = shelf.in_use(), _train_bundle(log, reader, recipe, from_own_records=not logs)
-    # What people chose need only beat the priors to take the place of a simulation.
+    own = reader.of_records(archive.lessons()).examples if logs else []
+    old = shelf.in_use()
+    if log.simulated_ids and old and not (old.manifest.simulated or force):
+        raise PrataError(
+            "These lessons are all simulated, and the model in use was learned from people; "
+            "log a real lesson, or give --force."
+        )
+    new = _train_bundle(log, reader, recipe, from_own_records=not logs)
+    # What people chose need only match the priors to take the place of a simulation.
     rival = None if old and old.manifest.simulated > new.manifest.simulated else old
-    others = [e for e in own.examples if e.lesson_id not in new.manifest.agreements]
+    others = [e for e in own if not (e.simulated or e.lesson_id in new.manifest.agreements)]
     trials = list(_trials(new, rival, log.examples, others, reader))
     lost = [trial for trial in trials if trial.is_lost]
     version, in_use = shelf.version_of(old), force or not lost
@@ -132,16 +138,17 @@ def _train_bundle(log: Log, reader: Logs, recipe: Recipe, from_own_records: bool
 def _trials(
     new: Bundle, old: Bundle | None, taught: list[Example], others: list[Example], reader: Logs
 ) -> Iterator[_Trial]:
-    """The lessons since the old model decide. On the rest the new one may not be clearly worse."""
+    """The lessons since the old model, and then the rest. Neither can make up for the other."""
     known = old.manifest.agreements if old else {}
     since = [example for example in taught if example.lesson_id not in known]
     earlier = [example for example in taught if since and example.lesson_id in known]
-    # A tie is within half a choice, and "clearly" is about two standard errors.
-    rest = earlier + others
-    for examples, tied_choices in (since or taught, 0.5), (rest, len(rest) ** 0.5):
+    for examples in since or taught, earlier + others:
         if examples:
             after, before = (_agreement(each, examples, reader) for each in (new, old))
-            yield _Trial(after, before, before - after > max(_TIE, tied_choices / len(examples)))
+            # Two standard errors of a share. What a short lesson taught cannot show while it is
+            # held out, so a smaller loss is no reason to throw it away.
+            margin = max(_LEAST_MARGIN, len(examples) ** -0.5)
+            yield _Trial(after, before, before - after > margin)
 
 
 def _agreement(bundle: Bundle | None, examples: Sequence[Example], reader: Logs) -> float:

@@ -112,6 +112,22 @@ def test_a_malformed_log_is_refused_by_line_number(log, line, cause):
         Logs().choices([log(dialogue(0), "", line)])
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [(" ", "is empty"), (dialogue(1, turns=[{"choice": "free_text"}]), "chooses a line")],
+)
+def test_a_log_with_nothing_to_learn_says_why(log, line, cause):
+    with pytest.raises(PrataError, match=f"log.jsonl {cause}"):
+        Logs().choices([log(line, encoding="utf-8-sig")])
+
+
+def test_a_copy_of_a_dialogue_counts_once_and_a_namesake_is_refused(log, tmp_path):
+    first = log(dialogue(1)).rename(tmp_path / "first.jsonl")
+    assert len(Logs().choices([first, log(dialogue(1), dialogue(2))]).examples) == 6
+    with pytest.raises(PrataError, match="another dialogue with the id 'd1'"):
+        Logs().choices([first, log(dialogue(3, id="d1"))])
+
+
 def test_the_database_and_its_export_replay_alike(mind, cafe, tmp_path):
     records = [led_by(least_likely, mind, f"n{n}", (f"A{n}", None), turns=8) for n in range(2)]
     Archive().add(records)

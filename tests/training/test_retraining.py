@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 from datetime import datetime, timedelta, timezone
+from random import Random
 
 import pytest
 
@@ -151,6 +152,40 @@ def test_a_model_that_replays_worse_is_refused_unless_forced(cafe, teach, lesson
     assert (refused.in_use, refused.version, len(shelf.local())) == (False, good.version, 1)
     assert refused.agreement < refused.agreement_before
     assert retrain(cafe, [elsewhere.path], force=True).version != good.version
+
+
+@pytest.mark.parametrize("code", ["A", "Z"], ids=["sorted first", "sorted last"])
+@pytest.mark.parametrize(("first", "second"), [(40, 4), (45, 10), (10, 45)])
+def test_a_second_lesson_like_the_first_is_put_to_use(teach, lesson_by, first, second, code):
+    teach(lesson_by(least_likely, "first", ("M", "ZZ"), turns=first))
+    outcome = teach(lesson_by(least_likely, "second", (code, "ZZ"), turns=second))
+    assert outcome.in_use
+    assert outcome.agreement > outcome.agreement_before - 0.1
+
+
+def test_a_teacher_may_change_course_but_lessons_of_random_keys_are_refused(teach, lesson_by):
+    teach(lesson_by(by_priors(1), "first", turns=10))
+    assert teach(lesson_by(least_likely, "second", turns=10)).in_use
+    assert teach(*(lesson_by(least_likely, f"more {n}", (f"C{n}", "X")) for n in range(4))).in_use
+    rng, static = Random(0), ["mm", "ja", "nej", "kanske"]
+
+    def careless(lines, *_):
+        return rng.choice([line.id for line in lines] + static)
+
+    assert not teach(*(lesson_by(careless, f"random {n}", (f"D{n}", "Y")) for n in range(3))).in_use
+
+
+def test_a_simulation_neither_replaces_nor_judges_what_people_taught(
+    cafe, teach, lesson_by, tmp_path
+):
+    records = [lesson_by(by_priors(n), f"simulated {n}") for n in range(4)]
+    teach(*(replace(each, header=replace(each.header, simulated=True)) for each in records))
+    elsewhere = Archive(tmp_path / "elsewhere.sqlite")
+    elsewhere.add([lesson_by(lambda *_: "kanske", "people")])
+    assert retrain(cafe, [elsewhere.path]).in_use
+    with pytest.raises(PrataError, match="all simulated"):
+        retrain(cafe)
+    assert retrain(cafe, force=True).simulated
 
 
 def test_a_bundle_holds_no_code_or_word_and_is_erased_with_its_learner(teach, lesson_by):
