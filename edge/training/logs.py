@@ -26,6 +26,7 @@ from edge.training.examples import Example, examples_of
 from edge.training.repair import Showing
 
 _SQLITE = b"SQLite format 3\0"
+_REMEMBERED_TEXTS = 4096
 
 
 @dataclass
@@ -65,7 +66,7 @@ class Logs:
         self._lesson, self._utterances, self._scoring = lesson, utterances, scoring
         self._corpus: Corpus | None = None
         self._has_records = has_records
-        self._fit = lru_cache(maxsize=4096)(self._score)
+        self._fit = lru_cache(_REMEMBERED_TEXTS)(self._score)
 
     def choices(self, paths: Sequence[Path]) -> Log:
         """With no paths, this device's. A lesson that is in several of the files counts once."""
@@ -121,7 +122,8 @@ class Logs:
     @cached_property
     def _scorer(self) -> Scorer:
         lines = option_texts(self._taught).values() if self._has_records else ()
-        return open_scorer(self._scoring, [*lines, *(self._corpus.texts if self._corpus else ())])
+        texts = [*lines, *(self._corpus.texts if self._corpus else ())]
+        return open_scorer(self._scoring, texts, remembered=_REMEMBERED_TEXTS)
 
     def _read(self, path: Path) -> Log:
         if not path.is_file():
