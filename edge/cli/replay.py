@@ -99,7 +99,8 @@ def _show(results: "dict[Method, Agreement]", wizard: "Rates", facts: dict[str, 
 
     who = "a simulated wizard" if facts["simulated"] else "the wizard"
     how = ", cross-validated" if facts["cross_validated"] else ""
-    print(f"{facts['turns']:,} choices by {who}, with {facts['learners']:,} learners{how}.")
+    learners = "1 learner" if facts["learners"] == 1 else f"{facts['learners']:,} learners"
+    print(f"{facts['turns']:,} choices by {who}, with {learners}{how}.")
     if shared := facts["learners_on_both_sides"]:
         print(f"{shared:,} of them are in the training data too, which flatters the figures.")
     print()

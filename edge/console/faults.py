@@ -37,6 +37,10 @@ _FAULTS: Wordings = {
         "Det finns inget att lära av än. Styr en lektion där deltagarna har sagt ja till träning.",
         "There is nothing to learn from yet. Steer a lesson whose learners said yes to training.",
     ),
+    "These lessons are all simulated": (
+        "Lektionerna är simulerade, och modellen har lärt sig av människor. Den behålls.",
+        "The lessons are simulated, and the model was learned from people. It is kept.",
+    ),
     "erased during the training": (
         "En deltagare raderades under träningen. Träna igen.",
         "A learner was erased during the training. Train again.",
