@@ -2,6 +2,8 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from shutil import copytree, rmtree
@@ -57,42 +59,48 @@ def second(publisher):
 
 
 def test_200_updates_killed_at_random_moments_leave_a_whole_version(publisher, tmp_path):
-    """A moment is just before a call that opens, writes, links, renames or removes something."""
-    calls = {"open", "write", "flush", "fsync", "__exit__", "link", "symlink", "replace", "rename"}
-    calls |= {"unlink", "remove", "mkdir", "rmdir", "chmod"}
     publisher.sign_unchecked({f"models/{n}/{n}.txt": b"old %d" % n for n in range(3)})
     check()
     publisher.sign_unchecked({f"models/{n}/{n}.txt": b"new %d" % n for n in range(1, 6)})
-    before = copytree(updates_dir(), tmp_path / "before", symlinks=True)
+    before = copytree(state_dir(), tmp_path / "before", symlinks=True)
     usb, counted = str(publisher.folder), tmp_path / "moments"
-
-    def update_until(last):
-        moment = 0
-
-        def count(frame, event, called):
-            nonlocal moment
-            if event == "c_call" and called.__name__ in calls and _is_system(called):
-                moment += 1
-                if moment == last:
-                    die()
-
-        gc.disable()  # or the child would copy all of its parent's memory
-        sys.setprofile(count)
-        check(usb)
-        sys.setprofile(None)
-        counted.write_text(str(moment))
-
-    assert in_child(lambda: update_until(None)) == 0
-    left = []
-    for moment in Random(9).choices(range(1, int(counted.read_text()) + 1), k=200):
-        rmtree(updates_dir())
-        copytree(before, updates_dir(), symlinks=True)
-        assert in_child(lambda: update_until(moment)) == -signal.SIGKILL  # noqa: B023
-        left.append(whole_version())
-        if moment % 4 == 0:  # the next check finishes the job
-            check(usb)
-            assert whole_version() == 3
+    assert in_child(lambda: counted.write_text(str(update_until(usb, None)))) == 0
+    moments = Random(9).choices(range(1, int(counted.read_text()) + 1), k=200)
+    with get_context("fork").Pool(2) as devices:
+        left = devices.map(partial(version_left_by_a_kill, before, usb), moments)
     assert set(left) == {2, 3}
+
+
+def version_left_by_a_kill(before, usb, moment):
+    os.environ["PRATA_STATE_DIR"] = f"{before}-{os.getpid()}"
+    copytree(before, state_dir(), symlinks=True)
+    assert in_child(lambda: update_until(usb, moment)) == -signal.SIGKILL
+    left = whole_version()
+    if moment % 4 == 0:  # the next check finishes the job
+        check(usb)
+        assert whole_version() == 3
+    rmtree(state_dir())
+    return left
+
+
+def update_until(usb, last):
+    """A moment is just before a call that opens, writes, links, renames or removes something."""
+    calls = {"open", "write", "flush", "fsync", "__exit__", "link", "symlink", "replace", "rename"}
+    calls |= {"unlink", "remove", "mkdir", "rmdir", "chmod"}
+    moment = 0
+
+    def count(frame, event, called):
+        nonlocal moment
+        if event == "c_call" and called.__name__ in calls and _is_system(called):
+            moment += 1
+            if moment == last:
+                die()
+
+    gc.disable()  # or the child would copy all of its parent's memory
+    sys.setprofile(count)
+    check(usb)
+    sys.setprofile(None)
+    return moment
 
 
 def _is_system(called):
