@@ -29,7 +29,15 @@ def check(
     """Find dead ends, unreachable lines and unknown slots, by file and line."""
     from edge.language.frequency import rank_of
     from edge.lesson import check as checking
+    from edge.lesson.roleplay import load_role_play, role_play_folder
+    from edge.updates.switching import lesson_folder
 
+    if folder := role_play_folder(lesson_folder(path)):
+        role_play = load_role_play(folder)  # which refuses whatever is wrong, by file and line
+        if not as_json:
+            lines, books = len(role_play.play.lines), len(role_play.catalogue)
+            print(f"Lines: {lines}. Books: {books}. Problems: 0.")
+        return
     lesson = options.open_lesson(path)
     findings = [each for each in checking.check(lesson, rank_of) if advice or not each.advice]
     problems = sum(not each.advice for each in findings)
@@ -88,8 +96,10 @@ def build(
     """Embed the lines and score their pairs now, and not as the first lesson starts."""
     from edge.runtime.mind import Mind
     from edge.runtime.wiring import render_ahead
+    from edge.speech import delivery
 
     mind = Mind(options.open_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring)
+    delivery.warm_up()  # compiled now and kept, as the mind's kernels are
     if voice:
         render_ahead(mind.lesson, mind.plan)
     print(f"The lesson is ready, with {len(mind.lesson.lines)} lines.")

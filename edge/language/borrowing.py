@@ -1,5 +1,6 @@
 """Reading a borrower's turn: an answer, a request for help, or the words that name a book."""
 
+import re
 from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
@@ -11,24 +12,31 @@ from edge.language.corrections import dispute
 from edge.language.glossary import WordFinder
 from edge.language.reader import FAREWELL, is_for_partner
 from edge.language.search.numbers import digits_in
-from edge.lesson.catalogue import ANY, NUMBER, Search
+from edge.lesson.catalogue import ANY, NUMBER, TITLE, Search
 from edge.lesson.roleplay import Answer, Play
 from edge.lesson.schema import headwords_of
+from edge.text import plain
 
 _READINGS = {
     Answer.YES: Reading(polarity=Polarity.YES),
     Answer.NO: Reading(polarity=Polarity.NO),
+    Answer.NOT_THAT: Reading(polarity=Polarity.NO, objects=True),
+    Answer.ANOTHER: Reading(polarity=Polarity.NO, slots={TITLE: ""}),
+    Answer.AGAIN: Reading(Act.AGAIN),
     Answer.DONT_KNOW: Reading(polarity=Polarity.DONT_KNOW),
     Answer.OBJECTION: Reading(objects=True),
     Answer.DONE: Reading(Act.GOODBYE),
 }
 _OPENERS = {"ja": Polarity.YES, "jo": Polarity.YES, "nej": Polarity.NO, "nä": Polarity.NO}
+_UNWANTED = re.compile(r"(?:nej |tack |men )*jag (?:vill inte|inte vill) (?:ha|låna|läsa) (.+)")
+_ANY_MORE = re.compile(r"\b(mer|mera|fler|flera|något|någonting|någon bok)\b")
 _HELP = Act.AGAIN, Act.SLOWER, Act.NOT_UNDERSTOOD, Act.EXPLAIN, Act.PASS
 _SAME_ANSWER, _SAME_OBJECTION, _SAME_FRAMING = 72, 80, 78
 _LOOSE_FROM_LETTERS = 8
 """A shorter phrase is like too many beginnings of titles."""
 _MAX_FRAMING_WORDS, _MAX_WORDS = 6, 40
 _SURE_ACT, _SURE_BOOK, _EXACT, _WELL_HEARD = 0.9, 0.5, 0.95, 0.7
+_CLEARLY_HEARD = 0.8
 
 
 class BorrowerReader:
@@ -49,12 +57,20 @@ class BorrowerReader:
             instead = self._unframed(words[disputed.instead or slice(0)])
             slots = _slots(*instead, context) if disputed.instead else {}
             return Reading(slots=slots, objects=True, corrects=disputed.corrects)
+        if (unwanted := _UNWANTED.fullmatch(text)) and not self._field_named(words):
+            return _refusal(unwanted[1], context)
         act, probability = self._acts.classify(words)
         if is_for_partner(words, act, seat, context) and not self._names_a_book(text):
             return Reading(to_partner=True)
         field, rest = self._unframed(words)
+        polarity = _OPENERS.get(words[0])
+        if transcript.confidence >= _CLEARLY_HEARD and (named := self._field_named(rest)):
+            # A name outweighs both the "ja" before it and the field that the robot asked for.
+            polarity = None if polarity is Polarity.YES else polarity
+            if field == ANY and context.wants and digits_in(rest)[1]:
+                field = named
         slots = _slots(field, rest, context) if rest or len(words) > 1 or field != ANY else {}
-        request = Reading(polarity=_OPENERS.get(words[0]), slots=slots)
+        request = Reading(polarity=polarity, slots=slots)
         # A garbled title often looks like a question.
         asks = act is Act.QUESTION and transcript.confidence >= _WELL_HEARD
         is_bare = len(words) - len(rest) < 2
@@ -83,14 +99,16 @@ class BorrowerReader:
     def _names_a_book(self, words: str = "") -> bool:
         return any(found.probability >= _SURE_BOOK for found in self._search(words)[:1])
 
-    def _is_a_name(self, words: Sequence[str]) -> bool:
-        """The title "En man som heter Ove" only looks like a request for "Ove"."""
-        return any(found.likeness >= _EXACT for found in self._search(" ".join(words))[:1])
+    def _field_named(self, words: Sequence[str]) -> str | None:
+        """That in which these words stand exactly, if any."""
+        best = self._search(" ".join(words))[:1]
+        return best[0].field if best and best[0].likeness >= _EXACT else None
 
     def _unframed(self, words: Sequence[str]) -> tuple[str, Sequence[str]]:
         """Of "hej, har ni något av Lindgren, tack", the author and "lindgren"."""
         field = ANY
-        while words and (framing := self._framing_of(words)) and not self._is_a_name(words):
+        # The title "En man som heter Ove" only looks like a request for "Ove".
+        while words and (framing := self._framing_of(words)) and not self._field_named(words):
             count, named = framing
             field, words = field if named == ANY else named, words[count:]
         return field, words[:-1] if words[-1:] == ["tack"] else words
@@ -106,6 +124,14 @@ class BorrowerReader:
             ):
                 matches.append((len(near[0]) * (near[1] / 100) ** 4, count, self._framing[near[0]]))
         return max(matches)[1:] if matches else None
+
+
+def _refusal(unwanted: str, context: Context) -> Reading:
+    """What follows "jag vill inte ha" is never a request."""
+    if _ANY_MORE.search(unwanted):
+        return _READINGS[Answer.DONE]
+    is_at_hand = unwanted.split()[0] == "den" or unwanted in plain(context.said)
+    return _READINGS[Answer.NOT_THAT] if is_at_hand else Reading(slots={ANY: ""})
 
 
 def _slots(field: str, words: Sequence[str], context: Context) -> dict[str, str]:

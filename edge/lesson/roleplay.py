@@ -80,6 +80,9 @@ class Answer(Named):
 
     YES = "yes"
     NO = "no"
+    NOT_THAT = "not_that"
+    ANOTHER = "another"
+    AGAIN = "again"
     DONT_KNOW = "dont_know"
     OBJECTION = "objection"
     DONE = "done"

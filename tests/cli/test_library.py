@@ -1,3 +1,6 @@
+import shutil
+
+from edge.lesson.roleplay import BOOKS, LIBRARY, PLAY
 from tests.cli.commands import events, of_type, prata
 
 
@@ -18,6 +21,13 @@ def test_the_library_takes_a_teachers_own_books(tmp_path):
 
 def test_a_catalogue_without_the_library_is_refused(tmp_path):
     assert "add --lesson biblioteket" in prata("chat", "--catalogue", tmp_path / "b.csv").stderr
+
+
+def test_a_role_play_can_be_checked(tmp_path):
+    assert "Books: 61. Problems: 0." in prata("lesson", "check", "biblioteket").stdout
+    shutil.copy(LIBRARY / PLAY, tmp_path)
+    (tmp_path / BOOKS).write_text("id,stad\n1,Malmö\n", "utf-8")
+    assert "has no titles" in prata("lesson", "check", tmp_path).stderr
 
 
 def test_the_cafe_checks_a_garbled_country():

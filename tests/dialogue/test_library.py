@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from edge.dialogue.library.request import Request
+from edge.dialogue.repair import Move, Point
 from edge.errors import PrataError
-from edge.events import Kind, Mode
+from edge.events import Kind, LearnerTurn, Mode
 from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE, PLAY, load_role_play
 from edge.lesson.schema import SLOT
 from edge.runtime.library import LibraryMind
@@ -109,6 +111,63 @@ def test_the_beginning_of_a_title_is_enough(visit, opening):
     assert opening in visit.says(opening)
 
 
+@pytest.mark.parametrize("pardon", ["Va?", "Förlåt?", "vad sa du"])
+def test_a_bare_pardon_is_no_title(visit, pardon):
+    assert "Vilken bok" in visit.says(pardon)
+    assert visit.turn.kind is Kind.REPEAT
+
+
+@pytest.mark.parametrize("asked", ["en författare", "ett nummer"])
+def test_a_title_is_found_though_another_field_was_asked_for(visit, asked):
+    visit.says(asked)
+    assert "Hemsöborna av August Strindberg finns inne" in visit.says("Hemsöborna")
+
+
+def test_a_card_may_have_the_number_of_a_title():
+    assert "nummer 1, 9, 8, 4" in enter().says("1984")
+
+
+def test_a_yes_with_another_title_lends_that_one(visit):
+    visit.says("Astrid Lindgren")
+    visit.says("ja, men jag vill ha Ronja Rövardotter")
+    assert "Då lånar du Ronja rövardotter." in visit.says("det var allt")
+
+
+@pytest.mark.parametrize("refusal", ["nej, inte den", "jag vill inte ha Stöld", "jag ångrar mig"])
+def test_an_unwanted_book_is_given_back(visit, refusal):
+    visit.says("Stöld")
+    assert "Jag tar bort" in visit.says(refusal)
+    assert "inga böcker" in visit.says("hej då")
+
+
+def test_an_unwanted_book_is_never_lent(visit):
+    assert visit.says("jag vill inte ha Kallocain").startswith("Vilken bok")
+    assert "inga böcker" in visit.says("jag vill inte låna något mer")
+
+
+@pytest.mark.parametrize("answer", ["inte den", "nästa", "vad har du mer?", "jag vill inte ha den"])
+def test_turning_one_book_down_brings_the_next(visit, answer):
+    visit.says("Astrid Lindgren")
+    assert visit.says(answer) == "Vill du låna Bröderna Lejonhjärta?"
+
+
+@pytest.mark.parametrize("answer", ["en annan", "en till", "tack så mycket"])
+def test_asking_for_more_is_neither_a_title_nor_the_end(visit, answer):
+    visit.says("Stöld")
+    assert visit.says(answer).startswith(("Vilken bok", "Vad har boken"))
+
+
+def test_asking_who_wrote_a_book_finds_it(visit):
+    assert "Karin Boye" in visit.says("Vem har skrivit Kallocain?")
+
+
+def test_a_long_number_is_not_said_back_in_place_of_a_book():
+    request = Request(LearnerTurn(0.0, 1, 0.0, 0.0), "198501011234")
+    assert Move.ECHO not in request.moves(Point.NO_SEARCH)
+    request.words = "145"
+    assert Move.ECHO in request.moves(Point.NO_SEARCH)
+
+
 def test_a_book_is_lent_only_once(visit):
     visit.says("Stöld")
     assert "redan" in visit.says("Stöld")
@@ -180,6 +239,7 @@ def test_a_wizard_searches_and_sees_no_scores():
 
 TURNS = (
     "ja|nej|4711|Stöld|Lindgren|Tove Jansson|brmpf||det var inte det jag sa|vet inte|va|nummer|pass"
+    "|inte den|nästa"
 )
 
 

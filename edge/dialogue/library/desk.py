@@ -68,8 +68,9 @@ class Desk:
         if question in YES_OR_NO and reading.polarity is Polarity.YES:
             return self.agree(question)
         if question in YES_OR_NO and (says_no or reading.objects):
-            run_out = self.disagree(question, reading.objects)
-            apology = say(Say.MISHEARD) if reading.objects else ()
+            was_misheard = not says_no  # "inte den" only turns a book down
+            run_out = self.disagree(question, was_misheard)
+            apology = say(Say.MISHEARD) if was_misheard else ()
             if names_one:
                 return apology + self._hear(turn, ())
             return run_out or apology + self.after_refusal(is_browsing=question is Say.OFFER)
@@ -77,10 +78,10 @@ class Desk:
             return self._help()
         if names_one:
             return self._hear(turn, asked if question in YES_OR_NO else ())
-        if says_no and question in (Say.ANYTHING_ELSE, Say.WHICH_BOOK):
-            return self.sum_up()
         if kinds := [move for move, kind in ASKS_FOR.items() if kind in reading.slots]:
             return self.act(kinds[0])
+        if says_no and not reading.objects and question in (Say.ANYTHING_ELSE, Say.WHICH_BOOK):
+            return self.sum_up()
         if ANY in reading.slots or (reading.polarity and question is Say.ANYTHING_ELSE):
             return say(Say.WHICH_BOOK)
         return self._hear(turn, asked if question in YES_OR_NO else ())

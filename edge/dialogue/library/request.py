@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from edge.dialogue.library.card import MAX_DIGITS
 from edge.dialogue.repair import ASKS_FOR, MOVES, Inquiry, Move, Point
 from edge.events import LearnerTurn
 from edge.lesson.catalogue import ANY, AUTHOR, Found, Search
@@ -64,4 +65,6 @@ class Request(Inquiry):
             impossible |= {Move.ACCEPT, Move.CONFIRM}
         if self.was_refused or not self.words:
             impossible |= {Move.ECHO, Move.ASK_KIND, Move.ABSENT}
+        if sum(map(str.isdigit, self.words)) > MAX_DIGITS:
+            impossible.add(Move.ECHO)
         return [move for move in MOVES[point] if move not in impossible]

@@ -47,15 +47,18 @@ lines:
 # Whole turns. They are matched loosely, so a misheard one is understood too.
 answers:
   yes: [ja, jo, japp, javisst, gärna, precis, okej, absolut, ja tack, ja gärna, ja precis, just det, ja just det, ja den, det stämmer, ja det stämmer, det är rätt, ja det är rätt, ja det vill jag, ja det gör jag, den tar jag]
-  no: [nej, nä, nej tack, inte den, nej inte den, nästa, en annan, nej en annan, det stämmer inte, nej det stämmer inte, nej det gör det inte, nej det gör jag inte, nej det vill jag inte, den har jag läst]
+  no: [nej, nä, nej tack, det stämmer inte, nej det stämmer inte, nej det gör det inte, nej det gör jag inte, nej det vill jag inte]
+  not_that: [inte den, nej inte den, den har jag läst, den vill jag inte ha, jag ångrar mig]
+  another: [nästa, en annan, nej en annan, vad har du mer, har ni någon annan]
+  again: [va, vad sa du, förlåt, ursäkta]
   dont_know: [vet inte, jag vet inte, det vet jag inte, ingen aning, jag minns inte, jag kommer inte ihåg, jag har inget kort, jag har inget lånekort, vad har ni, vilka böcker har ni, har du något tips, kan du rekommendera en bok]
   objection: [det var inte det jag sa, nej det var inte det jag sa, det är fel, nej det är fel, fel bok, det är fel bok]
   done: [det var allt, det är allt, tack det var allt, nej tack det var allt, det är bra så, nej tack det är bra så, det räcker, det räcker så, inget mer, inga fler böcker, jag är klar, jag är färdig]
 
 framing:
-  any: [ja, nej, hej, tack, och, också, sedan, ursäkta, jag sa, jag menar, jag vill låna, jag vill gärna låna, jag vill också låna, jag skulle vilja låna, jag vill ha, jag vill läsa, jag tar, jag söker, jag letar efter, kan jag låna, kan jag få låna, får jag låna, har ni, har du, finns det, en bok, en bok till, boken]
-  title: [titel, titeln, en titel, titeln är, den heter, boken heter, som heter, en bok som heter, boken som heter]
-  author: [av, författare, författaren, en författare, författaren är, författaren heter, han heter, hon heter, något av, nåt av, har ni något av, någonting av, en bok av, någon bok av, böcker av, några böcker av, den är skriven av]
+  any: [ja, nej, ja men, nej men, hej, hejsan, god morgon, tack, tack så mycket, en till, och, också, sedan, ursäkta, jag sa, jag menar, jag vill låna, jag vill gärna låna, jag vill också låna, jag skulle vilja låna, jag vill ha, jag vill läsa, jag tar, jag söker, jag letar efter, kan jag låna, kan jag få låna, får jag låna, har ni, har du, finns det, en bok, en bok till, boken]
+  title: [titel, titeln, en titel, titeln är, den heter, boken heter, som heter, en bok som heter, boken som heter, vem har skrivit]
+  author: [av, författare, författaren, en författare, författaren är, författaren heter, han heter, hon heter, något av, nåt av, har ni något av, någonting av, en bok av, någon bok av, böcker av, några böcker av, vilka böcker har ni av, den är skriven av]
   number: [nr, nummer, numret, ett nummer, numret är, bok nummer, den har nummer, mitt nummer är, mitt kortnummer är, mitt lånekort har nummer, mitt kort har nummer]
 
 glossary:
