@@ -9,13 +9,14 @@ import numpy as np
 from edge.errors import PrataError
 from edge.lesson.check import check
 from edge.lesson.lesson import load_lesson
-from edge.settings import model_dir
+from edge.lesson.roleplay import PLAY, load_role_play
+from edge.settings import CAFE, model_dir
 from edge.store.catalogue import ESSENTIAL_ROLES, Role
 from edge.store.installed import models_in
 from edge.updates.bundle import LESSONS, MODELS, SELECTOR, Bundle
 from edge.updates.state import version_dir
 
-_OWN_SUFFIXES = ".json .md .npy .npz .onnx .safetensors .table .tsv .txt .yaml .yml"
+_OWN_SUFFIXES = ".csv .json .md .npy .npz .onnx .safetensors .table .tsv .txt .yaml .yml"
 _KALDI_SUFFIXES = ".carpa .conf .dubm .fst .ie .int .mat .mdl .raw .stats"
 _DATA_SUFFIXES = f"{_OWN_SUFFIXES} {_KALDI_SUFFIXES}".split()
 _DATA_NAMES = "COPYING", "LICENSE", "README", "tree"
@@ -36,7 +37,12 @@ def check_is_data(path: Path) -> None:
         raise PrataError(f"{path.name} is no whole NumPy file; save it anew.") from error
 
 
-def check_lesson(path: Path) -> None:
+def check_lesson(path: Path, name: str) -> None:
+    if (path / PLAY).is_file():
+        if name == CAFE.name:
+            raise PrataError(f"{path} is a role-play, and no café; give it with --lesson.")
+        load_role_play(path)
+        return
     for finding in check(load_lesson(path), rank_of=lambda word: 0):
         if not finding.advice:
             raise PrataError(f"{finding.place}: {finding.message}.")
@@ -53,7 +59,7 @@ def check_staged(bundle: Bundle, old: Bundle | None) -> None:
         check_is_data(folder / name)
     for name in bundle.lessons:
         if is_new(f"{LESSONS}/{name}"):
-            check_lesson(folder / LESSONS / name)
+            check_lesson(folder / LESSONS / name, name)
     if is_new(SELECTOR):
         from edge.selection.bundle import load_bundle  # loads Numba, which most checks need not
 

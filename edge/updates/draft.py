@@ -72,8 +72,8 @@ class Draft:
 
     def add_lesson(self, path: Path, name: str | None = None) -> None:
         """A folder or one topic's file. It replaces a lesson of the same name."""
-        check_lesson(path)
         name = name or (path.resolve().name if path.is_dir() else path.stem)
+        check_lesson(path, name)
         self._remove_under(Path(LESSONS, name))
         for inner, file in (_files_in(path) if path.is_dir() else {path.name: path}).items():
             if is_named_as_data(file):

@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from typer.testing import CliRunner
 
 from edge.cli.main import app
 from edge.errors import PrataError
+from edge.lesson.roleplay import BOOKS, LIBRARY, PLAY, load_role_play
 from edge.selection import shelf
 from edge.selection.bundle import Bundle, Manifest, save_bundle
 from edge.selection.features import HISTORY_BUCKETS
@@ -17,6 +19,7 @@ from edge.updates.checking import Result, check
 from edge.updates.draft import Draft
 from edge.updates.offers import offer
 from edge.updates.repository import create
+from edge.updates.switching import lesson_folder
 from edge.updates.transport import as_source
 from edge.updates.trust import fingerprint, read_root
 from tests.updates.world import TOPIC, Publisher, teaches
@@ -123,6 +126,20 @@ def test_a_lesson_is_checked_and_its_stray_files_are_left_out(publisher):
     assert list(bundle.files) == ["lessons/cafe/prov.yaml"]
     with pytest.raises(PrataError, match=r"bad\.yaml:1"):
         publisher.release(files={"bad.yaml": "id: x"})
+
+
+def test_a_role_play_arrives_with_its_books_but_never_as_the_cafe(publisher, device, tmp_path):
+    own = shutil.copytree(LIBRARY, tmp_path / LIBRARY.name)
+    (own / BOOKS).write_text("title,author\nRöda rummet,Strindberg\n", encoding="utf-8")
+    bundle = "publish", "bundle", publisher.folder, "--keys", publisher.keys
+    with pytest.raises(PrataError, match="is a role-play"):
+        prata(*bundle, "--cafe", own)
+    prata(*bundle, "--lesson", own)
+    assert check().result is Result.INSTALLED
+    assert len(load_role_play(lesson_folder(Path(LIBRARY.name))).catalogue.ids) == 1
+    (own / PLAY).write_text("[")
+    with pytest.raises(PrataError, match=PLAY):
+        prata(*bundle, "--lesson", own)
 
 
 def test_old_content_can_go_out_under_a_new_number(publisher):
