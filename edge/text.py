@@ -33,7 +33,9 @@ def is_murmur(text: str) -> bool:
 
 def one_line(text: str) -> str:
     """Without control characters and broken Unicode, which no voice, file or XML can take."""
-    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+    if not text.isprintable():
+        text = "".join(each if each.isprintable() else " " for each in text)
+    return " ".join(text.split())
 
 
 def is_latin(text: str) -> bool:

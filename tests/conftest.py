@@ -1,6 +1,7 @@
 import os
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -28,6 +29,8 @@ def own_records(tmp_path, monkeypatch):
     monkeypatch.setenv("PRATA_STATE_DIR", str(tmp_path / "state"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.delenv("PRATA_BROKER", raising=False)
+    with patch.dict(os.environ):  # the settings file is passed on through the environment
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -66,7 +66,7 @@ def open_console(
             if not no_console:
                 given = Certificate(certificate, key) if certificate else None
                 opened = stack.enter_context(closing(Console(address, given)))
-                _announce(opened.address.origin)
+                _note_origin(opened.address.origin)
         except (PrataError, OSError) as error:
             if is_needed or typed or certificate:
                 raise
@@ -103,17 +103,24 @@ def console(
     _show(pairing.pairing_link(origin, pairing.Role(role)), sys.stdout)
 
 
-def _announce(origin: str) -> None:
-    """Whatever is not a terminal may be a log, which must not hold the code."""
+def _note_origin(origin: str) -> None:
+    """For `prata console`. The codes are made now too, so that a full disk shows at once."""
     from edge.console.pairing import console_dir, pairing_link
     from edge.store.disk import write_whole
 
-    link, last_origin = pairing_link(origin), console_dir() / _ORIGIN_FILE
+    pairing_link(origin)
+    last_origin = console_dir() / _ORIGIN_FILE
     if not last_origin.exists() or last_origin.read_text() != origin:
         write_whole(last_origin, origin.encode())
+
+
+def announce(origin: str) -> None:
+    """Whatever is not a terminal may be a log, which must not hold the code."""
+    from edge.console.pairing import pairing_link
+
     if sys.stderr.isatty():
         log.info("Scan or open this to use the console:")
-        _show(link, sys.stderr)
+        _show(pairing_link(origin), sys.stderr)
     else:
         log.info("The console is at %s, and `prata console` shows how to log in.", origin)
 

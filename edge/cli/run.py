@@ -102,6 +102,8 @@ def run(
     options.check_books(books, is_library or wait)
     # Between lessons the console offers the café, and the library beside it.
     cafe, library = (None, lesson) if is_library else (lesson, Path(LIBRARY.name))
+    if cafe:
+        options.open_lesson(cafe)  # a mistake in it shows before any device is opened
     reporter = Reporter(as_json, shows_robot=True)
     address = Address.parse(broker, robot) if broker else None
     played = Recording.read(recording) if recording else None
@@ -160,6 +162,7 @@ def run(
                 face_port=face_port,
             )
             stack.enter_context(served.serving(desk))
+            consoles.announce(served.address.origin)
         if not wait:
             room.hold(first, mind)
             return

@@ -58,7 +58,7 @@ class Leader:
         topic = wished_for or (None if stays else self.script.next_topic())
         if topic is None:
             return self.move_on(Purpose.SKIP)
-        if wished_for:
+        if wished_for and self.script.can_enter(wished_for.id, turn.seat):
             self.group.give_lead(turn.seat)
         purpose = (
             Purpose.NO_SUCH_TOPIC if reading.asks_for_topic and not wished_for else Purpose.SKIP

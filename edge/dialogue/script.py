@@ -80,11 +80,12 @@ class Script:
     def upcoming_topics(self) -> Iterator[Topic]:
         return (self._lesson.topics[name] for name in self._agenda if self.can_enter(name))
 
-    def can_enter(self, topic_id: str) -> bool:
-        topic = self._lesson.topics.get(topic_id)
-        return bool(
-            topic and topic is not self.topic and self.intros(topic) and self.openers(topic)
-        )
+    def can_enter(self, topic_id: str, seat: int | None = None) -> bool:
+        """With `seat` in the lead, or else whoever is next."""
+        if (topic := self._lesson.topics.get(topic_id)) is None or topic is self.topic:
+            return False
+        opening = Reply(seat or self._group.next_leader())
+        return all(self._permitted(lines, opening) for lines in (topic.intros, topic.states[START]))
 
     def next_topic(self, preferring: Topic | None = None) -> Topic | None:
         if preferring and self.can_enter(preferring.id):

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from edge.errors import PrataError
 from edge.spreadsheets import Table, column_key, read_table
+from edge.text import one_line
 
 TITLE, AUTHOR, NUMBER = "title", "author", "number"
 ANY = "any"
@@ -77,7 +78,12 @@ def read_catalogue(path: Path, columns: Sequence[str] = ()) -> Catalogue:
         twice = Counter(ids).most_common(1)[0][0]
         row = ids.index(twice, ids.index(twice) + 1)
         raise table.error(row, f"“{twice[:40]}” is taken; give each row its own “{id_heading}”.")
-    texts = {field: [*map(_one_line, table.texts(headings[field]))] for field in fields}
+    texts = {field: [*map(one_line, table.texts(headings[field]))] for field in fields}
+    if not columns and headings.keys().isdisjoint(_HEADINGS):
+        # Nothing shows that the first row is headings, and not the list's first item.
+        ids.append("0")
+        for field in fields:
+            texts[field].append(one_line(headings[field]))
     if AUTHOR in texts:
         texts[AUTHOR] = [*map(_as_spoken, texts[AUTHOR])]
     return Catalogue(ids, texts, _codes(table, headings[NUMBER]) if NUMBER in headings else ids)
@@ -89,13 +95,7 @@ def _field(heading: str) -> str:
 
 def _codes(table: Table, heading: str) -> list[str]:
     """A spreadsheet may write 12 as 12.0."""
-    return [_one_line(code).removesuffix(".0") for code in table.texts(heading)]
-
-
-def _one_line(text: str) -> str:
-    if text.isprintable():
-        return text
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return [one_line(code).removesuffix(".0") for code in table.texts(heading)]
 
 
 def _as_spoken(author: str) -> str:

@@ -63,7 +63,9 @@ def test_a_missing_model_is_one_sentence(no_models, command):
     ],
 )
 def test_a_mistake_is_one_sentence(command, cause):
-    assert_one_sentence(prata(*command), cause)
+    # The console's usual port may be another test's, which would be worth a sentence too.
+    any_port = ["--console", "127.0.0.1:0"] if command[0] == "run" else []
+    assert_one_sentence(prata(*command, *any_port), cause)
 
 
 def test_the_models_in_use_are_listed_and_whole():

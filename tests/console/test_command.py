@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
+from edge.cli.console import announce, open_console
 from edge.cli.console import console as show_link
-from edge.cli.console import open_console
 from edge.console.address import Address
 from edge.console.pairing import Role, console_dir, secret_of
 from edge.errors import PrataError
@@ -21,6 +21,7 @@ def test_the_code_is_shown_on_a_terminal_and_never_logged(is_terminal, capsys, c
     caplog.set_level(logging.INFO)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     with opening("127.0.0.1:0") as opened:
+        announce(opened.address.origin)
         link = f"{opened.address.origin}/pair#{secret_of(Role.TEACHER).code}"
     shown = capsys.readouterr()
     assert (link in shown.err, "█" in shown.err, shown.out) == (is_terminal, is_terminal, "")

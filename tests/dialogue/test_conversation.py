@@ -23,8 +23,9 @@ from edge.events import (
     Transcript,
 )
 from edge.lesson.check import MAX_OFFER
+from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Audience
-from edge.settings import Level, Plan, Sensitive
+from edge.settings import Learner, Level, Plan, Sensitive
 from tests.dialogue.classroom import ALONE, PAIR, Classroom
 
 
@@ -278,6 +279,16 @@ def test_with_nothing_understood_a_lesson_runs_to_a_close_on_time(cafe, strategy
         max(sum(o.role < Role.STATIC for o in each.options) for each in room.situations)
         <= MAX_OFFER
     )
+
+
+def test_a_topic_with_no_opening_for_the_one_who_asks_for_it_opens_with_the_other(tmp_path):
+    (path := tmp_path / "hem.yaml").write_text(
+        "id: hem\ntitle: Hem\nintros: [{id: hem.intro, text: Nu om hem.}]\n"
+        "states: {start: [{id: hem.vader, text: 'Hur är vädret i {country}?', asks: open}]}"
+    )
+    room = Classroom(load_lesson(path), learners=(Learner({"country": "Chile"}), Learner()))
+    turn = room.says(Act.PASS, seat=2, topic_ids=("hem",))
+    assert (turn.id, turn.addressee) == ("hem.vader", 1)
 
 
 def test_a_sensitive_topic_needs_the_teachers_word(cafe):

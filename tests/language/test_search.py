@@ -150,4 +150,6 @@ def test_the_command_searches_any_list(tmp_path):
     found, absent = events("search", towns, "--queries", queries)
     assert (found["query"], found["matches"][0]["id"]) == ("lin tjöping", "2")
     assert (absent["matches"], absent["absent"]) == ([], True)
+    (first,) = events("search", saved(tmp_path, "Göteborg\nLuleå\n"), "göteborg")
+    assert first["matches"][0]["id"] == "0"
     assert "give a query" in prata("search", towns).stderr
