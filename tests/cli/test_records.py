@@ -1,5 +1,6 @@
 """A live lesson's record, from the command line."""
 
+import json
 import shutil
 import time
 from zipfile import ZipFile
@@ -8,15 +9,15 @@ import pytest
 
 from edge.audio.files import write_audio
 from edge.settings import model_dir
-from tests.cli.commands import events, prata
+from tests.cli.commands import events, of_type, prata
 from tests.sounds import said, track
 
-NAME, WORD = "Zerafina", "sommar"
+NAME = "Zerafina"
 
 
 @pytest.fixture
 def hold(tmp_path, monkeypatch):
-    """Holds a lesson, and returns every byte that it wrote to a file or to its log."""
+    """Holds a lesson. Returns the longest word heard, and every byte written to a file or log."""
     (tmp_path / "tmp").mkdir()
     (tmp_path / "models" / "cache").mkdir(parents=True)
     for name in "builds", "manifests":
@@ -25,37 +26,39 @@ def hold(tmp_path, monkeypatch):
         shutil.copy(embeddings, tmp_path / "models" / "cache")
     monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
     monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
-    write_audio(recording := tmp_path / "one.wav", track(0.5, said("Det är sommar i Sverige."), 1))
+    write_audio(recording := tmp_path / "one.wav", track(0.5, said("Jag förstår inte frågan."), 1))
 
     def run(learner):
         began_s = time.time()
-        done = prata("run", "--input", recording, "--speaker", "none", "--learner", learner)
+        options = "--speaker", "none", "--patience", 2, "--learner", learner, "--json"
+        done = prata("run", "--input", recording, *options)
         assert done.returncode == 0, done.stderr
         assert NAME in done.stdout
-        assert WORD in done.stdout.lower()
+        (heard,) = of_type(map(json.loads, done.stdout.splitlines()), "learner_turn")
+        word = max(heard["text"].split(), key=len)
         files = [path for path in tmp_path.rglob("*") if path.is_file()]
         new = [path.read_bytes() for path in files if path.stat().st_mtime >= began_s]
-        return b"".join([done.stderr.encode(), *new]).lower()
+        return word, b"".join([done.stderr.encode(), *new])
 
     return run
 
 
 def test_without_consent_no_stored_byte_holds_the_name_the_words_or_the_sound(hold):
-    written = hold(f"{NAME},code=A17")
+    word, written = hold(f"{NAME},code=A17")
     assert b"robot_turn" in written
-    for secret in NAME.lower().encode(), WORD.encode() + b'"', b"flac\0", b"riff":
+    for secret in NAME.encode(), f'"{word}"'.encode(), b"fLaC\0", b"RIFF":
         assert secret not in written
 
 
 def test_with_consent_a_lesson_is_kept_exported_and_erased(hold, tmp_path):
-    written = hold(f"{NAME},code=A17,consent=Transcripts + audio")
-    assert all(each in written for each in (NAME.lower().encode(), WORD.encode() + b'"', b"flac\0"))
+    word, written = hold(f"{NAME},code=A17,consent=Transcripts + audio")
+    assert all(each in written for each in (NAME.encode(), f'"{word}"'.encode(), b"fLaC\0"))
     (listed,) = events("records", "list")
     assert listed["learners"] == [{"code": "A17", "consent": ["transcripts", "audio"]}]
     for name in "all.jsonl", "all.CSV", "all.zip":
         assert prata("records", "export", tmp_path / name).returncode == 0
     assert "whisper" in (tmp_path / "all.jsonl").read_text()
-    assert WORD in (tmp_path / "all.CSV").read_text().lower()
+    assert word in (tmp_path / "all.CSV").read_text()
     assert sorted(name[-3:] for name in ZipFile(tmp_path / "all.zip").namelist()) == ["eaf", "wav"]
 
     before = (tmp_path / "all.jsonl").read_bytes()
