@@ -117,6 +117,8 @@ def run(
 
     def open_head() -> Head:
         reporter.shows_robot = head != "terminal"
+        # With --json the captions would go to standard error, which may be a log, and hold names.
+        reporter.console.quiet = as_json and not sys.stderr.isatty()
         return heads.open_head(
             head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
         )
