@@ -44,10 +44,8 @@ def chat(
     options.check_books(books, options.is_role_play(lesson))
     seated = options.parse_learners(learners, seats)
     plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
-    mind, reporter = (
-        options.open_mind(lesson, books, plan, scoring, method),
-        Reporter(as_json, shows_robot=True),
-    )
+    mind = options.open_mind(lesson, books, plan, scoring, method)
+    reporter = Reporter(as_json, shows_robot=True)
     addressee, speaker, refused = 1, 0, False
 
     def report(turns: Iterable[LearnerTurn | RobotTurn]) -> None:

@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -103,7 +104,7 @@ SpeakerOption = Annotated[
 ]
 
 _LEARNER_KEYS = "name", "country", "language", "interest", "town", "code", "say", "consent"
-_CONSENTS = "transcripts", "audio", "training"
+_CONSENTS = tuple(asdict(Consent()))
 _MAX_VALUE_LETTERS = 60
 
 

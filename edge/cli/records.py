@@ -22,7 +22,7 @@ def list_lessons(as_json: options.Json = False) -> None:
     from edge.records.archive import Archive
 
     archive = Archive()
-    for header in archive.headers():
+    for header in (headers := archive.headers()):
         seats = archive.seats(header.id).values()
         agreed = [[name for name, given in asdict(s.consent).items() if given] for s in seats]
         if as_json:
@@ -44,7 +44,7 @@ def list_lessons(as_json: options.Json = False) -> None:
                 f"{header.id}  {header.started.astimezone():%Y-%m-%d %H:%M}  {header.strategy:<12}"
                 f"  {learners}{'  simulated' if header.simulated else ''}"
             )
-    if not (as_json or archive.headers()):
+    if not (as_json or headers):
         print("No lesson is on record.", file=sys.stderr)
 
 
@@ -59,8 +59,7 @@ def export(
 ) -> None:
     """Write the records to a file. Retention and erasure do not reach such a copy."""
     from edge.records.archive import Archive
-    from edge.records.elan import write_elan
-    from edge.records.export import write_jsonl, write_table
+    from edge.records.export import write_export
 
     if (suffix := output.suffix.lower()) not in _SUFFIXES:
         raise PrataError(f"{output.name} names no format; end it in {', '.join(_SUFFIXES)}.")
@@ -73,14 +72,8 @@ def export(
     with NamedTemporaryFile(dir=output.parent, prefix=".", delete=False) as file:
         draft = Path(file.name)
     try:
-        if suffix == ".zip":
-            with draft.open("wb") as zipped:
-                write_elan(archive, records, zipped)
-        elif suffix == ".csv":
-            write_table(records, draft)
-        else:
-            with draft.open("w", encoding="utf-8") as text:
-                write_jsonl(records, text)
+        with draft.open("wb") as written:
+            write_export(archive, records, suffix[1:], written)
         draft.replace(output)
     finally:
         draft.unlink(missing_ok=True)

@@ -1,9 +1,8 @@
 """Past lessons: their printable pages, export, erasing a learner, and training on them."""
 
-import codecs
 from collections.abc import Iterator
 from tempfile import SpooledTemporaryFile
-from typing import Annotated, Literal, TextIO, cast
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -16,8 +15,7 @@ from edge.console.pairing import console_dir
 from edge.errors import PrataError
 from edge.events import RobotTurn
 from edge.records.archive import Archive
-from edge.records.elan import write_elan
-from edge.records.export import write_jsonl, write_table
+from edge.records.export import write_export
 from edge.runtime import erasing
 
 _LESSONS_PER_PAGE = 25
@@ -46,12 +44,7 @@ def export(suffix: Literal["jsonl", "csv", "zip"], lesson: str | None = None) ->
     archive = Archive()
     records = [archive.lesson(lesson)] if lesson else archive.lessons()
     file = SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=str(console_dir()))  # noqa: SIM115
-    if suffix == "zip":
-        write_elan(archive, records, file)
-    else:
-        # Excel takes a CSV file for UTF-8 only if it has a byte order mark.
-        write, encoding = (write_table, "utf-8-sig") if suffix == "csv" else (write_jsonl, "utf-8")
-        write(records, cast(TextIO, codecs.getwriter(encoding)(file)))
+    write_export(archive, records, suffix, file)
 
     def chunks() -> Iterator[bytes]:
         with file:

@@ -1,16 +1,18 @@
-"""Records as JSON Lines, which hold everything but sound, and as a spreadsheet."""
+"""Exporting records: as JSON Lines, which hold all but sound, as a spreadsheet, or for ELAN."""
 
+import codecs
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TextIO
+from typing import IO, Literal, TextIO, cast
 
 from pydantic import TypeAdapter, ValidationError
 
 from edge.decisions import Decision
 from edge.errors import PrataError
 from edge.events import LearnerTurn
+from edge.records.archive import Archive
 from edge.records.record import ADAPTERS, TYPE_NAMES, Entry, Header, LessonRecord, Note, Seat
 from edge.records.timeline import spans
 from edge.spreadsheets import write_csv
@@ -28,6 +30,20 @@ class _Opening:
 
 
 _OPENING, _NOTE = TypeAdapter(_Opening), TypeAdapter(Note)
+
+
+def write_export(
+    archive: Archive, records: Iterable[LessonRecord], suffix: str, file: IO[bytes]
+) -> None:
+    """`suffix` is "jsonl", "csv", or "zip" for ELAN."""
+    if suffix == "zip":
+        from edge.records.elan import write_elan  # which those who only read records do without
+
+        write_elan(archive, records, file)
+    else:
+        # Excel takes a CSV file for UTF-8 only if it has a byte order mark.
+        write, encoding = (write_table, "utf-8-sig") if suffix == "csv" else (write_jsonl, "utf-8")
+        write(records, cast(TextIO, codecs.getwriter(encoding)(file)))
 
 
 def write_jsonl(records: Iterable[LessonRecord], file: TextIO) -> None:
@@ -94,7 +110,7 @@ def _reason(error: Exception) -> str:
     return f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
 
 
-def write_table(records: Iterable[LessonRecord], file: Path | TextIO) -> None:
+def write_table(records: Iterable[LessonRecord], file: TextIO) -> None:
     """A row for each turn and each decision."""
     rows = (row for record in records for row in _rows(record))
     write_csv(file, CSV_COLUMNS, ([row.get(column) for column in CSV_COLUMNS] for row in rows))

@@ -89,13 +89,14 @@ class Scribe:
         self._turns.append(turn)
 
     def _clip(self, turn: LearnerTurn) -> Clip | None:
+        if not self._recorder.seats[turn.seat].consent.audio:
+            return None
         parts = [
             frame.samples[min(turn.seat, len(frame.samples)) - 1]
             for frame in self._tape
             if turn.start_s - CLIP_MARGIN_S < frame.end_s <= turn.end_s + CLIP_MARGIN_S
         ]
-        is_allowed = self._recorder.seats[turn.seat].consent.audio
-        if not (parts and is_allowed):
+        if not parts:
             return None
         # A clip is placed by its end, and a wizard may end a turn before its margin has passed.
         unheard = silence(max(0.0, turn.end_s + CLIP_MARGIN_S - self._now_s))
