@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from edge import odds
 from edge.events import Word
 from edge.export.synthetic import Utterance, in_babble
 from edge.speech.confidence import Calibration, features
@@ -52,7 +53,7 @@ def logistic_regression(
     """Newton's method. The unit ridge keeps weights finite when every word is right, or wrong."""
     weights = np.zeros(x.shape[1])
     for _ in range(25):
-        p = 1 / (1 + np.exp(-x @ weights))
+        p = odds.probability(x @ weights)
         hessian = (x.T * (counts * p * (1 - p))) @ x + np.eye(len(weights))
         weights -= np.linalg.solve(hessian, x.T @ (counts * (p - y)) + weights)
     return weights

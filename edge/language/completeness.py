@@ -4,12 +4,12 @@ Whisper ends nearly everything with a full stop, so its punctuation is not consu
 """
 
 import json
-from math import exp, log
+from math import log
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from edge import DATA_DIR
+from edge import DATA_DIR, odds
 from edge.events import Transcript
 from edge.language.letters import LetterNetwork
 from edge.text import plain
@@ -68,4 +68,4 @@ class Completeness:
         # A learner who gives up searching for a word lets their voice fall too.
         if cues.words_log_odds <= _PLAINLY_UNFINISHED:
             log_odds = min(log_odds, -1)
-        return 1 / (1 + exp(-log_odds))
+        return float(odds.probability(log_odds))

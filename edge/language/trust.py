@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from edge import DATA_DIR
+from edge import DATA_DIR, odds
 from edge.events import Transcript, Word
 from edge.language.frequency import UNRANKED, rank_of
 from edge.text import plain
@@ -53,7 +53,7 @@ class Trust:
     def judge(self, transcript: Transcript, prosody: Mapping[str, float]) -> Transcript:
         if not transcript.words:
             return transcript
-        chances = 1 / (1 + np.exp(-cues(transcript, prosody) @ self.weights))
+        chances = odds.probability(cues(transcript, prosody) @ self.weights)
         return Transcript(
             tuple(
                 Word(word.text, chance if self.may_gain else min(chance, word.confidence))
@@ -65,7 +65,7 @@ class Trust:
 def cues(transcript: Transcript, prosody: Mapping[str, float]) -> NDArray[np.float64]:
     """A row of `Cues` for each word. None depends on the gain, or on how high the voice is."""
     confidences = np.clip([word.confidence for word in transcript.words], 1 - _SURE, _SURE)
-    log_odds = np.log(confidences / (1 - confidences)).tolist()
+    log_odds = odds.log_odds(confidences).tolist()
     texts = [plain(word.text) for word in transcript.words]
     ranks = [1 if text.isdigit() else rank_of(text) for text in texts]
     tempo = _within(prosody.get("tempo_syllables_s"), *_TEMPOS_SYLLABLES_S)

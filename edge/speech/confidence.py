@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
+from edge import odds
 from edge.events import Word
 
 _FILE_NAME = "calibration.json"
@@ -30,7 +31,7 @@ class Calibration(BaseModel, frozen=True):
             return []
         if self.weights is None:
             return [Word(word.text, word.confidence * _UNCALIBRATED_TRUST) for word in scored]
-        probabilities = 1 / (1 + np.exp(-features(scored) @ self.weights))
+        probabilities = odds.probability(features(scored) @ self.weights)
         return [Word(word.text, p) for word, p in zip(scored, probabilities.tolist(), strict=True)]
 
 
@@ -42,4 +43,4 @@ def features(scored: Sequence[Word]) -> NDArray[np.float64]:
     """A row per word: the log odds of its own score and of the utterance's mean score, and 1."""
     scores = np.clip([word.confidence for word in scored], 1e-3, 1 - 1e-3)
     both = np.column_stack([scores, np.full_like(scores, scores.mean())])
-    return np.column_stack([np.log(both / (1 - both)), np.ones_like(scores)])
+    return np.column_stack([odds.log_odds(both), np.ones_like(scores)])

@@ -5,12 +5,12 @@ word then comes in only if the sound supports it about as well as what was writt
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from math import exp
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz, process
 
+from edge import odds
 from edge.events import Word
 from edge.text import words_of
 
@@ -53,7 +53,7 @@ class Expectation:
             return words
         written = words[miss.last].text
         texts = f"{miss.text}{written[len(written.rstrip('.,?!')) :]}".split()
-        found = [Word(text, 1 / (1 + exp(-log_odds))) for text in texts]
+        found = [Word(text, float(odds.probability(log_odds))) for text in texts]
         return [*words[: miss.first], *found, *words[miss.last + 1 :]]
 
     def _misses(self, words: Sequence[Word]) -> list[NearMiss]:
