@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from edge.audio.files import read_mono
 from edge.audio.signal import Samples
-from edge.training.corpora import half, read_table
+from edge.training.material.corpora import half, read_table
 
 OWN_DATA = Path(__file__).parent / "data"
 PUBLIC_DATA = Path(os.environ.get("PRATA_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))

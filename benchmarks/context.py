@@ -27,9 +27,9 @@ from edge.store.catalogue import Role
 from edge.store.installed import find
 from edge.study.wer import word_errors
 from edge.text import contains, plain, words_of
-from edge.training.corpora import half, read_table
-from edge.training.hearsay import accented_voice, spoken
-from edge.training.misrecognitions import SLOT_ANSWERS, real_speech
+from edge.training.material.corpora import half, read_table
+from edge.training.material.hearsay import accented_voice, spoken
+from edge.training.material.misrecognitions import SLOT_ANSWERS, real_speech
 
 _QUESTIONS = {
     "country": "Vilket land kommer du från?",

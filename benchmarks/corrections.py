@@ -28,9 +28,9 @@ from edge.speech.delivery import Delivery
 from edge.speech.espeak import Espeak
 from edge.store.catalogue import Role
 from edge.store.installed import find
-from edge.training.corpora import half, learner_sentences, read_table
-from edge.training.hearsay import hear, spoken
-from edge.training.splicing import SPEECH_SETS, room_tone
+from edge.training.material.corpora import half, learner_sentences, read_table
+from edge.training.material.hearsay import hear, spoken
+from edge.training.material.splicing import SPEECH_SETS, room_tone
 
 _VOICES = Espeak("sv"), Espeak("sv+m3"), Espeak("sv+f2")
 _NEAR_S = 1.0

@@ -22,8 +22,8 @@ from edge.runtime.ears import Senses
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser
 from edge.store.sessions import default_threads
-from edge.training.hearsay import accented_voice
-from edge.training.splicing import SPEECH_LEVEL, cuts, room_tone
+from edge.training.material.hearsay import accented_voice
+from edge.training.material.splicing import SPEECH_LEVEL, cuts, room_tone
 
 _GAP_S = 2.0
 _LINES = 7

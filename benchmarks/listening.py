@@ -22,9 +22,9 @@ from edge.runtime.mind import Mind
 from edge.settings import Learner, Plan
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser
-from edge.training.corpora import half, learner_sentences, read_table
-from edge.training.hearsay import accented_voice, hear
-from edge.training.phrasings import Phrasings
+from edge.training.material.corpora import half, learner_sentences, read_table
+from edge.training.material.hearsay import accented_voice, hear
+from edge.training.material.phrasings import Phrasings
 
 RIGHT_KINDS = {
     Act.AGAIN: Kind.REPEAT,

@@ -15,7 +15,7 @@ from edge.language.embeddings import Embedder
 from edge.language.next_sentence import NextSentenceHead, Scorer, TwoTower
 from edge.store.catalogue import Role
 from edge.store.installed import find
-from edge.training.corpora import half, read_table
+from edge.training.material.corpora import half, read_table
 from edge.training.word_errors import WordErrors
 
 Row = dict[str, str]

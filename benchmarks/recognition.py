@@ -22,7 +22,7 @@ from edge.store.installed import Model, find
 from edge.store.sessions import default_threads
 from edge.store.sources import obtain
 from edge.study.wer import word_errors
-from edge.training.splicing import SPEECH_SETS
+from edge.training.material.splicing import SPEECH_SETS
 
 MIN_SPEED_UP = 8
 Transcriber = Callable[[Samples], str]

@@ -14,10 +14,10 @@ from benchmarks.search import word_error_rate
 from edge.dialogue.repair import ASKS_FOR, Move, Point, Policy
 from edge.selection.recipe import Recipe, Selection
 from edge.selection.repair import Regressions
+from edge.training.material.requests import all_books
+from edge.training.material.visitors import voices
+from edge.training.material.visits import Outcome, Scene, SimulatedWizard, Visits
 from edge.training.repair import Choices, by_point, chances_of
-from edge.training.requests import all_books
-from edge.training.visitors import voices
-from edge.training.visits import Outcome, Scene, SimulatedWizard, Visits
 
 VISITS, TUNING_VISITS = 500, 400
 WRONG_BOOK_TURNS = 10

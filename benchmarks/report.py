@@ -26,8 +26,8 @@ from edge.records.record import LessonRecord, Note
 from edge.runtime.mind import Mind
 from edge.selection.method import Method
 from edge.settings import Plan
-from edge.study.learners import SimulatedPair, simulate
 from edge.study.scales import CHOICE, ERRORS, LEVELS, MANUAL, Scale, note_name
+from edge.study.simulation.learners import SimulatedPair, simulate
 from edge.study.survey import ANSWERS, QUESTIONS, answer_note
 
 BUDGET_S = 30

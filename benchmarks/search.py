@@ -20,7 +20,7 @@ from edge.language.search.index import Index, is_absent
 from edge.language.search.numbers import digits_in
 from edge.lesson.catalogue import AUTHOR, TITLE, Found
 from edge.text import plain, words_of
-from edge.training.requests import (
+from edge.training.material.requests import (
     BOTH,
     Book,
     Request,

@@ -11,9 +11,9 @@ from edge.events import Strategy
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.runtime.mind import Mind
 from edge.settings import Plan
-from edge.study.audit import audit
-from edge.study.learners import Meant, SimulatedPair, simulate
-from edge.training.corpora import half, read_table
+from edge.study.simulation.audit import audit
+from edge.study.simulation.learners import Meant, SimulatedPair, simulate
+from edge.training.material.corpora import half, read_table
 
 _TEXTS = (
     ("learner_replies", "meaning", "text"),

@@ -15,9 +15,9 @@ from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Line, Mending, Vocabulary
 from edge.selection.repair import Regressions
 from edge.settings import Plan
-from edge.training.corpora import half
-from edge.training.hearsay import hear
-from edge.training.requests import speakers
+from edge.training.material.corpora import half
+from edge.training.material.hearsay import hear
+from edge.training.material.requests import speakers
 
 WORDINGS = {
     "country": "Jag kommer från {}.",

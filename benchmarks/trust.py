@@ -25,9 +25,9 @@ from edge.language.frequency import UNRANKED, rank_of
 from edge.language.trust import Trust
 from edge.speech.delivery import Delivery, Habit, warm_up
 from edge.text import words_of
-from edge.training.misrecognitions import SYNTHESISED, Turn, real_speech, recognised
-from edge.training.splicing import SPEECH_SETS
-from edge.training.trust import TRAINED_ON, fit, training_turns
+from edge.training.material.misrecognitions import SYNTHESISED, Turn, real_speech, recognised
+from edge.training.material.splicing import SPEECH_SETS
+from edge.training.shipped.trust import TRAINED_ON, fit, training_turns
 
 _DRAWS = 1000
 _MIN_OF_EACH = 5

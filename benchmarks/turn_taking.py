@@ -22,7 +22,7 @@ from benchmarks.room import listen, open_senses
 from edge.audio.signal import RATE_HZ, Samples, duration_s, silence
 from edge.events import Context, LearnerStarted, LearnerTurn, Sound
 from edge.runtime.ears import Senses
-from edge.training.splicing import SPEECH_SETS, clipped, cuts, faded, in_room
+from edge.training.material.splicing import SPEECH_SETS, clipped, cuts, faded, in_room
 from edge.turns.floor import Floor, Pause, Signal
 from edge.turns.patience import Heard
 

@@ -16,7 +16,7 @@ from edge.speech.whisper.recogniser import Whisper
 from edge.store.catalogue import Role, catalogue
 from edge.store.installed import find
 from edge.store.sources import obtain
-from edge.training.corpora import read_table
+from edge.training.material.corpora import read_table
 from tests.brokers import Mosquitto
 from tests.sound_card import SoundCard
 

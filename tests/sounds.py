@@ -6,7 +6,7 @@ import numpy as np
 
 from edge.audio.signal import RATE_HZ, silence
 from edge.speech.espeak import Espeak
-from edge.training.splicing import room_tone
+from edge.training.material.splicing import room_tone
 
 
 @cache

@@ -34,12 +34,13 @@ def compare(
 ) -> None:
     """Compare two strategies, methods or model versions, on record or in simulation."""
     require_extra()
-    from edge.study import comparison, contenders
-    from edge.study.corpus import Corpus
-    from edge.study.evidence import gather
-    from edge.study.replays import replay_latest
+    from edge.study import comparison
+    from edge.study.evidence.corpus import Corpus
+    from edge.study.evidence.gathering import gather
+    from edge.study.evidence.replays import replay_latest
+    from edge.study.output.terminal import print_table
     from edge.study.report import described
-    from edge.study.terminal import print_table
+    from edge.study.simulation import contenders
 
     names, open_lesson = (first, second), partial(options.open_lesson, lesson)
     if first.casefold() == second.casefold():
@@ -61,7 +62,7 @@ def compare(
         sources = list(described(evidence))
     if out:
         from edge.study.findings import Section
-        from edge.study.publishing import Report, publish
+        from edge.study.output.publishing import Report, publish
 
         section = Section("comparison", "Comparison", f"A is {first}, and B is {second}.", tables)
         publish(Report(f"{first} against {second}", sources, simulated, [section]), out)

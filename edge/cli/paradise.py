@@ -10,7 +10,7 @@ from edge.errors import PrataError
 from edge.study import require_extra
 
 if TYPE_CHECKING:
-    from edge.study.paradise import Fit, Performance
+    from edge.study.statistics.paradise import Fit, Performance
 
 _GROUPS = "fold_group", "dialogue", "lesson"
 
@@ -38,8 +38,8 @@ def paradise(
 ) -> None:
     """Explain satisfaction by success and costs: a regression on z-scores."""
     require_extra()
-    from edge.study.paradise import tables
-    from edge.study.terminal import print_table
+    from edge.study.output.terminal import print_table
+    from edge.study.statistics.paradise import tables
 
     names = [name.strip() for listed in factors or () for name in listed.split(",") if name.strip()]
     if (file and exports) or (group and not file):
@@ -50,7 +50,7 @@ def paradise(
         found, simulated = _of_records(exports or [], target, names)
     if out:
         from edge.study.findings import Section
-        from edge.study.publishing import Report, publish
+        from edge.study.output.publishing import Report, publish
 
         section = Section("paradise", "PARADISE", f"What explains {target}.", tables(found))
         source = f"From {file.name if file else 'the lessons on record'}."
@@ -83,8 +83,8 @@ def _of_table(
     file: Path, target: str, factors: list[str], group: str | None
 ) -> "tuple[Performance, bool]":
     from edge.spreadsheets import read_table
-    from edge.study.imported import is_simulated
-    from edge.study.paradise import performance
+    from edge.study.evidence.imported import is_simulated
+    from edge.study.statistics.paradise import performance
 
     table = read_table(file, [target, *factors, *([group] if group else [])])
     if not factors:
@@ -101,9 +101,9 @@ def _of_table(
 
 
 def _of_records(exports: list[Path], target: str, factors: list[str]) -> "tuple[Performance, bool]":
-    from edge.study import satisfaction
-    from edge.study.corpus import Corpus
-    from edge.study.evidence import gather
+    from edge.study.evidence.corpus import Corpus
+    from edge.study.evidence.gathering import gather
+    from edge.study.sections import satisfaction
 
     evidence = gather(Corpus.of(exports))
     if not evidence.respondents:

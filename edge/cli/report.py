@@ -14,9 +14,9 @@ from edge.study import REPLAY_TURNS, require_extra
 
 if TYPE_CHECKING:
     from edge.lesson.lesson import Lesson
-    from edge.study.corpus import Corpus
-    from edge.study.evidence import Evidence
-    from edge.study.utterances import Engines
+    from edge.study.evidence.corpus import Corpus
+    from edge.study.evidence.gathering import Evidence
+    from edge.study.evidence.utterances import Engines
 
 Exports = Annotated[
     list[Path] | None,
@@ -70,8 +70,8 @@ def report(
     """
     require_extra()
     gc.disable()  # Records hold no cycles, and searching them for some triples the reading time.
-    from edge.study.corpus import Corpus
-    from edge.study.imported import read_ratings
+    from edge.study.evidence.corpus import Corpus
+    from edge.study.evidence.imported import read_ratings
 
     tables, splits = _named(speech or []), {n: _split(f) for n, f in _named(wizard or []).items()}
     rated = read_ratings(ratings, simulated) if ratings else None
@@ -82,9 +82,9 @@ def report(
         corpus, open_lesson = Corpus.of(exports, simulated), partial(options.open_lesson, lesson)
         evidence = _of_lessons(corpus, engines() if models else {}, replay_turns, open_lesson)
 
-    from edge.study import utterances
-    from edge.study.evidence import Evidence
-    from edge.study.publishing import publish
+    from edge.study.evidence import utterances
+    from edge.study.evidence.gathering import Evidence
+    from edge.study.output.publishing import publish
     from edge.study.report import compile_report, counted
 
     evidence = evidence or Evidence(simulated)
@@ -125,12 +125,12 @@ def _of_lessons(
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    from edge.study.replays import replay_latest
+    from edge.study.evidence.replays import replay_latest
 
     with ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable) as core:
         replaying = core.submit(replay_latest, corpus, replay_turns, open_lesson)
         import_module("edge.study.report")  # Seconds of imports, which need not wait for it.
-        from edge.study.evidence import gather
+        from edge.study.evidence.gathering import gather
 
         evidence = gather(corpus, engines)
         evidence.add_replay(replaying.result())

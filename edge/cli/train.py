@@ -128,8 +128,8 @@ def bert(
 ) -> None:
     """Fine-tune BERT's next-sentence head, and export it. Needs the "train" extra."""
     from edge.export.fetch import fetch
+    from edge.training.fine_tuning import fine_tune
     from edge.training.logs import Logs
-    from edge.training.next_sentence import fine_tune
 
     reader = Logs(options.open_lesson(lesson), utterances)
     examples = reader.choices(logs or ()).examples
@@ -170,7 +170,7 @@ def _show(manifest: "Manifest", label: str, as_json: bool, **more: object) -> No
 @app.command()
 def word_ranks(data: Data = _DATA) -> None:
     """Remake the order of the commonest words."""
-    from edge.training.word_ranks import train_word_ranks
+    from edge.training.shipped.word_ranks import train_word_ranks
 
     print(f"Wrote {train_word_ranks(data)}.")
 
@@ -178,7 +178,7 @@ def word_ranks(data: Data = _DATA) -> None:
 @app.command()
 def acts(data: Data = _DATA) -> None:
     """Remake the classifier of requests and questions. Needs the "train" extra."""
-    from edge.training.acts import train_acts
+    from edge.training.shipped.acts import train_acts
 
     print(f"Wrote {train_acts(data)}.")
 
@@ -186,7 +186,7 @@ def acts(data: Data = _DATA) -> None:
 @app.command()
 def completeness(data: Data = _DATA) -> None:
     """Remake the model of whether a sentence is over. Needs the "train" extra."""
-    from edge.training.completeness import train_cues, train_words
+    from edge.training.shipped.completeness import train_cues, train_words
 
     print(f"Wrote {train_words(data)} and {train_cues(data)}.")
 
@@ -194,7 +194,7 @@ def completeness(data: Data = _DATA) -> None:
 @app.command()
 def trust(data: Data = _DATA) -> None:
     """Remake the predictor of misrecognition."""
-    from edge.training.trust import train_trust
+    from edge.training.shipped.trust import train_trust
 
     print(f"Wrote {train_trust(data)}.")
 
@@ -202,7 +202,7 @@ def trust(data: Data = _DATA) -> None:
 @app.command()
 def search(data: Data = _DATA) -> None:
     """Remake the voice search's weights. Needs the "piper" extra."""
-    from edge.training.search import train_search
+    from edge.training.shipped.search import train_search
 
     print(f"Wrote {train_search(data)}.")
 
@@ -210,6 +210,6 @@ def search(data: Data = _DATA) -> None:
 @app.command()
 def repair(data: Data = _DATA) -> None:
     """Remake the shipped repair decisions, from a simulated wizard. Needs the "piper" extra."""
-    from edge.training.shipped_repair import train_repair
+    from edge.training.shipped.repair import train_repair
 
     print(f"Wrote {train_repair(data)}.")

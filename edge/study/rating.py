@@ -12,7 +12,8 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.records.archive import Archive
 from edge.records.record import LessonRecord, Note
-from edge.study.corpus import Corpus
+from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.turns import has_words, turns_of
 from edge.study.scales import (
     CHOICE,
     ERRORS,
@@ -26,7 +27,6 @@ from edge.study.scales import (
     note_name,
     references_in,
 )
-from edge.study.turns import has_words, turns_of
 from edge.text import one_line
 
 MAX_TRANSCRIPT_LETTERS = 4000
@@ -108,7 +108,7 @@ def sheet(record: LessonRecord, lesson: Lesson, task: Task, rater: str) -> Sheet
 def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
     """Note each method's line once and for all, since later lessons would train them otherwise."""
     # Late, for the sake of the robot's start.
-    from edge.study.replays import latest_steered
+    from edge.study.evidence.replays import latest_steered
     from edge.training.replay import replay_lesson
 
     settled = {choice.item.turn for choice in choices_in(record) if choice.method != MANUAL}

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from edge.study import agreement, interaction, recognition, satisfaction, selection
-from edge.study.adequacy import unfinished_turns
-from edge.study.evidence import Evidence
+from edge.study.evidence.gathering import Evidence
+from edge.study.evidence.utterances import LESSONS
 from edge.study.findings import Section, Table, abridged
-from edge.study.publishing import Report
-from edge.study.utterances import LESSONS
+from edge.study.output.publishing import Report
+from edge.study.sections import agreement, interaction, recognition, satisfaction, selection
+from edge.study.sections.adequacy import unfinished_turns
 
 _HEADLINES = (
     ("wer_by_strategy", "wer_all", "WER"),

@@ -5,8 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from edge.records.record import LessonRecord, Note
+from edge.study.evidence.turns import party_of
 from edge.study.scales import note_name
-from edge.study.turns import party_of
 
 SUCCESS = "said_enough"
 """PARADISE's perceived task completion. The other four make up satisfaction."""

@@ -1,1 +1,1 @@
-"""Making the small weights that ship in models/weights."""
+"""Learning from wizards, replaying their choices, and making the shipped weights."""

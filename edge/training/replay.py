@@ -13,7 +13,7 @@ from edge.selection.fused import Learned
 from edge.selection.method import Method
 from edge.selection.selectors import make_selector
 from edge.training.examples import Example, example_of
-from edge.training.fusing import Training, count_tables
+from edge.training.fused.fusing import Training, count_tables
 from edge.training.logs import Logs
 
 FOLDS = 5

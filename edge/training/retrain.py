@@ -19,7 +19,7 @@ from edge.selection.method import Method
 from edge.selection.recipe import DEFAULT_RECIPE, Recipe
 from edge.training import repair
 from edge.training.examples import Example
-from edge.training.fusing import Training
+from edge.training.fused.fusing import Training
 from edge.training.logs import Log, Logs
 from edge.training.replay import replay
 

@@ -12,7 +12,7 @@ from edge.language.search.numbers import digits_in
 from edge.language.search.weights import shipped_weights
 from edge.lesson.catalogue import AUTHOR, NUMBER, TITLE, read_catalogue
 from edge.text import plain
-from edge.training.requests import all_books, catalogue_of
+from edge.training.material.requests import all_books, catalogue_of
 from tests.cli.commands import events, prata
 
 BOOKS = """\

@@ -9,8 +9,8 @@ from edge.events import Transcript, Word
 from edge.export.calibration import right_words
 from edge.language.trust import Trust
 from edge.runtime.passages import Transcriber, joined
-from edge.training.misrecognitions import Recording, Turn
-from edge.training.trust import fit
+from edge.training.material.misrecognitions import Recording, Turn
+from edge.training.shipped.trust import fit
 
 transcripts = st.lists(st.builds(Word, st.text(), st.floats(0, 1))).map(tuple).map(Transcript)
 prosodies = st.dictionaries(st.sampled_from(["tempo_syllables_s", "periodicity"]), st.floats(0, 99))

@@ -10,7 +10,7 @@ from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames, silence
 from edge.speech.activity import voiced_frames
 from edge.speech.delivery import Delivery, Habit
-from edge.training.corpora import read_table
+from edge.training.material.corpora import read_table
 from tests.sounds import cough, said, tone
 
 

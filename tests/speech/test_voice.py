@@ -8,7 +8,7 @@ from edge.export.fetch import fetch
 from edge.speech.engines import open_synthesiser
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Voice
-from edge.training.hearsay import accented_voice, voice_folder
+from edge.training.material.hearsay import accented_voice, voice_folder
 from tests.brokers import wait_until
 
 

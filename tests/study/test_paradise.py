@@ -8,7 +8,7 @@ from scipy.stats import zscore
 
 from edge.errors import PrataError
 from edge.records.archive import Archive
-from edge.study.paradise import performance
+from edge.study.statistics.paradise import performance
 from edge.study.survey import QUESTIONS, SUCCESS, answer_note
 from tests.study.lessons import lesson
 

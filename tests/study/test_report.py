@@ -19,15 +19,15 @@ from edge.records.archive import Archive
 from edge.records.export import write_jsonl
 from edge.records.record import Note
 from edge.speech.recogniser import transcribe
-from edge.study import adequacy, agreement, influence, recognition
-from edge.study.corpus import Corpus
-from edge.study.evidence import Evidence, gather
-from edge.study.imported import read_ratings
-from edge.study.replays import latest_steered
+from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.gathering import Evidence, gather
+from edge.study.evidence.imported import read_ratings
+from edge.study.evidence.replays import latest_steered
+from edge.study.evidence.utterances import in_table
 from edge.study.report import compile_report
 from edge.study.scales import Mark, Rated, Scale
-from edge.study.summaries import levels
-from edge.study.utterances import in_table
+from edge.study.sections import adequacy, agreement, influence, recognition
+from edge.study.statistics.summaries import levels
 from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
 
 NOTES = [
@@ -282,7 +282,7 @@ def test_the_console_does_without_the_extra_and_the_commands_name_it():
     script = """
 import sys
 sys.modules.update(dict.fromkeys(["jiwer", "matplotlib", "sklearn", "statsmodels", "scipy"]))
-import edge.console.app, edge.study.replays, edge.study.learners
+import edge.console.app, edge.study.evidence.replays, edge.study.simulation.learners
 from edge.cli.main import main
 main()"""
     done = subprocess.run([sys.executable, "-c", script, "report"], capture_output=True, text=True)

@@ -6,8 +6,8 @@ from edge.export.fetch import fetch
 from edge.language.bert import Bert
 from edge.store.catalogue import Role
 from edge.store.installed import find
+from edge.training.fine_tuning import FOLLOWS, fine_tune, pairs_of
 from edge.training.logs import Logs
-from edge.training.next_sentence import FOLLOWS, fine_tune, pairs_of
 from tests.training.wizards import ANSWERS, least_likely, led_by
 
 

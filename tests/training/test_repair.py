@@ -11,10 +11,10 @@ from edge.lesson.roleplay import Answer, load_role_play
 from edge.selection.recipe import Recipe, Selection
 from edge.selection.repair import Regressions
 from edge.training import feature_selection, logistic
+from edge.training.material.requests import Book
+from edge.training.material.visitors import Take, Voice
+from edge.training.material.visits import Visits
 from edge.training.repair import Choices, Showing, best_wizards, learn
-from edge.training.requests import Book
-from edge.training.visitors import Take, Voice
-from edge.training.visits import Visits
 
 MOVES = "accept", "confirm"
 NAMES = [f"{category}.{n}" for category in ("query", "parse", "dialogue") for n in range(5)]

@@ -18,7 +18,7 @@ from edge.selection.fused import Evidence, unheard
 from edge.selection.method import Method
 from edge.settings import Consent, updates_dir
 from edge.training import retrain as retraining
-from edge.training.fusing import Training
+from edge.training.fused.fusing import Training
 from edge.training.retrain import retrain, train_into
 from tests.training.wizards import ANSWERS, by_priors, least_likely, led_by
 

@@ -1,0 +1,1 @@
+"""What a study knows, drawn from records and from researchers' tables."""

@@ -1,0 +1,86 @@
+"""All that the tables are made from, drawn from records one at a time."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from edge.errors import PrataError
+from edge.records.archive import Archive
+from edge.records.record import LessonRecord
+from edge.selection.method import Method
+from edge.study.evidence import utterances
+from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.measures import Interaction, measure
+from edge.study.evidence.utterances import LESSONS, NO_ENGINES, Engines, Utterance
+from edge.study.scales import Choice, Mark, choices_in, marks_in
+from edge.study.sections import selection
+from edge.study.sections.selection import Ranked
+from edge.study.survey import Respondent, respondents_in
+from edge.training.logs import Logs
+from edge.training.replay import Replayed, learn, replay
+
+
+@dataclass
+class Evidence:
+    simulated: bool = False
+    left_out: int = 0
+    """Lessons of the other kind."""
+    lessons: list[Interaction] = field(default_factory=list)
+    utterances: list[Utterance] = field(default_factory=list)
+    ranked: list[Ranked] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    respondents: list[Respondent] = field(default_factory=list)
+    replays: dict[str, list[Replayed]] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+    """On where it came from."""
+
+    def add(
+        self, record: LessonRecord, archive: Archive | None = None, engines: Engines = NO_ENGINES
+    ) -> None:
+        choices = list(choices_in(record))
+        self.lessons.append(measure(record))
+        self.utterances += utterances.in_lesson(record, archive, engines)
+        self.ranked += [*selection.from_scores(record), *selection.from_manual(record, choices)]
+        self.choices += choices
+        self.marks += marks_in(record)
+        self.respondents += respondents_in(record)
+
+    def add_replay(self, replayed: list[Replayed]) -> None:
+        """Of the lessons that have been added."""
+        steered = {each.lesson for each in self.ranked if each.method == selection.AT_THE_TIME}
+        if replayed:
+            self._add_replay(LESSONS, replayed)
+            if (count := len({each.example.lesson_id for each in replayed})) < len(steered):
+                self.remarks.append(
+                    f"The methods were replayed on {count:,} of the wizard's {len(steered):,} "
+                    "lessons: the latest with consent to training, up to the limit on turns."
+                )
+
+    def replay_logs(self, source: str, train: Path, test: Path) -> None:
+        logs, methods = Logs(), tuple(Method)
+        taught, tested = logs.choices([train]).examples, logs.choices([test]).examples
+        if not (taught and tested):
+            raise PrataError(f"The wizard chose no lines in {source}; give a conversation's log.")
+        if not self.simulated and any(example.simulated for example in (*taught, *tested)):
+            raise PrataError(f"The logs of {source} are simulated; add --simulated.")
+        self._add_replay(source, list(replay(tested, learn(taught, logs, methods), logs, methods)))
+        shared = {e.learner for e in taught} & {e.learner for e in tested}
+        flattered = f" {len(shared):,} users are in both, which flatters the figures."
+        self.remarks.append(
+            f"{source}: trained on {len(taught):,} choices in {train.name}, and replayed on "
+            f"{len(tested):,} in {test.name}.{flattered if shared else ''}"
+        )
+
+    def _add_replay(self, source: str, replayed: list[Replayed]) -> None:
+        self.replays[source] = replayed
+        self.ranked += selection.from_replay(source, replayed)
+
+
+def gather(corpus: Corpus, engines: Engines = NO_ENGINES) -> Evidence:
+    evidence, archive = Evidence(corpus.simulated), None if corpus.exports else Archive()
+    for record in corpus.records():
+        if record.header.simulated != corpus.simulated:
+            evidence.left_out += 1
+        elif record.entries:
+            evidence.add(record, archive, engines)
+    return evidence

@@ -1,0 +1,141 @@
+"""What a recogniser made of each utterance, from lessons on record or from a table of clips."""
+
+import io
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import soundfile
+
+from edge.audio.files import read_mono
+from edge.audio.signal import Samples
+from edge.errors import PrataError
+from edge.events import Transcript
+from edge.records.archive import Archive
+from edge.records.record import LessonRecord
+from edge.spreadsheets import Table
+from edge.study.evidence.imported import (
+    labels,
+    optional,
+    optional_numbers,
+    ratings_under,
+    read_of_kind,
+)
+from edge.study.evidence.turns import has_words, turns_of
+from edge.study.scales import Rated, Scale, marks_in, references_in
+from edge.study.statistics.summaries import levels
+from edge.study.wer import WordErrors, word_errors
+
+LESSONS = "lessons"
+MAX_WORDS = 2000
+"""Of one utterance. Aligning two texts takes the product of their lengths."""
+
+Engines: TypeAlias = Mapping[str, Callable[[Samples], Transcript]]
+NO_ENGINES: Engines = {}
+
+
+class Utterance(NamedTuple):
+    source: str
+    engine: str
+    item: Rated
+    strategy: str
+    speaker: str
+    has_text: bool
+    confidence: float | None
+    errors: WordErrors | None
+    """None without a reference."""
+    understandability: int | None = None
+
+
+def in_lesson(
+    record: LessonRecord, archive: Archive | None, engines: Engines
+) -> Iterator[Utterance]:
+    """As they were heard live, and then by each of `engines` where sound and reference are kept."""
+    if not record.notes:
+        return
+    header, references = record.header, references_in(record)
+    understood = levels(marks_in(record), Scale.UNDERSTANDABILITY)
+    engine = header.versions.get("recogniser", "unknown")
+    for number, turn in turns_of(record).learners.items():
+        item, reference = Rated(header.id, number), references.get(number)
+        if not has_words(record, turn.seat) or (reference is None and item not in understood):
+            continue
+        about = item, header.strategy.value, record.seats[turn.seat].code or ""
+        outcome = _outcome(turn.transcript, reference)
+        yield Utterance(LESSONS, engine, *about, *outcome, understood.get(item))
+        if engines and archive and reference and (flac := archive.flac(header.id, number)):
+            samples, _ = soundfile.read(io.BytesIO(flac), dtype="float32")
+            for name, recognise in engines.items():
+                again = f"{name}, from the kept sound"
+                yield Utterance(LESSONS, again, *about, *_outcome(recognise(samples), reference))
+
+
+def in_table(
+    path: Path, source: str, open_engines: Callable[[], Engines], simulated: bool = False
+) -> Iterator[Utterance]:
+    """A table with a column `heard` needs no sound."""
+    table = read_of_kind(path, ["text"], simulated)
+    if not len(table):
+        raise PrataError(f"{path} has no rows under its column names; add one for each clip.")
+    references, speakers = _short(table, "text"), optional(table, "speaker")
+    strategies = labels(table, "strategy")
+    lessons, understood = optional(table, "lesson"), ratings_under(table, Scale.UNDERSTANDABILITY)
+    about: list[tuple[Rated, str, str]] = [
+        (Rated(lessons[row], name or row), strategies[row], speakers[row])
+        for row, name in enumerate(optional(table, "file"))
+    ]
+    if "heard" in table:
+        heard, engines = _short(table, "heard"), optional(table, "engine")
+        for row, confidence in enumerate(_confidences(table)):
+            has_text, _, count = _outcome(Transcript.typed(heard[row]), references[row])
+            engine, confidence = engines[row] or "as given", confidence if has_text else None
+            yield Utterance(
+                source, engine, *about[row], has_text, confidence, count, understood[row]
+            )
+        return
+    files, recognisers = _files(table, path.parent), open_engines()
+    for row, file in enumerate(files):
+        samples = read_mono(file)
+        for name, recognise in recognisers.items():
+            yield Utterance(
+                source, name, *about[row], *_outcome(recognise(samples), references[row])
+            )
+
+
+def _outcome(
+    heard: Transcript, reference: str | None
+) -> tuple[bool, float | None, WordErrors | None]:
+    count = word_errors(reference, heard.text) if reference else None
+    has_text = any(map(str.isalnum, heard.text))
+    return (
+        has_text,
+        heard.confidence if has_text else None,
+        count if count and count.words else None,
+    )
+
+
+def _short(table: Table, column: str) -> list[str]:
+    texts = table.texts(column)
+    for row, text in enumerate(texts):
+        if len(text.split()) > MAX_WORDS:
+            raise table.error(row, f"“{column}” has over {MAX_WORDS:,} words; split the utterance.")
+    return texts
+
+
+def _confidences(table: Table) -> list[float | None]:
+    confidences = optional_numbers(table, "confidence")
+    for row, confidence in enumerate(confidences):
+        if not 0 <= (confidence or 0) <= 1:
+            raise table.error(row, f"the confidence is {confidence:g}; give it from 0 to 1.")
+    return confidences
+
+
+def _files(table: Table, folder: Path) -> list[Path]:
+    """All are looked for first, since recognising them takes long."""
+    files = [folder / name.replace("\\", "/") for name in table.texts("file")]
+    for row, file in enumerate(files):
+        if not file.is_file():
+            raise table.error(
+                row, f"there is no file {file}; give its path from the table's folder."
+            )
+    return files

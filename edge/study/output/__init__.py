@@ -1,0 +1,1 @@
+"""Findings as a page, as data files and in a terminal."""

@@ -1,0 +1,95 @@
+"""A report on disk: one page that needs no other file, and its tables as JSON and CSV."""
+
+import json
+from base64 import b64encode
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from edge.spreadsheets import write_csv
+from edge.study.evidence.measures import Interaction
+from edge.study.findings import Section, Table, Unit
+from edge.study.output import charts, timelines
+
+FORMAT = 1
+PAGE, DATA, TABLES = "report.html", "report.json", "tables"
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    sources: Sequence[str]
+    """A sentence for each."""
+    simulated: bool
+    sections: Sequence[Section]
+    lessons: Sequence[Interaction] = ()
+    headlines: Sequence[tuple[str, str, str]] = ()
+    """A title, a figure and its interval, taken from the tables."""
+
+    @property
+    def tables(self) -> list[Table]:
+        return [table for section in self.sections for table in section.tables]
+
+
+def publish(report: Report, folder: Path) -> Path:
+    """Returns the page's path."""
+    page, data = _page(report), json.dumps(_data(report), ensure_ascii=False, allow_nan=False)
+    (folder / TABLES).mkdir(parents=True, exist_ok=True)
+    _remove_earlier_tables(folder)
+    (folder / DATA).write_text(data, "utf-8")
+    for table in report.tables:
+        rows = ([*row, report.simulated] for row in table.flat_rows())
+        write_csv(folder / TABLES / f"{table.key}.csv", [*table.flat_keys(), "simulated"], rows)
+    (folder / PAGE).write_text(page, "utf-8")
+    return folder / PAGE
+
+
+def _remove_earlier_tables(folder: Path) -> None:
+    """One that this report lacks would pass for a part of it. The user's own files stay."""
+    with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+        earlier = json.loads((folder / DATA).read_bytes())["tables"]
+        for file in (folder / TABLES).glob("*.csv"):
+            if file.stem in earlier:
+                file.unlink()
+
+
+def _data(report: Report) -> dict[str, object]:
+    return {
+        "format": FORMAT,
+        "prata": version("prata"),
+        "title": report.title,
+        "sources": report.sources,
+        "simulated": report.simulated,
+        "to_collect": {gap.title: gap.collect for each in report.sections for gap in each.gaps},
+        "tables": {
+            table.key: {"title": table.title, "note": table.note, "rows": table.as_dicts()}
+            for table in report.tables
+        },
+    }
+
+
+def _page(report: Report) -> str:
+    def picture(table: Table) -> str | None:
+        svg = charts.draw(table, report.simulated)
+        return f"data:image/svg+xml;base64,{b64encode(svg).decode()}" if svg else None
+
+    templates = Environment(
+        loader=PackageLoader("edge.study.output", "page"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.tests["table"] = lambda block: isinstance(block, Table)
+    return templates.get_template(PAGE).render(
+        report=report,
+        made=f"{datetime.now():%Y-%m-%d %H:%M} by Prata {version('prata')}",
+        picture=picture,
+        timelines=timelines,
+        Unit=Unit,
+    )

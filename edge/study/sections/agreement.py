@@ -1,0 +1,83 @@
+"""The report's section on how far the raters agree."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from operator import attrgetter
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import stats
+from statsmodels.stats.inter_rater import cohens_kappa
+
+from edge.study.findings import Block, Cell, Column, Estimate, Gap, Section, Table, Unit, grouped
+from edge.study.scales import ERRORS, LEVELS, Mark, Rated, Scale
+from edge.study.statistics.summaries import MIN_CLUSTERS
+
+_LEAD = "Cohen's kappa is agreement beyond chance: 0 is none, and 1 is complete."
+_COLUMNS = (
+    Column("scale", "Scale"),
+    Column("first", "Rater"),
+    Column("second", "And"),
+    Column("items", "Both rated", Unit.COUNT),
+    Column("same", "The same", Unit.SHARE),
+    Column("kappa", "Kappa", Unit.NUMBER, has_interval=True),
+    Column("weighted_kappa", "Weighted kappa", Unit.NUMBER, has_interval=True),
+)
+
+
+def section(marks: Sequence[Mark]) -> Section:
+    title = "Agreement between raters"
+    block: Block = Gap(title, "Have a second rater, under another name, rate the same lessons.")
+    if rows := list(_rows(marks)):
+        note = (
+            "The weights are linear, so that neighbouring levels partly agree. From "
+            f"{MIN_CLUSTERS} lessons on, an interval is no narrower than a jackknife over lessons "
+            "gives. There is no kappa where both gave one and the same mark throughout."
+        )
+        block = Table("agreement", title, _COLUMNS, rows, note)
+    return Section("agreement", "Raters", _LEAD, [block])
+
+
+def _rows(marks: Sequence[Mark]) -> Iterator[Sequence[Cell]]:
+    scales = grouped(marks, attrgetter("scale"))
+    for scale in Scale:
+        raters = {
+            rater: {mark.item: mark.value for mark in own}
+            for rater, own in grouped(scales.get(scale, ()), attrgetter("rater")).items()
+        }
+        for first, second in combinations(sorted(raters), 2):
+            if raters[first].keys() & raters[second].keys():
+                yield scale.value, first, second, *_compared(scale, raters[first], raters[second])
+
+
+def _compared(
+    scale: Scale, first: Mapping[Rated, int | str], second: Mapping[Rated, int | str]
+) -> list[Cell]:
+    both = [item for item in first if item in second]
+    places: dict[object, int] = {
+        label: n for n, label in enumerate(ERRORS if scale is Scale.ERROR else LEVELS)
+    }
+    lessons = grouped(both, attrgetter("lesson")).values()
+    counts = np.zeros((len(lessons), len(places), len(places)))
+    for lesson, items in enumerate(lessons):
+        for item in items:
+            counts[lesson, places[first[item]], places[second[item]]] += 1
+    weighted = None if scale is Scale.ERROR else _kappa(counts, "linear")
+    return [len(both), float(counts.sum(0).trace() / len(both)), _kappa(counts, None), weighted]
+
+
+def _kappa(by_lesson: NDArray[np.float64], weights: str | None) -> Estimate | None:
+    """Raters drift from lesson to lesson, which the textbook's interval over items overlooks."""
+    whole, count = by_lesson.sum(axis=0), len(by_lesson)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        found = cohens_kappa(whole, wt=weights)
+        margin = (found.kappa_upp - found.kappa_low) / 2
+        if count >= MIN_CLUSTERS:
+            jackknifed = [cohens_kappa(whole - each, wt=weights).kappa for each in by_lesson]
+            error = np.sqrt((count - 1) * np.var(jackknifed))
+            margin = np.fmax(margin, stats.t.ppf(0.975, count - 1) * error)
+    if not np.isfinite(found.kappa):  # Both gave one and the same mark throughout.
+        return None
+    if not margin > 1e-6:
+        return Estimate(float(found.kappa))
+    return Estimate(*np.clip(found.kappa + margin * np.array([0, -1, 1]), -1, 1).tolist())

@@ -1,0 +1,101 @@
+"""The report's section on how the lessons went."""
+
+from collections.abc import Sequence
+
+from edge.decisions import Decider
+from edge.study.evidence.measures import MEASURES, Interaction
+from edge.study.findings import Block, Column, Gap, Plot, Section, Shape, Table, Unit
+from edge.study.statistics.intervals import estimate
+from edge.study.statistics.summaries import BOX_KEYS, box, box_columns, by_strategy
+
+_LEAD = (
+    "The costs of each dialogue, counted from its record. Intervals take lessons as independent."
+)
+_CONSENT = "† Of the learners who let their transcripts be kept."
+
+
+def section(lessons: Sequence[Interaction]) -> Section:
+    blocks: list[Block] = [Gap("Measures and timelines", "Hold a lesson, with `prata run`.")]
+    if lessons:
+        strategies = by_strategy(lessons, lambda lesson: lesson.header.strategy)
+        blocks = [_measures(strategies), _response_times(strategies)]
+    return Section("interaction", "Interaction", _LEAD, blocks)
+
+
+def lessons_section(lessons: Sequence[Interaction]) -> Section:
+    each = Table(
+        "lessons",
+        "Each lesson",
+        [
+            *(Column(key, key) for key in ("lesson", "started", "strategy", "level", "method")),
+            *(Column(key, measure.title, measure.unit) for key, measure in MEASURES.items()),
+        ],
+        [
+            (
+                lesson.header.id,
+                lesson.header.started.isoformat(timespec="seconds"),
+                lesson.header.strategy.value,
+                lesson.header.level.value,
+                lesson.versions.get("method"),
+                *map(lesson.value, MEASURES),
+            )
+            for lesson in lessons
+        ],
+        on_page=False,
+    )
+    timeline = Table(
+        "timeline",
+        "Who spoke when",
+        [Column(key, key) for key in ("lesson", "seat", "start_s", "end_s", "events")],
+        [
+            (lesson.header.id, lane, round(start_s, 2), round(end_s, 2), " ".join(events))
+            for lesson in lessons
+            for lane, start_s, end_s, events in lesson.spans
+        ],
+        on_page=False,
+    )
+    lead = "Who spoke when, the oldest lesson first. In the data files the robot is seat 0."
+    return Section("timelines", "Timelines", lead, [each, timeline])
+
+
+def _measures(strategies: dict[str, list[Interaction]]) -> Table:
+    columns = [
+        Column(name, f"{name.capitalize()} ({len(lessons):,})", Unit.NUMBER, has_interval=True)
+        for name, lessons in strategies.items()
+    ]
+    rows = [
+        [
+            key,
+            *(
+                estimate(each.unit, [le.tallies[key] for le in group])
+                for group in strategies.values()
+            ),
+        ]
+        for key, each in MEASURES.items()
+    ]
+    note = f"The number of lessons is in brackets. {_CONSENT}"
+    columns.insert(0, Column("measure", "Measure"))
+    return Table("interaction", "Measures by strategy", columns, rows, note, measures=MEASURES)
+
+
+def _response_times(strategies: dict[str, list[Interaction]]) -> Table:
+    rows = [
+        (name, who.value, len(delays_s), *box(delays_s))
+        for who in Decider
+        for name, lessons in strategies.items()
+        if (delays_s := [each for lesson in lessons for each in lesson.responses_s[who]])
+    ]
+    columns = [
+        Column("strategy", "Strategy"),
+        Column("chosen_by", "Line chosen by"),
+        Column("responses", "Responses", Unit.COUNT),
+        *box_columns(Unit.NUMBER),
+    ]
+    return Table(
+        "response_time",
+        "Response time, in seconds",
+        columns,
+        rows,
+        "It includes the moments that the robot leaves for a partner's reply or a wizard's veto.",
+        Plot(Shape.BOXES, BOX_KEYS, "From the end of speech to the speak command, s"),
+    )

@@ -1,0 +1,129 @@
+"""The report's section on recognition: the study's table 3, and its figures 2 to 4."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from operator import attrgetter, truediv
+
+from edge.study.evidence.utterances import Utterance
+from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
+from edge.study.sections import understandability
+from edge.study.statistics.intervals import Tally, ratio, share
+from edge.study.statistics.summaries import MIN_CLUSTERS, by_strategy, independent_unit, tallies
+from edge.study.wer import NORMALISATION
+
+_LEAD = (
+    "WER is substitutions, deletions and insertions over the reference's words. RFR is the share "
+    "of utterances that gave no text. The study leaves those out of its WER, and “WER, all” counts "
+    "their words as deleted."
+)
+_NO_REFERENCES = Gap(
+    "Word error rate",
+    "Hold lessons with consent to transcripts and audio, and correct their transcripts on the "
+    "console's rating page. Or give a table of clips with `--speech`.",
+)
+_SYSTEM = Column("source", "Set", is_setting=True), Column("engine", "Engine", is_setting=True)
+_COLUMNS = (
+    Column("wer", "WER, where there was text", Unit.SHARE, has_interval=True),
+    Column("wer_all", "WER, all", Unit.SHARE, has_interval=True),
+    Column("rfr", "RFR", Unit.SHARE, has_interval=True),
+    Column("lessons", "Lessons", Unit.COUNT),
+    Column("utterances", "Utterances", Unit.COUNT),
+    Column("words", "Words", Unit.COUNT),
+)
+_LENGTHS = {3: "1 to 3 words", 10: "4 to 10 words", float("inf"): "11 words or more"}
+_CONFIDENCES = {0.4: "up to 0.4", 0.6: "0.4 to 0.6", 0.8: "0.6 to 0.8", 1.0: "over 0.8"}
+
+_Split = Callable[[list[Utterance]], dict[str, list[Utterance]]]
+
+
+def section(utterances: Sequence[Utterance]) -> Section:
+    referenced = [each for each in utterances if each.errors]
+    blocks = list(_word_errors(referenced)) if referenced else [_NO_REFERENCES]
+    return Section(
+        "recognition", "Recognition", _LEAD, blocks + understandability.blocks(utterances)
+    )
+
+
+def errors_of(utterance: Utterance) -> Tally:
+    return utterance.errors or (0, 0)
+
+
+def error_tallies(utterances: Sequence[Utterance]) -> dict[str, dict[Hashable, Tally]]:
+    cluster = independent_unit(utterances, *map(attrgetter, ("speaker", "item.lesson", "item")))
+    return {
+        "wer": tallies((each for each in utterances if each.has_text), cluster, errors_of),
+        "wer_all": tallies(utterances, cluster, errors_of),
+        "rfr": tallies(utterances, cluster, lambda each: (not each.has_text, 1)),
+    }
+
+
+def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
+    systems = grouped(utterances, attrgetter("source", "engine"))
+
+    def table(key: str, title: str, split: _Split, plotted: Sequence[str], note: str = "") -> Table:
+        rows = [
+            (*system, name, *_figures(part))
+            for system, group in sorted(systems.items())
+            for name, part in split(group).items()
+        ]
+        labels = *_SYSTEM, Column(key, key.capitalize())
+        axis = "Share of words, and for RFR of utterances" if "rfr" in plotted else "WER"
+        plot = Plot(Shape.DOTS, plotted, axis)
+        return Table(f"wer_by_{key}", title, [*labels, *_COLUMNS], rows, note, plot)
+
+    every_rate = "wer", "wer_all", "rfr"
+    yield table(
+        "strategy",
+        "Word errors by set, engine and strategy",
+        lambda group: by_strategy(group, attrgetter("strategy")),
+        every_rate,
+        f"{NORMALISATION} An interval takes speakers as independent. With fewer than "
+        f"{MIN_CLUSTERS} it takes lessons or else utterances, and says nothing of other voices. "
+        "An utterance whose reference has no words is left out.",
+    )
+    yield table("length", "Word errors by the length of what was said", _by_length, every_rate)
+    if any(each.confidence is not None for each in utterances):
+        note = "Of the utterances that gave text. Confidence is of use if WER falls as it rises."
+        yield table(
+            "confidence",
+            "Word errors by the recogniser's confidence",
+            _by_confidence,
+            ["wer"],
+            note,
+        )
+    if any(each.speaker for each in utterances):
+        yield table("speaker", "Word errors by speaker", _by_speaker, ["wer_all"])
+
+
+def _figures(utterances: Sequence[Utterance]) -> list[Cell]:
+    wer, wer_all, rfr = (each.values() for each in error_tallies(utterances).values())
+    return [
+        ratio(wer),
+        ratio(wer_all),
+        share(rfr),
+        len({each.item.lesson for each in utterances} - {""}) or None,
+        len(utterances),
+        sum(errors_of(each)[1] for each in utterances),
+    ]
+
+
+def _by_length(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
+    return _banded(utterances, _LENGTHS, lambda each: errors_of(each)[1])
+
+
+def _by_confidence(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
+    confident = [each for each in utterances if each.confidence is not None]
+    return _banded(confident, _CONFIDENCES, attrgetter("confidence"))
+
+
+def _by_speaker(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
+    """The best recognised first."""
+    speakers = grouped(utterances, lambda each: each.speaker or "unnamed")
+    sums = tallies(utterances, lambda each: each.speaker or "unnamed", errors_of)
+    return {name: speakers[name] for name in sorted(speakers, key=lambda s: truediv(*sums[s]))}
+
+
+def _banded(
+    utterances: list[Utterance], bands: dict[float, str], value: Callable[[Utterance], float]
+) -> dict[str, list[Utterance]]:
+    groups = grouped(utterances, lambda each: next(top for top in bands if value(each) <= top))
+    return {name: groups[top] for top, name in bands.items() if top in groups}

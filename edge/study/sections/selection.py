@@ -1,0 +1,153 @@
+"""The report's section on choosing lines: the study's table 5, and then what raters made of it."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import astuple
+from operator import attrgetter
+from statistics import fmean
+from typing import NamedTuple
+
+from edge.decisions import Decision
+from edge.records.record import LessonRecord
+from edge.study.evidence.replays import FOLDS, is_wizards_line
+from edge.study.evidence.turns import party_of
+from edge.study.evidence.utterances import LESSONS
+from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
+from edge.study.scales import MANUAL, WIZARD, Choice, Mark
+from edge.study.sections import adequacy, influence
+from edge.study.statistics.intervals import Tally, share
+from edge.study.statistics.summaries import MIN_CLUSTERS, independent_unit, tallies
+from edge.training.agreement import agreement, rates
+from edge.training.replay import Replayed
+
+AT_THE_TIME = "in use at the time"
+DEPTHS = 1, 2, 3
+_LEAD = (
+    "Each method is put before the turns on which a wizard chose, having learned only from other "
+    "learners' lessons. Top-k is how often the wizard's line is among its first k."
+)
+_NO_WIZARD = Gap(
+    "Agreement with the wizard",
+    "Steer lessons from the console as a wizard, with several pairs who consent to training. Or "
+    "give wizard logs with `--wizard`.",
+)
+_LABELS = Column("source", "Set", is_setting=True), Column("method", "Method")
+_PARTY, _LESSON = attrgetter("party"), attrgetter("lesson")
+_HABITS = {
+    "early": "A turn early",
+    "late": "A turn late",
+    "repeats": "Repeats",
+    "topic_changes": "Topic changes",
+    "feedback": "Feedback",
+}
+
+
+class Ranked(NamedTuple):
+    source: str
+    method: str
+    lesson: str
+    turn: int | str
+    hits: Sequence[bool]
+    """At each of `DEPTHS`, or at the first alone for a method that names one line."""
+    party: Hashable
+    """Who took part, if they may have done so in other lessons too."""
+
+
+def from_replay(source: str, replayed: Iterable[Replayed]) -> Iterator[Ranked]:
+    for each in replayed:
+        example, chosen_id = each.example, each.example.chosen_id
+        for method, ranking in each.rankings.items():
+            found = tuple(chosen_id in ranking[:depth] for depth in DEPTHS)
+            yield Ranked(
+                source, str(method), example.lesson_id, example.entry, found, example.learners
+            )
+
+
+def from_scores(record: LessonRecord) -> Iterator[Ranked]:
+    """The record holds how the robot would have ranked the options, which needs no replay."""
+    for number, decision in record.of(Decision):
+        ids = [option.id for option in decision.situation.options]
+        if is_wizards_line(decision) and decision.chosen_id in ids:
+            scores = dict(zip(ids, decision.scores, strict=False))
+            ranking = sorted(scores, key=scores.__getitem__, reverse=True)
+            found = tuple(decision.chosen_id in ranking[:depth] for depth in DEPTHS)
+            yield Ranked(LESSONS, AT_THE_TIME, record.header.id, number, found, party_of(record))
+
+
+def from_manual(record: LessonRecord, choices: Iterable[Choice]) -> Iterator[Ranked]:
+    for _, method, (lesson, turn, _), as_wizard in choices:
+        if method == MANUAL and as_wizard is not None:
+            yield Ranked(LESSONS, method, lesson, turn, [as_wizard], party_of(record))
+
+
+def hits(
+    ranked: Iterable[Ranked], depth: int, by: Callable[[Ranked], Hashable] = _LESSON
+) -> dict[Hashable, Tally]:
+    deep_enough = (each for each in ranked if len(each.hits) >= depth)
+    return tallies(deep_enough, by, lambda each: (each.hits[depth - 1], 1))
+
+
+def section(
+    ranked: Sequence[Ranked],
+    replays: Mapping[str, Sequence[Replayed]],
+    choices: Sequence[Choice],
+    marks: Sequence[Mark],
+) -> Section:
+    methods = grouped(ranked, attrgetter("source", "method"))
+    best_first = sorted(methods, key=lambda key: (key[0], -fmean(r.hits[0] for r in methods[key])))
+    blocks: list[Block] = [
+        _top_k({key: methods[key] for key in best_first}) if ranked else _NO_WIZARD
+    ]
+    blocks += [_habits(replays)] if replays else []
+    verdicts = adequacy.verdicts_on(choices, marks)
+    blocks += adequacy.blocks(verdicts)
+    blocks += [influence.block(verdicts, marks)] if verdicts else []
+    return Section("selection", "Selection", _LEAD, blocks)
+
+
+def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> Table:
+    tops = [
+        Column(f"top{depth}", f"Top-{depth}", Unit.SHARE, has_interval=True) for depth in DEPTHS
+    ]
+    return Table(
+        "top_k",
+        "Agreement with the wizard",
+        [
+            *_LABELS,
+            *tops,
+            Column("turns", "Turns", Unit.COUNT),
+            Column("lessons", "Lessons", Unit.COUNT),
+        ],
+        [
+            (
+                *key,
+                *(share(hits(group, depth, unit).values()) for depth in DEPTHS),
+                len({(each.lesson, each.turn) for each in group}),
+                len({each.lesson for each in group}),
+            )
+            for key, group in methods.items()
+            for unit in [independent_unit(group, _PARTY, _LESSON)]
+        ],
+        f"Lessons on record are cross-validated in {FOLDS} folds by learner. Turns on which the "
+        "wizard typed a line are left out. An interval takes pairs of learners as "
+        f"independent, or lessons where there are fewer than {MIN_CLUSTERS} pairs.",
+        Plot(Shape.DOTS, [column.key for column in tops], "Share of the wizard's turns"),
+    )
+
+
+def _habits(replays: Mapping[str, Sequence[Replayed]]) -> Table:
+    rows: list[Sequence[Cell]] = []
+    for source, replayed in replays.items():
+        examples = [each.example for each in replayed]
+        wizards = rates(examples, [example.chosen_id for example in examples])
+        rows.append((source, WIZARD, None, None, *astuple(wizards)))
+        for method in replayed[0].rankings:
+            found = agreement(replayed, method)
+            rows.append((source, method.value, found.early, found.late, *astuple(found.rates)))
+    return Table(
+        "habits",
+        "How each method's first line differs from the wizard's",
+        [*_LABELS, *(Column(key, title, Unit.SHARE) for key, title in _HABITS.items())],
+        rows,
+        "Early and late are the line that the wizard chose one turn after or before. Feedback is "
+        "“mm” and the like.",
+    )

@@ -1,0 +1,116 @@
+"""How well a reader understood the transcripts, against word errors and confidence."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
+from statistics import fmean, stdev
+
+from edge.study.evidence.utterances import Utterance
+from edge.study.findings import Block, Column, Gap, Plot, Shape, Table, Unit, grouped
+from edge.study.scales import LEVELS, UNDERSTANDABILITY
+from edge.study.statistics import significance
+from edge.study.statistics.significance import Groups, Result, pairs_of
+from edge.study.statistics.summaries import BOX_KEYS, MEDIAN, box, box_columns, by_strategy
+
+_UNRATED = Gap(
+    "Understandability",
+    "Rate transcripts from 0 to 3 on the console's rating page, or give `--speech` a table with "
+    "the columns heard and understandability.",
+)
+
+
+def blocks(utterances: Sequence[Utterance]) -> list[Block]:
+    rated = [each for each in utterances if each.understandability is not None and each.has_text]
+    if not rated:
+        return [_UNRATED]
+    wer = _by_level(rated, lambda each: each.errors.rate if each.errors else None)
+    confidence = _by_level(rated, attrgetter("confidence"))
+    lessons = grouped((each for each in rated if each.item.lesson), attrgetter("item.lesson"))
+    found: list[Block] = [_shares("strategy", by_strategy(rated, attrgetter("strategy")))]
+    if len(lessons) > 1:
+        clearest_first = sorted(lessons.items(), key=lambda each: _share_at(0, each[1]))
+        found.append(_shares("lesson", dict(clearest_first)))
+    found.append(
+        _against("wer", "WER", Unit.SHARE, wer)
+        if wer
+        else Gap("Understandability against WER", "Correct the transcripts of the rated turns.")
+    )
+    if confidence:
+        found.append(_against("confidence", "Confidence", Unit.NUMBER, confidence))
+    note = "WER and confidence are per utterance, and the shares are per lesson, as in the study."
+    tests = _tests(lessons.values(), wer, confidence)
+    return [
+        *found,
+        significance.table_of("understandability_tests", "Tests of understandability", tests, note),
+    ]
+
+
+def _by_level(rated: Sequence[Utterance], value: Callable[[Utterance], float | None]) -> Groups:
+    groups = grouped(rated, attrgetter("understandability"))
+    values = {
+        f"{level} {UNDERSTANDABILITY[level]}": [
+            v for v in map(value, groups[level]) if v is not None
+        ]
+        for level in sorted(groups, reverse=True)
+    }
+    return {name: group for name, group in values.items() if group}
+
+
+def _share_at(level: int, rated: Sequence[Utterance]) -> float:
+    return fmean(each.understandability == level for each in rated)
+
+
+def _shares(by: str, groups: Mapping[str, Sequence[Utterance]]) -> Table:
+    columns = [
+        Column(f"level_{level}", f"{level} {UNDERSTANDABILITY[level]}", Unit.SHARE)
+        for level in reversed(LEVELS)
+    ]
+    return Table(
+        f"understandability_by_{by}",
+        f"Understandability by {by}",
+        [Column(by, by.capitalize()), *columns, Column("utterances", "Utterances", Unit.COUNT)],
+        [
+            (name, *(_share_at(level, group) for level in reversed(LEVELS)), len(group))
+            for name, group in groups.items()
+        ],
+        f"Of the utterances that gave text. {MEDIAN}",
+        Plot(Shape.STACKS, [column.key for column in columns], "Share of utterances"),
+    )
+
+
+def _against(key: str, name: str, unit: Unit, groups: Groups) -> Table:
+    return Table(
+        f"understandability_{key}",
+        f"{name} at each level of understandability",
+        [
+            Column("level", "Level"),
+            Column("utterances", "Utterances", Unit.COUNT),
+            Column("mean", "Mean", unit),
+            Column("sd", "SD", unit),
+            *box_columns(unit),
+        ],
+        [
+            (level, len(values), fmean(values), stdev(values) if values[1:] else None, *box(values))
+            for level, values in groups.items()
+        ],
+        plot=Plot(Shape.BOXES, BOX_KEYS, f"{name} of an utterance"),
+    )
+
+
+def _tests(
+    lessons: Iterable[Sequence[Utterance]], wer: Groups, confidence: Groups
+) -> Iterator[Result]:
+    yield significance.kruskal_wallis("WER by level", wer)
+    for a, b, pair in pairs_of(wer):
+        yield significance.mann_whitney(f"WER, level {a[0]} against {b[0]}", pair)
+    yield significance.one_way("Confidence by level", confidence)
+    for a, b, pair in pairs_of(confidence):
+        yield significance.one_way(f"Confidence, level {a[0]} against {b[0]}", pair)
+    strategies = grouped(lessons, lambda lesson: lesson[0].strategy)
+    strategies.pop("", None)
+    for level in reversed(LEVELS) if len(strategies) > 1 else ():
+        shares = {
+            name: [_share_at(level, each) for each in own] for name, own in strategies.items()
+        }
+        every_share = [share for group in shares.values() for share in group]
+        yield significance.normality(f"Share at level {level}, from a normal curve", every_share)
+        yield significance.kruskal_wallis(f"Share at level {level}, by strategy", shares)

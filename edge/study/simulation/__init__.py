@@ -1,0 +1,1 @@
+"""Whole lessons with simulated learners."""

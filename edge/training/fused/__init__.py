@@ -1,0 +1,1 @@
+"""Fitting the parts of the fused selector, and weighing them."""

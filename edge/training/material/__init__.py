@@ -1,0 +1,1 @@
+"""What the shipped weights are trained and measured on: public data, and synthetic speakers."""

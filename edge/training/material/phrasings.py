@@ -1,0 +1,58 @@
+"""The model-written phrasings of each act, as written and as the recogniser hears them spoken."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from edge import DATA_DIR
+from edge.events import Act
+from edge.language.replies import heard_words
+from edge.lesson.lesson import Lesson
+from edge.speech.espeak import Espeak
+from edge.speech.voice import Synthesiser
+from edge.text import plain
+from edge.training.material.hearsay import accented_voice, hear
+
+FOLDER = DATA_DIR / "acts" / "phrasings"
+
+
+class Example(NamedTuple):
+    text: str
+    act: Act
+
+
+class Phrasings:
+    def __init__(self, lesson: Lesson) -> None:
+        self._words = sorted(lesson.headwords)
+        self._topics = [plain(topic.title) for topic in lesson.topics.values()]
+        self._topics += [cue for topic in lesson.topics.values() for cue in topic.cues[:4]]
+        self.templates = [
+            # Answers of yes, no and don't know have files of their own, and are statements too.
+            Example(line, Act(path.stem) if path.stem in list(Act) else Act.STATEMENT)
+            for path in sorted(FOLDER.glob("*.txt"))
+            for line in path.read_text(encoding="utf-8").splitlines()
+        ]
+
+    def filled(self, template: str, rng: Random) -> str:
+        return template.format(word=rng.choice(self._words), topic=rng.choice(self._topics))
+
+    def recognised(self) -> list[tuple[Example, str]]:
+        """Each example that was spoken, and what was heard."""
+        spoken = list(self._casting())
+        transcripts = hear([(voice, example.text) for voice, example in spoken])
+        return [
+            (example, " ".join(word.text for word in heard_words(transcript)))
+            for (_, example), transcript in zip(spoken, transcripts, strict=True)
+        ]
+
+    def _casting(self) -> Iterator[tuple[Synthesiser, Example]]:
+        voices: list[Synthesiser] = [Espeak(name) for name in ("sv", "sv+m3", "sv+f2", "sv+m7")]
+        voices += [accented_voice("ljspeech"), accented_voice("norman")]
+        for template, act in self.templates:
+            example = Example(self.filled(template, Random(template)), act)
+            rng = Random(example.text)
+            (voice,) = rng.sample(voices, 1)
+            if rng.random() < 0.4:
+                yield voice, example
+            if act not in (Act.STATEMENT, Act.QUESTION):
+                yield voices[0], example

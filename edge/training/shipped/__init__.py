@@ -1,0 +1,1 @@
+"""The makers of the small weights that ship in models/weights."""

@@ -1,0 +1,141 @@
+"""Training the end-of-turn model: the words' network, and then the weights of all cues."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from edge.audio.files import read_mono
+from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames
+from edge.events import Transcript
+from edge.export.calibration import logistic_regression
+from edge.language.completeness import CUE_WEIGHTS, STOCK_REPLIES, WORD_WEIGHTS, Completeness, Cues
+from edge.lesson.lesson import load_lesson
+from edge.settings import Engine
+from edge.speech.activity import voiced_frames
+from edge.speech.engines import open_recogniser, open_silero
+from edge.speech.prosody import Ending, ending
+from edge.store.catalogue import Role
+from edge.store.installed import find
+from edge.text import plain
+from edge.training.material.corpora import learner_sentences, tatoeba, words_by_frequency
+from edge.training.material.mishearing import Mishearing
+from edge.training.material.phrasings import Phrasings
+from edge.training.material.splicing import SPEECH_SETS, clipped, cuts, in_room
+from edge.training.shipped import letter_network
+
+_EXAMPLES = 1_200_000
+_REPLY_SHARE = 0.1
+_FUNCTION_WORDS = 200
+_OPENERS = frozenset("i på från med till om efter hos en ett två tre fem tio min mitt mina".split())
+_CUTS_PER_CLIP = 5
+_GROUP_WEIGHT = 25
+"""About as many as there are true endings in a set, against the regression's ridge."""
+
+
+def train_words(data: Path) -> Path:
+    """Whole sentences against their own beginnings, both sometimes misheard."""
+    lesson = load_lesson()
+    phrasings = Phrasings(lesson)
+    mishearing = Mishearing((example.text, heard) for example, heard in phrasings.recognised())
+    pools = (
+        [plain(row["sv"]) for row in tatoeba(data)],
+        [phrasings.filled(text, Random(text)) for text, _ in phrasings.templates],
+        [plain(line.answer) for line in lesson.lines.values() if line.answer]
+        + [plain(gloss.sv) for gloss in lesson.glossary.values()]
+        + [plain(text) for text in learner_sentences(data, tuning=True)],
+    )
+
+    stock = STOCK_REPLIES.read_text(encoding="utf-8").splitlines()
+    replies = (
+        stock,
+        [text for pool in pools for text in pool if text.count(" ") < 3],
+        list(_fragments(pools[0] + pools[1], set(words_by_frequency(data)[:_FUNCTION_WORDS]))),
+    )
+
+    def draw(rng: Random) -> tuple[str, int]:
+        if rng.random() < _REPLY_SHARE:
+            text, finished = rng.choice(rng.choices(replies, [15, 30, 55])[0]), True
+        else:
+            words = rng.choice(rng.choices(pools, [60, 25, 15])[0]).split()
+            finished = len(words) == 1 or rng.random() < 0.45
+            text = " ".join(words if finished else words[: rng.randrange(1, len(words))])
+            if not finished and text in stock and rng.random() < 0.8:
+                return draw(rng)  # "jag vet inte" is oftener the whole reply in talk than in print
+        if rng.random() < 0.2:
+            text = f"{rng.choice(pools[1] if rng.random() < 0.7 else ('ja', 'nej'))} {text}"
+        return mishearing.apply(text, rng) if rng.random() < 0.5 else text, int(finished)
+
+    letter_network.train(draw, 2, _EXAMPLES, WORD_WEIGHTS)
+    return WORD_WEIGHTS
+
+
+def _fragments(sentences: list[str], function_words: set[str]) -> Iterator[str]:
+    """Ends of sentences that could answer a question alone: "kaffe", "på kvällen", "två barn"."""
+    for words in map(str.split, sentences):
+        if len(words) > 2 and words[-1] not in function_words:
+            yield words[-1]
+            yield from (" ".join(words[-count:]) for count in (2, 3) if words[-count] in _OPENERS)
+
+
+class Example(NamedTuple):
+    """What the live path has when a pause begins."""
+
+    speech_set: str
+    clip: int
+    finished: bool
+    in_babble: bool
+    transcript: Transcript
+    ending: Ending
+    goes_on: float | None
+
+
+def train_cues(data: Path) -> Path:
+    """On the tuning half of the real speech, cut after each word and really recognised."""
+    weights = fit_cues(Completeness(), list(heard_cuts(data)))
+    CUE_WEIGHTS.write_text(json.dumps(weights._asdict(), indent=2) + "\n")
+    return CUE_WEIGHTS
+
+
+def fit_cues(model: Completeness, examples: list[Example]) -> Cues:
+    """The sets count alike, and so do finished and unfinished speech. Babble counts half."""
+    groups = [(each.speech_set, each.in_babble, each.finished) for each in examples]
+    sizes = Counter(groups)
+    fitted = logistic_regression(
+        np.array([model.cues(each.transcript, each.ending, each.goes_on) for each in examples]),
+        np.array([each.finished for each in examples]),
+        np.array([_GROUP_WEIGHT / sizes[group] / (1 + group[1]) for group in groups]),
+    )
+    return Cues(*fitted.round(4).tolist())
+
+
+def heard_cuts(data: Path) -> Iterator[Example]:
+    """Each true ending comes both whole and clipped, so that abruptness tells little."""
+    recogniser, silero = open_recogniser(Engine.WHISPER, find(Role.WHISPER).folder), open_silero()
+    babble = np.array_split(read_mono(data / "speech/noise/restaurant_babble.flac"), 2)[0]
+    rng = np.random.default_rng(0)
+    for name in SPEECH_SETS:
+        for clip, (*inner, whole) in enumerate(cuts(data, name, tuning=True)):
+            endings = [whole.before, clipped(whole.before)] * whole.ends_sentence
+            inside = [cut.before for cut in inner if not cut.ends_sentence]
+            for background, count in (None, _CUTS_PER_CLIP), (babble, 1):
+                some = [inside[index] for index in rng.permutation(len(inside))[:count]]
+                for index, speech in enumerate(endings + some):
+                    samples = pad_to_frames(in_room(np.pad(speech, RATE_HZ), rng, background))
+                    if len(voiced := np.flatnonzero(voiced_frames(silero, samples))):
+                        heard = samples[RATE_HZ // 2 : (voiced[-1] + 4) * FRAME_SAMPLES]
+                        dictation = recogniser.begin()
+                        dictation.feed(heard)
+                        yield Example(
+                            name,
+                            clip,
+                            finished=index < len(endings),
+                            in_babble=background is not None,
+                            transcript=dictation.transcript(),
+                            ending=ending(heard[-3 * RATE_HZ :]),
+                            goes_on=dictation.goes_on,
+                        )

@@ -1,0 +1,18 @@
+"""The order of the commonest Swedish words, as hashes."""
+
+from pathlib import Path
+
+import numpy as np
+
+from edge.language.frequency import WEIGHTS, word_hash
+from edge.training.material.corpora import words_by_frequency
+
+_WORDS = 30_000
+
+
+def train_word_ranks(data: Path) -> Path:
+    np.save(
+        WEIGHTS,
+        np.array([word_hash(word) for word in words_by_frequency(data)[:_WORDS]], np.uint32),
+    )
+    return WEIGHTS
