@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit
 
-from edge.cli import heads, options
+from edge.cli import heads, opening, options
 from edge.cli.output import emit
 
 if TYPE_CHECKING:
@@ -27,7 +27,8 @@ def doctor(
     from rich.console import Console
     from rich.text import Text
 
-    from edge.device.doctor import Doctor, Verdict
+    from edge.device.doctor import examine
+    from edge.device.doctor.findings import Verdict
 
     def open_head(config: "Config") -> "Head":
         speaker = None if config.head.startswith("furhat") else "none"  # it has its own check
@@ -38,8 +39,8 @@ def doctor(
 
     console, failed = Console(soft_wrap=True), False
     names = [check.value for check in checks or Check]
-    examiner = Doctor(lambda: options.find_recogniser(None, None), open_head)
-    for name, (verdict, text) in examiner.examine(names):
+    findings = examine(names, lambda: opening.find_recogniser(None, None), open_head)
+    for name, (verdict, text) in findings:
         failed |= verdict is Verdict.FAILED
         if as_json:
             emit(check=name, ok=verdict is not Verdict.FAILED, verdict=verdict, text=text)

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 from rich.console import Console
 
-from edge.cli import heads, options
-from edge.device.doctor import Doctor
+from edge.cli import heads, opening
+from edge.device import doctor
 from edge.settings import model_dir, updates_dir
 from edge.store.catalogue import Role
 from edge.store.installed import find
@@ -24,8 +24,9 @@ def examine(device):
         return heads.open_head(config.head, Console(), "none")
 
     def examine(check):
-        doctor = Doctor(lambda: options.find_recogniser(None, None), open_head, device.root)
-        [(_, (verdict, text))] = doctor.examine([check])
+        [(_, (verdict, text))] = doctor.examine(
+            [check], lambda: opening.find_recogniser(None, None), open_head, device.root
+        )
         return f"{verdict}: {text}"
 
     return examine

@@ -1,0 +1,45 @@
+"""Checking everything that a lesson depends on, with the cure for each fault."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from edge.device import ROOT
+from edge.device.config import Config, load_config
+from edge.device.doctor import models, system
+from edge.device.doctor.equipment import Equipment
+from edge.device.doctor.findings import Finding, Verdict
+from edge.errors import PrataError
+from firmware_bridge.errors import BridgeError
+from firmware_bridge.heads import Head
+
+
+def examine(
+    names: Iterable[str],
+    find_recogniser: models.FindRecogniser,
+    open_head: Callable[[Config], Head],
+    root: Path = ROOT,
+) -> Iterator[tuple[str, Finding]]:
+    """Broken settings fail only the checks that need them."""
+    config = cache(load_config)
+    equipment = cache(lambda: Equipment(config(), open_head))
+    checks: dict[str, Callable[[], Finding]] = {
+        "settings": lambda: system.settings(config()),
+        "models": lambda: models.integrity(config(), find_recogniser),
+        "provider": lambda: models.provider(config(), find_recogniser),
+        "microphones": lambda: equipment().microphones(),
+        "speaker": lambda: equipment().speaker(),
+        "broker": lambda: equipment().broker(),
+        "head": lambda: equipment().head(),
+        "clock": lambda: system.clock(root),
+        "disk": system.disk,
+        "temperature": lambda: system.temperature(root),
+        "updates": system.updates,
+    }
+    for name in names:
+        try:
+            yield name, checks[name]()
+        except (PrataError, BridgeError) as error:
+            yield name, Finding(Verdict.FAILED, str(error))
+        except OSError as error:
+            yield name, Finding(Verdict.FAILED, f"{error}; check the permissions and the disk.")
