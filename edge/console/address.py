@@ -41,6 +41,10 @@ class Address:
         return self.host in _LOOPBACK_NAMES
 
     @property
+    def is_hotspot(self) -> bool:
+        return not (self.tls or self.is_loopback)
+
+    @property
     def name(self) -> str:
         """What a browser should ask for."""
         return f"{socket.gethostname()}.local" if self.host in _EVERYWHERE else self.host
@@ -63,7 +67,7 @@ class Address:
 
     def serves(self, client: str) -> bool:
         """Linux takes packets for the hotspot's address on every interface, a cable included."""
-        if self.tls or self.is_loopback:
+        if not self.is_hotspot:
             return True
         return ip_address(client) in ip_network((self.host, _HOTSPOT_PREFIX), strict=False)
 
