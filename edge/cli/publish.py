@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -6,6 +8,7 @@ from typer import Argument, Option, Typer
 
 from edge.cli import options
 from edge.cli.output import emit
+from edge.errors import PrataError
 from edge.events import Named
 from edge.settings import CAFE
 
@@ -77,16 +80,14 @@ def bundle(
     days: Days = DAYS,
 ) -> None:
     """Sign the next version: the latest one, with what is named added or replaced."""
-    from edge.errors import PrataError
     from edge.updates import offers
     from edge.updates.draft import Draft
-    from edge.updates.repository import opened
 
     if not (models or cafe or lessons or selector or drop or base or releases):
         raise PrataError("Nothing is new; give --model, --cafe, --lesson, --selector or --drop.")
     if slowdown is not None and not models:
         raise PrataError("--slowdown is about the models that are added; give --model too.")
-    with opened(folder, keys) as repository:
+    with _signing(folder, keys, days) as repository:
         draft = Draft(repository, base)
         for name in drop or ():
             draft.drop(name)
@@ -100,8 +101,7 @@ def bundle(
             draft.add_selector(selector)
         made = draft.publish(version, releases, note)
         offers.offer(repository, made.version, channel, share)
-        _sign(repository, days)
-        _show(repository, made.version, as_json=False)
+    print(*offers.summaries(repository, [made.version]))
 
 
 @app.command()
@@ -115,21 +115,17 @@ def offer(
 ) -> None:
     """Offer a version on another channel or to a wider share. --share 0 withdraws it."""
     from edge.updates import offers
-    from edge.updates.repository import opened
 
-    with opened(folder, keys) as repository:
+    with _signing(folder, keys, days) as repository:
         offers.offer(repository, version, channel, share)
-        _sign(repository, days)
-        _show(repository, version, as_json=False)
+    print(*offers.summaries(repository, [version]))
 
 
 @app.command()
 def renew(folder: Folder, keys: Keys = KEYS, days: Days = DAYS) -> None:
     """Put the expiry off. Most often this needs only the timestamp key."""
-    from edge.updates.repository import opened
-
-    with opened(folder, keys) as repository:
-        _sign(repository, days)
+    with _signing(folder, keys, days):
+        pass
 
 
 @app.command()
@@ -140,28 +136,37 @@ def rotate(
     days: Days = DAYS,
 ) -> None:
     """Replace keys that are old, lost or stolen. This needs the root key. Devices follow."""
-    from edge.updates.repository import opened
-
-    with opened(folder, keys) as repository:
+    with _signing(folder, keys, days) as repository:
         for role in dict.fromkeys(roles):
             repository.replace_key(role.value)
-        _sign(repository, days)
-        print(f"The new keys are in {keys}. Back them up.")
-        _show_root(repository)
+    print(f"The new keys are in {keys}. Back them up.")
+    _show_root(repository)
 
 
 @app.command("list")
 def list_versions(folder: Folder, keys: Keys = KEYS, as_json: options.Json = False) -> None:
     """Show each version's contents and offers."""
-    from edge.updates.offers import versions
+    from edge.updates.offers import summaries, versions
     from edge.updates.repository import opened
 
     with opened(folder, keys) as repository:
-        for version in versions(repository):
-            _show(repository, version, as_json)
+        for summary in summaries(repository, versions(repository)):
+            if as_json:
+                emit(**summary.model_dump(exclude={"format"}), expires=f"{repository.expires:%F}")
+            else:
+                print(summary)
         if not as_json:
             print(f"It expires on {repository.expires:%Y-%m-%d}.")
             _show_root(repository)
+
+
+@contextmanager
+def _signing(folder: Path, keys: Path, days: int) -> Iterator["Repository"]:
+    from edge.updates.repository import opened
+
+    with opened(folder, keys) as repository:
+        yield repository
+        _sign(repository, days)
 
 
 def _sign(repository: "Repository", days: int) -> None:
@@ -173,22 +178,3 @@ def _show_root(repository: "Repository") -> None:
     from edge.updates.trust import ROOT_FILE, fingerprint
 
     print(f"New devices need {repository.folder / ROOT_FILE} ({fingerprint(repository.root)}).")
-
-
-def _show(repository: "Repository", version: int, as_json: bool) -> None:
-    from edge.updates.bundle import SELECTOR
-    from edge.updates.offers import models_of, read_bundle, read_channels
-
-    made = read_bundle(repository, version)
-    parts = [model.id for model in models_of(repository, made.files)] + made.lessons
-    parts += [SELECTOR] if made.under(SELECTOR) else []
-    size = sum(file.size for file in made.files.values())
-    channels = read_channels(repository).shares.items()
-    shares = {name: offered[version] for name, offered in channels if offered.get(version)}
-    if as_json:
-        facts = made.model_dump(exclude={"format", "files"})
-        emit(**facts, parts=parts, bytes=size, shares=shares, expires=f"{repository.expires:%F}")
-        return
-    offered_to = ", ".join(f"{share}% of {name}" for name, share in shares.items()) or "nobody"
-    print(f"Version {version}, for Prata {made.releases}, is offered to {offered_to}. {made.note}")
-    print(f"  {size / 1e6:,.1f} MB: {', '.join(parts)}")

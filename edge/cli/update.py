@@ -1,27 +1,14 @@
-import logging
-import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import datetime, timedelta, timezone
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Context, Option, Typer
 
 from edge.cli import options
 from edge.cli.output import emit
-from edge.errors import PrataError
+from edge.cli.progress import download_progress
 from edge.events import Named
-from edge.settings import state_dir
-
-if TYPE_CHECKING:
-    from edge.updates.checking import Outcome
-
-log = logging.getLogger(__name__)
 
 app = Typer(help="Show, fetch, pin and roll back signed updates of models, lessons and tables.")
-
-MIN_UNATTENDED_GAP = timedelta(minutes=1)
 
 From = Annotated[
     str | None,
@@ -36,10 +23,12 @@ class Origin(Named):
 
 @app.callback(invoke_without_command=True)
 def update(context: Context, as_json: options.Json = False) -> None:
+    from edge.updates.state import refuse_another_user
+
     if context.invoked_subcommand is None:
         show_status(as_json)
     elif context.invoked_subcommand != "status":
-        _refuse_another_user()
+        refuse_another_user()
 
 
 @app.command("status")
@@ -48,26 +37,14 @@ def show_status(as_json: options.Json = False) -> None:
     from edge.store.installed import outranked
     from edge.updates.choices import trusted_fingerprint
     from edge.updates.status import status
+    from edge.updates.wording import describe_status
 
     now, fingerprint = status(), trusted_fingerprint()
     unused = [model.id for model in outranked()]
     if as_json:
         emit(**now.model_dump(mode="json"), fingerprint=fingerprint, outranked=unused)
-        return
-    hint = "(a model of this device's comes first; see `prata update prefer`)"
-    rows = [
-        ("In use", f"{_name(now.version)}{now.note and f' ({now.note})'}"),
-        ("Waiting", now.waiting is not None and f"{_name(now.waiting)}, for the lesson to end"),
-        ("Pinned", now.pin is not None and _name(now.pin)),
-        ("Source", now.source or "none; run `prata update follow SOURCE --trust root.json`"),
-        ("Channel", now.source and now.channel),
-        ("Trusts", fingerprint),
-        ("Checked", now.checked_at and f"{now.checked_at.astimezone():%Y-%m-%d %H:%M}"),
-        ("Problem", now.problem),
-        *(("Refused", f"version {version}: {why}") for version, why in now.refused.items()),
-        ("Not used", unused and f"{', '.join(unused)} {hint}"),
-    ]
-    print(*(f"{label:<10}{text}" for label, text in rows if text), sep="\n")
+    else:
+        print(describe_status(now, fingerprint, unused))
 
 
 @app.command()
@@ -94,25 +71,19 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Fetch, test and switch to the version that is offered."""
-    from edge.updates.status import status
-
-    if unattended:
-        now = status()
-        since = now.checked_at and abs(datetime.now(timezone.utc) - now.checked_at)
-        if not now.source or (since and since < MIN_UNATTENDED_GAP):
-            return
     from edge.updates import checking
-    from edge.updates.client import OfflineError
+    from edge.updates.wording import describe_outcome
 
-    try:
-        with _progress(as_json) as progress:
-            outcome = checking.check(source, wait=unattended, retry=retry, progress=progress)
-    except (OfflineError, checking.BusyError) as error:
-        if not unattended:
-            raise
-        log.info("%s", error)
-    else:
-        _report(outcome, as_json)
+    with download_progress(as_json) as progress:
+        if unattended:
+            outcome = checking.check_unattended(source, retry=retry, progress=progress)
+        else:
+            outcome = checking.check(source, retry=retry, progress=progress)
+    if outcome and as_json:
+        tested = [verdict.model_dump(exclude={"fault"}) for verdict in outcome.verdicts]
+        emit(type="outcome", result=outcome.result, version=outcome.version, self_test=tested)
+    elif outcome:
+        print(describe_outcome(outcome))
 
 
 @app.command()
@@ -152,7 +123,7 @@ def repair(source: From = None) -> None:
     """Fetch anew the files of the version in use that are damaged."""
     from edge.updates import checking
 
-    with _progress(as_json=False) as progress:
+    with download_progress(as_json=False) as progress:
         fetched = checking.repair(source, progress)
     print(f"The version in use is whole. Files fetched: {fetched}.")
 
@@ -164,67 +135,3 @@ def prefer(origin: Annotated[Origin, Argument(case_sensitive=False)]) -> None:
 
     choices.prefer_local(origin is Origin.LOCAL)
     print(f"The {origin} models come first, from the next start.")
-
-
-def _name(version: int) -> str:
-    return f"version {version}" if version else "no update"
-
-
-def _report(outcome: "Outcome", as_json: bool) -> None:
-    from edge.updates.checking import Result
-
-    if as_json:
-        tested = [verdict.model_dump(exclude={"fault"}) for verdict in outcome.verdicts]
-        emit(type="outcome", result=outcome.result, version=outcome.version, self_test=tested)
-        return
-    for each in outcome.verdicts:
-        speed = f", in {each.slowdown:.2f} times the installed one's time" if each.slowdown else ""
-        print(f"{each.model} passes its self-test: {each.right:.0%} right{speed}.")
-    sentence = {
-        Result.INSTALLED: "{} is installed and in use.",
-        Result.WAITING: "{} comes into use when the lesson is over.",
-        Result.PUT_OFF: "{} is fetched; check again after the lesson, to test it.",
-        Result.CURRENT: "{} is in use, and nothing newer is offered to this device.",
-        Result.PINNED: "{} is pinned, so no other is taken.",
-        Result.OLDER: "{} is offered, but is older than the one in use, so it is not taken.",
-        Result.REFUSED_BEFORE: "{} was refused before; `prata update check --retry` tries again.",
-    }[outcome.result]
-    print(sentence.format(_name(outcome.version).capitalize()))
-
-
-@contextmanager
-def _progress(as_json: bool) -> Iterator[Callable[[int, int], None]]:
-    """A bar on a terminal, and otherwise a line for each tenth."""
-    from rich.console import Console
-    from rich.filesize import decimal
-    from rich.progress import DownloadColumn, Progress
-
-    console, tenths_told = Console(stderr=True), -1
-    bar = Progress(*Progress.get_default_columns(), DownloadColumn(), console=console)
-    task = bar.add_task("Fetching")
-
-    def tell(done: int, total: int) -> None:
-        nonlocal tenths_told
-        if console.is_terminal and not as_json:
-            bar.update(task, completed=done, total=total)
-            (bar.start if done < total else bar.stop)()
-        elif (tenths := 10 * done // total) > tenths_told:
-            tenths_told = tenths
-            if as_json:
-                emit(type="progress", bytes=done, total=total)
-            else:
-                log.info("Fetched %s of %s", decimal(done), decimal(total))
-
-    try:
-        yield tell
-    finally:
-        bar.live.stop()
-
-
-def _refuse_another_user() -> None:
-    """Files that root leaves there could not be replaced by the service."""
-    if state_dir().exists() and state_dir().stat().st_uid != os.geteuid():
-        owner = state_dir().stat().st_uid
-        raise PrataError(
-            f"{state_dir()} belongs to another user; run this with `sudo -u '#{owner}'`."
-        )

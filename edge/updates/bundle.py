@@ -2,7 +2,6 @@
 
 import socket
 from hashlib import sha256
-from pathlib import PurePosixPath
 from typing import Annotated, Literal, TypeVar
 
 from packaging.specifiers import SpecifierSet
@@ -47,12 +46,20 @@ class File(BaseModel, frozen=True):
         return f"files/{self.sha256}"
 
 
-class Bundle(BaseModel, frozen=True):
+class Label(BaseModel, frozen=True):
+    """A bundle without its list of files, which is slow to check."""
+
     format: Literal[1] = 1
     version: int = Field(ge=1, lt=10**15)
     releases: Annotated[Line, AfterValidator(_specifier)]
     """Of Prata that can read it, as pip writes them."""
     note: Line = ""
+
+    def is_readable_by(self, release: str) -> bool:
+        return SpecifierSet(self.releases).contains(release, prereleases=True)
+
+
+class Bundle(Label, frozen=True):
     slowdowns: dict[str, Annotated[float, Field(ge=1, le=100)]] = {}
     """How many times the installed one's time a model may take, where not the default."""
     files: dict[str, File] = Field(max_length=MAX_FILES)
@@ -65,12 +72,9 @@ class Bundle(BaseModel, frozen=True):
             fits = top in (MODELS, LESSONS, SELECTOR) and 0 < len(names) < MAX_DEPTH
             if not fits or not all(map(_is_plain_name, names)):
                 raise ValueError(f"the path {path[:200]!r} is outside the bundle")
-            if any(str(folder) in files for folder in PurePosixPath(path).parents):
+            if any("/".join([top, *names[:depth]]) in files for depth in range(len(names))):
                 raise ValueError(f"the path {path!r} leads through a file")
         return files
-
-    def is_readable_by(self, release: str) -> bool:
-        return SpecifierSet(self.releases).contains(release, prereleases=True)
 
     def under(self, folder: str) -> dict[str, File]:
         return {path: file for path, file in self.files.items() if path.startswith(f"{folder}/")}

@@ -5,49 +5,29 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 
 from edge.errors import PrataError
-from edge.events import Named
 from edge.settings import updates_dir
 from edge.updates.bundle import Bundle, RefusalError
 from edge.updates.client import Client, OfflineError
 from edge.updates.contents import check_staged
-from edge.updates.selftest import Verdict, self_test
+from edge.updates.outcome import Outcome, Result, Verdict
+from edge.updates.selftest import self_test
 from edge.updates.staging import Progress, clear_away, stage
 from edge.updates.state import NO_BUNDLE, State, editing_state, lock, read_state, version_in_use
-from edge.updates.status import bundle_on_disk
+from edge.updates.status import on_disk
 from edge.updates.switching import lesson_is_on, release, switch
 from edge.updates.transport import as_source
 
 log = logging.getLogger(__name__)
 
 _LESSON_POLL_S = 1.0
+_MIN_UNATTENDED_GAP = timedelta(minutes=1)
 
 
 class BusyError(PrataError):
     pass
-
-
-class Result(Named):
-    INSTALLED = "installed"
-    WAITING = "waiting"
-    """It is tested, and comes into use when the lesson is over."""
-    PUT_OFF = "put_off"
-    """It is fetched, but a lesson keeps it from being tested."""
-    CURRENT = "current"
-    PINNED = "pinned"
-    OLDER = "older"
-    """The channel offers an older version than the one in use."""
-    REFUSED_BEFORE = "refused_before"
-
-
-@dataclass(frozen=True)
-class Outcome:
-    result: Result
-    version: int
-    verdicts: list[Verdict] = field(default_factory=list)
 
 
 def check(
@@ -85,6 +65,19 @@ def check(
         return Outcome(Result.INSTALLED if in_use else Result.WAITING, version, verdicts)
 
 
+def check_unattended(source: str | None, *, retry: bool, progress: Progress) -> Outcome | None:
+    """For the timer. None if it is too soon, or there is nobody to ask just now."""
+    state = read_state()
+    since = state.checked_at and abs(datetime.now(timezone.utc) - state.checked_at)
+    if not state.source or (since and since < _MIN_UNATTENDED_GAP):
+        return None
+    try:
+        return check(source, wait=True, retry=retry, progress=progress)
+    except (OfflineError, BusyError) as error:
+        log.info("%s", error)
+        return None
+
+
 def repair(source: str | None, progress: Progress) -> int:
     """Fetch anew what is damaged in the version in use. Returns the number of files."""
     if (version := version_in_use()) == NO_BUNDLE:
@@ -114,7 +107,7 @@ def _fetch_and_test(
     stage(bundle, client, progress)
     old = version_in_use()
     try:
-        check_staged(bundle, bundle_on_disk(old))
+        check_staged(bundle, on_disk(Bundle, old))
     except PrataError as error:
         raise _refuse(bundle, str(error).partition("; ")[0].rstrip(".")) from error
     while (verdicts := self_test(bundle.version, old)) is None and wait:

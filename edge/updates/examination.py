@@ -14,8 +14,9 @@ import numpy as np
 from edge.errors import PrataError
 from edge.store.installed import Model
 from edge.updates.bundle import DEFAULT_SLOWDOWN, Bundle, parse
+from edge.updates.outcome import Verdict
 from edge.updates.probes import PROBES, Task, speech
-from edge.updates.selftest import Verdict, pairs_to_compare
+from edge.updates.selftest import pairs_to_compare
 from edge.updates.state import LISTING, version_dir
 
 MAX_LOSS = 0.3

@@ -1,7 +1,7 @@
 """The versions in a published folder, and to whom each is offered."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from edge.errors import PrataError
@@ -9,13 +9,31 @@ from edge.store.installed import Model, read_manifest
 from edge.updates.bundle import (
     CHANNELS_TARGET,
     MODELS,
+    SELECTOR,
     Bundle,
     Channels,
     File,
+    Label,
     bundle_target,
     parse,
 )
 from edge.updates.repository import Repository
+
+
+class Summary(Label, frozen=True):
+    slowdowns: dict[str, float]
+    parts: list[str]
+    bytes: int
+    shares: dict[str, int]
+    """By channel."""
+
+    def __str__(self) -> str:
+        offered = ", ".join(f"{share}% of {name}" for name, share in self.shares.items())
+        return (
+            f"Version {self.version}, for Prata {self.releases}, is offered to "
+            f"{offered or 'nobody'}. {self.note}\n"
+            f"  {self.bytes / 1e6:,.1f} MB: {', '.join(self.parts)}"
+        )
 
 
 def versions(repository: Repository) -> list[int]:
@@ -24,7 +42,7 @@ def versions(repository: Repository) -> list[int]:
 
 
 def read_bundle(repository: Repository, version: int) -> Bundle:
-    if version not in versions(repository):
+    if bundle_target(version) not in repository.target_names:
         raise PrataError(f"There is no version {version}; `prata publish list` shows them.")
     return parse(Bundle, repository.read(bundle_target(version)))
 
@@ -41,6 +59,19 @@ def models_of(repository: Repository, files: Mapping[str, File]) -> list[Model]:
         for name, file in files.items()
         if name.startswith(f"{MODELS}/manifests/")
     ]
+
+
+def summaries(repository: Repository, wanted: Iterable[int]) -> Iterator[Summary]:
+    channels = read_channels(repository).shares.items()
+    for version in wanted:
+        bundle = read_bundle(repository, version)
+        parts = [model.id for model in models_of(repository, bundle.files)] + bundle.lessons
+        yield Summary(
+            **bundle.model_dump(exclude={"files"}),
+            parts=parts + [SELECTOR] * bool(bundle.under(SELECTOR)),
+            bytes=sum(file.size for file in bundle.files.values()),
+            shares={name: offered[version] for name, offered in channels if offered.get(version)},
+        )
 
 
 def offer(repository: Repository, version: int, channel: str, share: int) -> None:

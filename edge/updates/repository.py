@@ -4,7 +4,7 @@ Every file but timestamp.json has its version or hash in its name, and timestamp
 last. So a device that reads during a change, or after one that was killed, sees the old state.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from datetime import datetime, timedelta, timezone
@@ -53,8 +53,8 @@ class Repository:
         return self._timestamp.signed.expires
 
     @property
-    def target_names(self) -> list[str]:
-        return list(self._targets.signed.targets)
+    def target_names(self) -> Collection[str]:
+        return self._targets.signed.targets.keys()
 
     def read(self, target: str) -> bytes:
         signed = self._targets.signed.targets[target]

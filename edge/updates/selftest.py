@@ -12,26 +12,16 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from edge.errors import PrataError
 from edge.settings import model_dir, state_dir
 from edge.store.installed import Model, models_in
 from edge.updates.bundle import MODELS
+from edge.updates.outcome import Verdict
 from edge.updates.state import version_dir
 from edge.updates.switching import lesson_is_on
 
 TIME_LIMIT_S = 20 * 60
 _POLL_S = 0.2
-
-
-class Verdict(BaseModel):
-    model: str
-    right: float | None = None
-    """The share of its answers."""
-    slowdown: float | None = None
-    """Its time over the installed model's, where there is one."""
-    fault: str | None = None
 
 
 def pairs_to_compare(new: int, old: int) -> list[tuple[Model, Model | None]]:

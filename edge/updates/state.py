@@ -79,6 +79,14 @@ def read_state() -> State:
         ) from error
 
 
+def refuse_another_user() -> None:
+    """Files that root leaves in the state folder could not be replaced by the service."""
+    if state_dir().exists() and (owner := state_dir().stat().st_uid) != os.geteuid():
+        raise PrataError(
+            f"{state_dir()} belongs to another user; run this with `sudo -u '#{owner}'`."
+        )
+
+
 @contextmanager
 def editing_state() -> Iterator[State]:
     with lock("state"):

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from pydantic import BaseModel, ValidationError
 
-from edge.updates.bundle import Bundle
+from edge.updates.bundle import Label, Signed
 from edge.updates.state import LISTING, read_state, version_dir, version_in_use
 from edge.updates.switching import release
 
@@ -27,7 +27,7 @@ class Status(BaseModel, frozen=True):
 
 def status() -> Status:
     state, version = read_state(), version_in_use()
-    if (bundle := bundle_on_disk(version)) and not bundle.is_readable_by(release()):
+    if (bundle := on_disk(Label, version)) and not bundle.is_readable_by(release()):
         state.problem = state.problem or (
             f"Version {version} is for Prata {bundle.releases}, and this is {release()}; "
             "ask its publisher for a bundle for this release."
@@ -40,8 +40,9 @@ def status() -> Status:
     )
 
 
-def bundle_on_disk(version: int) -> Bundle | None:
+def on_disk(kind: type[Signed], version: int) -> Signed | None:
+    """The version's `Bundle`, or only its `Label`."""
     try:
-        return Bundle.model_validate_json((version_dir(version) / LISTING).read_bytes())
+        return kind.model_validate_json((version_dir(version) / LISTING).read_bytes())
     except (FileNotFoundError, ValidationError):
         return None

@@ -9,6 +9,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 from traceback import clear_frames
@@ -40,6 +41,7 @@ class RolledBackError(PrataError):
         self.version = version
 
 
+@cache
 def release() -> str:
     return metadata.version("prata")
 

@@ -15,9 +15,10 @@ from edge.selection.features import HISTORY_BUCKETS
 from edge.selection.fused import Learned
 from edge.selection.network import Networks
 from edge.updates import choices, repository
-from edge.updates.checking import Result, check
+from edge.updates.checking import check
 from edge.updates.draft import Draft
 from edge.updates.offers import offer
+from edge.updates.outcome import Result
 from edge.updates.repository import create
 from edge.updates.switching import lesson_folder
 from edge.updates.transport import as_source

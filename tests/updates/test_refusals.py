@@ -11,8 +11,9 @@ import pytest
 from edge.errors import PrataError
 from edge.settings import updates_dir
 from edge.updates import transport
-from edge.updates.checking import Result, check
+from edge.updates.checking import check
 from edge.updates.client import OfflineError
+from edge.updates.outcome import Result
 from edge.updates.state import lock
 from edge.updates.status import status
 from edge.updates.switching import start

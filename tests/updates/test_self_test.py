@@ -15,8 +15,9 @@ from edge.speech.silero import GRAPH, Silero
 from edge.store.catalogue import Entry, FolderSource, Role
 from edge.store.installed import find, install, installed, outranked
 from edge.updates import choices, probes, selftest
-from edge.updates.checking import Result, check
+from edge.updates.checking import check
 from edge.updates.examination import examine
+from edge.updates.outcome import Result
 from edge.updates.status import status
 from edge.updates.switching import lesson_under_way
 

@@ -12,11 +12,11 @@ from threading import Thread
 from edge.lesson.lesson import load_lesson
 from edge.store.sources import file_digest
 from edge.updates import offers
-from edge.updates.bundle import bundle_target
+from edge.updates.bundle import Bundle, bundle_target
 from edge.updates.draft import Draft
 from edge.updates.repository import create, opened
 from edge.updates.state import version_dir, version_in_use
-from edge.updates.status import bundle_on_disk
+from edge.updates.status import on_disk
 from edge.updates.switching import lesson_folder
 
 TOPIC = """\
@@ -129,7 +129,7 @@ def cut(handler):
 def whole_version():
     """The version in use, once every file of it is seen to be as signed."""
     version = version_in_use()
-    folder, bundle = version_dir(version), bundle_on_disk(version)
+    folder, bundle = version_dir(version), on_disk(Bundle, version)
     found = {str(p.relative_to(folder)): p for p in folder.glob("*/**/*") if p.is_file()}
     assert {name: file_digest(path) for name, path in found.items()} == {
         name: file.sha256 for name, file in bundle.files.items()
