@@ -18,6 +18,35 @@ class Scripted:
         return np.array([[next(self._tokens)]]), np.array([[-0.1]])
 
 
+class Reciting:
+    """Goes on with its text as long as it has been given nothing else."""
+
+    def __init__(self, text):
+        self._text, self._given, self.steps = text, [], 0
+
+    def advance(self, tokens):
+        self.steps += 1
+        best = []
+        for token in tokens:
+            self._given.append(token)
+            length = len(self._given)
+            best.append([self._text[length] if self._given == self._text[:length] else 99])
+        return np.array(best), np.zeros((len(best), 1))
+
+    def rewind(self, length):
+        del self._given[length:]
+
+
+@pytest.mark.parametrize(
+    ("draft", "steps"),
+    [([], 5), ([1, 2], 3), ([1, 2, 3, 4], 1), ([1, 2, 9, 4], 3), ([9, 2], 5), ([1, 2, 3, 4, 5], 1)],
+)
+def test_a_draft_saves_steps_and_changes_no_token(draft, steps):
+    decoder = Reciting([7, 8, 1, 2, 3, 4, END])
+    assert greedy(decoder, [7, 8], END, 2, draft)[::2] == ([1, 2, 3, 4], True)
+    assert decoder.steps == steps
+
+
 def test_a_loop_is_cut_back_to_one_round():
     assert greedy(Scripted(cycle([7, 8, 9])), [0], END, audio_s=20)[::2] == ([7, 8, 9], False)
 

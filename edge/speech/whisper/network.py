@@ -62,11 +62,15 @@ class Decoding:
             self._inputs[f"memory_{slot}"] = heard[None]
             self._inputs[f"past_{slot}"] = heard[None, :, :0]
 
+    def rewind(self, length: int) -> None:
+        """Forget all but so many of the tokens."""
+        past = {name: self._inputs[name][:, :, :length] for name in self._past_names}
+        self._length, self._inputs = length, self._inputs | past
+
     def rewound(self, length: int = 0) -> "Decoding":
         """A branch that starts after so many of the tokens."""
         branch = copy(self)
-        past = {name: self._inputs[name][:, :, :length] for name in self._past_names}
-        branch._length, branch._inputs = length, self._inputs | past
+        branch.rewind(length)
         return branch
 
     def advance(self, tokens: Sequence[int]) -> tuple[NDArray[np.int64], NDArray[np.float32]]:

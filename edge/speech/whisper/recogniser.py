@@ -1,6 +1,6 @@
 """Whisper as a recogniser: from samples of any length to words with confidences."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from math import exp
@@ -52,6 +52,7 @@ class Recipe(BaseModel, frozen=True):
 class Piece(NamedTuple):
     words: list[Word]
     goes_on: float | None = None
+    tokens: Sequence[int] = ()
 
 
 class _Spelling(NamedTuple):
@@ -80,12 +81,20 @@ class Whisper:
     def decoding(self, samples: Samples, window: Window | None = None) -> Decoding:
         return Decoding(self._decoder, encode(self._encoder, samples, window or self._window))
 
-    def recognise(self, samples: Samples, expectation: Expectation = _NOTHING) -> Piece:
-        """For up to 30 s of speech."""
-        return self.decode(self.decoding(samples), duration_s(samples), expectation)
+    def recognise(
+        self, samples: Samples, draft: Sequence[int] = (), expectation: Expectation = _NOTHING
+    ) -> Piece:
+        """For up to 30 s of speech. The `draft` is the tokens that its beginning gave."""
+        return self.decode(self.decoding(samples), duration_s(samples), expectation, draft)
 
-    def decode(self, decoding: Decoding, audio_s: float, expectation: Expectation) -> Piece:
-        heard = greedy(decoding, self.recipe.prompt, self.recipe.end_token, audio_s)
+    def decode(
+        self,
+        decoding: Decoding,
+        audio_s: float,
+        expectation: Expectation,
+        draft: Sequence[int] = (),
+    ) -> Piece:
+        heard = greedy(decoding, self.recipe.prompt, self.recipe.end_token, audio_s, draft)
         if is_invention(self._tokenizer.decode(heard.tokens)):
             return Piece([])
         spellings = self._spellings(heard)
@@ -97,7 +106,7 @@ class Whisper:
             start, end = spellings[miss.first].start, spellings[miss.last].end
             return self._support(decoding, heard, start, end, miss.text)
 
-        return Piece(expectation.reconsider(words, support), self._goes_on(heard))
+        return Piece(expectation.reconsider(words, support), self._goes_on(heard), heard.tokens)
 
     def _support(
         self, decoding: Decoding, heard: Hypothesis, start: int, end: int, text: str
@@ -140,10 +149,12 @@ class Whisper:
 
 
 class WhisperDictation:
-    def __init__(self, recognise: Callable[[Samples], Piece]) -> None:
+    def __init__(self, recognise: Callable[[Samples, Sequence[int]], Piece]) -> None:
         self._recognise = recognise
         self._settled: list[Word] = []
         self._pending = silence(0)
+        self._draft: Sequence[int] = ()
+        """What the pending speech gave at the last pause."""
         self.goes_on: float | None = None
 
     def feed(self, samples: Samples) -> None:
@@ -156,12 +167,13 @@ class WhisperDictation:
             self._settle(len(self._pending))
 
     def transcript(self) -> Transcript:
-        tail, self.goes_on = self._recognise(self._pending) if len(self._pending) else Piece([])
-        return Transcript((*self._settled, *tail))
+        tail = self._recognise(self._pending, self._draft) if len(self._pending) else Piece([])
+        self.goes_on, self._draft = tail.goes_on, tail.tokens
+        return Transcript((*self._settled, *tail.words))
 
     def _settle(self, count: int) -> None:
-        self._settled += self._recognise(self._pending[:count]).words
-        self._pending = self._pending[count:]
+        self._settled += self._recognise(self._pending[:count], self._draft).words
+        self._pending, self._draft = self._pending[count:], ()
 
 
 def _quietest_point(samples: Samples) -> int:

@@ -1,6 +1,7 @@
 """Greedy decoding, with the limits that keep Whisper from looping."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
@@ -21,6 +22,8 @@ _MAX_LOOP_TOKENS = 16
 class Decoder(Protocol):
     def advance(self, tokens: Sequence[int]) -> tuple[NDArray[np.int64], NDArray[np.float32]]: ...
 
+    def rewind(self, length: int) -> None: ...
+
 
 class Hypothesis(NamedTuple):
     tokens: list[int]
@@ -36,21 +39,29 @@ def greedy(
     prompt: Sequence[int],
     end_token: int,
     audio_s: float,
+    draft: Sequence[int] = (),
     clock: Callable[[], float] = time.monotonic,
 ) -> Hypothesis:
+    """A `draft` only saves time: as much of it as Whisper would write is checked in one step."""
     max_tokens = min(_SPARE_TOKENS + audio_s * _TOKENS_PER_S, _MAX_TOKENS)
     deadline = clock() + _SPARE_WORK_S + audio_s * _WORK_S_PER_S
     tokens: list[int] = []
     log_probs: list[float] = []
     shortlists = []
+    ahead = deque(zip(*decoder.advance([*prompt, *draft]), strict=True), maxlen=len(draft) + 1)
     while len(tokens) < max_tokens and clock() < deadline:
-        candidates, scores = decoder.advance(tokens[-1:] or prompt)
-        shortlists.append((candidates[-1], scores[-1]))
-        best = scores[-1].argmax()
-        if candidates[-1, best] == end_token:
+        if not ahead:
+            ahead.extend(zip(*decoder.advance(tokens[-1:]), strict=True))
+        shortlists.append(ahead.popleft())
+        candidates, scores = shortlists[-1]
+        token = int(candidates[scores.argmax()])
+        if token == end_token:
             return Hypothesis(tokens, log_probs, finished=True, shortlists=shortlists)
-        tokens.append(int(candidates[-1, best]))
-        log_probs.append(float(scores[-1, best]))
+        if ahead and token != draft[len(tokens)]:
+            ahead.clear()
+            decoder.rewind(len(prompt) + len(tokens))
+        tokens.append(token)
+        log_probs.append(float(scores.max()))
         if surplus := _looped_tokens(tokens):
             return Hypothesis(tokens[:-surplus], log_probs[:-surplus], finished=False)
     return Hypothesis(tokens, log_probs, finished=False)
