@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import product
 
 from edge.events import Strategy
@@ -12,36 +13,54 @@ from edge.text import words_of
 
 MAX_OFFER = 10
 MAX_TOPIC_CHANGES = 2
-HARD_RANK = 10_000
+_HARD_RANK = 10_000
 """A word that is rarer than this in film subtitles, in all its likely forms, is hard."""
-_ENDINGS = (
-    "",
-    "s",
-    "t",
-    "a",
-    "n",
-    "r",
-    "en",
-    "et",
-    "ar",
-    "er",
-    "or",
-    "na",
-    "arna",
-    "erna",
-    "orna",
-    "are",
-    "ast",
-)
+_ENDINGS = "", *"s t a n r en et ar er or na arna erna orna are ast".split()
+
+
+class Rule(Enum):
+    DEAD_END = auto()
+    NO_YES_NO_BEFORE = auto()
+    OPENER_ASSUMES = auto()
+    TOO_MANY = auto()
+    UNREACHABLE = auto()
+    NO_ASKS = auto()
+    NO_EASY = auto()
+    NO_ANSWER = auto()
+    HARD_WORDS = auto()
+
+
+_PROBLEMS = {
+    Rule.DEAD_END: "dead end",
+    Rule.NO_YES_NO_BEFORE: "assumption",
+    Rule.OPENER_ASSUMES: "assumption",
+    Rule.TOO_MANY: "too many",
+    Rule.UNREACHABLE: "unreachable",
+}
+_ADVICE = {
+    Rule.NO_ASKS: "question",
+    Rule.NO_EASY: "question",
+    Rule.NO_ANSWER: "question",
+    Rule.HARD_WORDS: "hard words",
+}
 
 
 @dataclass(frozen=True)
 class Finding:
     place: Place
-    kind: str
+    rule: Rule
     message: str
-    advice: bool = False
-    """It is worth a look, but the lesson works."""
+    words: str = ""
+    """The hard ones."""
+
+    @property
+    def kind(self) -> str:
+        return (_PROBLEMS | _ADVICE)[self.rule]
+
+    @property
+    def advice(self) -> bool:
+        """It is worth a look, but the lesson works."""
+        return self.rule in _ADVICE
 
 
 def check(lesson: Lesson, rank_of: Callable[[str], int]) -> list[Finding]:
@@ -55,40 +74,40 @@ def check(lesson: Lesson, rank_of: Callable[[str], int]) -> list[Finding]:
 
 def _flow(lesson: Lesson, topic: Topic) -> Iterator[Finding]:
     reached = {line.id for line in topic.intros}
-    problems: dict[tuple[str, str], str] = {}
+    problems: dict[tuple[str, Rule], str] = {}
     for strategy, learners in product(Strategy, (2, 1)):
         for before, line in _steps(topic, strategy, learners):
             reached.add(line.id)
             state = [each for each in topic.states[line.next] if each.suits(strategy, learners)]
             setting = f"as {strategy} with {'one learner' if learners == 1 else 'two learners'}"
             if line.next != START and not any(each.neutral for each in state):
-                problems[line.id, "dead end"] = (
+                problems[line.id, Rule.DEAD_END] = (
                     f"after `{line.id}`, state `{line.next}` has no line {setting} for when "
                     "nothing was understood; add one without `assumes`, `mentions` or a slot"
                 )
             if before and line.assumes and before.asks != "yes_no":
-                problems[line.id, "assumption"] = (
+                problems[line.id, Rule.NO_YES_NO_BEFORE] = (
                     f"`{line.id}` assumes a {line.assumes}, but `{before.id}` leads to it and is "
                     "no yes/no question; give that `asks: yes_no`"
                 )
             if len(state) > MAX_OFFER - MAX_TOPIC_CHANGES:
-                problems[state[0].id, "too many"] = (
+                problems[state[0].id, Rule.TOO_MANY] = (
                     f"state `{line.next}` has {len(state)} lines {setting}, and at most "
                     f"{MAX_OFFER - MAX_TOPIC_CHANGES} can be on offer; move some to another state"
                 )
     for line in topic.lines:
         if line.id not in reached:
-            problems[line.id, "unreachable"] = (
+            problems[line.id, Rule.UNREACHABLE] = (
                 f"`{line.id}` can never be said; lead to its state from a line of the same strategy"
             )
     for line in topic.states[START]:
         if line.assumes or line.to is Audience.OTHER:
-            problems[line.id, "assumption"] = (
+            problems[line.id, Rule.OPENER_ASSUMES] = (
                 f"`{line.id}` opens a thread, so there is no answer for it to build on; "
                 "move it to a follow-up state"
             )
-    for (line_id, kind), message in problems.items():
-        yield Finding(lesson.places[line_id], kind, message)
+    for (line_id, rule), message in problems.items():
+        yield Finding(lesson.places[line_id], rule, message)
 
 
 def _steps(topic: Topic, strategy: Strategy, learners: int) -> Iterator[tuple[Line | None, Line]]:
@@ -106,31 +125,25 @@ def _steps(topic: Topic, strategy: Strategy, learners: int) -> Iterator[tuple[Li
 
 
 def _wording(lesson: Lesson, line: Line, rank_of: Callable[[str], int]) -> Iterator[Finding]:
-    def advice(kind: str, message: str) -> Finding:
-        return Finding(lesson.places[line.id], kind, message, advice=True)
+    def advice(rule: Rule, message: str, words: str = "") -> Finding:
+        return Finding(lesson.places[line.id], rule, f"`{line.id}` {message}", words)
 
     if line.text.endswith("?") and not line.asks:
         yield advice(
-            "question",
-            f"`{line.id}` needs `asks: open` or `asks: yes_no`, or the robot will not wait",
+            Rule.NO_ASKS, "needs `asks: open` or `asks: yes_no`, or the robot will not wait"
         )
     if line.asks and not line.easy:
-        yield advice(
-            "question", f"`{line.id}` has no `easy` wording for a learner who does not understand"
-        )
+        yield advice(Rule.NO_EASY, "has no `easy` wording for a learner who does not understand")
     if line.asks and not line.answer:
-        yield advice("question", f'`{line.id}` has no `answer` for a learner who says "och du?"')
+        yield advice(Rule.NO_ANSWER, 'has no `answer` for a learner who says "och du?"')
     hard = {
         word
         for word in _ordinary_words(f"{line.text} {line.easy or ''}")
         if word not in lesson.headwords
-        and all(rank_of(word.removesuffix(ending)) > HARD_RANK for ending in _ENDINGS)
+        and all(rank_of(word.removesuffix(ending)) > _HARD_RANK for ending in _ENDINGS)
     }
-    if hard:
-        yield advice(
-            "hard words",
-            f"`{line.id}` has {', '.join(sorted(hard))}; reword, or add to the glossary",
-        )
+    if words := ", ".join(sorted(hard)):
+        yield advice(Rule.HARD_WORDS, f"has {words}; reword, or add to the glossary", words)
 
 
 def _ordinary_words(text: str) -> Iterator[str]:

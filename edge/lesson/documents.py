@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -20,6 +21,7 @@ from edge.errors import PrataError
 MAX_FILE_BYTES = 1 << 20
 MAX_DEPTH = 8
 
+_REMEMBERED_FILES = 300
 _SPOKEN_KEYS = "text", "easy", "answer", "sv", "title"
 _HASH_IN_SENTENCE = re.compile(rb"[^.!?\s] #\S")
 
@@ -50,6 +52,12 @@ def read_document(path: Path, model: type[Content]) -> Document[Content]:
         source = file.read(MAX_FILE_BYTES + 1)
     if len(source) > MAX_FILE_BYTES:
         raise PrataError(f"{path} is larger than {MAX_FILE_BYTES >> 20} MB; split it.")
+    return _parsed(path, source, model)
+
+
+@lru_cache(_REMEMBERED_FILES)
+def _parsed(path: Path, source: bytes, model: type[BaseModel]) -> Document[Any]:
+    """Remembered, since the console reads a lesson anew at every start and every edit."""
     # Text that is pasted from a web page is often indented with no-break spaces.
     tree = _Tree(path, source.replace("\u00a0".encode(), b" "))
     try:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
 from edge.lesson.documents import Content, Document, Place, read_document
 from edge.lesson.roleplay import role_play_folder
 from edge.lesson.schema import (
@@ -24,7 +24,7 @@ from edge.lesson.schema import (
 )
 from edge.settings import CAFE, Plan, own_topics_dir
 
-MAX_TOPICS = 1000
+MAX_TOPICS, MAX_MEGABYTES = 1000, 20
 
 _SHARED_FILES = "lesson.yaml", "persona.yaml", "glossary.yaml", "slots.yaml"
 
@@ -59,13 +59,17 @@ class Lesson:
         """Only the topics that the teacher has chosen or allows. Naming a topic allows it."""
         if unknown := [name for name in plan.topic_ids if name not in self.topics]:
             raise PrataError(
-                f"There is no topic {unknown[0]}; choose from {', '.join(self.topics)}."
+                f"There is no topic {unknown[0]}; choose from {', '.join(self.topics)}.",
+                Fault.NO_SUCH_TOPIC,
             )
         allowed = [
             t.id for t in self.topics.values() if not t.sensitive or t.sensitive in plan.allowed
         ]
         if not (chosen := plan.topic_ids or allowed):
-            raise PrataError("Every topic of this lesson is sensitive; turn one on with --allow.")
+            raise PrataError(
+                "Every topic of this lesson is sensitive; turn one on with --allow.",
+                Fault.ALL_TOPICS_SENSITIVE,
+            )
         return replace(self, topics={name: self.topics[name] for name in chosen})
 
 
@@ -116,6 +120,7 @@ def _topic_files(path: Path) -> list[Path]:
         file
         for file in sorted([*path.glob("*"), *path.glob("topics/*")])
         if file.suffix.lower() in (".yaml", ".yml")
+        and file.is_file()
         and not file.name.startswith(".")
         and file not in [path / name for name in _SHARED_FILES]
     ]
@@ -123,6 +128,8 @@ def _topic_files(path: Path) -> list[Path]:
         raise PrataError(
             f"{path} holds {len(files)} topic files; a lesson needs 1 to {MAX_TOPICS}."
         )
+    if sum(file.stat().st_size for file in files) > MAX_MEGABYTES << 20:
+        raise PrataError(f"{path} holds more than {MAX_MEGABYTES} MB of topics; split it.")
     return files
 
 
@@ -156,7 +163,9 @@ def _places_by_id(found: Iterator[tuple[str, Place]]) -> dict[str, Place]:
     for name, place in found:
         if name in places:
             raise PrataError(
-                f"{place}: the id `{name}` is taken by {places[name]}; choose another."
+                f"{place}: the id `{name}` is taken by {places[name]}; choose another.",
+                Fault.ID_TAKEN,
+                name,
             )
         places[name] = place
     return places
