@@ -15,7 +15,7 @@ from playwright.sync_api import Page
 
 from benchmarks.classroom import HastyHead, Headsets, chromium, open_room, serve, wait_for
 from benchmarks.common import print_table
-from edge.cli.options import open_recogniser
+from edge.cli.opening import open_recogniser
 from edge.console.desk import Desk
 from edge.console.pairing import pairing_link
 from edge.events import Mode

@@ -7,7 +7,7 @@ from threading import Thread
 
 from typer import Exit
 
-from edge.cli import options
+from edge.cli import opening, options, plans
 from edge.cli.output import Reporter
 from edge.events import LearnerTurn, RobotTurn, Transcript
 from edge.selection.method import Method
@@ -41,10 +41,10 @@ def chat(
     from edge.records import history
     from edge.runtime.chat import Chat
 
-    options.check_books(books, options.is_role_play(lesson))
-    seated = options.parse_learners(learners, seats)
-    plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
-    mind = options.open_mind(lesson, books, plan, scoring, method)
+    opening.check_books(books, opening.is_role_play(lesson))
+    seated = plans.parse_learners(learners, seats)
+    plan = plans.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
+    mind = opening.open_mind(lesson, books, plan, scoring, method)
     reporter = Reporter(as_json, shows_robot=True)
     addressee, speaker, refused = 1, 0, False
 

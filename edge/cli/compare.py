@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from edge.cli import options
+from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.cli.report import Exports, PageFolder, ReplayTurns, open_engines
 from edge.errors import PrataError
@@ -42,7 +42,7 @@ def compare(
     from edge.study.report import described
     from edge.study.simulation import contenders
 
-    names, open_lesson = (first, second), partial(options.open_lesson, lesson)
+    names, open_lesson = (first, second), partial(opening.open_lesson, lesson)
     if first.casefold() == second.casefold():
         raise PrataError(f"Both are {first}; name two things to compare.")
     if simulated + bool(speech) + bool(exports) > 1:

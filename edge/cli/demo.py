@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from edge.cli import heads, options
+from edge.cli import heads, opening, options
 from edge.cli.output import Reporter
 from edge.events import Strategy
 
@@ -36,7 +36,7 @@ def demo(
 
     check_writable(output)
     reporter = Reporter(as_json, shows_robot=head != "terminal")
-    kind, folder, name = options.find_recogniser(engine, model)
+    kind, folder, name = opening.find_recogniser(engine, model)
     recogniser = open_recogniser(kind, folder)
     mind = Mind(load_lesson(), demo_plan(strategy, seed))
     reporter.console.print(

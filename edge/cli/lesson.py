@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from edge.cli import options
+from edge.cli import opening, options, plans
 from edge.cli.output import emit
 from edge.events import Strategy
 from edge.settings import Plan, Scoring, Sensitive
@@ -38,7 +38,7 @@ def check(
             lines, books = len(role_play.play.lines), len(role_play.catalogue)
             print(f"Lines: {lines}. Books: {books}. Problems: 0.")
         return
-    lesson = options.open_lesson(path)
+    lesson = opening.open_lesson(path)
     findings = [each for each in checking.check(lesson, rank_of) if advice or not each.advice]
     problems = sum(not each.advice for each in findings)
     for each in findings:
@@ -76,8 +76,8 @@ def show(
 
     from edge.lesson.drawing import as_dot, as_tree
 
-    plan = Plan(topic_ids=options.topic_ids(topics), allowed=frozenset(Sensitive))
-    chosen = options.open_lesson(path).for_plan(plan).topics.values()
+    plan = Plan(topic_ids=plans.topic_ids(topics), allowed=frozenset(Sensitive))
+    chosen = opening.open_lesson(path).for_plan(plan).topics.values()
     if dot:
         print(as_dot(chosen, strategy))
     else:
@@ -98,7 +98,7 @@ def build(
     from edge.runtime.wiring import render_ahead
     from edge.speech import delivery
 
-    mind = Mind(options.open_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring)
+    mind = Mind(opening.open_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring)
     delivery.warm_up()  # compiled now and kept, as the mind's kernels are
     if voice:
         render_ahead(mind.lesson, mind.plan)

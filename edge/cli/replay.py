@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from edge.cli import options
+from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.selection.method import Method
@@ -47,7 +47,7 @@ def replay(
     from edge.training.logs import Logs
 
     chosen = list(Method) if every else list(dict.fromkeys(methods or [Method.FUSED]))
-    logs = Logs(options.open_lesson(lesson), utterances, scoring)
+    logs = Logs(opening.open_lesson(lesson), utterances, scoring)
     taught = logs.choices([train] if train else []).examples
     tested = logs.choices([test]).examples if test else taught
     if not (taught and tested):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from edge.cli import options
+from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.study import REPLAY_TURNS, require_extra
@@ -79,7 +79,7 @@ def report(
     engines = cache(partial(open_engines, models or [None]))
     evidence = None
     if exports or not (tables or splits or rated):
-        corpus, open_lesson = Corpus.of(exports, simulated), partial(options.open_lesson, lesson)
+        corpus, open_lesson = Corpus.of(exports, simulated), partial(opening.open_lesson, lesson)
         evidence = _of_lessons(corpus, engines() if models else {}, replay_turns, open_lesson)
 
     from edge.study.evidence import utterances
@@ -141,7 +141,7 @@ def open_engines(models: Sequence[str | None]) -> "Engines":
     from edge.speech import engines
     from edge.speech.recogniser import transcribe
 
-    found, silero = [options.find_recogniser(None, each) for each in models], engines.open_silero()
+    found, silero = [opening.find_recogniser(None, each) for each in models], engines.open_silero()
     return {
         name: partial(transcribe, engines.open_recogniser(engine, folder), silero)
         for engine, folder, name in found

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option, Typer
 
-from edge.cli import options
+from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.cli.replay import Utterances
 from edge.errors import PrataError
@@ -58,7 +58,7 @@ def train(
         return
     from edge.training.retrain import retrain, train_into
 
-    script = options.open_lesson(None if options.is_role_play(lesson) else lesson)
+    script = opening.open_lesson(None if opening.is_role_play(lesson) else lesson)
     recipe = Recipe(selection, features, best_wizards)
     if out:
         manifest = train_into(_vacant(out), script, logs or (), utterances, recipe)
@@ -131,7 +131,7 @@ def bert(
     from edge.training.fine_tuning import fine_tune
     from edge.training.logs import Logs
 
-    reader = Logs(options.open_lesson(lesson), utterances)
+    reader = Logs(opening.open_lesson(lesson), utterances)
     examples = reader.choices(logs or ()).examples
     tuned = fine_tune(examples, reader.repertoires, after_learner, steps, _vacant(out))
     print(

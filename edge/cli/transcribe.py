@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from edge.cli import options
+from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.errors import PrataError
 
@@ -43,7 +43,7 @@ def transcribe(
         raise PrataError(f"--expect takes up to {MAX_ALTERNATIVES:,} words; give the likeliest.")
     expected = shares(sorted(listed))
     embedder = Embedder(find(Role.TWO_TOWER)) if topics else None
-    transcriber = Transcriber(options.open_recogniser(engine, model), open_silero())
+    transcriber = Transcriber(opening.open_recogniser(engine, model), open_silero())
     failed = False
     for name in files:
         try:

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.classroom import HastyHead, Headsets, chromium, end_lesson, open_room, serve
-from edge.cli.options import open_lesson
+from edge.cli.opening import open_lesson
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
 from edge.console.pairing import Role, pairing_link, secret_of

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from edge.cli.options import open_lesson
+from edge.cli.opening import open_lesson
 from edge.console.handout import handout
 from edge.lesson.lesson import own_topic_files
 from edge.settings import Level, own_topics_dir
