@@ -35,8 +35,8 @@ def update(context: Context, as_json: options.Json = False) -> None:
 def show_status(as_json: options.Json = False) -> None:
     """Show the version in use, the source and what has been refused. This is the default."""
     from edge.store.installed import outranked
-    from edge.updates.choices import trusted_fingerprint
     from edge.updates.status import status
+    from edge.updates.trust import trusted_fingerprint
     from edge.updates.wording import describe_status
 
     now, fingerprint = status(), trusted_fingerprint()

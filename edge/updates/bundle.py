@@ -93,8 +93,8 @@ class Channels(BaseModel):
         """The newest version whose share holds this device."""
         if channel not in self.shares:
             raise RefusalError(
-                f"The publisher has no channel called {channel}, only {list(self.shares)}; "
-                "choose one with `prata update follow --channel`."
+                f"The publisher has no channel called {channel}; "
+                f"choose {' or '.join(self.shares)} with `prata update follow --channel`."
             )
         shares = self.shares[channel].items()
         return max((each for each, share in shares if _place(lot, each) < share), default=None)

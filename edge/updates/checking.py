@@ -89,7 +89,7 @@ def repair(source: str | None, progress: Progress) -> int:
 
 def _connect(state: State, source: str | None) -> Client:
     if not (state.root and state.source):
-        raise PrataError(
+        raise OfflineError(
             "This device follows no publisher; run `prata update follow SOURCE --trust root.json`."
         )
     return Client(as_source(source) if source else state.source, state.root)

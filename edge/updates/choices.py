@@ -1,19 +1,16 @@
 """What a technician decides about updates: whom to follow, a pin, and going back."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-
-from tuf.api.metadata import Metadata, Root
 
 from edge.errors import PrataError
 from edge.settings import updates_dir
 from edge.store.installed import preference_mark
 from edge.updates.contents import roles_lost
-from edge.updates.state import NO_BUNDLE, editing_state, lock, read_state, version_in_use
+from edge.updates.state import NO_BUNDLE, editing_state, lock, version_in_use
 from edge.updates.switching import switch
 from edge.updates.transport import as_source
-from edge.updates.trust import ROOT_FILE, fingerprint, read_root
+from edge.updates.trust import ROOT_FILE, read_root
 
 
 def follow(source: str | None, trust: Path | None, channel: str | None) -> None:
@@ -32,15 +29,6 @@ def follow(source: str | None, trust: Path | None, channel: str | None) -> None:
             (updates_dir() / "metadata" / ROOT_FILE).unlink(missing_ok=True)
 
 
-def trusted_fingerprint() -> str | None:
-    """Of the newest root that this device has verified."""
-    newest, given = updates_dir() / "metadata" / ROOT_FILE, read_state().root
-    if newest.exists():
-        with suppress(PrataError):
-            return fingerprint(read_root(newest))
-    return fingerprint(Metadata[Root].from_bytes(given.encode())) if given else None
-
-
 def prefer_local(prefer: bool) -> None:
     with lock("state"):
         if prefer:
@@ -52,7 +40,8 @@ def prefer_local(prefer: bool) -> None:
 def pin(version: int | None, fetch: Callable[[], object]) -> None:
     """By default the one in use. If it is not on the disk and `fetch` fails, nothing changes."""
     with editing_state() as state:
-        before, state.pin = state.pin, version_in_use() if version is None else version
+        before = state.pin, state.problem
+        state.pin = version_in_use() if version is None else version
         if is_here := state.pin in (NO_BUNDLE, version_in_use(), *state.accepted):
             _keep_teaching(state.wanted, state.pin)
             state.accept(state.pin)
@@ -62,7 +51,7 @@ def pin(version: int | None, fetch: Callable[[], object]) -> None:
             fetch()
         except (PrataError, OSError):
             with editing_state() as state:
-                state.pin = before
+                state.pin, state.problem = before
             raise
 
 

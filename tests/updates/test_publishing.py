@@ -20,9 +20,10 @@ from edge.updates.draft import Draft
 from edge.updates.offers import offer
 from edge.updates.outcome import Result
 from edge.updates.repository import create
+from edge.updates.status import status
 from edge.updates.switching import lesson_folder
 from edge.updates.transport import as_source
-from edge.updates.trust import fingerprint, read_root
+from edge.updates.trust import fingerprint, read_root, trusted_fingerprint
 from tests.updates.world import TOPIC, Publisher, teaches
 
 ROLES = "root", "targets", "snapshot", "timestamp"
@@ -72,7 +73,7 @@ def test_a_device_that_was_away_follows_every_rotation(publisher, device):
     rotate(publisher, *ROLES)
     publisher.release()
     assert check().result is Result.INSTALLED
-    assert choices.trusted_fingerprint() == fingerprint(read_root(publisher.root))
+    assert trusted_fingerprint() == fingerprint(read_root(publisher.root))
 
 
 def test_renewing_needs_only_the_timestamp_key_and_a_lost_key_can_be_replaced(publisher, device):
@@ -178,6 +179,19 @@ def test_a_root_file_must_be_a_signed_root(publisher, tmp_path):
     for path in edited, publisher.folder / "metadata" / "timestamp.json":
         with pytest.raises(PrataError, match="no whole root of trust"):
             choices.follow(str(publisher.folder), path, None)
+    edited.write_bytes(publisher.root.read_bytes() + b" " * 512_000)
+    with pytest.raises(PrataError, match="over 512 kB"):
+        choices.follow(str(publisher.folder), edited, None)
+
+
+def test_a_mistyped_command_is_no_failed_update(publisher):
+    with pytest.raises(PrataError, match="follows no publisher"):
+        check()
+    assert status().problem is None
+    choices.follow(str(publisher.folder), publisher.root, None)
+    with pytest.raises(PrataError, match="holds no version 7"):
+        prata("update", "pin", 7)
+    assert (status().pin, status().problem) == (None, None)
 
 
 def test_sources_as_people_type_them():

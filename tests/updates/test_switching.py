@@ -15,8 +15,8 @@ from edge.errors import PrataError
 from edge.settings import CAFE, own_topics_dir, state_dir, updates_dir
 from edge.updates import choices, switching
 from edge.updates.bundle import Channels
-from edge.updates.checking import check
-from edge.updates.outcome import Result, repair
+from edge.updates.checking import check, repair
+from edge.updates.outcome import Result
 from edge.updates.state import version_in_use
 from edge.updates.status import status
 from edge.updates.switching import lesson_folder, lesson_under_way, start, starting
