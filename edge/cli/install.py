@@ -68,6 +68,8 @@ def install(
     if bool(updates) != bool(trust) or (channel and not updates):
         raise PrataError("Updates need a source and a key; give both --updates and --trust.")
     machine = Machine(root)
+    if not machine.is_real:
+        print(f"This is a rehearsal: files go under {machine.root}, and no command is run.")
     if remove:
         installer.remove(machine, purge)
         return

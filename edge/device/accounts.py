@@ -18,6 +18,8 @@ from firmware_bridge.address import TLS_PORT
 BROKER_CONFIG = "/etc/mosquitto/conf.d/prata.conf"
 BROKER_FILES = "/etc/mosquitto/prata"
 _PASSWORDS, _CERTIFICATE = f"{BROKER_FILES}/passwords", f"{BROKER_FILES}/certificate.pem"
+MAX_ROBOTS = 500
+"""Mosquitto queues 1,000 messages for a client, so a longer list of robots would be cut short."""
 # Mosquitto's own figures. The passwords are random, so more rounds would add nothing.
 _ROUNDS, _SALT_BYTES = 101, 12
 
@@ -70,6 +72,8 @@ def admit(machine: Machine, config: Config, robot: RobotName) -> Ticket:
     if not config.host_fleet:
         raise PrataError("This device hosts no fleet; run `prata install --host-fleet NAME` first.")
     _refuse_own(machine, robot)
+    if len(admitted(machine).keys() | {robot}) > MAX_ROBOTS:
+        raise PrataError(f"This fleet has {MAX_ROBOTS} robots; remove one, or host a second fleet.")
     ticket = Ticket(
         robot=robot,
         broker=f"mqtts://{config.host_fleet}:{TLS_PORT}",

@@ -175,7 +175,8 @@ def read_document(path: Path) -> tomlkit.TOMLDocument:
     if path.stat().st_size > _MAX_BYTES:
         raise PrataError(f"{path} is over {_MAX_BYTES >> 10} kB; give Prata's settings file.")
     try:
-        return tomlkit.parse(unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig")))
+        text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+        return tomlkit.parse(text.replace("\u00a0", " "))  # as in what is pasted from a web page
     except UnicodeError as error:
         raise PrataError(f"{path} is not UTF-8; save it again in that encoding.") from error
     except (TOMLKitError, RecursionError) as error:

@@ -138,6 +138,15 @@ def test_a_robot_that_is_removed_cannot_log_in_and_leaves_the_list(host):
             host.prata("fleet", "remove", robot)
 
 
+def test_a_full_fleet_takes_no_new_robot(device, monkeypatch):
+    monkeypatch.setattr("edge.device.accounts.MAX_ROBOTS", 1)
+    device.prata("install", "--host-fleet", "127.0.0.1")
+    for _ in range(2):  # the second time, it only gets a new password
+        device.prata("fleet", "add", "sal-2")
+    with pytest.raises(PrataError, match="host a second fleet"):
+        device.prata("fleet", "add", "sal-3")
+
+
 def test_names_that_are_edited_in_the_settings_reach_the_broker(host):
     path = host / "etc/prata/prata.toml"
     text = path.read_text().replace("sal-1", "sal-9")

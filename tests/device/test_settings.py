@@ -67,7 +67,7 @@ def test_a_profile_takes_its_best_installed_recogniser_unless_one_is_named(setti
 
 
 def test_a_file_from_notepad_reads_as_a_clean_one(settings):
-    settings('\ufeffrobot = "sal-a\u030a"\r\nprofile = "PI5"  # vår\r\nmicrophones = "USB"\r\n')
+    settings('\ufeffrobot = "sal-a\u030a"\r\nprofile\xa0= "PI5" # vår\r\nmicrophones = "USB"\r\n')
     config = load_config()
     assert (config.robot, config.profile, config.microphones) == ("sal-å", Hardware.PI5, ("USB",))
 
