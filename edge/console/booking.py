@@ -75,7 +75,7 @@ def first_page(request: Request, desk: AtDesk, t: Translate) -> Response:
     try:
         lesson, problem = desk.lesson(), None
     except PrataError as error:
-        lesson, problem = None, reworded(str(error), t)
+        lesson, problem = None, reworded(error, t)
     glosses = lesson.glossary.values() if lesson else ()
     return page(
         request,

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
+from edge.errors import PrataError
 from edge.lesson.lesson import Lesson, own_topic_files
 from edge.runtime.classroom import Classroom
 from edge.settings import Plan
-
-if TYPE_CHECKING:
-    from edge.training.retrain import Outcome
 
 
 @dataclass(frozen=True)
@@ -17,8 +14,8 @@ class Training:
     """The last press of the button."""
 
     running: bool = False
-    outcome: "Outcome | None" = None
-    problem: str | None = None
+    outcome: Mapping[str, object] | None = None
+    problem: PrataError | None = None
 
 
 @dataclass
@@ -36,6 +33,8 @@ class Desk:
     face_port: int | None = None
     """Where a face on this machine serves its scene."""
     training: Training = Training()
+    exports: int = 0
+    """Under way."""
     drafts: dict[str, bytes] = field(default_factory=dict)
     """Half-written forms. They may hold names, so neither a disk nor a browser keeps them."""
     _opened: tuple[object, Lesson] | None = None

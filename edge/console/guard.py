@@ -7,13 +7,15 @@ from typing import Any
 from fastapi import Depends
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from edge.console.address import Address
 from edge.console.limits import MAX_BODY_BYTES
+from edge.console.pages import translator
 from edge.console.pairing import Role, role_with_token
+from edge.errors import PrataError
 from edge.records.faults import explained
 
 log = logging.getLogger(__name__)
@@ -46,12 +48,16 @@ class Guard:
         app = self._app
         if status := self._refusal(HTTPConnection(scope)):
             is_http = scope["type"] == "http"
-            refusal = PlainTextResponse(status.phrase, status, {"Connection": "close"})
+            refusal = JSONResponse(
+                {"problem": _why(status, scope)}, status, {"Connection": "close"}
+            )
             app = refusal if is_http else WebSocketClose()
         try:
             await app(scope, receive, send_with_headers)
         except Exception as error:  # the server would log its message, which may quote a learner
-            log.error("%s", explained(error))
+            # The framework wraps a failure that comes after the response has begun.
+            cause = error.__cause__
+            log.error("%s", explained(cause if isinstance(cause, PrataError) else error))
 
     def _refusal(self, connection: HTTPConnection) -> HTTPStatus | None:
         address, headers = self._address, connection.headers
@@ -66,6 +72,15 @@ class Guard:
         if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
             return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         return None
+
+
+def _why(status: HTTPStatus, scope: Scope) -> str:
+    if status is not HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return status.phrase
+    return translator(HTTPConnection(scope))(
+        f"Det här är över {MAX_BODY_BYTES >> 10} kB. Korta det, eller dela upp det.",
+        f"This is over {MAX_BODY_BYTES >> 10} kB. Shorten it, or split it.",
+    )
 
 
 def client_of(connection: HTTPConnection) -> str:

@@ -11,78 +11,20 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from edge.console.faults import Wordings, reworded
+from edge.console.faults import reworded
 from edge.console.pages import Translator
+from edge.console.remarks import about_field, about_finding
 from edge.errors import PrataError
 from edge.language.frequency import rank_of
-from edge.lesson.check import MAX_OFFER, MAX_TOPIC_CHANGES, check
+from edge.lesson.check import check
 from edge.lesson.lesson import Lesson, load_lesson
-from edge.lesson.schema import SLOTS, START, Topic
+from edge.lesson.schema import START, Topic
 from edge.text import one_line, plain
 
 _MAX_LINES = 500
 _SOFT_HYPHEN = "\u00ad"
 _NON_JOINER = "\u200c"
 """It is invisible, but part of Persian spelling."""
-_MAX_AT_ONCE = MAX_OFFER - MAX_TOPIC_CHANGES
-_SLOTS = ", ".join(f"{{{slot}}}" for slot in SLOTS)
-# The checker speaks of keys and states in a file.
-_REWORDINGS: Wordings = {
-    "has no line as": (
-        "Lägg till en följdreplik som passar vad deltagaren än svarar. Roboten hör ofta fel.",
-        "Add a follow-up that fits whatever the learner answers. The robot often mishears.",
-    ),
-    "is no yes/no question": (
-        "Repliken väntar på ja eller nej, men den före är ingen ja/nej-fråga.",
-        "This line waits for a yes or a no, but the one before it is no yes/no question.",
-    ),
-    "opens a thread": (
-        "En första replik kan inte bygga på ett svar. Gör den till en följdreplik.",
-        "An opening line cannot build on an answer. Make it a follow-up.",
-    ),
-    "can be on offer": (
-        f"Högst {_MAX_AT_ONCE} repliker per roll får plats här. Gör några till följdrepliker.",
-        f"At most {_MAX_AT_ONCE} lines for each role fit here. Make some of them follow-ups.",
-    ),
-    "can never be said": (
-        "Roboten kommer aldrig hit. Ge repliken samma roll som den före.",
-        "The robot never gets here. Give this line the same role as the one before it.",
-    ),
-    "the robot will not wait": (
-        "Det ser ut som en fråga. Välj en sorts fråga, så väntar roboten på svar.",
-        "This looks like a question. Choose a kind of question, and the robot will wait.",
-    ),
-    "has no `easy`": (
-        "Skriv gärna en lättare version, för den som inte förstår.",
-        "An easier wording would help a learner who does not understand.",
-    ),
-    "has no `answer`": (
-        "Skriv gärna vad roboten svarar på ”och du?”.",
-        "You may add what the robot answers to “och du?”.",
-    ),
-    "has (.*); reword": (
-        r"Ovanliga ord: \1. Byt ut dem, eller förklara dem i ordlistan.",
-        r"Uncommon words: \1. Replace them, or explain them in the glossary.",
-    ),
-    "Field required|at least 1 character": (
-        "Här saknas en text. Skriv en, eller ta bort raden.",
-        "A text is missing here. Write one, or remove the row.",
-    ),
-    "at least 1 item|opens in a state": (
-        "Ämnet behöver en inledning och minst en replik.",
-        "A topic needs an introduction and at least one line.",
-    ),
-    r"at most (\d+) characters": (r"Texten får ha högst \1 tecken.", r"At most \1 letters fit."),
-    "there is no slot|a brace has no partner": (
-        f"Inom klamrar får det bara stå {_SLOTS}.",
-        f"Only these may stand in braces: {_SLOTS}.",
-    ),
-    "cannot hold a slot": ("Här går det inte att ha klamrar.", "This text cannot hold braces."),
-    "is taken by": (
-        "Ämnet har en replik som redan är sparad i ett annat ämne. Se efter under Ämnen.",
-        "This topic has a line that is already saved in another. Look under Topics.",
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -102,7 +44,7 @@ def proof(
     except ValidationError as error:
         # A list counts as too short when it has nothing but faulty items.
         faults = [e for e in error.errors() if e["type"] != "too_short" or not e["input"]]
-        return b"", [Remark(_about(written, e), reworded(e["msg"], t, _REWORDINGS)) for e in faults]
+        return b"", [Remark(_about(written, e), about_field(e, t)) for e in faults]
     if len(topic.lines) > _MAX_LINES:
         swedish = f"Ett ämne får ha högst {_MAX_LINES} repliker. Dela upp det."
         return b"", [Remark("", t(swedish, f"A topic may have {_MAX_LINES} lines. Split it."))]
@@ -114,15 +56,13 @@ def proof(
         try:
             lesson = load_lesson(lesson_folder, [*others, file])
         except PrataError as error:
-            message, own_places = re.subn(rf"{re.escape(str(file))}:\d+", topic.id, str(error))
-            told = reworded(message, t, _REWORDINGS) if own_places else reworded(message, t)
-            return b"", [Remark("", told)]
+            # The file is gone in a moment, so its name would help nobody.
+            told = re.sub(rf"{re.escape(str(file))}:\d+", topic.id, str(error))
+            return b"", [Remark("", reworded(PrataError(told, error.fault, error.detail), t))]
     topic = lesson.topics[topic.id]
-    line_at = {place: line_id for line_id, place in lesson.places.items()}
+    line_at = {lesson.places[line.id]: line.id for line in topic.lines}
     findings = check(replace(lesson, topics={topic.id: topic}), rank_of)
-    remarks = [
-        Remark(line_at[f.place], reworded(f.message, t, _REWORDINGS), f.advice) for f in findings
-    ]
+    remarks = [Remark(line_at[f.place], about_finding(f, t), f.advice) for f in findings]
     return content.encode(), [*remarks, *_surprises(topic, lesson, t)]
 
 

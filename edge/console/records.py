@@ -1,25 +1,26 @@
 """Past lessons: their printable pages, export, erasing a learner, and training on them."""
 
-from collections.abc import Iterator
-from tempfile import SpooledTemporaryFile
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, aclosing
+from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi import APIRouter, Body, Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
-from edge.console.desk import Desk, Training
+from edge.console import aside, jobs
+from edge.console.desk import Training
 from edge.console.handout import handout
+from edge.console.limits import MAX_EXPORTS
 from edge.console.pages import AtDesk, Translate, Typed, page
-from edge.console.pairing import console_dir
 from edge.errors import PrataError
 from edge.events import RobotTurn
 from edge.records.archive import Archive
-from edge.records.export import write_export
+from edge.records.faults import explained
 from edge.runtime import erasing
 
 _LESSONS_PER_PAGE = 25
-_IN_MEMORY_BYTES, _CHUNK_BYTES = 32 << 20, 1 << 20
 _MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv", "zip": "application/zip"}
 
 router = APIRouter(prefix="/records")
@@ -28,28 +29,47 @@ router = APIRouter(prefix="/records")
 @router.get("")
 def index(request: Request, desk: AtDesk, skip: Annotated[int, Query(ge=0)] = 0) -> Response:
     archive = Archive()
-    headers, end = archive.headers()[::-1], skip + _LESSONS_PER_PAGE
+    ids, end = archive.ids()[::-1], skip + _LESSONS_PER_PAGE
     return page(
         request,
         "records.html",
-        lessons=[(header, archive.seats(header.id)) for header in headers[skip:end]],
-        older=end if end < len(headers) else None,
+        lessons=[(archive.header(each), archive.seats(each)) for each in ids[skip:end]],
+        older=end if end < len(ids) else None,
         keep_days=desk.defaults.keep_days,
     )
 
 
-@router.get("/export.{suffix}")
-def export(suffix: Literal["jsonl", "csv", "zip"], lesson: str | None = None) -> Response:
-    """It is made whole before it is sent, so that a failure is told and not taken for a file."""
-    archive = Archive()
-    records = [archive.lesson(lesson)] if lesson else archive.lessons()
-    file = SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=str(console_dir()))  # noqa: SIM115
-    write_export(archive, records, suffix, file)
+async def _until_sent(desk: AtDesk, t: Translate) -> AsyncIterator[AsyncExitStack]:
+    """Each export is a process, which ends when its download does."""
+    if desk.exports >= MAX_EXPORTS:
+        raise PrataError(
+            t(
+                f"{MAX_EXPORTS} exporter pågår redan. Vänta, eller avbryt en av dem.",
+                f"{MAX_EXPORTS} exports are under way already. Wait, or cancel one of them.",
+            )
+        )
+    desk.exports += 1
+    try:
+        async with AsyncExitStack() as stack:
+            yield stack
+    finally:
+        desk.exports -= 1
 
-    def chunks() -> Iterator[bytes]:
-        with file:
-            file.seek(0)
-            yield from iter(lambda: file.read(_CHUNK_BYTES), b"")
+
+@router.get("/export.{suffix}")
+async def export(
+    suffix: Literal["jsonl", "csv", "zip"],
+    until_sent: Annotated[AsyncExitStack, Depends(_until_sent)],
+    lesson: str | None = None,
+) -> Response:
+    """An early failure is told. A later one breaks the download off, so it is taken for no file."""
+    rest = aside.written_by(partial(jobs.export, lesson, suffix))
+    first = await anext(await until_sent.enter_async_context(aclosing(rest)))
+
+    async def chunks() -> AsyncIterator[bytes]:
+        yield first
+        async for chunk in rest:
+            yield chunk
 
     disposition = {"Content-Disposition": f'attachment; filename="prata.{suffix}"'}
     return StreamingResponse(chunks(), headers=disposition, media_type=_MEDIA_TYPES[suffix])
@@ -71,7 +91,10 @@ async def train(desk: AtDesk, t: Translate) -> None:
     if not desk.training.running:
         desk.training, ended = Training(running=True), Training()
         try:
-            ended = await run_in_threadpool(_train, desk)
+            lesson = await run_in_threadpool(desk.lesson)
+            ended = Training(outcome=await aside.result_of(partial(jobs.train, lesson)))
+        except PrataError as error:
+            ended = Training(problem=explained(error))
         finally:
             desk.training = ended
 
@@ -87,12 +110,3 @@ def printable(request: Request, lesson_id: str, desk: AtDesk) -> Response:
         level, started = record.header.level, record.header.started
     sheet = handout(desk.lesson(), spoken_ids, level)
     return page(request, "handout.html", sheet=sheet, started=started)
-
-
-def _train(desk: Desk) -> Training:
-    from edge.training.retrain import retrain
-
-    try:
-        return Training(outcome=retrain(desk.lesson()))
-    except PrataError as error:
-        return Training(problem=str(error))

@@ -1,6 +1,5 @@
 """The teacher's and the wizard's hold on a lesson: what they see of it, and their buttons."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
@@ -9,9 +8,11 @@ from pydantic import BaseModel, Field, TypeAdapter
 from edge.console.desk import Desk
 from edge.console.faults import reworded
 from edge.console.pages import AtDesk, Translate, Translator, Typed, page
+from edge.console.reasons import why
 from edge.console.sockets import attend, show
 from edge.dialogue.conversation import OVERRULE_S
 from edge.dialogue.part import MAX_TYPED_LETTERS
+from edge.errors import PrataError
 from edge.events import LearnerTurn, Mode, ModeSet, Order, Ordered, Picked, RobotTurn, Steering
 from edge.runtime.board import Live
 
@@ -67,8 +68,8 @@ def _steering(message: str) -> Steering:
 
 
 def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
-    def told(problem: str | None) -> str | None:
-        return problem and reworded(problem, t)
+    def told(problem: PrataError | None) -> str | None:
+        return reworded(problem, t) if problem else None
 
     view = desk.room.board.view
     live = view.lesson if view.is_busy and not view.starting else None
@@ -78,12 +79,12 @@ def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
         "levels_db": view.levels_db,
         "health": view.health,
         "problem": told(view.problem),
-        "training": replace(desk.training, problem=told(desk.training.problem)),
+        "training": vars(desk.training) | {"problem": told(desk.training.problem)},
     }
     if live:
         shown |= _progress(live) | {"unrecorded": told(live.unrecorded)}
     if live and sight != "gauges":
-        shown |= _panel(live) | {"turns": [_turn(turn, sight) for turn in live.turns]}
+        shown |= _panel(live, t) | {"turns": [_turn(turn, sight) for turn in live.turns]}
     return shown
 
 
@@ -108,11 +109,16 @@ def _progress(live: Live) -> dict[str, object]:
     }
 
 
-def _panel(live: Live) -> dict[str, object]:
+def _panel(live: Live, t: Translator) -> dict[str, object]:
     suggestion = None
     if proposed := live.suggestion:
         left = max(0.0, proposed.due_s - live.at_s) / OVERRULE_S
-        suggestion = {"id": proposed.id, "text": proposed.text, "left": round(left, 2)}
+        suggestion = {
+            "id": proposed.id,
+            "text": proposed.text,
+            "why": proposed.reason and why(proposed.reason, t),
+            "left": round(left, 2),
+        }
     return {"keys": live.keys, "queued_id": live.queued_id, "suggestion": suggestion}
 
 

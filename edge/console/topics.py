@@ -34,7 +34,7 @@ class Shelf:
     own: dict[str, Topic]
     files: dict[str, Path]
     """Of the own ones."""
-    broken: dict[Path, str]
+    broken: dict[Path, PrataError]
     """Why each cannot be read."""
 
 
@@ -51,7 +51,7 @@ def index(request: Request, desk: AtDesk, t: Translate) -> Response:
         are_used = dict(desk.lesson().topics) == shelf.shipped | shelf.own
     except PrataError as error:
         # A file may be sound by itself, and still not go with the others.
-        clash = None if shelf.broken else reworded(str(error), t)
+        clash = None if shelf.broken else reworded(error, t)
     broken = {file.name: reworded(problem, t) for file, problem in shelf.broken.items()}
     return page(request, "topics.html", shelf=shelf, are_used=are_used, broken=broken, clash=clash)
 
@@ -104,7 +104,7 @@ def _shelf() -> Shelf:
             if topic.id in shelf.own:
                 raise PrataError(f"{file} has the id of {shelf.files[topic.id]}; remove one.")
         except PrataError as error:
-            shelf.broken[file] = str(error)
+            shelf.broken[file] = error
         else:
             shelf.own[topic.id], shelf.files[topic.id] = topic, file
     return shelf

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import httpx
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from benchmarks.classroom import HastyHead, Headsets, chromium, end_lesson, open_room, serve
@@ -14,10 +15,12 @@ from edge.cli.opening import open_lesson
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
 from edge.console.pairing import Role, pairing_link, secret_of
+from edge.lesson.lesson import load_lesson
 from edge.lesson.roleplay import load_role_play
 from edge.runtime.library import LibraryMind
 from edge.runtime.mind import Mind
 from edge.settings import Plan
+from tests.console.people import FOODS
 
 LAPTOP = {"width": 1280, "height": 800}
 
@@ -107,3 +110,27 @@ def open_page(console, browser):
 
     yield open_page
     assert (errors, hosts - {"127.0.0.1"}) == ([], set())
+
+
+@pytest.fixture
+def forks(console, tmp_path):
+    """At each step the lesson prefers "Gillar du …?" six to one over "Köper du …?"."""
+
+    def step(number, food):
+        onward = {"next": f"s{number + 1}"} if number + 1 < len(FOODS) else {}
+        return [
+            {"id": f"{verb}.{number}", "text": f"{verb} du {food}?", "asks": "open", "prior": prior}
+            | onward
+            for verb, prior in [("Gillar", 6), ("Köper", 1)]
+        ]
+
+    states = {f"s{n}" if n else "start": step(n, food) for n, food in enumerate(FOODS)}
+    topic = {
+        "id": "mat",
+        "title": "Mat",
+        "intros": [{"id": "in", "text": "Mat."}],
+        "states": states,
+    }
+    topic["glossary"] = {"soppa": {"sv": "Soppa äter man med sked."}}
+    (file := tmp_path / "mat.yaml").write_text(yaml.safe_dump(topic))
+    console.desk.open_lesson = lambda: load_lesson(file)

@@ -102,7 +102,8 @@ def test_a_pages_old_copy_of_a_draft_replaces_no_newer_one(console):
 def test_large_bodies_and_bodies_of_unknown_size_are_refused(console):
     client = console.client()
     assert client.put("/drafts/x", content=b"1" * limits.MAX_BODY_BYTES).status_code == 200
-    assert client.put("/drafts/x", content=b"1" * (limits.MAX_BODY_BYTES + 1)).status_code == 413
+    large = client.put("/drafts/x", content=b"1" * (limits.MAX_BODY_BYTES + 1))
+    assert (large.status_code, "över 256 kB" in large.json()["problem"]) == (413, True)
     assert client.put("/drafts/x", content=iter([b"1"])).status_code == 411
     deep = client.post(
         "/pair", content=b"[" * 100_000, headers={"Content-Type": "application/json"}

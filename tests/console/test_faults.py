@@ -1,4 +1,4 @@
-"""Each message comes from the code that raises it, so a new wording there is noticed here."""
+"""Each fault comes from the code that raises it."""
 
 import json
 import sqlite3
@@ -7,7 +7,7 @@ import pytest
 from websockets.sync.client import connect
 
 from edge.console.faults import reworded
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
 from edge.records.archive import Archive
 from edge.settings import own_topics_dir
 from firmware_bridge.link import Link
@@ -22,6 +22,14 @@ def board(console, language="sv"):
     url = console.origin.replace("http", "ws") + "/board"
     with connect(url, additional_headers=headers, proxy=None) as page:
         return json.loads(page.recv())
+
+
+@pytest.mark.parametrize("fault", Fault)
+def test_every_fault_has_its_wording_whatever_its_message_is(fault):
+    error = PrataError("Zebulon", fault, "{detail}")
+    swedish, english = (reworded(error, lambda *both, n=n: both[n]) for n in (0, 1))
+    assert swedish != english
+    assert "Zebulon" not in swedish + english
 
 
 def test_having_nothing_to_train_on_is_told_in_each_readers_language(console):
@@ -40,7 +48,7 @@ def test_what_is_gone_or_busy_is_told_in_swedish(console):
 
 
 def test_a_lost_head_is_told_in_swedish(console, monkeypatch):
-    monkeypatch.setattr("edge.runtime.session.MAX_HEADLESS_S", 0)
+    monkeypatch.setattr("edge.runtime.outages.GIVE_UP_AFTER_S", 0)
     console.client().post("/lesson", json=FORM)
     wait_until(lambda: console.live, 90)
     with monkeypatch.context() as unplugged:
@@ -62,7 +70,7 @@ def test_a_full_disk_is_told_in_swedish(console, cafe, monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", refuse)
     with pytest.raises(PrataError) as raised:
         Archive().erase("A1")
-    assert "Disken är full" in reworded(str(raised.value), lambda swedish, _: swedish)
+    assert "Disken är full" in reworded(raised.value, lambda swedish, _: swedish)
 
 
 def test_a_fault_in_prata_is_explained_and_its_message_is_not_logged(console, caplog):

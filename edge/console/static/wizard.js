@@ -32,6 +32,7 @@ function drawSuggestion({ mode, suggestion }) {
   $("#suggestion").classList.toggle("waiting", !suggestion);
   $("#suggestion button").disabled = !suggestion;
   write($("#suggestion p"), suggestion?.text ?? t("Förslaget kommer här. Välj något annat för att ändra.", "A suggestion will come here. Pick another line to overrule it."));
+  write($("#why"), suggestion?.why ?? "");
   $("#suggestion .bar").style.setProperty("--share", suggestion?.left ?? 0);
 }
 

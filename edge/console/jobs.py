@@ -1,0 +1,29 @@
+"""The work that grows with the record store, and so is done aside. Each imports what it needs."""
+
+from dataclasses import asdict
+from typing import IO, TYPE_CHECKING
+
+from edge.records.archive import Archive
+
+if TYPE_CHECKING:
+    from edge.lesson.lesson import Lesson
+
+
+def export(lesson_id: str | None, suffix: str, file: IO[bytes]) -> None:
+    from edge.records.export import write_export
+
+    archive = Archive()
+    records = [archive.lesson(lesson_id)] if lesson_id else archive.lessons()
+    write_export(archive, records, suffix, file)
+
+
+def train(lesson: "Lesson") -> dict[str, object]:
+    from edge.training.retrain import retrain
+
+    return asdict(retrain(lesson))
+
+
+def settle_choices(lesson_id: str, lesson: "Lesson") -> None:
+    from edge.study import rating
+
+    rating.settle_choices(Archive().lesson(lesson_id), lesson)

@@ -1,0 +1,77 @@
+"""What is wrong with a topic, in the words of the form. The checker speaks of a file's keys."""
+
+from pydantic_core import ErrorDetails
+
+from edge.console.pages import Translator
+from edge.lesson.check import MAX_LINES, Finding, Rule
+from edge.lesson.schema import SLOTS
+
+_MAX_AT_ONCE = MAX_LINES
+_WORDINGS = {
+    Rule.DEAD_END: (
+        "Lägg till en följdreplik som passar vad deltagaren än svarar. Roboten hör ofta fel.",
+        "Add a follow-up that fits whatever the learner answers. The robot often mishears.",
+    ),
+    Rule.NO_YES_NO_BEFORE: (
+        "Repliken väntar på ja eller nej, men den före är ingen ja/nej-fråga.",
+        "This line waits for a yes or a no, but the one before it is no yes/no question.",
+    ),
+    Rule.OPENER_ASSUMES: (
+        "En första replik kan inte bygga på ett svar. Gör den till en följdreplik.",
+        "An opening line cannot build on an answer. Make it a follow-up.",
+    ),
+    Rule.TOO_MANY: (
+        f"Högst {_MAX_AT_ONCE} repliker per roll får plats här. Gör några till följdrepliker.",
+        f"At most {_MAX_AT_ONCE} lines for each role fit here. Make some of them follow-ups.",
+    ),
+    Rule.UNREACHABLE: (
+        "Roboten kommer aldrig hit. Ge repliken samma roll som den före.",
+        "The robot never gets here. Give this line the same role as the one before it.",
+    ),
+    Rule.NO_ASKS: (
+        "Det ser ut som en fråga. Välj en sorts fråga, så väntar roboten på svar.",
+        "This looks like a question. Choose a kind of question, and the robot will wait.",
+    ),
+    Rule.NO_EASY: (
+        "Skriv gärna en lättare version, för den som inte förstår.",
+        "An easier wording would help a learner who does not understand.",
+    ),
+    Rule.NO_ANSWER: (
+        "Skriv gärna vad roboten svarar på ”och du?”.",
+        "You may add what the robot answers to “och du?”.",
+    ),
+    Rule.HARD_WORDS: (
+        "Ovanliga ord: {}. Byt ut dem, eller förklara dem i ordlistan.",
+        "Uncommon words: {}. Replace them, or explain them in the glossary.",
+    ),
+}
+
+
+def about_finding(finding: Finding, t: Translator) -> str:
+    return t(*_WORDINGS[finding.rule]).format(finding.words)
+
+
+def about_field(fault: ErrorDetails, t: Translator) -> str:
+    match fault["type"], fault["loc"][-1]:
+        case "missing" | "string_too_short", _:
+            return t(
+                "Här saknas en text. Skriv en, eller ta bort raden.",
+                "A text is missing here. Write one, or remove the row.",
+            )
+        case "string_too_long", _:
+            most = fault["ctx"]["max_length"]
+            return t(f"Texten får ha högst {most} tecken.", f"At most {most} letters fit.")
+        case ("too_short", _) | ("value_error", "states"):
+            return t(
+                "Ämnet behöver en inledning och minst en replik.",
+                "A topic needs an introduction and at least one line.",
+            )
+        case "value_error", "text" | "easy":
+            slots = ", ".join(f"{{{slot}}}" for slot in SLOTS)
+            return t(
+                f"Inom klamrar får det bara stå {slots}.",
+                f"Only these may stand in braces: {slots}.",
+            )
+        case "value_error", field if field != "format":
+            return t("Här går det inte att ha klamrar.", "This text cannot hold braces.")
+    return fault["msg"]

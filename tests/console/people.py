@@ -1,0 +1,41 @@
+"""What teachers, wizards and learners do in the tests of the pages."""
+
+import numpy as np
+
+from edge.audio.signal import silence
+from edge.runtime.classroom import Booking
+from edge.settings import Learner, Plan
+from tests.brokers import wait_until
+from tests.sounds import said
+
+PHONE = {"width": 340, "height": 680}
+NAME = "Zebulon<b>"
+FOODS = "ost ris fisk bröd soppa ägg kaffe te mjölk frukt glass pasta".split()
+PATIENT_S = 90
+
+
+def begin(console, mode):
+    plan = Plan((Learner({"name": NAME}), Learner()), mode=mode, seed=1)
+    console.desk.room.start(Booking(plan))
+    wait_until(lambda: console.head.texts and console.live, PATIENT_S)
+
+
+def hears(console, act):
+    """What the head says next."""
+    before = len(console.head.texts)
+    act()
+    return wait_until(lambda: console.head.texts[before:], PATIENT_S)[0]
+
+
+def reply(console):
+    """After a pause, since a learner who speaks again at once is going on with the same turn."""
+    console.headsets.say(1, np.concatenate([silence(1.0), said("Ja, ibland.")]))
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def confirm(page, name):
+    click(page, name)
+    page.locator("dialog [value=yes]").click()

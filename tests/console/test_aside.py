@@ -1,0 +1,66 @@
+"""Long work is done in other processes, which end with their request."""
+
+import asyncio
+import os
+import signal
+from contextlib import suppress
+from pathlib import Path
+from dataclasses import replace
+from functools import partial
+
+import httpx
+import pytest
+
+from edge.console.aside import result_of
+from edge.errors import PrataError
+from edge.records.archive import Archive
+from edge.records.database import transaction
+from edge.records.record import Note
+from tests.brokers import wait_until
+from tests.study.lessons import lesson
+
+
+def long_lesson(name, megabytes):
+    return replace(lesson(name), notes=(Note("long", "x" * (megabytes << 20)),))
+
+
+def jobs():
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            is_ours = f"PPid:\t{os.getpid()}\n" in (process / "status").read_text()
+            if is_ours and b"console.aside" in (process / "cmdline").read_bytes():
+                yield process
+
+
+def test_a_job_gives_way_to_the_lesson_and_may_print():
+    assert asyncio.run(result_of(partial(os.nice, 0))) == min(os.nice(0) + 10, 19)
+    assert asyncio.run(result_of(partial(print, "brus", flush=True))) is None
+
+
+def test_a_job_that_fails_or_is_killed_is_explained_without_its_words():
+    with pytest.raises(PrataError, match=r"Prata has a fault \(ValueError") as raised:
+        asyncio.run(result_of(partial(int, "Zebulon")))
+    assert "Zebulon" not in str(raised.value)
+    with pytest.raises(PrataError, match="was stopped"):
+        asyncio.run(result_of(partial(signal.raise_signal, signal.SIGKILL)))
+
+
+def test_exports_are_limited_and_a_cancelled_one_leaves_no_process(console, monkeypatch):
+    monkeypatch.setattr("edge.console.records.MAX_EXPORTS", 1)
+    Archive().add([long_lesson("one", 30)])  # more than the sockets hold
+    client = console.client()
+    with client.stream("GET", "/records/export.jsonl"):
+        assert len(list(jobs())) == 1
+        assert "pågår redan" in client.get("/records/export.csv").text
+    wait_until(lambda: not (console.desk.exports or any(jobs())))
+
+
+def test_an_export_that_fails_is_never_taken_for_a_whole_file(console, caplog):
+    Archive().add([long_lesson("one", 1), lesson("two")])
+    with transaction() as database:
+        database.execute("UPDATE entries SET body = '{' WHERE lesson = 'two'")
+    client = console.client()
+    assert "two is damaged" in client.get("/records/export.csv").json()["problem"]
+    with pytest.raises(httpx.RemoteProtocolError):
+        client.get("/records/export.jsonl")
+    wait_until(lambda: "two is damaged" in caplog.text)

@@ -1,0 +1,45 @@
+"""Tablets and phones."""
+
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from edge.console.pairing import Role, pairing_link
+from firmware_bridge.heads.face.head import FaceHead
+from firmware_bridge.messages import Led
+from firmware_bridge.speaker import Mute
+from tests.console.people import PHONE, click
+
+
+def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(console, open_page):
+    forgotten = open_page("/wizard")
+    expect(forgotten.locator("#train")).to_have_text("Träna nu")
+    forgotten.context.new_page().goto(
+        pairing_link(console.origin, Role.LEARNERS), wait_until="commit"
+    )
+    expect(forgotten.locator("#state")).to_have_text("Jag lyssnar inte än")
+
+
+def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, monkeypatch):
+    monkeypatch.setattr(console.head, "name", "face")
+    with closing(FaceHead(0, Mute())) as face:
+        console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
+        face.express(Led(color="#00c853"))
+        page = open_page("/face/", Role.FACE)
+        expect(page.locator("#status")).to_have_text("Jag lyssnar")
+    expect(page.locator("#status")).to_have_text("Ingen kontakt med Prata")
+    page.goto(f"{console.origin}/records")
+    assert page.url == f"{console.origin}/face/"
+
+
+def test_every_page_fits_a_small_phone_and_names_its_controls_in_english(console, open_page):
+    page = open_page("/", size=PHONE)
+    click(page, "English")
+    expect(page.get_by_role("heading", name="New lesson")).to_be_visible()
+    for path in "/ /wizard /topics /topics/edit?topic=mat /records /screens /pair /none".split():
+        page.goto(console.origin + path)
+        expect(page.locator("h1:visible")).to_have_count(1)
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], path
+        snapshot = page.locator("body").aria_snapshot()
+        for role in "button", "textbox", "checkbox", "radio", "link", "combobox":
+            assert f"- {role}\n" not in snapshot + "\n", (path, role)
