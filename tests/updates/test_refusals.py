@@ -141,6 +141,23 @@ def test_a_path_outside_the_bundle_is_refused(publisher, tmp_path, path):
     assert not list(tmp_path.rglob("*escaped.txt"))
 
 
+@pytest.mark.parametrize(
+    ("names", "because"),
+    [
+        ([f"lessons/a/{n}.txt" for n in range(10_000)], "at most 10000 items"),
+        (["lessons/" + "a" * (8 << 20)], "is over 8 MB"),
+        (["lessons/" + "a/" * 7 + "b.txt"], "is outside the bundle"),
+        (["lessons/a/" + "b" * 197 + ".txt"], "is outside the bundle"),
+        (["lessons/cafe/prov.yaml/a.txt"], "leads through a file"),
+    ],
+    ids=["many", "large", "deep", "long", "through"],
+)
+def test_a_list_of_files_past_its_limits_is_refused(publisher, server, names, because):
+    publisher.sign_unchecked({name: {"sha256": "0" * 64, "size": 1} for name in names})
+    refused(because)
+    assert not server.files_asked()
+
+
 def test_a_model_that_points_outside_the_bundle_is_refused(publisher):
     manifest = {"id": "m", "role": "vad", "licence": "", "revision": "", "proof": ""}
     manifest |= {"build": "../../../1/lessons/cafe", "sha256": {"prov.yaml": "0" * 64}}
