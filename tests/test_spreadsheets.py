@@ -1,10 +1,14 @@
 import io
+import zipfile
+from contextlib import suppress
 
 import openpyxl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from edge.errors import PrataError
-from edge.spreadsheets import parse_table, read_table, write_csv
+from edge.spreadsheets import parse_table, read_table, reading, write_csv
 
 CLEAN = 'name,score\nÅsa,1.5\n"Öz, Ali",2\n'
 
@@ -19,6 +23,26 @@ def workbook(*sheets):
     return saved.getvalue()
 
 
+def parts_of(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(parts):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return saved.getvalue()
+
+
+def with_rows(rows, prolog=""):
+    """A workbook whose sheet is written by hand."""
+    space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    sheet = f'{prolog}<worksheet xmlns="{space}"><sheetData>{rows}</sheetData></worksheet>'
+    return zipped(parts_of(workbook()) | {"xl/worksheets/sheet1.xml": sheet})
+
+
+LAUGHS = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10 if n else "ha"}">' for n in range(10))
 SAVED = {
     "clean": CLEAN.encode(),
     "BOM and CRLF": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -74,14 +98,59 @@ def test_the_column_shows_its_decimal_mark(cells, numbers):
         (b"x,X\n1,2\n", "several columns"),
         (b"\n \n", "is empty"),
         (b"PK\x03\x04 and no more", "not a sound workbook"),
+        (b"x," * 2001, "more than 2,000 columns"),
+        (with_rows('<row><c r="XFD1"><v>1</v></c></row>' * 2000), "spans more than 200,000 cells"),
+        (with_rows('<row r="999999999999"/>'), "spans more than 200,000 cells"),
+        (with_rows("<row><c><v>&e9;</v></c></row>", f"<!DOCTYPE x [{LAUGHS}]>"), "not a sound"),
+        (b"x\r" * 20_001, "more than 20,000 lines"),
         (b"x\n" * 60_000, "more than 0.1 MB"),
         (workbook([["x"]] + [["a" * 30_000 + str(n)] for n in range(5)]), "more than 0.1 MB"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
-def test_what_cannot_be_read_is_named(data, message):
+def test_what_cannot_be_read_is_named(data, message, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_CELLS", 200_000)
+    monkeypatch.setattr(reading, "MAX_LINES", 20_000)
     with pytest.raises(PrataError, match=message):
         parse_table(data, "t", ["x"], max_megabytes=0.1).numbers("x")
+
+
+def read_whole(data):
+    with suppress(PrataError):
+        table = parse_table(data, "t")
+        for column in table.columns:
+            assert len(table.texts(column)) == len(table)
+            assert len(table.numbers(column)) == len(table)
+
+
+PIECES = *'\n\n\r,,;\t" %-.10å\0', "Summa", "1,234", "e999", "\u2028", "٣", "'="
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=40), st.sampled_from(["utf-8", "utf-16"]))
+def test_any_text_gives_a_table_or_a_sentence(pieces, encoding):
+    read_whole("".join(pieces).encode(encoding))
+
+
+@given(st.sampled_from(list(SAVED)), st.randoms(use_true_random=True))
+def test_any_damage_gives_a_table_or_a_sentence(form, rng):
+    def damaged(data):
+        at = rng.randrange(len(data))
+        return data[:at] + bytes([rng.choice(b'\0\xff"<,09A')]) + data[at + rng.choice([1, 1, 9]) :]
+
+    read_whole(damaged(SAVED[form]))
+    parts = parts_of(SAVED["xlsx"])
+    name = rng.choice(sorted(parts))
+    read_whole(zipped(parts | {name: damaged(parts[name])}))
+
+
+CELLS = st.text("=+-@'\",;\t\n aå1", min_size=1).map(str.strip).filter(bool)
+
+
+@given(st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=5))
+def test_whatever_is_written_is_read_back(rows):
+    write_csv(file := io.StringIO(newline=""), ["first", "second"], rows)
+    table = parse_table(file.getvalue().encode(), "t", ["first", "second"])
+    assert [*zip(table.texts("first"), table.texts("second"), strict=True)] == rows
 
 
 def test_a_level_that_is_called_like_a_total_is_data():

@@ -1,0 +1,183 @@
+"""From the bytes of a CSV, TSV or xlsx file to a table: its rows, and which is the header."""
+
+import codecs
+import csv
+import io
+import unicodedata
+import zipfile
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import TypeAlias
+
+from edge.errors import PrataError
+from edge.spreadsheets.table import Table, column_key, lacking_columns
+from edge.spreadsheets.totals import end_of_data
+
+MAX_MEGABYTES = 256
+"""Of text, or of a workbook once it is unpacked."""
+MAX_LINES, MAX_COLUMNS = 5_000_000, 2000
+MAX_CELLS = 20_000_000
+"""Of a workbook, where a few bytes can put a cell beyond any number of empty ones."""
+_CELLS_OF_A_ROW = 8
+"""What even an empty one counts as, since it takes as long to read."""
+_HEADER_WITHIN_LINES = 20
+
+_Row: TypeAlias = tuple[int, Sequence[str]]
+"""A line's number, and its cells."""
+
+
+def read_table(
+    path: Path, required: Sequence[str] = (), max_megabytes: float = MAX_MEGABYTES
+) -> Table:
+    """CSV, TSV or xlsx. The header is the first row that has the `required` columns."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(int(max_megabytes * 1e6) + 1)
+    except OSError as error:
+        raise PrataError(f"{path} cannot be read ({error.strerror}); check the path.") from error
+    return parse_table(data, str(path), required, max_megabytes)
+
+
+def parse_table(
+    data: bytes, name: str, required: Sequence[str] = (), max_megabytes: float = MAX_MEGABYTES
+) -> Table:
+    _check_size(name, len(data), max_megabytes)
+    if data.startswith(b"PK\x03\x04"):
+        sheets = _sheets(data, name, max_megabytes)
+        sheet, header = _header_among([s[:_HEADER_WITHIN_LINES] for s in sheets], name, required)
+        return _table(name, header, sheets[sheet], None)
+    text, delimiters = _decoded(data, name), "\t;,"
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise PrataError(f"{name} has more than {MAX_LINES:,} lines; split it or cut it down.")
+    head = list(islice(filter(str.strip, io.StringIO(text, newline="")), _HEADER_WITHIN_LINES))
+    readings = [[(0, _cells(line, each)) for line in head] for each in delimiters]
+    reading, header = _header_among(readings, name, required)
+    return _table(name, header, _rows(text, delimiters[reading], name), delimiters[reading])
+
+
+def _check_size(name: str, size_bytes: int, max_megabytes: float) -> None:
+    if size_bytes > max_megabytes * 1e6:
+        raise PrataError(f"{name} holds more than {max_megabytes:g} MB; split it or cut it down.")
+
+
+def _decoded(data: bytes, name: str) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    cure = "save it as “CSV UTF-8” or as .xlsx"
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise PrataError(f"{name}, line {line}: this is not UTF-8 text; {cure}.") from error
+    if "\0" in text:
+        raise PrataError(f"{name} is not UTF-8 text; {cure}.")
+    return unicodedata.normalize("NFC", text)
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    line = line[: csv.field_size_limit()]
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+
+
+def _rows(text: str, delimiter: str, name: str, quotes: bool = True) -> Iterable[_Row]:
+    reader = csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=delimiter,
+        quotechar='"' if quotes else None,
+        skipinitialspace=True,
+        strict=True,
+    )
+    rows: list[_Row] = []
+    try:
+        # Tuples of strings cost the garbage collector nothing, where lists triple the time.
+        rows.extend((reader.line_num, tuple(cells)) for cells in reader)
+    except csv.Error as error:
+        if delimiter == "\t" and quotes:  # Excel quotes between tabs, and most programs do not.
+            return _rows(text, delimiter, name, quotes=False)
+        raise PrataError(
+            f"{name}, line {rows[-1][0] + 1 if rows else 1}: a cell does not end where it should "
+            f"({error}); check its quotation marks."
+        ) from error
+    return rows
+
+
+def _sheets(data: bytes, name: str, max_megabytes: float) -> list[list[_Row]]:
+    import openpyxl
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as parts:
+            _check_size(name, sum(part.file_size for part in parts.infolist()), max_megabytes)
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        sheets: list[list[_Row]] = []
+        room = MAX_CELLS
+        for sheet in (each for each in book if each.sheet_state == "visible"):
+            sheet.reset_dimensions()  # Writers misstate them.
+            sheets.append([])
+            for line, row in enumerate(sheet.values, 1):
+                if (room := room - max(len(row), _CELLS_OF_A_ROW)) < 0:
+                    raise PrataError(
+                        f"{name} spans more than {MAX_CELLS:,} cells; save its table as CSV."
+                    )
+                if row and any(cells := tuple(map(_text, row))):
+                    sheets[-1].append((line, cells))
+    except PrataError:
+        raise
+    except Exception as error:  # a damaged workbook fails wherever openpyxl happens to be
+        raise PrataError(f"{name} is not a sound workbook; save it as .xlsx or CSV.") from error
+    return sheets
+
+
+def _text(cell: object) -> str:
+    return "" if cell is None else unicodedata.normalize("NFC", str(cell))
+
+
+def _header_among(
+    readings: Sequence[Sequence[_Row]], name: str, required: Sequence[str]
+) -> tuple[int, Sequence[str]]:
+    """Which sheet or delimiter gives the best header, below any title, and that header."""
+    wanted = set(map(column_key, required))
+
+    def merit(rows: Sequence[_Row], place: int) -> int:
+        """A title is narrower than the table, and one comma in a list makes no second column."""
+        keys = set(map(column_key, rows[place][1])) - {""}
+        is_wide = 2 * sum(len(cells) > 1 for _, cells in rows) > len(rows)
+        return 3 * len(wanted & keys) + min(len(keys), 1 + is_wide)
+
+    heads = [
+        (merit(rows, place), -place, len(cells), -reading)
+        for reading, rows in enumerate(readings)
+        for place, (_, cells) in enumerate(rows)
+    ]
+    best, place, _, reading = max(heads, default=(0, 0, 0, 0))
+    if not best:
+        raise PrataError(f"{name} is empty; it needs a row of column names, and rows under it.")
+    header = readings[-reading][-place][1]
+    if sum(map(bool, header)) > MAX_COLUMNS:
+        raise PrataError(f"{name} has more than {MAX_COLUMNS:,} columns; delete the unused ones.")
+    if missing := [each for each in required if column_key(each) not in map(column_key, header)]:
+        raise lacking_columns(name, missing, header)
+    return -reading, header
+
+
+def _table(name: str, header: Sequence[str], rows: Iterable[_Row], delimiter: str | None) -> Table:
+    columns, first = tuple(cell.strip() for cell in header), header[0]
+    lines, kept, below_header = [], [], False
+    for line, cells in rows:
+        if cells and cells[0] == first and tuple(map(str.strip, cells)) == columns:
+            below_header = True  # It comes again where files were joined.
+        elif below_header and "".join(cells).strip():
+            if len(cells) > len(columns) and delimiter and "".join(cells[len(columns) :]).strip():
+                raise PrataError(
+                    f"{name}, line {line}: {len(cells)} cells stand under {len(columns)} column "
+                    f"names; put quotation marks around any cell that holds {delimiter!r}."
+                )
+            lines.append(line)
+            kept.append(cells)
+    if not below_header:
+        raise PrataError(
+            f"{name} has a column name that is too long or of several lines; shorten it."
+        )
+    table = Table(name, columns, lines, kept, delimiter)
+    end = end_of_data(table, kept)
+    return replace(table, lines=lines[:end], _rows=kept[:end])
