@@ -12,6 +12,7 @@ class Fault(Enum):
     NO_SUCH_RECORD = auto()
     HEAD_LOST = auto()
     HEAD_MUTE = auto()
+    MICROPHONES_LOST = auto()
     LESSON_IS_ON = auto()
     NO_SUCH_TOPIC = auto()
     ALL_TOPICS_SENSITIVE = auto()

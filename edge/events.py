@@ -161,6 +161,10 @@ class Reading:
     """In so many words, and not by a hint such as "min buss går snart"."""
     asks_for_topic: bool = False
     """The learner names something to talk about, which the lesson may not have."""
+    asks_for_time: bool = False
+    """The whole turn is "vänta lite" or the like, so the answer is still to come."""
+    asks_for_speed: bool = False
+    """The slower pace is no longer wanted."""
     to_partner: bool = False
     """The learner names or helps the other learner."""
     to_robot: bool = False

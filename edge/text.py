@@ -6,7 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 _WORD = re.compile(r"[^\W_]+")
-_FILLER = re.compile(r"[eäöau]+h+m*|[eäöu]m+|ee+|öö+|ää+|h?m+(h+m*)*")
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of how Persian is spelt."""
+_FILLER = re.compile(r"[eäöau]+h+m*|[eäöu]m+|ee+|öö+|ää+|h?m[hm]*")
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -34,7 +36,8 @@ def is_murmur(text: str) -> bool:
 def one_line(text: str) -> str:
     """Without control characters and broken Unicode, which no voice, file or XML can take."""
     if not text.isprintable():
-        text = "".join(each if each.isprintable() else " " for each in text)
+        text = text.replace("\N{SOFT HYPHEN}", "")  # web pages hide them inside long words
+        text = "".join(each if each.isprintable() or each in _JOINERS else " " for each in text)
     return " ".join(text.split())
 
 

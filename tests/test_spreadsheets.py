@@ -50,6 +50,7 @@ SAVED = {
     "Swedish Excel": "sep=;\nNAME; Score ;\n\nÅsa;1,5;\n;;\nÖz, Ali;2;\n".encode(),
     "Unicode text": 'Name\tScore\r\nÅsa\t1,5\r\n"Öz, Ali"\t2\r\n'.encode("utf-16"),
     "title": f"Results, spring\n\n{CLEAN}".encode(),
+    "fenced": f"```csv\n{CLEAN}```\n".encode(),
     "totals": f"{CLEAN}Summa:,3.5\nAverage,1.75\n".encode(),
     "decomposed": CLEAN.replace("Å", "A\u030a").encode(),
     "joined": 'name,score\nÅsa,1.5\nname,score\n"Öz, Ali",2\n'.encode(),

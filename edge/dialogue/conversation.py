@@ -147,7 +147,7 @@ class Conversation(Timing):
         text = one_line(pick.text[:MAX_TYPED_LETTERS])
         if self.mode is Mode.AUTONOMOUS or key is None or (key.takes_text and not text):
             return []
-        if self.speaking:
+        if self.speaking and not key.silent:
             self._next_pick = pick
             return []
         if said := self._part.obey(key, text, self._held):

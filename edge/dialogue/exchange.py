@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from edge.dialogue.script import Reply
 from edge.events import Act, Kind, LearnerTurn, Phrase
-from edge.lesson.schema import Audience, Line
+from edge.lesson.schema import Line
 
 # Each request gets what it asks for first. When all has been tried, the robot moves on.
 _REMEDIES = {
@@ -33,7 +33,7 @@ class Exchange:
 
     @property
     def addressee(self) -> int | None:
-        return self.seat if self.line.asks and self.line.to is not Audience.BOTH else None
+        return self.line.addressee(self.seat)
 
     @property
     def last_said(self) -> tuple[Phrase, ...]:

@@ -18,6 +18,7 @@ _MAX_THREADS_WHILE_AWAY = 4
 class Participant:
     slots: dict[str, str]
     talk_s: float = 0.0
+    heard_until_s: float = 0.0
     silences: int = 0
     """Questions in a row that got no answer."""
     asked: set[str] = field(default_factory=set)
@@ -66,8 +67,9 @@ class Group:
 
     def hear(self, turn: LearnerTurn) -> None:
         speaker = self[turn.seat]
-        speaker.talk_s += turn.end_s - turn.start_s
-        speaker.silences = 0
+        # A resumed turn holds the one before it, which has been counted.
+        speaker.talk_s += max(0.0, turn.end_s - max(turn.start_s, speaker.heard_until_s))
+        speaker.heard_until_s, speaker.silences = turn.end_s, 0
 
     def is_away(self, seat: int) -> bool:
         return self[seat].silences >= _AWAY_AFTER_SILENCES

@@ -7,13 +7,13 @@ from itertools import islice
 from random import Random
 
 from edge.decisions import Decision, Selector
-from edge.dialogue import wizard
+from edge.dialogue import requests, wizard
 from edge.dialogue.exchange import REPAIR_REQUESTS, Exchange
 from edge.dialogue.leader import Leader
 from edge.dialogue.pairs import wait_for_partner_s
 from edge.dialogue.part import Key, Utterance
 from edge.dialogue.slots import CONFIRM_ID, Repair, Slots
-from edge.events import Act, Context, Kind, LearnerTurn, Phrase, Polarity, Reading
+from edge.events import Act, Context, Kind, LearnerTurn, Phrase, Polarity
 from edge.lesson.check import MAX_TOPIC_CHANGES
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Purpose, Static
@@ -36,9 +36,9 @@ class Host:
         Without `repair`, a slot that was not heard letter for letter stays empty.
         """
         met, rng = met or {}, Random(plan.seed)
-        self._lesson, self._caption_language = lesson.for_plan(plan), plan.caption_language
+        self._caption_language = plan.caption_language
         self._unchanging = plan, selector, met, rng, repair
-        self.leader = Leader(self._lesson, plan, selector, met, rng)
+        self.leader = Leader(lesson.for_plan(plan), plan, selector, met, rng)
         self._slots = Slots(self.leader.group, lesson.frame.mending, repair)
         self._clarifying: Purpose | None = None
         self.slow = False
@@ -72,7 +72,7 @@ class Host:
     def likely_phrases(self) -> list[Phrase]:
         lines, wording = self.leader.script.lines_in_reach(), self.leader.wording
         for purpose in Purpose.TURN_TO, Purpose.SAME_QUESTION, Purpose.INVITE:
-            lines += self._lesson.phrases(purpose)
+            lines += self.leader.lesson.phrases(purpose)
         for topic in islice(self.leader.script.upcoming_topics(), MAX_TOPIC_CHANGES):
             lines += topic.intros  # a wizard may turn to either at any time
         statics = [wording.static(name) for name in Static if name is not Static.REPEAT]
@@ -118,7 +118,7 @@ class Host:
         chosen = unanswered[-1] if unanswered else last
         for turn in held:
             if turn is not chosen and turn.reading.act is Act.STATEMENT:
-                self.exchange.take(turn)
+                self.leader.take_answer(turn)
         said = self._respond_to(chosen, mid_talk=any(turn.seat != chosen.seat for turn in held))
         if said.phrases[-1].id != CONFIRM_ID:
             self._slots.let_go()
@@ -167,19 +167,22 @@ class Host:
                 return self.leader.close(Purpose.FAREWELL)
             return self._clarify(Purpose.CONFIRM_GOODBYE, turn.seat)
         if act in REPAIR_REQUESTS:
-            return self._repair(reading)
+            kind = Kind.REPEAT if reading.asks_for_speed else self.exchange.remedy(act)
+            if kind is None:
+                return self.leader.move_on(Purpose.MOVE_ON)
+            self.slow |= act is Act.SLOWER or kind is Kind.SLOWER
+            return requests.remedy(self.leader, kind, reading.headword)
         if act is Act.EXPLAIN:
-            return self._explain(turn, may_clarify=clarifying is None)
+            if reading.headword is None and clarifying is None:
+                return self._clarify(Purpose.WHICH_WORD, turn.seat)
+            return requests.explain(self.leader, turn, self._caption_language)
         if act is Act.PASS:
             return self.leader.leave_topic(turn)
         if act is not Act.QUESTION:  # which leaves the robot's own question standing
-            self.exchange.take(turn)
-            self.leader.group[turn.seat].asked.add(self.exchange.line.id)
-        return (
-            self.leader.advance(may_acknowledge=True)
-            if act is Act.STATEMENT
-            else self._answer(turn)
-        )
+            self.leader.take_answer(turn)
+        if act is Act.STATEMENT:
+            return self.leader.advance(may_acknowledge=True)
+        return requests.answer(self.leader, turn)
 
     def break_silence(self) -> Utterance:
         """Go on, or if a question is still unanswered help once and then let it go."""
@@ -196,59 +199,10 @@ class Host:
         encouragement = self.leader.wording.phrase(Purpose.ENCOURAGE, exchange.seat)
         return Utterance(kind, (encouragement, exchange.wording), exchange.addressee)
 
-    def _repair(self, request: Reading) -> Utterance:
-        exchange = self.exchange
-        if (kind := exchange.remedy(request.act)) is None:
-            return self.leader.move_on(Purpose.MOVE_ON)
-        self.slow |= request.act is Act.SLOWER or kind is Kind.SLOWER
-        gloss = self._lesson.glossary.get(request.headword or "")
-        if kind is Kind.SLOWER and gloss and not exchange.aside:
-            # There are no easier words, but the hardest one can be explained.
-            exchange.aside = Phrase(f"glossary.{request.headword}", gloss.sv), exchange.wording
-            return self.say_again(Kind.SIMPLER)
-        if exchange.awaits_answer and exchange.wording not in exchange.last_said:
-            exchange.aside += (exchange.wording,)
-        return self.say_again(kind)
-
     def _clarify(self, purpose: Purpose, seat: int) -> Utterance:
         self._clarifying = purpose
         self.exchange.say_aside(self.leader.wording.phrase(purpose, seat))
         return Utterance(Kind.CLARIFY, self.exchange.aside, seat)
-
-    def _explain(self, turn: LearnerTurn, may_clarify: bool) -> Utterance:
-        exchange, word = self.exchange, turn.reading.headword
-        if word is None and may_clarify:
-            return self._clarify(Purpose.WHICH_WORD, turn.seat)
-        translation = ""
-        if gloss := self._lesson.glossary.get(word or ""):
-            explanation = Phrase(f"glossary.{word}", gloss.sv)
-            if translated := gloss.translation(self._caption_language):
-                translation = f"{word}: {translated}"
-        else:
-            explanation = self.leader.wording.phrase(Purpose.UNKNOWN_WORD, turn.seat)
-            exchange.simplify()
-        if not exchange.awaits_answer:
-            exchange.say_aside(explanation)
-            return Utterance(Kind.EXPLAIN, exchange.aside, turn.seat, translation)
-        exchange.say_aside(explanation, exchange.wording)
-        return Utterance(Kind.EXPLAIN, exchange.aside, exchange.addressee, translation)
-
-    def _answer(self, turn: LearnerTurn) -> Utterance:
-        if (answer := self._known_answer(turn.reading)) is None:
-            chooser = self.leader.chooser
-            guesses = (Static.YES, Static.NO, Static.MAYBE) if turn.reading.asks_yes_or_no else ()
-            chosen = chooser.choose([Static.DONT_KNOW, *chooser.statics(*guesses)], turn)
-            answer = self.leader.wording.static(chosen)
-        self.exchange.say_aside(answer)
-        return Utterance(Kind.ANSWER, (answer,), turn.seat)
-
-    def _known_answer(self, reading: Reading) -> Phrase | None:
-        line = self.exchange.line
-        source = line.id if reading.act is Act.AND_YOU and line.answer else reading.answer_id or ""
-        if fact := self._lesson.facts.get(source):
-            return Phrase(fact.id, fact.text)
-        answer = self._lesson.lines[source].answer if source in self._lesson.lines else None
-        return Phrase(f"{source}.answer", answer) if answer else None
 
 
 def _surely_leaves(turn: LearnerTurn) -> bool:

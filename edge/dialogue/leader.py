@@ -27,7 +27,7 @@ class Leader:
     def __init__(
         self, lesson: Lesson, plan: Plan, selector: Selector, met: Mapping[str, int], rng: Random
     ) -> None:
-        self._lesson, self._rng = lesson, rng
+        self.lesson, self._rng = lesson, rng
         self.group = Group(plan)
         self.script = Script(lesson, plan, self.group, met, rng)
         self.chooser = Chooser(lesson.frame, selector, rng)
@@ -37,6 +37,11 @@ class Leader:
         greeting = self.wording.pick(Purpose.GREETING, seat=1)
         self.chooser.said_ids.append(greeting.id)
         self.exchange = self._open(greeting, seat=1)
+
+    def take_answer(self, turn: LearnerTurn) -> None:
+        """Whoever has answered is not asked the same again, even if it was out of turn."""
+        self.exchange.take(turn)
+        self.group[turn.seat].asked.add(self.exchange.line.id)
 
     def close(self, purpose: Purpose = Purpose.CLOSING) -> Utterance:
         return Utterance(Kind.CLOSING, (self.wording.phrase(purpose, seat=1),), None)
@@ -118,7 +123,7 @@ class Leader:
 
     def _brought_up(self, reading: Reading) -> Topic | None:
         name = next(filter(self.script.can_enter, reading.topic_ids), None)
-        return self._lesson.topics[name] if name else None
+        return self.lesson.topics[name] if name else None
 
     def _invites_feedback(self) -> bool:
         exchange, heard = self.exchange, self.exchange.heard
@@ -160,12 +165,7 @@ class Leader:
     def _address(self, offer: Offer, may_invite: bool) -> Purpose | None:
         """How to turn to the learner who gets the line, if that needs saying."""
         line, seat, exchange = offer.line, offer.seat, self.exchange
-        if (
-            len(self.group) == 1
-            or not line.asks
-            or line.to is Audience.BOTH
-            or "name" in line.slots
-        ):
+        if len(self.group) == 1 or line.addressee(seat) is None or "name" in line.slots:
             return None
         if self.script.was_said(line):
             return Purpose.SAME_QUESTION

@@ -1,10 +1,10 @@
-"""The part that the robot plays in a lesson: what it says. `Conversation` decides when."""
+"""The part that the robot plays in a lesson: what it says. `Timing` decides when."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from edge.decisions import Decision
+from edge.decisions import FREE_TEXT, Decision
 from edge.events import Context, Kind, LearnerTurn, Phrase
 
 MAX_TYPED_LETTERS = 400
@@ -33,6 +33,11 @@ class Key:
     seat: int | None = None
     """Who would be asked."""
     takes_text: bool = False
+    silent: bool = False
+    """It only changes the panel, so it need not wait for the robot."""
+
+
+FREE_TEXT_KEY = Key(FREE_TEXT, "t", "", "free", takes_text=True)
 
 
 class Part(Protocol):

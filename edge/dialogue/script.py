@@ -6,13 +6,11 @@ from random import Random
 
 from edge.dialogue.group import Group
 from edge.events import Polarity, Strategy
-from edge.lesson.check import MAX_OFFER, MAX_TOPIC_CHANGES
+from edge.lesson.check import MAX_LINES
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Audience, Line, Topic
 from edge.settings import Plan
 from edge.text import contains
-
-_MAX_LINES = MAX_OFFER - MAX_TOPIC_CHANGES
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ class Script:
             ]
             offers = self._sayable(lines, opening if state == START else reply)
             if offers:
-                return {lines.index(offer.line) % _MAX_LINES: offer for offer in offers}
+                return {lines.index(offer.line) % MAX_LINES: offer for offer in offers}
         return {}
 
     def upcoming_topics(self) -> Iterator[Topic]:
@@ -142,7 +140,7 @@ class Script:
 
     def _permitted(self, lines: Sequence[Line], reply: Reply) -> list[Offer]:
         offers = self._sayable(lines, reply)
-        return [offer for offer in offers if _assumptions_hold(offer.line, reply)][:_MAX_LINES]
+        return [offer for offer in offers if _assumptions_hold(offer.line, reply)][:MAX_LINES]
 
     def _sayable(self, lines: Sequence[Line], reply: Reply) -> list[Offer]:
         offers = []

@@ -34,6 +34,7 @@ _WRAP_UP_S = 10.0
 """No new line is begun this close to the end."""
 _RETRY_S = 1.0
 _MAX_HELD_TURNS = 8
+_Speech = LearnerStarted | LearnerTurn | LearnerSilent
 
 Output: TypeAlias = list[Action | Decision]
 
@@ -55,6 +56,8 @@ class Timing:
         self._held: list[LearnerTurn] = []
         self._before_response: tuple[Part, list[LearnerTurn]] | None = None
         self._cut_short: RobotTurn | None = None
+        self._never_began = False
+        """Of the line that was cut short."""
         self.talking: set[int] = set()
         self.speaking: RobotTurn | None = None
         self.due_s = -inf
@@ -82,13 +85,22 @@ class Timing:
         if self._close_at_s == inf:
             self._close_at_s = event.at_s + self._plan.duration_s - self._wrap_up_s
             return self._say(self._part.say_again(Kind.TOPIC), event.at_s) + self.handle(event)
+        if isinstance(event, _Speech) and event.seat not in self._plan.seats:
+            return []
         resumes = isinstance(event, LearnerStarted) and event.resumes and self._before_response
         if self.speaking and self.speaking.kind is Kind.CLOSING and not resumes:
             return self._while_closing(event)
         return self._while_open(event)
 
     def _while_closing(self, event: Event) -> Output:
-        self.finished = isinstance(event, RobotFinished)
+        """A farewell gives way to nobody, but it may still be taken back."""
+        match event:
+            case RobotFinished():
+                self.finished = True
+            case LearnerStarted():
+                self.talking.add(event.seat)
+            case LearnerTurn() | LearnerSilent():
+                self.talking.discard(event.seat)
         return []
 
     def _while_open(self, event: Event) -> Output:
@@ -97,18 +109,21 @@ class Timing:
                 return self._take_turn(event.at_s)
             case LearnerStarted():
                 return self._yield_floor(event)
-            case LearnerTurn():
+            case LearnerTurn() if not (self._cut_short and self._never_began):
                 return self._hear(event)
-            case LearnerSilent():
+            case LearnerSilent() | LearnerTurn():  # nothing answers a line that nobody has heard
                 self.talking.discard(event.seat)
                 later_s = max(self.due_s, event.at_s + _RETRY_S)
                 self.due_s = event.at_s if self._cut_short else later_s
-            case RobotFinished(unheard=True) if self.speaking:
-                self._cut_short, self.speaking = self.speaking, None
+            case RobotFinished(unheard=True) if self._is_worth_saying_late():
+                self._cut_short, self._never_began, self.speaking = self.speaking, True, None
                 self.due_s = event.at_s + _RETRY_S
             case RobotFinished() if self.speaking:
                 return self._listen(event.at_s, self.speaking.addressee)
         return []
+
+    def _is_worth_saying_late(self) -> bool:
+        return self.speaking is not None and self.speaking.kind is not Kind.FEEDBACK
 
     def _yield_floor(self, event: LearnerStarted) -> Output:
         self.talking.add(event.seat)
@@ -124,13 +139,18 @@ class Timing:
     def _stop(self, at_s: float) -> Output:
         if not self.speaking:
             return []
-        self._cut_short, self.speaking = self.speaking, None
+        self._cut_short, self._never_began, self.speaking = self.speaking, False, None
         return [StopSpeaking(at_s)]
 
     def _hear(self, turn: LearnerTurn) -> Output:
         self.talking.discard(turn.seat)
         actions = self._stop(turn.at_s)
-        self._cut_short = self._before_response = None
+        self._before_response = None
+        if turn.reading.asks_for_time:
+            self.due_s = turn.end_s + self._plan.manner.thinking_s
+            return actions
+        self._cut_short = None
+        self._part.slow &= not turn.reading.asks_for_speed
         wait_s = self._part.hear(turn, self._held) * self._plan.manner.patience
         self._held = [*self._held[-_MAX_HELD_TURNS:], turn]
         waits = wait_s and turn.at_s < self._close_at_s
@@ -142,7 +162,8 @@ class Timing:
             part = self._part.fork()
             return self._commit(Proposal(part.close(on_request=False), part), at_s)
         if (cut := self._cut_short) and not self._held:
-            return self._say(Utterance(Kind.REPEAT, cut.phrases, cut.addressee), at_s)
+            again = Utterance(Kind.REPEAT, cut.phrases, cut.addressee, cut.translation)
+            return self._say(again, at_s)
         return self._go_on(at_s)
 
     def _go_on(self, at_s: float) -> Output:

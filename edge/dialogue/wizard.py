@@ -6,19 +6,18 @@ from edge.decisions import FREE_TEXT
 from edge.dialogue.choice import Move
 from edge.dialogue.exchange import Exchange
 from edge.dialogue.leader import Leader
-from edge.dialogue.part import Key, Utterance
+from edge.dialogue.part import FREE_TEXT_KEY, Key, Utterance
 from edge.dialogue.script import Offer, Reply
 from edge.events import Kind, LearnerTurn, Phrase
-from edge.lesson.schema import Audience, Static
+from edge.lesson.schema import Static
 
 _LINE_SHORTCUTS, _CHANGE_SHORTCUTS = "12345678", "90"
 _STATIC_SHORTCUTS = dict(zip(Static, "jnvkmhr", strict=True))
 _FEEDBACK = Static.MM, Static.MHM
-_FREE_TEXT_KEY = Key(FREE_TEXT, "t", "", "free", takes_text=True)
 
 
 def panel(leader: Leader, held: Sequence[LearnerTurn]) -> list[Key]:
-    return [*_moves(leader, _answer(leader.exchange, held)), _FREE_TEXT_KEY]
+    return [*_moves(leader, _answer(leader.exchange, held)), FREE_TEXT_KEY]
 
 
 def obey(leader: Leader, key: Key, text: str, held: Sequence[LearnerTurn]) -> Utterance:
@@ -36,8 +35,7 @@ def obey(leader: Leader, key: Key, text: str, held: Sequence[LearnerTurn]) -> Ut
         )
         return Utterance(Kind.ANSWER, exchange.aside, seat)
     for turn in held:
-        exchange.take(turn)
-        leader.group[turn.seat].asked.add(exchange.line.id)
+        leader.take_answer(turn)
     if isinstance(move, Static):
         exchange.acknowledged = True
         return Utterance(Kind.FEEDBACK, (leader.wording.static(move),), seat)
@@ -56,7 +54,7 @@ def _moves(leader: Leader, reply: Reply) -> dict[Key, Move]:
     moves: dict[Key, Move] = {}
     for place, offer in script.for_wizard(reply).items():
         line = offer.line
-        seat = offer.seat if line.asks and line.to is not Audience.BOTH else None
+        seat = line.addressee(offer.seat)
         text = wording.line(line, offer.seat).text
         moves[Key(line.id, _LINE_SHORTCUTS[place], text, "topic", seat)] = offer
     for shortcut, topic in zip(_CHANGE_SHORTCUTS, script.upcoming_topics(), strict=False):

@@ -1,12 +1,12 @@
 """Telling requests and questions from statements, in misrecognised learner Swedish."""
 
+import re
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
 from edge import DATA_DIR
-from edge.events import Act
+from edge.events import Act, Reading
 from edge.language.letters import LetterNetwork
 
 WEIGHTS = DATA_DIR / "weights" / "acts.onnx"
@@ -17,12 +17,50 @@ _QUESTIONS = [ACTS.index(Act.QUESTION), ACTS.index(Act.AND_YOU)]
 _SHORT_WORDS, _DOUBT_PER_WORD, _MAX_DOUBT = 5, 0.45, 3.0
 
 
+_LIKELY = 0.5
+"""A request that is less likely than not would more often interrupt an answer than help."""
+
+_MAX_PHRASE_WORDS = 10
+_POLITE = r"(?:(?:okej|ok|oj|men|nu|förlåt|ursäkta|snälla|tack|lite) )*"
+_WAIT = (
+    r"(?:(?:vänta(?: lite| nu| en sekund| en stund)?|ett ögonblick|jag tänker"
+    r"|(?:jag måste|jag behöver|låt mig|får jag) (?:få )?(?:tänka|fundera)(?: efter)?) )+"
+)
+_FASTER = (
+    r"(?:kan du |du kan |du får )?(?:prata|tala) (?:lite )?"
+    r"(?:snabbare|fortare|normalt|som vanligt) (?:igen )?"
+    r"|(?:snabbare|fortare) tack |du (?:pratar|talar) för (?:långsamt|sakta) "
+)
+_WHOSE_TURN = r"(?:vems tur är det|är det min tur|frågar du mig|ska jag svara|menar du mig) "
+_SET_PHRASES = {
+    re.compile(f"{_POLITE}(?:{phrase}){_POLITE}"): reading
+    for phrase, reading in [
+        (_WAIT, Reading(asks_for_time=True)),
+        (_FASTER, Reading(Act.AGAIN, asks_for_speed=True)),
+        (_WHOSE_TURN, Reading(Act.AGAIN)),
+        (r"(?:berätta mer|fortsätt) ", Reading()),
+        # As often a way to break in as a wish to end, so the robot asks.
+        (r"(?:stopp? |sluta )+", Reading(Act.GOODBYE, act_probability=_LIKELY)),
+    ]
+}
+
+
+def set_phrase(words: Sequence[str]) -> Reading | None:
+    """Whole turns for which the network has no act, or the wrong one."""
+    if len(words) > _MAX_PHRASE_WORDS:
+        return None
+    text = f"{' '.join(words)} "
+    return next((each for turn, each in _SET_PHRASES.items() if turn.fullmatch(text)), None)
+
+
 class ActClassifier:
-    def __init__(self, path: Path = WEIGHTS) -> None:
-        self._network = LetterNetwork(path)
+    def __init__(self) -> None:
+        self._network = LetterNetwork(WEIGHTS)
 
     def classify(self, words: Sequence[str]) -> tuple[Act, float]:
         logits = self._network.logits(" ".join(words))
         logits[_QUESTIONS] -= min(_DOUBT_PER_WORD * max(0, len(words) - _SHORT_WORDS), _MAX_DOUBT)
         odds = np.exp(logits - logits.max())
-        return ACTS[odds.argmax()], float(1 / odds.sum())
+        chances = odds / odds.sum()
+        act = ACTS[chances.argmax()] if chances.max() >= _LIKELY else Act.STATEMENT
+        return act, float(chances[ACTS.index(act)])

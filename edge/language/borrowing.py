@@ -7,14 +7,13 @@ from rapidfuzz import fuzz, process
 
 from edge.events import Act, Context, Polarity, Reading, Transcript
 from edge.language import replies
-from edge.language.acts import ActClassifier
+from edge.language.acts import ActClassifier, set_phrase
 from edge.language.corrections import dispute
 from edge.language.glossary import WordFinder
 from edge.language.reader import FAREWELL, is_for_partner
 from edge.language.search.numbers import digits_in
 from edge.lesson.catalogue import ANY, NUMBER, TITLE, Search
 from edge.lesson.roleplay import Answer, Play
-from edge.lesson.schema import headwords_of
 from edge.text import plain
 
 _READINGS = {
@@ -42,17 +41,20 @@ _CLEARLY_HEARD = 0.8
 class BorrowerReader:
     def __init__(self, play: Play, search: Search) -> None:
         self._search = search
-        self._acts, self._glossary = ActClassifier(), WordFinder(headwords_of(play.glossary))
+        self._acts, self._glossary = ActClassifier(), WordFinder(play.glossary)
         self._answers = {form: name for name, forms in play.answers.items() for form in forms}
         self._framing = {form: field for field, forms in play.framing for form in forms}
 
     def read(self, transcript: Transcript, seat: int, context: Context) -> Reading:
         """The one slot is the field that the learner names, or `ANY`, with the words for it."""
-        words = [word.text for word in replies.heard_words(transcript)][:_MAX_WORDS]
+        words = [word.text for word in replies.heard_words(transcript)[:_MAX_WORDS]]
         if not (text := " ".join(words)):
             return Reading()
         if text in self._answers:
             return _READINGS[self._answers[text]]
+        known = set_phrase(words) or Reading()
+        if (known.asks_for_time or known.act is Act.AGAIN) and not self._field_named(words):
+            return known
         if (disputed := dispute(words, context)).objects:
             instead = self._unframed(words[disputed.instead or slice(0)])
             slots = _slots(*instead, context) if disputed.instead else {}

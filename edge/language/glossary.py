@@ -1,11 +1,13 @@
 """Which word a learner is asking about. It is new to them, so it is often said or heard wrongly."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz, process
 
 from edge.language.frequency import rank_of
-from edge.text import PhraseIndex, words_of
+from edge.lesson.schema import Gloss, headwords_of
+from edge.text import PhraseIndex, plain, words_of
 
 _ASKING_WORDS = frozenset(
     """vad va vet betyder betyda betydelse menar menas mena med ordet ord det den där här är en ett
@@ -13,14 +15,26 @@ _ASKING_WORDS = frozenset(
     ursäkta förlåt snälla tack på engelska svenska innebär hur säger man heter kände känner till
     igen och men egentligen exakt alltså har aldrig hört av att what is does mean""".split()
 )
+_IN_SWEDISH = re.compile(r"\b(?:hur säger man|hur man säger|vad heter) (?!du )(.+) på svenska$")
 _SAME_WORD_IN_LINE = 65
 _SAME_WORD_ANYWHERE = 85
 
 
 class WordFinder:
-    def __init__(self, headwords: Mapping[str, str]) -> None:
-        self._headwords = headwords
-        self._index = PhraseIndex(headwords.items())
+    def __init__(self, glossary: Mapping[str, Gloss]) -> None:
+        self._headwords = headwords_of(glossary)
+        self._index = PhraseIndex(self._headwords.items())
+        self._by_translation = {
+            plain(meaning): word
+            for word, gloss in glossary.items()
+            for translation in gloss.translations.values()
+            for meaning in translation.split(",")
+        }
+
+    def in_swedish(self, text: str) -> str | None:
+        """For "hur säger man spice på svenska", the headword, or else the word as it was heard."""
+        asked = _IN_SWEDISH.search(text)
+        return self._by_translation.get(asked[1], asked[1]) if asked else None
 
     def find(self, words: Sequence[str], said: str) -> str | None:
         """A headword of the glossary, a word that it lacks, or None if no word was singled out."""

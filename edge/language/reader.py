@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from edge.events import Act, Context, Reading, Transcript
 from edge.language import replies
-from edge.language.acts import ActClassifier
+from edge.language.acts import ActClassifier, set_phrase
 from edge.language.answers import YOU, AnswerFinder, asking_sentences
 from edge.language.corrections import dispute
 from edge.language.embeddings import Embedder
@@ -30,6 +30,7 @@ _HELPING = re.compile(
 _TOPIC_WISH = re.compile(
     r"\b(prata|pratar|tala) om (?!något|nåt|någon|ann|and|ett|en |det|den|ny)\w"
 )
+_OTHERS_TALK = re.compile(r"\b(de|dom|folk|alla|svenskar|svenskarna|läraren) (pratar|talar)\b")
 FAREWELL = re.compile(
     r"\b(hej ?d[åo]|ad?jö|farväl|bye|vi (ses|hörs)|tack för i ?dag"
     r"|måste (jag |vi )?(gå|sluta)|ha det)\b"
@@ -49,7 +50,7 @@ class Reader:
         self._acts = ActClassifier()
         self.slots = SlotFinder(lesson.vocabulary)
         self._answers = AnswerFinder(lesson, embedder)
-        self._glossary = WordFinder(lesson.headwords)
+        self._glossary = WordFinder(lesson.glossary)
         self._cues = PhraseIndex(
             (cue, topic.id)
             for topic in lesson.topics.values()
@@ -63,8 +64,13 @@ class Reader:
         if not (words := [word.text for word in heard[-_MAX_WORDS:]]):
             return Reading()
         text, line = " ".join(words), self._lesson.lines.get(context.line_id or "")
+        quoting = bool(line and line.quoting and not to_robot)
+        if not quoting and (known := set_phrase(words)):
+            return replace(known, to_robot=to_robot)
+        if not quoting and (wanted := self._glossary.in_swedish(text)):
+            return Reading(Act.EXPLAIN, headword=wanted, to_robot=to_robot)
         act, probability = self._acts.classify(words)
-        act = _in_context(act, words, context, quoting=bool(line and line.quoting and not to_robot))
+        act = _in_context(act, words, context, quoting)
         if (disputed := dispute(words, context)).objects:
             instead = heard[disputed.instead] if disputed.instead else []
             return Reading(
@@ -128,11 +134,10 @@ def _in_context(act: Act, words: Sequence[str], context: Context, quoting: bool)
     # "Långsamt" is an answer to "fort eller långsamt?".
     asked = words_of(context.said)
     picks_alternative = is_short and "eller" in asked and set(words) <= set(asked) - {"du", "vad"}
-    if (picks_alternative and act is Act.SLOWER) or (
-        quoting and act in (Act.GOODBYE, Act.QUESTION)
-    ):
+    is_about_others = _OTHERS_TALK.search(" ".join(words)) and YOU.isdisjoint(words)
+    if act is Act.SLOWER and (picks_alternative or is_about_others):
         return Act.STATEMENT
-    return act
+    return Act.STATEMENT if quoting and act in (Act.GOODBYE, Act.QUESTION) else act
 
 
 def _calls(words: Sequence[str], name: str, act: Act) -> bool:

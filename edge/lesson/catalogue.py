@@ -13,7 +13,7 @@ from edge.text import one_line
 TITLE, AUTHOR, NUMBER = "title", "author", "number"
 ANY = "any"
 """For words that may be of any field."""
-MAX_ROWS = 2_000_000
+MAX_ROWS, MAX_FIELDS = 2_000_000, 50
 
 _ID = "id"
 _HEADINGS = {
@@ -69,6 +69,10 @@ def read_catalogue(path: Path, columns: Sequence[str] = ()) -> Catalogue:
     others = [field for field in reversed(headings) if field not in (_ID, NUMBER)]
     if not (fields := [*map(_field, columns)] or (of_books if TITLE in headings else others)):
         raise PrataError(f"{path} has nothing to search; add a column, such as “title”.")
+    if len(fields) > MAX_FIELDS:
+        raise PrataError(
+            f"{path} has over {MAX_FIELDS} columns to search; name some with --column."
+        )
     lines = [str(number) for number in range(1, len(table) + 1)]
     id_heading = headings.get(_ID) or headings.get(NUMBER)
     ids = _codes(table, id_heading) if id_heading else lines

@@ -11,8 +11,8 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.schema import SLOT, START, Audience, Line, Topic
 from edge.text import words_of
 
-MAX_OFFER = 10
-MAX_TOPIC_CHANGES = 2
+MAX_LINES, MAX_TOPIC_CHANGES = 8, 2
+"""On offer at a time."""
 _HARD_RANK = 10_000
 """A word that is rarer than this in film subtitles, in all its likely forms, is hard."""
 _ENDINGS = "", *"s t a n r en et ar er or na arna erna orna are ast".split()
@@ -76,25 +76,18 @@ def _flow(lesson: Lesson, topic: Topic) -> Iterator[Finding]:
     reached = {line.id for line in topic.intros}
     problems: dict[tuple[str, Rule], str] = {}
     for strategy, learners in product(Strategy, (2, 1)):
-        for before, line in _steps(topic, strategy, learners):
-            reached.add(line.id)
-            state = [each for each in topic.states[line.next] if each.suits(strategy, learners)]
-            setting = f"as {strategy} with {'one learner' if learners == 1 else 'two learners'}"
-            if line.next != START and not any(each.neutral for each in state):
-                problems[line.id, Rule.DEAD_END] = (
-                    f"after `{line.id}`, state `{line.next}` has no line {setting} for when "
-                    "nothing was understood; add one without `assumes`, `mentions` or a slot"
+        states = _reachable(topic, strategy, learners)
+        setting = f"as {strategy} with {'one learner' if learners == 1 else 'two learners'}"
+        for name, lines in states.items():
+            if len(lines) > MAX_LINES:
+                problems[lines[0].id, Rule.TOO_MANY] = (
+                    f"state `{name}` has {len(lines)} lines {setting}, and at most "
+                    f"{MAX_LINES} can be on offer; move some to another state"
                 )
-            if before and line.assumes and before.asks != "yes_no":
-                problems[line.id, Rule.NO_YES_NO_BEFORE] = (
-                    f"`{line.id}` assumes a {line.assumes}, but `{before.id}` leads to it and is "
-                    "no yes/no question; give that `asks: yes_no`"
-                )
-            if len(state) > MAX_OFFER - MAX_TOPIC_CHANGES:
-                problems[state[0].id, Rule.TOO_MANY] = (
-                    f"state `{line.next}` has {len(state)} lines {setting}, and at most "
-                    f"{MAX_OFFER - MAX_TOPIC_CHANGES} can be on offer; move some to another state"
-                )
+            for line in lines:
+                reached.add(line.id)
+                if line.next != START:
+                    problems.update(_after(line, states[line.next], setting))
     for line in topic.lines:
         if line.id not in reached:
             problems[line.id, Rule.UNREACHABLE] = (
@@ -110,18 +103,32 @@ def _flow(lesson: Lesson, topic: Topic) -> Iterator[Finding]:
         yield Finding(lesson.places[line_id], rule, message)
 
 
-def _steps(topic: Topic, strategy: Strategy, learners: int) -> Iterator[tuple[Line | None, Line]]:
-    """Each line that can be reached, with each follow-up's predecessor."""
-    waiting: list[tuple[Line | None, str]] = [(None, START)]
-    seen = set()
+def _reachable(topic: Topic, strategy: Strategy, learners: int) -> dict[str, list[Line]]:
+    """The states, each with the lines that suit."""
+    states: dict[str, list[Line]] = {}
+    waiting = [START]
     while waiting:
-        before, state = waiting.pop()
-        for line in topic.states[state]:
-            if line.suits(strategy, learners):
-                yield before, line
-                if line.id not in seen and line.next != START:
-                    seen.add(line.id)
-                    waiting.append((line, line.next))
+        if (name := waiting.pop()) not in states:
+            states[name] = [line for line in topic.states[name] if line.suits(strategy, learners)]
+            waiting += [line.next for line in states[name]]
+    return states
+
+
+def _after(line: Line, follow_ups: list[Line], setting: str) -> dict[tuple[str, Rule], str]:
+    problems = {
+        (each.id, Rule.NO_YES_NO_BEFORE): (
+            f"`{each.id}` assumes a {each.assumes}, but `{line.id}` leads to it and is "
+            "no yes/no question; give that `asks: yes_no`"
+        )
+        for each in follow_ups
+        if each.assumes and line.asks != "yes_no"
+    }
+    if not any(each.neutral for each in follow_ups):
+        problems[line.id, Rule.DEAD_END] = (
+            f"after `{line.id}`, state `{line.next}` has no line {setting} for when "
+            "nothing was understood; add one without `assumes`, `mentions` or a slot"
+        )
+    return problems
 
 
 def _wording(lesson: Lesson, line: Line, rank_of: Callable[[str], int]) -> Iterator[Finding]:

@@ -17,12 +17,15 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from edge.errors import PrataError
+from edge.text import one_line
 
 MAX_FILE_BYTES = 1 << 20
 MAX_DEPTH = 8
 
-_REMEMBERED_FILES = 300
+_REMEMBERED_FILES = 1100
+"""More than the largest lesson has, or reading it through would find none of them."""
 _SPOKEN_KEYS = "text", "easy", "answer", "sv", "title"
+_FENCE = re.compile(rb"^```\w*", re.MULTILINE)
 _HASH_IN_SENTENCE = re.compile(rb"[^.!?\s] #\S")
 
 Content = TypeVar("Content", bound=BaseModel)
@@ -58,8 +61,8 @@ def read_document(path: Path, model: type[Content]) -> Document[Content]:
 @lru_cache(_REMEMBERED_FILES)
 def _parsed(path: Path, source: bytes, model: type[BaseModel]) -> Document[Any]:
     """Remembered, since the console reads a lesson anew at every start and every edit."""
-    # Text that is pasted from a web page is often indented with no-break spaces.
-    tree = _Tree(path, source.replace("\u00a0".encode(), b" "))
+    # Text that is pasted from a web page is often fenced, or indented with no-break spaces.
+    tree = _Tree(path, _FENCE.sub(b"", source).replace("\u00a0".encode(), b" "))
     try:
         return Document(model.model_validate(tree.root), path, tree.line_numbers)
     except ValidationError as error:
@@ -106,7 +109,7 @@ class _Tree:
         if isinstance(event, yaml.ScalarEvent):
             if not event.style and _line_of(event) in self._lines_cut_short:
                 self._refuse_if_spoken(event, route)
-            return " ".join(unicodedata.normalize("NFC", event.value).split())
+            return _text_of(event)
         if isinstance(event, yaml.AliasEvent):
             raise self._error(event, 'a text that starts with * needs "quotes" round it')
         if len(route) >= MAX_DEPTH:
@@ -121,7 +124,7 @@ class _Tree:
                 raise self._error(
                     key_event, 'a text that starts with { or [ needs "quotes" round it'
                 )
-            key = unicodedata.normalize("NFC", key_event.value)
+            key = _text_of(key_event)
             if key in mapping:
                 raise self._error(
                     key_event, f"`{key}` is given twice; remove one, or add a missing `- `"
@@ -142,6 +145,10 @@ class _Tree:
 
     def _error(self, event: Any, sentence: str) -> PrataError:
         return PrataError(f"{self._path}:{_line_of(event)}: {sentence}.")
+
+
+def _text_of(scalar: Any) -> str:
+    return one_line(unicodedata.normalize("NFC", scalar.value))
 
 
 def _line_of(event: Any) -> int:

@@ -120,7 +120,7 @@ def _topic_files(path: Path) -> list[Path]:
         file
         for file in sorted([*path.glob("*"), *path.glob("topics/*")])
         if file.suffix.lower() in (".yaml", ".yml")
-        and file.is_file()
+        and not file.is_dir()
         and not file.name.startswith(".")
         and file not in [path / name for name in _SHARED_FILES]
     ]

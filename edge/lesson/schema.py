@@ -12,6 +12,8 @@ from edge.settings import Sensitive
 from edge.text import plain
 
 START = "start"
+MAX_LINES_OF_A_STATE = 200
+"""Each is scored against every line that leads to it."""
 SLOT = re.compile(r"\{([^{}]*)\}")
 SLOTS = "name", "other", "country", "language", "interest", "town", "topic"
 
@@ -35,6 +37,11 @@ def _listed(value: Any) -> Any:
     return [item.strip() for item in value.split(",")] if isinstance(value, str) else value
 
 
+def _as_heard(forms: tuple[str, ...]) -> tuple[str, ...]:
+    """A comma too many leaves an empty form, which silence would match."""
+    return tuple(filter(None, map(plain, forms)))
+
+
 def _lowered(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
@@ -51,9 +58,7 @@ Text: TypeAlias = Annotated[str, Field(min_length=1, max_length=400), AfterValid
 Template: TypeAlias = Annotated[
     str, Field(min_length=1, max_length=400), AfterValidator(_known_slots)
 ]
-Forms: TypeAlias = Annotated[
-    tuple[Annotated[str, AfterValidator(plain)], ...], BeforeValidator(_listed)
-]
+Forms: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(_listed), AfterValidator(_as_heard)]
 Weight: TypeAlias = Annotated[
     float,
     Field(ge=0, le=1000),
@@ -131,6 +136,10 @@ class Line(Record):
         """It can be said whatever was or was not heard."""
         return not (self.assumes or self.mentions or self.slots - {"topic"})
 
+    def addressee(self, seat: int) -> int | None:
+        """None, for everyone, unless it asks the one at `seat`."""
+        return seat if self.asks and self.to is not Audience.BOTH else None
+
     def suits(self, strategy: Strategy, learners: int) -> bool:
         alone = self.to is Audience.ONE and "other" not in self.slots
         return strategy in self.strategies and (alone or learners > 1)
@@ -145,8 +154,15 @@ class Gloss(Record):
     sv: Text
     forms: Forms = ()
 
+    @property
+    def translations(self) -> Mapping[str, str]:
+        return self.__pydantic_extra__
+
     def translation(self, language: str | None) -> str:
-        return self.__pydantic_extra__.get(language or "", "")
+        return self.translations.get(language or "", "")
+
+    def caption(self, word: str, language: str | None) -> str:
+        return f"{word}: {translated}" if (translated := self.translation(language)) else ""
 
 
 def headwords_of(glossary: Mapping[str, Gloss]) -> dict[str, str]:
@@ -191,6 +207,9 @@ class Topic(File):
     def _has_start(cls, states: dict[str, tuple[Line, ...]]) -> dict[str, tuple[Line, ...]]:
         if not states.get(START):
             raise ValueError(f"a topic opens in a state called `{START}`; add it, with a line")
+        for name, lines in states.items():
+            if len(lines) > MAX_LINES_OF_A_STATE:
+                raise ValueError(f"`{name}` has more than {MAX_LINES_OF_A_STATE} lines; split it")
         return states
 
     @cached_property

@@ -23,6 +23,8 @@ MAX_CELLS = 20_000_000
 _CELLS_OF_A_ROW = 8
 """What even an empty one counts as, since it takes as long to read."""
 _HEADER_WITHIN_LINES = 20
+_FENCE = "```"
+"""Ends a table that was pasted from Markdown."""
 
 _Row: TypeAlias = tuple[int, Sequence[str]]
 """A line's number, and its cells."""
@@ -166,7 +168,7 @@ def _table(name: str, header: Sequence[str], rows: Iterable[_Row], delimiter: st
     for line, cells in rows:
         if cells and cells[0] == first and tuple(map(str.strip, cells)) == columns:
             below_header = True  # It comes again where files were joined.
-        elif below_header and "".join(cells).strip():
+        elif below_header and "".join(cells).strip() not in ("", _FENCE):
             if len(cells) > len(columns) and delimiter and "".join(cells[len(columns) :]).strip():
                 raise PrataError(
                     f"{name}, line {line}: {len(cells)} cells stand under {len(columns)} column "

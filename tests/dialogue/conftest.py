@@ -1,6 +1,9 @@
 import pytest
 
 from edge.lesson.lesson import load_lesson
+from edge.lesson.roleplay import load_role_play
+from edge.runtime.library import LibraryMind
+from edge.settings import Plan
 from tests.lessons import TOPIC
 
 
@@ -8,3 +11,8 @@ from tests.lessons import TOPIC
 def tea_lesson(tmp_path_factory):
     (path := tmp_path_factory.mktemp("lesson") / "te.yaml").write_text(TOPIC)
     return load_lesson(path)
+
+
+@pytest.fixture(scope="session")
+def library():
+    return LibraryMind(load_role_play(), Plan())

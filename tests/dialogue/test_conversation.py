@@ -1,13 +1,11 @@
 """Classroom stories for the pure core."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from edge.decisions import Role
+from edge.dialogue.group import Group
 from edge.events import (
     Act,
     Kind,
@@ -19,10 +17,8 @@ from edge.events import (
     RobotFinished,
     StopSpeaking,
     Strategy,
-    Tick,
     Transcript,
 )
-from edge.lesson.check import MAX_OFFER
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Audience
 from edge.settings import Learner, Level, Plan, Sensitive
@@ -178,6 +174,33 @@ def test_a_line_that_the_head_never_began_is_still_said(tea):
     assert tea.waits(1).text == lost.text
 
 
+def test_no_turn_answers_a_line_that_the_head_never_began(tea):
+    lost = tea.says(polarity=Polarity.YES, finish=False)
+    tea.core.handle(RobotFinished(tea.now_s, unheard=True))
+    assert tea.says() is None
+    assert tea.waits(0).text == lost.text
+
+
+def test_a_learner_who_asks_for_time_gets_it_and_may_still_answer(tea):
+    assert tea.says(asks_for_time=True) is tea.waits(7) is None
+    assert tea.says(polarity=Polarity.YES).id == "te.sort"
+    assert tea.says(asks_for_time=True) is None
+    assert tea.waits(8).prompted_by_silence
+
+
+def test_asked_to_speak_faster_the_robot_leaves_the_slow_pace(tea):
+    tea.says(Act.AGAIN), tea.says(Act.SLOWER)
+    turn = tea.says(Act.AGAIN, asks_for_speed=True)
+    assert (turn.kind, turn.slow) == (Kind.REPEAT, False)
+
+
+def test_a_turn_that_is_resumed_counts_once_towards_a_learners_share():
+    group = Group(Plan())
+    for end_s in 4, 9, 10:
+        group.hear(LearnerTurn(end_s, 1, 1, end_s, resumed=end_s > 4))
+    assert group[1].talk_s == 9
+
+
 def test_a_line_that_was_stopped_for_nothing_is_said_again(tea):
     cut = tea.says(polarity=Polarity.YES, finish=False)
     tea.core.handle(LearnerStarted(tea.now_s + 1, 1))
@@ -275,10 +298,7 @@ def test_with_nothing_understood_a_lesson_runs_to_a_close_on_time(cafe, strategy
     heard = Counter((turn.id, turn.addressee) for turn in turns if turn.kind is not Kind.FEEDBACK)
     assert max(heard.values()) == 1
     assert not any("{" in turn.text or turn.id.startswith(("familj.", "halsa.")) for turn in turns)
-    assert (
-        max(sum(o.role < Role.STATIC for o in each.options) for each in room.situations)
-        <= MAX_OFFER
-    )
+    assert max(sum(o.role < Role.STATIC for o in each.options) for each in room.situations) <= 10
 
 
 def test_a_topic_with_no_opening_for_the_one_who_asks_for_it_opens_with_the_other(tmp_path):
@@ -304,45 +324,3 @@ def test_next_week_is_another_conversation_even_with_the_same_seed(cafe):
     second.to_the_end(seconds=10)
     scripted = {line.id for topic in cafe.topics.values() for line in topic.lines}
     assert scripted & set(first.core.said_ids) & set(second.core.said_ids) == set()
-
-
-SEATS = st.integers(1, 2)
-READINGS = st.builds(
-    Reading,
-    st.sampled_from([act for act in Act if act is not Act.GOODBYE]),
-    polarity=st.none() | st.sampled_from(Polarity),
-    topic_ids=st.sampled_from([(), ("djur",), ("familj",)]),
-    headword=st.sampled_from([None, "krydda", "xyz"]),
-    to_partner=st.booleans(),
-)
-EVENTS = st.one_of(
-    st.just(Tick(0)),
-    st.just(RobotFinished(0)),
-    st.builds(LearnerStarted, st.just(0), SEATS, st.booleans()),
-    st.builds(LearnerSilent, st.just(0), SEATS),
-    st.builds(LearnerTurn, st.just(0), SEATS, st.just(0), st.just(2), reading=READINGS),
-)
-
-
-@pytest.mark.filterwarnings("ignore:Generating overly large repr")
-@settings(max_examples=150)
-@given(st.sampled_from(Strategy), st.lists(st.tuples(st.floats(0, 12), EVENTS), max_size=50))
-def test_no_order_of_events_breaks_it_or_leaves_it_stuck(cafe, strategy, events):
-    room = Classroom(
-        cafe.for_plan(Plan(topic_ids=("mat", "djur"))),
-        learners=PAIR,
-        strategy=strategy,
-        duration_s=300,
-    )
-    for step_s, event in events:
-        room.now_s += step_s
-        room.send(replace(event, at_s=room.now_s), finish=False)
-    for event in (
-        LearnerSilent(room.now_s, 1),
-        LearnerSilent(room.now_s, 2),
-        RobotFinished(room.now_s),
-    ):
-        room.send(event)
-    for _ in range(25):
-        assert room.core.finished or room.waits(13)
-    assert room.core.finished

@@ -2,43 +2,38 @@
 
 import shutil
 import subprocess
-from functools import cache
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from edge.dialogue.library.request import Request
 from edge.dialogue.repair import Move, Point
 from edge.errors import PrataError
-from edge.events import Kind, LearnerTurn, Mode
+from edge.events import Kind, LearnerTurn, Mode, Picked
 from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE, PLAY, load_role_play
 from edge.lesson.schema import SLOT
-from edge.runtime.library import LibraryMind
-from edge.settings import Learner, Level, Plan
+from edge.settings import Learner, Plan
 from tests.dialogue.talk import Talk
 
 NOISE = "brmpf kzzt wuff", 0.1
 
 
-@cache
-def library():
-    return LibraryMind(load_role_play(), Plan())
+@pytest.fixture
+def enter(library):
+    def enter(**plan):
+        plan = Plan(**{"learners": (Learner(),), "seed": 0} | plan)
+        return Talk(library.converse(plan), library.reader)
 
-
-def enter(**plan):
-    mind = library()
-    return Talk(mind.converse(Plan(**{"learners": (Learner(),), "seed": 0} | plan)), mind.reader)
+    return enter
 
 
 @pytest.fixture
-def visit():
+def visit(enter):
     talk = enter()
     talk.says("4 7 1 1")
     return talk
 
 
-def test_a_whole_visit_by_title_author_and_number():
+def test_a_whole_visit_by_title_author_and_number(enter):
     talk, books = enter(), load_role_play().catalogue
     assert "lånekort" in talk.greeting
     assert "nummer 4, 7, 1, 1" in talk.says("mitt nummer är fyra sju elva")
@@ -52,7 +47,7 @@ def test_a_whole_visit_by_title_author_and_number():
     assert talk.core.finished
 
 
-def test_every_title_and_author_of_the_shipped_catalogue_is_understood():
+def test_every_title_and_author_of_the_shipped_catalogue_is_understood(enter):
     books = load_role_play().catalogue
     for name in {*books.fields["title"], *books.fields["author"]}:
         talk = enter()
@@ -123,7 +118,7 @@ def test_a_title_is_found_though_another_field_was_asked_for(visit, asked):
     assert "Hemsöborna av August Strindberg finns inne" in visit.says("Hemsöborna")
 
 
-def test_a_card_may_have_the_number_of_a_title():
+def test_a_card_may_have_the_number_of_a_title(enter):
     assert "nummer 1, 9, 8, 4" in enter().says("1984")
 
 
@@ -168,6 +163,13 @@ def test_a_long_number_is_not_said_back_in_place_of_a_book():
     assert Move.ECHO in request.moves(Point.NO_SEARCH)
 
 
+def test_a_wizard_has_no_key_that_says_a_long_number_back(enter):
+    talk = enter(mode=Mode.WIZARD)
+    talk.presses("g")
+    talk.says("19850101 1234")
+    assert not any("1985" in key.text for key in talk.panel)
+
+
 def test_a_book_is_lent_only_once(visit):
     visit.says("Stöld")
     assert "redan" in visit.says("Stöld")
@@ -178,7 +180,7 @@ def test_a_learner_with_no_book_in_mind_gets_a_suggestion(visit):
     assert visit.says("ja").startswith("Varsågod")
 
 
-def test_a_doubtful_card_is_checked_and_a_real_identity_number_is_never_said():
+def test_a_doubtful_card_is_checked_and_a_real_identity_number_is_never_said(enter):
     talk = enter()
     assert talk.says("19850101-1234").startswith("Säg inte ditt personnummer")
     assert talk.says("ett två tre fyra", 0.5) == "Sa du 1, 2, 3, 4?"
@@ -196,7 +198,7 @@ def test_requests_for_help_are_honoured(visit):
     assert visit.says("vad betyder författare").startswith("En författare skriver böcker.")
 
 
-def test_a_pair_take_turns_and_the_partner_may_help():
+def test_a_pair_take_turns_and_the_partner_may_help(enter):
     talk = enter(learners=(Learner({"name": "Amir"}), Learner({"name": "Sara"})))
     talk.says("4711")
     assert talk.says("säg Stöld", seat=2) is None
@@ -208,14 +210,14 @@ def test_a_pair_take_turns_and_the_partner_may_help():
     assert talk.core.finished
 
 
-def test_when_time_is_up_the_loans_are_summed_up():
+def test_when_time_is_up_the_loans_are_summed_up(enter):
     talk = enter(duration_s=12)
     talk.says("4711")
     talk.says("Stöld")
     assert talk.waits().startswith("Nu stänger biblioteket. Då lånar du Stöld.")
 
 
-def test_a_wizard_searches_and_sees_no_scores():
+def test_a_wizard_searches_and_sees_no_scores(enter):
     talk = enter(mode=Mode.WIZARD)
     assert talk.says("4711") is None
     talk.presses("j")
@@ -237,29 +239,24 @@ def test_a_wizard_searches_and_sees_no_scores():
     assert {str(each.by) for each in talk.entries if hasattr(each, "by")} == {"wizard"}
 
 
-TURNS = (
-    "ja|nej|4711|Stöld|Lindgren|Tove Jansson|brmpf||det var inte det jag sa|vet inte|va|nummer|pass"
-    "|inte den|nästa"
-)
+def test_a_wizard_can_search_while_the_robot_speaks(enter):
+    talk = enter(mode=Mode.WIZARD)
+    talk.presses("g")
+    talk.core.handle(Picked(0, "repeat"))
+    talk.presses("f", "Kallocain")
+    assert talk.core.speaking
+    assert any(key.text.startswith("Kallocain av") for key in talk.panel)
 
 
-@given(
-    st.sampled_from(Mode),
-    st.sampled_from([Level.A, Level.C]),
-    st.lists(st.sampled_from([None, *TURNS.split("|")]) | st.integers(0, 99), max_size=40),
-)
-def test_no_order_of_turns_and_keys_breaks_it_and_silence_ends_it(mode, level, steps):
-    talk = enter(mode=mode, level=level, learners=(Learner(), Learner()))
-    for step in steps:
-        keys = talk.panel
-        assert len({key.shortcut for key in keys}) == len({key.id for key in keys}) == len(keys)
-        if isinstance(step, int):
-            talk.presses(keys[step % len(keys)].shortcut, "stöld")
-        else:
-            talk.waits() if step is None else talk.says(step, 0.6)
-    for _ in range(40 * (mode is not Mode.WIZARD)):
-        talk.waits()
-    assert talk.core.finished or mode is Mode.WIZARD
+def test_a_book_that_was_well_heard_and_given_back_is_not_asked_about(visit):
+    visit.says("Stöld")
+    assert "Vilken bok" in visit.says("jag vill inte ha den")
+    assert "Harry Potter" in visit.says("Harry Potter")
+
+
+def test_a_borrower_may_take_their_time(visit):
+    assert visit.says("vänta lite") is None
+    assert "finns inne" in visit.says("Stöld")
 
 
 def test_a_teachers_copy_with_an_unknown_slot_is_refused(tmp_path):

@@ -1,8 +1,6 @@
 """A wizard, a teacher and the learners' buttons steer the pure core."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from edge.decisions import FREE_TEXT, Decider
 from edge.dialogue.conversation import OVERRULE_S
@@ -19,11 +17,9 @@ from edge.events import (
     Polarity,
     RobotFinished,
     StopSpeaking,
-    Strategy,
     Transcript,
 )
-from edge.lesson.priors import TOPIC_CHANGE
-from tests.dialogue.classroom import PAIR, Classroom
+from tests.dialogue.classroom import Classroom
 
 
 class Steered(Classroom):
@@ -222,35 +218,7 @@ def test_only_an_unanswered_question_counts_as_a_time_out(cafe):
     assert not room.says().prompted_by_silence
 
 
-@pytest.mark.filterwarnings("ignore:Generating overly large repr")
-@settings(max_examples=30)
-@given(
-    st.sampled_from(Strategy),
-    st.lists(st.integers(0, 17) | st.sampled_from([*Mode, *Order]), min_size=20, max_size=60),
-)
-def test_the_panel_keeps_its_size_and_shortcuts_and_the_robot_can_always_go_on(
-    cafe, strategy, steps
-):
-    room = Steered(cafe, learners=PAIR, strategy=strategy, mode=Mode.WIZARD, duration_s=400)
-    shortcut_by_id = {}
-    for step in steps:
-        keys = room.core.keys()
-        assert len(room.keys("topic") + room.keys("change")) <= 10
-        assert len(room.keys("static")) == 7
-        assert len({key.shortcut for key in keys}) == len(keys)
-        for key in room.keys("topic") + room.keys("static"):
-            assert shortcut_by_id.setdefault(key.id, key.shortcut) == key.shortcut
-        if isinstance(step, Mode):
-            room.send(ModeSet(room.now_s, step))
-        elif isinstance(step, Order):
-            room.orders(step)
-        else:
-            room.says()
-            room.picks(keys[step % len(keys)].id, "text")
-    for decision in room.decisions:
-        ids = [option.id for option in decision.situation.options]
-        assert decision.chosen_id in {*ids, FREE_TEXT}
-        assert ids.count(TOPIC_CHANGE) <= 1
-    room.orders(Order.RESUME)
-    room.send(ModeSet(room.now_s, Mode.AUTONOMOUS))
-    assert room.to_the_end()[-1].kind is Kind.CLOSING or Order.STOP in steps
+def test_an_mm_that_the_head_never_began_is_not_said_late(wizard):
+    wizard.picks("mm", finish=False)
+    wizard.send(RobotFinished(wizard.now_s, unheard=True))
+    assert wizard.waits(30) is None

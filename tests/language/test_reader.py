@@ -31,9 +31,14 @@ def read(mind):
         ("var du bor", Act.QUESTION),
         ("Jag vill åka dit en gång till.", Act.STATEMENT),
         ("bussen går långsamt", Act.STATEMENT),
+        ("nej de pratar för snabbt", Act.STATEMENT),
+        ("oj vad intressant", Act.STATEMENT),
+        ("berätta mer", Act.STATEMENT),
+        ("Frågar du mig?", Act.AGAIN),
         ("hej", Act.STATEMENT),
         ("jag vet inte", Act.STATEMENT),
         ("", Act.STATEMENT),
+        (f"m{'h' * 60}x jag bor i Lund", Act.STATEMENT),  # a drawn-out hum, read in linear time
         ("?! 🙂", Act.STATEMENT),
     ],
 )
@@ -65,6 +70,17 @@ def test_acts(read, text, act):
 )
 def test_yes_and_no(read, text, polarity):
     assert read(text).polarity is polarity
+
+
+def test_asking_for_time_or_for_speed_takes_the_whole_turn(read):
+    assert read("Eh, vänta lite, jag måste tänka.").asks_for_time
+    assert not read("vänta lite, jo det var i augusti").asks_for_time
+    assert read("kan du prata lite snabbare").asks_for_speed
+    assert not read("kan du inte prata långsammare").asks_for_speed
+
+
+def test_a_bare_stop_is_only_a_hint_of_a_goodbye(read):
+    assert (read("Stopp!").act, read("Stopp!").act_probability) == (Act.GOODBYE, 0.5)
 
 
 def test_an_unsure_yes_is_no_yes(read):
@@ -99,6 +115,7 @@ def test_slots_are_taken_only_when_they_are_the_learners_own_and_well_heard(read
         ("vad betyder kridor", "krydda"),
         ("vad betyder det ordet", "krydda"),
         ("vad betyder sur strömming", "surströmming"),
+        ("hur säger man spice på svenska", "krydda"),
         ("vad betyder fotosyntes", "fotosyntes"),
     ],
 )

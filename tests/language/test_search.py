@@ -137,6 +137,7 @@ def test_a_swedish_librarys_list_is_read(tmp_path):
         ("id,title\n1,A\n,B\n", "line 3: “id” is empty"),
         ("id,title\n", "has 0 rows"),
         ("id\n1\n", "nothing to search"),
+        (",".join(map(str, range(51))) + "\na\n", "over 50 columns to search"),
     ],
 )
 def test_a_faulty_catalogue_is_refused(tmp_path, text, problem):

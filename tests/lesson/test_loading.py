@@ -1,9 +1,6 @@
 import unicodedata
-from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from edge.errors import PrataError
 from edge.language.frequency import rank_of
@@ -41,6 +38,9 @@ def test_a_bare_no_and_a_time_of_day_are_text(load):
         TOPIC.replace("assumes: yes", "assumes: Yes").replace("0.01", "0,01"),
         TOPIC.replace("[te, teet]", "Te, teet").replace("Vilken sort", "Vilken\u00a0 sort"),
         TOPIC.replace("      prior: 0.01", "      prior: 0.01\n      easy:"),
+        TOPIC.replace("[honung]", "honung,"),
+        f"```yaml\n{TOPIC}```\n",
+        TOPIC.replace("Lektionen", "Lek\xadtionen").replace("Te\n", '"Te\\0"\n'),
     ],
     ids=[
         "BOM",
@@ -52,6 +52,9 @@ def test_a_bare_no_and_a_time_of_day_are_text(load):
         "Swedish habits",
         "loose lists",
         "empty key",
+        "comma too many",
+        "fenced",
+        "invisible characters",
     ],
 )
 def test_a_file_as_a_teacher_saves_it_reads_as_a_clean_one(load, saved):
@@ -78,6 +81,13 @@ def test_a_file_as_a_teacher_saves_it_reads_as_a_clean_one(load, saved):
         ("  start:", "  början:", r":6: a topic opens in a state called `start`"),
         ("id: te\n", "format: 2\nid: te\n", r":1: format 2 is from a later Prata"),
         ("prior: 0.01", "prior: nan", r":28: `prior`"),
+        ("[honung]", "&a [honung]\n      easy: *a", r":26: .*starts with \*"),
+        (
+            "  svar:\n",
+            "  svar:\n" + "    - {id: a, text: b}\n" * 200,
+            r":6: `svar` has more than 200",
+        ),
+        ("Honung är gott.", "a" * 401, r":24: `text` should have at most 400"),
         (TOPIC, "", "is empty"),
         (TOPIC, "bara text", r":1: .*should hold `key: value`"),
         (TOPIC, "#" * 2_000_000, "larger than 1 MB"),
@@ -102,14 +112,20 @@ def test_a_folder_may_replace_shared_files_and_hold_stray_ones(tmp_path):
     assert (list(lesson.topics), list(lesson.facts)) == (["te"], ["f"])
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(
-    st.integers(0, len(TOPIC)), st.integers(0, 30), st.text("\n -:[]{}&*!|>'\"#?aå0", max_size=6)
-)
-def test_any_slip_of_the_keyboard_gives_a_lesson_or_a_sentence(load, at, removed, typed):
-    with suppress(PrataError):
-        lesson = load(TOPIC[:at] + typed + TOPIC[at + removed :])
-        assert all(finding.place.line > 0 for finding in check(lesson, rank_of))
+def test_a_lesson_past_its_limits_is_refused_unread(tmp_path):
+    for number in range(21):
+        (tmp_path / f"{number}.yaml").write_bytes(b"\0" * 2**20)
+    with pytest.raises(PrataError, match="more than 20 MB"):
+        load_lesson(tmp_path)
+    for number in range(1001):
+        (tmp_path / f"{number}.yaml").write_bytes(b"")
+    with pytest.raises(PrataError, match="1001 topic files"):
+        load_lesson(tmp_path)
+
+
+def test_a_translation_keeps_its_joiners(load):
+    lesson = load(TOPIC.replace("en: evening", "fa: شب\u200cها"))
+    assert lesson.glossary["kväll"].translation("fa") == "شب\u200cها"
 
 
 @pytest.mark.parametrize(

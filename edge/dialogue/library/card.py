@@ -10,9 +10,13 @@ from edge.lesson.roleplay import Say
 MAX_FAILURES = 3
 """On a card or a book, before the librarian moves on."""
 
-_MIN_DIGITS, MAX_DIGITS = 3, 8
-"""More may be a real identity or telephone number, which is never said back."""
+_MIN_DIGITS, _MAX_DIGITS = 3, 8
 _WELL_HEARD = 0.8
+
+
+def is_private(words: str) -> bool:
+    """It may be a real identity or telephone number, which is never said back."""
+    return sum(map(str.isdigit, words)) > _MAX_DIGITS
 
 
 @dataclass
@@ -23,7 +27,7 @@ class Card:
 
     def respond(self, turn: LearnerTurn) -> Reply:
         reading, heard = turn.reading, turn.reading.slots.get(NUMBER, "")
-        if len(heard) > MAX_DIGITS:
+        if is_private(heard):
             return self.fail(Say.CARD_PRIVATE)
         if reading.act is Act.PASS or reading.polarity is Polarity.DONT_KNOW:
             return self.waive()
@@ -40,7 +44,7 @@ class Card:
     @staticmethod
     def readable(turn: LearnerTurn | None) -> str:
         number = turn.reading.slots.get(NUMBER, "") if turn else ""
-        return number if len(number) <= MAX_DIGITS else ""
+        return "" if is_private(number) else number
 
     def confirm(self, number: str) -> Reply:
         self.number = number

@@ -61,7 +61,11 @@ class Desk:
         # A louder repeat is a correction only where the robot has not asked for one.
         redoes = reading.corrects and question in (Say.ANYTHING_ELSE, Say.FULL)
         if self.lent_on and (reading.objects or redoes or (says_no and self.is_full)):
+            was_meant = says_no and reading.objects and self.lent_on.is_well_heard
             apology = self.take_back(is_refused=reading.objects or not names_one)
+            if was_meant and not names_one:  # so asking more about that book would be no help
+                self.request = Request(turn)
+                return apology + say(Say.WHICH_BOOK)
             return apology + (self._hear(turn, ()) if names_one else self.after_refusal())
         if self.is_full:
             return self.sum_up()

@@ -88,7 +88,7 @@ class Librarian:
         if reading.act in REPAIR_REQUESTS and self._remedies < _MAX_REMEDIES:
             return self._remedy(reading.act)
         if reading.act is Act.EXPLAIN:
-            return self._explain(reading.headword)
+            return self._explain(reading.headword or "")
         if reading.act is Act.QUESTION:
             reply = say(Say.NO_ANSWER) + self.last_said[-1:]
             return Utterance(Kind.ANSWER, self._phrases(reply), visit.seat)
@@ -173,14 +173,13 @@ class Librarian:
         self.slow |= kind is Kind.SLOWER
         return self.say_again(kind)
 
-    def _explain(self, word: str | None) -> Utterance:
+    def _explain(self, word: str) -> Utterance:
         (question,), seat = self._phrases(self.last_said[-1:]), self.visit.seat
-        if not (gloss := self._play.glossary.get(word or "")):
+        if not (gloss := self._play.glossary.get(word)):
             return Utterance(Kind.EXPLAIN, (*self._phrases(say(Say.UNKNOWN_WORD)), question), seat)
-        translated = gloss.translation(self._plan.caption_language)
-        explanation = Phrase(f"glossary.{word}", gloss.sv)
+        phrases = Phrase(f"glossary.{word}", gloss.sv), question
         return Utterance(
-            Kind.EXPLAIN, (explanation, question), seat, translated and f"{word}: {translated}"
+            Kind.EXPLAIN, phrases, seat, gloss.caption(word, self._plan.caption_language)
         )
 
     def _phrases(self, reply: Reply) -> tuple[Phrase, ...]:

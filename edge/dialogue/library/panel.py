@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
-from edge.decisions import FREE_TEXT
-from edge.dialogue.library.card import Card
+from edge.dialogue.library.card import Card, is_private
 from edge.dialogue.library.desk import QUESTIONS, Desk
 from edge.dialogue.library.lines import YES_OR_NO, Reply, name_of, say
-from edge.dialogue.part import Key
+from edge.dialogue.part import FREE_TEXT_KEY, Key
 from edge.dialogue.repair import Move, Point
 from edge.events import LearnerTurn
 from edge.lesson.catalogue import AUTHOR, NUMBER, TITLE, Found
@@ -19,6 +18,7 @@ Panel: TypeAlias = dict[Key, Callable[[str], Reply]]
 
 REPEAT = Key("repeat", "r", "", "static")
 
+_SEARCH_TYPED = Key("search:typed", "f", "Sök på egna ord", "sök", takes_text=True, silent=True)
 _SEARCHES = (
     (TITLE, "q", "titel"),
     (AUTHOR, "w", "författare"),
@@ -35,7 +35,7 @@ def panel(play: Play, card: Card, desk: Desk, asked: Say, turn: LearnerTurn | No
     return keys | {
         Key("sum-up", "a", "Sammanfatta och avsluta besöket", "static"): lambda _: desk.sum_up(),
         REPEAT: lambda _: (),
-        Key(FREE_TEXT, "t", "", "free", takes_text=True): lambda _: (),
+        FREE_TEXT_KEY: lambda _: (),
     }
 
 
@@ -64,25 +64,23 @@ def _for_books(play: Play, desk: Desk, asked: Say, turn: LearnerTurn | None) -> 
         keys[Key("heard-no", "n", "Svaret är nej", "svar")] = wizard.heard_no
     if words := wizard.words:
         for field, shortcut, name in _SEARCHES:
-            key = Key(f"search:{field or 'all'}", shortcut, f"Sök på {name}", "sök")
+            key = Key(f"search:{field or 'all'}", shortcut, f"Sök på {name}", "sök", silent=True)
             keys[key] = partial(wizard.search, field)
-    keys[Key("search:typed", "f", "Sök på egna ord", "sök", takes_text=True)] = partial(
-        wizard.search, None
-    )
+    keys[_SEARCH_TYPED] = partial(wizard.search, None)
     for move, shortcuts, group in (
         (Move.ACCEPT, _ACCEPT_SHORTCUTS, "låna ut"),
         (Move.CONFIRM, _CONFIRM_SHORTCUTS, "fråga om det är"),
     ):
         for shortcut, found in zip(shortcuts, desk.request.results, strict=False):
-            key = Key(
-                f"{move}:{found.rows[0]}:{len(found.rows)}", shortcut, _label(desk, found), group
-            )
+            # The rows are in the id, so that a key from an earlier panel lends no other book.
+            key_id = f"{move}:{shortcut}:{found.rows[0]}:{len(found.rows)}"
+            key = Key(key_id, shortcut, _label(desk, found), group)
             keys[key] = partial(wizard.move, move, found)
     lines = QUESTIONS | {Move.ABSENT: Say.ABSENT, Move.MOVE_ON: Say.MOVE_ON}
     for move, line in lines.items():
         key = Key(move.value, _SHORTCUTS[move], play.lines[line].text, "frågor")
         keys[key] = partial(wizard.move, move, None)
-    if words:
+    if words and not is_private(words):
         echo = say(Say.ECHO, heard=words)[0].phrase(play, easy=False).text
         keys[Key(Move.ECHO.value, "k", echo, "frågor")] = partial(wizard.move, Move.ECHO, None)
     keys[Key("suggest", "d", "Tipsa om en bok", "frågor")] = lambda _: desk.suggest()

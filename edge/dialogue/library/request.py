@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from edge.dialogue.library.card import MAX_DIGITS
+from edge.dialogue.library.card import is_private
 from edge.dialogue.repair import ASKS_FOR, MOVES, Inquiry, Move, Point
 from edge.events import LearnerTurn
 from edge.lesson.catalogue import ANY, AUTHOR, Found, Search
@@ -22,6 +22,10 @@ class Request(Inquiry):
     refused: frozenset[int] = frozenset()
     unknown: frozenset[str] = frozenset()
     """Fields that the learner has said that they do not know."""
+
+    @property
+    def is_well_heard(self) -> bool:
+        return self.turn.transcript.confidence >= _WELL_HEARD
 
     def hear(self, turn: LearnerTurn, is_checking: bool) -> None:
         kind, self.words = next(iter(turn.reading.slots.items()), (ANY, ""))
@@ -60,11 +64,11 @@ class Request(Inquiry):
 
     def moves(self, point: Point) -> list[Move]:
         impossible = {move for move, kind in ASKS_FOR.items() if kind in self.unknown}
-        is_well_heard = self.turn.transcript.confidence >= _WELL_HEARD and not self.was_refused
-        if not self.results or (is_well_heard and self.results[0].likeness < _UNLIKE):
+        is_plain = self.is_well_heard and not self.was_refused
+        if not self.results or (is_plain and self.results[0].likeness < _UNLIKE):
             impossible |= {Move.ACCEPT, Move.CONFIRM}
         if self.was_refused or not self.words:
             impossible |= {Move.ECHO, Move.ASK_KIND, Move.ABSENT}
-        if sum(map(str.isdigit, self.words)) > MAX_DIGITS:
+        if is_private(self.words):
             impossible.add(Move.ECHO)
         return [move for move in MOVES[point] if move not in impossible]

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from edge.language.search.index import RESULTS
+from edge.language.search.index import MAX_LETTERS, RESULTS
 from edge.lesson.catalogue import Catalogue, Found
 from edge.text import plain
 
@@ -19,7 +19,7 @@ class Baseline:
         self.rows: dict[tuple[str, str], list[int]] = {}
         for field, texts in catalogue.fields.items():
             for row, text in enumerate(texts):
-                self.rows.setdefault((field, plain(text)), []).append(row)
+                self.rows.setdefault((field, plain(text[:MAX_LETTERS])), []).append(row)
         self._keys = list(self.rows)
         self.texts = [text for _, text in self._keys]
 
@@ -28,7 +28,7 @@ class Baseline:
 
         The longest common subsequence bounds the similarity, so most texts need no comparing.
         """
-        heard = plain(heard)
+        heard = plain(heard[:MAX_LETTERS])
         bounds = process.cdist([heard], self.texts, scorer=fuzz.ratio)[0] / 100
         best: list[tuple[float, int]] = []
         for key in np.argsort(-bounds).tolist():

@@ -16,6 +16,8 @@ from edge.lesson.catalogue import NUMBER, Catalogue, Found
 from edge.text import words_of
 
 RESULTS = 10
+MAX_LETTERS = 400
+"""Of a query. The rest is not read."""
 
 _UNLIKELY, _UNLIKE = 0.05, 0.2
 """Among few rows even a poor match has a fair chance, so its likeness counts too."""
@@ -25,7 +27,6 @@ _PAIRED_KEYS, _PAIRED_ROWS = 6, 24
 _SHORT_KEY_ODDS, _SAME_SPELLING_ODDS = -2.5, 1.5
 _POPULAR_ROWS = 30
 _EXACT = 0.95
-_MAX_LETTERS = 400
 _CLASSES = sound_classes()
 _ITSELF = np.array([[0, NO_KEY]], np.int32)
 
@@ -46,7 +47,7 @@ class Index:
         self, heard: str, field: str | None = None, expected: Mapping[int, float] | None = None
     ) -> list[Found]:
         """As `Search` says. Without a field, digits alone may be a number too."""
-        words, expected = words_of(heard[:_MAX_LETTERS]), expected or {}
+        words, expected = words_of(heard[:MAX_LETTERS]), expected or {}
         number, other_words = digits_in(words, is_expected=field == NUMBER)
         if field == NUMBER:
             return self._numbers.search(number, expected)

@@ -51,7 +51,7 @@ answers:
   not_that: [inte den, nej inte den, den har jag läst, den vill jag inte ha, jag ångrar mig]
   another: [nästa, en annan, nej en annan, vad har du mer, har ni någon annan]
   again: [va, vad sa du, förlåt, ursäkta]
-  dont_know: [vet inte, jag vet inte, det vet jag inte, ingen aning, jag minns inte, jag kommer inte ihåg, jag har inget kort, jag har inget lånekort, vad har ni, vilka böcker har ni, har du något tips, kan du rekommendera en bok]
+  dont_know: [vet inte, jag vet inte, det vet jag inte, ingen aning, jag minns inte, jag kommer inte ihåg, jag har inget kort, jag har inget lånekort, vad har ni, vilka böcker har ni, har du något tips, kan du rekommendera en bok, något lätt, en lätt bok, har ni något lätt]
   objection: [det var inte det jag sa, nej det var inte det jag sa, det är fel, nej det är fel, fel bok, det är fel bok]
   done: [det var allt, det är allt, tack det var allt, nej tack det var allt, det är bra så, nej tack det är bra så, det räcker, det räcker så, inget mer, inga fler böcker, jag är klar, jag är färdig]
 

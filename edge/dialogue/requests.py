@@ -1,0 +1,51 @@
+"""What the café's host says when a learner asks it for something: help, a word, or an answer."""
+
+from edge.dialogue.leader import Leader
+from edge.dialogue.part import Utterance
+from edge.events import Act, Kind, LearnerTurn, Phrase, Reading
+from edge.lesson.lesson import Lesson
+from edge.lesson.schema import Line, Purpose, Static
+
+
+def remedy(leader: Leader, kind: Kind, hardest: str | None) -> Utterance:
+    """The line once more, in the way that `Exchange.remedy` has settled on."""
+    exchange, gloss = leader.exchange, leader.lesson.glossary.get(hardest or "")
+    if kind is Kind.SLOWER and gloss and not exchange.aside:
+        # There are no easier words, but the hardest one can be explained.
+        exchange.aside = Phrase(f"glossary.{hardest}", gloss.sv), exchange.wording
+        kind = Kind.SIMPLER
+    elif exchange.awaits_answer and exchange.wording not in exchange.last_said:
+        exchange.aside += (exchange.wording,)
+    return Utterance(kind, exchange.last_said, exchange.addressee)
+
+
+def explain(leader: Leader, turn: LearnerTurn, caption_language: str | None) -> Utterance:
+    exchange, word, caption = leader.exchange, turn.reading.headword or "", ""
+    if gloss := leader.lesson.glossary.get(word):
+        explanation = Phrase(f"glossary.{word}", gloss.sv)
+        caption = gloss.caption(word, caption_language)
+    else:
+        explanation = leader.wording.phrase(Purpose.UNKNOWN_WORD, turn.seat)
+        exchange.simplify()
+    if not exchange.awaits_answer:
+        exchange.say_aside(explanation)
+        return Utterance(Kind.EXPLAIN, exchange.aside, turn.seat, caption)
+    exchange.say_aside(explanation, exchange.wording)
+    return Utterance(Kind.EXPLAIN, exchange.aside, exchange.addressee, caption)
+
+
+def answer(leader: Leader, turn: LearnerTurn) -> Utterance:
+    if (phrase := _known_answer(leader.lesson, leader.exchange.line, turn.reading)) is None:
+        guesses = (Static.YES, Static.NO, Static.MAYBE) if turn.reading.asks_yes_or_no else ()
+        moves = [Static.DONT_KNOW, *leader.chooser.statics(*guesses)]
+        phrase = leader.wording.static(leader.chooser.choose(moves, turn))
+    leader.exchange.say_aside(phrase)
+    return Utterance(Kind.ANSWER, (phrase,), turn.seat)
+
+
+def _known_answer(lesson: Lesson, line: Line, reading: Reading) -> Phrase | None:
+    source = line.id if reading.act is Act.AND_YOU and line.answer else reading.answer_id or ""
+    if fact := lesson.facts.get(source):
+        return Phrase(fact.id, fact.text)
+    text = lesson.lines[source].answer if source in lesson.lines else None
+    return Phrase(f"{source}.answer", text) if text else None

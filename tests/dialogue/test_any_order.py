@@ -1,0 +1,287 @@
+"""What must hold of the core whatever comes, in whatever order: each seed is one wild lesson."""
+
+import io
+import pickle
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from edge.decisions import FREE_TEXT, Decision
+from edge.dialogue.library.desk import MAX_BOOKS
+from edge.events import (
+    Act,
+    Context,
+    Kind,
+    LearnerSilent,
+    LearnerStarted,
+    LearnerTurn,
+    Mode,
+    ModeSet,
+    Order,
+    Ordered,
+    Picked,
+    Polarity,
+    RobotFinished,
+    RobotTurn,
+    StopSpeaking,
+    Strategy,
+    Tick,
+    Transcript,
+)
+from edge.lesson.schema import Static
+from edge.settings import Learner, Level, Plan
+from edge.text import plain
+
+SEEDS, EVENTS = 60, 150
+REQUESTS = (
+    "va|långsammare|vänta|prata fortare|jag förstår inte|vad betyder det|pass"
+    "|vad heter du|Sara vad tycker du"
+)
+ANSWERS = "|ja|ja|nej|nej|vet inte|brmpf|det var inte det jag sa|min buss går snart"
+AT_THE_CAFE = (
+    "jag kommer från Syrien|jag kommer från Afkanistam|nej jag sa Serbien|jag heter Lina|arabiska"
+    "|ja och du|jag har en hund|vi kan prata om familj|vad betyder krydda|gillar du pizza"
+)
+AT_THE_LIBRARY = (
+    "4711|4711|19850101 1234|Stöld|Kallocain|1984|Hemsöborna|Lindgren|Tove Jansson|lejon järta"
+    "|nummer|en titel|inte den|nästa|nej jag sa Björnstad|det var allt"
+)
+LONGEST_SILENCE_S = 13
+
+
+@cache
+def heard(mind, text, confidence, wants):
+    """Read for another moment than the one at which it is sent, as a late turn is."""
+    transcript = Transcript.typed(text, confidence)
+    context = Context(said="Sa du Syrien?", names={2: "Sara"}, wants=wants)
+    return transcript, mind.reader.read(transcript, 1, context)
+
+
+class Storm:
+    """A lesson's events. Most follow from what the robot does, and a seed's share do not."""
+
+    def __init__(self, mind, seed):
+        self.mind, self.rng = mind, (rng := Random(seed))
+        self.is_cafe = hasattr(mind, "lesson")
+        people = Learner(), Learner({"name": "Amir", "country": "Chile"}), Learner({"name": "Sara"})
+        self.plan = Plan(
+            tuple(rng.choices(people, k=rng.randint(1, 2))),
+            rng.choice(list(Strategy)),
+            rng.choice(list(Level)),
+            duration_s=rng.choice([40, 250, 250]),
+            topic_ids=rng.choice([(), ("sprak",), ("mat", "djur")]),
+            seed=seed,
+            mode=rng.choice(list(Mode)),
+        )
+        self.core = mind.converse(self.plan)
+        self.now_s, self.sent = 0.0, []
+        self._wildness = rng.choice([0.05, 0.3, 1])
+
+    def __iter__(self):
+        while len(self.sent) < EVENTS:
+            self.now_s += self.rng.choice([0, 0, 0.3, 1, 3])
+            is_wild = self.rng.random() < self._wildness
+            self.sent.append(self.anything() if is_wild else self._expected())
+            yield self.sent[-1]
+
+    def anything(self):
+        rng, at_s = self.rng, self.now_s - self.rng.choice([0, 0, 0, 0.1, 2])
+        seat = rng.choice([1, 1, 1, 2, 2, 2, 3])
+        makers = [
+            lambda: Tick(at_s),
+            lambda: LearnerStarted(at_s, seat, resumes=rng.random() < 0.5),
+            lambda: LearnerSilent(at_s, seat),
+            lambda: self.turn(at_s, seat),
+            lambda: RobotFinished(at_s, unheard=rng.random() < 0.3),
+            lambda: ModeSet(at_s, rng.choice(list(Mode))),
+            lambda: Ordered(at_s, rng.choice([each for each in Order if each is not Order.STOP])),
+            lambda: Ordered(at_s, Order.STOP if rng.random() < 0.05 else Order.RESUME),
+            lambda: self._pick(at_s),
+            lambda: rng.choice(self.sent[-rng.choice([1, 10]) :] or [Tick(at_s)]),
+        ]
+        return rng.choice(makers)()
+
+    def turn(self, at_s, seat):
+        rng, own = self.rng, AT_THE_CAFE if self.is_cafe else AT_THE_LIBRARY
+        text = rng.choice(rng.choice([REQUESTS, ANSWERS, ANSWERS, own, own]).split("|"))
+        wants = rng.choice([None, "language" if self.is_cafe else "number"])
+        transcript, reading = heard(self.mind, text, rng.choice([0.5, 1]), wants)
+        if rng.random() < 0.15:
+            reading = replace(reading, **{rng.choice(["rises", "corrects", "to_partner"]): True})
+        return LearnerTurn(at_s, seat, at_s - rng.choice([1, 6]), at_s - 0.4, transcript, reading)
+
+    def _expected(self):
+        core, rng, at_s = self.core, self.rng, self.now_s
+        if core.is_paused:
+            return Ordered(at_s, Order.RESUME)
+        if core.talking:
+            return self.turn(at_s, rng.choice(sorted(core.talking)))
+        if core.speaking:
+            return RobotFinished(at_s)
+        if core.mode is not Mode.AUTONOMOUS and rng.random() < 0.6:
+            return self._pick(at_s)
+        if rng.random() < 0.7:
+            return LearnerStarted(at_s, rng.choice([core.context().seat, *self.plan.seats]))
+        self.now_s = max(at_s, core.due_s)
+        return Tick(self.now_s)
+
+    def _pick(self, at_s):
+        key_id = self.rng.choice([*(key.id for key in self.core.keys()), "gone"])  # noqa: SIM118
+        return Picked(at_s, key_id, self.rng.choice(["Stöld", "Stöld", " ", "\0\ud800", "?"]))
+
+
+class Witness:
+    """Knows only what went in and what came out, as someone in the room does."""
+
+    def __init__(self, storm):
+        self._storm, self._core, self._plan = storm, storm.core, storm.plan
+        self.outputs, self.speaking, self.talking = [], None, set()
+        self._is_paused = self._has_closed = False
+        self._heard_by, self._readings, self._last_new = set(), [], None
+        self._shortcuts = {}
+
+    def send(self, event):
+        was_finished, mode, queued_id = self._core.finished, self._core.mode, self._core.queued_id
+        self.outputs.append(output := self._core.handle(event))
+        if was_finished:
+            assert (output, self._core.finished) == ([], True)
+            return
+        is_steered = isinstance(event, Ordered | Picked) or queued_id
+        if len(self.outputs) == 1:
+            self.speaking, *output = output
+        self._note(event)
+        for each in output:
+            assert each.at_s == event.at_s
+            if isinstance(each, StopSpeaking):
+                assert self.speaking
+                self.speaking = None
+            elif isinstance(each, RobotTurn):
+                assert (self.speaking, self._is_paused, self._has_closed) == (None, False, False)
+                assert is_steered or not self.talking, "it talks over a learner"
+                if mode is Mode.WIZARD and not is_steered:
+                    assert each.kind in (Kind.REPEAT, Kind.CLOSING)
+                self._judge(each, by_wizard=isinstance(event, Picked) or queued_id)
+                self.speaking, self._has_closed = each, each.kind is Kind.CLOSING
+            elif isinstance(each, Decision):
+                assert len(each.scores) == len(each.situation.options)
+                assert sum(each.scores) == pytest.approx(1)
+                ids = [option.id for option in each.situation.options]
+                assert each.chosen_id in (*ids, FREE_TEXT)
+                assert len(set(ids)) == len(ids)
+        assert self._core.speaking == self.speaking or self._core.finished
+        assert self._core.is_paused == self._is_paused
+
+    def look(self):
+        """As the console and the runtime do, at any moment."""
+        core = self._core
+        keys = core.keys()
+        assert len({key.id for key in keys}) == len({key.shortcut for key in keys}) == len(keys)
+        assert sum(key.group in ("topic", "change") for key in keys) <= 10
+        if self._storm.is_cafe:
+            assert sum(key.group == "static" for key in keys) == len(Static)
+            for key in (each for each in keys if each.group in ("topic", "static")):
+                assert self._shortcuts.setdefault(key.id, key.shortcut) == key.shortcut
+        assert 0 <= core.remaining_s(self._storm.now_s) <= self._plan.duration_s
+        assert core.context().seat in self._plan.seats
+        assert all(phrase.text for phrase in core.likely_phrases())
+
+    def _note(self, event):
+        match event:
+            case RobotFinished():
+                self.speaking = None
+            case Ordered(order=Order.PAUSE) if not self._has_closed:
+                self._is_paused, self.talking = True, set()
+            case Ordered(order=Order.RESUME):
+                self._is_paused = False
+            case LearnerStarted() if event.seat in self._plan.seats and not self._is_paused:
+                self.talking.add(event.seat)
+                if event.resumes:  # which may take the last line back, even a farewell
+                    self._heard_by.discard(self._last_new)
+                    self._has_closed &= self._core.speaking is not None
+            case LearnerTurn() | LearnerSilent():
+                self.talking.discard(event.seat)
+                self._readings += [event.reading] if isinstance(event, LearnerTurn) else []
+
+    def _judge(self, turn, by_wizard):
+        assert turn.addressee in (None, *self._plan.seats)
+        assert all(phrase.text.isprintable() and phrase.text for phrase in turn.phrases)
+        assert "{" not in turn.text
+        assert "19850101" not in plain(turn.text).replace(" ", "")
+        if not self._storm.is_cafe:
+            summaries = [phrase.text for phrase in turn.phrases if phrase.id.endswith("summary")]
+            assert all(text.count(", ") < MAX_BOOKS for text in summaries)
+            return
+        assert not turn.id.startswith(("familj.", "halsa."))
+        line = self._storm.mind.lesson.lines.get(turn.id)
+        if line and turn.kind in (Kind.TOPIC, Kind.PASS):
+            assert line.suits(self._plan.strategy, len(self._plan.seats))
+            self._last_new = line.id, turn.addressee
+            assert self._last_new not in self._heard_by
+            self._heard_by.add(self._last_new)
+            if line.assumes and not by_wizard:
+                assert Polarity(line.assumes) in [each.polarity for each in self._readings[-12:]]
+        if turn.kind is Kind.ANSWER and turn.id in list(Static) and not by_wizard:
+            assert turn.id in (Static.DONT_KNOW, Static.MAYBE)
+            assert any(each.act in (Act.QUESTION, Act.AND_YOU) for each in self._readings[-12:])
+
+
+def weather(mind, seed):
+    storm = Storm(mind, seed)
+    witness = Witness(storm)
+    for event in storm:
+        witness.send(event)
+        if storm.rng.random() < 0.3:
+            witness.look()
+
+    again = mind.converse(storm.plan)
+    assert [again.handle(event) for event in storm.sent] == witness.outputs
+
+    # The room falls silent, and the robot leads on by itself to a close.
+    at_s, core = storm.now_s, storm.core
+    witness.send(Ordered(at_s, Order.RESUME))
+    witness.send(ModeSet(at_s, Mode.AUTONOMOUS))
+    for seat in sorted(witness.talking):
+        witness.send(LearnerSilent(at_s, seat))
+    end_s = at_s + core.remaining_s(at_s) + 2 * LONGEST_SILENCE_S
+    while not core.finished:
+        witness.send(RobotFinished(at_s))
+        witness.send(Tick(at_s := at_s + LONGEST_SILENCE_S))
+        assert core.finished or (witness.speaking and at_s < end_s)
+
+
+@pytest.fixture(params=["mind", "library"])
+def any_mind(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_no_order_of_events_breaks_a_rule(any_mind, seed):
+    weather(any_mind, seed)
+
+
+def size_of(core):
+    """Of its own state, without the lesson and the models."""
+
+    class OwnState(pickle.Pickler):
+        def persistent_id(self, thing):
+            shared = "edge.lesson", "edge.language", "edge.selection"
+            return 0 if type(thing).__module__.startswith(shared) else None
+
+    OwnState(file := io.BytesIO()).dump(core)
+    return file.tell()
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_flood_that_gets_no_answer_leaves_nothing_behind(any_mind, mode):
+    storm, sizes = Storm(any_mind, 0), []
+    core = any_mind.converse(Plan(mode=mode, duration_s=1e6, seed=0))
+    core.handle(LearnerStarted(0, 2))  # who never stops
+    turns = [storm.turn(at_s, 1) for at_s in range(50)]
+    for _ in range(6):
+        for turn in turns:
+            core.handle(LearnerStarted(turn.start_s, 1))
+            core.handle(turn)
+        sizes.append(size_of(core))
+    assert sizes[-1] == sizes[2]
