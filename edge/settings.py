@@ -97,6 +97,10 @@ class Consent:
     audio: bool = False
     training: bool = False
 
+    @property
+    def given(self) -> list[str]:
+        return [name for name, is_given in vars(self).items() if is_given]
+
     def __and__(self, other: "Consent") -> "Consent":
         return Consent(
             self.transcripts and other.transcripts,

@@ -17,28 +17,24 @@ _SUFFIXES = ".jsonl", ".csv", ".zip"
 @app.command("list")
 def list_lessons(as_json: options.Json = False) -> None:
     """The lessons on record, the oldest first."""
-    from dataclasses import asdict
-
     from edge.records.archive import Archive
 
     archive = Archive()
-    for header in (headers := archive.headers()):
-        seats = archive.seats(header.id).values()
-        agreed = [[name for name, given in asdict(s.consent).items() if given] for s in seats]
+    headers, seats_by_lesson = archive.headers(), archive.all_seats()
+    for header in headers:
+        seats = seats_by_lesson.get(header.id, {}).values()
         if as_json:
             emit(
                 id=header.id,
                 started=header.started.isoformat(),
                 strategy=header.strategy,
                 simulated=header.simulated,
-                learners=[
-                    {"code": s.code, "consent": to} for s, to in zip(seats, agreed, strict=True)
-                ],
+                learners=[{"code": seat.code, "consent": seat.consent.given} for seat in seats],
             )
         else:
             learners = ", ".join(
-                f"{seat.code or 'no code'} ({'+'.join(to) or 'no consent'})"
-                for seat, to in zip(seats, agreed, strict=True)
+                f"{seat.code or 'no code'} ({'+'.join(seat.consent.given) or 'no consent'})"
+                for seat in seats
             )
             print(
                 f"{header.id}  {header.started.astimezone():%Y-%m-%d %H:%M}  {header.strategy:<12}"
@@ -66,7 +62,7 @@ def export(
     if not output.parent.is_dir():
         raise PrataError(f"There is no folder {output.parent}; make it, or choose another.")
     archive = Archive()
-    if not (chosen := lesson_ids or [header.id for header in archive.headers()]):
+    if not (chosen := lesson_ids or archive.ids()):
         raise PrataError("No lesson is on record; hold one with `prata run`.")
     records = map(archive.lesson, dict.fromkeys(chosen))
     with NamedTemporaryFile(dir=output.parent, prefix=".", delete=False) as file:

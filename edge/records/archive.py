@@ -6,40 +6,77 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple
 from datetime import datetime, timezone
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from edge.errors import PrataError
-from edge.records.database import DAY_S, SAME_CODE, default_path, now_s, transaction
+from edge.decisions import Decider
+from edge.errors import Fault, PrataError
+from edge.records.database import DAY_S, code_key, default_path, now_s, transaction
 from edge.records.privacy import seat_of, without_words
-from edge.records.record import ADAPTERS, TYPE_NAMES, Entry, Header, LessonRecord, Note, Seat
+from edge.records.record import (
+    ADAPTERS,
+    TYPE_NAMES,
+    Entry,
+    Header,
+    LessonRecord,
+    Note,
+    Seat,
+    entry_json,
+)
 from edge.settings import KEEP_DAYS, Consent
 
 _HEADER = TypeAdapter(Header)
 _NO_SEAT = 0
+_SEATS = "seat, code, transcripts, audio, training FROM seats"
+
+
+def expire() -> None:
+    """Delete whatever has expired of this device's own records."""
+    if default_path().exists():
+        with transaction() as database:
+            for table in "lessons", "met":
+                database.execute(f"DELETE FROM {table} WHERE expires_s < ?", [time.time()])
 
 
 class Archive:
     def __init__(self, path: Path | None = None) -> None:
         """By default this device's own, of which whatever has expired is deleted first."""
         self.path = path or default_path()
-        if self.path == default_path() and self.path.exists():
-            self.expire()
-
-    def expire(self) -> None:
-        with transaction(self.path) as database:
-            for table in "lessons", "met":
-                database.execute(f"DELETE FROM {table} WHERE expires_s < ?", [time.time()])
+        if self.path == default_path():
+            expire()
 
     def now(self) -> datetime:
         with transaction(self.path, writes=False) as database:
             return datetime.fromtimestamp(now_s(database), timezone.utc)
 
+    def ids(self) -> list[str]:
+        """The oldest first."""
+        return [each for (each,) in self._rows("SELECT id FROM lessons ORDER BY started_s, id")]
+
+    def steered_ids(self) -> list[str]:
+        """Of the lessons in which a wizard decided anything, the oldest first."""
+        # No text in an entry can match, since its quotation marks are escaped.
+        query = """SELECT id FROM lessons WHERE EXISTS (
+            SELECT 1 FROM entries WHERE lesson = id AND type = 'decision' AND instr(body, ?)
+        ) ORDER BY started_s, id"""
+        return [each for (each,) in self._rows(query, f'"by":"{Decider.WIZARD.value}"')]
+
     def headers(self) -> list[Header]:
         """The oldest first."""
-        with transaction(self.path, writes=False) as database:
-            rows = database.execute("SELECT header FROM lessons ORDER BY started_s, id").fetchall()
+        rows = self._rows("SELECT header FROM lessons ORDER BY started_s, id")
         return [_HEADER.validate_json(header) for (header,) in rows]
+
+    def header(self, lesson_id: str) -> Header:
+        with transaction(self.path, writes=False) as database:
+            return _header(database, lesson_id)
+
+    def all_seats(self) -> dict[str, dict[int, Seat]]:
+        """By the lesson's id."""
+        found: dict[str, dict[int, Seat]] = {}
+        for lesson_id, number, *seat in self._rows(f"SELECT lesson, {_SEATS} ORDER BY 1, 2"):
+            found.setdefault(lesson_id, {})[number] = _seat(*seat)
+        return found
 
     def seats(self, lesson_id: str) -> dict[int, Seat]:
         with transaction(self.path, writes=False) as database:
@@ -47,19 +84,16 @@ class Archive:
 
     def lessons(self) -> Iterator[LessonRecord]:
         """One at a time, so that a long report does not keep a live lesson from writing."""
-        return (self.lesson(header.id) for header in self.headers())
+        return map(self.lesson, self.ids())
 
     def lesson(self, lesson_id: str) -> LessonRecord:
         with transaction(self.path, writes=False) as database:
-            found = database.execute("SELECT header FROM lessons WHERE id = ?", [lesson_id])
-            if (row := found.fetchone()) is None:
-                raise PrataError(f"There is no lesson {lesson_id}; `prata records list` has them.")
             notes = database.execute(
                 "SELECT name, value, entry, nullif(seat, ?), author FROM notes WHERE lesson = ?",
                 [_NO_SEAT, lesson_id],
             )
             return LessonRecord(
-                _HEADER.validate_json(row[0]),
+                _header(database, lesson_id),
                 _seats(database, lesson_id),
                 _entries(database, lesson_id),
                 tuple(Note(*note) for note in notes),
@@ -67,11 +101,8 @@ class Archive:
 
     def flac(self, lesson_id: str, number: int) -> bytes | None:
         """The sound of a learner's turn, if they let it be kept."""
-        with transaction(self.path, writes=False) as database:
-            row = database.execute(
-                "SELECT flac FROM entries WHERE lesson = ? AND number = ?", [lesson_id, number]
-            ).fetchone()
-        return row[0] if row else None
+        query = "SELECT flac FROM entries WHERE lesson = ? AND number = ?"
+        return next((flac for (flac,) in self._rows(query, lesson_id, number)), None)
 
     def add(self, records: Iterable[LessonRecord], keep_days: int = KEEP_DAYS) -> None:
         with transaction(self.path) as database:
@@ -110,26 +141,34 @@ class Archive:
         with transaction(self.path) as database:
             for lesson_id, seat in _places(database, code):
                 _erase_seat(database, lesson_id, seat)
-            return database.execute(f"DELETE FROM met WHERE {SAME_CODE}", [code]).rowcount
+            return database.execute("DELETE FROM met WHERE code = ?", [code_key(code)]).rowcount
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        with transaction(self.path, writes=False) as database:
+            return database.execute(query, values).fetchall()
+
+
+def _header(database: sqlite3.Connection, lesson_id: str) -> Header:
+    found = database.execute("SELECT header FROM lessons WHERE id = ?", [lesson_id])
+    if (row := found.fetchone()) is None:
+        raise PrataError(
+            f"There is no lesson {lesson_id}; `prata records list` has them.", Fault.NO_SUCH_RECORD
+        )
+    return _HEADER.validate_json(row[0])
 
 
 def _places(database: sqlite3.Connection, code: str) -> list[tuple[str, int]]:
-    found = database.execute(f"SELECT lesson, seat FROM seats WHERE {SAME_CODE}", [code])
-    return found.fetchall()
-
-
-def _json(entry: Entry) -> str:
-    return (
-        ADAPTERS[TYPE_NAMES[type(entry)]].dump_json(entry, fallback=float, warnings=False).decode()
-    )
+    query = "SELECT lesson, seat FROM seats WHERE code_key(code) = ?"
+    return database.execute(query, [code_key(code)]).fetchall()
 
 
 def _seats(database: sqlite3.Connection, lesson_id: str) -> dict[int, Seat]:
-    rows = database.execute(
-        "SELECT seat, code, transcripts, audio, training FROM seats WHERE lesson = ? ORDER BY seat",
-        [lesson_id],
-    )
-    return {seat: Seat(code, Consent(*map(bool, consent))) for seat, code, *consent in rows}
+    rows = database.execute(f"SELECT {_SEATS} WHERE lesson = ? ORDER BY seat", [lesson_id])
+    return {number: _seat(*seat) for number, *seat in rows}
+
+
+def _seat(code: str | None, *consent: int) -> Seat:
+    return Seat(code, Consent(*map(bool, consent)))
 
 
 def _entries(database: sqlite3.Connection, lesson_id: str) -> dict[int, Entry]:
@@ -162,7 +201,7 @@ def _append(
     for number, entry in entries.items():
         if (seat := seat_of(entry)) is None or seat in seats:
             flac = flacs.get(number) if seat and seats[seat].consent.audio else None
-            body = _json(without_words(entry, silent))
+            body = entry_json(without_words(entry, silent))
             database.execute(
                 "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
                 [lesson_id, number, seat, TYPE_NAMES[type(entry)], body, flac],
@@ -196,7 +235,7 @@ def _erase_seat(database: sqlite3.Connection, lesson_id: str, seat: int) -> None
     left = database.execute("SELECT rowid, type, body FROM entries WHERE lesson = ?", [lesson_id])
     for row, kind, body in left.fetchall():
         try:
-            bare = _json(without_words(ADAPTERS[kind].validate_json(body), {seat}))
+            bare = entry_json(without_words(ADAPTERS[kind].validate_json(body), {seat}))
         except (ValidationError, KeyError):  # a damaged entry may name them too
             database.execute("DELETE FROM entries WHERE rowid = ?", [row])
         else:

@@ -8,12 +8,11 @@ from contextlib import closing, contextmanager
 from math import inf
 from pathlib import Path
 
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
+from edge.records.faults import disk_fault
 from edge.settings import KEEP_DAYS, state_dir
 
 DAY_S = 24 * 3600
-SAME_CODE = "code_key(code) = code_key(?)"
-"""An erasure finds a learner however their code was typed."""
 _BUSY_S = 10.0
 _YEAR_S = 365 * DAY_S
 
@@ -40,6 +39,17 @@ _MIGRATIONS = (
         lesson TEXT REFERENCES lessons ON DELETE CASCADE, entry INTEGER, seat INTEGER,
         author TEXT, name TEXT, value NOT NULL, PRIMARY KEY (lesson, entry, seat, author, name)
     )""",
+    """ALTER TABLE met RENAME TO met_as_typed;
+    CREATE TABLE met (
+        code TEXT, line_id TEXT, lessons INTEGER NOT NULL, expires_s REAL NOT NULL,
+        PRIMARY KEY (code, line_id)
+    ) WITHOUT ROWID;
+    INSERT INTO met SELECT code_key(code), line_id, sum(lessons), max(expires_s)
+        FROM met_as_typed GROUP BY 1, 2;
+    DROP TABLE met_as_typed;
+    CREATE INDEX met_by_expiry ON met (expires_s);
+    CREATE INDEX lessons_by_expiry ON lessons (expires_s);
+    CREATE INDEX lessons_by_start ON lessons (started_s, id)""",
 )
 FORMAT = len(_MIGRATIONS)
 
@@ -79,12 +89,14 @@ def transaction(path: Path | None = None, writes: bool = True) -> Iterator[sqlit
                 database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 yield database
     except (sqlite3.Error, OSError) as error:
-        is_locked = "is locked" in str(error)
-        cure = "close what holds it open" if is_locked else "free some space, or move it away"
-        raise PrataError(f"{path} cannot be used ({error}); {cure}.") from error
+        fault, cure = disk_fault(error), "free some space, or move it away"
+        if "is locked" in str(error):
+            fault, cure = Fault.RECORDS_LOCKED, "close what holds it open"
+        raise PrataError(f"{path} cannot be used ({error}); {cure}.", fault, str(error)) from error
 
 
 def code_key(code: str | None) -> str | None:
+    """A learner is found however their code was typed. The table `met` holds it in this form."""
     return code and unicodedata.normalize("NFC", code).strip().casefold()
 
 

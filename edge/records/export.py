@@ -13,7 +13,16 @@ from edge.decisions import Decision
 from edge.errors import PrataError
 from edge.events import LearnerTurn
 from edge.records.archive import Archive
-from edge.records.record import ADAPTERS, TYPE_NAMES, Entry, Header, LessonRecord, Note, Seat
+from edge.records.record import (
+    ADAPTERS,
+    TYPE_NAMES,
+    Entry,
+    Header,
+    LessonRecord,
+    Note,
+    Seat,
+    entry_json,
+)
 from edge.records.timeline import spans
 from edge.spreadsheets import write_csv
 
@@ -47,17 +56,18 @@ def write_export(
 
 
 def write_jsonl(records: Iterable[LessonRecord], file: TextIO) -> None:
-    def write(kind: str, /, **fields: object) -> None:
-        file.write(json.dumps({"type": kind, **fields}, ensure_ascii=False) + "\n")
+    def write(kind: str, fields: str, number: int | None = None) -> None:
+        """`fields` is a JSON object already, and is not taken apart to get two more."""
+        numbered = "" if number is None else f'"number":{number},'
+        file.write(f'{{"type":"{kind}",{numbered}{fields[1:]}\n')
 
     for record in records:
         opening = _Opening(record.header, dict(record.seats))
-        write("lesson", **_OPENING.dump_python(opening, mode="json"))
+        write("lesson", _OPENING.dump_json(opening).decode())
         for number, entry in record.entries.items():
-            kind = TYPE_NAMES[type(entry)]
-            write(kind, number=number, **ADAPTERS[kind].dump_python(entry, mode="json"))
+            write(TYPE_NAMES[type(entry)], entry_json(entry), number)
         for note in record.notes:
-            write("note", **_NOTE.dump_python(note, mode="json"))
+            write("note", _NOTE.dump_json(note).decode())
 
 
 def read_jsonl(path: Path) -> Iterator[LessonRecord]:

@@ -1,17 +1,32 @@
-"""Telling of a fault in Prata itself, in a log that must hold no learner's words."""
+"""Telling of a failure in a log or on a page, which must hold no learner's words."""
 
+from errno import EDQUOT, ENOSPC
 from pathlib import Path
 from traceback import extract_tb
 
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
 
 
-def explained(error: Exception) -> str:
-    """A foreign exception's message may quote what was said, so only kind and place are told."""
+def explained(error: Exception) -> PrataError:
+    """A foreign exception's message may quote what was said, so only kind and place are told.
+
+    The result has no traceback, whose frames would keep the lesson in memory.
+    """
     if isinstance(error, PrataError):
-        return str(error)
+        return PrataError(str(error), error.fault, error.detail)
     if isinstance(error, OSError) and error.strerror:
-        return f"The system refused ({error.strerror}); check the permissions and the free space."
+        return PrataError(
+            f"The system refused ({error.strerror}); check the permissions and the free space.",
+            disk_fault(error),
+            error.strerror,
+        )
     frames = extract_tb(error.__traceback__)
     places = ", ".join(f"{Path(each.filename).name}:{each.lineno}" for each in frames[-6:])
-    return f"Prata has a fault ({type(error).__name__} in {places}); try again, and report it."
+    where = f"{type(error).__name__} in {places}"
+    return PrataError(f"Prata has a fault ({where}); try again, and report it.", Fault.BUG, where)
+
+
+def disk_fault(error: Exception) -> Fault:
+    """Of the system's error, or SQLite's."""
+    is_full = getattr(error, "errno", None) in (ENOSPC, EDQUOT) or "disk is full" in str(error)
+    return Fault.DISK_FULL if is_full else Fault.DISK_UNUSABLE

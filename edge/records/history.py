@@ -6,8 +6,9 @@ Only the teacher's code for a learner and the ids of the robot's lines are kept.
 import sqlite3
 import time
 from collections.abc import Iterable, Sequence
+from itertools import product
 
-from edge.records.database import DAY_S, SAME_CODE, now_s, transaction
+from edge.records.database import DAY_S, code_key, now_s, transaction
 
 
 def lines_met(codes: Sequence[str]) -> dict[str, int]:
@@ -16,9 +17,8 @@ def lines_met(codes: Sequence[str]) -> dict[str, int]:
     for code in codes:
         with transaction(writes=False) as database:
             for line_id, lessons in database.execute(
-                "SELECT line_id, sum(lessons) FROM met "
-                f"WHERE {SAME_CODE} AND expires_s >= ? GROUP BY line_id",
-                [code, time.time()],
+                "SELECT line_id, lessons FROM met WHERE code = ? AND expires_s >= ?",
+                [code_key(code), time.time()],
             ):
                 met[line_id] = max(lessons, met.get(line_id, 0))
     return met
@@ -45,5 +45,5 @@ def _remember(
     database.executemany(
         "INSERT INTO met VALUES (?, ?, 1, ?) ON CONFLICT (code, line_id) "
         "DO UPDATE SET lessons = lessons + 1, expires_s = excluded.expires_s",
-        [(code, line_id, expires_s) for line_id in set(line_ids) for code in set(codes)],
+        product(set(map(code_key, codes)), set(line_ids), [expires_s]),
     )

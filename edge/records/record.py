@@ -87,3 +87,8 @@ class LessonRecord:
 
     def of(self, kind: type[SomeEntry]) -> Iterator[tuple[int, SomeEntry]]:
         return ((n, entry) for n, entry in self.entries.items() if isinstance(entry, kind))
+
+
+def entry_json(entry: Entry) -> str:
+    adapter = ADAPTERS[TYPE_NAMES[type(entry)]]
+    return adapter.dump_json(entry, fallback=float, warnings=False).decode()

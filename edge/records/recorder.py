@@ -56,7 +56,7 @@ class Recorder:
         self._said_ids: set[str] = set()
         self._remembered_ids: set[str] = set()
         self._is_over = False
-        self.problem: str | None = None
+        self.problem: PrataError | None = None
         """Why nothing is being written just now."""
         self._writer = Thread(target=self._keep_writing, name="records", daemon=True)
         self._writer.start()
@@ -84,9 +84,8 @@ class Recorder:
         with self._changed:
             self._said_ids.update(said_ids)
 
-    def close(self, said_ids: Iterable[str] = ()) -> None:
+    def close(self) -> None:
         with self._changed:
-            self.meet(said_ids)
             self._is_over = True
             self._changed.notify()
         self._writer.join()

@@ -138,10 +138,10 @@ def test_a_learner_with_a_code_meets_other_topics_next_time_and_can_be_erased(tm
 
     first = topics()
     assert first.isdisjoint(topics())
-    assert b"A17" in stored()
+    assert b"a17" in stored()
     assert b"Zerafina" not in stored()
     prata("records", "erase", "A17")
-    assert b"A17" not in stored()
+    assert b"a17" not in stored()
     assert topics() == first
 
 

@@ -21,7 +21,7 @@ import soundfile
 from pympi.Elan import Eaf
 
 from edge.decisions import FREE_TEXT, Decider, Decision, Option, Situation
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
 from edge.events import (
     Kind,
     LearnerTurn,
@@ -82,7 +82,8 @@ def talk(recorder):
 
 def lesson(first, second, **options):
     talk(recorder := begin(first, second, **options))
-    recorder.close(["a", "b"])
+    recorder.meet(["a", "b"])
+    recorder.close()
     return Archive().lesson("l1")
 
 
@@ -193,7 +194,8 @@ def test_an_erasure_holds_for_the_rest_of_a_lesson_in_progress():
     written(9)
     Archive().erase("A17")
     talk(recorder)
-    recorder.close(["a"])
+    recorder.meet(["a"])
+    recorder.close()
     for secret in b"a17", b"balthazar", b"ormbunken":
         assert secret not in stored()
 
@@ -252,7 +254,7 @@ def test_a_locked_database_is_named_as_such_and_loses_nothing(monkeypatch):
         other.execute("BEGIN EXCLUSIVE")
         talk(recorder := begin(ALL, ALL))
         assert recorder.lines_met() == {}
-        assert "close what holds it open" in recorder.problem
+        assert recorder.problem.fault is Fault.RECORDS_LOCKED
         monkeypatch.setattr(database, "_BUSY_S", 60)
     recorder.close()
     assert len(Archive().lesson("l1").entries) == 9
@@ -294,9 +296,9 @@ def test_a_full_disk_is_reported_and_what_waited_is_written_when_there_is_room()
         recorder = begin(ALL, ALL)
         assert recorder.lines_met() == {}
         talk(recorder)
-        assert "free some space" in recorder.problem
+        assert "free some space" in str(recorder.problem)
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-        recorder.close([])
+        recorder.close()
         assert recorder.problem is None
 
     assert in_child(cramped) == 0
@@ -310,10 +312,10 @@ def test_the_released_format_1_opens_whole_and_a_later_one_is_left_alone():
             CREATE TABLE met (
                 code TEXT, line_id TEXT, lessons INTEGER NOT NULL, PRIMARY KEY (code, line_id)
             ) WITHOUT ROWID;
-            INSERT INTO met VALUES ('A17', 'mat.favorit', 3);
+            INSERT INTO met VALUES ('Å17', 'mat.favorit', 3), ('å17 ', 'mat.favorit', 1);
             PRAGMA user_version = 1""")
         assert Archive().headers() == []
-        assert history.lines_met(["A17"]) == {"mat.favorit": 3}
+        assert history.lines_met(["Å17"]) == {"mat.favorit": 4}
         released.execute(f"PRAGMA user_version = {FORMAT + 1}")
     with pytest.raises(PrataError, match="later Prata"):
         Archive()
@@ -340,7 +342,7 @@ def test_json_lines_hold_the_whole_record_and_name_a_bad_line(tmp_path):
 def test_a_feature_that_could_not_be_measured_does_not_spoil_the_record():
     recorder = begin(ALL, ALL)
     recorder.add(LearnerTurn(1, 1, 0, 1, prosody={"f0_hz": np.nan, "tempo": np.float32(2)}))
-    recorder.close([])
+    recorder.close()
     assert str(Archive().lesson("l1").entries[1].prosody) == "{'f0_hz': nan, 'tempo': 2.0}"
 
 
