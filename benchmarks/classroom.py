@@ -18,10 +18,11 @@ from edge.console.desk import Desk
 from edge.console.server import Console
 from edge.events import Order, Ordered
 from edge.runtime.classroom import Booking, Classroom, Equipment
+from edge.runtime.happenings import Happening
 from edge.runtime.mind import Mind
 from edge.runtime.wiring import head_link
 from edge.settings import MAX_SEATS
-from edge.speech.recogniser import Recogniser
+from edge.speech.recogniser import Recogniser, warm_up
 from firmware_bridge.heads import Head
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
@@ -74,20 +75,33 @@ class HastyHead:
 
 @contextmanager
 def open_room(
-    headsets: Headsets, recogniser: Recogniser, head: Head, prepare: Callable[[Booking], Mind]
+    headsets: Headsets,
+    recogniser: Recogniser,
+    head: Head,
+    prepare: Callable[[Booking], Mind],
+    observe: Callable[[Happening], None] = lambda _: None,
 ) -> Iterator[Classroom]:
+    warm_up(recogniser)
+    with (
+        head_link(None, lambda: head) as link,
+        waiting(Classroom(Equipment(headsets, recogniser, link), prepare, observe)) as room,
+    ):
+        yield room
+
+
+@contextmanager
+def waiting(room: Classroom) -> Iterator[Classroom]:
     """It waits for teachers on a thread, as `prata run --wait` does."""
-    with head_link(None, lambda: head) as link:
-        room, over = Classroom(Equipment(headsets, recogniser, link), prepare), Event()
-        thread = Thread(target=room.wait, args=[over.is_set], daemon=True)
-        thread.start()
-        try:
-            wait_for(lambda: room.board.view.health.head, "The head to answer")
-            yield room
-        finally:
-            over.set()
-            end_lesson(room)
-            thread.join()
+    over = Event()
+    thread = Thread(target=room.wait, args=[over.is_set], daemon=True)
+    thread.start()
+    try:
+        wait_for(lambda: room.board.view.health.head, "The head to answer")
+        yield room
+    finally:
+        over.set()
+        end_lesson(room)
+        thread.join()
 
 
 def end_lesson(room: Classroom) -> None:

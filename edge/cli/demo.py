@@ -1,10 +1,11 @@
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from typing import Annotated
 
 from typer import Option
 
-from edge.cli import heads, opening, options
+from edge.cli import heads, options
 from edge.cli.output import Reporter
 from edge.events import Strategy
 
@@ -26,36 +27,39 @@ def demo(
 ) -> None:
     """Hear the robot talk with two synthetic learners. Needs no microphone or speaker."""
     from edge.audio.files import check_writable, write_audio
+    from edge.cli.startup import open_models, side_by_side
     from edge.lesson.lesson import load_lesson
-    from edge.runtime.classroom import Booking, Classroom, Equipment
+    from edge.runtime.classroom import Booking, Classroom
     from edge.runtime.demo import SyntheticLearners, demo_plan
+    from edge.runtime.happenings import Happening
     from edge.runtime.mind import Mind
-    from edge.runtime.session import Happening
     from edge.runtime.wiring import head_link
-    from edge.speech.engines import open_recogniser
 
     check_writable(output)
     reporter = Reporter(as_json, shows_robot=head != "terminal")
-    kind, folder, name = opening.find_recogniser(engine, model)
-    recogniser = open_recogniser(kind, folder)
-    mind = Mind(load_lesson(), demo_plan(strategy, seed))
-    reporter.console.print(
-        "The two learners are synthetic: espeak-ng speaks their answers into the audio path.\n"
-    )
+    plan = demo_plan(strategy, seed)
 
     def announce(seat: int, text: str) -> None:
-        reporter.show(f"{mind.plan.learners[seat - 1].slots['name']} ({seat})", text, "bold yellow")
+        reporter.show(f"{plan.learners[seat - 1].slots['name']} ({seat})", text, "bold yellow")
 
     def observe(happening: Happening) -> None:
         reporter.observe(happening)
         learners.observe(happening)
 
-    learners = SyntheticLearners(mind.lesson, turns, announce)
-    with head_link(None, lambda: heads.open_head(head, reporter.console, speaker)) as link:
-        equipment = Equipment(learners, recogniser, link, {"recogniser": name})
-        room = Classroom(equipment, lambda _: mind, observe)
+    with ExitStack() as stack:
+        linked = head_link(None, lambda: heads.open_head(head, reporter.console, speaker))
+        models, link = side_by_side(
+            lambda: open_models(lambda: Mind(load_lesson(), plan), engine, model),
+            lambda: stack.enter_context(linked),
+        )
+        mind, speech = models
+        reporter.console.print(
+            "The two learners are synthetic: espeak-ng speaks their answers into the audio path.\n"
+        )
+        learners = SyntheticLearners(mind.lesson, turns, announce)
+        room = Classroom(speech.equipment(learners, link), lambda _: mind, observe)
         try:
-            room.hold(Booking(mind.plan, simulated=True))
+            room.hold(Booking(plan, simulated=True))
         finally:
             write_audio(output, learners.recording())
     if (held := room.board.view.lesson) and not held.unrecorded:

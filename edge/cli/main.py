@@ -1,5 +1,6 @@
 """The entry point: every command, and one way of reporting failure."""
 
+import gc
 import io
 import logging
 import signal
@@ -40,6 +41,8 @@ def apply_settings(context: typer.Context) -> None:
 
 
 def main() -> None:
+    # Imports and loading make little garbage, and looking for it took a tenth of a start.
+    gc.set_threshold(20_000)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from edge.events import LearnerTurn, RobotTurn, StopSpeaking
 
 if TYPE_CHECKING:
-    from edge.runtime.session import Happening
+    from edge.runtime.happenings import Happening
 
 
 def emit(**fields: Any) -> None:
@@ -58,7 +58,7 @@ class Reporter:
         )
 
     def observe(self, happening: "Happening") -> None:
-        from edge.runtime.session import Spoken
+        from edge.runtime.happenings import Spoken
         from edge.turns.floor import Backchannel
 
         match happening:

@@ -1,4 +1,3 @@
-import os
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
@@ -8,7 +7,7 @@ from typing import Annotated
 from typer import Context, Option
 
 from edge.cli import console as consoles
-from edge.cli import heads, options
+from edge.cli import heads, opening, options, plans
 from edge.cli.output import Reporter
 from edge.errors import PrataError
 from edge.events import Mode
@@ -80,16 +79,14 @@ def run(
     """Lead a lesson, through microphones or on a recording."""
     from edge.audio.microphones import Microphones
     from edge.audio.sources import Recording, Source
-    from edge.console.desk import Desk
+    from edge.cli.startup import Syllabus, open_models, side_by_side, start_again
     from edge.device.health import telling_health
     from edge.device.notify import Watchdog
-    from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE
-    from edge.runtime.classroom import Booking, Classroom, Equipment
+    from edge.runtime.classroom import Classroom
     from edge.runtime.library import AnyMind
     from edge.runtime.wiring import head_link
-    from edge.speech.engines import open_recogniser
     from edge.updates.state import version_in_use
-    from edge.updates.switching import lesson_folder, lesson_under_way, start
+    from edge.updates.switching import lesson_under_way, start
     from firmware_bridge.address import Address
     from firmware_bridge.heads import Head
     from firmware_bridge.link import Link
@@ -98,22 +95,15 @@ def run(
     origin = context.get_parameter_source("microphones")
     if recording and origin and origin.name == "COMMANDLINE":
         raise PrataError("--input takes the place of --microphone; give one of them.")
-    is_library = options.is_role_play(lesson)
-    options.check_books(books, is_library or wait)
-    # Between lessons the console offers the café, and the library beside it.
-    cafe, library = (None, lesson) if is_library else (lesson, Path(LIBRARY.name))
-    if cafe:
-        options.open_lesson(cafe)  # a mistake in it shows before any device is opened
-    reporter = Reporter(as_json, shows_robot=True)
+    syllabus = Syllabus(lesson, books, scoring, method)
+    opening.check_books(books, syllabus.starts_in_library or wait)
+    reporter, stack = Reporter(as_json, shows_robot=True), ExitStack()
     address = Address.parse(broker, robot) if broker else None
-    played = Recording.read(recording) if recording else None
-    if played:
+    if played := Recording(recording) if recording else None:
         seats = max(played.channels, seats or len(learners or ()))
-    seated = options.parse_learners(learners, seats)
-    plan = options.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
+    seated = plans.parse_learners(learners, seats)
+    plan = plans.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
     plan = replace(plan, mode=mode, patience=patience, keep_days=keep_days)
-
-    first = Booking(plan, LIBRARY.name if is_library else None)
 
     def open_head() -> Head:
         reporter.shows_robot = head != "terminal"
@@ -123,53 +113,39 @@ def run(
             head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
         )
 
-    def prepare(booking: Booking) -> AnyMind:
-        chosen = library if booking.lesson else cafe
-        return options.open_mind(chosen, books, booking.plan, scoring, method)
+    def open_devices() -> tuple[Source, Link]:
+        link = stack.enter_context(head_link(address, open_head, may_start=not (wait and address)))
+        # A sound server presents any default microphone as stereo, which says nothing about seats.
+        rows = len(seated) if microphones and not shared else 1
+        return played or stack.enter_context(Microphones(microphones or [], rows)), link
 
-    def load(source: Source, link: Link) -> tuple[Classroom, AnyMind, str, int]:
-        kind, folder, name = options.find_recogniser(engine, model)
-        equipment = Equipment(source, open_recogniser(kind, folder), link, {"recogniser": name})
-        room = Classroom(equipment, prepare, reporter.observe, Watchdog().pulse, lesson_under_way)
-        if wait and not lesson:
-            # A teacher's broken topic must not keep them from the console, where it is mended.
-            shipped = replace(plan, topic_ids=())
-            mind = options.open_mind(lesson_folder(), books, shipped, scoring, method)
-        else:
-            mind = prepare(first)
-        return room, mind, name, version_in_use()
+    def open_mind() -> AnyMind | None:
+        if not wait:
+            return syllabus.prepare(syllabus.booking(plan))
+        syllabus.rehearse(plan)
+        return None  # each lesson gets its own, with the latest topics and model
 
-    # A sound server presents any default microphone as stereo, so that says nothing about seats.
-    rows = len(seated) if microphones and not shared else 1
-    with ExitStack() as stack:
+    with stack:
         needs_console = wait or mode is not Mode.AUTONOMOUS
         served = stack.enter_context(
             consoles.open_console(
                 console, no_console, hotspot, console_certificate, console_key, needs_console
             )
         )
-        link = stack.enter_context(head_link(address, open_head, may_start=not (wait and address)))
-        source: Source = played or stack.enter_context(Microphones(microphones or [], rows))
-        room, mind, recogniser, bundle = start(lambda: load(source, link))
-        stack.enter_context(telling_health(room.board, address, robot, recogniser))
+        models, devices = side_by_side(
+            lambda: start(lambda: (*open_models(open_mind, engine, model), version_in_use())),
+            open_devices,
+        )
+        mind, speech, bundle = models
+        equipment, pulse = speech.equipment(*devices), Watchdog().pulse
+        room = Classroom(equipment, syllabus.prepare, reporter.observe, pulse, lesson_under_way)
+        stack.enter_context(telling_health(room.board, address, robot, speech.recogniser_name))
         if served:
-            face_port = consoles.face_port(head)
-            desk = Desk(
-                room,
-                lambda: options.open_lesson(cafe),
-                plan,
-                wait,
-                {LIBRARY.name: LIBRARY_TITLE},
-                default_lesson=first.lesson or "",
-                face_port=face_port,
-            )
+            desk = syllabus.desk(room, plan, wait, consoles.face_port(head))
             stack.enter_context(served.serving(desk))
             consoles.announce(served.address.origin)
         if not wait:
-            room.hold(first, mind)
+            room.hold(syllabus.booking(plan), mind)
             return
-        del mind  # each lesson gets its own, with the latest topics and model
         room.wait(is_over=lambda: version_in_use() != bundle)
-    # An update has come into use. A fresh start tries it, and frees the old models.
-    if "NOTIFY_SOCKET" not in os.environ:  # systemd starts a service again, with a fresh watchdog
-        os.execv(sys.executable, sys.orig_argv)
+    start_again()

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Any
 
 from edge.dialogue.part import Key
+from edge.errors import PrataError
 from edge.events import LearnerTurn, Mode, RobotTurn
 from edge.settings import Plan
 
@@ -27,6 +28,8 @@ class Suggestion:
     text: str
     due_s: float
     """When it will be said, on the lesson's clock."""
+    reason: str | None = None
+    """The strongest `Evidence` for it."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Live:
     queued_id: str | None = None
     """A key that was pressed while the robot was speaking, and comes next."""
     suggestion: Suggestion | None = None
-    unrecorded: str | None = None
+    unrecorded: PrataError | None = None
     """Why the record cannot be written just now."""
 
 
@@ -65,7 +68,7 @@ class View:
     starting: bool = False
     lesson: Live | None = None
     """The one that is going on, or else the last."""
-    problem: str | None = None
+    problem: PrataError | None = None
     """Why the last lesson could not start or go on."""
 
     @property

@@ -11,25 +11,30 @@ from queue import Empty, SimpleQueue
 from threading import Lock
 from uuid import uuid4
 
+from onnxruntime import InferenceSession
+
 from edge.audio.sources import Frame, Source
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
 from edge.events import Context, Kind, Phrase, RobotTurn, Steering, Transcript
-from edge.records.archive import Archive
+from edge.records import archive
 from edge.records.faults import explained
 from edge.records.record import Header
 from edge.records.recorder import Recorder
+from edge.runtime import memory
 from edge.runtime.board import Board
 from edge.runtime.body import Body
 from edge.runtime.ears import Senses
 from edge.runtime.gauges import Gauges
+from edge.runtime.happenings import Happening
 from edge.runtime.library import AnyMind
 from edge.runtime.scribe import Scribe
-from edge.runtime.session import Happening, Session
+from edge.runtime.session import Session
 from edge.runtime.wiring import open_voice
 from edge.selection import shelf
 from edge.settings import Plan
 from edge.speech.engines import open_silero, open_synthesiser
-from edge.speech.recogniser import Recogniser, warm_up
+from edge.speech.recogniser import Recogniser
+from edge.speech.voice import Synthesiser
 from firmware_bridge.link import Link
 
 log = logging.getLogger(__name__)
@@ -53,9 +58,14 @@ class Booking:
 class Equipment:
     source: Source
     recogniser: Recogniser
+    """One that has been warmed up."""
     link: Link
     versions: Mapping[str, str] = field(default_factory=dict)
     """Of the models among it, for the records."""
+    silero: InferenceSession = field(default_factory=open_silero)
+    synthesiser: Synthesiser = field(default_factory=open_synthesiser)
+    monotonic: Callable[[], float] = time.monotonic
+    """The lessons' clock."""
 
 
 class Classroom:
@@ -72,8 +82,6 @@ class Classroom:
         """`pulse` is called for every frame of sound, in lessons and between them."""
         self._equipment, self._prepare, self._observe = equipment, prepare, observe
         self._around_lesson = around_lesson
-        self._silero, self._synthesiser = open_silero(), open_synthesiser()
-        warm_up(equipment.recogniser)
         self.board = Board()
         self._gauges = Gauges(equipment.source, equipment.link, self.board, pulse)
         self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -101,7 +109,7 @@ class Classroom:
         line = RobotTurn(0.0, Kind.TOPIC, (Phrase("audition", text, personal=True),), None)
 
         def say() -> None:
-            with closing(open_voice(plan, self._synthesiser)) as voice:
+            with closing(open_voice(plan, self._equipment.synthesiser)) as voice:
                 body = Body(self._equipment.link, voice, line.phrases[0])
                 body.stop()
                 body.say(line)
@@ -119,6 +127,7 @@ class Classroom:
                 except Exception as error:  # the next pair gets their lesson all the same
                     log.error("%s", explained(error))
                     self.board.change(problem=explained(error))
+                memory.give_back()
 
     def hold(self, booking: Booking, mind: AnyMind | None = None) -> None:
         """`mind` is the booking's, if it has been prepared already."""
@@ -135,7 +144,7 @@ class Classroom:
         plan, equipment = booking.plan, self._equipment
         patience = plan.patience or plan.manner.patience
         senses = Senses(
-            self._silero,
+            equipment.silero,
             equipment.recogniser,
             mind.reader,
             patience,
@@ -152,15 +161,21 @@ class Classroom:
                 self.board.change(starting=False, lesson=scribe.live())
 
         with ExitStack() as cleanup:
-            voice = cleanup.enter_context(closing(open_voice(plan, self._synthesiser)))
+            voice = cleanup.enter_context(closing(open_voice(plan, equipment.synthesiser)))
             shares_microphone = self.channels < len(plan.learners)
             recorder = cleanup.enter_context(closing(Recorder(header, plan, shares_microphone)))
             # Simulated learners meet the same conversation whenever the seed is the same.
             conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
-            scribe = Scribe(header.id, plan, conversation, recorder)
+            scribe = Scribe(header.id, plan, conversation, recorder, mind.why)
             body = Body(equipment.link, voice, mind.murmur)
             self._session = Session(
-                conversation, equipment.source, senses, equipment.link, body, observe
+                conversation,
+                equipment.source,
+                senses,
+                equipment.link,
+                body,
+                observe,
+                equipment.monotonic,
             )
             try:
                 self._session.run()
@@ -171,7 +186,7 @@ class Classroom:
 
     def _refuse_if_busy(self) -> None:
         if self.board.view.is_busy:
-            raise PrataError("A lesson is going on; stop it first.")
+            raise PrataError("A lesson is going on; stop it first.", Fault.LESSON_IS_ON)
 
     def _listen_to_room(self, is_over: Callable[[], bool]) -> Callable[[], None] | None:
         """Until there is something to do. Only the sound's level is taken."""
@@ -201,5 +216,5 @@ class Classroom:
 
 
 def _expire() -> None:
-    Archive().expire()
+    archive.expire()
     shelf.expire()

@@ -1,9 +1,9 @@
 """Two synthetic learners, who listen to the robot and answer aloud into their microphones."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import cycle
-from threading import Lock
 
 import numpy as np
 import yaml
@@ -14,7 +14,7 @@ from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples
 from edge.audio.sources import Clock, Frame, frame_times
 from edge.events import Kind, RobotFinished, RobotTurn, StopSpeaking, Strategy
 from edge.lesson.lesson import Lesson
-from edge.runtime.session import Happening, Spoken
+from edge.runtime.happenings import Happening, Spoken
 from edge.settings import Consent, Learner, Plan
 from edge.speech.espeak import Espeak
 
@@ -55,6 +55,10 @@ class _Sound:
     seat: int | None
     """None for the robot."""
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.samples)
+
 
 class SyntheticLearners:
     channels = 2
@@ -65,7 +69,8 @@ class SyntheticLearners:
         self._lesson, self._turns, self._announce = lesson, turns, announce
         self._otherwise = {asks: cycle(texts) for asks, texts in SCRIPT.otherwise.items()}
         self._sounds: list[_Sound] = []
-        self._lock = Lock()
+        self._unfinished: deque[_Sound] = deque()
+        """The learners' sounds that are still to be heard. Only `frames` removes any."""
         self._turn_number = 0
         self.said: list[tuple[float, str]] = []
         """Each answer, and when it began."""
@@ -90,14 +95,15 @@ class SyntheticLearners:
         rng = np.random.default_rng(0)
         for number, end_s in enumerate(frame_times(clock)):
             room = _ROOM_TONE * rng.standard_normal((self.channels, FRAME_SAMPLES), np.float32)
-            yield Frame(
-                end_s, room + self._mix(number * FRAME_SAMPLES, FRAME_SAMPLES, with_robot=False)
-            )
+            start = number * FRAME_SAMPLES
+            while self._unfinished and self._unfinished[0].end <= start:
+                self._unfinished.popleft()
+            yield Frame(end_s, _mixed(room, start, self._unfinished.copy()))
 
     def recording(self) -> Samples:
         """Seat 1 to the left, seat 2 to the right, and the robot between them."""
-        length = max((sound.start + len(sound.samples) for sound in self._sounds), default=0)
-        return self._mix(0, length, with_robot=True)
+        length = max((sound.end for sound in self._sounds), default=0)
+        return _mixed(np.zeros((self.channels, length), np.float32), 0, self._sounds)
 
     def _reply(self, turn: RobotTurn) -> str | None:
         line = self._lesson.lines.get(turn.id)
@@ -111,20 +117,17 @@ class SyntheticLearners:
         return planned or next(self._otherwise[asks or "open"])
 
     def _add(self, at_s: float, samples: Samples, seat: int | None) -> None:
-        with self._lock:
-            self._sounds.append(_Sound(round(at_s * RATE_HZ), samples, seat))
+        self._sounds.append(sound := _Sound(round(at_s * RATE_HZ), samples, seat))
+        if seat:
+            self._unfinished.append(sound)
 
-    def _mix(self, start: int, length: int, with_robot: bool) -> Samples:
-        mixed = np.zeros((self.channels, length), np.float32)
-        with self._lock:
-            sounds = [sound for sound in self._sounds if sound.seat or with_robot]
-        for sound in sounds:
-            first, end = (
-                max(start, sound.start),
-                min(start + length, sound.start + len(sound.samples)),
-            )
-            if first < end:
-                rows = slice(None) if sound.seat is None else slice(sound.seat - 1, sound.seat)
-                part = sound.samples[first - sound.start : end - sound.start]
-                mixed[rows, first - start : end - start] += part if sound.seat else part / 2
-        return mixed
+
+def _mixed(room: Samples, start: int, sounds: Iterable[_Sound]) -> Samples:
+    """Adds the sounds to `room`, whose first sample is number `start`."""
+    for sound in sounds:
+        first, end = max(start, sound.start), min(start + room.shape[1], sound.end)
+        if first < end:
+            rows = slice(None) if sound.seat is None else slice(sound.seat - 1, sound.seat)
+            part = sound.samples[first - sound.start : end - sound.start]
+            room[rows, first - start : end - start] += part if sound.seat else part / 2
+    return room

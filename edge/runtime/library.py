@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from edge.decisions import Situation
 from edge.dialogue.conversation import Conversation
 from edge.dialogue.library.desk import Library
 from edge.dialogue.library.librarian import Librarian
@@ -13,6 +14,7 @@ from edge.lesson.roleplay import RolePlay, Say
 from edge.lesson.schema import Vocabulary
 from edge.runtime.mind import Mind
 from edge.selection import shelf
+from edge.selection.fused import Reason
 from edge.selection.repair import Regressions
 from edge.settings import Plan
 
@@ -34,6 +36,10 @@ class LibraryMind:
     ) -> Conversation:
         plan = plan or self.plan
         return Conversation(Librarian(self._play, self._library, plan), plan)
+
+    def why(self, situation: Situation, line_id: str) -> list[Reason]:
+        """The librarian's rules weigh no evidence."""
+        return []
 
 
 AnyMind: TypeAlias = Mind | LibraryMind

@@ -23,7 +23,17 @@ from edge.selection.repertoire import Repertoire
 from edge.selection.selectors import make_selector
 from edge.settings import Plan, Scoring
 from edge.store.catalogue import Role
-from edge.store.installed import find
+from edge.store.installed import Model, find
+
+_embedders: dict[Path, Embedder] = {}
+
+
+def _shared_embedder(model: Model) -> Embedder:
+    """Each lesson has a mind of its own, and need not wait for the same model again."""
+    if model.folder not in _embedders:
+        _embedders.clear()
+        _embedders[model.folder] = Embedder(model)
+    return _embedders[model.folder]
 
 
 class Mind:
@@ -37,7 +47,7 @@ class Mind:
         self.lesson, self.plan = lesson.for_plan(plan), plan
         self.title, self.vocabulary = lesson.frame.title, lesson.vocabulary
         self.murmur = Phrase(Static.MM, lesson.frame.static[Static.MM].text or "")
-        embedder, texts = Embedder(find(Role.TWO_TOWER)), option_texts(self.lesson)
+        embedder, texts = _shared_embedder(find(Role.TWO_TOWER)), option_texts(self.lesson)
         self._scorer = open_scorer(scoring, texts.values(), embedder)
         self.reader = Reader(self.lesson, embedder, self._scorer)
         fits = pair_fits(self.lesson, self._scorer)

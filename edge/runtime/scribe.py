@@ -1,18 +1,22 @@
 """Following a live lesson: into its record, and into what the console shows of it."""
 
 from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 
 from edge.audio.signal import FRAME_S, RATE_HZ, silence
 from edge.audio.sources import Frame
+from edge.decisions import NEXT_LINE, Situation
 from edge.dialogue.conversation import Conversation
+from edge.dialogue.timing import Proposal
 from edge.events import LearnerTurn, RobotTurn
 from edge.records.record import CLIP_MARGIN_S
 from edge.records.recorder import Clip, Recorder
 from edge.records.timeline import replaces
 from edge.runtime.board import Live, Suggestion
-from edge.runtime.session import Happening, Spoken
+from edge.runtime.happenings import Happening, Spoken
+from edge.selection.fused import Reason
 from edge.settings import Plan
 from edge.turns.floor import Backchannel
 
@@ -23,10 +27,16 @@ _TAPE_S = 300.0
 
 class Scribe:
     def __init__(
-        self, lesson_id: str, plan: Plan, conversation: Conversation, recorder: Recorder
+        self,
+        lesson_id: str,
+        plan: Plan,
+        conversation: Conversation,
+        recorder: Recorder,
+        why: Callable[[Situation, str], list[Reason]],
     ) -> None:
         self._lesson_id, self._plan = lesson_id, plan
-        self._conversation, self._recorder = conversation, recorder
+        self._conversation, self._recorder, self._why = conversation, recorder, why
+        self._explained: tuple[Proposal, str | None] | None = None
         keeps_audio = any(seat.consent.audio for seat in recorder.seats.values())
         self._tape: deque[Frame] = deque(maxlen=round(_TAPE_S / FRAME_S) if keeps_audio else 0)
         self._turns: deque[LearnerTurn | RobotTurn] = deque(maxlen=_SHOWN_TURNS)
@@ -58,7 +68,8 @@ class Scribe:
         core, suggestion = self._conversation, None
         if core.proposal:
             phrases = core.proposal.said.phrases
-            suggestion = Suggestion(phrases[-1].id, " ".join(p.text for p in phrases), core.due_s)
+            text = " ".join(phrase.text for phrase in phrases)
+            suggestion = Suggestion(phrases[-1].id, text, core.due_s, self._reason(core.proposal))
         return Live(
             self._lesson_id,
             self._plan,
@@ -78,6 +89,14 @@ class Scribe:
             suggestion,
             self._recorder.problem,
         )
+
+    def _reason(self, proposal: Proposal) -> str | None:
+        """Worked out once for each proposal, though it is shown ten times a second."""
+        if not self._explained or self._explained[0] is not proposal:
+            choices = [d for d in proposal.part.fork().take_decisions() if d.point == NEXT_LINE]
+            reasons = self._why(choices[-1].situation, choices[-1].chosen_id) if choices else []
+            self._explained = proposal, next((r.name for r in reasons if r.log_odds > 0), None)
+        return self._explained[1]
 
     def _count(self, turn: LearnerTurn) -> None:
         if (begun := self._last_turns.get(turn.seat)) and replaces(turn, begun.end_s):

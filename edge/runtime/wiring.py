@@ -14,11 +14,11 @@ from edge.settings import Plan
 from edge.speech.engines import open_synthesiser
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser, Voice
+from firmware_bridge.address import Address
 from firmware_bridge.bridge import HEARTBEAT_S, Bridge
 from firmware_bridge.broker import embedded_broker
 from firmware_bridge.heads import Head
 from firmware_bridge.link import Link
-from firmware_bridge.mqtt import Address
 
 log = logging.getLogger(__name__)
 

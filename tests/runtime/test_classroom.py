@@ -70,7 +70,7 @@ def test_a_fault_ends_one_lesson_and_its_message_reaches_no_log(room, caplog):
 def test_two_learners_with_one_code_are_refused(room):
     room.start(Booking(replace(ALONE, learners=(Learner(code="a17"), Learner(code="A17")))))
     wait_for(lambda: room.board.view.problem, "The refusal")
-    assert "same code" in room.board.view.problem
+    assert "same code" in str(room.board.view.problem)
     assert Archive().headers() == []
 
 
@@ -114,7 +114,7 @@ def test_a_pause_outlasts_a_lost_head(room, monkeypatch):
     room.steer(Ordered(0, Order.PAUSE))
     wait_for(lambda: room.board.view.lesson.paused, "The pause")
     with monkeypatch.context() as patch:
-        patch.setattr(session, "MAX_HEADLESS_S", 0)
+        patch.setattr("edge.runtime.outages.GIVE_UP_AFTER_S", 0)
         patch.setattr(Link, "head", None)
         wait_for(lambda: not room.board.view.health.head, "The head to be missed")
         until_s = room.board.view.lesson.at_s + 0.3

@@ -1,0 +1,71 @@
+"""A robot as `prata run --wait` sets it up, and a teacher who brings one new pair after another."""
+
+import time
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing
+from itertools import count, cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.classroom import serve, waiting
+from benchmarks.soak.pace import RealTime
+from benchmarks.teacher import Teacher
+from edge.cli.startup import Syllabus, open_models
+from edge.console.pairing import pairing_link
+from edge.events import LearnerTurn, Strategy
+from edge.records.archive import Archive
+from edge.runtime.classroom import Booking, Classroom
+from edge.runtime.mind import Mind
+from edge.runtime.wiring import head_link
+from edge.selection.method import Method
+from edge.settings import Plan, Scoring
+from edge.updates.switching import lesson_under_way
+
+_CONSENTS = ("transcripts", "audio", "training"), ("transcripts",), ()
+_WATCHED_CHANGES = 300
+"""Half a minute's. Accelerated, a page that stayed would redraw a thousand times a second."""
+
+
+class Held(NamedTuple):
+    duration_s: float
+    learner_turns: int
+
+
+def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
+    """Endless. The robot is idle at each yield."""
+    syllabus = Syllabus(None, None, Scoring.TWO_TOWER, Method.FUSED)
+
+    def prepare(booking: Booking) -> Mind:
+        mind = syllabus.prepare(booking)
+        assert isinstance(mind, Mind)
+        pace.seat(mind)
+        return mind
+
+    _, speech = open_models(lambda: syllabus.rehearse(Plan()), None, None)
+    with ExitStack() as stack:
+        equipment = speech.equipment(pace, stack.enter_context(head_link(None, pace.open_head)))
+        room = Classroom(
+            pace.equip(equipment), prepare, pace.observe, around_lesson=lesson_under_way
+        )
+        stack.enter_context(waiting(room))
+        origin = stack.enter_context(serve(syllabus.desk(room, Plan(), True, face_port=0)))
+        teacher, learners = Teacher(pairing_link(origin)), _learners()
+        for strategy in cycle(Strategy):
+            teacher.start(learners=list(islice(learners, 2)), strategy=strategy, minutes=minutes)
+            with closing(teacher.watch()) as views:
+                any(view["stage"] == "idle" for view in islice(views, _WATCHED_CHANGES))
+            while room.board.view.is_busy:
+                time.sleep(0.1)
+            teacher.browse()
+            view = room.board.view
+            if not view.lesson or (view.problem or view.lesson.unrecorded):
+                raise SystemExit(f"A lesson failed: {view.problem or 'it was not recorded'}")
+            turns = Archive().lesson(view.lesson.id).of(LearnerTurn)
+            yield Held(view.lesson.at_s, len(list(turns)))
+
+
+def _learners() -> Iterator[dict[str, object]]:
+    rng = Random(0)
+    for number, consent in zip(count(), cycle(_CONSENTS)):
+        name = "".join(rng.choice("bdfklmnrst") + rng.choice("aeiou") for _ in range(3))
+        yield {"name": name.title(), "code": f"X{number}", "consent": consent}
