@@ -3,10 +3,12 @@
 import logging
 import math
 import time
+from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from uuid import uuid4
 
+from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads import Head
 from firmware_bridge.messages import (
@@ -20,11 +22,12 @@ from firmware_bridge.messages import (
     Led,
     Order,
     Presence,
+    Progress,
     Speak,
     Started,
     Stop,
 )
-from firmware_bridge.mqtt import Address, Connection
+from firmware_bridge.mqtt import Connection
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +36,8 @@ MAX_LIFETIME_S = 60.0
 """Ids are remembered until their orders expire, so this bounds the memory for them."""
 LIGHT_LAPSES_S = 4.0
 """A light that says "I am listening" must not outlive the dialogue."""
+_PROBE = Speak(text="", pcm=bytes(320), caption=False)
+"""A moment of silence, which shows whether a head that failed can speak again."""
 
 
 class Bridge:
@@ -40,7 +45,10 @@ class Bridge:
         self._head = head
         self._id = uuid4().hex
         self._born_s = time.monotonic()
-        self._expiry_by_id: dict[str, float] = {}
+        self._expiry_by_id: OrderedDict[str, float] = OrderedDict()
+        self._line: Progress | None = None
+        self._line_lock = Lock()
+        self._trouble = ""
         self._light: Led | None = None
         self._light_lapses_s = math.inf
         self._stop_speech, self._closing = Event(), Event()
@@ -72,6 +80,8 @@ class Bridge:
             own_voice=self._head.own_voice,
             online=online,
             clock_s=self._clock_s(),
+            line=self._line,
+            trouble=self._trouble,
         )
 
     def _beat(self) -> None:
@@ -89,32 +99,63 @@ class Bridge:
             reason = "it came too late" if order.expires_s < now_s else "its expiry is too far off"
             self._connection.send(Failed(id=order.id, reason=reason))
             return
-        live = {id_: expiry_s for id_, expiry_s in self._expiry_by_id.items() if expiry_s >= now_s}
-        self._expiry_by_id = live | {order.id: order.expires_s}
-        self._connection.send(Accepted(id=order.id), reliably=False)
-        if isinstance(order.command, Speak | Stop):
-            self._stop_speech.set()
-        if isinstance(order.command, Speak):
-            self._stop_speech = Event()
-            self._mouth.submit(self._speak, order, order.command, self._stop_speech)
-        elif not isinstance(order.command, Stop):
-            self._body.submit(self._express, order, order.command)
+        while self._expiry_by_id and next(iter(self._expiry_by_id.values())) < now_s:
+            self._expiry_by_id.popitem(last=False)
+        self._expiry_by_id[order.id] = order.expires_s
+        self._connection.send(accepted := Accepted(id=order.id), reliably=False)
+        match order.command:
+            case Speak() as line:
+                with self._line_lock:
+                    self._stop_speech.set()
+                    self._line, self._stop_speech = accepted, (stop := Event())
+                self._mouth.submit(self._speak, order, line, stop)
+            case Stop():
+                self._stop_speech.set()
+            case expression:
+                self._body.submit(self._express, order, expression)
 
     def _speak(self, order: Order, line: Speak, stop: Event) -> None:
         if self._clock_s() > order.expires_s:
-            self._connection.send(Failed(id=order.id, reason="the head was busy for too long"))
+            self._report(Failed(id=order.id, reason="the head was busy for too long"))
             return
 
         def started(stream_s: float | None = None) -> None:
-            self._connection.send(Started(id=order.id, stream_s=stream_s))
+            self._trouble = ""
+            self._report(Started(id=order.id, stream_s=stream_s))
 
         try:
             if not stop.is_set():
                 self._head.speak(line, started, stop)
         except Exception as error:  # whatever a driver does, the dialogue must hear of it
-            self._fail(order, error)
+            self._trouble = _reason(error)
+            self._connection.send(self._presence(online=True), reliably=False)
+            self._report(Failed(id=order.id, reason=self._trouble))
+            self._probe(order.id)
         else:
-            self._connection.send(Ended(id=order.id, interrupted=stop.is_set()))
+            self._report(Ended(id=order.id, interrupted=stop.is_set()))
+
+    def _probe(self, failed_id: str) -> None:
+        """Until the head can speak again, or there is a new line to try it with."""
+        while not self._closing.is_set():
+            with self._line_lock:
+                if self._line and self._line.id != failed_id:
+                    return
+                self._stop_speech = stop = Event()
+            if stop.wait(HEARTBEAT_S):
+                continue
+            try:
+                self._head.speak(_PROBE, lambda stream_s=None: None, stop)
+            except Exception as error:
+                self._trouble = _reason(error)
+            else:
+                self._trouble = ""
+                return
+
+    def _report(self, report: Progress) -> None:
+        self._connection.send(report)
+        with self._line_lock:
+            if self._line and self._line.id == report.id:
+                self._line = report
 
     def _express(self, order: Order, command: Attend | Gesture | Led) -> None:
         try:
@@ -125,7 +166,7 @@ class Bridge:
             else:
                 self._head.express(command)
         except Exception as error:
-            self._fail(order, error)
+            self._connection.send(Failed(id=order.id, reason=_reason(error)))
 
     def _put_out_lapsed_light(self) -> None:
         if self._clock_s() > self._light_lapses_s:
@@ -136,6 +177,7 @@ class Bridge:
             self._head.express(light)
         self._light, self._light_lapses_s = light, self._clock_s() + for_s
 
-    def _fail(self, order: Order, error: Exception) -> None:
-        log.debug("The head failed.", exc_info=not isinstance(error, BridgeError))
-        self._connection.send(Failed(id=order.id, reason=str(error) or type(error).__name__))
+
+def _reason(error: Exception) -> str:
+    log.debug("The head failed.", exc_info=not isinstance(error, BridgeError))
+    return str(error) or type(error).__name__

@@ -13,10 +13,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import Future
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import IO
 
 from firmware_bridge.address import Address
+from firmware_bridge.child import Child
 from firmware_bridge.errors import BridgeError
 
 LOOPBACK = "127.0.0.1"
@@ -29,20 +32,26 @@ def free_port() -> int:
 
 @contextmanager
 def embedded_broker(robot: str = Address.robot) -> Iterator[Address]:
+    """If its process dies, another takes the same port."""
     address = Address(LOOPBACK, free_port(), robot)
-    # In its own session, so that Ctrl-C reaches only the parent, which still has a goodbye to send.
-    with subprocess.Popen(
-        [sys.executable, "-m", __name__, str(address.port)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        start_new_session=True,
-    ) as process:
-        try:
-            if process.stdout is None or not process.stdout.readline():
-                raise BridgeError(f"The embedded broker could not start on {address}; try again.")
-            yield address
-        finally:
-            process.kill()
+    command = [sys.executable, "-m", __name__, str(address.port)]
+    first_failure: Future[str | None] = Future()
+
+    def note(failure: str | None) -> None:
+        if not first_failure.done():
+            first_failure.set_result(failure)
+
+    def read(output: IO[bytes]) -> None:
+        for _ready in output:
+            note(None)
+
+    with closing(Child("broker", command, read, note)) as child:
+        child.start()
+        if failure := first_failure.result():
+            raise BridgeError(
+                f"The embedded broker could not start on {address} ({failure}); try again."
+            )
+        yield address
 
 
 class Mosquitto:
@@ -91,8 +100,7 @@ async def _serve(port: int) -> None:
     }
     await Broker(config).start()
     print("ready", flush=True)
-    # The pipe closes however the parent dies, so the broker is never left behind.
-    await asyncio.to_thread(sys.stdin.read)
+    await asyncio.to_thread(sys.stdin.read)  # until the parent is gone
 
 
 if __name__ == "__main__":

@@ -1,37 +1,50 @@
 """The dialogue's end: sends commands to whichever head is present, and sees each line through."""
 
+import math
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from threading import Condition, Event, RLock, Thread
 from uuid import uuid4
 
+from firmware_bridge.address import Address
 from firmware_bridge.messages import (
     DARK,
     REPORTS,
     Accepted,
+    Attend,
     Command,
-    Ended,
     Failed,
     Led,
     Order,
     Presence,
+    Progress,
     Report,
     Speak,
     Started,
     Stop,
 )
-from firmware_bridge.mqtt import Address, Connection
+from firmware_bridge.mqtt import Connection
 
 LIFETIME_S = 1.5
 """A line that has not begun by then belongs to a moment that has passed."""
 _SILENT_HEAD_S = 2.0
 _OVERRUN_S = 2.0
-# How much longer than our guess a head's own voice may take.
-_OWN_VOICE_SLACK = 2.0
 _WATCH_S = 0.1
-_RELIGHT_S = 1.0
+_REPEAT_S = 1.0
+_OUT_OF_REACH, _UNFINISHED = "the head is out of reach", "the head never finished it"
 
-Progress = Accepted | Started | Ended | Failed
+
+@dataclass
+class _Line:
+    """One that has been sent, and has not ended."""
+
+    order: Order | None
+    """None if there was no head to send it to."""
+    deadline_s: float
+    has_arrived: bool = False
+    has_begun: bool = False
+    stopped_s: float = math.inf
 
 
 class Link:
@@ -42,8 +55,10 @@ class Link:
         self._state = Condition()
         self._presence: Presence | None = None
         self._heard_at_s = 0.0
-        self._deadline_by_line: dict[str, float] = {}
+        self._lines: dict[str, _Line] = {}
         self._sending = RLock()
+        self._gaze: Attend | None = None
+        self._missed_gaze: Attend | None = None
         self._light, self._lit_at_s = DARK, 0.0
         self._closing = Event()
         self._watchdog = Thread(target=self._watch, name="watchdog", daemon=True)
@@ -66,7 +81,8 @@ class Link:
     @property
     def head(self) -> Presence | None:
         with self._state:
-            return self._presence if time.monotonic() - self._heard_at_s < _SILENT_HEAD_S else None
+            last, is_fresh = self._presence, time.monotonic() - self._heard_at_s < _SILENT_HEAD_S
+            return last if last and last.online and is_fresh else None
 
     def wait_for_head(self, timeout_s: float) -> Presence | None:
         with self._state:
@@ -74,64 +90,107 @@ class Link:
 
     def send(self, command: Command) -> str:
         """Returns the id that reports about the command will carry."""
-        order_id, now_s = uuid4().hex, time.monotonic()
-        with self._state:
-            head, age_s = self.head, now_s - self._heard_at_s
-            if isinstance(command, Speak):
-                longest_s = command.duration_s * (1 if command.pcm else _OWN_VOICE_SLACK)
-                self._deadline_by_line[order_id] = now_s + longest_s + _OVERRUN_S if head else now_s
+        order_id = uuid4().hex
         with self._sending:
-            if isinstance(command, Led):
-                self._light, self._lit_at_s = command, now_s
-            if head:
-                order = Order(
-                    id=order_id,
-                    head=head.head,
-                    # A heartbeat that was delayed makes the expiry earlier, never later.
-                    expires_s=head.clock_s + age_s + LIFETIME_S,
-                    command=command,
-                    repeated=isinstance(command, Led) and command != DARK,
-                )
+            with self._state:
+                order = self._order(order_id, command)
+                self._remember(order_id, command, order)
+            if order:
                 self._connection.send(order)
         return order_id
+
+    def _order(self, order_id: str, command: Command) -> Order | None:
+        if not (head := self.head):
+            return None
+        return Order(
+            id=order_id,
+            head=head.head,
+            # A heartbeat that was delayed makes the expiry earlier, never later.
+            expires_s=head.clock_s + time.monotonic() - self._heard_at_s + LIFETIME_S,
+            command=command,
+            repeated=isinstance(command, Led) and command != DARK,
+        )
+
+    def _remember(self, order_id: str, command: Command, order: Order | None) -> None:
+        now_s = time.monotonic()
+        match command:
+            case Speak():
+                self._lines[order_id] = _Line(order, now_s + command.longest_s + _OVERRUN_S)
+            case Stop():
+                for line in self._lines.values():
+                    line.stopped_s = now_s
+            case Led():
+                self._light, self._lit_at_s = command, now_s
+            case Attend():
+                self._gaze, self._missed_gaze = command, None
 
     def _take(self, report: Report) -> None:
         if isinstance(report, Presence):
             self._note(report)
-        elif isinstance(report, Ended | Failed):
-            self._finish(report)
-        elif isinstance(report, Accepted) or report.id in self._deadline_by_line:
-            self._notify(report)
+        else:
+            self._follow(report)
 
     def _note(self, presence: Presence) -> None:
         with self._state:
             # With two heads on one robot id, the first is kept for as long as it lives.
-            if self.head is None or self.head.head == presence.head:
-                self._presence = presence if presence.online else None
-                self._heard_at_s = time.monotonic()
-                self._state.notify_all()
-        if self.head is None:
-            self._give_up_overdue()
+            if (known := self.head) and known.head != presence.head:
+                return
+            self._presence, self._heard_at_s = presence, time.monotonic()
+            if not known:
+                self._missed_gaze = self._gaze
+            self._state.notify_all()
+        if presence.line and presence.line.id in self._lines:
+            self._follow(presence.line)
 
-    def _finish(self, report: Ended | Failed) -> None:
+    def _follow(self, report: Progress) -> None:
+        """Reports may come twice, or only by way of a heartbeat. Each is passed on once."""
         with self._state:
-            awaited = self._deadline_by_line.pop(report.id, None) is not None
-        if awaited:
+            match self._lines.get(report.id), report:
+                case None, _:
+                    is_news = isinstance(report, Accepted)
+                case _Line() as line, Accepted():
+                    is_news, line.has_arrived = not line.has_arrived, True
+                case _Line() as line, Started():
+                    is_news, line.has_arrived, line.has_begun = not line.has_begun, True, True
+                case _:
+                    is_news = bool(self._lines.pop(report.id))
+        if is_news:
             self._notify(report)
 
     def _watch(self) -> None:
         while not self._closing.wait(_WATCH_S):
-            self._give_up_overdue()
-            with self._sending:  # or the old light could follow the order to put it out
-                if self._light != DARK and time.monotonic() - self._lit_at_s >= _RELIGHT_S:
-                    self.send(self._light)
+            with self._sending:  # or an old order could follow the one that replaces it
+                self._give_up_lost_lines()
+                self._repeat_states()
 
-    def _give_up_overdue(self) -> None:
+    def _repeat_states(self) -> None:
+        """Silence, gaze and light are states, so a head that missed an order is told again."""
+        due_s = time.monotonic() - _REPEAT_S
         with self._state:
-            head, now_s, lines = self.head, time.monotonic(), dict(self._deadline_by_line)
-        overdue = [line for line, deadline_s in lines.items() if not head or now_s > deadline_s]
-        if head and overdue and len(overdue) == len(lines):
+            stops_s = [line.stopped_s for line in self._lines.values()]
+        if stops_s and max(stops_s) <= due_s:
             self.send(Stop())
-        reason = "the head never finished it" if head else "the head is out of reach"
-        for line in overdue:
-            self._finish(Failed(id=line, reason=reason))
+        if gaze := self._missed_gaze:
+            self.send(gaze)
+        if self._light != DARK and self._lit_at_s <= due_s:
+            self.send(self._light)
+
+    def _give_up_lost_lines(self) -> None:
+        with self._state:
+            reasons = {line_id: self._why_lost(line) for line_id, line in self._lines.items()}
+        if set(reasons.values()) == {_UNFINISHED}:
+            self.send(Stop())
+        for line_id, reason in reasons.items():
+            if reason:
+                self._follow(Failed(id=line_id, reason=reason))
+
+    def _why_lost(self, line: _Line) -> str | None:
+        last, is_overdue = self._presence, time.monotonic() > line.deadline_s
+        if not (line.order and last and last.online and last.head == line.order.head):
+            return _OUT_OF_REACH
+        if not self.head:
+            # If it is the broker that has gone, a head that has the line goes on saying it.
+            return _OUT_OF_REACH if is_overdue or not line.has_arrived else None
+        if not line.has_arrived and last.clock_s > line.order.expires_s:
+            return "it never reached the head"
+        return _UNFINISHED if is_overdue else None

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
 MAX_MESSAGE_BYTES = 4 << 20
+_OWN_VOICE_SLACK = 2.0
 
 Id: TypeAlias = Annotated[str, Field(min_length=1, max_length=64)]
 Seconds: TypeAlias = Annotated[float, Field(allow_inf_nan=False)]
@@ -38,6 +39,11 @@ class Speak(_Record):
     def duration_s(self) -> float:
         """Of the audio, or else a guess from the text."""
         return len(self.pcm) / 2 / self.rate_hz if self.pcm else len(self.text) / 13
+
+    @property
+    def longest_s(self) -> float:
+        """A head's own voice may take much longer than the guess."""
+        return self.duration_s * (1 if self.pcm else _OWN_VOICE_SLACK)
 
 
 class Stop(_Record):
@@ -113,6 +119,9 @@ class Failed(_Message):
     reason: str
 
 
+Progress: TypeAlias = Accepted | Started | Ended | Failed
+
+
 class Presence(_Message):
     """A bridge's heartbeat, and with `online` false its last word."""
 
@@ -123,9 +132,13 @@ class Presence(_Message):
     clock_s: Seconds = 0.0
     own_voice: bool = False
     """The head wants text, not audio."""
+    line: Progress | None = Field(default=None, discriminator="type")
+    """The last report on the latest line, for a dialogue that missed it."""
+    trouble: str = ""
+    """Why the head cannot speak just now."""
 
 
-Report: TypeAlias = Accepted | Started | Ended | Failed | Presence
+Report: TypeAlias = Progress | Presence
 
 ORDERS: TypeAdapter[Order] = TypeAdapter(Order)
 REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="type")])

@@ -12,7 +12,7 @@ from paho.mqtt.enums import CallbackAPIVersion
 from paho.mqtt.reasoncodes import ReasonCode
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from firmware_bridge.address import Address as Address
+from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.messages import MAX_MESSAGE_BYTES
 
@@ -152,9 +152,9 @@ def parse(schema: TypeAdapter[Incoming], message: MQTTMessage) -> Incoming | Non
     try:
         return schema.validate_json(message.payload)
     except ValidationError as error:
-        problem = error.errors(include_input=False)[0]
+        problem = error.errors(include_input=False)[0]  # whose `msg` may quote the message
         field = ".".join(map(str, problem["loc"])) or "message"
-        log.warning("Ignoring a message on %s (%s: %s).", message.topic, field, problem["msg"])
+        log.warning("Ignoring a message on %s (%s: %s).", message.topic, field, problem["type"])
         return None
 
 

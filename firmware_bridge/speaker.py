@@ -60,7 +60,7 @@ class Loudspeaker:
             return
         if not self._stream.active:
             self._stream.close()
-            self._stream = self._open()
+            self._stream = self._open(was_lost=True)
         rate_hz = self._stream.samplerate
         samples = soxr.resample(np.frombuffer(line.pcm, "<i2"), line.rate_hz, rate_hz)
         self._playing = playing = _Playing(samples)
@@ -71,6 +71,8 @@ class Loudspeaker:
                     if stop.wait(_POLL_S) or not len(playing.unplayed):
                         stop.wait(self._stream.latency)
                         return
+                    if not self._stream.active:
+                        break
         finally:
             self._playing = None
         self._stream.abort()
@@ -79,10 +81,14 @@ class Loudspeaker:
     def close(self) -> None:
         self._stream.close()
 
-    def _open(self) -> Any:
+    def _open(self, was_lost: bool = False) -> Any:
         try:
             import sounddevice  # needs PortAudio, which a head that plays nothing can do without
 
+            if was_lost:  # PortAudio lists the devices only as it starts
+                while sounddevice._initialized:
+                    sounddevice._terminate()
+                sounddevice._initialize()
             stream = sounddevice.OutputStream(
                 device=self._device, channels=1, dtype="int16", latency="low", callback=self._fill
             )

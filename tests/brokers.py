@@ -1,5 +1,6 @@
 """Real brokers, and small tools for watching what goes through them."""
 
+import sys
 import time
 from threading import Event
 
@@ -12,6 +13,14 @@ def wait_until(condition, timeout_s=15):
         assert time.monotonic() < deadline_s, "timed out"
         time.sleep(0.01)
     return result
+
+
+def stand_in_process(is_in_use):
+    """For the faults benchmark, which kills the process and needs to know how far it has come."""
+    print("started", flush=True)
+    wait_until(is_in_use, 120)
+    print("in use", flush=True)
+    sys.stdin.read()
 
 
 class NotingHead:

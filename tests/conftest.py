@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 
+from benchmarks.sound_card import SoundCard
 from edge.audio.files import read_mono
 from edge.lesson.lesson import load_lesson
 from edge.runtime.ears import Senses
@@ -18,7 +19,6 @@ from edge.store.installed import find
 from edge.store.sources import obtain
 from edge.training.material.corpora import read_table
 from tests.brokers import Mosquitto
-from tests.sound_card import SoundCard
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -96,8 +96,8 @@ def no_models(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def sound_card(tmp_path_factory, monkeypatch):
+def sound_card(tmp_path_factory):
     if not shutil.which("pulseaudio"):
         pytest.skip("the virtual sound card needs pulseaudio")
-    with SoundCard(tmp_path_factory.mktemp("pulse"), monkeypatch) as card:
+    with SoundCard(tmp_path_factory.mktemp("pulse")) as card:
         yield card

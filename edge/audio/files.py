@@ -13,17 +13,42 @@ from edge.audio.signal import RATE_HZ, Samples
 from edge.errors import PrataError
 
 MAX_DURATION_S = 4 * 3600
-MIN_RATE_HZ = 4000
-_READ_FRAMES = 1 << 20
+MIN_RATE_HZ, MAX_RATE_HZ = 4000, 384_000
+MAX_CHANNELS = 64
+_READ_FRAMES = 1 << 16
+
+
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Or soundfile seeks after every read, which puts a click into an MP3."""
+        return False
 
 
 def read_mono(path: Path) -> Samples:
-    return _read(path, mix=True).ravel()
+    joined = bytearray()  # it grows in place, so the sound is never held twice
+    for block in read_blocks(path, mix=True):
+        joined += block.tobytes()
+    return np.frombuffer(joined, np.float32)
 
 
-def read_channels(path: Path) -> Samples:
-    """One row per channel."""
-    return _read(path, mix=False)
+def read_blocks(path: Path, mix: bool = False) -> Iterator[Samples]:
+    """A second or so at a time, with a row per channel."""
+    with _opened(path) as file:
+        channels = 1 if mix else file.channels
+        resampler = soxr.ResampleStream(file.samplerate, RATE_HZ, channels)
+        average = np.full((file.channels, 1), 1 / file.channels, np.float32)
+        given, is_last = 0, False
+        while not is_last:
+            block = file.read(_READ_FRAMES, "float32", always_2d=True)
+            if not np.isfinite(block).all():
+                raise PrataError(f"{path} holds samples that are not numbers; export it again.")
+            is_last = not len(block)
+            resampled = resampler.resample_chunk(block @ average if mix else block, is_last)
+            if len(resampled):
+                given += len(resampled)
+                yield resampled.T
+    if not given:
+        raise PrataError(f"{path} holds no sound at all; record or export it again.")
 
 
 def check_writable(path: Path) -> None:
@@ -43,23 +68,6 @@ def write_audio(path: Path, samples: Samples) -> None:
         raise PrataError(f"{path} could not be written ({error}); check the free space.") from error
 
 
-def _read(path: Path, mix: bool) -> Samples:
-    # Block by block, so that a long recording is never held at its native rate.
-    blocks = []
-    with _opened(path) as file:
-        channels = 1 if mix else file.channels
-        resampler = soxr.ResampleStream(file.samplerate, RATE_HZ, channels)
-        while len(block := file.read(_READ_FRAMES, "float32", always_2d=True)):
-            if not np.isfinite(block).all():
-                raise PrataError(f"{path} holds samples that are not numbers; export it again.")
-            blocks.append(resampler.resample_chunk(block.mean(1, keepdims=True) if mix else block))
-        blocks.append(resampler.resample_chunk(np.zeros((0, channels), np.float32), last=True))
-    samples = np.concatenate(blocks).T
-    if not samples.size:
-        raise PrataError(f"{path} holds no sound at all; record or export it again.")
-    return np.ascontiguousarray(samples)
-
-
 @contextmanager
 def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
     if not path.is_file():
@@ -67,11 +75,16 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
     if not path.stat().st_size:
         raise PrataError(f"{path} is empty; record or export it again.")
     try:
-        with soundfile.SoundFile(path) as file:
-            if file.samplerate < MIN_RATE_HZ:
+        with _Stream(path) as file:
+            if not MIN_RATE_HZ <= file.samplerate <= MAX_RATE_HZ:
+                fault = "few" if file.samplerate < MIN_RATE_HZ else "many"
                 raise PrataError(
-                    f"{path} has {file.samplerate} samples a second, too few for speech; "
-                    "export it at 8,000 or more."
+                    f"{path} has {file.samplerate:,} samples a second, too {fault} for speech; "
+                    "export it at 16,000."
+                )
+            if file.channels > MAX_CHANNELS:
+                raise PrataError(
+                    f"{path} has over {MAX_CHANNELS} channels; export just the learners' channels."
                 )
             if file.frames > MAX_DURATION_S * file.samplerate:
                 raise PrataError(f"{path} is over {MAX_DURATION_S // 3600} hours long; split it.")

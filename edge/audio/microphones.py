@@ -1,12 +1,10 @@
 """Microphones by name, joined into one stream with a row per seat."""
 
 import logging
-import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from tempfile import TemporaryFile
-from threading import Condition, Event, Thread
+from threading import Condition
 from typing import IO
 
 import numpy as np
@@ -15,12 +13,13 @@ from edge.audio import capture
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
 from edge.audio.sources import Clock, Frame
 from edge.errors import PrataError
+from firmware_bridge.child import Child
 
 log = logging.getLogger(__name__)
 
 _OPEN_TIMEOUT_S = 10.0
 _LOST_AFTER_S = 0.5
-_RETRY_S = 1.0
+_HUNG_AFTER_S = 1.5
 _MAX_BUFFERED_SAMPLES = 10 * RATE_HZ
 # A device that has run this far ahead of the slowest one drops a sample a frame: up to 0.2%.
 _MAX_LEAD_SAMPLES = FRAME_SAMPLES
@@ -32,18 +31,17 @@ class Microphone:
 
     def __init__(self, name: str | None, max_channels: int, arrived: Condition) -> None:
         self.label = f'The microphone "{name}"' if name else "The default microphone"
-        self._command = [sys.executable, "-m", capture.__name__, name or "", str(max_channels)]
+        command = [sys.executable, "-m", capture.__name__, name or "", str(max_channels)]
+        self.process = Child("microphone", command, self.read, self._note_failure)
         self._arrived = arrived
-        self._process: subprocess.Popen[bytes] | None = None
-        self._closing = Event()
-        self._thread = Thread(target=self._keep_capturing, name="microphone", daemon=True)
-        self._heard_at_s = -np.inf
+        self.heard_at_s = -np.inf
+        self._due_s = np.inf
         self._failure: str | None = None
         self._buffer: Samples = np.zeros((0, 0), np.float32)
         self.channels = self.overflows = 0
 
     def open(self) -> None:
-        self._thread.start()
+        self.process.start()
         with self._arrived:
             self._arrived.wait_for(lambda: self.channels or self._failure, _OPEN_TIMEOUT_S)
         if not self.channels:
@@ -54,7 +52,12 @@ class Microphone:
 
     @property
     def is_live(self) -> bool:
-        return time.monotonic() - self._heard_at_s < _LOST_AFTER_S
+        return time.monotonic() - self.heard_at_s < _LOST_AFTER_S
+
+    @property
+    def is_hung(self) -> bool:
+        """Its process runs, but has stopped sending or never began to."""
+        return time.monotonic() > self._due_s
 
     @property
     def buffered_samples(self) -> int:
@@ -71,33 +74,14 @@ class Microphone:
         self._buffer = self._buffer[:, skip + FRAME_SAMPLES :]
         return np.pad(frame, [(0, 0), (0, FRAME_SAMPLES - frame.shape[1])])
 
-    def restart(self) -> None:
-        if self._process:
-            self._process.kill()
-
-    def close(self) -> None:
-        self._closing.set()
-        while self._thread.is_alive():
-            self.restart()
-            self._thread.join(0.05)
-
-    def _keep_capturing(self) -> None:
-        while not self._closing.is_set():
-            with TemporaryFile() as errors:
-                with subprocess.Popen(
-                    self._command, stdout=subprocess.PIPE, stderr=errors, start_new_session=True
-                ) as self._process:
-                    if self._process.stdout:
-                        self.read(self._process.stdout)
-                errors.seek(0)
-                reason = errors.read().decode(errors="replace").strip().rpartition("\n")[2]
-            with self._arrived:
-                self._failure = reason.rstrip(".") or "it stopped"
-                self._arrived.notify_all()
-            self._closing.wait(_RETRY_S)
+    def _note_failure(self, reason: str) -> None:
+        with self._arrived:
+            self._failure, self._due_s = reason, np.inf
+            self._arrived.notify_all()
 
     def read(self, stream: IO[bytes]) -> None:
         """Buffer a capture process's output until it ends."""
+        self._due_s = time.monotonic() + _OPEN_TIMEOUT_S
         while len(header := stream.read(capture.HEADER.size)) == capture.HEADER.size:
             overflowed, channels, length = capture.HEADER.unpack(header)
             if len(data := stream.read(4 * channels * length)) < 4 * channels * length:
@@ -109,10 +93,9 @@ class Microphone:
                 waiting = self._buffer.reshape(self.channels, self.buffered_samples)
                 joined = np.hstack([waiting, np.resize(block, (self.channels, length))])
                 self.overflows += overflowed or joined.shape[1] > _MAX_BUFFERED_SAMPLES
-                self._buffer, self._heard_at_s = (
-                    joined[:, -_MAX_BUFFERED_SAMPLES:],
-                    time.monotonic(),
-                )
+                self._buffer = joined[:, -_MAX_BUFFERED_SAMPLES:]
+                self.heard_at_s = time.monotonic()
+                self._due_s = self.heard_at_s + _HUNG_AFTER_S
                 self._arrived.notify_all()
 
 
@@ -129,7 +112,7 @@ class Microphones:
         self._arrived = Condition()
         channels_each = seats if len(names) <= 1 else 1
         self.devices = [Microphone(name, channels_each, self._arrived) for name in names or [""]]
-        self._lost_at_s: dict[Microphone, float] = {}
+        self._lost: set[Microphone] = set()
 
     def __enter__(self) -> "Microphones":
         try:
@@ -142,7 +125,7 @@ class Microphones:
 
     def __exit__(self, *_: object) -> None:
         for device in self.devices:
-            device.close()
+            device.process.close()
             if device.overflows:
                 log.warning(
                     "%s overflowed %d times, and lost some sound.", device.label, device.overflows
@@ -168,30 +151,33 @@ class Microphones:
             with self._arrived:
                 while not self._has_frame(overdue=clock() >= end_s + FRAME_S):
                     self._arrived.wait(FRAME_S / 4)
-                backlog = min((d.buffered_samples for d in self.devices if d.is_live), default=0)
+                buffered = [device.buffered_samples for device in self.devices if device.is_live]
+                backlog = min(buffered, default=0)
                 rows = [
                     d.take(skip=d.buffered_samples > backlog + _MAX_LEAD_SAMPLES)
                     for d in self.devices
                 ]
             end_s = _frame_time(end_s, latest_s=clock() - max(0, backlog - FRAME_SAMPLES) / RATE_HZ)
             self._watch_health()
-            yield Frame(end_s, np.concatenate(rows))
+            samples = np.concatenate(rows)
+            yield Frame(end_s, samples, is_deaf=not (buffered or samples.any()))
 
     def _has_frame(self, overdue: bool) -> bool:
         live = [device for device in self.devices if device.is_live]
         return all(device.buffered_samples >= FRAME_SAMPLES for device in live) if live else overdue
 
     def _watch_health(self) -> None:
-        now_s = time.monotonic()
         for device in self.devices:
             if device.is_live:
-                if self._lost_at_s.pop(device, None):
+                if device in self._lost:
                     log.warning("%s is back.", device.label)
-            elif device not in self._lost_at_s or now_s - self._lost_at_s[device] > _OPEN_TIMEOUT_S:
-                if device not in self._lost_at_s:
-                    log.warning("%s has gone silent; plug it in again.", device.label)
-                self._lost_at_s[device] = now_s
-                device.restart()
+                self._lost.discard(device)
+                continue
+            if device not in self._lost:
+                log.warning("%s has gone silent; plug it in again.", device.label)
+            self._lost.add(device)
+            if device.is_hung:
+                device.process.restart()
 
 
 def _frame_time(previous_s: float, latest_s: float) -> float:

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
-from edge.audio.files import read_channels
+from edge.audio.files import read_blocks
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, pad_to_frames
 from edge.errors import PrataError
 from edge.settings import MAX_SEATS
@@ -23,6 +23,8 @@ class Frame(NamedTuple):
     """A row per channel."""
     exhausted: bool = False
     """The source has nothing more to give, and this is silence."""
+    is_deaf: bool = False
+    """Every microphone has been lost, and this is silence."""
 
 
 class Source(Protocol):
@@ -49,24 +51,34 @@ class Recording:
 
     hears_robot = False
 
-    def __init__(self, samples: Samples) -> None:
-        self._samples = pad_to_frames(samples)
-        self.channels = len(samples)
-
-    @classmethod
-    def read(cls, path: Path) -> "Recording":
-        samples = read_channels(path)
-        if samples[MAX_SEATS:].any():
+    def __init__(self, sound: Samples | Path) -> None:
+        """A file is read as it is played, so its length costs neither memory nor a wait."""
+        self._sound = sound
+        channels = len(next(self._blocks()))
+        if channels > MAX_SEATS and any(block[MAX_SEATS:].any() for block in self._blocks()):
             raise PrataError(
-                f"{path} has sound in {len(samples)} channels, and a lesson has {MAX_SEATS} seats; "
+                f"{sound} has sound in {channels} channels, and a lesson has {MAX_SEATS} seats; "
                 "export just the learners' channels."
             )
-        return cls(samples[:MAX_SEATS])
+        self.channels = min(channels, MAX_SEATS)
 
     def frames(self, clock: Clock) -> Iterator[Frame]:
+        ends_s = frame_times(clock)
+        for samples in self._cut_into_frames():
+            yield Frame(next(ends_s), samples)
         after_the_end = np.zeros((self.channels, FRAME_SAMPLES), np.float32)
-        for start, end_s in zip(count(0, FRAME_SAMPLES), frame_times(clock)):
-            if start < self._samples.shape[1]:
-                yield Frame(end_s, self._samples[:, start : start + FRAME_SAMPLES])
-            else:
-                yield Frame(end_s, after_the_end, exhausted=True)
+        for end_s in ends_s:
+            yield Frame(end_s, after_the_end, exhausted=True)
+
+    def _blocks(self) -> Iterator[Samples]:
+        return read_blocks(self._sound) if isinstance(self._sound, Path) else iter([self._sound])
+
+    def _cut_into_frames(self) -> Iterator[Samples]:
+        left = np.zeros((self.channels, 0), np.float32)
+        for block in self._blocks():
+            left = np.hstack([left, block[: self.channels]])
+            while left.shape[1] >= FRAME_SAMPLES:
+                yield np.ascontiguousarray(left[:, :FRAME_SAMPLES])
+                left = left[:, FRAME_SAMPLES:]
+        if left.size:
+            yield pad_to_frames(left)

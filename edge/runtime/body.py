@@ -4,9 +4,9 @@ from edge.audio.signal import RATE_HZ, Samples, silence, to_pcm16
 from edge.events import Kind, Phrase, RobotTurn
 from edge.speech.voice import Voice
 from firmware_bridge.link import Link
-from firmware_bridge.messages import Attend, Gesture, Led, Speak, Stop
+from firmware_bridge.messages import DARK, Attend, Gesture, Led, Speak, Stop
 
-LISTENING, NOT_LISTENING = Led(color="#00c853"), Led(color="#000000")
+_LISTENING = Led(color="#00c853")
 _GESTURES = {
     Kind.FEEDBACK: Gesture(name="nod"),
     Kind.CLOSING: Gesture(name="smile"),
@@ -20,9 +20,9 @@ class Body:
 
     def say(self, turn: RobotTurn) -> tuple[str, Samples]:
         """Returns the id that the head will report on, and the sound, if it is ours."""
-        self.look_at(turn.addressee)
+        self._look_at(turn.addressee)
         spoken = self._speak(turn.phrases, turn.slow, turn.translation)
-        self._link.send(NOT_LISTENING)
+        self._link.send(DARK)
         if gesture := _GESTURES.get(turn.kind):
             self._link.send(gesture)
         return spoken
@@ -41,14 +41,14 @@ class Body:
         self._link.send(Stop())
 
     def listen(self, seat: int | None) -> None:
-        self.look_at(seat)
-        self._link.send(LISTENING)
+        self._look_at(seat)
+        self._link.send(_LISTENING)
 
     def rest(self) -> None:
         self.stop()
-        self._link.send(NOT_LISTENING)
+        self._link.send(DARK)
 
-    def look_at(self, seat: int | None) -> None:
+    def _look_at(self, seat: int | None) -> None:
         self._link.send(Attend.model_validate({"seat": seat}))
 
     def _has_own_voice(self) -> bool:

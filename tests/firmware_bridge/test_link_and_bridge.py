@@ -7,12 +7,25 @@ from threading import Event
 import pytest
 from paho.mqtt import publish
 
-from firmware_bridge.bridge import LIGHT_LAPSES_S, Bridge
+from firmware_bridge.address import Address
+from firmware_bridge.bridge import Bridge
 from firmware_bridge.broker import LOOPBACK, embedded_broker, free_port
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.link import LIFETIME_S, Link
-from firmware_bridge.messages import DARK, Attend, Ended, Failed, Gesture, Led, Order, Speak, Stop
-from firmware_bridge.mqtt import Address
+from firmware_bridge.messages import (
+    DARK,
+    Accepted,
+    Attend,
+    Ended,
+    Failed,
+    Gesture,
+    Led,
+    Order,
+    Speak,
+    Started,
+    Stop,
+)
+from firmware_bridge.mqtt import Connection
 from tests.brokers import Mosquitto, NotingHead, wait_until
 
 LONG = Speak(text="En lång berättelse.", pcm=bytes(2 * 16_000 * 20))
@@ -111,18 +124,48 @@ def test_a_line_held_up_in_a_frozen_broker_is_never_played(mosquitto):
         assert head.lines == ["färsk"]
 
 
-def test_both_ends_come_back_after_a_broker_restart_and_nothing_is_said_twice(mosquitto):
+def test_a_line_outlasts_its_broker_and_a_stop_that_was_lost_is_sent_again(mosquitto):
     with connected(mosquitto.address, head := NotingHead()) as (link, reports):
-        cut_id = link.send(LONG)
-        wait_until(lambda: head.lines)
+        long_id = link.send(LONG)
+        wait_until(lambda: Started(id=long_id) in reports)
         mosquitto.kill()
-        lost_id = link.send(short("i avbrottet"))
-        assert isinstance(outcome(reports, cut_id), Failed)
-        assert isinstance(outcome(reports, lost_id), Failed)
+        assert isinstance(outcome(reports, link.send(short("i avbrottet"))), Failed)
+        link.send(Stop())
         mosquitto.start()
-        assert link.wait_for_head(10)
+        assert outcome(reports, long_id) == Ended(id=long_id, interrupted=True)
         assert isinstance(outcome(reports, link.send(short("efteråt"))), Ended)
         assert head.lines == [LONG.text, "efteråt"]
+
+
+def test_heartbeats_make_up_for_lost_reports_and_show_a_lost_order(mosquitto, monkeypatch):
+    send, lost = Connection.send, {Accepted, Started, Ended}
+
+    def lossy(connection, message, **how):
+        if type(message) not in lost:
+            send(connection, message, **how)
+
+    monkeypatch.setattr(Connection, "send", lossy)
+    with connected(mosquitto.address, head := NotingHead()) as (link, reports):
+        line_id = link.send(short("hörd"))
+        assert outcome(reports, line_id) == Ended(id=line_id)
+        lost.add(Order)
+        assert outcome(reports, link.send(LONG)).reason == "it never reached the head"
+        assert head.lines == ["hörd"]
+
+
+def test_a_head_that_cannot_speak_says_so_until_it_can(mosquitto):
+    class Unplugged(NotingHead):
+        is_plugged_in = False
+
+        def speak(self, line, started, stop):
+            if not self.is_plugged_in:
+                raise BridgeError("Check the cable.")
+
+    with connected(mosquitto.address, head := Unplugged()) as (link, _):
+        link.send(short("Hej!"))
+        wait_until(lambda: link.head and link.head.trouble == "Check the cable.")
+        head.is_plugged_in = True
+        wait_until(lambda: link.head and not link.head.trouble)
 
 
 def test_a_restarted_bridge_ignores_what_was_meant_for_the_last_one(mosquitto):
@@ -138,22 +181,25 @@ def test_a_restarted_bridge_ignores_what_was_meant_for_the_last_one(mosquitto):
             assert wait_until(lambda: head.lines) == ["ny"]
 
 
-def test_the_light_is_on_for_as_long_as_the_dialogue_lives_and_no_longer(mosquitto):
+def test_the_light_is_on_for_as_long_as_the_dialogue_lives_and_no_longer(mosquitto, monkeypatch):
+    monkeypatch.setattr("firmware_bridge.bridge.LIGHT_LAPSES_S", 2)
+    monkeypatch.setattr("firmware_bridge.link._REPEAT_S", 0.1)
     address, green = mosquitto.address, Led(color="#00ff00")
     with Bridge(address, head := NotingHead()):
         with Link(address) as link:
             assert link.wait_for_head(10)
             link.send(green)
-            time.sleep(LIGHT_LAPSES_S + 1)
+            time.sleep(3)
             assert head.expressed == [green]
         wait_until(lambda: head.expressed == [green, DARK])
 
 
-def test_a_restarted_bridge_is_told_of_the_light(mosquitto):
+def test_a_restarted_bridge_is_told_of_the_light_and_the_gaze(mosquitto):
     with Link(mosquitto.address) as link:
         link.send(green := Led(color="#00ff00"))
+        link.send(gaze := Attend(seat=2))
         with Bridge(mosquitto.address, head := NotingHead()):
-            assert wait_until(lambda: head.expressed) == [green]
+            wait_until(lambda: set(head.expressed) == {green, gaze})
 
 
 def test_a_head_that_fails_or_hangs_still_ends_the_line(mosquitto):
@@ -178,13 +224,14 @@ def test_robots_on_one_broker_do_not_hear_each_other(mosquitto):
         assert neighbour.lines == []
 
 
-def test_a_dead_mute_or_refusing_broker_is_named(tmp_path):
+def test_a_dead_mute_or_refusing_broker_is_named(tmp_path, monkeypatch):
     with (
         pytest.raises(BridgeError, match="No MQTT broker answers"),
         Link(Address(LOOPBACK, free_port())),
     ):
         pass
-    with socket.create_server((LOOPBACK, 0)) as mute:
+    with socket.create_server((LOOPBACK, 0)) as mute, monkeypatch.context() as impatient:
+        impatient.setattr("firmware_bridge.mqtt._CONNECT_TIMEOUT_S", 0.3)
         address = Address(LOOPBACK, mute.getsockname()[1])
         with pytest.raises(BridgeError, match="timed out"), Link(address):
             pass

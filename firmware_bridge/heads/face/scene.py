@@ -6,6 +6,7 @@ from threading import Condition
 from typing import Any
 
 from firmware_bridge.heads.mouth import FRAME_S, Mouthing
+from firmware_bridge.messages import DARK
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Scene:
     text: str = ""
     translation: str = ""
     gaze_deg: float = 0.0
-    color: str = "#000000"
+    color: str = DARK.color
     gesture: str | None = None
     gesture_began_s: float = 0.0
     mouthing: Mouthing | None = None

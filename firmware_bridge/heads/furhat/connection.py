@@ -16,7 +16,9 @@ from websockets.sync.client import connect
 
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads.furhat import api
+from firmware_bridge.messages import DARK
 
+MAX_RESPONSE_BYTES = 1 << 20
 _ANSWER_S = 3.0
 _PING_S = 1.0
 _STALL_S = 2
@@ -40,6 +42,7 @@ class Connection:
                 f"ws://{address}{api.PATH}",
                 proxy=None,
                 compression=None,
+                max_size=MAX_RESPONSE_BYTES,
                 open_timeout=_ANSWER_S,
                 ping_interval=_PING_S,
                 ping_timeout=_STALL_S,
@@ -94,7 +97,7 @@ class Connection:
     def close(self) -> None:
         """Leaves the robot silent, dark and looking ahead."""
         with suppress(BridgeError):
-            for request in api.speak_stop(), api.led("#000000"), api.attend(0):
+            for request in api.speak_stop(), api.led(DARK.color), api.attend(0):
                 self.send(request)
         self.hang_up()
 

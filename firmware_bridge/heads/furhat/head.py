@@ -11,7 +11,7 @@ from firmware_bridge.heads.furhat.utterance import Utterance
 from firmware_bridge.heads.furhat.voices import choose_swedish_voice
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
 from firmware_bridge.heads.tether import Tether
-from firmware_bridge.messages import Attend, Gesture, Led, Speak
+from firmware_bridge.messages import DARK, Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
 
 _POLL_S = 0.01
@@ -35,7 +35,7 @@ class FurhatHead:
         self._seat_angle_deg = seat_angle_deg
         self._utterance: Utterance | None = None
         # Gaze and light are states, which each new connection has to be told of.
-        self._wanted = {"gaze": api.attend(0), "light": api.led("#000000")}
+        self._wanted = {"gaze": api.attend(0), "light": api.led(DARK.color)}
         self._told: dict[str, api.Request] = {}
         self._tether = Tether("The Furhat", self._connect, self._tend)
 
@@ -98,11 +98,11 @@ class FurhatHead:
                 )
             if self._voice is not None:
                 choose_swedish_voice(connection, self._voice)
+            # It may still be saying a line whose connection was lost.
+            connection.send(api.speak_stop())
         except BridgeError:
             connection.hang_up()
             raise
-        # It may still be saying a line whose connection was lost.
-        connection.send(api.speak_stop())
         self._told = {}
         return connection
 

@@ -7,16 +7,15 @@ from firmware_bridge.heads.furhat.api import Response
 from firmware_bridge.messages import Speak
 
 _SYNTHESIS_S = 0.7
-# These keep a line just inside the time that `Link` allows it.
+# This keeps a line just inside the time that `Link` allows it.
 _OVERRUN_S = 1.0
-_OWN_VOICE_SLACK = 2.0
 
 
 class Utterance:
     def __init__(self, line: Speak, now_s: float) -> None:
         self.id = uuid4().hex
         self._began_s = now_s if line.pcm else now_s + _SYNTHESIS_S
-        self._longest_s = line.duration_s * (1 if line.pcm else _OWN_VOICE_SLACK) + _OVERRUN_S
+        self._longest_s = line.longest_s + _OVERRUN_S
         self._halfway_s = now_s + line.duration_s / 2
         self._end: Response | None = None
 

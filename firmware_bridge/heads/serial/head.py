@@ -10,7 +10,7 @@ from firmware_bridge.heads.serial import motion
 from firmware_bridge.heads.serial.port import Port
 from firmware_bridge.heads.serial.protocol import Pose
 from firmware_bridge.heads.tether import Tether
-from firmware_bridge.messages import Attend, Gesture, Led, Speak
+from firmware_bridge.messages import DARK, Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart, Speaker
 
 
@@ -25,7 +25,7 @@ class SerialHead:
     ) -> None:
         self._device, self._speaker, self._seat_angle_deg = device, speaker, seat_angle_deg
         self._pose = Pose()
-        self._gaze_deg, self._color = 0.0, "#000000"
+        self._gaze_deg, self._color = 0.0, DARK.color
         self._gesture = "nod", -math.inf  # which, and when it began
         self._mouthing: Mouthing | None = None
         self._tether = Tether(f"The head on {device}", self._connect, self._tend)

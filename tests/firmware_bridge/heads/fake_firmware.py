@@ -2,10 +2,13 @@
 
 import os
 import select
+import sys
 import tty
+from pathlib import Path
 from threading import Event, Thread
 
 from firmware_bridge.heads.serial.protocol import ALIVE, Parser
+from tests.brokers import stand_in_process
 
 
 class FakeFirmware:
@@ -52,3 +55,8 @@ class FakeFirmware:
             os.write(end, self.sign_of_life)
             if select.select([end], [], [], 0)[0]:
                 self.frames += parser.feed(os.read(end, 4096))
+
+
+if __name__ == "__main__":
+    with FakeFirmware(Path(sys.argv[1])) as head:
+        stand_in_process(is_in_use=head.poses)

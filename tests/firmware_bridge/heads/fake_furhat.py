@@ -1,6 +1,7 @@
 """A stand-in for a Furhat's Realtime API, with the faults that a real one is said to have."""
 
 import json
+import sys
 from base64 import b64decode
 from contextlib import suppress
 from threading import Event, Thread, Timer
@@ -9,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 from firmware_bridge.broker import LOOPBACK
+from tests.brokers import stand_in_process
 
 VOICES = [
     {"voice_id": "Amy (en-GB)", "language": "en-GB"},
@@ -18,7 +20,7 @@ VOICES = [
 
 
 class FakeFurhat:
-    def __init__(self):
+    def __init__(self, port=0):
         self.key = None
         self.voices, self.voice_id = VOICES, VOICES[0]["voice_id"]
         self.omits = set()
@@ -29,7 +31,7 @@ class FakeFurhat:
         self.audio = b""
         self._speech = self._socket = self._frozen = None
         self._closing = Event()
-        self._server = serve(self._converse, LOOPBACK, 0, max_queue=1, compression=None)
+        self._server = serve(self._converse, LOOPBACK, port, max_queue=1, compression=None)
         self.address = f"{LOOPBACK}:{self._server.socket.getsockname()[1]}"
 
     def __enter__(self):
@@ -102,3 +104,8 @@ class FakeFurhat:
         if kind not in self.omits:
             with suppress(ConnectionClosed):
                 self._socket.send(json.dumps({"type": f"response.{kind}", **fields}))
+
+
+if __name__ == "__main__":
+    with FakeFurhat(int(sys.argv[1])) as robot:
+        stand_in_process(is_in_use=lambda: robot.asked("led.set"))

@@ -120,6 +120,31 @@ def test_the_light_shows_listening_and_goes_out_with_the_bridge(page):
         expect(status).to_have_text("Vänta lite")
 
 
+def test_a_page_of_another_origin_can_neither_read_the_face_nor_frame_it(browser):
+    attempts = """async (url) => [
+        await fetch(url).then(() => "read", () => "refused"),
+        await new Promise((done) => {
+            const socket = new WebSocket(url.replace("http", "ws") + "scene");
+            socket.onmessage = () => done("read");
+            socket.onerror = () => done("refused");
+        }),
+        await new Promise((done) => {
+            const frame = Object.assign(document.createElement("iframe"), { src: url });
+            frame.onload = () => done("tried");
+            document.body.append(frame);
+        }),
+    ]"""
+    with (
+        closing(FaceHead(0, Mute())) as face,
+        closing(FaceHead(0, Mute())) as neighbour,
+        closing(browser.new_page()) as other,
+    ):
+        # Its own "not found" page is another origin that no policy of ours restrains.
+        other.goto(f"{neighbour.url}nothing")
+        assert other.evaluate(attempts, face.url) == ["refused", "refused", "tried"]
+        assert other.frames[1].locator("#captions").count() == 0
+
+
 def test_text_stays_text(face, page):
     markup = "<img src=x onerror=alert(1)> &amp; <b>fet</b>"
     caption(face, page, markup, f"{markup}: {markup}")

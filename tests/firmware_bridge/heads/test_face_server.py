@@ -5,6 +5,8 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import CloseCode
 from websockets.sync.client import connect
@@ -34,6 +36,14 @@ def watch(port, **options):
     return connect(f"ws://{LOOPBACK}:{port}/scene", proxy=None, **options)
 
 
+def almost(text):
+    """It, or it with one more character."""
+    extra = st.sampled_from(["", *"a.:@/#1-"])
+    return st.builds(
+        lambda at, sign: text[:at] + sign + text[at:], st.integers(0, len(text)), extra
+    )
+
+
 def close_code(page):
     with suppress(ConnectionClosed):
         while True:
@@ -57,6 +67,17 @@ def test_only_this_machines_names_are_served_but_on_any_forwarded_port(port):
 def test_another_site_cannot_read_the_captions(port, origin):
     with pytest.raises(InvalidStatus, match="403"):
         watch(port, origin=origin)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(almost("localhost:8765"), almost("http://localhost:8765"))
+def test_a_request_is_served_only_if_its_host_is_local_and_its_origin_is_that_host(
+    port, host, origin
+):
+    name, _, number = host.partition(":")
+    is_local = name == "localhost" and (number.isdigit() or name == host)
+    expected = 200 if is_local and origin == f"http://{host}" else 403
+    assert status(port, Host=host, Origin=origin) == expected
 
 
 def test_nothing_but_the_page_is_served(port):

@@ -1,11 +1,16 @@
 import asyncio
+import json
 import logging
-from contextlib import closing
+from contextlib import closing, suppress
 from threading import Event
 
 import numpy as np
 import pytest
 from furhat_realtime_api import AsyncFurhatClient
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import ValidationError
+from websockets.exceptions import ConnectionClosed
 
 from firmware_bridge.broker import LOOPBACK, free_port
 from firmware_bridge.errors import BridgeError
@@ -16,6 +21,7 @@ from firmware_bridge.heads.furhat.utterance import Utterance
 from firmware_bridge.messages import Attend, Ended, Gesture, Led, Speak, Stop
 from tests.brokers import wait_until
 from tests.firmware_bridge.heads.dialogue import LONG, SHORT, hum, talking_to
+from tests.firmware_bridge.json_values import json_values
 
 TEXT = Speak(text="Hej")
 either_voice = pytest.mark.parametrize(
@@ -174,6 +180,27 @@ def test_what_cannot_be_read_is_ignored(furhat, mosquitto):
             furhat.babble(nonsense)
         assert dialogue.says(SHORT)
         assert len(furhat.asked("auth")) == 1
+
+
+@given(
+    st.sampled_from(["response.speak.start", "response.speak.end", "response.voice.status"]),
+    st.dictionaries(st.sampled_from(sorted(Response.model_fields)), json_values, max_size=2),
+)
+def test_any_response_leaves_a_line_to_end_in_time_or_to_fail_with_a_reason(kind, fields):
+    utterance = Utterance(SHORT, now_s=0)
+    with suppress(ValidationError):
+        utterance.hear(Response.model_validate_json(json.dumps({"type": kind} | fields)), 0.1)
+    with suppress(BridgeError):
+        assert utterance.has_ended() or utterance.is_overdue(2)
+
+
+def test_a_response_over_the_limit_ends_the_connection_and_the_next_one_works(furhat):
+    with closing(FurhatHead(furhat.address)) as head:
+        with suppress(ConnectionClosed):
+            furhat.babble(" " * (connection.MAX_RESPONSE_BYTES + 1))
+        wait_until(lambda: len(furhat.asked("auth")) == 2)
+        head.speak(SHORT, lambda: None, Event())
+        assert furhat.audio
 
 
 def test_any_voice_means_the_one_in_use_if_that_is_swedish(furhat):

@@ -11,6 +11,7 @@ from edge.audio.microphones import Microphones
 from edge.audio.signal import FRAME_S, RATE_HZ
 from edge.cli.heads import open_head
 from firmware_bridge.messages import Ended, Stop
+from tests.brokers import wait_until
 from tests.firmware_bridge.heads.dialogue import LONG, SHORT, talking_to
 
 
@@ -30,4 +31,15 @@ def test_a_line_is_heard_in_the_room_until_it_is_stopped(sound_card, mosquitto, 
         assert dialogue.outcome(line_id) == Ended(id=line_id, interrupted=True)
         quiet = (max(map(np.std, islice(room, 16))) < 0.001 for _ in range(20))
         assert any(quiet)
+        assert dialogue.says(SHORT)
+
+
+def test_a_loudspeaker_that_is_unplugged_is_reported_and_picked_up_again(sound_card, mosquitto):
+    with talking_to(open_head("face:0", Console(), "room_speaker"), mosquitto) as dialogue:
+        line_id = dialogue.begin(LONG)
+        sound_card.unplug()
+        assert "loudspeaker" in dialogue.outcome(line_id).reason
+        wait_until(lambda: (head := dialogue.link.head) and "cannot be opened" in head.trouble)
+        sound_card.plug_in()
+        wait_until(lambda: (head := dialogue.link.head) and not head.trouble)
         assert dialogue.says(SHORT)

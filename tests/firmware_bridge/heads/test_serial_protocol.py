@@ -1,8 +1,9 @@
 import re
+import tracemalloc
 from itertools import pairwise
 from pathlib import Path
 
-from hypothesis import given, seed
+from hypothesis import given
 from hypothesis import strategies as st
 
 from firmware_bridge.heads.serial.protocol import ALIVE, MAX_FRAME_BYTES, REST, Frame, Parser, Pose
@@ -19,7 +20,6 @@ def test_the_examples_in_the_docs_are_what_goes_over_the_wire():
     assert re.findall(rb"(?m)^\$1,.*\n", docs) == [frame.encode() for frame in meant]
 
 
-@seed(1)
 @given(st.lists(st.tuples(noise, frames), max_size=6), st.lists(st.integers(0, 600)))
 def test_every_frame_is_found_among_noise_however_the_bytes_are_cut(parts, cuts):
     stream, parser = b"".join(junk + frame.encode() for junk, frame in parts), Parser()
@@ -27,7 +27,6 @@ def test_every_frame_is_found_among_noise_however_the_bytes_are_cut(parts, cuts)
     assert [frame for chunk in chunks for frame in parser.feed(chunk)] == [f for _, f in parts]
 
 
-@seed(2)
 @given(frames, st.data())
 def test_a_damaged_frame_is_dropped_and_costs_no_other(frame, data):
     wire = bytearray(frame.encode())
@@ -42,3 +41,14 @@ def test_the_line_ending_of_println_is_accepted():
 def test_a_frame_fits_the_firmwares_buffer_and_a_longer_one_is_dropped():
     assert len(Pose(-60, -20, 1).frame("#ffffff").encode()) <= MAX_FRAME_BYTES
     assert Parser().feed(Frame("ALIVE", ("0" * MAX_FRAME_BYTES,)).encode()) == []
+
+
+def test_a_line_that_never_ends_takes_no_memory_and_costs_no_frame():
+    parser = Parser()
+    tracemalloc.start()
+    for _ in range(1000):
+        assert parser.feed(b"$1,A," + b"9" * 4091) == []
+    peak_bytes = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak_bytes < 1000 * 4096 / 4
+    assert parser.feed(ALIVE.encode()) == [ALIVE]

@@ -1,0 +1,1 @@
+"""Each part of a live lesson killed and restored in each of its states."""
