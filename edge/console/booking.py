@@ -1,7 +1,7 @@
 """The first page: its form as a plan, starting the lesson, and trying the robot's voice."""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Request, Response
@@ -167,7 +167,7 @@ def _form_of(plan: Plan) -> dict[str, object]:
             **learner.slots,
             "said_as": learner.said_as,
             "code": learner.code,
-            "consent": [name for name, given in asdict(learner.consent).items() if given],
+            "consent": learner.consent.given,
         }
         for learner in plan.learners
     ]

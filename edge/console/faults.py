@@ -26,6 +26,10 @@ _WORDINGS = {
         "Roboten får inte fram något ljud. Kontrollera högtalaren och huvudet.",
         "The robot cannot make a sound. Check the speaker and the head.",
     ),
+    Fault.MICROPHONES_LOST: (
+        "Mikrofonerna slutade ge ljud. Kontrollera kablarna.",
+        "The microphones stopped sending sound. Check their cables.",
+    ),
     Fault.LESSON_IS_ON: (
         "En lektion pågår. Avsluta den först.",
         "A lesson is going on. End it first.",

@@ -8,13 +8,12 @@ from typing import Literal
 from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
 
+from edge.device.codes import random_code
 from edge.errors import PrataError
 from edge.events import Named
 from edge.settings import state_dir
 from edge.store.disk import write_whole
 
-_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"
-"""None is easily taken for another."""
 _GROUPS, _GROUP_LETTERS = 4, 4
 
 
@@ -26,12 +25,6 @@ class Role(Named):
     @property
     def home(self) -> str:
         return {Role.TEACHER: "/", Role.LEARNERS: "/learners", Role.FACE: "/face/"}[self]
-
-
-def _new_code() -> str:
-    return "-".join(
-        "".join(secrets.choice(_LETTERS) for _ in range(_GROUP_LETTERS)) for _ in range(_GROUPS)
-    )
 
 
 class Secret(BaseModel):
@@ -78,6 +71,10 @@ def role_with_token(token: str) -> Role | None:
     return next((role for role, its in _stored().items() if _same(its.token, token)), None)
 
 
+def _new_secret() -> Secret:
+    return Secret(code=random_code(_GROUPS, _GROUP_LETTERS), token=secrets.token_urlsafe(32))
+
+
 def _bare(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper()
 
@@ -104,6 +101,6 @@ def _stored() -> dict[Role, Secret]:
 def _renew(revoked: Collection[Role]) -> dict[Role, Secret]:
     with FileLock(console_dir() / "lock"):
         kept = {role: secret for role, secret in _stored().items() if role not in revoked}
-        fresh = {role: Secret(code=_new_code(), token=secrets.token_urlsafe(32)) for role in Role}
+        fresh = {role: _new_secret() for role in Role}
         write_whole(_path(), _File(roles=fresh | kept).model_dump_json().encode(), 0o600)
     return fresh | kept

@@ -3,6 +3,7 @@
 import os
 import socket
 import ssl
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
     from edge.console.desk import Desk
 
 _POLL_S = 0.1
+_SWITCH_S = 0.001
+"""How long a busy page keeps a lesson's threads waiting, each time that they need the interpreter.
+At Python's own 5 ms, one frame could wait 50 ms in all."""
 
 
 class Certificate(NamedTuple):
@@ -54,6 +58,7 @@ class Console:
 
     @contextmanager
     def serving(self, desk: "Desk") -> Iterator[None]:
+        sys.setswitchinterval(_SWITCH_S)
         closing = Event()
         thread = Thread(target=self._serve, args=[desk, closing], name="console", daemon=True)
         thread.start()

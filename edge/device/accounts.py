@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from edge.device.certificates import host_of, self_signed
+from edge.device.codes import random_code
 from edge.device.config import FLEET_USER, Broker, Config, RobotName, read_secret
 from edge.device.machine import PRIVATE, SECRETS, Machine, shipped
 from edge.device.saved import read_saved
@@ -100,9 +101,8 @@ def _refuse_own(machine: Machine, robot: str) -> None:
 
 
 def _new_password() -> str:
-    """20 signs that cannot be mistaken for each other: 99 bits."""
-    signs = "abcdefghjkmnpqrstuvwxyz23456789"
-    return "-".join("".join(secrets.choice(signs) for _ in range(5)) for _ in range(4))
+    """98 bits, in the case that a phone types."""
+    return random_code(4, 5).lower()
 
 
 def _hashed(password: str) -> str:

@@ -14,7 +14,12 @@ from edge.settings import model_dir, updates_dir
 from edge.store.catalogue import Role
 from edge.store.installed import find
 from edge.updates.state import editing_state
+from firmware_bridge.bridge import Bridge
 from firmware_bridge.broker import free_port
+from firmware_bridge.errors import BridgeError
+from firmware_bridge.link import Link
+from firmware_bridge.messages import Speak
+from tests.brokers import NotingHead, wait_until
 from tests.cli.commands import prata
 
 
@@ -83,6 +88,20 @@ def test_broker_and_head(examine, settings, mosquitto):
     settings(f'broker = "{mosquitto.address}"')
     assert examine("broker").startswith("ok")
     assert "journalctl -u prata-bridge" in examine("head")
+
+
+def test_a_head_that_is_on_the_broker_but_mute(examine, settings, mosquitto):
+    class Mute(NotingHead):
+        def speak(self, line, started, stop):
+            raise BridgeError("The loudspeaker is gone.")
+
+    settings(f'broker = "{mosquitto.address}"')
+    with Link(mosquitto.address) as link, Bridge(mosquitto.address, Mute()):
+        assert examine("head").startswith("ok")
+        wait_until(lambda: link.head)
+        link.send(Speak(text="Hej"))
+        wait_until(lambda: link.head and link.head.trouble)
+        assert "failed: The noting head cannot speak (The loudspeaker is gone)" in examine("head")
 
 
 def test_a_clock_that_is_behind(examine, device, no_models):

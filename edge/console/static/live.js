@@ -31,7 +31,9 @@ function drawTroubles({ online, stage, problem, unrecorded, health }) {
   };
   const unplugged = !health.head
     ? t("Robotens huvud svarar inte. Kontrollera ström och kablar.", "The robot's head does not answer. Check its power and cables.")
-    : health.microphones.includes(false) && t("En mikrofon har tappat kontakten. Sätt i den igen.", "A microphone is lost. Plug it in again.");
+    : health.head_is_mute
+      ? t("Roboten får inte fram något ljud. Kontrollera högtalaren och huvudet.", "The robot cannot make a sound. Check the speaker and the head.")
+      : health.microphones.includes(false) && t("En mikrofon har tappat kontakten. Sätt i den igen.", "A microphone is lost. Plug it in again.");
   tell($("#problem"), stage === "idle" && problem);
   tell($("#unrecorded"), stage === "live" && unrecorded);
   tell($("#unplugged"), online && stage === "live" && unplugged, $("#unplugged"));

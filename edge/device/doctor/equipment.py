@@ -59,7 +59,8 @@ class Equipment:
             return warning(
                 "The robot is mute; name a speaker from `prata devices` in the settings."
             )
-        if name and self._service and self._head:  # a bridge does not start without its speaker
+        # A bridge does not start without its speaker, and tells when it has lost it.
+        if name and self._service and self._head and not self._head.trouble:
             return ok(f'The bridge has "{name}" open.')
         Loudspeaker(name).close()
         return ok(f'"{name or "default"}" can be opened.')
@@ -78,6 +79,11 @@ class Equipment:
         return ok(f"It answers: {', '.join(map(str, addresses)) or 'the embedded one'}.")
 
     def head(self) -> Finding:
+        if self._head and self._head.trouble:
+            raise PrataError(
+                f"The {self._head.driver} head cannot speak ({self._head.trouble.rstrip('.')}); "
+                "check its speaker and cables."
+            )
         if self._head:
             return ok(f"The {self._head.driver} head is on the broker.")
         with closing(self._open_head(self._config)) as head:
