@@ -13,6 +13,8 @@ from edge.events import Mode, Named, Strategy
 
 CAFE = DATA_DIR / "lessons" / "cafe"
 MAX_SEATS = 2
+MAX_LEARNER_LETTERS = 60
+"""Of a name, a code, or anything else that the teacher tells of a learner."""
 KEEP_DAYS = 180
 """A term."""
 

@@ -1,4 +1,3 @@
-from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from typing import Annotated
@@ -27,7 +26,7 @@ def demo(
 ) -> None:
     """Hear the robot talk with two synthetic learners. Needs no microphone or speaker."""
     from edge.audio.files import check_writable, write_audio
-    from edge.cli.startup import open_models, side_by_side
+    from edge.cli.startup import open_models
     from edge.lesson.lesson import load_lesson
     from edge.runtime.classroom import Booking, Classroom
     from edge.runtime.demo import SyntheticLearners, demo_plan
@@ -38,6 +37,10 @@ def demo(
     check_writable(output)
     reporter = Reporter(as_json, shows_robot=head != "terminal")
     plan = demo_plan(strategy, seed)
+    mind, speech = open_models(lambda: Mind(load_lesson(), plan), engine, model)
+    reporter.console.print(
+        "The two learners are synthetic: espeak-ng speaks their answers into the audio path.\n"
+    )
 
     def announce(seat: int, text: str) -> None:
         reporter.show(f"{plan.learners[seat - 1].slots['name']} ({seat})", text, "bold yellow")
@@ -46,17 +49,8 @@ def demo(
         reporter.observe(happening)
         learners.observe(happening)
 
-    with ExitStack() as stack:
-        linked = head_link(None, lambda: heads.open_head(head, reporter.console, speaker))
-        models, link = side_by_side(
-            lambda: open_models(lambda: Mind(load_lesson(), plan), engine, model),
-            lambda: stack.enter_context(linked),
-        )
-        mind, speech = models
-        reporter.console.print(
-            "The two learners are synthetic: espeak-ng speaks their answers into the audio path.\n"
-        )
-        learners = SyntheticLearners(mind.lesson, turns, announce)
+    learners = SyntheticLearners(mind.lesson, turns, announce)
+    with head_link(None, lambda: heads.open_head(head, reporter.console, speaker)) as link:
         room = Classroom(speech.equipment(learners, link), lambda _: mind, observe)
         try:
             room.hold(Booking(plan, simulated=True))

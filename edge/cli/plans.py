@@ -5,11 +5,10 @@ from dataclasses import asdict
 
 from edge.errors import PrataError
 from edge.events import Strategy
-from edge.settings import MAX_SEATS, Consent, Learner, Level, Plan, Sensitive
+from edge.settings import MAX_LEARNER_LETTERS, MAX_SEATS, Consent, Learner, Level, Plan, Sensitive
 
 _LEARNER_KEYS = "name", "country", "language", "interest", "town", "code", "say", "consent"
 _CONSENTS = tuple(asdict(Consent()))
-_MAX_VALUE_LETTERS = 60
 
 
 def parse_learners(specs: list[str] | None, seats: int | None) -> tuple[Learner, ...]:
@@ -28,11 +27,17 @@ def _parse_learner(spec: str) -> Learner:
         key, _, value = (
             each.strip() for each in (part if "=" in part else f"name={part}").partition("=")
         )
-        if key not in _LEARNER_KEYS or key in fields or not 0 < len(value) <= _MAX_VALUE_LETTERS:
+        if (key := key.lower()) not in _LEARNER_KEYS or key in fields or not value:
             raise PrataError(
                 f'"{part.strip()[:80]}" does not describe a learner; write for example '
                 '--learner "Amir,country=Syrien,language=arabiska,interest=fotboll,code=A17".'
             )
+        if len(value) > MAX_LEARNER_LETTERS:
+            raise PrataError(
+                f"A learner's {key} may have {MAX_LEARNER_LETTERS} letters; shorten it."
+            )
+        if any(unicodedata.category(letter) == "Cs" for letter in value):
+            raise PrataError(f"A learner's {key} is not UTF-8; set the terminal to that encoding.")
         fields[key] = value
     code, said_as = fields.pop("code", None), fields.pop("say", None)
     agreed = [each.strip().lower() for each in fields.pop("consent", "").split("+") if each.strip()]

@@ -76,6 +76,8 @@ class Syllabus:
         self.starts_in_library = opening.is_role_play(given)
         self._cafe = None if self.starts_in_library else given
         self._library = given if self.starts_in_library else Path(LIBRARY.name)
+        if self._cafe:
+            self._open_cafe()  # a mistake shows before any device is opened, and the parse is kept
 
     def booking(self, plan: Plan) -> Booking:
         return Booking(plan, LIBRARY.name if self.starts_in_library else None)

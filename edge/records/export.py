@@ -98,7 +98,11 @@ def _items(path: Path) -> Iterator[_Opening | Note | tuple[int, Entry]]:
                         raise ValueError('no "lesson" line comes before it')
                     yield item
             except (ValueError, KeyError, TypeError, RecursionError) as error:
-                why = "it is too long" if len(line) == MAX_LINE_BYTES else _reason(error)
+                why = (
+                    f"it is over {MAX_LINE_BYTES:,} bytes"
+                    if len(line) == MAX_LINE_BYTES
+                    else _reason(error)
+                )
                 raise PrataError(
                     f"{path}, line {line_number}, is no line of a record ({why}); export it again."
                 ) from error

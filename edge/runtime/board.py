@@ -19,6 +19,8 @@ class Health:
     overflows: int = 0
     head: str | None = None
     """The driver of the head that is in reach."""
+    head_is_mute: bool = False
+    """It is in reach, but cannot speak just now."""
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class Gauges:
             tuple(device.is_live for device in self._devices),
             sum(device.overflows for device in self._devices),
             head.driver if head else None,
+            bool(head and head.trouble),
         )
         self._board.change(levels_db=tuple(levels_db.round().tolist()), health=health)
         return True

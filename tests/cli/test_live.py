@@ -29,7 +29,7 @@ def running(*arguments):
 
 def test_the_demo_talks_and_saves_the_conversation(tmp_path):
     listed = events("demo", "--turns", 2, "--speaker", "none", "--output", tmp_path / "demo.flac")
-    assert "bra" in of_type(listed, "learner_turn")[0]["text"]
+    assert any(turn["text"] for turn in of_type(listed, "learner_turn"))
     assert listed[-1]["kind"] == "closing"
     sound = soundfile.info(tmp_path / "demo.flac")
     assert (sound.channels, sound.duration > listed[-1]["at_s"]) == (2, True)

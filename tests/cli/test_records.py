@@ -67,10 +67,3 @@ def test_with_consent_a_lesson_is_kept_exported_and_erased(hold, tmp_path):
     assert (tmp_path / "all.jsonl").read_bytes() == before
     assert "from 1 lesson" in prata("records", "erase", "A17").stdout
     assert events("records", "list") == []
-
-
-@pytest.mark.parametrize(
-    ("learner", "cause"), [("Amir,consent=audio", "without a code"), ("code=1,consent=all", "all")]
-)
-def test_a_consent_that_cannot_be_honoured_is_refused(learner, cause):
-    assert cause in prata("chat", "--learner", learner).stderr

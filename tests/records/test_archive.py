@@ -321,6 +321,15 @@ def test_the_released_format_1_opens_whole_and_a_later_one_is_left_alone():
         Archive()
 
 
+def test_lessons_are_listed_with_their_seats_the_oldest_first():
+    older = replace(HEADER, id="z", started=HEADER.started - timedelta(1))
+    Archive().add([LessonRecord(older, {1: Seat()}, {})])
+    record = lesson(ALL, NONE)
+    assert (Archive().ids(), Archive().steered_ids()) == (["z", "l1"], ["l1"])
+    assert Archive().all_seats() == {"z": {1: Seat()}, "l1": record.seats}
+    assert Archive().header("z") == older
+
+
 def test_json_lines_hold_the_whole_record_and_name_a_bad_line(tmp_path):
     lesson(ALL, ALL)
     Archive().annotate("l1", Note("adequacy", 3, entry=2, author="r1"))
@@ -333,6 +342,8 @@ def test_json_lines_hold_the_whole_record_and_name_a_bad_line(tmp_path):
         (lines[1][:-9], "line 2"),
         ('{"type": "x"}', "line 2.*missing"),
         ("[]", "line 2"),
+        ("[" * 100_000, "line 2"),
+        (f'"{"a" * 1_000_000}"', "over 1,000,000 bytes"),
     ]:
         path.write_text(f"{lines[0]}\n{bad}\n")
         with pytest.raises(PrataError, match=why):

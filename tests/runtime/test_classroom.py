@@ -13,9 +13,11 @@ import soundfile
 from benchmarks.classroom import HastyHead, Headsets, end_lesson, open_room, wait_for
 from edge.decisions import Decision
 from edge.events import LearnerTurn, Mode, Order, Ordered, Picked
+from edge.records import history
 from edge.records.archive import Archive
+from edge.records.database import default_path
 from edge.records.record import CLIP_MARGIN_S
-from edge.runtime import session
+from edge.runtime import classroom, session
 from edge.runtime.classroom import Booking
 from edge.settings import Consent, Learner, Plan
 from firmware_bridge.link import Link
@@ -72,6 +74,13 @@ def test_two_learners_with_one_code_are_refused(room):
     wait_for(lambda: room.board.view.problem, "The refusal")
     assert "same code" in str(room.board.view.problem)
     assert Archive().headers() == []
+
+
+def test_records_expire_while_the_robot_waits(room, monkeypatch):
+    history.remember(["bortglömd"], ["a"], keep_days=-1)
+    assert b"bortgl" in default_path().read_bytes()
+    monkeypatch.setattr(classroom, "_EXPIRE_EVERY_S", 0.1)
+    wait_for(lambda: b"bortgl" not in default_path().read_bytes(), "The expiry")
 
 
 def test_a_voice_at_an_empty_seat_is_not_listened_to(rig, room):
