@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timezone
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
@@ -20,14 +20,17 @@ from edge.selection.tables import Table
 from edge.store.disk import write_whole
 
 MANIFEST, _PARTS, _NETWORKS = "bundle.json", "parts.json", "networks.safetensors"
+MAX_MEGABYTES = 256
 
 Finite = Annotated[float, Field(gt=-1e6, lt=1e6)]
+_EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=timezone.utc) for year in (1900, 9000))
+"""Any time between them can be shown in any time zone."""
 
 
 class Manifest(BaseModel, frozen=True):
     format: Literal[1] = 1
     version: Annotated[str, Field(pattern=r"^\w[\w-]{0,63}$")]
-    trained: datetime
+    trained: Annotated[AwareDatetime, Field(gt=_EARLIEST, lt=_LATEST)]
     simulated: bool
     """Some of its wizards or learners were not people."""
     has_words: bool
@@ -92,6 +95,8 @@ def save_bundle(bundle: Bundle, folder: Path) -> None:
 
 def read_manifest(folder: Path) -> Manifest:
     try:
+        if sum(file.stat().st_size for file in folder.iterdir()) > MAX_MEGABYTES * 1e6:
+            raise _damaged(folder, f"it is over {MAX_MEGABYTES} MB")
         return Manifest.model_validate_json((folder / MANIFEST).read_bytes())
     except (OSError, ValidationError) as error:
         if isinstance(error, ValidationError) and error.errors()[0]["loc"] == ("format",):
@@ -111,18 +116,20 @@ def load_bundle(folder: Path) -> Bundle:
             {kind: parts.weights[kind.name.lower()] for kind in Evidence},
             hears=manifest.has_words,
         )
-    except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
+    # safetensors raises AttributeError for a type of number that numpy lacks.
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, SafetensorError) as error:
         raise _damaged(folder, "a file is missing or damaged") from error
     return Bundle(manifest, learned)
 
 
 def _load_networks(folder: Path, line_ids: list[str]) -> Networks:
     arrays = load_file(folder / _NETWORKS)
-    buckets = arrays["buckets"].astype(np.int64)
+    buckets = arrays["buckets"].astype(np.int64, casting="same_kind")
     inputs, outputs = (arrays[name].astype(np.float32) for name in ("inputs", "outputs"))
     count, rows, units = inputs.shape
     if not (
         (buckets.shape, outputs.shape) == ((rows,), (count, len(line_ids), units))
+        and outputs.size
         and ((buckets >= 0) & (buckets < BUCKETS)).all()
         and all((np.abs(array) < 1e4).all() for array in (inputs, outputs))
     ):

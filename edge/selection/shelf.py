@@ -117,7 +117,7 @@ def erase(lesson_ids: Collection[str]) -> list[str]:
 def expire() -> None:
     """A bundle's word features last no longer than the record of any lesson that they came from."""
     if worded := {f: m for f, m in local().items() if m.has_words and m.from_own_records}:
-        on_record = {header.id for header in Archive().headers()}
+        on_record = set(Archive().ids())
         for folder, manifest in worded.items():
             if not on_record.issuperset(manifest.lesson_ids):
                 with _locked(), suppress(PrataError):

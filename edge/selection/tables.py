@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from edge.errors import PrataError
 from edge.store.disk import write_whole
 
+MAX_MEGABYTES = 64
+
 _FORMAT = 1
 _MAGIC = b"prata transitions\n"
 _ALIGNMENT = 8
@@ -71,28 +73,34 @@ class Table:
         """The arrays are mapped, and checked since the kernels trust their indices."""
         try:
             return cls._map(path)
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
+        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise PrataError(
                 f"{path} is no whole transition table ({error}); build it again."
             ) from error
 
     @classmethod
     def _map(cls, path: Path) -> "Table":
+        if not path.is_file():
+            raise ValueError("there is no such file")
+        if path.stat().st_size > MAX_MEGABYTES * 1e6:
+            raise ValueError(f"it is over {MAX_MEGABYTES} MB")
         with path.open("rb") as file:
             if file.read(len(_MAGIC)) != _MAGIC:
                 raise ValueError("it starts wrongly")
             header = json.loads(file.readline())
             offset = file.tell()
         if header["format"] != _FORMAT:
-            raise ValueError(f"its format is {header['format']}, and this Prata reads {_FORMAT}")
+            raise ValueError(f"its format is not {_FORMAT}, which this Prata reads")
         line_ids, cells = [str(line_id) for line_id in header["line_ids"]], header["cells"]
         rows = len(line_ids) + 1
         words = np.asarray(np.memmap(path, np.int32, "c", offset))
-        if len(words) != 4 * rows + 2 * cells:
+        if offset % _ALIGNMENT or len(words) != 4 * rows + 2 * cells:
             raise ValueError("it has the wrong length")
         row_starts, followers, amounts = np.split(words, [rows, rows + cells])
         amounts = amounts.view(np.float32)
-        if row_starts[0] != 0 or row_starts[-1] != cells or (np.diff(row_starts) < 0).any():
+        # A copy, which no later write to the file can reach. Differences of it could overflow.
+        row_starts = row_starts.copy()
+        if row_starts[0] or row_starts[-1] != cells or (row_starts[1:] < row_starts[:-1]).any():
             raise ValueError("its rows are out of order")
         if not (np.isfinite(amounts).all() and (amounts >= 0).all()):
             raise ValueError("a count is no count")

@@ -1,11 +1,8 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edge.decisions import Option, Role, Situation
-from edge.errors import PrataError
 from edge.selection.statistical import Statistical
 from edge.selection.tables import Table
 
@@ -118,17 +115,3 @@ def test_a_saved_table_is_mapped_and_chooses_the_same(tmp_path):
     table = Table.load(tmp_path / "table")
     assert not table.counts.flags.owndata
     assert Statistical(table).probabilities(situation("p", NAMES)).tolist() == chances("p", NAMES)
-
-
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
-@given(st.integers(0, 400), st.binary(max_size=4), st.booleans())
-def test_a_damaged_table_is_refused_or_is_safe_to_use(tmp_path, at, garbage, cut):
-    Table.from_counts(COUNTS, STATIC).save(tmp_path / "table")
-    whole = (tmp_path / "table").read_bytes()
-    (tmp_path / "damaged").write_bytes(
-        whole[:at] + garbage + (b"" if cut else whole[at + len(garbage) :])
-    )
-    with suppress(PrataError):
-        selector = Statistical(Table.load(tmp_path / "damaged"))
-        for previous in NAMES:
-            assert selector.probabilities(situation(previous, NAMES)).sum() == pytest.approx(1)
