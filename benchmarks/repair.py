@@ -13,7 +13,7 @@ from benchmarks.common import PUBLIC_DATA, parser, print_table
 from benchmarks.search import word_error_rate
 from edge.dialogue.repair import ASKS_FOR, Move, Point, Policy
 from edge.selection.recipe import Recipe, Selection
-from edge.selection.repair import Regressions
+from edge.selection.repair import JOIN, Regressions
 from edge.training.material.requests import all_books
 from edge.training.material.visitors import voices
 from edge.training.material.visits import Outcome, Scene, SimulatedWizard, Visits
@@ -125,7 +125,7 @@ def compare_selections(training: Visits, test: Visits) -> None:
             agreed = np.mean(
                 [max(each, key=each.__getitem__) == chosen for each, chosen in chances]
             )
-            used = {name.partition(" | ")[2] for name in weights[point]}
+            used = {name.partition(JOIN)[2] for name in weights[point]}
             cells.append(f"{agreed:.1%} ({len(used) - 1})")
         rows.append([selection, *cells, f"{spent_s:.1f}"])
     print_table(["Selection", *(f"{point} (features)" for point in Point), "CPU s"], rows)

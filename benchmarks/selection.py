@@ -6,10 +6,12 @@ They are English and task-oriented. With --tuning, a quarter of train's users st
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from random import Random
 from statistics import fmean
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 
@@ -29,9 +31,16 @@ from edge.training.retrain import train_into
 from edge.training.word_errors import WordErrors
 
 CORPORA = {name: PUBLIC_DATA / "text" / f"woz_{name.lower()}" for name in ("STAR", "SCOUT")}
+CHOOSING_BUDGET_US, TRAINING_BUDGET_S = 20, 120
 
 _FEW_DIALOGUES, _DRAWS = 10, 5
 _BOTH = Method.STATISTICAL, Method.FUSED
+
+
+class Timing(NamedTuple):
+    what: str
+    time: str
+    is_miss: bool
 
 
 class Trial:
@@ -102,17 +111,20 @@ def little_data(trial: Trial) -> Iterator[tuple[str, str]]:
         yield f"`{method}`, {_FEW_DIALOGUES} dialogues per group", spread
 
 
-def microseconds(selector: Selector, situations: Sequence[Situation]) -> str:
+def choosing(
+    name: str, selector: Selector, situations: Sequence[Situation], budget_us: float = inf
+) -> Timing:
     selector.probabilities(situations[0])
     times_us = []
     for situation in situations:
         started_s = time.perf_counter()
         selector.probabilities(situation)
         times_us.append((time.perf_counter() - started_s) * 1e6)
-    return "p50 {:.1f} µs, p95 {:.1f} µs".format(*np.percentile(times_us, [50, 95]))
+    p50_us, p95_us = np.percentile(times_us, [50, 95])
+    return Timing(name, f"p50 {p50_us:.1f} µs, p95 {p95_us:.1f} µs", bool(p95_us > budget_us))
 
 
-def speed(scratch: Path) -> Iterator[tuple[str, str]]:
+def speed(scratch: Path) -> Iterator[Timing]:
     for size in 100, 100_000:
         rng, names = Random(0), [f"line.{number}" for number in range(size)]
         static, topical = [Option(name, Role.STATIC) for name in names[:7]], names[7:]
@@ -122,17 +134,18 @@ def speed(scratch: Path) -> Iterator[tuple[str, str]]:
             Situation([rng.choice(names)], [*static, *map(Option, rng.sample(topical, 10))])
             for _ in range(20_000)
         ]
-        timed = microseconds(Statistical(Table.load(path)), situations)
-        yield f"`statistical`, 17 options, {size:,} lines", timed
+        name = f"`statistical`, 17 options, {size:,} lines"
+        yield choosing(name, Statistical(Table.load(path)), situations, CHOOSING_BUDGET_US)
     started_s = time.perf_counter()
     train_into(scratch / "star", None, [CORPORA["STAR"] / "train.jsonl"], None)
-    yield "`prata train` on STAR", f"{time.perf_counter() - started_s:.0f} s"
+    took_s = time.perf_counter() - started_s
+    yield Timing("`prata train` on STAR", f"{took_s:.0f} s", took_s > TRAINING_BUDGET_S)
     logs = Logs()
     tested = [
         e for e in logs.choices([CORPORA["STAR"] / "dev.jsonl"]).examples if e.group == "party_plan"
     ]
     fused = Fused(logs.repertoires["party_plan"], load_bundle(scratch / "star").learned)
-    yield "`fused`, 19 options", microseconds(fused, [example.situation for example in tested])
+    yield choosing("`fused`, 19 options", fused, [example.situation for example in tested])
 
 
 def main() -> None:
@@ -145,8 +158,9 @@ def main() -> None:
         raise SystemExit(f"Skipped: the public data is not in {PUBLIC_DATA}; set PRATA_TEST_DATA.")
     if options.speed:
         with TemporaryDirectory() as scratch:
-            print_table(["What", "Time"], speed(Path(scratch)))
-        return
+            timings = list(speed(Path(scratch)))
+        print_table(["What", "Time", ""], ([*t[:2], "MISS" * t.is_miss] for t in timings))
+        raise SystemExit(any(timing.is_miss for timing in timings))
     methods = [method for method in Method if options.nsp or not method.startswith("nsp")]
     trials = (Trial(folder, options.tuning) for folder in CORPORA.values())
     star, scout = (dict(little_data(t) if options.few else accuracy(t, methods)) for t in trials)

@@ -36,10 +36,9 @@ def compare(
     require_extra()
     from edge.study import comparison
     from edge.study.evidence.corpus import Corpus
-    from edge.study.evidence.gathering import gather
+    from edge.study.evidence.gathering import described, gather
     from edge.study.evidence.replays import replay_latest
     from edge.study.output.terminal import print_table
-    from edge.study.report import described
     from edge.study.simulation import contenders
 
     names, open_lesson = (first, second), partial(opening.open_lesson, lesson)

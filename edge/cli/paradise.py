@@ -82,11 +82,10 @@ def _fields(fit: "Fit") -> dict[str, object]:
 def _of_table(
     file: Path, target: str, factors: list[str], group: str | None
 ) -> "tuple[Performance, bool]":
-    from edge.spreadsheets import read_table
-    from edge.study.evidence.imported import is_simulated
+    from edge.study.evidence.imported import is_simulated, read_limited
     from edge.study.statistics.paradise import performance
 
-    table = read_table(file, [target, *factors, *([group] if group else [])])
+    table = read_limited(file, [target, *factors, *([group] if group else [])])
     if not factors:
         raise PrataError(f"Name the factors with --factors; {file} has {', '.join(table.columns)}.")
     group = group or next((name for name in _GROUPS if name in table), None)

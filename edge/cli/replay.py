@@ -1,4 +1,4 @@
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +9,7 @@ from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.selection.method import Method
 from edge.settings import Scoring
+from edge.training import counted
 
 if TYPE_CHECKING:
     from edge.training.agreement import Agreement, Rates
@@ -84,9 +85,9 @@ def _fields(result: "Agreement") -> dict[str, object]:
         **{name: share.value for name, share in tops.items()},
         **{f"{name}_interval": share.interval for name, share in tops.items()},
         "agreement": result.sampled,
-        "early": result.early,
-        "late": result.late,
-        **asdict(result.rates),
+        "early": result.manner.early,
+        "late": result.manner.late,
+        **asdict(result.manner.rates),
     }
 
 
@@ -99,8 +100,8 @@ def _show(results: "dict[Method, Agreement]", wizard: "Rates", facts: dict[str, 
 
     who = "a simulated wizard" if facts["simulated"] else "the wizard"
     how = ", cross-validated" if facts["cross_validated"] else ""
-    learners = "1 learner" if facts["learners"] == 1 else f"{facts['learners']:,} learners"
-    print(f"{facts['turns']:,} choices by {who}, with {learners}{how}.")
+    choices, learners = counted(facts["turns"], "choice"), counted(facts["learners"], "learner")
+    print(f"{choices} by {who}, with {learners}{how}.")
     if shared := facts["learners_on_both_sides"]:
         print(f"{shared:,} of them are in the training data too, which flatters the figures.")
     print()
@@ -111,5 +112,6 @@ def _show(results: "dict[Method, Agreement]", wizard: "Rates", facts: dict[str, 
     print()
     row("", 14, "A turn early", "A turn late", "Repeats", "Topic changes", "Feedback")
     for method, result in results.items():
-        row(method, 14, *percent(result.early, result.late, *asdict(result.rates).values()))
-    row("wizard", 14, *percent(None, None, *asdict(wizard).values()))
+        early, late, rates = astuple(result.manner)
+        row(method, 14, *percent(early, late, *rates))
+    row("wizard", 14, *percent(None, None, *astuple(wizard)))

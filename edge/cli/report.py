@@ -11,6 +11,7 @@ from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.study import REPLAY_TURNS, require_extra
+from edge.training import counted
 
 if TYPE_CHECKING:
     from edge.lesson.lesson import Lesson
@@ -85,7 +86,7 @@ def report(
     from edge.study.evidence import utterances
     from edge.study.evidence.gathering import Evidence
     from edge.study.output.publishing import publish
-    from edge.study.report import compile_report, counted
+    from edge.study.report import compile_report
 
     evidence = evidence or Evidence(simulated)
     if evidence.simulated and not simulated and (tables or splits or rated):

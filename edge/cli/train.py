@@ -9,6 +9,7 @@ from edge.cli.output import emit
 from edge.cli.replay import Utterances
 from edge.errors import PrataError
 from edge.selection.recipe import DEFAULT_RECIPE, Recipe, Selection
+from edge.training import counted
 
 if TYPE_CHECKING:
     from edge.selection.bundle import Manifest
@@ -161,7 +162,7 @@ def _show(manifest: "Manifest", label: str, as_json: bool, **more: object) -> No
         print(
             f"{label}: {manifest.trained.astimezone():%Y-%m-%d %H:%M}, "
             f"{manifest.decisions:,} choices{' by a simulated wizard' * manifest.simulated} "
-            f"in {lessons:,} lesson{'s' * (lessons != 1)}."
+            f"in {counted(lessons, 'lesson')}."
             + " It holds features of learners' words."
             * manifest.has_words
         )

@@ -5,7 +5,7 @@ A trained network knows features only by their buckets, so a change here is a ne
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.decisions import Situation
-from edge.events import Transcript
+from edge.events import Reading, Transcript
 from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import OPENING
 from edge.text import words_of
@@ -33,18 +33,10 @@ class Bag(NamedTuple):
     weights: NDArray[np.float32]
 
 
-def bag_of(situation: Situation, repertoire: Repertoire) -> Bag:
-    """Words of no confidence give the same bag as no words."""
-    features = [
-        (crc32(name.encode()) % HISTORY_BUCKETS, weight)
-        for name, weight in _history(situation, repertoire)
-    ] + [
-        (HISTORY_BUCKETS + crc32(name.encode()) % _WORD_BUCKETS, weight)
-        for name, weight in _speech(situation)
-        if weight
-    ]
-    buckets, weights = zip(*features, strict=True)
-    return Bag(np.array(buckets, np.int32), np.array(weights, np.float32))
+def bags_of(hearings: Sequence[Situation], repertoire: Repertoire) -> list[Bag]:
+    """For one situation as it may have been heard. Words of no confidence are as no words."""
+    history = _hashed(_history(hearings[0], repertoire))
+    return [_bag(history, situation) for situation in hearings]
 
 
 def tokens_of(transcript: Transcript) -> list[tuple[str, float]]:
@@ -54,6 +46,22 @@ def tokens_of(transcript: Transcript) -> list[tuple[str, float]]:
         for word in transcript.words[-_MAX_WORDS:]
         for token in _TOKEN.findall(unicodedata.normalize("NFC", word.text[:_MAX_LETTERS]).lower())
     ]
+
+
+def _bag(history: list[tuple[int, float]], situation: Situation) -> Bag:
+    turns = [(each, each.confidence) for each in (situation.transcript, *situation.earlier[::-1])]
+    doubts = _hashed((f"unheard {age}", 1 - trust) for age, (_, trust) in enumerate(turns))
+    speech = [
+        (HISTORY_BUCKETS + crc32(name.encode()) % _WORD_BUCKETS, weight)
+        for name, weight in _speech(situation.reading, turns)
+        if weight
+    ]
+    buckets, weights = zip(*history, *doubts, *speech, strict=True)
+    return Bag(np.array(buckets, np.int32), np.array(weights, np.float32))
+
+
+def _hashed(features: Iterable[tuple[str, float]]) -> list[tuple[int, float]]:
+    return [(crc32(name.encode()) % HISTORY_BUCKETS, weight) for name, weight in features]
 
 
 def _history(situation: Situation, repertoire: Repertoire) -> Iterator[tuple[str, float]]:
@@ -78,26 +86,27 @@ def _history(situation: Situation, repertoire: Repertoire) -> Iterator[tuple[str
         yield f"lately {line_id}", weight
     for first, second in dict.fromkeys(pairwise(said)):
         yield f"used pair {first} {second}", 0.3
-    for age, transcript in enumerate([situation.transcript, *reversed(situation.earlier)]):
-        yield f"unheard {age}", 1 - transcript.confidence
 
 
-def _speech(situation: Situation) -> Iterator[tuple[str, float]]:
-    reading, trust = situation.reading, situation.transcript.confidence
+def _speech(
+    reading: Reading, turns: Sequence[tuple[Transcript, float]]
+) -> Iterator[tuple[str, float]]:
+    """The turns come with their confidence, the latest first."""
+    trust = turns[0][1]
     yield f"act {reading.act}", trust * reading.act_probability
     yield f"polarity {reading.polarity}", trust
     # The latest turn that was heard at all is the one that the robot is still answering.
     is_latest = 1.0
-    for age, transcript in enumerate([situation.transcript, *reversed(situation.earlier)]):
+    for age, (transcript, trust) in enumerate(turns):
         if not (tokens := tokens_of(transcript)):
             continue
         scale = len(tokens) ** -0.25
         for token, confidence in tokens:
             yield f"mentioned {token}", 0.7 * scale * confidence
         if is_latest:
-            yield f"length {age} {len(tokens).bit_length()}", is_latest * transcript.confidence
+            yield f"length {age} {len(tokens).bit_length()}", is_latest * trust
             yield from _latest_turn(tokens, is_latest * scale)
-        is_latest *= 1 - transcript.confidence
+        is_latest *= 1 - trust
 
 
 def _latest_turn(tokens: list[tuple[str, float]], scale: float) -> Iterator[tuple[str, float]]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from edge.decisions import Role, Situation
 from edge.events import Named, Reading, Transcript
-from edge.selection.features import bag_of, tokens_of
+from edge.selection.features import bags_of, tokens_of
 from edge.selection.habits import Habits, leanings, places_of
 from edge.selection.network import Networks
 from edge.selection.repertoire import Repertoire
@@ -119,12 +119,10 @@ class Fused:
             Evidence.TABLE: log_chances(self._table, situation),
         }
         if networks := learned.networks:
-            history = networks.scores(bag_of(unheard(situation), repertoire), line_ids)
-            found[Evidence.HISTORY] = history
+            deaf, heard = bags_of([unheard(situation), situation], repertoire)
+            found[Evidence.HISTORY] = networks.scores(deaf, line_ids)
             if learned.hears:
-                found[Evidence.WORDS] = (
-                    networks.scores(bag_of(situation, repertoire), line_ids) - history
-                )
+                found[Evidence.WORDS] = networks.scores(heard, line_ids) - found[Evidence.HISTORY]
         return found
 
     def _shared_words(self, transcript: Transcript, line_ids: Sequence[str]) -> NDArray[np.float64]:

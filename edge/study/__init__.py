@@ -6,7 +6,7 @@ from edge.errors import PrataError
 
 REPLAY_TURNS = 1700
 """As many as the study had. Training for each fold on many more would make a report slow."""
-_EXTRA = "jiwer", "matplotlib", "scipy", "sklearn", "statsmodels"
+_EXTRA = "matplotlib", "scipy", "sklearn", "statsmodels"
 
 
 def require_extra() -> None:

@@ -11,16 +11,16 @@ from edge.errors import PrataError
 from edge.runtime.mind import Mind
 from edge.study.evidence.gathering import Evidence
 from edge.study.evidence.measures import MEASURES, Interaction, measure
-from edge.study.evidence.utterances import Engines, in_table
+from edge.study.evidence.ranks import hits
+from edge.study.evidence.utterances import Engines, error_tallies, errors_of, in_table
+from edge.study.evidence.verdicts import Verdict, verdicts_on
 from edge.study.findings import Cell, Column, Measure, Table, Unit, abridged, grouped
 from edge.study.scales import LIVE, WIZARD
-from edge.study.sections.adequacy import Verdict, verdicts_on
-from edge.study.sections.recognition import error_tallies, errors_of
-from edge.study.sections.selection import DEPTHS, hits
 from edge.study.simulation.audit import audit
 from edge.study.simulation.learners import SimulatedPair, simulate
 from edge.study.statistics.intervals import Tally, difference, estimate
 from edge.study.statistics.summaries import tallies
+from edge.training.agreement import DEPTHS
 
 _SHARE, _NUMBER = Unit.SHARE, Unit.NUMBER
 _AUDITED = {

@@ -107,13 +107,13 @@ def sheet(record: LessonRecord, lesson: Lesson, task: Task, rater: str) -> Sheet
 
 def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
     """Note each method's line once and for all, since later lessons would train them otherwise."""
-    # Late, for the sake of the robot's start.
-    from edge.study.evidence.replays import latest_steered
-    from edge.training.replay import replay_lesson
-
     settled = {choice.item.turn for choice in choices_in(record) if choice.method != MANUAL}
     if not (open_ones := {n: d for n, d, _ in _decisions(record) if n not in settled}):
         return
+    # Late, since they load Numba.
+    from edge.study.evidence.replays import latest_steered
+    from edge.training.replay import replay_lesson
+
     header = record.header
     others = latest_steered(Corpus([], header.simulated))
     lines = {

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from edge.study.evidence.gathering import Evidence
+from edge.study.evidence.gathering import Evidence, described
 from edge.study.evidence.utterances import LESSONS
-from edge.study.findings import Section, Table, abridged
+from edge.study.findings import Section, Table
 from edge.study.output.publishing import Report
 from edge.study.sections import agreement, interaction, recognition, satisfaction, selection
-from edge.study.sections.adequacy import unfinished_turns
 
 _HEADLINES = (
     ("wer_by_strategy", "wer_all", "WER"),
@@ -35,33 +34,6 @@ def compile_report(evidence: Evidence) -> Report:
     sources = list(described(evidence)) or ["There are no lessons on record yet."]
     headlines = list(_headlines(sections))
     return Report("Study report", sources, evidence.simulated, sections, lessons, headlines)
-
-
-def described(evidence: Evidence) -> Iterator[str]:
-    if headers := [lesson.header for lesson in evidence.lessons]:
-        days = sorted({f"{header.started.astimezone():%Y-%m-%d}" for header in headers})
-        when = f"from {days[0]} to {days[-1]}" if days[1:] else f"on {days[0]}"
-        kind = "simulated lesson" if evidence.simulated else "lesson"
-        yield f"{counted(len(headers), kind)} {when}."
-        roles = sorted({role for header in headers for role in header.versions} - {"wizard"})
-        used = {
-            role: sorted({h.versions[role] for h in headers if role in h.versions})
-            for role in roles
-        }
-        if used:
-            yield abridged(
-                f"Versions: {'; '.join(f'{role} ' + ', '.join(used[role]) for role in roles)}."
-            )
-    if evidence.left_out:
-        kind = "real lesson" if evidence.simulated else "simulated lesson"
-        yield f"Left out: {counted(evidence.left_out, kind)}, since the two kinds are never mixed."
-    if waiting := unfinished_turns(evidence.choices, evidence.marks):
-        yield f"Left out of adequacy: {counted(len(waiting), 'turn')} with a line still to rate."
-    yield from evidence.remarks
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:

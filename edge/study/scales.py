@@ -22,6 +22,8 @@ class Scale(Named):
 TRANSCRIPT, CHOICE = "transcript", "choice"
 WIZARD, MANUAL = "wizard", "manual"
 """Methods that are people: who steered the lesson, and who chose later from its transcript."""
+ALL = "all"
+"""The strategies together."""
 LIVE = ", live"
 """Ends the name of the method that led a lesson, which met other turns than those replayed."""
 

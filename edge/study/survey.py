@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import NamedTuple
 
+from edge.errors import PrataError
 from edge.records.record import LessonRecord, Note
 from edge.study.evidence.turns import party_of
 from edge.study.scales import note_name
@@ -41,6 +42,11 @@ def answer_note(seat: int, question: str, answer: int) -> Note:
 def respondents_in(record: LessonRecord) -> Iterator[Respondent]:
     questions = {note_name(_SURVEY, question): question for question in QUESTIONS}
     notes = [note for note in record.notes if note.name in questions]
+    if odd := [note.value for note in notes if note.value not in ANSWERS]:
+        raise PrataError(
+            f"Lesson {record.header.id}: {str(odd[0])[:40]} is no answer to the survey; export "
+            "the lesson again."
+        )
     for seat in record.seats:
         if answers := {questions[n.name]: float(n.value) for n in notes if n.seat == seat}:
             yield Respondent(record.header.id, party_of(record), seat, answers)

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-import jiwer
+from rapidfuzz.distance import Levenshtein
 
 from edge.text import words_of
 
@@ -21,7 +21,7 @@ _THOUSANDS_GAP = re.compile(r"(?<=\d)[ \xa0\u202f](?=000\b)")
 _LONGEST_NUMERAL_WORDS = 6
 
 
-class WordErrors(NamedTuple):
+class ErrorCount(NamedTuple):
     errors: int
     """Substitutions, deletions and insertions."""
     words: int
@@ -32,13 +32,9 @@ class WordErrors(NamedTuple):
         return self.errors / self.words
 
 
-def word_errors(reference: str, heard: str) -> WordErrors:
+def word_errors(reference: str, heard: str) -> ErrorCount:
     said, written = normalised(reference), normalised(heard)
-    if said == written or not (said and written):
-        return WordErrors(abs(len(said) - len(written)), len(said))
-    split = jiwer.ReduceToListOfListOfWords()
-    counts = jiwer.process_words(" ".join(said), " ".join(written), split, split)
-    return WordErrors(counts.substitutions + counts.deletions + counts.insertions, len(said))
+    return ErrorCount(Levenshtein.distance(said, written), len(said))
 
 
 def normalised(text: str) -> list[str]:

@@ -13,6 +13,8 @@ from edge.selection.method import Method
 from edge.training.examples import Example
 from edge.training.replay import Replayed
 
+DEPTHS = 1, 2, 3
+
 _ANSWERS = Static.YES, Static.NO, Static.DONT_KNOW, Static.MAYBE
 _DRAWS = 2000
 
@@ -33,30 +35,39 @@ class Rates:
 
 
 @dataclass(frozen=True)
-class Agreement:
-    top: tuple[Share, ...]
-    """How often the wizard's line is among the method's first one, two and three."""
-    sampled: float
-    """How often a draw, as in a live lesson, would give the wizard's line."""
+class Manner:
     early: float
     """Its first line is not the wizard's, but is the one that the wizard chose next."""
     late: float
     rates: Rates
 
 
+@dataclass(frozen=True)
+class Agreement:
+    top: tuple[Share, ...]
+    """How often the wizard's line is among the method's first one, two and three."""
+    sampled: float
+    """How often a draw, as in a live lesson, would give the wizard's line."""
+    manner: Manner
+
+
 def agreement(replayed: Sequence[Replayed], method: Method) -> Agreement:
     examples = [each.example for each in replayed]
-    firsts = [each.rankings[method][0] for each in replayed]
     return Agreement(
         tuple(
             share([r.example.chosen_id in r.rankings[method][:k] for r in replayed], examples)
-            for k in (1, 2, 3)
+            for k in DEPTHS
         ),
         fmean(each.chances[method] for each in replayed),
-        _out_of_step(examples, firsts, +1),
-        _out_of_step(examples, firsts, -1),
-        rates(examples, firsts),
+        manner(replayed, method),
     )
+
+
+def manner(replayed: Sequence[Replayed], method: Method) -> Manner:
+    examples = [each.example for each in replayed]
+    firsts = [each.rankings[method][0] for each in replayed]
+    early, late = (_out_of_step(examples, firsts, step) for step in (+1, -1))
+    return Manner(early, late, rates(examples, firsts))
 
 
 def share(hits: Sequence[bool], examples: Sequence[Example]) -> Share:

@@ -14,9 +14,12 @@ from edge.selection.repertoire import Repertoire
 from edge.training.examples import Example
 
 UTTERANCES = "utterances.json"
+MAX_LOG_BYTES = 32_000_000
 MAX_BYTES = 16_000_000
 """Of a dialogue, and of the utterances."""
-MAX_OPTIONS = 2000
+MAX_TURNS, MAX_OPTIONS, MAX_GROUPS = 200_000, 2000, 500
+MAX_LETTERS = 2000
+"""Of an id, and of a line's text, which each turn after it pays for again."""
 
 _FREE_TEXT = "free_text"
 _EARLIER_TURNS = 3
@@ -26,6 +29,7 @@ class _Logged(BaseModel, coerce_numbers_to_str=True):
     """Fields that are not named are passed over."""
 
 
+Short = Annotated[str, Field(max_length=MAX_LETTERS)]
 Offer = Annotated[list[str], Field(min_length=1, max_length=MAX_OPTIONS)]
 Parsed = TypeVar("Parsed", bound=_Logged)
 
@@ -38,22 +42,22 @@ class Turn(_Logged):
 
 
 class Dialogue(_Logged):
-    id: str
+    id: Short
     group: str
-    turns: list[Turn]
-    user: str | None = None
+    turns: Annotated[list[Turn], Field(max_length=MAX_TURNS)]
+    user: Short | None = None
     simulated: bool = False
 
 
 class Utterance(_Logged):
-    text: str | None = None
+    text: Short | None = None
     static: bool = False
-    text_by_group: dict[str, str] = {}
+    text_by_group: dict[str, Short] = {}
 
 
 class Utterances(_Logged):
-    utterances: dict[str, Utterance]
-    groups: dict[str, Offer]
+    utterances: dict[Short, Utterance]
+    groups: Annotated[dict[Short, Offer], Field(max_length=MAX_GROUPS)]
 
 
 class Corpus:
@@ -90,17 +94,11 @@ class Corpus:
 
     def read(self, path: Path, hear: Callable[[str], str] = str) -> list[Example]:
         """`hear` stands for a recogniser between the user's words and the robot."""
-        examples: list[Example] = []
-        places: dict[str, int] = {}
-        for number, line in numbered_lines(path):
-            place = f"{path}, line {number}"
-            dialogue = _parse(Dialogue, line, place)
-            if places.setdefault(dialogue.id, number) != number:
-                raise PrataError(
-                    f"{place}: line {places[dialogue.id]} has the same id; change or remove one."
-                )
-            examples += self._examples(dialogue, place, hear)
-        return examples
+        return [
+            example
+            for place, dialogue in list(_dialogues(path))  # so that a refusal comes before the work
+            for example in self._examples(dialogue, place, hear)
+        ]
 
     def _offer(self, names: Iterable[str], place: str) -> tuple[Option, ...]:
         try:
@@ -142,6 +140,21 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
         for number, line in enumerate(iter(lambda: file.readline(MAX_BYTES + 1), b""), 1):
             if text := _decode(line, f"{path}, line {number}").strip():
                 yield number, text
+
+
+def _dialogues(path: Path) -> Iterator[tuple[str, Dialogue]]:
+    if path.stat().st_size > MAX_LOG_BYTES:
+        raise PrataError(f"{path} is over {MAX_LOG_BYTES // 10**6} MB; give a part of it.")
+    first_lines: dict[str, int] = {}
+    turns = 0
+    for number, line in numbered_lines(path):
+        place = f"{path}, line {number}"
+        dialogue = _parse(Dialogue, line, place)
+        if (first := first_lines.setdefault(dialogue.id, number)) != number:
+            raise PrataError(f"{place}: line {first} has the same id; change or remove one.")
+        if (turns := turns + len(dialogue.turns)) > MAX_TURNS:
+            raise PrataError(f"{path} has over {MAX_TURNS:,} turns; give a part of it.")
+        yield place, dialogue
 
 
 def _decode(content: bytes, place: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from edge.decisions import NEXT_LINE, Decision, Situation
+from edge.records.archive import Archive
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import LessonRecord
 
@@ -25,6 +26,13 @@ class Example:
     @property
     def chosen_id(self) -> str:
         return self.situation.options[self.chosen].id
+
+
+def ids_to_learn_from(archive: Archive) -> list[str]:
+    """Of the only lessons that are worth parsing for it, the newest first."""
+    seats = archive.all_seats()
+    willing = {name for name in seats if any(s.consent.training for s in seats[name].values())}
+    return [name for name in reversed(archive.steered_ids()) if name in willing]
 
 
 def examples_of(record: LessonRecord) -> Iterator[Example]:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.decisions import NEXT_LINE, Decision
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
 from edge.events import Strategy
 from edge.language.next_sentence import Scorer, open_scorer, option_texts, pair_fits
 from edge.lesson.lesson import Lesson, load_lesson, own_topic_files
@@ -22,8 +22,11 @@ from edge.records.record import LessonRecord
 from edge.selection.repertoire import Repertoire
 from edge.settings import Scoring
 from edge.training.corpus_logs import UTTERANCES, Corpus, numbered_lines
-from edge.training.examples import Example, examples_of
+from edge.training.examples import Example, examples_of, ids_to_learn_from
 from edge.training.repair import Showing
+
+MAX_CHOICES = 50_000
+"""Of a database, some 500 lessons' worth. More would not fit in a device's memory."""
 
 _SQLITE = b"SQLite format 3\0"
 _REMEMBERED_TEXTS = 4096
@@ -42,14 +45,24 @@ class Log:
     def lesson_ids(self) -> set[str]:
         return {e.lesson_id for e in self.examples} | {name for name, _ in self.others}
 
+    def add(self, more: "Log") -> None:
+        self.examples += more.examples
+        self.others += more.others
+        self.simulated_ids |= more.simulated_ids
+        self.showings |= more.showings
+
+    def only(self, lesson_ids: set[str]) -> "Log":
+        return Log(
+            [example for example in self.examples if example.lesson_id in lesson_ids],
+            [other for other in self.others if other[0] in lesson_ids],
+            self.simulated_ids & lesson_ids,
+            self.showings,
+        )
+
     def of_people(self) -> "Log":
         """Without what was simulated, unless that is all there is."""
-        if not (real := self.lesson_ids - self.simulated_ids):
-            return self
-        examples = [example for example in self.examples if example.lesson_id in real]
-        return Log(
-            examples, [other for other in self.others if other[0] in real], set(), self.showings
-        )
+        real = self.lesson_ids - self.simulated_ids
+        return self.only(real) if real else self
 
 
 class Logs:
@@ -70,20 +83,30 @@ class Logs:
 
     def choices(self, paths: Sequence[Path]) -> Log:
         """With no paths, this device's. A lesson that is in several of the files counts once."""
-        whole = Log() if paths else self.of_records(Archive().lessons())
+        whole = Log() if paths else self.of_archive(Archive())
         for path in paths:
-            part, known = self._read(path), whole.lesson_ids
+            part = self._read(path)
             _refuse_namesakes(whole.examples, part.examples, path)
-            whole.examples += [e for e in part.examples if e.lesson_id not in known]
-            whole.others += [other for other in part.others if other[0] not in known]
-            whole.simulated_ids |= part.simulated_ids
-            whole.showings |= part.showings
+            whole.add(part.only(part.lesson_ids - whole.lesson_ids))
         if not whole.lesson_ids:
             raise PrataError(
                 f"There are no choices by a wizard in {paths[0] if paths else 'the records'}; hold "
-                "a lesson in wizard mode, with learners who have consented to training."
+                "a lesson in wizard mode, with learners who have consented to training.",
+                Fault.NOTHING_TO_LEARN,
             )
         return whole.of_people()
+
+    def of_archive(self, archive: Archive) -> Log:
+        """The wizard's latest lessons: as few as hold `MAX_CHOICES`."""
+        parts, whole, count = [], Log(), 0
+        for lesson_id in ids_to_learn_from(archive):
+            parts.append(part := self.of_records([archive.lesson(lesson_id)]))
+            count += 0 if part.simulated_ids else len(part.examples) + len(part.others)
+            if count >= MAX_CHOICES:
+                break
+        for part in reversed(parts):
+            whole.add(part)
+        return whole
 
     def of_records(self, records: Iterable[LessonRecord]) -> Log:
         log = Log()
@@ -130,7 +153,7 @@ class Logs:
             raise PrataError(f"There is no file {path}; give a wizard's log or a records.sqlite.")
         with path.open("rb") as file:
             if file.read(len(_SQLITE)) == _SQLITE:
-                return self.of_records(Archive(path).lessons())
+                return self.of_archive(Archive(path))
         if not (first := next(numbered_lines(path), None)):
             raise PrataError(f"{path} is empty; give a wizard's log or a records.sqlite.")
         if _starts_export(first[1]):

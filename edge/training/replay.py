@@ -47,9 +47,7 @@ def replay(
     rng = np.random.default_rng(0)
     for example in examples:
         options, rankings, chances = example.situation.options, {}, {}
-        lots = rng.random(
-            len(options)
-        )  # for ties, so that the order of an offer counts for nothing
+        lots = rng.random(len(options))  # for ties, so that an offer's order counts for nothing
         for method, selector in zip(methods, selectors[example.group], strict=True):
             probabilities = selector.probabilities(example.situation)
             best = np.lexsort((lots, -probabilities))[:_RANKED].tolist()

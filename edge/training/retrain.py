@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 from uuid import uuid4
 
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
 from edge.lesson.lesson import Lesson
 from edge.records.archive import Archive
 from edge.selection import shelf
@@ -17,7 +17,7 @@ from edge.selection.bundle import Bundle, Manifest, save_bundle
 from edge.selection.fused import Learned
 from edge.selection.method import Method
 from edge.selection.recipe import DEFAULT_RECIPE, Recipe
-from edge.training import repair
+from edge.training import counted, repair
 from edge.training.examples import Example
 from edge.training.fused.fusing import Training
 from edge.training.logs import Log, Logs
@@ -47,7 +47,7 @@ class Outcome:
     @property
     def summary(self) -> str:
         wizard = "a simulated wizard" if self.simulated else "the wizard"
-        lessons = f"{self.lessons:,} lesson{'s' * (self.lessons != 1)}"
+        lessons = counted(self.lessons, "lesson")
         sentences = [f"Trained on {self.decisions:,} choices by {wizard} in {lessons}."]
         if self.agreement is not None:
             sentences.append(
@@ -69,14 +69,15 @@ def retrain(
 ) -> Outcome:
     """From these logs, or else from this device's records."""
     reader, archive = Logs(lesson, utterances), Archive()
-    seats = {header.id: archive.seats(header.id) for header in archive.headers()}
+    seats = archive.all_seats()
     log = reader.choices(logs)
-    own = reader.of_records(archive.lessons()).examples if logs else []
+    own = reader.of_archive(archive).examples if logs else []
     old = shelf.in_use()
     if log.simulated_ids and old and not (old.manifest.simulated or force):
         raise PrataError(
             "These lessons are all simulated, and the model in use was learned from people; "
-            "log a real lesson, or give --force."
+            "log a real lesson, or give --force.",
+            Fault.ONLY_SIMULATED,
         )
     new = _train_bundle(log, reader, recipe, from_own_records=not logs)
     # What people chose need only match the priors to take the place of a simulation.
@@ -87,9 +88,12 @@ def retrain(
     version, in_use = shelf.version_of(old), force or not lost
     if in_use:
         version = shelf.add(new)
-        changed = [name for name, were in seats.items() if archive.seats(name) != were]
+        left = archive.all_seats()
+        changed = [name for name, were in seats.items() if left.get(name) != were]
         if version in shelf.erase(changed):
-            raise PrataError("A learner was erased during the training; train again.")
+            raise PrataError(
+                "A learner was erased during the training; train again.", Fault.ERASED_IN_TRAINING
+            )
     after, before = (lost or trials)[0][:2] if trials else (None, None)
     manifest = new.manifest
     return Outcome(

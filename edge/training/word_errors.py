@@ -1,8 +1,9 @@
 """Simulated recognition errors in text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import starmap
 from random import Random
 
 from edge.decisions import Situation
@@ -28,19 +29,21 @@ class WordErrors:
         return " ".join(heard)
 
 
-def misheard(situations: Sequence[Situation], rate: float, rng: Random) -> list[Situation]:
-    """For training. The recogniser may know of its errors, or be as sure as it was."""
-    errors = WordErrors((each.transcript.text for each in situations), rng, rate)
+def misheard(
+    situations: Sequence[Situation], rates: Iterable[float], rng: Random
+) -> list[list[Situation]]:
+    """For training, at each rate. The recogniser may know of its errors, or be as sure as ever."""
+    turns = [[(t.text, t.confidence) for t in (s.transcript, *s.earlier)] for s in situations]
 
-    @cache
-    def garbled(text: str, confidence: float) -> Transcript:
-        return Transcript.typed(errors.garble(text), confidence * rng.choice([1, 1 - rate]))
+    def at(rate: float) -> Iterator[Situation]:
+        errors = WordErrors((latest for (latest, _), *_ in turns), rng, rate)
 
-    return [
-        replace(
-            each,
-            transcript=garbled(each.transcript.text, each.transcript.confidence),
-            earlier=tuple(garbled(was.text, was.confidence) for was in each.earlier),
-        )
-        for each in situations
-    ]
+        @cache
+        def garbled(text: str, confidence: float) -> Transcript:
+            return Transcript.typed(errors.garble(text), confidence * rng.choice([1, 1 - rate]))
+
+        for situation, heard in zip(situations, turns, strict=True):
+            latest, *earlier = starmap(garbled, heard)
+            yield replace(situation, transcript=latest, earlier=tuple(earlier))
+
+    return [list(at(rate)) for rate in rates]

@@ -9,8 +9,8 @@ from edge.console.pairing import Role
 from edge.records.archive import Archive
 from edge.records.record import Note
 from edge.settings import Consent
+from edge.study.evidence.verdicts import verdicts_on
 from edge.study.scales import choices_in, marks_in, references_in
-from edge.study.sections.adequacy import verdicts_on
 from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
 
 PATH = "/records/one/ratings"

@@ -3,14 +3,17 @@ import io
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
+import numpy as np
 import pytest
 import soundfile
 from playwright.sync_api import expect
 from scipy import stats
 from sklearn.metrics import cohen_kappa_score
+from statsmodels.stats.inter_rater import cohens_kappa
 
 from benchmarks.classroom import chromium
 from edge.errors import PrataError
@@ -22,8 +25,11 @@ from edge.speech.recogniser import transcribe
 from edge.study.evidence.corpus import Corpus
 from edge.study.evidence.gathering import Evidence, gather
 from edge.study.evidence.imported import read_ratings
+from edge.study.evidence.measures import Span, measure
 from edge.study.evidence.replays import latest_steered
 from edge.study.evidence.utterances import in_table
+from edge.study.evidence.verdicts import Verdict, verdicts_on
+from edge.study.output.timelines import timelines
 from edge.study.report import compile_report
 from edge.study.scales import Mark, Rated, Scale
 from edge.study.sections import adequacy, agreement, influence, recognition
@@ -178,7 +184,7 @@ def test_adequacy_has_one_and_two_way_anova(tmp_path):
     (tmp_path / "r.csv").write_text(
         "\n".join(["Lesson;Turn;Method;Strategy;Adequacy;Error", *lines])
     )
-    blocks = adequacy.blocks(adequacy.verdicts_on(*read_ratings(tmp_path / "r.csv")))
+    blocks = adequacy.blocks(verdicts_on(*read_ratings(tmp_path / "r.csv")))
     one_way = stats.f_oneway(*([*each["I"], *each["N"]] for each in bad.values())).statistic
     # The balanced design's sums of squares, over a residual one of 4 on 8 degrees of freedom.
     two_way = [13**2 / 12 / 0.5, 5**2 / 12 / 0.5, 3**2 / 12 / 0.5]
@@ -193,7 +199,7 @@ def test_a_table_of_ratings_as_people_fill_it_in(tmp_path):
     rows = "a,1,x,N,2,Eva\na,1,y,,1,eva\na,2,x,,3,eva\na,2,y,,,eva"
     (tmp_path / "r.csv").write_text(f"lesson,turn,method,strategy,adequacy,rater\n{rows}")
     choices, marks = read_ratings(tmp_path / "r.csv")
-    assert [each[:2] for each in adequacy.verdicts_on(choices, marks)] == [("n", "x"), ("n", "y")]
+    assert [each[:2] for each in verdicts_on(choices, marks)] == [("n", "x"), ("n", "y")]
     assert {mark.rater for mark in marks} == {"eva"}
     (source,) = compile_report(Evidence(choices=choices, marks=marks)).sources
     assert source == "Left out of adequacy: 1 turn with a line still to rate."
@@ -229,7 +235,7 @@ def test_kappa_takes_lessons_as_independent_and_needs_varied_marks():
 def test_a_turn_waits_until_all_its_lines_are_rated():
     Archive().add([lesson(notes=[note for note in NOTES if note.name != "adequacy:mm"])])
     evidence = gather(Corpus.of(None))
-    assert adequacy.verdicts_on(evidence.choices, evidence.marks) == []
+    assert verdicts_on(evidence.choices, evidence.marks) == []
 
 
 def test_clearer_transcripts_against_manual_choices():
@@ -237,9 +243,7 @@ def test_clearer_transcripts_against_manual_choices():
     for clear, turn in product(range(4), range(4)):
         item = Rated(f"l{clear}", turn)
         marks.append(Mark(Scale.UNDERSTANDABILITY, item, "eva", 3 if turn < clear else 1))
-        verdicts.append(
-            adequacy.Verdict("narrator", "manual", item, 3 if turn <= clear else 1, None)
-        )
+        verdicts.append(Verdict("narrator", "manual", item, 3 if turn <= clear else 1, None))
     first = influence.block(verdicts, marks).as_dicts()[0]
     assert (first["intercept"], first["slope"]) == pytest.approx((0.25, 1))
 
@@ -258,32 +262,29 @@ def test_kappa_and_the_median_of_two_raters():
     assert sum(levels(marks, Scale.ADEQUACY).values()) / 400 == pytest.approx(25 / 16, abs=0.05)
 
 
-@pytest.mark.parametrize(
-    ("option", "text", "message"),
-    [
-        ("--ratings", "lesson,turn,method,adequacy\na,1,x,4", "line 2: the adequacy is 4"),
-        ("--ratings", "lesson,turn,method,adequacy,error\na,1,x,0,rude", "“rude” is no error type"),
-        ("--ratings", "lesson,turn,method,adequacy\na,1,x,1\na,1,X,2", "line 3: .* rated twice"),
-        ("--ratings", "lesson,turn,method,adequacy,strategy\na,1,x,1,i\na,2,x,1,n", "two strat"),
-        ("--ratings", "lesson,turn,method,adequacy,simulated\na,1,x,1,True", "is simulated"),
-        ("--speech", "text,heard,simulated\na,a,0\nb,b,1", "line 3: real and simulated"),
-        ("--speech", "file,text\nlost.wav,hej", "line 2: there is no file"),
-        ("--speech", "text,heard,confidence\nhej,hej,80", "from 0 to 1"),
-        ("--wizard", "", "needs train.jsonl"),
-    ],
-)
-def test_bad_input_is_named(prata, tmp_path, option, text, message):
-    (tmp_path / "t.csv").write_text(text)
-    with pytest.raises(PrataError, match=message):
-        prata("report", option, "t.csv")
-
-
 def test_the_console_does_without_the_extra_and_the_commands_name_it():
     script = """
 import sys
-sys.modules.update(dict.fromkeys(["jiwer", "matplotlib", "sklearn", "statsmodels", "scipy"]))
+sys.modules.update(dict.fromkeys(["matplotlib", "sklearn", "statsmodels", "scipy"]))
 import edge.console.app, edge.study.evidence.replays, edge.study.simulation.learners
 from edge.cli.main import main
 main()"""
     done = subprocess.run([sys.executable, "-c", script, "report"], capture_output=True, text=True)
     assert done.stderr == 'This needs the statistics libraries; run `pip install "prata[study]"`.\n'
+
+
+def test_the_jackknifes_kappas_are_statsmodels():
+    tables = np.random.default_rng(0).integers(9, size=(5, 4, 4)).astype(float)
+    for weights in None, "linear":
+        theirs = [cohens_kappa(each, wt=weights).kappa for each in tables]
+        assert agreement._kappas(tables, weights) == pytest.approx(theirs)
+
+
+def test_an_answer_that_the_survey_does_not_offer_is_named():
+    with pytest.raises(PrataError, match="Lesson one: ja is no answer"):
+        Evidence().add(lesson(notes=[Note("survey:liked", "ja", seat=1)]))
+
+
+def test_a_timeline_has_few_ticks_however_long_it_is():
+    (line,) = timelines([replace(measure(lesson()), spans=[Span(1, 0, 1e7, ())])])
+    assert len(line.ticks) == 16

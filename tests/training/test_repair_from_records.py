@@ -25,7 +25,7 @@ def test_the_robot_takes_after_a_wizard_who_always_checks():
     recorder = Recorder(header, plan)
     for entry in talk.entries:
         recorder.add(entry)
-    recorder.close([])
+    recorder.close()
 
     def answer():
         mind = LibraryMind(play, Plan((learner,)))

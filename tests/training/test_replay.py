@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from random import Random
 
@@ -7,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edge.decisions import Option, Role, Situation
-from edge.errors import PrataError
 from edge.records.archive import Archive
 from edge.records.export import write_jsonl
 from edge.selection.fused import unheard
@@ -24,35 +22,8 @@ from edge.training.replay import (
     replay_lesson,
 )
 from tests.cli.commands import events, prata
+from tests.training.corpus import dialogue
 from tests.training.wizards import least_likely, led_by
-
-UTTERANCES = {
-    "utterances": {
-        "ask": {"text": "Tea or coffee?"},
-        "tea": {"text": "Here is your tea."},
-        "coffee": {"text": "Here is your coffee."},
-        "mm": {"text": "Mm.", "static": True},
-    },
-    "groups": {"café": ["ask", "tea", "coffee", "mm"]},
-}
-
-
-def dialogue(number, **changes):
-    drink = "tea" if number % 3 else "coffee"
-    turns = [("hello", "ask"), (f"{drink} please", drink), ("why?", "free_text"), ("ok", "mm")]
-    listed = [{"user_text": text, "options": None, "choice": choice} for text, choice in turns]
-    fields = {"id": f"d{number}", "group": "café", "user": f"u{number // 3}", "turns": listed}
-    return json.dumps(fields | changes)
-
-
-@pytest.fixture
-def log(tmp_path):
-    def write(*lines, encoding="utf-8"):
-        (tmp_path / "utterances.json").write_text(json.dumps(UTTERANCES), encoding="utf-8")
-        (tmp_path / "log.jsonl").write_text("\r\n".join(lines), encoding=encoding)
-        return tmp_path / "log.jsonl"
-
-    return write
 
 
 def example(lesson_id, learners, said=(), options=(), chosen=0):
@@ -83,49 +54,6 @@ def test_a_bundle_goes_from_a_laptop_to_the_device(log, tmp_path):
     (listed,) = events("train", "list")
     assert (listed["version"], listed["in_use"]) == (f"1-{made['version']}", True)
     assert (listed["decisions"], listed["simulated"]) == (18, True)
-
-
-def test_free_text_is_history_and_no_choice(log):
-    examples = Logs().choices([log("", dialogue(1), " ", encoding="utf-8-sig")]).examples
-    assert [each.chosen_id for each in examples] == ["ask", "tea", "mm"]
-    assert examples[-1].situation.said_ids == ("ask", "tea", "free_text")
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        (dialogue(1)[:-5], "Invalid JSON"),
-        ("[" * 5000, "Invalid JSON"),
-        ("[]", "should be an object"),
-        (dialogue(0), "line 1 has the same id"),
-        (dialogue(1, group="pub"), "no group 'pub'"),
-        (dialogue(1, turns=[{"user_text": "hi"}]), "turns 1 choice: Field required"),
-        (dialogue(1, turns=[{"choice": "beer"}]), "'beer', which is not on offer"),
-        (dialogue(1, turns=[{"choice": "tea", "options": ["mm"]}]), "not on offer"),
-        (dialogue(1, turns=[{"choice": "tea", "options": ["tea", "beer"]}]), "no utterance 'beer'"),
-        (dialogue(1, turns=[{"choice": "tea", "confidence": 7}]), "confidence"),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_a_malformed_log_is_refused_by_line_number(log, line, cause):
-    with pytest.raises(PrataError, match=f"log.jsonl, line 3: .*{cause}"):
-        Logs().choices([log(dialogue(0), "", line)])
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [(" ", "is empty"), (dialogue(1, turns=[{"choice": "free_text"}]), "chooses a line")],
-)
-def test_a_log_with_nothing_to_learn_says_why(log, line, cause):
-    with pytest.raises(PrataError, match=f"log.jsonl {cause}"):
-        Logs().choices([log(line, encoding="utf-8-sig")])
-
-
-def test_a_copy_of_a_dialogue_counts_once_and_a_namesake_is_refused(log, tmp_path):
-    first = log(dialogue(1)).rename(tmp_path / "first.jsonl")
-    assert len(Logs().choices([first, log(dialogue(1), dialogue(2))]).examples) == 6
-    with pytest.raises(PrataError, match="another dialogue with the id 'd1'"):
-        Logs().choices([first, log(dialogue(3, id="d1"))])
 
 
 def test_the_database_and_its_export_replay_alike(mind, cafe, tmp_path):
@@ -169,8 +97,12 @@ def test_the_studys_diagnostics():
     ]
     result = agreement(replayed, Method.FUSED)
     assert [each.value for each in result.top] == [1 / 5, 2 / 5, 3 / 5]
-    assert (result.early, result.late, result.sampled) == (1 / 5, 2 / 5, pytest.approx(0.2))
-    assert result.rates == Rates(repeats=3 / 5, topic_changes=0, feedback=1 / 5)
+    assert (result.manner.early, result.manner.late, result.sampled) == (
+        1 / 5,
+        2 / 5,
+        pytest.approx(0.2),
+    )
+    assert result.manner.rates == Rates(repeats=3 / 5, topic_changes=0, feedback=1 / 5)
 
 
 def test_intervals_count_learners_and_not_turns():

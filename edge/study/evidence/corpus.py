@@ -1,6 +1,6 @@
 """Which lessons a study is made of. Real and simulated ones never share a figure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,12 +28,14 @@ class Corpus:
                 break
         return cls(exports, simulated or kinds == {True})
 
-    def records(self) -> Iterator[LessonRecord]:
-        """Of both kinds. A device's own come with the newest first."""
+    def records(
+        self, ids_in: Callable[[Archive], Iterable[str]] = lambda archive: archive.ids()[::-1]
+    ) -> Iterator[LessonRecord]:
+        """Of both kinds. Of a device's own, those that `ids_in` names: all, the newest first."""
         if self.exports:
             return _exported(self.exports)
         archive = Archive()
-        return (archive.lesson(header.id) for header in reversed(archive.headers()))
+        return map(archive.lesson, ids_in(archive))
 
 
 def _exported(paths: Sequence[Path]) -> Iterator[LessonRecord]:

@@ -1,5 +1,6 @@
 """All that the tables are made from, drawn from records one at a time."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -7,14 +8,16 @@ from edge.errors import PrataError
 from edge.records.archive import Archive
 from edge.records.record import LessonRecord
 from edge.selection.method import Method
-from edge.study.evidence import utterances
+from edge.study.evidence import ranks, utterances
 from edge.study.evidence.corpus import Corpus
 from edge.study.evidence.measures import Interaction, measure
+from edge.study.evidence.ranks import Ranked
 from edge.study.evidence.utterances import LESSONS, NO_ENGINES, Engines, Utterance
+from edge.study.evidence.verdicts import unfinished_turns
+from edge.study.findings import abridged
 from edge.study.scales import Choice, Mark, choices_in, marks_in
-from edge.study.sections import selection
-from edge.study.sections.selection import Ranked
 from edge.study.survey import Respondent, respondents_in
+from edge.training import counted
 from edge.training.logs import Logs
 from edge.training.replay import Replayed, learn, replay
 
@@ -40,14 +43,14 @@ class Evidence:
         choices = list(choices_in(record))
         self.lessons.append(measure(record))
         self.utterances += utterances.in_lesson(record, archive, engines)
-        self.ranked += [*selection.from_scores(record), *selection.from_manual(record, choices)]
+        self.ranked += [*ranks.from_scores(record), *ranks.from_manual(record, choices)]
         self.choices += choices
         self.marks += marks_in(record)
         self.respondents += respondents_in(record)
 
     def add_replay(self, replayed: list[Replayed]) -> None:
         """Of the lessons that have been added."""
-        steered = {each.lesson for each in self.ranked if each.method == selection.AT_THE_TIME}
+        steered = {each.lesson for each in self.ranked if each.method == ranks.AT_THE_TIME}
         if replayed:
             self._add_replay(LESSONS, replayed)
             if (count := len({each.example.lesson_id for each in replayed})) < len(steered):
@@ -73,7 +76,7 @@ class Evidence:
 
     def _add_replay(self, source: str, replayed: list[Replayed]) -> None:
         self.replays[source] = replayed
-        self.ranked += selection.from_replay(source, replayed)
+        self.ranked += ranks.from_replay(source, replayed)
 
 
 def gather(corpus: Corpus, engines: Engines = NO_ENGINES) -> Evidence:
@@ -84,3 +87,26 @@ def gather(corpus: Corpus, engines: Engines = NO_ENGINES) -> Evidence:
         elif record.entries:
             evidence.add(record, archive, engines)
     return evidence
+
+
+def described(evidence: Evidence) -> Iterator[str]:
+    if headers := [lesson.header for lesson in evidence.lessons]:
+        days = sorted({f"{header.started.astimezone():%Y-%m-%d}" for header in headers})
+        when = f"from {days[0]} to {days[-1]}" if days[1:] else f"on {days[0]}"
+        kind = "simulated lesson" if evidence.simulated else "lesson"
+        yield f"{counted(len(headers), kind)} {when}."
+        roles = sorted({role for header in headers for role in header.versions} - {"wizard"})
+        used = {
+            role: sorted({h.versions[role] for h in headers if role in h.versions})
+            for role in roles
+        }
+        if used:
+            yield abridged(
+                f"Versions: {'; '.join(f'{role} ' + ', '.join(used[role]) for role in roles)}."
+            )
+    if evidence.left_out:
+        kind = "real lesson" if evidence.simulated else "simulated lesson"
+        yield f"Left out: {counted(evidence.left_out, kind)}, since the two kinds are never mixed."
+    if waiting := unfinished_turns(evidence.choices, evidence.marks):
+        yield f"Left out of adequacy: {counted(len(waiting), 'turn')} with a line still to rate."
+    yield from evidence.remarks

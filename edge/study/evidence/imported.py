@@ -1,22 +1,46 @@
-"""Ratings that were made outside the console, as a table."""
+"""Researchers' own tables: what they all have in common, and ratings that were made elsewhere."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from edge.errors import PrataError
 from edge.spreadsheets import Table, column_key, read_table
-from edge.study.scales import ERRORS, LEVELS, Choice, Mark, Rated, Scale
+from edge.study.scales import ALL, ERRORS, LEVELS, Choice, Mark, Rated, Scale
 
+MAX_MEGABYTES, MAX_ROWS = 32, 200_000
+MAX_METHODS, MAX_STRATEGIES, MAX_RATERS = 30, 20, 100
+"""Every pair of methods or raters gets a test, and so does each method with each strategy."""
+
+_NO_ERROR = "", "_", "na", "n/a", "none"
 _ERROR_KEYS = {column_key(name): key for key, title in ERRORS.items() for name in (key, title)}
+
+
+def read_limited(path: Path, required: Sequence[str]) -> Table:
+    table = read_table(path, required, MAX_MEGABYTES)
+    if len(table) > MAX_ROWS:
+        raise PrataError(f"{path} has over {MAX_ROWS:,} rows; give a part of it.")
+    return table
 
 
 def optional(table: Table, column: str) -> list[str]:
     return table.texts(column) if column in table else [""] * len(table)
 
 
-def labels(table: Table, column: str) -> list[str]:
+def labels(table: Table, column: str, most: int) -> list[str]:
     """The same, however they were typed."""
-    return [each.casefold() for each in optional(table, column)]
+    cells = [each.casefold() for each in optional(table, column)]
+    if excess := list(dict.fromkeys(filter(None, cells)))[most:]:
+        problem = f"“{column}” has over {most} different values"
+        raise table.error(cells.index(excess[0]), f"{problem}; merge some, or split the table.")
+    return cells
+
+
+def strategies_under(table: Table) -> list[str]:
+    strategies = labels(table, "strategy", MAX_STRATEGIES)
+    if ALL in strategies and len(set(strategies)) > 1:
+        problem = f"the report calls the strategies together “{ALL}”"
+        raise table.error(strategies.index(ALL), f"{problem}; give this one another name.")
+    return strategies
 
 
 def optional_numbers(table: Table, column: str) -> list[float | None]:
@@ -34,7 +58,7 @@ def is_simulated(table: Table) -> bool:
 
 def read_of_kind(path: Path, required: Sequence[str], simulated: bool) -> Table:
     """One with no column `simulated` is taken to be what the user says."""
-    table = read_table(path, required)
+    table = read_limited(path, required)
     if "simulated" in table and len(table) and is_simulated(table) != simulated:
         cure = "leave out" if simulated else "give `prata report`"
         raise PrataError(f"{path} is {'real' if simulated else 'simulated'}; {cure} --simulated.")
@@ -53,7 +77,7 @@ def read_ratings(path: Path, simulated: bool = False) -> tuple[list[Choice], lis
     """One row for each lesson, turn, method and rater."""
     table = read_of_kind(path, ["lesson", "turn", "method", Scale.ADEQUACY], simulated)
     lessons, turns = table.texts("lesson"), table.texts("turn")
-    methods, raters = labels(table, "method"), labels(table, "rater")
+    methods, raters = labels(table, "method", MAX_METHODS), labels(table, "rater", MAX_RATERS)
     strategies = _strategies(table, lessons)
     choices: dict[Rated, Choice] = {}
     marks: dict[tuple[Rated, str], list[Mark]] = {}
@@ -79,7 +103,7 @@ def read_ratings(path: Path, simulated: bool = False) -> tuple[list[Choice], lis
 def _strategies(table: Table, lessons: Sequence[str]) -> dict[str, str]:
     """By lesson. Merged cells name it on the first row alone."""
     found: dict[str, str] = {}
-    for row, strategy in enumerate(labels(table, "strategy")):
+    for row, strategy in enumerate(strategies_under(table)):
         if strategy and found.setdefault(lessons[row], strategy) != strategy:
             problem = f"lesson {lessons[row][:40]} has two strategies"
             raise table.error(row, f"{problem}; give each lesson a name of its own.")
@@ -88,6 +112,6 @@ def _strategies(table: Table, lessons: Sequence[str]) -> dict[str, str]:
 
 def _errors(table: Table) -> Iterator[str | None]:
     for row, name in enumerate(optional(table, Scale.ERROR)):
-        if column_key(name) not in {*_ERROR_KEYS, "", "_", "na", "n/a", "none"}:
+        if (key := column_key(name)) not in _ERROR_KEYS and key not in _NO_ERROR:
             raise table.error(row, f"“{name[:40]}” is no error type; use {', '.join(ERRORS)}.")
-        yield _ERROR_KEYS.get(column_key(name))
+        yield _ERROR_KEYS.get(key)

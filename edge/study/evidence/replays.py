@@ -12,7 +12,7 @@ from edge.records.record import LessonRecord
 from edge.selection.method import Method
 from edge.study import REPLAY_TURNS
 from edge.study.evidence.corpus import Corpus
-from edge.training.examples import examples_of
+from edge.training.examples import examples_of, ids_to_learn_from
 from edge.training.logs import Logs
 from edge.training.replay import Replayed, cross_validate
 
@@ -28,7 +28,7 @@ def latest_steered(corpus: Corpus, max_turns: int = REPLAY_TURNS) -> list[Lesson
     """As few whole lessons as hold `max_turns` to learn from, cut down to those decisions."""
     kept: list[LessonRecord] = []
     turns = 0
-    for record in corpus.records():
+    for record in corpus.records(ids_to_learn_from):
         if turns >= max_turns and not corpus.exports:
             break
         steps = {number: each for number, each in record.of(Decision) if is_wizards_line(each)}

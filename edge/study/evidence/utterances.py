@@ -1,7 +1,8 @@
 """What a recogniser made of each utterance, from lessons on record or from a table of clips."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -15,16 +16,17 @@ from edge.records.archive import Archive
 from edge.records.record import LessonRecord
 from edge.spreadsheets import Table
 from edge.study.evidence.imported import (
-    labels,
     optional,
     optional_numbers,
     ratings_under,
     read_of_kind,
+    strategies_under,
 )
 from edge.study.evidence.turns import has_words, turns_of
 from edge.study.scales import Rated, Scale, marks_in, references_in
-from edge.study.statistics.summaries import levels
-from edge.study.wer import WordErrors, word_errors
+from edge.study.statistics.intervals import Tally
+from edge.study.statistics.summaries import independent_unit, levels, tallies
+from edge.study.wer import ErrorCount, word_errors
 
 LESSONS = "lessons"
 MAX_WORDS = 2000
@@ -42,7 +44,7 @@ class Utterance(NamedTuple):
     speaker: str
     has_text: bool
     confidence: float | None
-    errors: WordErrors | None
+    errors: ErrorCount | None
     """None without a reference."""
     understandability: int | None = None
 
@@ -78,7 +80,7 @@ def in_table(
     if not len(table):
         raise PrataError(f"{path} has no rows under its column names; add one for each clip.")
     references, speakers = _short(table, "text"), optional(table, "speaker")
-    strategies = labels(table, "strategy")
+    strategies = strategies_under(table)
     lessons, understood = optional(table, "lesson"), ratings_under(table, Scale.UNDERSTANDABILITY)
     about: list[tuple[Rated, str, str]] = [
         (Rated(lessons[row], name or row), strategies[row], speakers[row])
@@ -102,9 +104,22 @@ def in_table(
             )
 
 
+def errors_of(utterance: Utterance) -> Tally:
+    return utterance.errors or (0, 0)
+
+
+def error_tallies(utterances: Sequence[Utterance]) -> dict[str, dict[Hashable, Tally]]:
+    cluster = independent_unit(utterances, *map(attrgetter, ("speaker", "item.lesson", "item")))
+    return {
+        "wer": tallies((each for each in utterances if each.has_text), cluster, errors_of),
+        "wer_all": tallies(utterances, cluster, errors_of),
+        "rfr": tallies(utterances, cluster, lambda each: (not each.has_text, 1)),
+    }
+
+
 def _outcome(
     heard: Transcript, reference: str | None
-) -> tuple[bool, float | None, WordErrors | None]:
+) -> tuple[bool, float | None, ErrorCount | None]:
     count = word_errors(reference, heard.text) if reference else None
     has_text = any(map(str.isalnum, heard.text))
     return (

@@ -45,7 +45,8 @@ def _timeline(lesson: Interaction) -> Timeline:
         return f"M{at_s * scale:.0f} {lane_y(span.lane) - 10}{MARKS[event]}"
 
     lanes = grouped(lesson.spans, lambda span: span.lane)
-    step_s = next((s for s in _TICK_STEPS_S if length_s / s <= _MAX_TICKS), _TICK_STEPS_S[-1])
+    least_s = ceil(length_s / _MAX_TICKS)
+    step_s = next((each for each in _TICK_STEPS_S if each >= least_s), least_s)
     return Timeline(
         lesson,
         {lane: "".join(map(bar, lanes.get(lane, ()))) for lane in (0, *lesson.talk_s)},

@@ -1,18 +1,18 @@
 """How well each method's lines fitted: the study's tables 6 to 8."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
 from operator import attrgetter
 from statistics import fmean
-from typing import NamedTuple
 
+from edge.study.evidence.verdicts import Verdict
 from edge.study.findings import Block, Column, Gap, Plot, Shape, Table, Unit, grouped
-from edge.study.scales import ADEQUACY, ERRORS, LEVELS, Choice, Mark, Rated, Scale
+from edge.study.scales import ADEQUACY, ALL, ERRORS, LEVELS
 from edge.study.statistics import significance
 from edge.study.statistics.intervals import ratio, share
 from edge.study.statistics.significance import Result, pairs_of
-from edge.study.statistics.summaries import ALL, MEDIAN, by_strategy, levels, tallies
+from edge.study.statistics.summaries import MEDIAN, by_strategy, tallies
 
 _UNRATED = Gap(
     "Adequacy and error types",
@@ -22,38 +22,8 @@ _UNRATED = Gap(
 _LABELS = Column("method", "Method"), Column("strategy", "Strategy")
 
 
-class Verdict(NamedTuple):
-    strategy: str
-    method: str
-    item: Rated
-    adequacy: int
-    error: str | None
-
-
 _Cells = Mapping[tuple[str, str], Sequence[Verdict]]
 """By method and strategy."""
-
-
-def unfinished_turns(choices: Sequence[Choice], marks: Sequence[Mark]) -> set[Hashable]:
-    rated = {mark.item for mark in marks if mark.scale is Scale.ADEQUACY}
-    return {choice.item[:2] for choice in choices if choice.item not in rated}
-
-
-def verdicts_on(choices: Sequence[Choice], marks: Sequence[Mark]) -> list[Verdict]:
-    """A turn counts once all its lines are rated, so that methods are judged on the same turns."""
-    adequacy = levels(marks, Scale.ADEQUACY)
-    named = grouped((mark for mark in marks if mark.scale is Scale.ERROR), attrgetter("item"))
-    errors = {
-        item: max(ERRORS, key=[mark.value for mark in group].count)
-        for item, group in named.items()
-        if adequacy.get(item) == 0
-    }
-    waiting = unfinished_turns(choices, marks)
-    return [
-        Verdict(strategy, method, item, adequacy[item], errors.get(item))
-        for strategy, method, item, _ in choices
-        if item[:2] not in waiting
-    ]
 
 
 def blocks(verdicts: Sequence[Verdict]) -> list[Block]:

@@ -73,7 +73,7 @@ def _kappa(by_lesson: NDArray[np.float64], weights: str | None) -> Estimate | No
         found = cohens_kappa(whole, wt=weights)
         margin = (found.kappa_upp - found.kappa_low) / 2
         if count >= MIN_CLUSTERS:
-            jackknifed = [cohens_kappa(whole - each, wt=weights).kappa for each in by_lesson]
+            jackknifed = _kappas(whole - by_lesson, weights)
             error = np.sqrt((count - 1) * np.var(jackknifed))
             margin = np.fmax(margin, stats.t.ppf(0.975, count - 1) * error)
     if not np.isfinite(found.kappa):  # Both gave one and the same mark throughout.
@@ -81,3 +81,11 @@ def _kappa(by_lesson: NDArray[np.float64], weights: str | None) -> Estimate | No
     if not margin > 1e-6:
         return Estimate(float(found.kappa))
     return Estimate(*np.clip(found.kappa + margin * np.array([0, -1, 1]), -1, 1).tolist())
+
+
+def _kappas(tables: NDArray[np.float64], weights: str | None) -> NDArray[np.float64]:
+    """Of all the tables at once, since a jackknife has one for each lesson and pair of raters."""
+    steps = np.abs(np.subtract(*np.indices(tables.shape[1:])))
+    costs = steps if weights else steps > 0
+    by_chance = np.einsum("ti,tj,ij->t", tables.sum(axis=2), tables.sum(axis=1), costs)
+    return np.asarray(1 - (tables * costs).sum(axis=(1, 2)) * tables.sum(axis=(1, 2)) / by_chance)

@@ -6,9 +6,9 @@ from statistics import fmean
 
 from scipy.stats import linregress
 
+from edge.study.evidence.verdicts import Verdict
 from edge.study.findings import Block, Column, Gap, Table, Unit, grouped
 from edge.study.scales import MANUAL, Mark, Scale
-from edge.study.sections.adequacy import Verdict
 from edge.study.statistics.summaries import by_strategy, levels
 
 _MIN_LESSONS = 3

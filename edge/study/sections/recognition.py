@@ -1,13 +1,14 @@
 """The report's section on recognition: the study's table 3, and its figures 2 to 4."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
 from operator import attrgetter, truediv
 
-from edge.study.evidence.utterances import Utterance
+from edge.study.evidence.utterances import Utterance, error_tallies, errors_of
 from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
 from edge.study.sections import understandability
-from edge.study.statistics.intervals import Tally, ratio, share
-from edge.study.statistics.summaries import MIN_CLUSTERS, by_strategy, independent_unit, tallies
+from edge.study.statistics.intervals import ratio, share
+from edge.study.statistics.summaries import MIN_CLUSTERS, by_strategy, tallies
 from edge.study.wer import NORMALISATION
 
 _LEAD = (
@@ -29,8 +30,8 @@ _COLUMNS = (
     Column("utterances", "Utterances", Unit.COUNT),
     Column("words", "Words", Unit.COUNT),
 )
-_LENGTHS = {3: "1 to 3 words", 10: "4 to 10 words", float("inf"): "11 words or more"}
-_CONFIDENCES = {0.4: "up to 0.4", 0.6: "0.4 to 0.6", 0.8: "0.6 to 0.8", 1.0: "over 0.8"}
+_LENGTHS = {3: "1 to 3 words", 10: "4 to 10 words", inf: "11 words or more"}
+_CONFIDENCES = {0.4: "up to 0.4", 0.6: "0.4 to 0.6", 0.8: "0.6 to 0.8", inf: "over 0.8"}
 
 _Split = Callable[[list[Utterance]], dict[str, list[Utterance]]]
 
@@ -41,19 +42,6 @@ def section(utterances: Sequence[Utterance]) -> Section:
     return Section(
         "recognition", "Recognition", _LEAD, blocks + understandability.blocks(utterances)
     )
-
-
-def errors_of(utterance: Utterance) -> Tally:
-    return utterance.errors or (0, 0)
-
-
-def error_tallies(utterances: Sequence[Utterance]) -> dict[str, dict[Hashable, Tally]]:
-    cluster = independent_unit(utterances, *map(attrgetter, ("speaker", "item.lesson", "item")))
-    return {
-        "wer": tallies((each for each in utterances if each.has_text), cluster, errors_of),
-        "wer_all": tallies(utterances, cluster, errors_of),
-        "rfr": tallies(utterances, cluster, lambda each: (not each.has_text, 1)),
-    }
 
 
 def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:

@@ -1,26 +1,21 @@
 """The report's section on choosing lines: the study's table 5, and then what raters made of it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from operator import attrgetter
 from statistics import fmean
-from typing import NamedTuple
 
-from edge.decisions import Decision
-from edge.records.record import LessonRecord
-from edge.study.evidence.replays import FOLDS, is_wizards_line
-from edge.study.evidence.turns import party_of
-from edge.study.evidence.utterances import LESSONS
+from edge.study.evidence.ranks import Ranked, hits
+from edge.study.evidence.replays import FOLDS
+from edge.study.evidence.verdicts import verdicts_on
 from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
-from edge.study.scales import MANUAL, WIZARD, Choice, Mark
+from edge.study.scales import WIZARD, Choice, Mark
 from edge.study.sections import adequacy, influence
-from edge.study.statistics.intervals import Tally, share
-from edge.study.statistics.summaries import MIN_CLUSTERS, independent_unit, tallies
-from edge.training.agreement import agreement, rates
+from edge.study.statistics.intervals import share
+from edge.study.statistics.summaries import MIN_CLUSTERS, independent_unit
+from edge.training.agreement import DEPTHS, manner, rates
 from edge.training.replay import Replayed
 
-AT_THE_TIME = "in use at the time"
-DEPTHS = 1, 2, 3
 _LEAD = (
     "Each method is put before the turns on which a wizard chose, having learned only from other "
     "learners' lessons. Top-k is how often the wizard's line is among its first k."
@@ -41,51 +36,6 @@ _HABITS = {
 }
 
 
-class Ranked(NamedTuple):
-    source: str
-    method: str
-    lesson: str
-    turn: int | str
-    hits: Sequence[bool]
-    """At each of `DEPTHS`, or at the first alone for a method that names one line."""
-    party: Hashable
-    """Who took part, if they may have done so in other lessons too."""
-
-
-def from_replay(source: str, replayed: Iterable[Replayed]) -> Iterator[Ranked]:
-    for each in replayed:
-        example, chosen_id = each.example, each.example.chosen_id
-        for method, ranking in each.rankings.items():
-            found = tuple(chosen_id in ranking[:depth] for depth in DEPTHS)
-            yield Ranked(
-                source, str(method), example.lesson_id, example.entry, found, example.learners
-            )
-
-
-def from_scores(record: LessonRecord) -> Iterator[Ranked]:
-    """The record holds how the robot would have ranked the options, which needs no replay."""
-    for number, decision in record.of(Decision):
-        ids = [option.id for option in decision.situation.options]
-        if is_wizards_line(decision) and decision.chosen_id in ids:
-            scores = dict(zip(ids, decision.scores, strict=False))
-            ranking = sorted(scores, key=scores.__getitem__, reverse=True)
-            found = tuple(decision.chosen_id in ranking[:depth] for depth in DEPTHS)
-            yield Ranked(LESSONS, AT_THE_TIME, record.header.id, number, found, party_of(record))
-
-
-def from_manual(record: LessonRecord, choices: Iterable[Choice]) -> Iterator[Ranked]:
-    for _, method, (lesson, turn, _), as_wizard in choices:
-        if method == MANUAL and as_wizard is not None:
-            yield Ranked(LESSONS, method, lesson, turn, [as_wizard], party_of(record))
-
-
-def hits(
-    ranked: Iterable[Ranked], depth: int, by: Callable[[Ranked], Hashable] = _LESSON
-) -> dict[Hashable, Tally]:
-    deep_enough = (each for each in ranked if len(each.hits) >= depth)
-    return tallies(deep_enough, by, lambda each: (each.hits[depth - 1], 1))
-
-
 def section(
     ranked: Sequence[Ranked],
     replays: Mapping[str, Sequence[Replayed]],
@@ -98,7 +48,7 @@ def section(
         _top_k({key: methods[key] for key in best_first}) if ranked else _NO_WIZARD
     ]
     blocks += [_habits(replays)] if replays else []
-    verdicts = adequacy.verdicts_on(choices, marks)
+    verdicts = verdicts_on(choices, marks)
     blocks += adequacy.blocks(verdicts)
     blocks += [influence.block(verdicts, marks)] if verdicts else []
     return Section("selection", "Selection", _LEAD, blocks)
@@ -141,7 +91,7 @@ def _habits(replays: Mapping[str, Sequence[Replayed]]) -> Table:
         wizards = rates(examples, [example.chosen_id for example in examples])
         rows.append((source, WIZARD, None, None, *astuple(wizards)))
         for method in replayed[0].rankings:
-            found = agreement(replayed, method)
+            found = manner(replayed, method)
             rows.append((source, method.value, found.early, found.late, *astuple(found.rates)))
     return Table(
         "habits",

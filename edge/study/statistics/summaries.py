@@ -7,10 +7,9 @@ from zlib import crc32
 import numpy as np
 
 from edge.study.findings import Column, Item, Unit, grouped
-from edge.study.scales import Mark, Rated, Scale
+from edge.study.scales import ALL, Mark, Rated, Scale
 from edge.study.statistics.intervals import Tally
 
-ALL = "all"
 MEDIAN = "Several raters count as their median, with a fixed lot between two middle ratings."
 MIN_CLUSTERS = 5
 """Of speakers or pairs. With fewer, an interval over them is too wide to say anything."""

@@ -4,21 +4,25 @@ The choices are cut into folds, and each part of the model is fitted once withou
 the parts then make of choices that they have not seen decides how much each is believed.
 """
 
+import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import cycle
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from edge.selection.fused import UNTRAINED_WEIGHTS, Evidence, Fused, Learned
-from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import OPENING
 from edge.selection.tables import Table
 from edge.training.examples import Example
 from edge.training.fused import descent
-from edge.training.fused.descent import Offers, starts_of
+from edge.training.fused.descent import starts_of
+from edge.training.fused.encoding import Encoded, Members, Repertoires, numbered
 from edge.training.fused.habits import HabitFitter
 from edge.training.fused.networks import WAYS_IN_TURN, NetworkFitter
 
@@ -37,8 +41,8 @@ _WEIGHT_VARIANCES = dict.fromkeys(Evidence, 1.0) | {
 }
 _MAX_WEIGHED_OPTIONS = 600_000
 
-Repertoires = Mapping[str, Repertoire]
-Members = NDArray[np.int64]
+_Trial: TypeAlias = tuple[NDArray[np.float64], int]
+"""The evidence for an offer, and which option was chosen."""
 
 
 def count_tables(examples: Iterable[Example], repertoires: Repertoires) -> dict[str, Table]:
@@ -58,17 +62,19 @@ class Training:
         # Folds are runs of this order, so only a learner at a cut is in two of them.
         self.examples = sorted(examples, key=lambda e: (e.learners, e.lesson_id, e.entry))
         self._repertoires = repertoires
-        self._line_ids = sorted({option.id for e in examples for option in e.situation.options})
-        self._offers = self._encode_offers()
-        self._habits = HabitFitter(self.examples, repertoires, self._line_ids, self._offers)
-        self._networks = NetworkFitter(self.examples, repertoires, self._line_ids, self._offers)
+        encoded = Encoded.of(self.examples, repertoires)
+        self._habits, self._networks = HabitFitter(encoded), NetworkFitter(encoded)
+        self._stride = 1 + len(encoded.offers.lines) // _MAX_WEIGHED_OPTIONS
+        numbers = numbered({example.lesson_id for example in examples})
+        self._lessons = np.array([numbers[example.lesson_id] for example in self.examples])
         everything = np.arange(len(examples))
-        self._lessons = np.array([example.lesson_id for example in self.examples])
         self._folds = np.array_split(everything, min(_FOLDS, len(examples)))
-        self._parts = list(map(self._fit_without, self._folds))
-        self._trials = list(map(self._trials_on, self._folds, self._parts))
-        whole = self._fit_parts(everything, _NETWORKS)
-        self.learned = replace(whole, weights=_fit_weights(self._trials))
+        with _cores() as cores:
+            started = [self._start(self._outside(fold), 1, cores) for fold in self._folds]
+            whole = self._start(everything, _NETWORKS, cores)
+            self._parts = [finish() for finish in started]
+            self._trials = list(map(self._trials_on, self._folds, self._parts))
+            self.learned = replace(whole(), weights=_fit_weights(self._trials))
 
     def held_out(self) -> Iterator[tuple[list[Example], Learned]]:
         """Runs of the examples, each with a model of which no part or weight has seen it.
@@ -81,52 +87,52 @@ class Training:
             weights = _fit_weights(self._trials[:number] + self._trials[number + 1 :])
             lessons = self._lessons[fold]
             cuts = np.flatnonzero(lessons[1:] != lessons[:-1]) + 1 if are_few else ()
-            for run in np.split(fold, cuts):
-                fitted = parts if len(run) == len(fold) else self._fit_without(run)
+            runs = np.split(fold, cuts)
+            for run, fitted in zip(runs, self._without(runs) if runs[1:] else [parts], strict=True):
                 yield [self.examples[n] for n in run], replace(fitted, weights=weights)
 
-    def _encode_offers(self) -> Offers:
-        index = {line_id: number for number, line_id in enumerate(self._line_ids)}
-        lines = [
-            np.array([index[option.id] for option in e.situation.options], np.int32)
-            for e in self.examples
-        ]
-        priors = [self._repertoires[e.group].log_priors(e.situation) for e in self.examples]
-        return Offers(
-            starts_of(lines),
-            np.concatenate(lines),
-            np.concatenate(priors, dtype=np.float32),
-            np.array([example.chosen for example in self.examples]),
-        )
-
-    def _fit_parts(self, members: Members, networks: int) -> Learned:
+    def _start(self, members: Members, count: int, cores: Executor) -> Callable[[], Learned]:
+        """The networks train in other threads, while this one fits the rest."""
+        networks = self._networks.start(members, count, cores)
         tables = count_tables((self.examples[n] for n in members), self._repertoires)
-        return Learned(tables, self._habits.fit(members), self._networks.fit(members, networks))
+        habits = self._habits.fit(members)
+        return lambda: Learned(tables, habits, networks())
 
-    def _fit_without(self, run: Members) -> Learned:
-        """Also without the rest of the lesson that the run ends in.
+    def _without(self, runs: Sequence[Members]) -> list[Learned]:
+        with _cores() as cores:
+            started = [self._start(self._outside(run), 1, cores) for run in runs]
+            return [finish() for finish in started]
+
+    def _outside(self, run: Members) -> Members:
+        """The rest of the lesson that the run ends in is left out too.
 
         A line is not offered again once said, so a lesson's end gives away what its start passed
         over.
         """
         numbers, lessons = np.arange(len(self.examples)), self._lessons
         later_lessons = (numbers > run[-1]) & (lessons != lessons[run[-1]])
-        return self._fit_parts(np.flatnonzero((numbers < run[0]) | later_lessons), networks=1)
+        return np.flatnonzero((numbers < run[0]) | later_lessons)
 
-    def _trials_on(self, fold: Members, parts: Learned) -> list[tuple[NDArray[np.float64], int]]:
-        """The evidence for a sample of the fold's offers, and which option was chosen."""
+    def _trials_on(self, fold: Members, parts: Learned) -> list[_Trial]:
+        """On a sample of the fold's offers."""
         selectors = {group: Fused(each, parts) for group, each in self._repertoires.items()}
-        stride = 1 + len(self._offers.lines) // _MAX_WEIGHED_OPTIONS
         trials = []
-        for number, way in zip(fold[::stride], cycle(WAYS_IN_TURN)):
+        for number, way in zip(fold[:: self._stride], cycle(WAYS_IN_TURN)):
             example, heard = self.examples[number], self._networks.ways[way]
             trials.append((selectors[example.group].evidence(heard[number]), example.chosen))
         return trials
 
 
-def _fit_weights(
-    folds: Sequence[Sequence[tuple[NDArray[np.float64], int]]],
-) -> dict[Evidence, float]:
+@contextmanager
+def _cores() -> Iterator[Executor]:
+    cores = ThreadPoolExecutor(os.cpu_count(), "training")
+    try:
+        yield cores
+    finally:
+        cores.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for them all
+
+
+def _fit_weights(folds: Sequence[Sequence[_Trial]]) -> dict[Evidence, float]:
     """The likeliest weights, held near the untrained ones until there is reason to leave them."""
     if not (trials := [trial for fold in folds for trial in fold]):
         return dict(UNTRAINED_WEIGHTS)

@@ -1,7 +1,6 @@
 """Fitting a wizard's habits: the likeliest log odds for lines in places, given the offers."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
 from functools import partial
 
 import numpy as np
@@ -9,9 +8,8 @@ from numpy.typing import NDArray
 
 from edge.decisions import Role
 from edge.selection.habits import Habits, places_of
-from edge.selection.repertoire import Repertoire
-from edge.training.examples import Example
-from edge.training.fused.descent import Offers, habit_gradient, minimise
+from edge.training.fused.descent import habit_gradient, minimise
+from edge.training.fused.encoding import Encoded, Members, numbered
 
 # How far a leaning may plausibly go, as a variance of log odds, in each of `places_of`. A topic
 # line is on offer about once a lesson, so one choice of it must count for much. The static lines
@@ -23,23 +21,19 @@ _STEPS = 20
 
 
 class HabitFitter:
-    def __init__(
-        self,
-        examples: Sequence[Example],
-        repertoires: Mapping[str, Repertoire],
-        line_ids: Sequence[str],
-        offers: Offers,
-    ) -> None:
-        self._line_ids, self._offers = line_ids, offers
-        named = [places_of(e.situation, repertoires[e.group]) for e in examples]
-        self._names, places = np.unique(named, return_inverse=True)
-        self._places = places.reshape(len(named), -1)
+    def __init__(self, encoded: Encoded) -> None:
+        examples, line_ids = encoded.examples, encoded.line_ids
+        self._line_ids, self._offers = line_ids, encoded.offers
+        named = list(map(places_of, (e.situation for e in examples), encoded.repertoires))
+        numbers = numbered({name for places in named for name in places})
+        self._names = list(numbers)
+        self._places = np.array([[numbers[name] for name in places] for places in named])
         self._kinds = np.zeros(len(self._names), int)
         self._kinds[self._places] = np.arange(self._places.shape[1])
         standing = {o.id for e in examples for o in e.situation.options if o.role != Role.TOPIC}
         self._standing = np.flatnonzero([line_id in standing for line_id in line_ids])
 
-    def fit(self, members: NDArray[np.int64]) -> Habits:
+    def fit(self, members: Members) -> Habits:
         """A topic line has a cell where it was chosen, and a standing option in every place."""
         offers, line_count, places = self._offers, len(self._line_ids), self._places[members]
         choices = offers.lines[offers.starts[members] + offers.chosen[members]]
@@ -66,6 +60,6 @@ class HabitFitter:
             fitted = minimise(partial(gradient, free), fitted, _STEPS)
         habits: defaultdict[str, dict[str, float]] = defaultdict(dict)
         for cell in np.flatnonzero(np.abs(fitted) >= 0.01):
-            place, line_id = str(self._names[cell_places[cell]]), self._line_ids[cell_lines[cell]]
+            place, line_id = self._names[cell_places[cell]], self._line_ids[cell_lines[cell]]
             habits[place][line_id] = round(float(fitted[cell]), 2)
         return dict(habits)

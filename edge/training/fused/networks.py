@@ -1,18 +1,17 @@
 """Training the selector's networks, on words as they were logged, misheard and not heard at all."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
+from concurrent.futures import Executor
+from functools import partial
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
-from edge.decisions import Situation
-from edge.selection.features import bag_of
+from edge.selection.features import bags_of
 from edge.selection.fused import unheard
 from edge.selection.network import Networks, rows_of
-from edge.selection.repertoire import Repertoire
-from edge.training.examples import Example
-from edge.training.fused.descent import Bags, Offers, starts_of, train_network
+from edge.training.fused.descent import Bags, starts_of, train_network
+from edge.training.fused.encoding import Encoded, Members
 from edge.training.word_errors import RATE, misheard
 
 _UNITS, _RATE, _EPOCHS = 192, 0.015, 32
@@ -24,27 +23,20 @@ WAYS_IN_TURN = 0, 1, 0, 2, 0, 3, 0, 4
 
 
 class NetworkFitter:
-    def __init__(
-        self,
-        examples: Sequence[Example],
-        repertoires: Mapping[str, Repertoire],
-        line_ids: Sequence[str],
-        offers: Offers,
-    ) -> None:
-        self._line_ids, self._offers = line_ids, offers
-        logged, rng = [example.situation for example in examples], Random(0)
-        noisy = [misheard(logged, rate, rng) for rate in _ERROR_RATES]
-        self.ways: list[list[Situation]] = [logged, *noisy, list(map(unheard, logged))]
+    def __init__(self, encoded: Encoded) -> None:
+        self._line_ids, self._offers = encoded.line_ids, encoded.offers
+        logged = [example.situation for example in encoded.examples]
+        self.ways = [logged, *misheard(logged, _ERROR_RATES, Random(0)), list(map(unheard, logged))]
         """Every situation in each way of hearing it."""
-        theirs = [repertoires[example.group] for example in examples]
-        bags = [bag for way in self.ways for bag in map(bag_of, way, theirs)]
+        by_example = map(bags_of, zip(*self.ways, strict=True), encoded.repertoires)
+        bags = [bag for way in zip(*by_example, strict=True) for bag in way]
         buckets, weights = (np.concatenate(part) for part in zip(*bags, strict=True))
         starts = starts_of([bag.buckets for bag in bags])
-        self._recurring = np.flatnonzero(np.bincount(buckets[: starts[len(examples)]]) > 1)
+        self._recurring = np.flatnonzero(np.bincount(buckets[: starts[len(logged)]]) > 1)
         self._bags = Bags(starts, rows_of(self._recurring)[buckets], weights)
 
-    def fit(self, members: NDArray[np.int64], count: int) -> Networks:
-        """`count` networks that differ by chance, from the examples numbered in `members`."""
+    def start(self, members: Members, count: int, cores: Executor) -> Callable[[], Networks]:
+        """`count` networks that differ by chance, each in a thread. The result waits for them."""
         rng = np.random.default_rng(0)
         inputs, outputs = (
             spread * rng.standard_normal((count, len(rows), _UNITS), np.float32)
@@ -52,10 +44,16 @@ class NetworkFitter:
         )
         kept = rng.random((_MASKS, _UNITS)) > _UNIT_DROPOUT
         masks = (kept / (1 - _UNIT_DROPOUT)).astype(np.float32)
+        descents = []
         for seed, layers in enumerate(zip(inputs, outputs, strict=True)):
             order = np.concatenate([rng.permutation(members) for _ in range(_EPOCHS)])
             order += len(self.ways[0]) * rng.choice(WAYS_IN_TURN, len(order))
-            train_network(
-                *layers, self._offers, self._bags, order, _RATE, _FEATURE_DROPOUT, masks, seed
-            )
-        return Networks(self._line_ids, self._recurring, inputs, outputs)
+            descend = partial(train_network, *layers, self._offers, self._bags, order)
+            descents.append(cores.submit(descend, _RATE, _FEATURE_DROPOUT, masks, seed))
+
+        def trained() -> Networks:
+            for descent in descents:
+                descent.result()
+            return Networks(self._line_ids, self._recurring, inputs, outputs)
+
+        return trained

@@ -1,10 +1,14 @@
-"""The public text that the small weights are trained on. models/weights/README.md credits it."""
+"""The public data that the small weights are trained on. models/weights/README.md credits it."""
 
 import csv
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
+
+from edge.audio.files import read_mono
+from edge.audio.signal import Samples
 from edge.errors import PrataError
 
 Item = TypeVar("Item")
@@ -20,6 +24,11 @@ def read_table(path: Path) -> list[dict[str, str]]:
         raise PrataError(f"{path} is missing; give the folder of public data with --data.")
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def noise(data: Path, name: str, tuning: bool) -> Samples:
+    """The first half of a recording is for tuning, and the second for reporting."""
+    return np.array_split(read_mono(data / "speech" / "noise" / f"{name}.flac"), 2)[not tuning]
 
 
 def tatoeba(data: Path) -> list[dict[str, str]]:

@@ -24,6 +24,9 @@ from edge.store.cache import cache_path, digest
 from edge.store.catalogue import Role
 from edge.store.installed import find
 
+SWEDISH_VOICES = "sv", "sv+m3", "sv+f2", "sv+m7"
+"""Of espeak-ng, for training."""
+
 _PACES = 0.8, 0.9, 1.0, 1.1
 
 

@@ -19,8 +19,8 @@ from edge.speech.delivery import Delivery, Habit, Prosody
 from edge.speech.engines import open_silero
 from edge.speech.espeak import Espeak
 from edge.store.cache import digest
-from edge.training.material.corpora import half, read_table
-from edge.training.material.hearsay import Sound, recognise, spoken
+from edge.training.material.corpora import half, noise, read_table
+from edge.training.material.hearsay import SWEDISH_VOICES, Sound, recognise, spoken
 from edge.training.material.phrasings import Phrasings
 
 SYNTHESISED = "synthesised"
@@ -32,7 +32,6 @@ SLOT_ANSWERS = {
 
 _SNR_DB = 10
 _REVERBERATION_S, _ECHO_DB = 0.6, -6
-_VOICES = "sv", "sv+m3", "sv+f2", "sv+m7"
 _NAMES = "Anna Ali Maria Omar Sara Amir Elena Hassan Fatima David Nadia Ivan".split()
 
 
@@ -75,11 +74,8 @@ def recognised(recordings: Sequence[Recording], model_id: str | None = None) -> 
 
 
 def real_speech(data: Path, source: str, tuning: bool) -> Iterator[Recording]:
-    """Each clip of a set, clean and as a classroom may spoil it. The noises are halved too."""
-    babble, dishes = (
-        np.array_split(read_mono(data / "speech" / "noise" / f"{name}.flac"), 2)[not tuning]
-        for name in ("restaurant_babble", "kitchen_dishes")
-    )
+    """Each clip of a set, clean and as a classroom may spoil it."""
+    babble, dishes = (noise(data, name, tuning) for name in ("restaurant_babble", "kitchen_dishes"))
     folder, rng = data / "speech" / source, np.random.default_rng(0)
     for row in half(read_table(folder / "manifest.tsv"), tuning):
         clean = read_mono(folder / row["file"])
@@ -105,7 +101,7 @@ def synthetic_learners() -> Iterator[Recording]:
         values = rng.sample(sorted(getattr(lesson.vocabulary, slot)), 30)
         asked += [(rng.choice(answers).format(value), slot) for value in values]
     for text, wants in asked:
-        voice, pace = rng.choice(_VOICES), rng.choice((0.6, 0.75, 0.9, 1.05))
+        voice, pace = rng.choice(SWEDISH_VOICES), rng.choice((0.6, 0.75, 0.9, 1.05))
         samples = spoken(Espeak(voice), text, pace) / np.float32(2)
         samples += np.random.default_rng(0).standard_normal(len(samples), np.float32) / 3000
         expected = expected_words(lesson.vocabulary, Context(wants=wants))

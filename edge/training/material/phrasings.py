@@ -11,12 +11,12 @@ from edge.lesson.lesson import Lesson
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser
 from edge.text import plain
-from edge.training.material.hearsay import accented_voice, hear
+from edge.training.material.hearsay import SWEDISH_VOICES, accented_voice, hear
 
 FOLDER = DATA_DIR / "acts" / "phrasings"
 
 
-class Example(NamedTuple):
+class Phrasing(NamedTuple):
     text: str
     act: Act
 
@@ -28,7 +28,7 @@ class Phrasings:
         self._topics += [cue for topic in lesson.topics.values() for cue in topic.cues[:4]]
         self.templates = [
             # Answers of yes, no and don't know have files of their own, and are statements too.
-            Example(line, Act(path.stem) if path.stem in list(Act) else Act.STATEMENT)
+            Phrasing(line, Act(path.stem) if path.stem in list(Act) else Act.STATEMENT)
             for path in sorted(FOLDER.glob("*.txt"))
             for line in path.read_text(encoding="utf-8").splitlines()
         ]
@@ -36,23 +36,23 @@ class Phrasings:
     def filled(self, template: str, rng: Random) -> str:
         return template.format(word=rng.choice(self._words), topic=rng.choice(self._topics))
 
-    def recognised(self) -> list[tuple[Example, str]]:
-        """Each example that was spoken, and what was heard."""
+    def recognised(self) -> list[tuple[Phrasing, str]]:
+        """Each phrasing that was spoken, and what was heard."""
         spoken = list(self._casting())
-        transcripts = hear([(voice, example.text) for voice, example in spoken])
+        transcripts = hear([(voice, phrasing.text) for voice, phrasing in spoken])
         return [
-            (example, " ".join(word.text for word in heard_words(transcript)))
-            for (_, example), transcript in zip(spoken, transcripts, strict=True)
+            (phrasing, " ".join(word.text for word in heard_words(transcript)))
+            for (_, phrasing), transcript in zip(spoken, transcripts, strict=True)
         ]
 
-    def _casting(self) -> Iterator[tuple[Synthesiser, Example]]:
-        voices: list[Synthesiser] = [Espeak(name) for name in ("sv", "sv+m3", "sv+f2", "sv+m7")]
+    def _casting(self) -> Iterator[tuple[Synthesiser, Phrasing]]:
+        voices: list[Synthesiser] = [Espeak(name) for name in SWEDISH_VOICES]
         voices += [accented_voice("ljspeech"), accented_voice("norman")]
         for template, act in self.templates:
-            example = Example(self.filled(template, Random(template)), act)
-            rng = Random(example.text)
+            phrasing = Phrasing(self.filled(template, Random(template)), act)
+            rng = Random(phrasing.text)
             (voice,) = rng.sample(voices, 1)
             if rng.random() < 0.4:
-                yield voice, example
+                yield voice, phrasing
             if act not in (Act.STATEMENT, Act.QUESTION):
-                yield voices[0], example
+                yield voices[0], phrasing

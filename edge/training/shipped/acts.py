@@ -14,7 +14,7 @@ from edge.lesson.lesson import Lesson, load_lesson
 from edge.text import plain
 from edge.training.material.corpora import learner_sentences, tatoeba
 from edge.training.material.mishearing import MIN_LIKENESS, Mishearing
-from edge.training.material.phrasings import Example, Phrasings
+from edge.training.material.phrasings import Phrasing, Phrasings
 from edge.training.shipped import letter_network
 from edge.training.word_errors import WordErrors
 
@@ -46,14 +46,14 @@ class _Examples:
         pairs = phrasings.recognised()
         self._mishearing = Mishearing((example.text, heard) for example, heard in pairs)
         self._recognised = [
-            Example(heard, act)
+            Phrasing(heard, act)
             for (text, act), heard in pairs
             if Levenshtein.normalized_similarity(text, heard) >= MIN_LIKENESS
         ]
         self._real = [*_from_tatoeba(data)]
         self._everyday = [*_from_lesson(lesson)]
         self._essays = [
-            Example(plain(text), Act.STATEMENT) for text in learner_sentences(data, tuning=True)
+            Phrasing(plain(text), Act.STATEMENT) for text in learner_sentences(data, tuning=True)
         ]
         self._fragments = [
             text for text, act in self._real + self._essays * 5 if act is Act.STATEMENT
@@ -95,26 +95,26 @@ class _Examples:
         return f"{text} {rng.choice(_CLOSERS)}" if rng.random() < 0.15 else text
 
 
-def _from_lesson(lesson: Lesson) -> Iterator[Example]:
+def _from_lesson(lesson: Lesson) -> Iterator[Phrasing]:
     """A learner may ask the robot what it asks them, and answer as it does."""
     for fact in lesson.facts.values():
-        yield from (Example(plain(text), Act.QUESTION) for text in fact.questions)
+        yield from (Phrasing(plain(text), Act.QUESTION) for text in fact.questions)
     for topic in lesson.topics.values():
         for line in topic.lines:
             for sentence in re.split(r"(?<=[.?!]) ", f"{impersonal(line)} {line.answer or ''}"):
                 if sentence.endswith("?") and len(sentence.split()) > 3 and "Och " not in sentence:
-                    yield Example(plain(sentence), Act.QUESTION)
+                    yield Phrasing(plain(sentence), Act.QUESTION)
                 elif line.answer and sentence in line.answer:
-                    yield Example(plain(sentence), Act.STATEMENT)
-        yield from (Example(word, Act.STATEMENT) for word in topic.cues)
+                    yield Phrasing(plain(sentence), Act.STATEMENT)
+        yield from (Phrasing(word, Act.STATEMENT) for word in topic.cues)
         yield from (
-            Example(word, Act.STATEMENT) for line in topic.lines for word in line.mentions[:2]
+            Phrasing(word, Act.STATEMENT) for line in topic.lines for word in line.mentions[:2]
         )
 
 
-def _from_tatoeba(data: Path) -> Iterator[Example]:
+def _from_tatoeba(data: Path) -> Iterator[Phrasing]:
     for row in tatoeba(data):
         if not _MAYBE_A_REQUEST.search(row["en"]):
-            yield Example(
+            yield Phrasing(
                 plain(row["sv"]), Act.QUESTION if row["is_question"] == "1" else Act.STATEMENT
             )

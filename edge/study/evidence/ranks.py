@@ -1,0 +1,64 @@
+"""Where each method ranked the line that the wizard chose."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from edge.decisions import Decision
+from edge.records.record import LessonRecord
+from edge.study.evidence.replays import is_wizards_line
+from edge.study.evidence.turns import party_of
+from edge.study.evidence.utterances import LESSONS
+from edge.study.scales import MANUAL, Choice
+from edge.study.statistics.intervals import Tally
+from edge.study.statistics.summaries import tallies
+from edge.training.agreement import DEPTHS
+from edge.training.replay import Replayed
+
+AT_THE_TIME = "in use at the time"
+_LESSON = attrgetter("lesson")
+
+
+class Ranked(NamedTuple):
+    source: str
+    method: str
+    lesson: str
+    turn: int | str
+    hits: Sequence[bool]
+    """At each of `DEPTHS`, or at the first alone for a method that names one line."""
+    party: Hashable
+    """Who took part, if they may have done so in other lessons too."""
+
+
+def from_replay(source: str, replayed: Iterable[Replayed]) -> Iterator[Ranked]:
+    for each in replayed:
+        example, chosen_id = each.example, each.example.chosen_id
+        for method, ranking in each.rankings.items():
+            found = tuple(chosen_id in ranking[:depth] for depth in DEPTHS)
+            yield Ranked(
+                source, str(method), example.lesson_id, example.entry, found, example.learners
+            )
+
+
+def from_scores(record: LessonRecord) -> Iterator[Ranked]:
+    """The record holds how the robot would have ranked the options, which needs no replay."""
+    for number, decision in record.of(Decision):
+        ids = [option.id for option in decision.situation.options]
+        if is_wizards_line(decision) and decision.chosen_id in ids:
+            scores = dict(zip(ids, decision.scores, strict=False))
+            ranking = sorted(scores, key=scores.__getitem__, reverse=True)
+            found = tuple(decision.chosen_id in ranking[:depth] for depth in DEPTHS)
+            yield Ranked(LESSONS, AT_THE_TIME, record.header.id, number, found, party_of(record))
+
+
+def from_manual(record: LessonRecord, choices: Iterable[Choice]) -> Iterator[Ranked]:
+    for _, method, (lesson, turn, _), as_wizard in choices:
+        if method == MANUAL and as_wizard is not None:
+            yield Ranked(LESSONS, method, lesson, turn, [as_wizard], party_of(record))
+
+
+def hits(
+    ranked: Iterable[Ranked], depth: int, by: Callable[[Ranked], Hashable] = _LESSON
+) -> dict[Hashable, Tally]:
+    deep_enough = (each for each in ranked if len(each.hits) >= depth)
+    return tallies(deep_enough, by, lambda each: (each.hits[depth - 1], 1))
