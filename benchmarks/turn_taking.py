@@ -131,6 +131,11 @@ class Run(NamedTuple):
         end_s = self.trial.end_s
         return next((turn.at_s - end_s for turn in turns if turn.at_s > end_s), np.inf)
 
+    @property
+    def is_cut_at_own_pause(self) -> bool:
+        turns = (each for each in self.tape.replay(1.0) if isinstance(each, LearnerTurn))
+        return any(turn.at_s < self.trial.end_s for turn in turns)
+
     def edges_s(self) -> tuple[list[float], int]:
         """When the turn was seen to start, its speech to end and it to be over; and stray turns."""
         signals = list(self.tape.replay(1.0))
@@ -194,6 +199,7 @@ def main() -> None:
     play = partial(run, open_senses(), time.thread_time if options.tuning else time.perf_counter)
     babble = noise("restaurant_babble", options.tuning)
     figure, rows, babble_rows = Figure((9, 3.6), layout="constrained"), [], []
+    own_pause_rows = []
     for name, axes in zip(SPEECH_SETS, figure.subplots(1, 2, sharey=True), strict=True):
         group = list(trials(name, options.tuning, np.random.default_rng(0)))
         runs = [play(trial) for trial in group]
@@ -212,9 +218,11 @@ def main() -> None:
             draw(axes, label, {setting: point for setting, (_, point) in results.items()})
         axes.set_title(name)
         ends = [each for each in runs if each.trial.kind == "end"]
+        own_pause_rows.append([name, share([each.is_cut_at_own_pause for each in ends])])
         noisy = [play(each.trial, babble) for each in ends]
         babble_rows.append([name, *later_in_babble(ends, noisy)])
     print_table(_HEADER, rows)
+    print_table(["Set", "Whole clips cut off at a pause of their own"], own_pause_rows)
     print_table(_BABBLE_HEADER, babble_rows)
     if options.plot:
         figure.axes[0].set(ylabel="Median response (ms)", ylim=(0, 2200))

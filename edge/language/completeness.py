@@ -5,7 +5,7 @@ Whisper ends nearly everything with a full stop, so its punctuation is not consu
 
 import json
 from math import log
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -24,22 +24,18 @@ _PLAINLY_UNFINISHED = -3.0
 _RAREST_GOING_ON, _USUAL_GOING_ON = 0.001, 0.025
 
 
-class Melody(Protocol):
-    """Of the last syllable, against the rest of the turn."""
-
-    @property
-    def pitch_semitones(self) -> float: ...
-
-    @property
-    def energy_db(self) -> float: ...
-
-
 class Cues(NamedTuple):
     words_log_odds: float
     log_goes_on: float
-    fall_semitones: float
-    energy_db: float
+    fall: float
+    peak_db: float
+    level_db: float
+    creak: float
     constant: float = 1.0
+
+
+Melody: TypeAlias = tuple[float, float, float, float]
+"""The four cues of the last syllable's sound."""
 
 
 class Completeness:
@@ -54,8 +50,7 @@ class Completeness:
         return Cues(
             float(np.clip(finished - unfinished, -_SURE_LOG_ODDS, _SURE_LOG_ODDS)),
             log(_USUAL_GOING_ON if goes_on is None else max(goes_on, _RAREST_GOING_ON)),
-            max(-melody.pitch_semitones, 0),  # a rise may be a question as well as a hesitation
-            melody.energy_db,
+            *melody,
         )
 
     def probability(

@@ -22,8 +22,8 @@ _VOWEL_BINS = np.searchsorted(_BINS_HZ, _VOWEL_TOP_HZ)
 _MIN_OPENNESS_DB = -18.0
 
 _HOP_SAMPLES = RATE_HZ // 100
-_SYLLABLE_HOPS, _FADING_HOPS = 16, 3
-_MAX_SEMITONES = 8.0
+_SYLLABLE_HOPS, _FADING_HOPS = 20, 3
+_MIN_RANGE_SEMITONES, _MAX_SEMITONES = 2.0, 9.0
 _OCTAVE_COST = 0.05
 """A signal repeats at twice its period too, so the shorter period wins a near tie."""
 _AUDIBLE_DB = 25.0
@@ -43,33 +43,44 @@ def is_open_vowel(frame: Samples) -> bool:
 
 
 class Ending(NamedTuple):
-    """How a stretch of speech ends, against the rest of it. Zeros are neutral.
+    """How the last syllable sounds, against the rest of the speech. Zeros are neutral.
 
     How the very last sound dies away is left out. It would tell spliced pauses from real endings,
     but not a learner's real pauses.
     """
 
-    pitch_semitones: float = 0.0
-    """Of the last syllable, over the median."""
-    energy_db: float = 0.0
-    """Of the last syllable's peak, over the loud parts."""
+    fall: float = 0.0
+    """Of the pitch, in spans of the speaker's own range, from -1 to 1."""
+    peak_db: float = 0.0
+    """Over the loud parts."""
+    level_db: float = 0.0
+    """Over the median."""
+    creak: float = 0.0
+    """The periodicity that the voice has lost."""
 
 
 def ending(speech: Samples) -> Ending:
     """`speech` stops a moment after the voice does."""
-    _, levels_db, periodicity, voiced = _analyse(speech)
+    _, levels_db, periodicity, audible, voiced = _analyse(speech)
     if len(voiced) <= _SYLLABLE_HOPS:
         return Ending()
     semitones = -12 * np.log2(_LAGS[periodicity.argmax(axis=1)][voiced])
-    semitones = np.clip(semitones - np.median(semitones), -_MAX_SEMITONES, _MAX_SEMITONES)
-    last = float(np.median(semitones[-_SYLLABLE_HOPS:-_FADING_HOPS]))
-    energy_db = levels_db[voiced[-_SYLLABLE_HOPS:]].max() - np.percentile(levels_db, 90)
-    return Ending(last, float(np.clip(energy_db, -_MAX_DROP_DB, 0)))
+    semitones -= np.median(semitones)
+    semitones -= 12 * np.sign(semitones) * (np.abs(semitones) > _MAX_SEMITONES)  # a slipped octave
+    low, high = np.percentile(semitones, [10, 90])
+    fall = -np.median(semitones[-_SYLLABLE_HOPS // 2 :]) / max(high - low, _MIN_RANGE_SEMITONES)
+    last_db, clarity = levels_db[voiced[-_SYLLABLE_HOPS:]], periodicity[audible].max(axis=1)
+    return Ending(
+        float(np.clip(fall, -1, 1)),
+        float(np.clip(last_db.max() - np.percentile(levels_db, 90), -_MAX_DROP_DB, 0)),
+        max(float(np.median(last_db) - np.median(levels_db[voiced])), -_MAX_DROP_DB),
+        float(clarity.mean() - clarity[-_SYLLABLE_HOPS:].mean()),
+    )
 
 
 def hesitates(speech: Samples) -> bool:
     """Whether it ends on a held vowel: "eeeh", or a word drawn out. Whisper writes neither."""
-    power, _, _, voiced = _analyse(speech[-RATE_HZ:])
+    power, *_, voiced = _analyse(speech[-RATE_HZ:])
     last = voiced[-_HELD_HOPS - _FADING_HOPS : -_FADING_HOPS]
     if len(last) < _HELD_HOPS or last[-1] - last[0] >= _HELD_HOPS:
         return False
@@ -92,6 +103,7 @@ class _Analysis(NamedTuple):
     power: NDArray[np.float32]
     levels_db: NDArray[np.float32]
     periodicity: NDArray[np.float64]
+    audible: NDArray[np.bool_]
     voiced: NDArray[np.int64]
     """The rows that have a pitch."""
 
@@ -103,7 +115,7 @@ def _analyse(speech: Samples) -> _Analysis:
     periodicity = _periodicity(power) - _OCTAVE_COST * np.log2(_LAGS / _LAGS[0])
     is_audible = levels_db > np.percentile(levels_db, 90) - _AUDIBLE_DB
     voiced = np.flatnonzero(is_audible & (periodicity.max(axis=1) >= _VOICED_PERIODICITY))
-    return _Analysis(power, levels_db, periodicity, voiced)
+    return _Analysis(power, levels_db, periodicity, is_audible, voiced)
 
 
 def _levels_db(power: NDArray[np.float32]) -> NDArray[np.float32]:

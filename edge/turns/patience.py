@@ -10,7 +10,7 @@ from edge.text import is_filler, words_of
 UNHEARD_WAIT_S = 1.4
 """When recognition is late or finds no words, the turn ends without them."""
 
-_QUICK_S, _PATIENT_S, _MOST_PATIENT_S = 0.32, 2.25, 3.5
+_QUICK_S, _PATIENT_S, _MOST_PATIENT_S = 0.288, 2.25, 3.5
 _SURELY_UNFINISHED, _SURELY_FINISHED = 0.6, 0.65
 _OPENING_WORDS = frozenset("ja jo nej nä nja okej jaha tja alltså oj".split())
 # One cut-off may be chance, so each earns more time than the last. It wears off as turns go well.

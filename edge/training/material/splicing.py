@@ -1,12 +1,15 @@
-"""Cutting real speech at word boundaries, to stand for a learner who stops to search for a word."""
+"""Cutting speech at word boundaries, to stand for a learner who stops to search for a word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
+from onnxruntime import InferenceSession
 
 from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, pad_to_frames
@@ -14,6 +17,7 @@ from edge.speech.activity import voiced_frames
 from edge.speech.engines import open_silero
 from edge.speech.espeak import Espeak
 from edge.speech.prosody import is_open_vowel
+from edge.speech.voice import Synthesiser
 from edge.speech.whisper.features import HOP_SAMPLES, log_mel
 from edge.text import words_of
 from edge.training.material.corpora import half, read_table
@@ -49,14 +53,23 @@ def cuts(data: Path, name: str, tuning: bool) -> Iterator[list[Cut]]:
     silero = open_silero()
     folder = data / "speech" / name
     for row in half(read_table(folder / "manifest.tsv"), tuning):
-        samples = pad_to_frames(read_mono(folder / row["file"]))
-        words = [word for word in row["text"].split() if words_of(word)]
-        voiced = _spoken_frames(samples, voiced_frames(silero, samples))
-        speech = samples[max(0, voiced[0] - 1) * FRAME_SAMPLES : (voiced[-1] + 1) * FRAME_SAMPLES]
-        speech = speech * np.float32(SPEECH_LEVEL / speech.std())
+        yield _cuts(read_mono(folder / row["file"]), row["text"], silero)
+
+
+def synthetic_cuts(texts: Iterable[str], voices: Iterable[Synthesiser]) -> Iterator[list[Cut]]:
+    """Every third beginning is spoken by itself, so that its voice falls as if it were an end."""
+    silero, rng = open_silero(), np.random.default_rng(0)
+    for text, voice in zip(texts, cycle(voices)):
+        say = partial(voice.render, pace=rng.uniform(0.75, 1))
+        *inner, whole = _cuts(np.pad(say(f"{text}."), RATE_HZ), f"{text}.", silero)
         yield [
-            Cut(" ".join(words[:count]), faded(speech[:end]), faded(speech[end:]))
-            for count, end in enumerate([*_word_ends(speech, words), len(speech)], 1)
+            *(
+                cut._replace(before=faded(_spoken(np.pad(say(f"{cut.said}."), RATE_HZ), silero)))
+                if rng.random() < 1 / 3
+                else cut
+                for cut in inner
+            ),
+            whole,
         ]
 
 
@@ -85,6 +98,22 @@ def in_room(samples: Samples, rng: np.random.Generator, babble: Samples | None =
         stretch = babble.take(np.arange(len(samples)) + rng.integers(len(babble)), mode="wrap")
         heard += stretch * (SPEECH_LEVEL / babble.std() / 10 ** (10 / 20))
     return heard
+
+
+def _cuts(clip: Samples, text: str, silero: InferenceSession) -> list[Cut]:
+    speech, words = _spoken(clip, silero), [word for word in text.split() if words_of(word)]
+    return [
+        Cut(" ".join(words[:count]), faded(speech[:end]), faded(speech[end:]))
+        for count, end in enumerate([*_word_ends(speech, words), len(speech)], 1)
+    ]
+
+
+def _spoken(clip: Samples, silero: InferenceSession) -> Samples:
+    """From the first word to the last, at the common level."""
+    clip = pad_to_frames(clip)
+    voiced = _spoken_frames(clip, voiced_frames(silero, clip))
+    speech = clip[max(0, voiced[0] - 1) * FRAME_SAMPLES : (voiced[-1] + 1) * FRAME_SAMPLES]
+    return speech * np.float32(SPEECH_LEVEL / speech.std())
 
 
 def _spoken_frames(samples: Samples, is_voiced: NDArray[np.bool_]) -> NDArray[np.int64]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from edge import DATA_DIR
 from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames
 from edge.events import Transcript
@@ -18,21 +19,28 @@ from edge.lesson.lesson import load_lesson
 from edge.settings import Engine
 from edge.speech.activity import voiced_frames
 from edge.speech.engines import open_recogniser, open_silero
+from edge.speech.espeak import Espeak
 from edge.speech.prosody import Ending, ending
 from edge.store.catalogue import Role
 from edge.store.installed import find
 from edge.text import plain
-from edge.training.material.corpora import learner_sentences, tatoeba, words_by_frequency
+from edge.training.material.corpora import (
+    learner_sentences,
+    read_table,
+    tatoeba,
+    words_by_frequency,
+)
+from edge.training.material.hearsay import accented_voice
 from edge.training.material.mishearing import Mishearing
 from edge.training.material.phrasings import Phrasings
-from edge.training.material.splicing import SPEECH_SETS, clipped, cuts, in_room
+from edge.training.material.splicing import SPEECH_SETS, Cut, clipped, cuts, in_room, synthetic_cuts
 from edge.training.shipped import letter_network
 
 _EXAMPLES = 1_200_000
 _REPLY_SHARE = 0.1
 _FUNCTION_WORDS = 200
 _OPENERS = frozenset("i på från med till om efter hos en ett två tre fem tio min mitt mina".split())
-_CUTS_PER_CLIP = 5
+_CUTS_PER_CLIP = 4
 _GROUP_WEIGHT = 25
 """About as many as there are true endings in a set, against the regression's ridge."""
 
@@ -95,7 +103,7 @@ class Example(NamedTuple):
 
 
 def train_cues(data: Path) -> Path:
-    """On the tuning half of the real speech, cut after each word and really recognised."""
+    """On speech for tuning, cut after each word and really recognised."""
     weights = fit_cues(Completeness(), list(heard_cuts(data)))
     CUE_WEIGHTS.write_text(json.dumps(weights._asdict(), indent=2) + "\n")
     return CUE_WEIGHTS
@@ -113,13 +121,22 @@ def fit_cues(model: Completeness, examples: list[Example]) -> Cues:
     return Cues(*fitted.round(4).tolist())
 
 
+def _speech_sets(data: Path) -> dict[str, Iterator[list[Cut]]]:
+    """The real speech is read aloud. The synthetic has the words of a conversation."""
+    replies = [row["text"] for row in read_table(DATA_DIR / "learners.tsv")][::3]
+    piper = accented_voice("ljspeech")
+    voices = [voice for name in ("sv", "sv+m7", "sv+f2") for voice in (Espeak(name), piper)]
+    real = {name: cuts(data, name, tuning=True) for name in SPEECH_SETS}
+    return real | {"synthetic": synthetic_cuts(replies, voices)}
+
+
 def heard_cuts(data: Path) -> Iterator[Example]:
     """Each true ending comes both whole and clipped, so that abruptness tells little."""
     recogniser, silero = open_recogniser(Engine.WHISPER, find(Role.WHISPER).folder), open_silero()
     babble = np.array_split(read_mono(data / "speech/noise/restaurant_babble.flac"), 2)[0]
     rng = np.random.default_rng(0)
-    for name in SPEECH_SETS:
-        for clip, (*inner, whole) in enumerate(cuts(data, name, tuning=True)):
+    for name, clips in _speech_sets(data).items():
+        for clip, (*inner, whole) in enumerate(clips):
             endings = [whole.before, clipped(whole.before)] * whole.ends_sentence
             inside = [cut.before for cut in inner if not cut.ends_sentence]
             for background, count in (None, _CUTS_PER_CLIP), (babble, 1):
