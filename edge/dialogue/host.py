@@ -171,6 +171,9 @@ class Host:
             if kind is None:
                 return self.leader.move_on(Purpose.MOVE_ON)
             self.slow |= act is Act.SLOWER or kind is Kind.SLOWER
+            if clarifying and self.exchange.aside:  # that question stands, and not the script's
+                self._clarifying = clarifying
+                return self.say_again(kind)
             return requests.remedy(self.leader, kind, reading.headword)
         if act is Act.EXPLAIN:
             if reading.headword is None and clarifying is None:

@@ -33,7 +33,7 @@ _TOPIC_WISH = re.compile(
 _OTHERS_TALK = re.compile(r"\b(de|dom|folk|alla|svenskar|svenskarna|läraren) (pratar|talar)\b")
 FAREWELL = re.compile(
     r"\b(hej ?d[åo]|ad?jö|farväl|bye|vi (ses|hörs)|tack för i ?dag"
-    r"|måste (jag |vi )?(gå|sluta)|ha det)\b"
+    r"|(?<!snart )måste (jag |vi )?(gå|sluta)(?! snart| sen| om )|ha det)\b"
 )
 _SAME_NAME = 80
 _MAX_WORDS = 60

@@ -139,7 +139,9 @@ class Witness:
         self._storm, self._core, self._plan = storm, storm.core, storm.plan
         self.outputs, self.speaking, self.talking = [], None, set()
         self._is_paused = self._has_closed = False
-        self._heard_by, self._readings, self._last_new = set(), [], None
+        self._heard_by, self._last_new = set(), None
+        self._readings, self._readings_before = [], []
+        """Since the last new line, and what led up to that."""
         self._shortcuts = {}
 
     def send(self, event):
@@ -199,6 +201,10 @@ class Witness:
                 self.talking.add(event.seat)
                 if event.resumes:  # which may take the last line back, even a farewell
                     self._heard_by.discard(self._last_new)
+                    self._readings, self._readings_before = (
+                        self._readings_before + self._readings,
+                        [],
+                    )
                     self._has_closed &= self._core.speaking is not None
             case LearnerTurn() | LearnerSilent():
                 self.talking.discard(event.seat)
@@ -221,10 +227,11 @@ class Witness:
             assert self._last_new not in self._heard_by
             self._heard_by.add(self._last_new)
             if line.assumes and not by_wizard:
-                assert Polarity(line.assumes) in [each.polarity for each in self._readings[-12:]]
+                assert Polarity(line.assumes) in [each.polarity for each in self._readings]
+            self._readings, self._readings_before = [], self._readings
         if turn.kind is Kind.ANSWER and turn.id in list(Static) and not by_wizard:
             assert turn.id in (Static.DONT_KNOW, Static.MAYBE)
-            assert any(each.act in (Act.QUESTION, Act.AND_YOU) for each in self._readings[-12:])
+            assert any(each.act in (Act.QUESTION, Act.AND_YOU) for each in self._readings)
 
 
 def weather(mind, seed):

@@ -144,7 +144,8 @@ def test_a_doubtful_goodbye_is_checked_before_the_lesson_ends(cafe):
     room = Classroom(cafe)
     assert room.says(Act.GOODBYE, act_probability=0.5).kind is Kind.CLARIFY
     assert room.says(polarity=Polarity.NO).kind is Kind.PASS
-    room.says(Act.GOODBYE, act_probability=0.5)
+    question = room.says(Act.GOODBYE, act_probability=0.5)
+    assert room.says(Act.AGAIN).text == question.text
     assert room.says(polarity=Polarity.YES).kind is Kind.CLOSING
     assert room.core.finished
 

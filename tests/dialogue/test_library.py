@@ -140,7 +140,9 @@ def test_an_unwanted_book_is_never_lent(visit):
     assert "inga böcker" in visit.says("jag vill inte låna något mer")
 
 
-@pytest.mark.parametrize("answer", ["inte den", "nästa", "vad har du mer?", "jag vill inte ha den"])
+@pytest.mark.parametrize(
+    "answer", ["inte den", "den andra", "nästa", "vad har du mer?", "jag vill inte ha den"]
+)
 def test_turning_one_book_down_brings_the_next(visit, answer):
     visit.says("Astrid Lindgren")
     assert visit.says(answer) == "Vill du låna Bröderna Lejonhjärta?"

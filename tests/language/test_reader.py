@@ -79,7 +79,9 @@ def test_asking_for_time_or_for_speed_takes_the_whole_turn(read):
     assert not read("kan du inte prata långsammare").asks_for_speed
 
 
-def test_a_bare_stop_is_only_a_hint_of_a_goodbye(read):
+def test_a_bare_stop_or_leaving_soon_is_only_a_hint_of_a_goodbye(read):
+    assert read("jag måste gå nu").says_farewell
+    assert not read("jag måste gå snart").says_farewell
     assert (read("Stopp!").act, read("Stopp!").act_probability) == (Act.GOODBYE, 0.5)
 
 

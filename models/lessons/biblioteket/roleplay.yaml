@@ -49,7 +49,7 @@ answers:
   yes: [ja, jo, japp, javisst, gärna, precis, okej, absolut, ja tack, ja gärna, ja precis, just det, ja just det, ja den, det stämmer, ja det stämmer, det är rätt, ja det är rätt, ja det vill jag, ja det gör jag, den tar jag]
   no: [nej, nä, nej tack, det stämmer inte, nej det stämmer inte, nej det gör det inte, nej det gör jag inte, nej det vill jag inte]
   not_that: [inte den, nej inte den, den har jag läst, den vill jag inte ha, jag ångrar mig]
-  another: [nästa, en annan, nej en annan, vad har du mer, har ni någon annan]
+  another: [nästa, en annan, nej en annan, den andra, vilka andra, vad har du mer, har ni någon annan]
   again: [va, vad sa du, förlåt, ursäkta]
   dont_know: [vet inte, jag vet inte, det vet jag inte, ingen aning, jag minns inte, jag kommer inte ihåg, jag har inget kort, jag har inget lånekort, vad har ni, vilka böcker har ni, har du något tips, kan du rekommendera en bok, något lätt, en lätt bok, har ni något lätt]
   objection: [det var inte det jag sa, nej det var inte det jag sa, det är fel, nej det är fel, fel bok, det är fel bok]
