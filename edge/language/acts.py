@@ -15,12 +15,11 @@ ACTS = tuple(Act)
 # Question words abound in learners' long statements, and their questions are short.
 _QUESTIONS = [ACTS.index(Act.QUESTION), ACTS.index(Act.AND_YOU)]
 _SHORT_WORDS, _DOUBT_PER_WORD, _MAX_DOUBT = 5, 0.45, 3.0
-
-
 _LIKELY = 0.5
 """A request that is less likely than not would more often interrupt an answer than help."""
 
 _MAX_PHRASE_WORDS = 10
+# In these patterns every word ends in a space, the last one too.
 _POLITE = r"(?:(?:okej|ok|oj|men|nu|förlåt|ursäkta|snälla|tack|lite) )*"
 _WAIT = (
     r"(?:(?:vänta(?: lite| nu| en sekund| en stund)?|ett ögonblick|jag tänker"

@@ -12,7 +12,7 @@ from edge.settings import Sensitive
 from edge.text import plain
 
 START = "start"
-MAX_LINES_OF_A_STATE = 200
+MAX_LINES_OF_A_STATE = 500
 """Each is scored against every line that leads to it."""
 SLOT = re.compile(r"\{([^{}]*)\}")
 SLOTS = "name", "other", "country", "language", "interest", "town", "topic"

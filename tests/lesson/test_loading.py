@@ -84,8 +84,8 @@ def test_a_file_as_a_teacher_saves_it_reads_as_a_clean_one(load, saved):
         ("[honung]", "&a [honung]\n      easy: *a", r":26: .*starts with \*"),
         (
             "  svar:\n",
-            "  svar:\n" + "    - {id: a, text: b}\n" * 200,
-            r":6: `svar` has more than 200",
+            "  svar:\n" + "    - {id: a, text: b}\n" * 500,
+            r":6: `svar` has more than 500",
         ),
         ("Honung är gott.", "a" * 401, r":24: `text` should have at most 400"),
         (TOPIC, "", "is empty"),
