@@ -12,7 +12,7 @@ from paho.mqtt.enums import CallbackAPIVersion
 from paho.mqtt.reasoncodes import ReasonCode
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from firmware_bridge.address import Address
+from firmware_bridge.address import Address as Address  # where the manual once imported it
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.messages import MAX_MESSAGE_BYTES
 

@@ -76,7 +76,7 @@ class Microphone:
 
     def _note_failure(self, reason: str) -> None:
         with self._arrived:
-            self._failure, self._due_s = reason, np.inf
+            self._failure, self.heard_at_s, self._due_s = reason, -np.inf, np.inf
             self._arrived.notify_all()
 
     def read(self, stream: IO[bytes]) -> None:
@@ -134,10 +134,6 @@ class Microphones:
     @property
     def channels(self) -> int:
         return sum(device.channels for device in self.devices)
-
-    @property
-    def overflows(self) -> int:
-        return sum(device.overflows for device in self.devices)
 
     def frames(self, clock: Clock) -> Iterator[Frame]:
         with self._arrived:

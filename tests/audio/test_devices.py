@@ -50,7 +50,7 @@ def test_a_stalled_reader_loses_nothing_and_frames_keep_their_times(sound_card):
         before = next(frames)
         time.sleep(2)
         after = list(islice(frames, 62))
-        assert microphones.overflows == 0
+        assert microphones.devices[0].overflows == 0
         assert after[0].end_s - before.end_s < 0.3
         assert all(frame.samples.std() > 0.05 for frame in after)
 

@@ -34,4 +34,4 @@ def test_losses_are_counted_and_memory_is_bounded():
     deliver(device, 100, overflowed=True)
     for _ in range(12):
         deliver(device, RATE_HZ)
-    assert (microphones.overflows, device.buffered_samples) == (4, 10 * RATE_HZ)
+    assert (device.overflows, device.buffered_samples) == (4, 10 * RATE_HZ)
