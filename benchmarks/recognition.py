@@ -1,56 +1,33 @@
 """Prata and faster-whisper, clip by clip in turn: same weights, same threads, int8, greedy.
 
-Needs the "peer" extra. Exits with 1 if Prata is under 8 times faster, or has a word error rate
+Needs the "peer" extra. Exits with 1 if Prata is under 12 times faster, or has a word error rate
 that is worse beyond the paired interval, in any set and condition.
 """
 
 import time
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from benchmarks.common import Clip, clips, interval, noise, parser, print_table
-from edge.audio.signal import Samples, add_noise
+from edge.audio.signal import add_noise
+from edge.device.bench.peer import Transcriber, open_peer
 from edge.runtime import passages
 from edge.speech.engines import open_silero
 from edge.speech.whisper.recogniser import Whisper
-from edge.store.catalogue import Role, catalogue
+from edge.store.catalogue import Role
 from edge.store.installed import Model, find
 from edge.store.sessions import default_threads
-from edge.store.sources import obtain
 from edge.study.wer import word_errors
 from edge.training.material.splicing import SPEECH_SETS
 
-MIN_SPEED_UP = 8
-Transcriber = Callable[[Samples], str]
+MIN_SPEED_UP = 12
 
 
 def open_prata(model: Model) -> Transcriber:
     """As `prata transcribe` does it, with voice detection, prosody and the predictor."""
     transcriber = passages.Transcriber(Whisper(model.folder), open_silero())
     return lambda samples: passages.joined(transcriber.passages(samples)).text
-
-
-def open_peer(model: Model) -> Transcriber:
-    """At its fastest: the language is given, with no timestamps, fallback or voice detection."""
-    try:
-        from ctranslate2.converters import TransformersConverter
-        from faster_whisper import WhisperModel
-    except ImportError:
-        raise SystemExit('The peer is an extra; run `pip install ".[peer]"`.') from None
-    with TemporaryDirectory() as scratch:
-        entry = next((entry for entry in catalogue() if entry.id == model.id), None)
-        checkpoint = obtain(entry, Path(scratch)).path if entry else model.id
-        converter = TransformersConverter(str(checkpoint), copy_files=["tokenizer.json"])
-        converted = converter.convert(f"{scratch}/peer", quantization="int8")
-        peer = WhisperModel(converted, "cpu", compute_type="int8", cpu_threads=default_threads())
-    run = partial(
-        peer.transcribe, language="sv", beam_size=1, temperature=0, without_timestamps=True
-    )
-    return lambda samples: " ".join(segment.text for segment in run(samples)[0])
 
 
 def conditions(tuning: bool) -> Iterator[tuple[str, list[Clip]]]:

@@ -23,6 +23,10 @@ def bench(
     quick: Annotated[
         bool, Option("--quick", help="A few rounds, to see that it works. Not kept for comparing.")
     ] = False,
+    peer: Annotated[
+        bool,
+        Option("--peer", help="Also time a 0.7 s silence timer with faster-whisper (an extra)."),
+    ] = False,
     output: Annotated[
         Path | None,
         Option(metavar="FILE.json", help="The plot goes beside it. [default: in the state folder]"),
@@ -51,7 +55,7 @@ def bench(
         log.info("The budgets of the %s profile are aims, not yet measured.", config.hardware.title)
 
     report = measure(
-        config, lambda name: opening.find_recogniser(None, name), QUICK if quick else FULL
+        config, lambda name: opening.find_recogniser(None, name), QUICK if quick else FULL, peer
     )
     path = output or folder / ("quick.json" if quick else f"run-{report.at:%Y%m%d-%H%M%S}.json")
     if as_json:
@@ -61,7 +65,8 @@ def bench(
                 {"p50_before_ms": before.p50_ms, "p95_before_ms": before.p95_ms} if before else {}
             )
             emit(type="stage", **stage.model_dump(), **changes)
-        emit(type="run", **report.model_dump(mode="json", exclude={"stages"}), ok=not report.misses)
+        run = report.model_dump(mode="json", exclude={"stages"})
+        emit(type="run", **run, times_sooner=report.times_sooner, ok=not report.misses)
     else:
         print(markdown(report, earlier))
     write_whole(path, report.model_dump_json(indent=2).encode())

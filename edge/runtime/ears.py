@@ -123,6 +123,7 @@ class Ears:
     def _completed(self, turn: LearnerTurn) -> LearnerTurn:
         """A turn that ends before any recognition of it has no prosody."""
         speaker = self._speakers[turn.seat]
+        self._hearing.drop(turn.seat)
         if result := self._results.get(turn.seat):
             self._pasts[speaker] = result.past
         return replace(turn, seat=speaker, prosody=result.prosody if result else {})

@@ -123,6 +123,10 @@ class Hearing:
 
         self._submit(work)
 
+    def drop(self, seat: int) -> None:
+        """The turn is over, so work on it that has not begun would only hold up the next."""
+        self._seats[seat - 1].pause = None
+
     def awaits(self, pause: Pause) -> bool:
         return self._seats[pause.seat - 1].pause == pause
 

@@ -23,6 +23,8 @@ _BARGE_IN_VOWELS = 2
 _RESUME_S = 0.8
 """A learner who speaks this soon after the robot took the floor had not finished."""
 _WORDLESS_TURN_FRAMES = round(0.5 / FRAME_S)
+_CONTESTED_FRAMES, _CONTESTED_WAIT_S = 8, 1.2
+"""Two who talk at once are hard to make out and not searching for words, so the wait is capped."""
 _NOD_EVERY_S = 3.0
 _NOD_PAUSE_S = 0.45
 _EPSILON_S = 1e-6
@@ -70,6 +72,8 @@ class _Turn:
     last_nod_s: float
     frames: int = 0
     vowels: int = 0
+    contested_frames: int = 0
+    """Spoken while the other learner was speaking too."""
     nods: int = 0
     pause: Pause | None = None
     heard: Heard | None = None
@@ -144,6 +148,10 @@ class Floor:
         turn.voice_end_s, turn.pause, turn.heard = end_s, None, None
         turn.frames += 1
         turn.vowels += sound is Sound.VOWEL
+        turn.contested_frames += any(
+            other is not turn and end_s - other.voice_end_s < _WORD_GAP_S
+            for other in self._turns.values()
+        )
         # Only a word stops the robot, but any sound of a voice makes it wait.
         needs_word = self.robot_is_speaking or turn.resumed
         takes_floor = turn.vowels >= _BARGE_IN_VOWELS if needs_word else turn.frames >= _TURN_FRAMES
@@ -166,8 +174,10 @@ class Floor:
         if turn.pause is None:
             turn.pause = Pause(seat, next(self._serials))
             return [turn.pause]
-        patience = self._patience[seat]
-        if silent_s >= patience.wait_s(turn.heard, self.asked):
+        wait_s = self._patience[seat].wait_s(turn.heard, self.asked)
+        if turn.contested_frames >= max(_CONTESTED_FRAMES, turn.frames / 3):
+            wait_s = min(wait_s, _CONTESTED_WAIT_S)
+        if silent_s >= wait_s:
             return self._end(seat, at_s)
         if (
             turn.announced

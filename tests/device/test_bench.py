@@ -4,13 +4,16 @@ from xml.etree import ElementTree
 
 import pytest
 
+from edge.audio.signal import duration_s
 from edge.device import Hardware
-from edge.device.bench.live import Span, delays
+from edge.device.bench.live import Span, Turn, delays
+from edge.device.bench.peer import TIMER_S, usual_stack
 from edge.device.bench.report import TITLES, Report, Stage, Timings, markdown
 from edge.device.profiles import load_profile
 from edge.errors import PrataError
 from edge.settings import state_dir
 from tests.cli.commands import prata
+from tests.sounds import said
 
 PC = load_profile(Hardware.PC)
 
@@ -46,6 +49,14 @@ def test_a_slow_median_or_tail_too_much_memory_or_throttling_is_a_miss():
     assert report(memory_mb=1300, throttled=True).misses == ["memory", "throttling"]
 
 
+def test_a_lead_of_under_six_times_over_the_usual_stack_is_a_miss():
+    def beside(usual_s):
+        return report([0.3], usual_answer=Stage.judge(Timings("answer", [usual_s]), PC))
+
+    assert (beside(1.9).misses, beside(1.7).misses) == ([], ["the lead over the usual stack"])
+    assert "answers in 2100 ms (p95 2100), so Prata is 7.0 times" in markdown(beside(2.1), None)
+
+
 def test_runs_are_compared_and_what_is_unknown_is_called_so(tmp_path):
     table = markdown(report([0.5]), earlier=report([0.4]))
     assert all(x in table for x in ("| MISS |", "+25%, +25%", "Throttled: unknown"))
@@ -55,7 +66,14 @@ def test_runs_are_compared_and_what_is_unknown_is_called_so(tmp_path):
 
 
 def test_cutting_a_learner_off_is_no_quick_answer():
-    turns = [Span(2, 4), Span(5, 8), Span()]
+    turns = [Span(2, 4), Span(5, 8)]
     answers, stops = delays(turns, [Span(0, 1), Span(4.5, 5.25), Span(7, 7.5), Span(9, 10)])
     assert (answers.seconds, answers.note) == ([0.5, 1], "turns that were cut off first: 1")
     assert stops.seconds == [0.25]
+
+
+def test_the_usual_stack_hears_each_whole_turn_and_waits_out_its_timer(broker):
+    heard_s, turn = [], Turn.of(said("Jag tycker om att laga mat."))
+    answers = usual_stack(lambda x: heard_s.append(duration_s(x)), broker.address, [turn] * 2)
+    assert min(heard_s[1:]) > duration_s(turn.speech[0]) + TIMER_S
+    assert [each > TIMER_S - 0.1 for each in answers.seconds] == [True, True]

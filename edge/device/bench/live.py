@@ -1,39 +1,43 @@
 """A lesson in real time, timed from outside: from the learners' samples to the bridge."""
 
 import time
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from math import inf
 from threading import Event
+from typing import NamedTuple
 
 import numpy as np
 
-from edge.audio.signal import FRAME_SAMPLES, RATE_HZ
-from edge.audio.sources import Clock, Frame
+from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples
+from edge.audio.sources import Clock, Frame, frame_times
 from edge.device.bench.report import Timings
 from edge.device.bench.stages import linked
-from edge.events import RobotFinished
+from edge.events import Kind, RobotFinished
 from edge.runtime.classroom import Booking, Classroom, Equipment
-from edge.runtime.demo import SyntheticLearners
+from edge.runtime.happenings import Happening, Spoken
 from edge.runtime.mind import Mind
-from edge.runtime.session import Happening, Spoken
+from edge.settings import MAX_SEATS
 from edge.speech.recogniser import Recogniser
 from firmware_bridge.address import Address
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
 
-_SPEECH_LEVEL = 0.003
-"""Ten times the room's tone."""
 _LINE_S = 1.0
 """Lines are cut to this, which saves time and leaves less of it for rendering the next."""
 _STOP_WAIT_S = 2.0
+_REACTION_S = 0.5
+_BREAK_IN_S = 1.0
+"""Any sooner, and the learner would be going on with a turn that the robot had cut off."""
+_ROOM_TONE, _SPEECH_LEVEL = 3e-4, 3e-3
 
 
 @dataclass
 class Span:
     """On the monotonic clock."""
 
-    start_s: float = inf
+    start_s: float
     end_s: float = -inf
 
 
@@ -62,42 +66,84 @@ class Stopwatch:
         pass
 
 
-class TimedLearners:
-    """The demo's learners, who break into the robot's line at every other turn."""
+class Turn(NamedTuple):
+    speech: Samples
+    """A row for the learner who is addressed, and another if the other one talks too."""
+    breaks_in: bool = False
 
-    channels, hears_robot = SyntheticLearners.channels, SyntheticLearners.hears_robot
+    @classmethod
+    def of(cls, *voices: Samples, breaks_in: bool = False) -> "Turn":
+        """From the first sample of speech to the last."""
+        length = max(map(len, voices))
+        rows = np.array([np.pad(voice, (0, length - len(voice))) for voice in voices])
+        loud = np.flatnonzero(np.abs(rows).max(axis=0) > _SPEECH_LEVEL)
+        return cls(rows[:, loud[0] : loud[-1] + 1], breaks_in)
 
-    def __init__(self, mind: Mind, turns: int, head: Stopwatch) -> None:
-        self.turns: list[Span] = []
-        self._head = head
-        self._learners = SyntheticLearners(mind.lesson, turns, lambda *_: self.turns.append(Span()))
+
+class Learners:
+    """They take their next turn after each of the robot's lines, whatever it says."""
+
+    channels, hears_robot = MAX_SEATS, False
+
+    def __init__(self, turns: Iterable[Turn], head: Stopwatch) -> None:
+        self.spans: list[Span] = []
+        self.turns, self._head = deque(turns), head
+        self._speech, self._first_sample = np.zeros((self.channels, 0), np.float32), 0
+        self._origin_s = 0.0
+        self._seat = 1
+        self._is_answered = True
 
     def observe(self, happening: Happening) -> None:
-        if not (isinstance(happening, RobotFinished) and self._head.awaits_stop):
-            self._learners.observe(happening)
-        if isinstance(happening, Spoken):
-            if (count := len(self.turns)) % 2:
-                self._learners.observe(RobotFinished(happening.turn.at_s))
-            self._head.awaits_stop = len(self.turns) > count
+        if isinstance(happening, Spoken) and happening.turn.kind is Kind.CLOSING:
+            self._is_answered = self._head.awaits_stop = False
+        elif isinstance(happening, Spoken) and self._is_silent_at(happening.turn.at_s):
+            self._seat, self._is_answered = happening.turn.addressee or self._seat, True
+            self._head.awaits_stop = bool(self.turns and self.turns[0].breaks_in)
+            if self._head.awaits_stop:
+                self.speak(happening.turn.at_s + _BREAK_IN_S)
+        elif isinstance(happening, RobotFinished) and self._is_answered and self.turns:
+            self.speak(happening.at_s + _REACTION_S)
+
+    def speak(self, at_s: float) -> None:
+        rows, self._is_answered = self.turns.popleft().speech, False
+        seated = np.roll(np.pad(rows, [(0, self.channels - len(rows)), (0, 0)]), self._seat - 1, 0)
+        self._first_sample, self._speech = round(at_s * RATE_HZ), seated
+        start_s = self._origin_s + at_s
+        self.spans.append(Span(start_s, start_s + rows.shape[1] / RATE_HZ))
 
     def frames(self, clock: Clock) -> Iterator[Frame]:
-        origin_s = time.monotonic() - clock()
-        for frame in self._learners.frames(clock):
-            loud = np.flatnonzero(np.abs(frame.samples).max(axis=0) > _SPEECH_LEVEL)
-            if len(loud):
-                first_s, last_s = origin_s + frame.end_s - (FRAME_SAMPLES - loud[[0, -1]]) / RATE_HZ
-                turn = self.turns[-1]
-                turn.start_s, turn.end_s = min(turn.start_s, first_s), last_s
-            yield frame
+        self._origin_s, rng = time.monotonic() - clock(), np.random.default_rng(0)
+        self._speech, self._first_sample = self._speech[:, :0], 0
+        for number, end_s in enumerate(frame_times(clock)):
+            samples = _ROOM_TONE * rng.standard_normal((self.channels, FRAME_SAMPLES), np.float32)
+            at = np.arange(FRAME_SAMPLES) + number * FRAME_SAMPLES - self._first_sample
+            sounds = (at >= 0) & (at < self._speech.shape[1])
+            samples[:, sounds] += self._speech[:, at[sounds]]
+            yield Frame(end_s, samples, exhausted=self._is_answered and not self.turns)
+
+    def _is_silent_at(self, at_s: float) -> bool:
+        return at_s * RATE_HZ >= self._first_sample + self._speech.shape[1]
 
 
-def lesson(mind: Mind, recogniser: Recogniser, address: Address, turns: int) -> list[Timings]:
+def lesson(
+    mind: Mind,
+    recogniser: Recogniser,
+    address: Address,
+    turns: Iterable[Turn],
+    observe: Callable[[Happening], None] = lambda _: None,
+) -> list[Timings]:
     head = Stopwatch()
-    learners = TimedLearners(mind, turns, head)
+    learners = Learners(turns, head)
+
+    def tell(happening: Happening) -> None:
+        learners.observe(happening)
+        observe(happening)
+
     with linked(address, head) as link:
-        room = Classroom(Equipment(learners, recogniser, link), lambda _: mind, learners.observe)
-        room.hold(Booking(mind.plan, simulated=True))
-    return delays(learners.turns, head.lines)
+        room = Classroom(Equipment(learners, recogniser, link), lambda _: mind, tell)
+        while learners.turns:  # one may be taken for a goodbye
+            room.hold(Booking(mind.plan, simulated=True))
+    return delays(learners.spans, head.lines)
 
 
 def delays(turns: list[Span], lines: list[Span]) -> list[Timings]:
@@ -106,7 +152,7 @@ def delays(turns: list[Span], lines: list[Span]) -> list[Timings]:
     A line that was never stopped counts as stopped when it ended.
     """
     answers_s, stops_s, cut_off = [], [], 0
-    for turn in (turn for turn in turns if turn.start_s < turn.end_s):
+    for turn in turns:
         stops_s += [x.end_s - turn.start_s for x in lines if x.start_s < turn.start_s < x.end_s]
         cut_off += any(turn.start_s < line.start_s < turn.end_s for line in lines)
         answers_s += [x.start_s - turn.end_s for x in lines if x.start_s >= turn.end_s][:1]

@@ -5,21 +5,26 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from edge.device import hardware
 from edge.device.bench import live, stages
+from edge.device.bench.peer import open_peer, usual_stack
 from edge.device.bench.report import Report, Stage, Timings
 from edge.device.bench.startup import start_up
 from edge.device.config import Config
+from edge.errors import PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import load_lesson
 from edge.runtime.demo import demo_plan
 from edge.runtime.mind import Mind
 from edge.settings import Engine, state_dir
 from edge.speech.engines import open_recogniser
+from edge.store.catalogue import Role
+from edge.store.installed import Model, installed
 from edge.store.sessions import running_provider
 from edge.updates.switching import release
 from firmware_bridge.address import Address
@@ -43,8 +48,13 @@ def measure(
     config: Config,
     find_recogniser: Callable[[str | None], tuple[Engine, Path, str]],
     effort: Effort,
+    with_peer: bool = False,
 ) -> Report:
     engine, folder, name = find_recogniser(model := config.recogniser())
+    peer = open_peer(_whisper_in(folder)) if with_peer else None
+    answers = islice(stages.spoken_answers(), effort.turns)
+    turns = [live.Turn.of(each, breaks_in=number % 2 == 1) for number, each in enumerate(answers)]
+    usual = None
     timings: list[Timings] = []
     heats: list[hardware.Heat] = []
 
@@ -63,8 +73,11 @@ def measure(
         with closing(open_speaker(config.speaker)) as speaker:
             note(*stages.messages(address, broker, speaker, effort.rounds))
         log.info("Holding a lesson of %d turns in real time", effort.turns)
-        note(*live.lesson(mind, recogniser, address, effort.turns))
-        del mind, recogniser  # a small board has no room for two of each
+        note(*live.lesson(mind, recogniser, address, turns))
+        if peer:
+            log.info("Playing the same turns to the usual stack")
+            usual = Stage.judge(usual_stack(peer, address, turns), config.hardware)
+        del mind, recogniser, peer  # a small board has no room for two of each
         log.info("Starting Prata anew")
         start, memory_mb = start_up(scratch, model, effort.starts)
         note(start)
@@ -76,12 +89,20 @@ def measure(
         recogniser=name.partition("@")[0],
         provider=running_provider(),
         stages=tuple(Stage.judge(each, profile) for each in timings),
+        usual_answer=usual,
         memory_mb=memory_mb,
         memory_budget_mb=profile.memory_mb,
         real_time_factor=real_time_factor,
         celsius=max((each.celsius for each in heats if each.celsius is not None), default=None),
         throttled=max((x.throttled for x in heats if x.throttled is not None), default=None),
     )
+
+
+def _whisper_in(folder: Path) -> Model:
+    for model in installed():
+        if model.folder == folder and model.role is Role.WHISPER:
+            return model
+    raise PrataError("The usual stack runs Whisper's weights; choose a Whisper with --model.")
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from math import inf
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -24,6 +25,8 @@ TITLES = {
     "barge_in": "Breaking in to the stop command",
     "start": "Start to the first line",
 }
+
+MIN_TIMES_SOONER = 6
 
 
 class Timings(NamedTuple):
@@ -71,6 +74,8 @@ class Report(BaseModel, frozen=True):
     recogniser: str
     provider: str
     stages: tuple[Stage, ...]
+    usual_answer: Stage | None = None
+    """A silence timer's and faster-whisper's, to the same turns."""
     memory_mb: float
     memory_budget_mb: float
     real_time_factor: float
@@ -80,8 +85,18 @@ class Report(BaseModel, frozen=True):
     throttled: bool | None
 
     @property
+    def times_sooner(self) -> float | None:
+        """The usual stack's median answer over ours."""
+        ours = self.stage("answer")
+        return self.usual_answer.p50_ms / ours.p50_ms if self.usual_answer and ours else None
+
+    @property
     def misses(self) -> list[str]:
-        others = {"memory": self.memory_mb > self.memory_budget_mb, "throttling": self.throttled}
+        others = {
+            "memory": self.memory_mb > self.memory_budget_mb,
+            "throttling": self.throttled,
+            "the lead over the usual stack": (self.times_sooner or inf) < MIN_TIMES_SOONER,
+        }
         return [each.stage for each in self.stages if not each.ok] + [
             name for name, missed in others.items() if missed
         ]
@@ -112,6 +127,11 @@ def markdown(report: Report, earlier: Report | None) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows]
     lines += ["", *(f"{TITLES[each.stage]}: {each.note}." for each in report.stages if each.note)]
+    if usual := report.usual_answer:
+        lines.append(
+            f"The usual stack answers in {figure(usual.p50_ms)} ms (p95 {figure(usual.p95_ms)}), "
+            f"so Prata is {report.times_sooner:.1f} times sooner (target {MIN_TIMES_SOONER})."
+        )
     lines.append(_summary(report))
     if earlier:
         lines.append(f"Before, on {earlier.at:%Y-%m-%d %H:%M}: {_summary(earlier)}")

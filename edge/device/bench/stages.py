@@ -31,8 +31,8 @@ from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
 from firmware_bridge.heads import Head
 from firmware_bridge.heads.terminal import TerminalHead
-from firmware_bridge.link import Link, Progress
-from firmware_bridge.messages import Accepted, Attend, Command, Speak, Started
+from firmware_bridge.link import Link
+from firmware_bridge.messages import Accepted, Attend, Command, Progress, Speak, Started
 from firmware_bridge.speaker import Loudspeaker, Speaker
 
 QUESTION = "Vad tycker du om att göra på fritiden när du är ledig?"
@@ -66,7 +66,7 @@ def recognition(recogniser: Recogniser, rounds: int) -> tuple[Timings, float]:
     """The wait from the last sample to the text, and the real-time factor of all the work."""
     warm_up(recogniser)
     waits_s, busy_s, speech_s = [], 0.0, 0.0
-    for samples in islice(_spoken_answers(), rounds):
+    for samples in islice(spoken_answers(), rounds):
         began_s, dictation = time.perf_counter(), recogniser.begin()
         dictation.feed(samples)
         fed_s = time.perf_counter()
@@ -77,7 +77,7 @@ def recognition(recogniser: Recogniser, rounds: int) -> tuple[Timings, float]:
     return Timings("recognition", waits_s), busy_s / speech_s
 
 
-def _spoken_answers() -> Iterator[Samples]:
+def spoken_answers() -> Iterator[Samples]:
     for text, voice in zip(cycle(SCRIPT.answers.values()), cycle(SCRIPT.voices)):
         samples = np.pad(Espeak(voice).render(text, 0.8) * np.float32(0.5), RATE_HZ // 4)
         if duration_s(samples) <= _LONGEST_TURN_S:
