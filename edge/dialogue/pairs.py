@@ -10,7 +10,15 @@ _LULL_S = 2.5
 """Shows that the two have finished talking to each other."""
 _PARTNER_S = 4.0
 """Left for the partner to take up a question."""
+_MIN_OVERLAP_S = 0.3
 _QUESTIONS = Act.QUESTION, Act.AND_YOU
+
+
+def talk_at_once(one: LearnerTurn, other: LearnerTurn) -> bool:
+    """For at least half of the shorter turn. Neither has the floor then, so the robot steps in."""
+    overlap_s = min(one.end_s, other.end_s) - max(one.start_s, other.start_s)
+    shorter_s = min(one.end_s - one.start_s, other.end_s - other.start_s)
+    return one.seat != other.seat and overlap_s >= max(shorter_s / 2, _MIN_OVERLAP_S)
 
 
 def wait_for_partner_s(

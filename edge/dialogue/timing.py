@@ -10,6 +10,7 @@ from math import inf
 from typing import TypeAlias
 
 from edge.decisions import Decision
+from edge.dialogue.pairs import talk_at_once
 from edge.dialogue.part import Part, Utterance
 from edge.events import (
     Action,
@@ -152,8 +153,9 @@ class Timing:
         self._cut_short = None
         self._part.slow &= not turn.reading.asks_for_speed
         wait_s = self._part.hear(turn, self._held) * self._plan.manner.patience
+        collides = any(talk_at_once(turn, each) for each in self._held)
         self._held = [*self._held[-_MAX_HELD_TURNS:], turn]
-        waits = wait_s and turn.at_s < self._close_at_s
+        waits = wait_s and not collides and turn.at_s < self._close_at_s
         self.due_s = turn.end_s + wait_s if waits else turn.at_s
         return actions + self.handle(Tick(turn.at_s))
 

@@ -240,6 +240,15 @@ def test_the_robot_waits_for_both_when_they_speak_at_once(cafe):
     assert room.send(LearnerTurn(room.now_s + 1, 2, 3, room.now_s)).kind is Kind.REPEAT
 
 
+@pytest.mark.parametrize(("second_starts_s", "steps_in"), [(0.5, True), (2.6, False)])
+def test_the_robot_steps_in_when_the_two_talk_over_each_other(cafe, second_starts_s, steps_in):
+    room = Classroom(cafe, learners=PAIR, strategy=Strategy.FACILITATOR)
+    room.talks_until(lambda: room.line and room.line.to is Audience.BOTH and room.line.asks)
+    at_s = room.now_s
+    assert room.send(LearnerTurn(at_s + 3.4, 1, at_s, at_s + 3)) is None
+    assert bool(room.send(LearnerTurn(at_s + 5, 2, at_s + second_starts_s, at_s + 4))) == steps_in
+
+
 def test_the_quieter_learner_is_invited_by_name_and_asked_more(cafe):
     room = Classroom(cafe, learners=PAIR, strategy=Strategy.INTERVIEWER)
     while not room.core.finished:
