@@ -82,14 +82,15 @@ def _fields(fit: "Fit") -> dict[str, object]:
 def _of_table(
     file: Path, target: str, factors: list[str], group: str | None
 ) -> "tuple[Performance, bool]":
-    from edge.study.evidence.imported import is_simulated, read_limited
+    from edge.spreadsheets import read_table
+    from edge.study.evidence.imported import identifiers, is_simulated
     from edge.study.statistics.paradise import performance
 
-    table = read_limited(file, [target, *factors, *([group] if group else [])])
+    table = read_table(file, [target, *factors, *([group] if group else [])])
     if not factors:
         raise PrataError(f"Name the factors with --factors; {file} has {', '.join(table.columns)}.")
     group = group or next((name for name in _GROUPS if name in table), None)
-    labels = table.texts(group) if group else None
+    labels = identifiers(table, group) if group else None
     if labels and "" in labels:
         raise table.error(
             labels.index(""), f"“{group}” is empty; fill it in, or give another --group."

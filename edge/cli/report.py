@@ -128,13 +128,14 @@ def _of_lessons(
 
     from edge.study.evidence.replays import replay_latest
 
-    with ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable) as core:
-        replaying = core.submit(replay_latest, corpus, replay_turns, open_lesson)
-        import_module("edge.study.report")  # Seconds of imports, which need not wait for it.
-        from edge.study.evidence.gathering import gather
+    core = ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable)
+    replaying = core.submit(replay_latest, corpus, replay_turns, open_lesson)
+    core.shutdown(wait=False)  # The page need not wait for it to free its models.
+    import_module("edge.study.report")  # Seconds of imports, which need not wait for the replay.
+    from edge.study.evidence.gathering import gather
 
-        evidence = gather(corpus, engines)
-        evidence.add_replay(replaying.result())
+    evidence = gather(corpus, engines)
+    evidence.add_replay(replaying.result())
     return evidence
 
 

@@ -57,12 +57,14 @@ def train(
     """Learn from the wizard's choices, and use the new model unless it replays worse."""
     if context.invoked_subcommand:
         return
+    if out:
+        _require_vacant(out)
     from edge.training.retrain import retrain, train_into
 
     script = opening.open_lesson(None if opening.is_role_play(lesson) else lesson)
     recipe = Recipe(selection, features, best_wizards)
     if out:
-        manifest = train_into(_vacant(out), script, logs or (), utterances, recipe)
+        manifest = train_into(out, script, logs or (), utterances, recipe)
         _show(manifest, str(out), as_json, folder=str(out))
         return
     outcome = retrain(script, logs or (), utterances, force, recipe)
@@ -128,13 +130,14 @@ def bert(
     steps: Annotated[int, Option(min=1, help="Of eight pairs each.")] = 500,
 ) -> None:
     """Fine-tune BERT's next-sentence head, and export it. Needs the "train" extra."""
+    _require_vacant(out)
     from edge.export.fetch import fetch
     from edge.training.fine_tuning import fine_tune
     from edge.training.logs import Logs
 
     reader = Logs(opening.open_lesson(lesson), utterances)
     examples = reader.choices(logs or ()).examples
-    tuned = fine_tune(examples, reader.repertoires, after_learner, steps, _vacant(out))
+    tuned = fine_tune(examples, reader.repertoires, after_learner, steps, out)
     print(
         f"Trained on {tuned.pairs:,} pairs. Of {tuned.tested} pairs from other learners it gets "
         f"{tuned.accuracy:.0%} right, and got {tuned.accuracy_before:.0%} before."
@@ -147,10 +150,9 @@ def bert(
     print("It is exported, and `--scorer bert` now uses it.")
 
 
-def _vacant(folder: Path) -> Path:
+def _require_vacant(folder: Path) -> None:
     if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
         raise PrataError(f"{folder} is taken; name a new or an empty folder.")
-    return folder
 
 
 def _show(manifest: "Manifest", label: str, as_json: bool, **more: object) -> None:

@@ -2,10 +2,12 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Annotated, TypeVar
+from unicodedata import normalize
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from edge.decisions import HISTORY_LINES, Option, Role, Situation
 from edge.errors import PrataError
@@ -29,13 +31,14 @@ class _Logged(BaseModel, coerce_numbers_to_str=True):
     """Fields that are not named are passed over."""
 
 
-Short = Annotated[str, Field(max_length=MAX_LETTERS)]
-Offer = Annotated[list[str], Field(min_length=1, max_length=MAX_OPTIONS)]
+Short = Annotated[str, Field(max_length=MAX_LETTERS), AfterValidator(partial(normalize, "NFC"))]
+"""Composed, so that "café" is the same in the log and in the utterances, whoever saved each."""
+Offer = Annotated[list[Short], Field(min_length=1, max_length=MAX_OPTIONS)]
 Parsed = TypeVar("Parsed", bound=_Logged)
 
 
 class Turn(_Logged):
-    choice: str
+    choice: Short
     user_text: str | None = None
     confidence: Annotated[float, Field(ge=0, le=1)] = 1.0
     options: Offer | None = None
@@ -43,7 +46,7 @@ class Turn(_Logged):
 
 class Dialogue(_Logged):
     id: Short
-    group: str
+    group: Short
     turns: Annotated[list[Turn], Field(max_length=MAX_TURNS)]
     user: Short | None = None
     simulated: bool = False
@@ -52,7 +55,7 @@ class Dialogue(_Logged):
 class Utterance(_Logged):
     text: Short | None = None
     static: bool = False
-    text_by_group: dict[str, Short] = {}
+    text_by_group: dict[Short, Short] = {}
 
 
 class Utterances(_Logged):

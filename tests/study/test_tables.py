@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from edge.cli.paradise import _of_table
 from edge.errors import PrataError
-from edge.study.evidence import imported
 from edge.study.evidence.gathering import Evidence
 from edge.study.evidence.imported import read_ratings
 from edge.study.evidence.utterances import in_table
@@ -87,15 +86,20 @@ def test_any_table_gives_finite_figures_or_one_sentence(tmp_path, text, read, da
 
 
 @KINDS
-def test_each_kind_has_limits(tmp_path, monkeypatch, text, read):
+def test_each_kind_has_a_size_limit(tmp_path, text, read):
     (path := tmp_path / "t.csv").write_text(text)
     assert read(path)
-    monkeypatch.setattr(imported, "MAX_ROWS", 4)
-    with pytest.raises(PrataError, match="over 4 rows"):
+    os.truncate(path, 256 * 10**6 + 1)
+    with pytest.raises(PrataError, match="more than 256 MB"):
         read(path)
-    os.truncate(path, imported.MAX_MEGABYTES * 10**6 + 1)
-    with pytest.raises(PrataError, match="more than 32 MB"):
-        read(path)
+
+
+@pytest.mark.parametrize("lesson", ["3.0", '"3,0"', "３"])
+def test_a_lesson_is_the_same_however_its_number_is_written(tmp_path, lesson):
+    (tmp_path / "t.csv").write_text(
+        f"lesson,turn,method,adequacy\n3,1,x,2\n{lesson},1,y,2", "utf-8"
+    )
+    assert {each.item[:2] for each in read_ratings(tmp_path / "t.csv")[0]} == {("3", "1")}
 
 
 @pytest.mark.parametrize(("column", "most"), [("method", 30), ("strategy", 20), ("rater", 100)])

@@ -56,6 +56,10 @@ def test_a_log_with_nothing_to_learn_says_why(log, line, cause):
         Logs().choices([log(line, encoding="utf-8-sig")])
 
 
+def test_an_accent_may_be_composed_or_not(log):
+    assert Logs().choices([log(dialogue(1, group="cafe\u0301"))]).examples[0].group == "café"
+
+
 def test_a_copy_of_a_dialogue_counts_once_and_a_namesake_is_refused(log, tmp_path):
     first = log(dialogue(1)).rename(tmp_path / "first.jsonl")
     assert len(Logs().choices([first, log(dialogue(1), dialogue(2))]).examples) == 6

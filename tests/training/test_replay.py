@@ -49,7 +49,7 @@ def test_replay_cross_validates_a_corpus_and_fused_hears_what_the_tables_cannot(
 def test_a_bundle_goes_from_a_laptop_to_the_device(log, tmp_path):
     path = log(*(dialogue(number, simulated=True) for number in range(6)))
     (made,) = events("train", "--log", path, "--out", tmp_path / "bundle")
-    assert "is taken" in prata("train", "--log", path, "--out", tmp_path / "bundle").stderr
+    assert "is taken" in prata("train", "--out", tmp_path / "bundle").stderr
     assert prata("train", "use", tmp_path / "bundle").returncode == 0
     (listed,) = events("train", "list")
     assert (listed["version"], listed["in_use"]) == (f"1-{made['version']}", True)

@@ -1,5 +1,7 @@
 """Researchers' own tables: what they all have in common, and ratings that were made elsewhere."""
 
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -7,28 +9,27 @@ from edge.errors import PrataError
 from edge.spreadsheets import Table, column_key, read_table
 from edge.study.scales import ALL, ERRORS, LEVELS, Choice, Mark, Rated, Scale
 
-MAX_MEGABYTES, MAX_ROWS = 32, 200_000
 MAX_METHODS, MAX_STRATEGIES, MAX_RATERS = 30, 20, 100
 """Every pair of methods or raters gets a test, and so does each method with each strategy."""
 
+_WHOLE_NUMBER = re.compile(r"(\d+)[.,]0")
 _NO_ERROR = "", "_", "na", "n/a", "none"
 _ERROR_KEYS = {column_key(name): key for key, title in ERRORS.items() for name in (key, title)}
-
-
-def read_limited(path: Path, required: Sequence[str]) -> Table:
-    table = read_table(path, required, MAX_MEGABYTES)
-    if len(table) > MAX_ROWS:
-        raise PrataError(f"{path} has over {MAX_ROWS:,} rows; give a part of it.")
-    return table
 
 
 def optional(table: Table, column: str) -> list[str]:
     return table.texts(column) if column in table else [""] * len(table)
 
 
+def identifiers(table: Table, column: str) -> list[str]:
+    """Lesson 3 stays lesson 3 where a program has written 3.0, or a keyboard a wide digit."""
+    cells = (unicodedata.normalize("NFKC", each) for each in optional(table, column))
+    return [whole[1] if (whole := _WHOLE_NUMBER.fullmatch(each)) else each for each in cells]
+
+
 def labels(table: Table, column: str, most: int) -> list[str]:
     """The same, however they were typed."""
-    cells = [each.casefold() for each in optional(table, column)]
+    cells = [each.casefold() for each in identifiers(table, column)]
     if excess := list(dict.fromkeys(filter(None, cells)))[most:]:
         problem = f"“{column}” has over {most} different values"
         raise table.error(cells.index(excess[0]), f"{problem}; merge some, or split the table.")
@@ -58,7 +59,7 @@ def is_simulated(table: Table) -> bool:
 
 def read_of_kind(path: Path, required: Sequence[str], simulated: bool) -> Table:
     """One with no column `simulated` is taken to be what the user says."""
-    table = read_limited(path, required)
+    table = read_table(path, required)
     if "simulated" in table and len(table) and is_simulated(table) != simulated:
         cure = "leave out" if simulated else "give `prata report`"
         raise PrataError(f"{path} is {'real' if simulated else 'simulated'}; {cure} --simulated.")
@@ -76,7 +77,7 @@ def ratings_under(table: Table, scale: Scale) -> list[int | None]:
 def read_ratings(path: Path, simulated: bool = False) -> tuple[list[Choice], list[Mark]]:
     """One row for each lesson, turn, method and rater."""
     table = read_of_kind(path, ["lesson", "turn", "method", Scale.ADEQUACY], simulated)
-    lessons, turns = table.texts("lesson"), table.texts("turn")
+    lessons, turns = identifiers(table, "lesson"), identifiers(table, "turn")
     methods, raters = labels(table, "method", MAX_METHODS), labels(table, "rater", MAX_RATERS)
     strategies = _strategies(table, lessons)
     choices: dict[Rated, Choice] = {}

@@ -16,6 +16,7 @@ from edge.records.archive import Archive
 from edge.records.record import LessonRecord
 from edge.spreadsheets import Table
 from edge.study.evidence.imported import (
+    identifiers,
     optional,
     optional_numbers,
     ratings_under,
@@ -79,9 +80,12 @@ def in_table(
     table = read_of_kind(path, ["text"], simulated)
     if not len(table):
         raise PrataError(f"{path} has no rows under its column names; add one for each clip.")
-    references, speakers = _short(table, "text"), optional(table, "speaker")
+    references, speakers = _short(table, "text"), identifiers(table, "speaker")
     strategies = strategies_under(table)
-    lessons, understood = optional(table, "lesson"), ratings_under(table, Scale.UNDERSTANDABILITY)
+    lessons, understood = (
+        identifiers(table, "lesson"),
+        ratings_under(table, Scale.UNDERSTANDABILITY),
+    )
     about: list[tuple[Rated, str, str]] = [
         (Rated(lessons[row], name or row), strategies[row], speakers[row])
         for row, name in enumerate(optional(table, "file"))
