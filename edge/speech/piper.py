@@ -38,9 +38,8 @@ class Piper:
             length_scale=self._voice.config.length_scale / pace, volume=_VOLUME
         )
         pieces = [silence(0)]
-        for sentence in self._voice.synthesize(
-            text.replace("[", " "), settings
-        ):  # "[[" starts phonemes
+        # "[[" would start phonemes.
+        for sentence in self._voice.synthesize(text.replace("[", " "), settings):
             gap = silence(_SENTENCE_GAP_S / pace if len(pieces) > 1 else 0)
             pieces += [gap, resample(sentence.audio_float_array, sentence.sample_rate)]
         return np.concatenate(pieces)

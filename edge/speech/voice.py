@@ -1,6 +1,8 @@
 """The robot's lines as sound: rendered once, and ahead of when they are needed."""
 
+import os
 import re
+import sys
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
@@ -26,6 +28,12 @@ class Synthesiser(Protocol):
     def render(self, text: str, pace: float = 1.0) -> Samples: ...
 
 
+def _give_way() -> None:
+    """A line for later must not slow the recognition of a turn. Only Linux has this per thread."""
+    if sys.platform == "linux":
+        os.nice(10)
+
+
 class Voice:
     def __init__(
         self,
@@ -38,7 +46,7 @@ class Voice:
         self._synthesiser, self._pace, self._keep_on_disk = synthesiser, pace, keep_on_disk
         self._pronunciations = pronunciations
         self._rendered = lru_cache(_PHRASES_IN_MEMORY)(self._render)
-        self._renderer = ThreadPoolExecutor(1, "voice")
+        self._renderer = ThreadPoolExecutor(1, "voice", _give_way)
         self._ahead: list[Future[Samples]] = []
 
     def say(self, phrases: Iterable[Phrase], slow: bool) -> Samples:
