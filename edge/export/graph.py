@@ -19,8 +19,6 @@ Value: TypeAlias = str
 
 _CONTRIB_DOMAIN = "com.microsoft"
 _CONTRIB_OPS = {"DynamicQuantizeMatMul", "MatMulNBits", "MultiHeadAttention"}
-_GELU_DEPTH = 0.17
-"""How far under zero it reaches."""
 
 
 class Affine(NamedTuple):
@@ -36,7 +34,7 @@ class Precision(Enum):
     INT8 = auto()
     """One scale for all activations: the fastest for many rows."""
     ROW_INT8 = auto()
-    """A scale per row of a GELU's output, so that a row with outliers does not blur the others."""
+    """A scale per row of activations, so that a row with outliers does not blur the others."""
     BLOCK_INT8 = auto()
     """A scale per block of weights and activations: as fast for a few rows, and closer."""
     BLOCK_INT4 = auto()
@@ -83,7 +81,9 @@ class Graph:
             levels, scales = quantise_rows(weight, 63 if _int8_products_saturate() else 127)
             return self.op("DynamicQuantizeMatMul", x, levels.T, scales, "", bias)
         if precision is Precision.ROW_INT8:
-            peaks = self.op("Max", self.op("ReduceMax", x, [-1]), np.array(_GELU_DEPTH, "f"))
+            peaks = self.op(
+                "Max", self.op("ReduceMax", self.op("Abs", x), [-1]), np.array(1e-6, "f")
+            )
             unbiased = Affine(weight, np.zeros_like(bias))
             product = self.linear(self.op("Div", x, peaks), unbiased, Precision.INT8)
             return self.op("Add", self.op("Mul", product, peaks), bias)
