@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from edge.audio.files import read_mono
 from edge.audio.signal import Samples
+from edge.training.material import corpora
 from edge.training.material.corpora import half, read_table
 
 OWN_DATA = Path(__file__).parent / "data"
@@ -37,10 +38,7 @@ def clips(name: str, tuning: bool) -> list[Clip]:
 
 
 def noise(name: str, tuning: bool) -> Samples:
-    """The first half of a recording is for tuning, and the second for reporting."""
-    return np.array_split(read_mono(PUBLIC_DATA / "speech" / "noise" / f"{name}.flac"), 2)[
-        not tuning
-    ]
+    return corpora.noise(PUBLIC_DATA, name, tuning)
 
 
 def interval(amounts: ArrayLike, totals: ArrayLike = 1) -> tuple[float, float]:
