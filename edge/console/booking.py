@@ -15,10 +15,10 @@ from edge.dialogue.part import MAX_TYPED_LETTERS
 from edge.errors import PrataError
 from edge.events import Mode, Strategy
 from edge.runtime.classroom import Booking
-from edge.settings import MAX_SEATS, Consent, Learner, Level, Plan, Sensitive
+from edge.settings import MAX_LEARNER_LETTERS, MAX_SEATS, Consent, Learner, Level, Plan, Sensitive
 from edge.text import plain, words_of
 
-Short = Annotated[Typed, Field(max_length=60)]
+Short = Annotated[Typed, Field(max_length=MAX_LEARNER_LETTERS)]
 _SLOTS = {"name", "country", "language", "interest"}
 _SHORT_NAME_LETTERS = 3
 

@@ -13,18 +13,13 @@ from pydantic_core import ErrorDetails
 
 from edge.console.faults import reworded
 from edge.console.pages import Translator
-from edge.console.remarks import about_field, about_finding
+from edge.console.remarks import about_field, about_finding, too_many_lines
 from edge.errors import PrataError
 from edge.language.frequency import rank_of
 from edge.lesson.check import check
 from edge.lesson.lesson import Lesson, load_lesson
-from edge.lesson.schema import START, Topic
+from edge.lesson.schema import MAX_LINES_OF_A_STATE, START, Topic
 from edge.text import one_line, plain
-
-_MAX_LINES = 500
-_SOFT_HYPHEN = "\u00ad"
-_NON_JOINER = "\u200c"
-"""It is invisible, but part of Persian spelling."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +40,8 @@ def proof(
         # A list counts as too short when it has nothing but faulty items.
         faults = [e for e in error.errors() if e["type"] != "too_short" or not e["input"]]
         return b"", [Remark(_about(written, e), about_field(e, t)) for e in faults]
-    if len(topic.lines) > _MAX_LINES:
-        swedish = f"Ett ämne får ha högst {_MAX_LINES} repliker. Dela upp det."
-        return b"", [Remark("", t(swedish, f"A topic may have {_MAX_LINES} lines. Split it."))]
+    if len(topic.lines) > MAX_LINES_OF_A_STATE:  # in all its states, since the form draws each
+        return b"", [Remark("", too_many_lines(t))]
     fields = {"format": topic.format} | topic.model_dump(mode="json", exclude_defaults=True)
     content = yaml.safe_dump(_tidied(fields), allow_unicode=True, sort_keys=False, width=1000)
     with TemporaryDirectory() as folder:
@@ -105,7 +99,5 @@ def _tidied(value: Any) -> Any:
     if isinstance(value, dict):
         return {_tidied(key): _tidied(each) for key, each in value.items()}
     if isinstance(value, list):
-        return [_tidied(each) for each in value if each != ""]  # as after a last comma
-    if isinstance(value, str):
-        return _NON_JOINER.join(map(one_line, value.replace(_SOFT_HYPHEN, "").split(_NON_JOINER)))
-    return value
+        return [_tidied(each) for each in value]
+    return one_line(value) if isinstance(value, str) else value

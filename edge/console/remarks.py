@@ -4,9 +4,8 @@ from pydantic_core import ErrorDetails
 
 from edge.console.pages import Translator
 from edge.lesson.check import MAX_LINES, Finding, Rule
-from edge.lesson.schema import SLOTS
+from edge.lesson.schema import MAX_LINES_OF_A_STATE, SLOTS, START
 
-_MAX_AT_ONCE = MAX_LINES
 _WORDINGS = {
     Rule.DEAD_END: (
         "Lägg till en följdreplik som passar vad deltagaren än svarar. Roboten hör ofta fel.",
@@ -21,8 +20,8 @@ _WORDINGS = {
         "An opening line cannot build on an answer. Make it a follow-up.",
     ),
     Rule.TOO_MANY: (
-        f"Högst {_MAX_AT_ONCE} repliker per roll får plats här. Gör några till följdrepliker.",
-        f"At most {_MAX_AT_ONCE} lines for each role fit here. Make some of them follow-ups.",
+        f"Högst {MAX_LINES} repliker per roll får plats här. Gör några till följdrepliker.",
+        f"At most {MAX_LINES} lines for each role fit here. Make some of them follow-ups.",
     ),
     Rule.UNREACHABLE: (
         "Roboten kommer aldrig hit. Ge repliken samma roll som den före.",
@@ -51,6 +50,13 @@ def about_finding(finding: Finding, t: Translator) -> str:
     return t(*_WORDINGS[finding.rule]).format(finding.words)
 
 
+def too_many_lines(t: Translator) -> str:
+    return t(
+        f"Ett ämne får ha högst {MAX_LINES_OF_A_STATE} repliker. Dela upp det.",
+        f"A topic may have {MAX_LINES_OF_A_STATE} lines. Split it.",
+    )
+
+
 def about_field(fault: ErrorDetails, t: Translator) -> str:
     match fault["type"], fault["loc"][-1]:
         case "missing" | "string_too_short", _:
@@ -61,6 +67,8 @@ def about_field(fault: ErrorDetails, t: Translator) -> str:
         case "string_too_long", _:
             most = fault["ctx"]["max_length"]
             return t(f"Texten får ha högst {most} tecken.", f"At most {most} letters fit.")
+        case "value_error", "states" if fault["input"].get(START):
+            return too_many_lines(t)
         case ("too_short", _) | ("value_error", "states"):
             return t(
                 "Ämnet behöver en inledning och minst en replik.",

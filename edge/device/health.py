@@ -59,6 +59,7 @@ def health(view: View, config: Config, model: str) -> Health:
     problems = {
         NO_MICROPHONE: not all(view.health.microphones),
         "no head": view.health.head is None,
+        "the head cannot speak": view.health.head_is_mute,
         "the last lesson failed": view.problem is not None,
         "too hot": heat.is_too_hot,
         "weak power supply": heat.under_voltage,

@@ -4,9 +4,9 @@ import asyncio
 import os
 import signal
 from contextlib import suppress
-from pathlib import Path
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import httpx
 import pytest

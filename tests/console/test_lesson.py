@@ -1,5 +1,7 @@
 """A teacher who starts a lesson, and the buttons during it."""
 
+from unittest.mock import Mock
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from edge.events import Mode
 from edge.runtime.board import Live
 from edge.settings import Plan
 from tests.brokers import wait_until
-from tests.console.people import NAME, PATIENT_S, PHONE, click, confirm, hears
+from tests.console.people import NAME, PATIENT_S, PHONE, begin, click, confirm, hears
 from tests.sounds import said
 
 
@@ -45,6 +47,17 @@ def test_the_teachers_and_the_learners_buttons_reach_the_robot(console, open_pag
     assert "människa" in hears(console, lambda: click(teacher, "Berätta vad som sparas"))
     assert "Hej då" in hears(console, lambda: confirm(screen, "Sluta"))
     expect(screen.locator("#screen")).to_have_attribute("data-state", "finished")
+
+
+def test_a_head_that_cannot_speak_is_told_of(console, open_page, monkeypatch):
+    page = open_page("/")
+    begin(console, Mode.WIZARD)
+    expect(page.locator("#pause")).to_be_visible()
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(console.head, "speak", Mock(side_effect=OSError("no speaker")))
+        click(page, "Upprepa")
+        expect(page.locator("#unplugged")).to_contain_text("Kontrollera högtalaren")
+    expect(page.locator("#unplugged")).to_be_hidden()
 
 
 def test_a_restart_does_not_hand_one_pairs_names_to_the_next(console, open_page):

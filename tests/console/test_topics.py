@@ -63,6 +63,7 @@ def test_a_new_topic_never_takes_anothers_id_or_leaves_the_folder(console):
         (topic(FINE | {"next": "s"}, s=[FINE | {"id": "e.2", "assumes": "no"}]), "e.2", "ja/nej"),
         (topic(*(FINE | {"id": f"e.{n}"} for n in range(9))), "e.0", "Högst 8"),
         (topic(*(FINE | {"id": f"e.{n}"} for n in range(500))), "", "högst 500 repliker"),
+        (topic(*(FINE | {"id": f"e.{n}"} for n in range(501))), "", "högst 500 repliker"),
         (topic(FINE | {"id": "mat.lagar"}), "", "samma replik, mat.lagar"),
         (topic(FINE) | {"glossary": {"te": {}}}, "glossary", "saknas en text"),
         (topic(FINE) | {"glossary": {"": {"sv": "En dryck."}}}, "glossary", "Ett ord saknas"),
