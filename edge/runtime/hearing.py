@@ -15,7 +15,7 @@ from edge.language.intonation import with_voice
 from edge.language.reader import Reads
 from edge.language.trust import Trust
 from edge.speech.delivery import Delivery, Habit, Prosody, warm_up
-from edge.speech.prosody import ending, hesitates
+from edge.speech.ending import ending, hesitates
 from edge.speech.recogniser import Dictation, Recogniser
 from edge.turns.floor import Begin, Pause, Resume
 from edge.turns.patience import Heard

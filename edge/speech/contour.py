@@ -13,7 +13,7 @@ _LOWEST_HZ = 75
 _OCTAVE_COST = 0.03
 """A signal repeats at twice its period too, so the shorter period wins a near tie."""
 _VOICELESS_STRENGTH = 0.45
-_AUDIBLE_DB = 25.0
+AUDIBLE_DB = 25.0
 _JUMP_COST, _VOICING_COST = 0.22, 0.09
 """Praat's, for steps of 16 ms."""
 
@@ -29,7 +29,7 @@ class Contour(NamedTuple):
 
     def pitch(self) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.float64]]:
         """The rows that have a pitch, that pitch, and its strength."""
-        audibility = 10 ** ((self.levels_db - self.levels_db.max() + _AUDIBLE_DB) / 20)
+        audibility = 10 ** ((self.levels_db - self.levels_db.max() + AUDIBLE_DB) / 20)
         voiceless = _VOICELESS_STRENGTH + 2 * np.maximum(0, 1 - audibility)
         path = _best_path(np.column_stack([self.strengths, voiceless]), np.log2(self.candidates_hz))
         rows = np.flatnonzero(path < _CANDIDATES)

@@ -4,7 +4,7 @@ import pytest
 
 from edge.events import Act, Context, Polarity, Transcript, Word
 from edge.language.completeness import Completeness
-from edge.speech.prosody import Ending
+from edge.speech.ending import Ending
 
 COOKING = Context("mat.lagar", said="Brukar du laga mat hemma?", names={1: "Amir", 2: "Sara"})
 

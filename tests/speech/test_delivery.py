@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.turn_taking import filler
 from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames, silence
 from edge.speech.activity import voiced_frames
 from edge.speech.delivery import Delivery, Habit
+from edge.speech.ending import ending, hesitates
 from edge.training.material.corpora import read_table
 from tests.sounds import cough, said, tone
 
@@ -101,3 +103,14 @@ def test_a_turn_is_compared_with_the_first_the_previous_and_all_before():
         "duration_s_z": 3,
         "pause_s": 1,
     }
+
+
+def test_the_voice_falls_at_the_end_of_a_sentence_and_not_in_its_middle():
+    speech = Espeak().render("Jag bor i en liten lägenhet i Malmö.")
+    assert ending(speech).fall > 0.3 > ending(speech[: len(speech) // 2]).fall
+
+
+def test_a_held_vowel_is_a_hesitation():
+    speech = Espeak().render("Jag bor i en liten stad.")
+    assert hesitates(np.concatenate([speech, 3 * filler(np.random.default_rng(0))]))
+    assert not hesitates(speech)

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 
 from edge import DATA_DIR
-from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames
 from edge.events import Transcript
 from edge.export.calibration import logistic_regression
@@ -18,14 +17,15 @@ from edge.language.completeness import CUE_WEIGHTS, STOCK_REPLIES, WORD_WEIGHTS,
 from edge.lesson.lesson import load_lesson
 from edge.settings import Engine
 from edge.speech.activity import voiced_frames
+from edge.speech.ending import Ending, ending
 from edge.speech.engines import open_recogniser, open_silero
 from edge.speech.espeak import Espeak
-from edge.speech.prosody import Ending, ending
 from edge.store.catalogue import Role
 from edge.store.installed import find
 from edge.text import plain
 from edge.training.material.corpora import (
     learner_sentences,
+    noise,
     read_table,
     tatoeba,
     words_by_frequency,
@@ -133,7 +133,7 @@ def _speech_sets(data: Path) -> dict[str, Iterator[list[Cut]]]:
 def heard_cuts(data: Path) -> Iterator[Example]:
     """Each true ending comes both whole and clipped, so that abruptness tells little."""
     recogniser, silero = open_recogniser(Engine.WHISPER, find(Role.WHISPER).folder), open_silero()
-    babble = np.array_split(read_mono(data / "speech/noise/restaurant_babble.flac"), 2)[0]
+    babble = noise(data, "restaurant_babble", tuning=True)
     rng = np.random.default_rng(0)
     for name, clips in _speech_sets(data).items():
         for clip, (*inner, whole) in enumerate(clips):
