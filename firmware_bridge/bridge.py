@@ -109,6 +109,7 @@ class Bridge:
                     self._stop_speech.set()
                     self._line, self._stop_speech = accepted, (stop := Event())
                 self._mouth.submit(self._speak, order, line, stop)
+                self._mouth.submit(self._probe, order.id)
             case Stop():
                 self._stop_speech.set()
             case expression:
@@ -130,15 +131,14 @@ class Bridge:
             self._trouble = _reason(error)
             self._connection.send(self._presence(online=True), reliably=False)
             self._report(Failed(id=order.id, reason=self._trouble))
-            self._probe(order.id)
         else:
             self._report(Ended(id=order.id, interrupted=stop.is_set()))
 
-    def _probe(self, failed_id: str) -> None:
-        """Until the head can speak again, or there is a new line to try it with."""
-        while not self._closing.is_set():
+    def _probe(self, line_id: str) -> None:
+        """Until a head in trouble can speak again, or there is a newer line to try it with."""
+        while self._trouble and not self._closing.is_set():
             with self._line_lock:
-                if self._line and self._line.id != failed_id:
+                if self._line and self._line.id != line_id:
                     return
                 self._stop_speech = stop = Event()
             if stop.wait(HEARTBEAT_S):
@@ -149,7 +149,6 @@ class Bridge:
                 self._trouble = _reason(error)
             else:
                 self._trouble = ""
-                return
 
     def _report(self, report: Progress) -> None:
         self._connection.send(report)

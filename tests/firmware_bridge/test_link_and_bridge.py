@@ -160,11 +160,14 @@ def test_a_head_that_cannot_speak_says_so_until_it_can(mosquitto):
         def speak(self, line, started, stop):
             if not self.is_plugged_in:
                 raise BridgeError("Check the cable.")
+            stop.wait(line.duration_s)
 
     with connected(mosquitto.address, head := Unplugged()) as (link, _):
         link.send(short("Hej!"))
         wait_until(lambda: link.head and link.head.trouble == "Check the cable.")
         head.is_plugged_in = True
+        link.send(LONG)  # which is stopped before it has begun, and so proves nothing
+        link.send(Stop())
         wait_until(lambda: link.head and not link.head.trouble)
 
 
