@@ -10,15 +10,17 @@ _LULL_S = 2.5
 """Shows that the two have finished talking to each other."""
 _PARTNER_S = 4.0
 """Left for the partner to take up a question."""
-_MIN_OVERLAP_S = 0.3
+_BACKCHANNEL_S = 1.0
+"""A "ja, precis" within the partner's turn lays no claim to the floor."""
 _QUESTIONS = Act.QUESTION, Act.AND_YOU
 
 
 def talk_at_once(one: LearnerTurn, other: LearnerTurn) -> bool:
-    """For at least half of the shorter turn. Neither has the floor then, so the robot steps in."""
+    """For over half of the shorter turn. Neither has the floor then, so the robot steps in."""
     overlap_s = min(one.end_s, other.end_s) - max(one.start_s, other.start_s)
-    shorter_s = min(one.end_s - one.start_s, other.end_s - other.start_s)
-    return one.seat != other.seat and overlap_s >= max(shorter_s / 2, _MIN_OVERLAP_S)
+    shorter_s, longer_s = sorted(turn.end_s - turn.start_s for turn in (one, other))
+    enough_s = max(shorter_s / 2, min(longer_s / 2, _BACKCHANNEL_S))
+    return one.seat != other.seat and overlap_s > enough_s
 
 
 def wait_for_partner_s(

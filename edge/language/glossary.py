@@ -15,7 +15,9 @@ _ASKING_WORDS = frozenset(
     ursäkta förlåt snälla tack på engelska svenska innebär hur säger man heter kände känner till
     igen och men egentligen exakt alltså har aldrig hört av att what is does mean""".split()
 )
-_IN_SWEDISH = re.compile(r"\b(?:hur säger man|hur man säger|vad heter) (?!du )(.+) på svenska$")
+_IN_SWEDISH = re.compile(
+    r"\b(?:hur säger man|hur man säger|vad heter) (?!du |din |ditt )(.+) på svenska$"
+)
 _SAME_WORD_IN_LINE = 65
 _SAME_WORD_ANYWHERE = 85
 
@@ -32,9 +34,14 @@ class WordFinder:
         }
 
     def in_swedish(self, text: str) -> str | None:
-        """For "hur säger man spice på svenska", the headword, or else the word as it was heard."""
-        asked = _IN_SWEDISH.search(text)
-        return self._by_translation.get(asked[1], asked[1]) if asked else None
+        """For "hur säger man spice på svenska", the headword, or else the word as it was heard.
+
+        An answer that trails off like that is still an answer, unless the glossary can help.
+        """
+        if not (asked := _IN_SWEDISH.search(text)):
+            return None
+        is_whole_turn = text.count(" ", 0, asked.start()) <= 1
+        return self._by_translation.get(asked[1], asked[1] if is_whole_turn else None)
 
     def find(self, words: Sequence[str], said: str) -> str | None:
         """A headword of the glossary, a word that it lacks, or None if no word was singled out."""

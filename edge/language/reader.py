@@ -31,9 +31,10 @@ _TOPIC_WISH = re.compile(
     r"\b(prata|pratar|tala) om (?!något|nåt|någon|ann|and|ett|en |det|den|ny)\w"
 )
 _OTHERS_TALK = re.compile(r"\b(de|dom|folk|alla|svenskar|svenskarna|läraren) (pratar|talar)\b")
+_PLEADING = YOU | {"ni", "långsammare", "saktare", "snälla"}
 FAREWELL = re.compile(
     r"\b(hej ?d[åo]|ad?jö|farväl|bye|vi (ses|hörs)|tack för i ?dag"
-    r"|(?<!snart )måste (jag |vi )?(gå|sluta)(?! snart| sen| om )|ha det)\b"
+    r"|(?<!snart )måste (jag |vi )?(gå|sluta)(?! snart| sen| om | och )|ha det)\b"
 )
 _SAME_NAME = 80
 _MAX_WORDS = 60
@@ -65,10 +66,11 @@ class Reader:
             return Reading()
         text, line = " ".join(words), self._lesson.lines.get(context.line_id or "")
         quoting = bool(line and line.quoting and not to_robot)
-        if not quoting and (known := set_phrase(words)):
+        if not (quoting or context.expects_word) and (known := set_phrase(words)):
             return replace(known, to_robot=to_robot)
         if not quoting and (wanted := self._glossary.in_swedish(text)):
-            return Reading(Act.EXPLAIN, headword=wanted, to_robot=to_robot)
+            to_partner = is_for_partner(words, Act.EXPLAIN, seat, context)
+            return Reading(Act.EXPLAIN, headword=wanted, to_partner=to_partner, to_robot=to_robot)
         act, probability = self._acts.classify(words)
         act = _in_context(act, words, context, quoting)
         if (disputed := dispute(words, context)).objects:
@@ -134,7 +136,7 @@ def _in_context(act: Act, words: Sequence[str], context: Context, quoting: bool)
     # "Långsamt" is an answer to "fort eller långsamt?".
     asked = words_of(context.said)
     picks_alternative = is_short and "eller" in asked and set(words) <= set(asked) - {"du", "vad"}
-    is_about_others = _OTHERS_TALK.search(" ".join(words)) and YOU.isdisjoint(words)
+    is_about_others = _OTHERS_TALK.search(" ".join(words)) and _PLEADING.isdisjoint(words)
     if act is Act.SLOWER and (picks_alternative or is_about_others):
         return Act.STATEMENT
     return Act.STATEMENT if quoting and act in (Act.GOODBYE, Act.QUESTION) else act

@@ -240,13 +240,23 @@ def test_the_robot_waits_for_both_when_they_speak_at_once(cafe):
     assert room.send(LearnerTurn(room.now_s + 1, 2, 3, room.now_s)).kind is Kind.REPEAT
 
 
-@pytest.mark.parametrize(("second_starts_s", "steps_in"), [(0.5, True), (2.6, False)])
-def test_the_robot_steps_in_when_the_two_talk_over_each_other(cafe, second_starts_s, steps_in):
+@pytest.mark.parametrize(
+    ("first", "second", "steps_in"),
+    [
+        ((0, 3), (0.5, 4), True),
+        ((3.3, 3.9), (3.4, 4), True),
+        ((0, 3), (2.6, 4), False),
+        ((1.5, 2.2), (0, 4), False),
+    ],
+    ids=["two sentences", "two words", "a quick reply", "a backchannel"],
+)
+def test_the_robot_steps_in_when_the_two_talk_over_each_other(cafe, first, second, steps_in):
     room = Classroom(cafe, learners=PAIR, strategy=Strategy.FACILITATOR)
     room.talks_until(lambda: room.line and room.line.to is Audience.BOTH and room.line.asks)
     at_s = room.now_s
-    assert room.send(LearnerTurn(at_s + 3.4, 1, at_s, at_s + 3)) is None
-    assert bool(room.send(LearnerTurn(at_s + 5, 2, at_s + second_starts_s, at_s + 4))) == steps_in
+    assert room.send(LearnerTurn(at_s + 4.3, 1, at_s + first[0], at_s + first[1])) is None
+    said = room.send(LearnerTurn(at_s + 5, 2, at_s + second[0], at_s + second[1]))
+    assert bool(said) == steps_in
 
 
 def test_the_quieter_learner_is_invited_by_name_and_asked_more(cafe):

@@ -1,5 +1,7 @@
 """The real models, on a few plain cases. benchmarks/listening.py measures them on many."""
 
+from dataclasses import replace
+
 import pytest
 
 from edge.events import Act, Context, Polarity, Transcript, Word
@@ -32,6 +34,11 @@ def read(mind):
         ("Jag vill åka dit en gång till.", Act.STATEMENT),
         ("bussen går långsamt", Act.STATEMENT),
         ("nej de pratar för snabbt", Act.STATEMENT),
+        ("de pratar för fort prata långsammare", Act.SLOWER),  # "du" is often heard as "de"
+        ("ris med kyckling och vad heter det på svenska", Act.STATEMENT),
+        ("jag lärde mig hur man säger tack på svenska", Act.STATEMENT),
+        ("vad heter ditt land på svenska", Act.QUESTION),
+        ("förlåt hur säger man quokka på svenska", Act.EXPLAIN),
         ("oj vad intressant", Act.STATEMENT),
         ("berätta mer", Act.STATEMENT),
         ("Frågar du mig?", Act.AGAIN),
@@ -79,9 +86,18 @@ def test_asking_for_time_or_for_speed_takes_the_whole_turn(read):
     assert not read("kan du inte prata långsammare").asks_for_speed
 
 
+def test_a_set_phrase_may_be_the_word_to_explain(read):
+    assert read("vänta", context=replace(COOKING, expects_word=True)).headword == "vänta"
+
+
+def test_a_word_may_be_asked_of_the_partner(read):
+    assert read("Sara, hur säger man spice på svenska?").to_partner
+
+
 def test_a_bare_stop_or_leaving_soon_is_only_a_hint_of_a_goodbye(read):
     assert read("jag måste gå nu").says_farewell
     assert not read("jag måste gå snart").says_farewell
+    assert not read("jag måste gå och handla").says_farewell
     assert (read("Stopp!").act, read("Stopp!").act_probability) == (Act.GOODBYE, 0.5)
 
 
@@ -118,6 +134,7 @@ def test_slots_are_taken_only_when_they_are_the_learners_own_and_well_heard(read
         ("vad betyder det ordet", "krydda"),
         ("vad betyder sur strömming", "surströmming"),
         ("hur säger man spice på svenska", "krydda"),
+        ("jag gillar mat med hur säger man spice på svenska", "krydda"),
         ("vad betyder fotosyntes", "fotosyntes"),
     ],
 )
