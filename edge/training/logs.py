@@ -1,6 +1,7 @@
 """Reading what wizards chose, from Prata's records or from another system's log."""
 
 import json
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -30,6 +31,8 @@ MAX_CHOICES = 50_000
 
 _SQLITE = b"SQLite format 3\0"
 _REMEMBERED_TEXTS = 4096
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -98,12 +101,17 @@ class Logs:
 
     def of_archive(self, archive: Archive) -> Log:
         """The wizard's latest lessons: as few as hold `MAX_CHOICES`."""
-        parts, whole, count = [], Log(), 0
-        for lesson_id in ids_to_learn_from(archive):
+        parts: list[Log] = []
+        whole, count = Log(), 0
+        for lesson_id in (ids := ids_to_learn_from(archive)):
+            if count >= MAX_CHOICES:
+                _log.warning(
+                    "Only the latest %s of the wizard's %s lessons are read, with %s choices.",
+                    *(f"{each:,}" for each in (len(parts), len(ids), count)),
+                )
+                break
             parts.append(part := self.of_records([archive.lesson(lesson_id)]))
             count += 0 if part.simulated_ids else len(part.examples) + len(part.others)
-            if count >= MAX_CHOICES:
-                break
         for part in reversed(parts):
             whole.add(part)
         return whole

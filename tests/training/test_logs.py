@@ -121,7 +121,7 @@ def test_too_many_turns_are_refused(log, monkeypatch):
         Logs().choices([log(*map(dialogue, range(3)))])
 
 
-def test_of_too_many_lessons_the_latest_are_learned_from(mind, cafe, monkeypatch):
+def test_of_too_many_lessons_the_latest_are_learned_from(mind, cafe, monkeypatch, caplog):
     record = led_by(least_likely, mind, turns=4)
 
     def held(name, days_ago, simulated=False):
@@ -132,3 +132,4 @@ def test_of_too_many_lessons_the_latest_are_learned_from(mind, cafe, monkeypatch
     Archive().add([held("b", 2), held("old", 4), held("demo", 1, simulated=True), held("a", 3)])
     monkeypatch.setattr(logs, "MAX_CHOICES", 5)
     assert [each.lesson_id for each in Logs(cafe).choices([]).examples] == [*"aaaabbbb"]
+    assert "latest 3 of the wizard's 4 lessons" in caplog.text
