@@ -23,8 +23,9 @@ _BARGE_IN_VOWELS = 2
 _RESUME_S = 0.8
 """A learner who speaks this soon after the robot took the floor had not finished."""
 _WORDLESS_TURN_FRAMES = round(0.5 / FRAME_S)
-_CONTESTED_FRAMES, _CONTESTED_WAIT_S = 8, 1.2
+_CONTESTED_WAIT_S = 1.2
 """Two who talk at once are hard to make out and not searching for words, so the wait is capped."""
+_PROMPT_FRAMES = round(0.8 / FRAME_S)
 _NOD_EVERY_S = 3.0
 _NOD_PAUSE_S = 0.45
 _EPSILON_S = 1e-6
@@ -80,6 +81,11 @@ class _Turn:
     words_so_far: Transcript = Transcript()
     announced: bool = False
     resumed: bool = False
+
+    @property
+    def is_contested(self) -> bool:
+        """Nearly all of it, or a good part and more than a partner's "ja" or prompt."""
+        return self.contested_frames >= min(0.9 * self.frames, max(_PROMPT_FRAMES, self.frames / 3))
 
 
 class Floor:
@@ -175,7 +181,7 @@ class Floor:
             turn.pause = Pause(seat, next(self._serials))
             return [turn.pause]
         wait_s = self._patience[seat].wait_s(turn.heard, self.asked)
-        if turn.contested_frames >= max(_CONTESTED_FRAMES, turn.frames / 3):
+        if turn.is_contested:
             wait_s = min(wait_s, _CONTESTED_WAIT_S)
         if silent_s >= wait_s:
             return self._end(seat, at_s)

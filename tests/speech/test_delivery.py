@@ -12,6 +12,7 @@ from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames, silence
 from edge.speech.activity import voiced_frames
 from edge.speech.delivery import Delivery, Habit
 from edge.speech.ending import ending, hesitates
+from edge.speech.espeak import Espeak
 from edge.training.material.corpora import read_table
 from tests.sounds import cough, said, tone
 

@@ -147,11 +147,11 @@ def test_the_last_pause_of_a_long_turn_gets_no_nod(heard):
 
 
 @pytest.mark.parametrize("heard", [UNFINISHED, None])
-@pytest.mark.parametrize(("together_s", "steps_in"), [(2, True), (0.4, False)])
+@pytest.mark.parametrize(("together_s", "steps_in"), [(2, True), (0.45, False)])
 def test_the_robot_steps_in_when_two_talk_at_once_but_not_for_a_prompt(heard, together_s, steps_in):
     timeline = Timeline(patience=1.6)
     for _ in range(round(together_s / FRAME_S)):
         timeline.now_s += FRAME_S
         timeline.floor.frame(timeline.now_s, [Sound.VOWEL, Sound.VOWEL])
-    (wait_s,) = timeline.speech(1.5).pause(5, heard).waits_s
+    (wait_s,) = timeline.speech(0.8).pause(5, heard).waits_s
     assert (wait_s < 1.3) == steps_in

@@ -96,7 +96,7 @@ class Learners:
     def observe(self, happening: Happening) -> None:
         if isinstance(happening, Spoken) and happening.turn.kind is Kind.CLOSING:
             self._is_answered = self._head.awaits_stop = False
-        elif isinstance(happening, Spoken) and self._is_silent_at(happening.turn.at_s):
+        elif isinstance(happening, Spoken) and self.is_silent_at(happening.turn.at_s):
             self._seat, self._is_answered = happening.turn.addressee or self._seat, True
             self._head.awaits_stop = bool(self.turns and self.turns[0].breaks_in)
             if self._head.awaits_stop:
@@ -121,7 +121,7 @@ class Learners:
             samples[:, sounds] += self._speech[:, at[sounds]]
             yield Frame(end_s, samples, exhausted=self._is_answered and not self.turns)
 
-    def _is_silent_at(self, at_s: float) -> bool:
+    def is_silent_at(self, at_s: float) -> bool:
         return at_s * RATE_HZ >= self._first_sample + self._speech.shape[1]
 
 

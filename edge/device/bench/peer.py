@@ -74,6 +74,7 @@ def _until_the_timer(learners: Learners, silero: Silero) -> Samples:
         heard.append(frame)
         if silero.probabilities(frame.samples[:1]).item() >= _SPEECH_PROBABILITY:
             voiced_s = frame.end_s
-        if frame.end_s - voiced_s >= TIMER_S:
+        # It is spared its cut-offs, so that every turn gives a time.
+        if frame.end_s - voiced_s >= TIMER_S and learners.is_silent_at(frame.end_s):
             break
     return np.concatenate([frame.samples[0] for frame in heard])
