@@ -15,8 +15,6 @@ ACTS = tuple(Act)
 # Question words abound in learners' long statements, and their questions are short.
 _QUESTIONS = [ACTS.index(Act.QUESTION), ACTS.index(Act.AND_YOU)]
 _SHORT_WORDS, _DOUBT_PER_WORD, _MAX_DOUBT = 5, 0.45, 3.0
-_LIKELY = 0.5
-"""A request that is less likely than not would more often interrupt an answer than help."""
 
 _MAX_PHRASE_WORDS = 10
 # In these patterns every word ends in a space, the last one too.
@@ -37,9 +35,9 @@ _SET_PHRASES = {
         (_WAIT, Reading(asks_for_time=True)),
         (_FASTER, Reading(Act.AGAIN, asks_for_speed=True)),
         (_WHOSE_TURN, Reading(Act.AGAIN)),
-        (r"(?:berätta mer|fortsätt) ", Reading()),
+        (r"(?:berätta mer|fortsätt|vad (?:intressant|spännande|kul|roligt)) ", Reading()),
         # As often a way to break in as a wish to end, so the robot asks.
-        (r"(?:stopp? |sluta )+", Reading(Act.GOODBYE, act_probability=_LIKELY)),
+        (r"(?:stopp? |sluta )+", Reading(Act.GOODBYE, act_probability=0.5)),
     ]
 }
 
@@ -60,6 +58,4 @@ class ActClassifier:
         logits = self._network.logits(" ".join(words))
         logits[_QUESTIONS] -= min(_DOUBT_PER_WORD * max(0, len(words) - _SHORT_WORDS), _MAX_DOUBT)
         odds = np.exp(logits - logits.max())
-        chances = odds / odds.sum()
-        act = ACTS[chances.argmax()] if chances.max() >= _LIKELY else Act.STATEMENT
-        return act, float(chances[ACTS.index(act)])
+        return ACTS[odds.argmax()], float(1 / odds.sum())

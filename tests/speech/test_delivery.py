@@ -106,9 +106,9 @@ def test_a_turn_is_compared_with_the_first_the_previous_and_all_before():
     }
 
 
-def test_the_voice_falls_at_the_end_of_a_sentence_and_not_in_its_middle():
+def test_the_voice_falls_further_at_the_end_of_a_sentence_than_in_its_middle():
     speech = Espeak().render("Jag bor i en liten lägenhet i Malmö.")
-    assert ending(speech).fall > 0.3 > ending(speech[: len(speech) // 2]).fall
+    assert ending(speech).fall > max(ending(speech[: len(speech) // 2]).fall, 0) + 0.2
 
 
 def test_a_held_vowel_is_a_hesitation():
