@@ -83,8 +83,16 @@ class Archive:
             return _seats(database, lesson_id)
 
     def lessons(self) -> Iterator[LessonRecord]:
-        """One at a time, so that a long report does not keep a live lesson from writing."""
-        return map(self.lesson, self.ids())
+        """One at a time, so that a long report does not keep a live lesson from writing.
+
+        One that is erased or expires meanwhile is left out.
+        """
+        for lesson_id in self.ids():
+            try:
+                yield self.lesson(lesson_id)
+            except PrataError as error:
+                if error.fault is not Fault.NO_SUCH_RECORD:
+                    raise
 
     def lesson(self, lesson_id: str) -> LessonRecord:
         with transaction(self.path, writes=False) as database:

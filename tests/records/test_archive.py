@@ -330,6 +330,13 @@ def test_lessons_are_listed_with_their_seats_the_oldest_first():
     assert Archive().header("z") == older
 
 
+def test_a_lesson_that_is_erased_during_a_long_reading_is_left_out():
+    Archive().add(LessonRecord(replace(HEADER, id=code), {1: Seat(code)}, {}) for code in "abc")
+    first = next(lessons := Archive().lessons())
+    Archive().erase("b")
+    assert [record.header.id for record in (first, *lessons)] == ["a", "c"]
+
+
 def test_json_lines_hold_the_whole_record_and_name_a_bad_line(tmp_path):
     lesson(ALL, ALL)
     Archive().annotate("l1", Note("adequacy", 3, entry=2, author="r1"))
