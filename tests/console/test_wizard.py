@@ -149,6 +149,7 @@ def test_a_wizard_types_overrules_and_accepts_by_keyboard(console, open_page, mo
 def test_every_kind_of_evidence_is_told_in_both_languages():
     told = {why(str(each), pick) for each in Evidence for pick in (min, max)}
     assert len(told) == 2 * len(Evidence)
+    assert "Why: it has been said before" not in told  # it is the other lines that have
 
 
 def test_the_library_is_chosen_in_the_form_and_brings_its_own_keys(console, open_page):
