@@ -22,6 +22,8 @@ from edge.audio.signal import Samples
 from edge.audio.sources import Source
 from edge.cli.heads import open_head
 from edge.console.desk import Desk
+from edge.console.guard import COOKIE
+from edge.console.pairing import Role, secret_of
 from edge.events import ModeSet, Ordered, Picked, Steering
 from edge.lesson.lesson import load_lesson
 from edge.runtime.classroom import Classroom
@@ -182,7 +184,8 @@ class Tablet(_StandIn):
 
     def enter(self, room: Classroom) -> None:
         origin = self._stack.enter_context(serve(Desk(room, load_lesson)))
-        self._run(Program("benchmarks.faults.tablet", origin))
+        cookie = f"{COOKIE}={secret_of(Role.TEACHER).token}"
+        self._run(Program("benchmarks.faults.tablet", origin, cookie))
         wait_for(self.is_back, "The tablet to connect")
         self._owed: list[Steering] = []
 

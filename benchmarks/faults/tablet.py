@@ -5,12 +5,9 @@ from threading import Thread
 
 from websockets.sync.client import connect
 
-from edge.console.guard import COOKIE
-from edge.console.pairing import Role, secret_of
-
 if __name__ == "__main__":
-    origin = sys.argv[1]
-    headers = {"Origin": origin, "Cookie": f"{COOKIE}={secret_of(Role.TEACHER).token}"}
+    origin, cookie = sys.argv[1:]
+    headers = {"Origin": origin, "Cookie": cookie}
     url = f"{origin.replace('http', 'ws')}/board?view=room"
     print("started", flush=True)
     with connect(url, additional_headers=headers, proxy=None, open_timeout=60) as console:
