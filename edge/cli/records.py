@@ -64,7 +64,7 @@ def export(
     archive = Archive()
     if not (chosen := lesson_ids or archive.ids()):
         raise PrataError("No lesson is on record; hold one with `prata run`.")
-    records = map(archive.lesson, dict.fromkeys(chosen))
+    records = map(archive.lesson, dict.fromkeys(chosen)) if lesson_ids else archive.lessons(chosen)
     with NamedTemporaryFile(dir=output.parent, prefix=".", delete=False) as file:
         draft = Path(file.name)
     try:

@@ -27,14 +27,15 @@ router = APIRouter(prefix="/records")
 
 
 @router.get("")
-def index(request: Request, desk: AtDesk, skip: Annotated[int, Query(ge=0)] = 0) -> Response:
-    archive = Archive()
-    ids, end = archive.ids()[::-1], skip + _LESSONS_PER_PAGE
+def index(
+    request: Request, desk: AtDesk, skip: Annotated[int, Query(ge=0, le=10**9)] = 0
+) -> Response:
+    lessons = Archive().latest(_LESSONS_PER_PAGE + 1, skip)
     return page(
         request,
         "records.html",
-        lessons=[(archive.header(each), archive.seats(each)) for each in ids[skip:end]],
-        older=end if end < len(ids) else None,
+        lessons=lessons[:_LESSONS_PER_PAGE],
+        older=skip + _LESSONS_PER_PAGE if lessons[_LESSONS_PER_PAGE:] else None,
         keep_days=desk.defaults.keep_days,
     )
 

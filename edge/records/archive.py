@@ -71,6 +71,13 @@ class Archive:
         with transaction(self.path, writes=False) as database:
             return _header(database, lesson_id)
 
+    def latest(self, count: int, skip: int) -> list[tuple[Header, dict[int, Seat]]]:
+        """The newest first, as they stand at one moment."""
+        query = "SELECT id FROM lessons ORDER BY started_s DESC, id DESC LIMIT ? OFFSET ?"
+        with transaction(self.path, writes=False) as database:
+            ids = database.execute(query, [count, skip]).fetchall()
+            return [(_header(database, each), _seats(database, each)) for (each,) in ids]
+
     def all_seats(self) -> dict[str, dict[int, Seat]]:
         """By the lesson's id."""
         found: dict[str, dict[int, Seat]] = {}
@@ -82,12 +89,12 @@ class Archive:
         with transaction(self.path, writes=False) as database:
             return _seats(database, lesson_id)
 
-    def lessons(self) -> Iterator[LessonRecord]:
+    def lessons(self, ids: Iterable[str] | None = None) -> Iterator[LessonRecord]:
         """One at a time, so that a long report does not keep a live lesson from writing.
 
         One that is erased or expires meanwhile is left out.
         """
-        for lesson_id in self.ids():
+        for lesson_id in self.ids() if ids is None else ids:
             try:
                 yield self.lesson(lesson_id)
             except PrataError as error:

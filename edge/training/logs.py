@@ -103,14 +103,14 @@ class Logs:
         """The wizard's latest lessons: as few as hold `MAX_CHOICES`."""
         parts: list[Log] = []
         whole, count = Log(), 0
-        for lesson_id in (ids := ids_to_learn_from(archive)):
+        for record in archive.lessons(ids := ids_to_learn_from(archive)):
             if count >= MAX_CHOICES:
                 _log.warning(
                     "Only the latest %s of the wizard's %s lessons are read, with %s choices.",
                     *(f"{each:,}" for each in (len(parts), len(ids), count)),
                 )
                 break
-            parts.append(part := self.of_records([archive.lesson(lesson_id)]))
+            parts.append(part := self.of_records([record]))
             count += 0 if part.simulated_ids else len(part.examples) + len(part.others)
         for part in reversed(parts):
             whole.add(part)

@@ -335,6 +335,8 @@ def test_a_lesson_that_is_erased_during_a_long_reading_is_left_out():
     first = next(lessons := Archive().lessons())
     Archive().erase("b")
     assert [record.header.id for record in (first, *lessons)] == ["a", "c"]
+    assert [record.header.id for record in Archive().lessons("cba")] == ["c", "a"]
+    assert [header.id for header, _ in Archive().latest(5, skip=1)] == ["a"]
 
 
 def test_json_lines_hold_the_whole_record_and_name_a_bad_line(tmp_path):

@@ -35,7 +35,7 @@ class Corpus:
         if self.exports:
             return _exported(self.exports)
         archive = Archive()
-        return map(archive.lesson, ids_in(archive))
+        return archive.lessons(ids_in(archive))
 
 
 def _exported(paths: Sequence[Path]) -> Iterator[LessonRecord]:
