@@ -1,6 +1,8 @@
 """Playing a line on this machine's loudspeaker, or taking as long over it in silence."""
 
 import logging
+import math
+import time
 from dataclasses import dataclass, field
 from threading import Event
 from typing import Any, Protocol
@@ -16,6 +18,10 @@ log = logging.getLogger(__name__)
 
 _POLL_S = 0.01
 _STALL_S = 1.0
+_BUFFER_S = 0.04
+"""It outlasts a wait for a busy core, or for the interpreter's lock, and delays every line."""
+_REFILL_BLOCKS = 6
+_MAX_DRIFT = 1e-3
 
 
 class OnStart(Protocol):
@@ -45,6 +51,27 @@ class _Playing:
     begun: Event = field(default_factory=Event)
 
 
+class Gaps:
+    """How long the output stood still when its buffer ran empty, which no driver tells."""
+
+    def __init__(self) -> None:
+        self._usual_lag_s = math.inf
+        self._lags_s: list[float] | None = None
+
+    def lost_s(self, lag_s: float, block_s: float, ran_empty: bool) -> float:
+        """For each block. `lag_s` is the clock less the sound so far, least with a full buffer."""
+        if ran_empty and self._lags_s is None and self._usual_lag_s < math.inf:
+            self._lags_s = []
+        if self._lags_s is None:
+            self._usual_lag_s = min(lag_s, self._usual_lag_s + _MAX_DRIFT * block_s)
+            return 0.0
+        self._lags_s.append(lag_s)
+        if len(self._lags_s) < _REFILL_BLOCKS:
+            return 0.0
+        least_s, self._lags_s = min(self._lags_s), None
+        return max(0.0, least_s - self._usual_lag_s)
+
+
 class Loudspeaker:
     """The stream stays open and plays zeros between lines, which keeps its delay steady."""
 
@@ -61,12 +88,11 @@ class Loudspeaker:
         if not self._stream.active:
             self._stream.close()
             self._stream = self._open(was_lost=True)
-        rate_hz = self._stream.samplerate
-        samples = soxr.resample(np.frombuffer(line.pcm, "<i2"), line.rate_hz, rate_hz)
+        samples = soxr.resample(np.frombuffer(line.pcm, "<i2"), line.rate_hz, self._rate_hz)
         self._playing = playing = _Playing(samples)
         try:
             if playing.begun.wait(_STALL_S):
-                started(playing.first_sample / rate_hz)
+                started(playing.first_sample / self._rate_hz)
                 for _ in range(round((line.duration_s + _STALL_S) / _POLL_S)):
                     if stop.wait(_POLL_S) or not len(playing.unplayed):
                         stop.wait(self._stream.latency)
@@ -90,8 +116,13 @@ class Loudspeaker:
                     sounddevice._terminate()
                 sounddevice._initialize()
             stream = sounddevice.OutputStream(
-                device=self._device, channels=1, dtype="int16", latency="low", callback=self._fill
+                device=self._device,
+                channels=1,
+                dtype="int16",
+                latency=_BUFFER_S,
+                callback=self._fill,
             )
+            self._rate_hz, self._gaps = stream.samplerate, Gaps()
             stream.start()
         except Exception as error:  # OSError, ValueError or PortAudio's own
             reason = " ".join(str(error).split())
@@ -100,12 +131,18 @@ class Loudspeaker:
             ) from error
         return stream
 
-    def _fill(self, out: NDArray[np.int16], frames: int, _time: Any, _status: Any) -> None:
+    def _fill(self, out: NDArray[np.int16], frames: int, _time: Any, status: Any) -> None:
+        # What fell in a gap is skipped, or its echo would come late and be taken for a learner.
+        lag_s = time.monotonic() - self._samples_played / self._rate_hz
+        lost_s = self._gaps.lost_s(lag_s, frames / self._rate_hz, status.output_underflow)
+        self._samples_played += (lost := round(lost_s * self._rate_hz))
         out.fill(0)
         if playing := self._playing:
             if not playing.begun.is_set():
                 playing.first_sample = self._samples_played
                 playing.begun.set()
+            else:
+                playing.unplayed = playing.unplayed[lost:]
             chunk, playing.unplayed = playing.unplayed[:frames], playing.unplayed[frames:]
             out[: len(chunk), 0] = chunk
         self._samples_played += frames

@@ -17,7 +17,10 @@ class Head(Protocol):
     def own_voice(self) -> bool: ...
 
     def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
-        """Call `started` as the line begins, and return when it is over or `stop` is set."""
+        """Call `started` as the line begins, and return when it is over or `stop` is set.
+
+        After a failure the lesson waits, until a line with no text and silent audio has succeeded.
+        """
 
     def express(self, command: Attend | Gesture | Led) -> None: ...
 
