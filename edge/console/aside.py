@@ -53,10 +53,10 @@ async def written_by(job: Callable[[IO[bytes]], None]) -> AsyncGenerator[bytes, 
             ) from None
         yield end.partial
     finally:
-        if child.returncode is None:
-            with suppress(ProcessLookupError):
-                child.kill()
-            await child.communicate()
+        with suppress(ProcessLookupError):
+            child.kill()
+        # A pipe closes only once it is read to its end, also if the request is cancelled again.
+        await asyncio.shield(child.communicate())
 
 
 def work() -> None:

@@ -32,6 +32,14 @@ def jobs():
                 yield process
 
 
+def pipes(process=Path("/proc/self")):
+    files = set()
+    for descriptor in (process / "fd").iterdir():
+        with suppress(OSError):
+            files.add(str(descriptor.readlink()))
+    return {each for each in files if each.startswith("pipe:")}
+
+
 def test_a_job_gives_way_to_the_lesson_and_may_print():
     assert asyncio.run(result_of(partial(os.nice, 0))) == min(os.nice(0) + 10, 19)
     assert asyncio.run(result_of(partial(print, "brus", flush=True))) is None
@@ -45,14 +53,16 @@ def test_a_job_that_fails_or_is_killed_is_explained_without_its_words():
         asyncio.run(result_of(partial(signal.raise_signal, signal.SIGKILL)))
 
 
-def test_exports_are_limited_and_a_cancelled_one_leaves_no_process(console, monkeypatch):
+def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(console, monkeypatch):
     monkeypatch.setattr("edge.console.records.MAX_EXPORTS", 1)
     Archive().add([long_lesson("one", 30)])  # more than the sockets hold
     client = console.client()
     with client.stream("GET", "/records/export.jsonl"):
-        assert len(list(jobs())) == 1
+        (job,) = jobs()
+        its_pipes = pipes(job)
+        assert its_pipes & pipes()
         assert "pågår redan" in client.get("/records/export.csv").text
-    wait_until(lambda: not (console.desk.exports or any(jobs())))
+    wait_until(lambda: not (console.desk.exports or any(jobs()) or its_pipes & pipes()))
 
 
 def test_an_export_that_fails_is_never_taken_for_a_whole_file(console, caplog):
