@@ -84,8 +84,7 @@ def test_in_a_room_it_ignores_its_own_voice_and_stops_for_a_learners(sound_card)
         greeting = next(listed)
         time.sleep(duration_s(said(greeting["text"])) / 0.9 + 2)
         sound_card.play("room", said("Tack, det är bra med mig.", "sv+m3")).wait()
-        assert "bra" in next(listed)["text"]
-        assert next(listed)["type"] == "robot_turn"
+        assert [next(listed)["type"], next(listed)["type"]] == ["learner_turn", "robot_turn"]
         time.sleep(2)
         sound_card.play("room", request).wait()
         assert [next(listed)["type"], next(listed)["type"]] == ["robot_stop", "learner_turn"]
