@@ -98,7 +98,7 @@ def main() -> None:
 
             with capturing() as microphones:
                 answers, _ = lesson(mind, recogniser, address, turns, observe)
-                overflows = microphones.overflows
+                overflows = sum(device.overflows for device in microphones.devices)
             rows.append(row(name, answers, f"{sum(has_words)} of {len(has_words)}", overflows))
             return answers, overflows
 
