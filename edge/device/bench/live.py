@@ -10,16 +10,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples
+from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
 from edge.audio.sources import Clock, Frame, frame_times
 from edge.device.bench.report import Timings
 from edge.device.bench.stages import linked
-from edge.events import Kind, RobotFinished
+from edge.events import Kind, LearnerTurn, RobotFinished
 from edge.runtime.classroom import Booking, Classroom, Equipment
 from edge.runtime.happenings import Happening, Spoken
 from edge.runtime.mind import Mind
 from edge.settings import MAX_SEATS
 from edge.speech.recogniser import Recogniser
+from edge.turns.patience import UNHEARD_WAIT_S
 from firmware_bridge.address import Address
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
@@ -133,9 +134,12 @@ def lesson(
     observe: Callable[[Happening], None] = lambda _: None,
 ) -> list[Timings]:
     head = Stopwatch()
-    learners = Learners(turns, head)
+    learners, long_waits = Learners(turns, head), 0
 
     def tell(happening: Happening) -> None:
+        nonlocal long_waits
+        if isinstance(happening, LearnerTurn):
+            long_waits += happening.at_s - happening.end_s > UNHEARD_WAIT_S + 2 * FRAME_S
         learners.observe(happening)
         observe(happening)
 
@@ -143,7 +147,10 @@ def lesson(
         room = Classroom(Equipment(learners, recogniser, link), lambda _: mind, tell)
         while learners.turns:  # one may be taken for a goodbye
             room.hold(Booking(mind.plan, simulated=True))
-    return delays(learners.spans, head.lines)
+    answers, stops = delays(learners.spans, head.lines)
+    waited = f"endings that sounded unfinished, and were waited for: {long_waits}"
+    notes = answers.note, waited if long_waits else ""
+    return [answers._replace(note="; ".join(filter(None, notes))), stops]
 
 
 def delays(turns: list[Span], lines: list[Span]) -> list[Timings]:
