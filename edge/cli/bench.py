@@ -75,5 +75,6 @@ def bench(
     if report.misses:
         raise PrataError(
             f"Over budget: {', '.join(report.misses)}; "
-            "unless a note above explains it, stop other programs, cool the machine, or choose a smaller --model."
+            "unless a note above explains it, stop other programs, cool the machine, "
+            "or choose a smaller --model."
         )
