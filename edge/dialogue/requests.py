@@ -9,10 +9,11 @@ from edge.lesson.schema import Line, Purpose, Static
 
 def remedy(leader: Leader, kind: Kind, hardest: str | None) -> Utterance:
     """The line once more, in the way that `Exchange.remedy` has settled on."""
-    exchange, gloss = leader.exchange, leader.lesson.glossary.get(hardest or "")
+    exchange, word = leader.exchange, hardest or ""
+    gloss = leader.lesson.glossary.get(word)
     if kind is Kind.SLOWER and gloss and not exchange.aside:
         # There are no easier words, but the hardest one can be explained.
-        exchange.aside = Phrase(f"glossary.{hardest}", gloss.sv), exchange.wording
+        exchange.aside = gloss.phrase(word), exchange.wording
         kind = Kind.SIMPLER
     elif exchange.awaits_answer and exchange.wording not in exchange.last_said:
         exchange.aside += (exchange.wording,)
@@ -22,7 +23,7 @@ def remedy(leader: Leader, kind: Kind, hardest: str | None) -> Utterance:
 def explain(leader: Leader, turn: LearnerTurn, caption_language: str | None) -> Utterance:
     exchange, word, caption = leader.exchange, turn.reading.headword or "", ""
     if gloss := leader.lesson.glossary.get(word):
-        explanation = Phrase(f"glossary.{word}", gloss.sv)
+        explanation = gloss.phrase(word)
         caption = gloss.caption(word, caption_language)
     else:
         explanation = leader.wording.phrase(Purpose.UNKNOWN_WORD, turn.seat)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
-from edge.events import Named, Strategy
+from edge.events import Named, Phrase, Strategy
 from edge.settings import Sensitive
 from edge.text import plain
 
@@ -160,6 +160,9 @@ class Gloss(Record):
 
     def translation(self, language: str | None) -> str:
         return self.translations.get(language or "", "")
+
+    def phrase(self, word: str) -> Phrase:
+        return Phrase(f"glossary.{word}", self.sv)
 
     def caption(self, word: str, language: str | None) -> str:
         return f"{word}: {translated}" if (translated := self.translation(language)) else ""

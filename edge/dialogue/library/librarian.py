@@ -177,7 +177,7 @@ class Librarian:
         (question,), seat = self._phrases(self.last_said[-1:]), self.visit.seat
         if not (gloss := self._play.glossary.get(word)):
             return Utterance(Kind.EXPLAIN, (*self._phrases(say(Say.UNKNOWN_WORD)), question), seat)
-        phrases = Phrase(f"glossary.{word}", gloss.sv), question
+        phrases = gloss.phrase(word), question
         return Utterance(
             Kind.EXPLAIN, phrases, seat, gloss.caption(word, self._plan.caption_language)
         )
