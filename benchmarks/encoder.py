@@ -4,8 +4,6 @@ The peak is the best rate of a bare int8 product in onnxruntime, over several sh
 same threads. The encoder's rate counts only its int8 products, over all of its time.
 """
 
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +13,7 @@ import onnx
 
 from benchmarks.common import clips, parser, print_table
 from edge.audio.signal import RATE_HZ, Samples, duration_s
+from edge.device.bench.stages import timed
 from edge.export.graph import Graph
 from edge.speech.whisper.network import encode
 from edge.speech.whisper.recogniser import ENCODER, Whisper
@@ -27,12 +26,6 @@ _SHAPES = (256, 768, 3072), (1024, 1024, 1024), (512, 3072, 768), (2048, 2048, 2
 _LAST_WORDS_SAMPLES = RATE_HZ
 
 
-def seconds(work: Callable[[], object]) -> float:
-    started_s = time.perf_counter()
-    work()
-    return time.perf_counter() - started_s
-
-
 def peak_ops_s(rows: int, inner: int, columns: int) -> float:
     rng, graph = np.random.default_rng(0), Graph()
     weights = rng.integers(-63, 64, (inner, columns), np.int8)
@@ -41,7 +34,7 @@ def peak_ops_s(rows: int, inner: int, columns: int) -> float:
         graph.save(Path(scratch, "product.onnx"), {"y": product})
         session = open_graph(Path(scratch, "product.onnx"))
     run = partial(session.run, None, {"x": rng.integers(0, 256, (rows, inner), np.uint8)})
-    return 2 * rows * inner * columns / min(seconds(run) for _ in range(50))
+    return 2 * rows * inner * columns / min(timed(run, 50))
 
 
 def encoder_ops_s(folder: Path, window: Window, speech: list[Samples]) -> float:
@@ -49,14 +42,14 @@ def encoder_ops_s(folder: Path, window: Window, speech: list[Samples]) -> float:
     weights = sum(np.prod(each.dims) for each in stored if each.data_type == each.INT8)
     run = partial(encode, open_graph(folder / ENCODER), window=window)
     positions = [len(run(samples).log_weights) for samples in speech]
-    times_s = [seconds(partial(run, samples)) for samples in speech]
+    times_s = [timed(partial(run, samples), 1)[0] for samples in speech]
     return float(np.median(2 * weights * np.divide(positions, times_s)))
 
 
 def second_pause_s(whisper: Whisper, samples: Samples) -> list[float]:
     """Without and with the text of a pause that came a second before the end."""
     draft = whisper.recognise(samples[:-_LAST_WORDS_SAMPLES]).tokens
-    return [seconds(partial(whisper.recognise, samples, each)) for each in ((), draft)]
+    return [timed(partial(whisper.recognise, samples, each), 1)[0] for each in ((), draft)]
 
 
 def main() -> None:
