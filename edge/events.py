@@ -206,6 +206,8 @@ class LearnerTurn:
     resumed: bool = False
     """It holds, and replaces, this seat's previous turn."""
     prosody: Mapping[str, float] = field(default_factory=dict)
+    seat_in_doubt: bool = False
+    """It may be, or hold, the partner's speech, so keeping it takes the consent of both."""
 
 
 @dataclass(frozen=True)

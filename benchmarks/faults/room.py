@@ -13,9 +13,9 @@ from benchmarks.faults.parts import Part
 from benchmarks.faults.witness import Line, said_late, said_twice
 from edge.audio.signal import Samples
 from edge.events import Mode, ModeSet, Order, Ordered, Picked, Strategy, Transcript
-from edge.runtime.board import Live
 from edge.runtime.classroom import Booking, Classroom, Equipment
 from edge.runtime.mind import Mind
+from edge.runtime.progress import Live
 from edge.settings import Learner, Level, Plan
 from edge.speech.espeak import Espeak
 from edge.speech.voice import Synthesiser

@@ -16,7 +16,9 @@ from starlette.requests import HTTPConnection
 from edge.console import (
     booking,
     drafts,
+    erasure,
     face,
+    handout,
     learners,
     login,
     ratings,
@@ -44,6 +46,8 @@ _ROUTERS: dict[Role, list[APIRouter]] = {
         teacher.router,
         topics.router,
         records.router,
+        erasure.router,
+        handout.router,  # last, since it takes any path under /records
         ratings.router,
     ],
     Role.LEARNERS: [learners.router, survey.router],

@@ -4,15 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from fastapi import APIRouter, Request, Response
+
+from edge.console.pages import AtDesk, page
 from edge.dialogue.library.lines import phrase_id
+from edge.events import RobotTurn
 from edge.lesson.documents import read_document
 from edge.lesson.lesson import Lesson
 from edge.lesson.roleplay import LIBRARY, PLAY, Play, Say
 from edge.lesson.schema import SLOT, Gloss
+from edge.records.archive import Archive
 from edge.settings import MANNERS, Level
 from edge.text import PhraseIndex, words_of
 
 _EXPLAINED = "glossary."
+
+router = APIRouter(prefix="/records")
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,19 @@ class _Written(NamedTuple):
     text: str
     easy: str | None
     asks: bool
+
+
+@router.get("/{lesson_id}")
+def printable(request: Request, lesson_id: str, desk: AtDesk) -> Response:
+    """The last lesson's is made from memory, so that a full disk does not take it away."""
+    if (live := desk.room.board.view.lesson) and live.id == lesson_id:
+        spoken_ids, level, started = live.spoken_ids, live.plan.level, None
+    else:
+        record = Archive().lesson(lesson_id)
+        spoken_ids = tuple(p.id for _, turn in record.of(RobotTurn) for p in turn.phrases)
+        level, started = record.header.level, record.header.started
+    sheet = handout(desk.lesson(), spoken_ids, level)
+    return page(request, "handout.html", sheet=sheet, started=started)
 
 
 def handout(lesson: Lesson, spoken_ids: Sequence[str], level: Level) -> Handout:

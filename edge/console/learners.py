@@ -8,7 +8,8 @@ from pydantic import BaseModel
 from edge.console.pages import AtDesk, page
 from edge.console.sockets import attend, show
 from edge.events import Order, Ordered, RobotTurn
-from edge.runtime.board import Live, View
+from edge.runtime.board import View
+from edge.runtime.progress import Live
 
 router = APIRouter(prefix="/learners")
 

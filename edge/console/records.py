@@ -5,20 +5,17 @@ from contextlib import AsyncExitStack, aclosing
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
 from edge.console import aside, jobs
 from edge.console.desk import Training
-from edge.console.handout import handout
 from edge.console.limits import MAX_EXPORTS
-from edge.console.pages import AtDesk, Translate, Typed, page
+from edge.console.pages import AtDesk, Translate, page
 from edge.errors import PrataError
-from edge.events import RobotTurn
 from edge.records.archive import Archive
 from edge.records.faults import explained
-from edge.runtime import erasing
 
 _LESSONS_PER_PAGE = 25
 _MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv", "zip": "application/zip"}
@@ -76,14 +73,6 @@ async def export(
     return StreamingResponse(chunks(), headers=disposition, media_type=_MEDIA_TYPES[suffix])
 
 
-@router.post("/erase")
-def erase(code: Annotated[Typed, Body(embed=True, min_length=1)], desk: AtDesk) -> erasing.Erased:
-    erased = erasing.erase(code)
-    if erased.model_versions:
-        desk.training = Training()
-    return erased
-
-
 @router.post("/train")
 async def train(desk: AtDesk, t: Translate) -> None:
     """The outcome goes on the desk, where every tab finds it, also after a reload."""
@@ -98,16 +87,3 @@ async def train(desk: AtDesk, t: Translate) -> None:
             ended = Training(problem=explained(error))
         finally:
             desk.training = ended
-
-
-@router.get("/{lesson_id}")
-def printable(request: Request, lesson_id: str, desk: AtDesk) -> Response:
-    """The last lesson's is made from memory, so that a full disk does not take it away."""
-    if (live := desk.room.board.view.lesson) and live.id == lesson_id:
-        spoken_ids, level, started = live.spoken_ids, live.plan.level, None
-    else:
-        record = Archive().lesson(lesson_id)
-        spoken_ids = tuple(p.id for _, turn in record.of(RobotTurn) for p in turn.phrases)
-        level, started = record.header.level, record.header.started
-    sheet = handout(desk.lesson(), spoken_ids, level)
-    return page(request, "handout.html", sheet=sheet, started=started)

@@ -10,7 +10,7 @@ from edge.console.pages import AtDesk
 from edge.errors import PrataError
 from edge.records.archive import Archive
 from edge.records.record import LessonRecord
-from edge.runtime.board import Live
+from edge.runtime.progress import Live
 from edge.study.survey import ANSWERS, QUESTIONS, answer_note, respondents_in
 
 router = APIRouter(prefix="/learners/survey/{lesson_id}")

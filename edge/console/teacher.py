@@ -14,7 +14,7 @@ from edge.dialogue.conversation import OVERRULE_S
 from edge.dialogue.part import MAX_TYPED_LETTERS
 from edge.errors import PrataError
 from edge.events import LearnerTurn, Mode, ModeSet, Order, Ordered, Picked, RobotTurn, Steering
-from edge.runtime.board import Live
+from edge.runtime.progress import Live
 
 UNSURE_BELOW = 0.5
 """A word that is more likely wrong than right is marked."""

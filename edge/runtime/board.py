@@ -1,15 +1,13 @@
 """All that the console shows. It is always whole, so a page can join or reload at any time."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from threading import Lock
 from typing import Any
 
-from edge.dialogue.part import Key
 from edge.errors import PrataError
-from edge.events import LearnerTurn, Mode, RobotTurn
-from edge.settings import Plan
+from edge.runtime.progress import Live
 
 
 @dataclass(frozen=True)
@@ -21,45 +19,6 @@ class Health:
     """The driver of the head that is in reach."""
     head_is_mute: bool = False
     """It is in reach, but cannot speak just now."""
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    id: str
-    """That of a key, unless the robot is answering a request."""
-    text: str
-    due_s: float
-    """When it will be said, on the lesson's clock."""
-    reason: str | None = None
-    """The strongest `Evidence` for it."""
-
-
-@dataclass(frozen=True)
-class Live:
-    """A lesson. It holds names and words that no consent covers, and so must stay in memory."""
-
-    id: str
-    """That of its record."""
-    plan: Plan
-    mode: Mode
-    finished: bool = False
-    paused: bool = False
-    slow: bool = False
-    at_s: float = 0.0
-    remaining_s: float = 0.0
-    talk_s: Mapping[int, float] = field(default_factory=dict)
-    talking: frozenset[int] = frozenset()
-    robot_is_speaking: bool = False
-    turns: tuple[LearnerTurn | RobotTurn, ...] = ()
-    """The latest ones, the oldest first."""
-    spoken_ids: tuple[str, ...] = ()
-    """Of every phrase so far. An explained word's is "glossary.WORD"."""
-    keys: tuple[Key, ...] = ()
-    queued_id: str | None = None
-    """A key that was pressed while the robot was speaking, and comes next."""
-    suggestion: Suggestion | None = None
-    unrecorded: PrataError | None = None
-    """Why the record cannot be written just now."""
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ from edge.runtime.ears import Senses
 from edge.runtime.gauges import Gauges
 from edge.runtime.happenings import Happening
 from edge.runtime.library import AnyMind
+from edge.runtime.progress import Progress
 from edge.runtime.scribe import Scribe
 from edge.runtime.session import Session
 from edge.runtime.wiring import open_voice
@@ -156,9 +157,10 @@ class Classroom:
 
         def observe(happening: Happening) -> None:
             scribe.observe(happening)
+            progress.observe(happening)
             self._observe(happening)
             if isinstance(happening, Frame) and self._gauges.read(happening):
-                self.board.change(starting=False, lesson=scribe.live())
+                self.board.change(starting=False, lesson=progress.live(recorder.problem))
 
         with ExitStack() as cleanup:
             voice = cleanup.enter_context(closing(open_voice(plan, equipment.synthesiser)))
@@ -166,7 +168,8 @@ class Classroom:
             recorder = cleanup.enter_context(closing(Recorder(header, plan, shares_microphone)))
             # Simulated learners meet the same conversation whenever the seed is the same.
             conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
-            scribe = Scribe(header.id, plan, conversation, recorder, mind.why)
+            scribe = Scribe(conversation, recorder, mind)
+            progress = Progress(header.id, plan, conversation, mind.why)
             body = Body(equipment.link, voice, mind.murmur)
             self._session = Session(
                 conversation,
@@ -182,7 +185,7 @@ class Classroom:
             finally:
                 self._session = None
                 cleanup.close()  # so that the board tells how the last write went
-                self.board.change(lesson=scribe.live())
+                self.board.change(lesson=progress.live(recorder.problem))
 
     def _refuse_if_busy(self) -> None:
         if self.board.view.is_busy:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from edge.console.pairing import Role
 from edge.events import Mode
-from edge.runtime.board import Live
+from edge.runtime.progress import Live
 from edge.settings import Plan
 from tests.brokers import wait_until
 from tests.console.people import NAME, PATIENT_S, PHONE, begin, click, confirm, hears

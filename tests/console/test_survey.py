@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from edge.console.pairing import Role
 from edge.events import Mode
 from edge.records.archive import Archive
-from edge.runtime.board import Live
+from edge.runtime.progress import Live
 from edge.settings import Learner, Plan
 from edge.study.survey import QUESTIONS, respondents_in
 from tests.brokers import wait_until

@@ -13,7 +13,7 @@ from edge.console.reasons import why
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn, Mode, Transcript, Word
 from edge.records.archive import Archive
-from edge.runtime.board import Live
+from edge.runtime.progress import Live
 from edge.selection.fused import Evidence
 from edge.settings import Plan, state_dir
 from tests.brokers import wait_until

@@ -1,0 +1,19 @@
+"""Erasing a learner: from the records, the models and the console's own memory."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+
+from edge.console.desk import Training
+from edge.console.pages import AtDesk, Typed
+from edge.runtime import erasing
+
+router = APIRouter(prefix="/records")
+
+
+@router.post("/erase")
+def erase(code: Annotated[Typed, Body(embed=True, min_length=1)], desk: AtDesk) -> erasing.Erased:
+    erased = erasing.erase(code)
+    if erased.model_versions:
+        desk.training = Training()
+    return erased

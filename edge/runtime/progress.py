@@ -1,0 +1,129 @@
+"""How far a live lesson has come, as the console shows it."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from edge.audio.sources import Frame
+from edge.decisions import NEXT_LINE, Situation
+from edge.dialogue.conversation import Conversation
+from edge.dialogue.part import Key
+from edge.dialogue.timing import Proposal
+from edge.errors import PrataError
+from edge.events import LearnerTurn, Mode, RobotTurn
+from edge.records.timeline import replaces
+from edge.runtime.happenings import Happening, Spoken
+from edge.selection.fused import Reason
+from edge.settings import Plan
+
+_SHOWN_TURNS = 60
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    id: str
+    """That of a key, unless the robot is answering a request."""
+    text: str
+    due_s: float
+    """When it will be said, on the lesson's clock."""
+    reason: str | None = None
+    """The strongest `Evidence` for it."""
+
+
+@dataclass(frozen=True)
+class Live:
+    """A lesson. It holds names and words that no consent covers, and so must stay in memory."""
+
+    id: str
+    """That of its record."""
+    plan: Plan
+    mode: Mode
+    finished: bool = False
+    paused: bool = False
+    slow: bool = False
+    at_s: float = 0.0
+    remaining_s: float = 0.0
+    talk_s: Mapping[int, float] = field(default_factory=dict)
+    talking: frozenset[int] = frozenset()
+    robot_is_speaking: bool = False
+    turns: tuple[LearnerTurn | RobotTurn, ...] = ()
+    """The latest ones, the oldest first."""
+    spoken_ids: tuple[str, ...] = ()
+    """Of every phrase so far. An explained word's is "glossary.WORD"."""
+    keys: tuple[Key, ...] = ()
+    queued_id: str | None = None
+    """A key that was pressed while the robot was speaking, and comes next."""
+    suggestion: Suggestion | None = None
+    unrecorded: PrataError | None = None
+    """Why the record cannot be written just now."""
+
+
+class Progress:
+    def __init__(
+        self,
+        lesson_id: str,
+        plan: Plan,
+        conversation: Conversation,
+        why: Callable[[Situation, str], list[Reason]],
+    ) -> None:
+        self._lesson_id, self._plan = lesson_id, plan
+        self._conversation, self._why = conversation, why
+        self._explained: tuple[Proposal, str | None] | None = None
+        self._turns: deque[LearnerTurn | RobotTurn] = deque(maxlen=_SHOWN_TURNS)
+        self._last_turns: dict[int, LearnerTurn] = {}
+        self._talk_s = dict.fromkeys(plan.seats, 0.0)
+        self._spoken_ids: dict[str, None] = {}
+        self._now_s = 0.0
+
+    def observe(self, happening: Happening) -> None:
+        match happening:
+            case Frame():
+                self._now_s = happening.end_s
+            case LearnerTurn():
+                self._count(happening)
+            case Spoken(turn=turn):
+                self._turns.append(turn)
+                self._spoken_ids.update(dict.fromkeys(phrase.id for phrase in turn.phrases))
+
+    def live(self, unrecorded: PrataError | None) -> Live:
+        core, suggestion = self._conversation, None
+        if core.proposal:
+            phrases = core.proposal.said.phrases
+            text = " ".join(phrase.text for phrase in phrases)
+            suggestion = Suggestion(phrases[-1].id, text, core.due_s, self._reason(core.proposal))
+        return Live(
+            self._lesson_id,
+            self._plan,
+            core.mode,
+            False,  # the classroom tells when it has finished
+            core.is_paused,
+            core.is_slow,
+            self._now_s,
+            core.remaining_s(self._now_s),
+            dict(self._talk_s),
+            frozenset(core.talking),
+            core.speaking is not None,
+            tuple(self._turns),
+            tuple(self._spoken_ids),
+            tuple(core.keys()),
+            core.queued_id,
+            suggestion,
+            unrecorded,
+        )
+
+    def _reason(self, proposal: Proposal) -> str | None:
+        """Worked out once for each proposal, though it is shown ten times a second."""
+        if not self._explained or self._explained[0] is not proposal:
+            choices = [d for d in proposal.part.fork().take_decisions() if d.point == NEXT_LINE]
+            reasons = self._why(choices[-1].situation, choices[-1].chosen_id) if choices else []
+            self._explained = proposal, next((r.name for r in reasons if r.log_odds > 0), None)
+        return self._explained[1]
+
+    def _count(self, turn: LearnerTurn) -> None:
+        if (begun := self._last_turns.get(turn.seat)) and replaces(turn, begun.end_s):
+            self._talk_s[turn.seat] -= begun.end_s - begun.start_s
+            if begun in self._turns:
+                self._turns.remove(begun)
+        self._talk_s[turn.seat] += turn.end_s - turn.start_s
+        self._last_turns[turn.seat] = turn
+        self._turns.append(turn)
