@@ -119,6 +119,11 @@ class Archive:
         query = "SELECT flac FROM entries WHERE lesson = ? AND number = ?"
         return next((flac for (flac,) in self._rows(query, lesson_id, number)), None)
 
+    def with_sound(self, lesson_id: str) -> set[int]:
+        """The numbers of the turns whose sound is kept."""
+        query = "SELECT number FROM entries WHERE lesson = ? AND typeof(flac) = 'blob'"
+        return {number for (number,) in self._rows(query, lesson_id)}
+
     def add(self, records: Iterable[LessonRecord], keep_days: int = KEEP_DAYS) -> None:
         with transaction(self.path) as database:
             for record in records:
@@ -146,6 +151,14 @@ class Archive:
         """A note replaces the same author's earlier one of that name."""
         with transaction(self.path) as database:
             _annotate(database, lesson_id, notes)
+
+    def retract(self, lesson_id: str, seat: int, names: Iterable[str]) -> None:
+        """Delete this seat's notes of these names."""
+        with transaction(self.path) as database:
+            database.executemany(
+                "DELETE FROM notes WHERE lesson = ? AND seat = ? AND name = ?",
+                [(lesson_id, seat, name) for name in names],
+            )
 
     def lessons_of(self, code: str) -> list[str]:
         with transaction(self.path, writes=False) as database:
