@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeAlias, TypeVar
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import ConfigDict, TypeAdapter, model_validator
 
 from edge.decisions import Decision
 from edge.events import (
     LearnerTurn,
     ModeSet,
+    Named,
     Ordered,
     RobotFinished,
     RobotTurn,
@@ -19,8 +20,36 @@ from edge.events import (
 )
 from edge.settings import Consent, Level
 
+
+@dataclass(frozen=True)
+class Written:
+    """A line of the lesson at the learners' level, with their names and other slots unfilled."""
+
+    text: str
+    topic: str = ""
+    """The title of its topic, if it has one."""
+    asks: bool = False
+
+
+@dataclass(frozen=True)
+class Meaning:
+    sv: str
+    en: str = ""
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """What the lesson's files held just then, of what no earlier excerpt has."""
+
+    at_s: float
+    lines: Mapping[str, Written] = field(default_factory=dict)
+    """By id: those that were said or on offer."""
+    words: Mapping[str, Meaning] = field(default_factory=dict)
+    """Those of the glossary that the robot used or explained."""
+
+
 Entry: TypeAlias = (
-    LearnerTurn | RobotTurn | RobotFinished | StopSpeaking | Decision | Ordered | ModeSet
+    LearnerTurn | RobotTurn | RobotFinished | StopSpeaking | Decision | Ordered | ModeSet | Excerpt
 )
 SomeEntry = TypeVar("SomeEntry", bound=Entry)
 
@@ -32,6 +61,7 @@ ENTRY_TYPES: Mapping[str, Any] = {
     "decision": Decision,
     "order": Ordered,
     "mode": ModeSet,
+    "excerpt": Excerpt,
 }
 TYPE_NAMES = {each: name for name, each in ENTRY_TYPES.items()}
 ADAPTERS: Mapping[str, TypeAdapter[Any]] = {
@@ -43,6 +73,14 @@ CLIP_MARGIN_S = 0.2
 """Of sound that is kept before and after a turn."""
 WHOLE_LESSON = 0
 """The entry number of a note that is about no one entry."""
+TRANSCRIPT = "transcript"
+"""The name of a note that corrects a learner's turn."""
+
+
+class Activity(Named):
+    CAFE = "cafe"
+    LIBRARY = "library"
+    """The role-play, which follows no strategy."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +100,16 @@ class Header:
     """Of Prata and of each model, by role: "prata", "recogniser", "method", "selector"."""
     simulated: bool = False
     """The learners or the wizard were not people."""
+    activity: Activity = Activity.CAFE
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_activity(cls, stored: Any) -> Any:
+        """0.3.0 did not name it, but only its role-play had a model for "repair"."""
+        match stored:
+            case {"versions": {"repair": _}}:
+                return {"activity": Activity.LIBRARY, **stored}
+        return stored
 
 
 @dataclass(frozen=True)
@@ -87,6 +135,14 @@ class LessonRecord:
 
     def of(self, kind: type[SomeEntry]) -> Iterator[tuple[int, SomeEntry]]:
         return ((n, entry) for n, entry in self.entries.items() if isinstance(entry, kind))
+
+    def corrections(self) -> dict[int, dict[str, str]]:
+        """What was really said, by entry number and then by rater, in order of name."""
+        found: dict[int, dict[str, str]] = {}
+        for note in sorted(self.notes, key=lambda note: (note.entry, note.author)):
+            if note.name == TRANSCRIPT:
+                found.setdefault(note.entry, {})[note.author] = str(note.value)
+        return found
 
 
 def entry_json(entry: Entry) -> str:

@@ -11,7 +11,7 @@ from edge.events import LearnerTurn, Named, RobotTurn
 from edge.lesson.lesson import Lesson
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.records.archive import Archive
-from edge.records.record import LessonRecord, Note
+from edge.records.record import TRANSCRIPT, LessonRecord, Note
 from edge.study.evidence.corpus import Corpus
 from edge.study.evidence.turns import has_words, turns_of
 from edge.study.scales import (
@@ -20,7 +20,6 @@ from edge.study.scales import (
     LEVELS,
     LIVE,
     MANUAL,
-    TRANSCRIPT,
     WIZARD,
     Scale,
     choices_in,

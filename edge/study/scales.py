@@ -10,7 +10,7 @@ from typing import NamedTuple
 from edge.decisions import Decider, Decision
 from edge.errors import PrataError
 from edge.events import Named
-from edge.records.record import LessonRecord
+from edge.records.record import TRANSCRIPT, LessonRecord
 
 
 class Scale(Named):
@@ -19,7 +19,7 @@ class Scale(Named):
     ERROR = "error"
 
 
-TRANSCRIPT, CHOICE = "transcript", "choice"
+CHOICE = "choice"
 WIZARD, MANUAL = "wizard", "manual"
 """Methods that are people: who steered the lesson, and who chose later from its transcript."""
 ALL = "all"
