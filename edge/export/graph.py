@@ -1,5 +1,6 @@
 """Writing ONNX graphs operator by operator, with the weights quantised as they go in."""
 
+import os
 import platform
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
@@ -12,6 +13,8 @@ import numpy as np
 import onnx
 from numpy.typing import DTypeLike, NDArray
 from onnx import helper, numpy_helper
+
+from edge.errors import PrataError
 
 Weights: TypeAlias = NDArray[np.float32]
 Value: TypeAlias = str
@@ -78,7 +81,7 @@ class Graph:
         if precision is Precision.FLOAT:
             return self.op("Add", self.op("MatMul", x, weight.T), bias)
         if precision is Precision.INT8:
-            levels, scales = quantise_rows(weight, 63 if _int8_products_saturate() else 127)
+            levels, scales = quantise_rows(weight, 2 ** (weight_bits() - 1) - 1)
             return self.op("DynamicQuantizeMatMul", x, levels.T, scales, "", bias)
         if precision is Precision.ROW_INT8:
             peaks = self.op(
@@ -134,9 +137,15 @@ def quantise_rows(weight: Weights, top_level: int) -> tuple[NDArray[np.int8], We
     return np.rint(weight / scales[..., None]).astype(np.int8), scales
 
 
-def _int8_products_saturate() -> bool:
+def weight_bits() -> int:
     """x86 without VNNI sums pairs of products in 16 bits, which only 7-bit weights always fit."""
-    if platform.machine() != "x86_64":
-        return False
     cpuinfo = Path("/proc/cpuinfo")
-    return not (cpuinfo.exists() and "_vnni" in cpuinfo.read_text())
+    has_vnni = cpuinfo.exists() and "_vnni" in cpuinfo.read_text()
+    most = 7 if platform.machine() == "x86_64" and not has_vnni else 8
+    wanted = os.environ.get("PRATA_WEIGHT_BITS") or str(most)
+    if wanted not in ("7", str(most)):
+        raise PrataError(
+            f"This processor cannot run weights of {wanted} bits; "
+            "set PRATA_WEIGHT_BITS to 7, or unset it."
+        )
+    return int(wanted)
