@@ -261,6 +261,8 @@ class Phrase:
     text: str
     personal: bool = False
     """Holds a name or something that was heard, and so must stay in memory."""
+    template: str = field(default="", compare=False)
+    """Of a personal line: its wording with the slots unfilled, which a record may always keep."""
 
 
 @dataclass(frozen=True)

@@ -139,7 +139,8 @@ class Slots:
         return decisions
 
     def _question(self, guess: Guess) -> Phrase:
-        return Phrase(CONFIRM_ID, f"{self._mending.confirm} {guess.value}?", personal=True)
+        confirm = self._mending.confirm
+        return Phrase(CONFIRM_ID, f"{confirm} {guess.value}?", True, f"{confirm} {{{guess.slot}}}?")
 
     def _fill(self, guess: Guess) -> None:
         if guess.slot not in self._group[guess.seat].slots:

@@ -22,7 +22,8 @@ class Wording:
         template = (line.easy if easy or self._plan.manner.easy_wording else None) or line.text
         slots = self._slots(seat)
         text = SLOT.sub(lambda slot: slots[slot[1]], template)
-        return Phrase(line.id, text[0].upper() + text[1:], personal=bool(line.slots - {"topic"}))
+        personal = bool(line.slots - {"topic"})
+        return Phrase(line.id, text[0].upper() + text[1:], personal, template if personal else "")
 
     def for_any_seat(self, lines: Iterable[Line]) -> list[Phrase]:
         return [

@@ -11,6 +11,7 @@ from edge.dialogue.part import Key
 from edge.dialogue.timing import Proposal
 from edge.errors import PrataError
 from edge.events import LearnerTurn, Mode, RobotTurn
+from edge.records.record import Entry
 from edge.records.timeline import replaces
 from edge.runtime.happenings import Happening, Spoken
 from edge.selection.fused import Reason
@@ -56,6 +57,8 @@ class Live:
     suggestion: Suggestion | None = None
     unrecorded: PrataError | None = None
     """Why the record cannot be written just now."""
+    own_entries: tuple[Entry, ...] = ()
+    """What the robot itself said, once it has finished, for a handout that no disk could keep."""
 
 
 class Progress:

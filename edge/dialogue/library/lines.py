@@ -28,7 +28,7 @@ class Said(NamedTuple):
         wordings = play.lines[self.line]
         template = (wordings.easy if easy else None) or wordings.text
         text = SLOT.sub(lambda slot: self.slots[slot[1]], template)
-        return Phrase(phrase_id(self.line), text, personal=bool(self.slots))
+        return Phrase(phrase_id(self.line), text, bool(self.slots), template if self.slots else "")
 
 
 Reply: TypeAlias = tuple[Said, ...]
