@@ -78,3 +78,5 @@ class Decision:
     at_s: float = 0.0
     waited_s: float | None = None
     """Since the learner's speech ended, if it answers any."""
+    seat_in_doubt: bool = False
+    """As that of the turn which it answers."""

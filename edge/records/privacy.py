@@ -8,6 +8,7 @@ from rapidfuzz.fuzz import ratio
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.events import LearnerTurn, Reading, RobotTurn, Transcript
 from edge.records.record import Entry, LessonRecord
+from edge.settings import MAX_SEATS
 from edge.text import plain, words_of
 
 SOMEONE = "[namn]"
@@ -19,19 +20,28 @@ def seat_of(entry: Entry) -> int | None:
     return entry.seat if isinstance(entry, LearnerTurn | Decision) else None
 
 
+def speakers_of(entry: Entry) -> frozenset[int]:
+    """The seats whose speech it may hold. Each of them must be on record, and must consent."""
+    if not isinstance(entry, LearnerTurn | Decision) or entry.seat is None:
+        return frozenset()
+    return frozenset(range(1, MAX_SEATS + 1) if entry.seat_in_doubt else [entry.seat])
+
+
 def without_words(entry: Entry, silent_seats: Collection[int]) -> Entry:
     """The safe fields are named and not the private ones, so a new field is private."""
     if not silent_seats:
         return entry
+    is_refused = not speakers_of(entry).isdisjoint(silent_seats)
     match entry:
-        case LearnerTurn(seat=seat) if seat in silent_seats:
-            return LearnerTurn(entry.at_s, seat, entry.start_s, entry.end_s, resumed=entry.resumed)
+        case LearnerTurn() if is_refused:
+            times = LearnerTurn(entry.at_s, entry.seat, entry.start_s, entry.end_s)
+            return replace(times, resumed=entry.resumed, seat_in_doubt=entry.seat_in_doubt)
         case LearnerTurn():
             return entry
         case RobotTurn():
             phrases = tuple(replace(p, text="") if p.personal else p for p in entry.phrases)
             return replace(entry, phrases=phrases, translation="")  # it tells a mother tongue
-        case Decision(situation=was) if entry.seat is None or entry.seat in silent_seats:
+        case Decision(situation=was) if entry.seat is None or is_refused:
             options = tuple(Option(option.id, option.role) for option in was.options)
             bare = Situation(was.said_ids, options, was.turns_on_offer, was.repeats)
             return replace(entry, situation=bare, features={})
@@ -80,10 +90,11 @@ def without_names(entry: Entry, names: Mapping[int, str]) -> Entry:
 
 def decisions_to_learn_from(record: LessonRecord) -> Iterator[Decision]:
     """The wizard's decisions, as far as the learners let a model be trained on them."""
-    unwilling = {number for number, seat in record.seats.items() if not seat.consent.training}
+    willing = {number for number, seat in record.seats.items() if seat.consent.training}
+    unwilling = record.seats.keys() - willing
     for _, decision in record.of(Decision):
-        concerned = {decision.seat} if decision.seat else record.seats.keys()
-        if decision.by is Decider.WIZARD and unwilling.isdisjoint(concerned):
+        concerned = speakers_of(decision) or record.seats.keys()
+        if decision.by is Decider.WIZARD and willing.issuperset(concerned):
             trimmed = without_words(decision, unwilling)
             assert isinstance(trimmed, Decision)
             yield trimmed

@@ -12,8 +12,9 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
+from edge.decisions import Decision
 from edge.errors import PrataError
-from edge.events import LearnerTurn
+from edge.events import LearnerTurn, Transcript
 from edge.records import history
 from edge.records.archive import Archive
 from edge.records.database import code_key
@@ -48,6 +49,8 @@ class Recorder:
             seat: f"{learner.slots.get('name', '')} {learner.said_as or ''}"
             for seat, learner in enumerate(plan.learners, 1)
         }
+        self._last_turns: dict[int, LearnerTurn] = {}
+        self._doubted: set[Transcript] = set()
         self._archive: Archive | None = None
         self._changed = Condition()
         self._entries: dict[int, Entry] = {}
@@ -71,8 +74,10 @@ class Recorder:
     def add(self, entry: Entry, clip: Clip | None = None) -> None:
         with self._changed:
             self._count += 1
-            if isinstance(entry, LearnerTurn) and (name := entry.reading.slots.get("name")):
-                self._names[entry.seat] += f" {name}"
+            if isinstance(entry, LearnerTurn):
+                self._note(entry)
+            elif isinstance(entry, Decision) and self._rests_on_doubt(entry):
+                entry = replace(entry, seat_in_doubt=True)
             if len(self._entries) < _MAX_WAITING_ENTRIES:
                 self._entries[self._count] = entry
                 if clip and len(self._clips) < _MAX_WAITING_CLIPS:
@@ -89,6 +94,18 @@ class Recorder:
             self._is_over = True
             self._changed.notify()
         self._writer.join()
+
+    def _note(self, turn: LearnerTurn) -> None:
+        self._last_turns[turn.seat] = turn
+        if turn.seat_in_doubt and turn.transcript.words:
+            self._doubted.add(turn.transcript)
+        if name := turn.reading.slots.get("name"):
+            self._names[turn.seat] += f" {name}"
+
+    def _rests_on_doubt(self, decision: Decision) -> bool:
+        """A decision may answer an earlier turn than the last, as after "en gång till"."""
+        last = self._last_turns.get(decision.seat or 0)
+        return bool(last and last.seat_in_doubt) or decision.situation.transcript in self._doubted
 
     def _keep_writing(self) -> None:
         is_last = False
