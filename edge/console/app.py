@@ -122,7 +122,7 @@ async def _explain(connection: HTTPConnection, failure: Exception) -> Response |
         case HTTPException(status_code=HTTPStatus.NOT_FOUND as status):
             problem = t("Sidan finns inte.", "There is no such page.")
         case HTTPException(status_code=status):
-            problem = failure.detail
+            problem = t(f"Det här går inte att göra (fel {status}).", f"{failure.detail}.")
         case RequestValidationError():
             status, first = HTTPStatus.UNPROCESSABLE_ENTITY, failure.errors()[0]
             field = ascii(first["loc"][-1])

@@ -1,5 +1,6 @@
 """What the pages work with: the classroom, and what the console itself holds in memory."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
@@ -35,6 +36,8 @@ class Desk:
     training: Training = Training()
     exports: int = 0
     """Under way."""
+    settling: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while the methods are replayed for a rating sheet, so one process does it at a time."""
     drafts: dict[str, bytes] = field(default_factory=dict)
     """Half-written forms. They may hold names, so neither a disk nor a browser keeps them."""
     _opened: tuple[object, Lesson] | None = None

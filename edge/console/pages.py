@@ -26,6 +26,10 @@ _TEMPLATES = Environment(
 _TEMPLATES.policies["json.dumps_kwargs"] = {}  # or a topic's states and words would be sorted
 
 
+class Worded(str):
+    """A text that is in its reader's language already."""
+
+
 def language_of(connection: HTTPConnection) -> str:
     return "en" if connection.cookies.get("language") == "en" else "sv"
 
@@ -33,7 +37,7 @@ def language_of(connection: HTTPConnection) -> str:
 def translator(connection: HTTPConnection) -> Translator:
     """Every text is written as t("Svenska", "English"), so neither language can fall behind."""
     is_english = language_of(connection) == "en"
-    return lambda swedish, english: english if is_english else swedish
+    return lambda swedish, english: Worded(english if is_english else swedish)
 
 
 def page(connection: HTTPConnection, template: str, /, **values: Any) -> HTMLResponse:

@@ -58,7 +58,7 @@ export async function call(method, path, body) {
     throw new Problem(t("Ingen kontakt med Prata. Försök igen.", "No contact with Prata. Try again."));
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Problem(answer?.problem ?? response.statusText);
+  if (!response.ok) throw new Problem(answer?.problem ?? `${t("Något gick fel", "Something went wrong")} (${response.status}).`);
   return answer;
 }
 
