@@ -12,6 +12,7 @@ import numpy as np
 
 from edge.audio.signal import Samples, from_pcm16, silence, to_pcm16
 from edge.events import Phrase
+from edge.lesson.respelling import for_the_voice
 from edge.store.cache import cache_path, digest, keep, recall
 
 SLOW = 0.8
@@ -66,8 +67,8 @@ class Voice:
 
     def respelt(self, text: str) -> str:
         for name, spelling in self._pronunciations.items():
-            text = spelling.join(re.split(rf"\b{re.escape(name)}\b", text))
-        return text
+            text = spelling.join(re.split(rf"(?<!\w){re.escape(name)}(?!\w)", text))
+        return for_the_voice(text) or text
 
     def close(self) -> None:
         self._renderer.shutdown(cancel_futures=True)
