@@ -1,4 +1,4 @@
-"""The entry point: every command, and one way of reporting failure."""
+"""Every command, and one way of reporting failure."""
 
 import gc
 import io
