@@ -204,7 +204,7 @@ def _environment(folder: Path, state: str) -> dict[str, str]:
 
 
 def measure(scratch: Path, only: str, misses: list[str]) -> Iterator[list[str]]:
-    with Mosquitto(scratch) as usual, Mosquitto(scratch) as large:
+    with Mosquitto(scratch, anonymous=True) as usual, Mosquitto(scratch, anonymous=True) as large:
         brokers = {1: usual.address, 10: large.address}
         for times, broker in brokers.items():
             make_inputs(scratch / str(times), times, broker)

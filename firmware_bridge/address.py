@@ -67,24 +67,28 @@ class Address:
         return self.topic("reports")
 
     @property
+    def is_loopback(self) -> bool:
+        try:
+            return ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+    @property
     def exposure(self) -> str | None:
         """What others on the network could do, and the cure. None if it is safe."""
-        if _is_loopback(self.host) or (self.password and self.tls):
+        if self.is_loopback or (self.password and self.tls):
             return None
         if self.password:
-            return f"Others on the network can read what goes to {self}; use mqtts:// for TLS."
+            return (
+                f"Others on the network could read the names and the password that go to {self}; "
+                "turn TLS on there and use mqtts://, or use a broker on 127.0.0.1."
+            )
         return (
-            f"Without a password, whoever reaches {self} can hear and steer the robot; "
-            "give the robot an account there, and set PRATA_BROKER_PASSWORD."
+            f"Without a password, whoever reaches {self} could hear and steer the robot; give "
+            "the robot an account there, set PRATA_BROKER_PASSWORD and use mqtts://, "
+            "or use a broker on 127.0.0.1."
         )
 
     def __str__(self) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
         return f"{'mqtts://' if self.tls else ''}{host}:{self.port}"
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

@@ -1,20 +1,21 @@
 """MQTT brokers on loopback that last as long as one command: an embedded one, and Mosquitto.
 
-The embedded one gets a process of its own: beside a busy Python thread, a round trip takes 95 ms
-instead of 2.
+Each has a random password, which only that command knows. The embedded one gets a process of its
+own: beside a busy Python thread, a round trip takes 95 ms instead of 2.
 """
 
-import asyncio
-import logging
 import os
+import secrets
 import shutil
 import socket
 import subprocess
 import sys
 import time
+from base64 import b64encode
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
+from hashlib import pbkdf2_hmac
 from pathlib import Path
 from typing import IO
 
@@ -23,6 +24,8 @@ from firmware_bridge.child import Child
 from firmware_bridge.errors import BridgeError
 
 LOOPBACK = "127.0.0.1"
+# Mosquitto's own figures. The passwords are random, so more rounds would add nothing.
+_ROUNDS, _SALT_BYTES = 101, 12
 
 
 def free_port() -> int:
@@ -32,9 +35,8 @@ def free_port() -> int:
 
 @contextmanager
 def embedded_broker(robot: str = Address.robot) -> Iterator[Address]:
-    """If its process dies, another takes the same port."""
-    address = Address(LOOPBACK, free_port(), robot)
-    command = [sys.executable, "-m", __name__, str(address.port)]
+    """If its process dies, another takes over. The port is held here, so no stranger gets it."""
+    password = secrets.token_urlsafe()
     first_failure: Future[str | None] = Future()
 
     def note(failure: str | None) -> None:
@@ -45,13 +47,23 @@ def embedded_broker(robot: str = Address.robot) -> Iterator[Address]:
         for _ready in output:
             note(None)
 
-    with closing(Child("broker", command, read, note)) as child:
-        child.start()
-        if failure := first_failure.result():
-            raise BridgeError(
-                f"The embedded broker could not start on {address} ({failure}); try again."
-            )
-        yield address
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        # Accepted sockets inherit it, and asyncio sets it only on those that it made itself.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        command = [sys.executable, "-m", "firmware_bridge.broker_process", str(listener.fileno())]
+        environment = os.environ | {"PRATA_BROKER_PASSWORD": password}
+        with closing(Child("broker", command, read, note, environment, [listener.fileno()])) as run:
+            run.start()
+            if failure := first_failure.result():
+                raise BridgeError(f"The embedded broker could not start ({failure}); try again.")
+            yield Address(LOOPBACK, listener.getsockname()[1], robot, password)
+
+
+def hashed_for_mosquitto(password: str) -> str:
+    """As mosquitto_passwd does it, which would show the password on its command line."""
+    salt = secrets.token_bytes(_SALT_BYTES)
+    digest = pbkdf2_hmac("sha512", password.encode(), salt, _ROUNDS)
+    return f"$7${_ROUNDS}${b64encode(salt).decode()}${b64encode(digest).decode()}"
 
 
 class Mosquitto:
@@ -59,12 +71,18 @@ class Mosquitto:
 
     program = shutil.which("mosquitto", path=f"{os.environ.get('PATH', '')}:/usr/sbin")
 
-    def __init__(self, folder: Path, anonymous: bool = True) -> None:
-        self.address = Address(LOOPBACK, free_port())
+    def __init__(self, folder: Path, anonymous: bool = False) -> None:
+        password = None if anonymous else secrets.token_urlsafe()
+        self.address = Address(LOOPBACK, free_port(), password=password)
+        login = "allow_anonymous true"
+        if password:
+            (accounts := folder / "passwords").touch(0o600)
+            accounts.write_text(f"{self.address.robot}:{hashed_for_mosquitto(password)}\n")
+            # Started by root, it would otherwise become a user who cannot read the file.
+            login = f"user root\npassword_file {accounts}"
         self.config = folder / "mosquitto.conf"
         self.config.write_text(
-            f"listener {self.address.port} {LOOPBACK}\n"
-            f"allow_anonymous {str(anonymous).lower()}\nset_tcp_nodelay true\n"
+            f"{login}\nset_tcp_nodelay true\nlistener {self.address.port} {LOOPBACK}\n"
         )
 
     def __enter__(self) -> "Mosquitto":
@@ -89,20 +107,3 @@ class Mosquitto:
     def _is_listening(self) -> bool:
         with socket.socket() as probe:
             return probe.connect_ex((LOOPBACK, self.address.port)) == 0
-
-
-async def _serve(port: int) -> None:
-    from amqtt.broker import Broker
-
-    config = {
-        "listeners": {"default": {"type": "tcp", "bind": f"{LOOPBACK}:{port}"}},
-        "plugins": {"amqtt.plugins.authentication.AnonymousAuthPlugin": {"allow_anonymous": True}},
-    }
-    await Broker(config).start()
-    print("ready", flush=True)
-    await asyncio.to_thread(sys.stdin.read)  # until the parent is gone
-
-
-if __name__ == "__main__":
-    logging.disable()
-    asyncio.run(_serve(int(sys.argv[1])))

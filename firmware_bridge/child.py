@@ -2,7 +2,7 @@
 
 import subprocess
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from tempfile import TemporaryFile
 from threading import Event, Thread
 from typing import IO
@@ -18,9 +18,12 @@ class Child:
         command: Sequence[str],
         read: Callable[[IO[bytes]], None],
         ended: Callable[[str], None],
+        environment: Mapping[str, str] | None = None,
+        descriptors: Sequence[int] = (),
     ) -> None:
         """`read` takes each run's output to its end. `ended` then gets its last error line."""
         self._command, self._read, self._ended = command, read, ended
+        self._environment, self._descriptors = environment, descriptors
         self._process: subprocess.Popen[bytes] | None = None
         self._closing = Event()
         self._thread = Thread(target=self._keep_running, name=name, daemon=True)
@@ -56,6 +59,8 @@ class Child:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
+                env=self._environment,
+                pass_fds=self._descriptors,
                 start_new_session=True,
             ) as self._process:
                 if self._process.stdout:

@@ -4,6 +4,7 @@ import logging
 import socket
 import ssl
 from collections.abc import Callable
+from contextlib import closing
 from queue import Empty, SimpleQueue
 from typing import Any, Generic, TypeVar
 
@@ -12,7 +13,7 @@ from paho.mqtt.enums import CallbackAPIVersion
 from paho.mqtt.reasoncodes import ReasonCode
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from firmware_bridge.address import Address as Address  # where the manual once imported it
+from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.messages import MAX_MESSAGE_BYTES
 
@@ -31,6 +32,8 @@ class Subscriber:
     def __init__(
         self, address: Address, inbox: str, receive: Callable[[MQTTMessage], None]
     ) -> None:
+        if address.exposure:
+            raise BridgeError(address.exposure)
         self._address, self._inbox, self._receive = address, inbox, receive
         self._first_answer: SimpleQueue[ReasonCode] | None = None
         self.client = client = Client(CallbackAPIVersion.VERSION2)
@@ -45,11 +48,23 @@ class Subscriber:
             client.username_pw_set(address.robot, address.password)
         if address.tls:
             client.tls_set_context(_trusting(address.ca_file))
-        if address.exposure:
-            log.warning("%s", address.exposure)
 
     def open(self) -> None:
         """Returns once messages can arrive. From then on a lost connection mends itself."""
+        if (answer := self._connect()).is_failure:
+            self.close()
+            raise BridgeError(
+                f"The MQTT broker at {self._address} refuses {self._address.robot} ({answer}); "
+                "check that it has an account of that name, with PRATA_BROKER_PASSWORD."
+            )
+
+    def gets_in_without_login(self) -> bool:
+        """In place of `open`."""
+        self.client.username_pw_set(None)
+        with closing(self):
+            return not self._connect().is_failure
+
+    def _connect(self) -> ReasonCode:
         answers: SimpleQueue[ReasonCode] = SimpleQueue()
         self._first_answer = answers
         try:
@@ -60,12 +75,7 @@ class Subscriber:
             self.close()
             raise BridgeError(self._why_unreachable(error)) from error
         self._first_answer = None
-        if answer.is_failure:
-            self.close()
-            raise BridgeError(
-                f"The MQTT broker at {self._address} refuses {self._address.robot} ({answer}); "
-                "check that it has an account of that name, with PRATA_BROKER_PASSWORD."
-            )
+        return answer
 
     def open_when_reachable(self, reached: Callable[[], None]) -> None:
         """Returns at once, and keeps trying. `reached` is called after each connection."""
@@ -124,10 +134,12 @@ class Connection(Generic[Incoming]):
         schema: TypeAdapter[Incoming],
         receive: Callable[[Incoming], None],
     ) -> None:
-        self._outbox, self._schema, self._receive = outbox, schema, receive
+        self._address, self._outbox = address, outbox
+        self._schema, self._receive = schema, receive
         self._subscriber = Subscriber(address, inbox, self._take)
 
     def open(self, last_will: BaseModel | None = None) -> None:
+        _refuse_if_open_to_all(self._address)
         if last_will:
             self._subscriber.client.will_set(self._outbox, last_will.model_dump_json())
         self._subscriber.open()
@@ -156,6 +168,17 @@ def parse(schema: TypeAdapter[Incoming], message: MQTTMessage) -> Incoming | Non
         field = ".".join(map(str, problem["loc"])) or "message"
         log.warning("Ignoring a message on %s (%s: %s).", message.topic, field, problem["type"])
         return None
+
+
+def _refuse_if_open_to_all(address: Address) -> None:
+    """That the robot has a password does not show that the broker asks for one."""
+    if address.is_loopback:
+        return
+    if Subscriber(address, address.orders, lambda _: None).gets_in_without_login():
+        raise BridgeError(
+            f"The MQTT broker at {address} lets anyone in, who could hear and steer the robot; "
+            "make it demand a login (in Mosquitto, allow_anonymous false)."
+        )
 
 
 def _trusting(ca_file: str | None) -> ssl.SSLContext:

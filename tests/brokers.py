@@ -2,9 +2,13 @@
 
 import sys
 import time
+from functools import partial
 from threading import Event
 
-from firmware_bridge.broker import Mosquitto as Mosquitto
+from firmware_bridge import broker
+
+Mosquitto = partial(broker.Mosquitto, anonymous=True)
+"""Like a user's own on loopback, which a command can join with no password."""
 
 
 def wait_until(condition, timeout_s=15):

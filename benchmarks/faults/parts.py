@@ -128,14 +128,14 @@ class EmbeddedBroker(Part):
     name, restores_itself = "Embedded broker", True
 
     def kill(self) -> None:
-        _kill_child("firmware_bridge.broker")
+        _kill_child("firmware_bridge.broker_process")
 
 
 class BridgeProcess(Part):
     name = "`prata bridge`"
 
     def _open_link(self) -> Link:
-        address = self._stack.enter_context(Mosquitto(self._folder)).address
+        address = self._stack.enter_context(Mosquitto(self._folder, anonymous=True)).address
         options = "--broker", address, "--head", "terminal", "--speaker", "none"
         self._run(Program("edge", "bridge", *options, read=self._read_caption))
         return self._stack.enter_context(Link(address))

@@ -69,9 +69,8 @@ def demo(
 def _note_what_was_said(lesson_id: str, said: list[tuple[float, str]]) -> None:
     """As a rater would, so that `prata report` has references for the recogniser's errors."""
     from edge.records.archive import Archive
-    from edge.records.record import Note
+    from edge.records.record import TRANSCRIPT, Note
     from edge.study.evidence.turns import turns_of
-    from edge.study.scales import TRANSCRIPT
 
     archive = Archive()
     notes = [

@@ -1,8 +1,5 @@
 """The device's Mosquitto: its configuration, who may log in, and tickets for other robots."""
 
-import secrets
-from base64 import b64encode
-from hashlib import pbkdf2_hmac
 from pathlib import Path
 from typing import Literal
 
@@ -15,14 +12,13 @@ from edge.device.machine import PRIVATE, SECRETS, Machine, shipped
 from edge.device.saved import read_saved
 from edge.errors import PrataError
 from firmware_bridge.address import TLS_PORT
+from firmware_bridge.broker import hashed_for_mosquitto
 
 BROKER_CONFIG = "/etc/mosquitto/conf.d/prata.conf"
 BROKER_FILES = "/etc/mosquitto/prata"
 _PASSWORDS, _CERTIFICATE = f"{BROKER_FILES}/passwords", f"{BROKER_FILES}/certificate.pem"
 MAX_ROBOTS = 500
 """Mosquitto queues 1,000 messages for a client, so a longer list of robots would be cut short."""
-# Mosquitto's own figures. The passwords are random, so more rounds would add nothing.
-_ROUNDS, _SALT_BYTES = 101, 12
 
 
 class Ticket(BaseModel, frozen=True):
@@ -56,7 +52,10 @@ def set_up_broker(machine: Machine, config: Config) -> None:
     machine.write(BROKER_CONFIG, settings)
     machine.write(f"{BROKER_FILES}/acl", shipped("mosquitto.acl"), PRIVATE)
     credentials = {config.robot: "broker-password", FLEET_USER: "fleet-password"}
-    own = {user: _hashed(lasting_secret(machine, name)) for user, name in credentials.items()}
+    own = {
+        user: hashed_for_mosquitto(lasting_secret(machine, name))
+        for user, name in credentials.items()
+    }
     _write_hashes(machine, own | admitted(machine))
 
 
@@ -81,7 +80,7 @@ def admit(machine: Machine, config: Config, robot: RobotName) -> Ticket:
         password=_new_password(),
         certificate=machine.path(_CERTIFICATE).read_text(encoding="ascii"),
     )
-    _write_hashes(machine, _read_hashes(machine) | {robot: _hashed(ticket.password)})
+    _write_hashes(machine, _read_hashes(machine) | {robot: hashed_for_mosquitto(ticket.password)})
     machine.run("systemctl", "reload", "mosquitto")
     return ticket
 
@@ -103,13 +102,6 @@ def _refuse_own(machine: Machine, robot: str) -> None:
 def _new_password() -> str:
     """98 bits, in the case that a phone types."""
     return random_code(4, 5).lower()
-
-
-def _hashed(password: str) -> str:
-    """As mosquitto_passwd does it, which would show the password on its command line."""
-    salt = secrets.token_bytes(_SALT_BYTES)
-    digest = pbkdf2_hmac("sha512", password.encode(), salt, _ROUNDS)
-    return f"$7${_ROUNDS}${b64encode(salt).decode()}${b64encode(digest).decode()}"
 
 
 def _read_hashes(machine: Machine) -> dict[str, str]:

@@ -4,6 +4,7 @@ import secrets
 import shutil
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,6 +34,7 @@ from edge.store.disk import link_whole
 from edge.store.installed import installed
 from edge.updates.transport import as_source
 from edge.updates.trust import read_root
+from firmware_bridge.address import Address
 
 SERVICES = "prata-bridge.service", "prata-pipeline.service"
 _TRIGGERS = "prata-update.timer", "prata-update.path"
@@ -99,7 +101,8 @@ def install(
     print(f"\n{config.robot} ({config.hardware.title}) starts at power-on. Print {card}.")
     # The hotspot comes this late since it ends a login over Wi-Fi.
     if network:
-        print(f'Its Wi-Fi is "{network.ssid}", with the password {network.password}.')
+        password = network.password if sys.stdout.isatty() else "on the card"  # and in no log
+        print(f'Its Wi-Fi is "{network.ssid}", with the password {password}.')
         hotspot.start_hotspot(machine)
     else:
         hotspot.remove_hotspot(machine)
@@ -152,6 +155,10 @@ def _settle(
 def _check(machine: Machine, config: Config) -> None:
     if config.robot in admitted(machine):
         raise PrataError(f"{config.robot} is another robot of this fleet; choose another name.")
+    for broker in filter(None, (config.broker, config.fleet)):
+        # The services always have a password, so only TLS can be lacking.
+        if exposure := replace(Address.parse(broker, config.robot), password="set").exposure:
+            raise PrataError(f"{machine.path(CONFIG)}: {exposure}")
     if not machine.is_real:
         return
     if not Path(sys.prefix).resolve().is_relative_to(PROGRAM):

@@ -2,6 +2,7 @@ import signal
 import socket
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -61,7 +62,8 @@ def outcome(reports, line_id):
 
 def inject(address, *payloads, retain=False):
     messages = [(address.orders, payload, 1, retain) for payload in payloads]
-    publish.multiple(messages, address.host, address.port)
+    login = address.password and {"username": address.robot, "password": address.password}
+    publish.multiple(messages, address.host, address.port, auth=login)
 
 
 def order(link, text, lifetime_s=10):
@@ -241,6 +243,6 @@ def test_a_dead_mute_or_refusing_broker_is_named(tmp_path, monkeypatch):
     with (
         Mosquitto(tmp_path, anonymous=False) as strict,
         pytest.raises(BridgeError, match="refuses"),
-        Link(strict.address),
+        Link(replace(strict.address, password=None)),
     ):
         pass
