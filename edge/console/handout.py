@@ -1,23 +1,21 @@
 """What learners take home: the topics, questions and words of a lesson. It says nothing of them."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
 
 from fastapi import APIRouter, Request, Response
 
 from edge.console.pages import AtDesk, page
-from edge.dialogue.library.lines import phrase_id
-from edge.events import RobotTurn
-from edge.lesson.documents import read_document
-from edge.lesson.lesson import Lesson
-from edge.lesson.roleplay import LIBRARY, PLAY, Play, Say
-from edge.lesson.schema import SLOT, Gloss
+from edge.events import Phrase, RobotFinished, RobotTurn, StopSpeaking
+from edge.lesson.blanks import for_anyone
 from edge.records.archive import Archive
-from edge.settings import MANNERS, Level
-from edge.text import PhraseIndex, words_of
+from edge.records.record import Entry, Meaning
+from edge.runtime.textbook import EXPLAINED, Copy, impersonal
 
-_EXPLAINED = "glossary."
+_LETTERS_PER_S = 13
+_ENOUGH_HEARD = 2 / 3
+"""Of a line that was cut short. An eager learner answers before a question is quite over."""
 
 router = APIRouter(prefix="/records")
 
@@ -26,55 +24,59 @@ router = APIRouter(prefix="/records")
 class Handout:
     questions: dict[str, list[str]]
     """By the title of their topic."""
-    words: dict[str, Gloss]
+    words: dict[str, Meaning]
     """Those that the robot explained, and those of the glossary that it used."""
-
-
-class _Written(NamedTuple):
-    topic: str
-    text: str
-    easy: str | None
-    asks: bool
 
 
 @router.get("/{lesson_id}")
 def printable(request: Request, lesson_id: str, desk: AtDesk) -> Response:
-    """The last lesson's is made from memory, so that a full disk does not take it away."""
-    if (live := desk.room.board.view.lesson) and live.id == lesson_id:
-        spoken_ids, level, started = live.spoken_ids, live.plan.level, None
+    """It is made from memory only if the disk could not keep the lesson."""
+    live = desk.room.board.view.lesson
+    if live and live.id == lesson_id and live.unrecorded and live.finished:
+        copy, started = Copy.of_entries(live.own_entries), None
     else:
         record = Archive().lesson(lesson_id)
-        spoken_ids = tuple(p.id for _, turn in record.of(RobotTurn) for p in turn.phrases)
-        level, started = record.header.level, record.header.started
-    sheet = handout(desk.lesson(), spoken_ids, level)
-    return page(request, "handout.html", sheet=sheet, started=started)
+        copy, started = Copy.of_record(record, desk.lesson), record.header.started
+    return page(
+        request, "handout.html", sheet=handout(copy), started=started, is_restored=copy.is_restored
+    )
 
 
-def handout(lesson: Lesson, spoken_ids: Sequence[str], level: Level) -> Handout:
-    lines = dict(_of_topics(lesson))
-    if phrase_id(Say.GREETING) in spoken_ids:
-        play = read_document(LIBRARY / PLAY, Play).content
-        lines, lesson = dict(_of_play(play)), replace(lesson, glossary=play.glossary)
-    index = PhraseIndex(lesson.headwords.items())
+def handout(copy: Copy) -> Handout:
     questions: dict[str, list[str]] = {}
-    words = {each.removeprefix(_EXPLAINED) for each in spoken_ids if each.startswith(_EXPLAINED)}
-    for line in filter(None, map(lines.get, dict.fromkeys(spoken_ids))):
-        text = SLOT.sub("…", (MANNERS[level].easy_wording and line.easy) or line.text)
-        questions.setdefault(line.topic, []).extend([text] if line.asks else [])
-        words |= {match.value for match in index.find(words_of(text))}
-    known = sorted(words & lesson.glossary.keys(), key=_swedish_order)
-    return Handout(questions, {word: lesson.glossary[word] for word in known})
+    words: dict[str, Meaning] = {}
+    listed_ids = set()
+    for phrase in _heard(copy.entries):
+        if phrase.id.startswith(EXPLAINED):
+            words |= copy.words.of(phrase)
+        elif (line := copy.lines.get(phrase.id)) and line.topic and phrase.id not in listed_ids:
+            asked = questions.setdefault(line.topic, [])
+            if text := impersonal(phrase):
+                listed_ids.add(phrase.id)
+                asked += [for_anyone(text)] * line.asks
+                words |= copy.words.of(phrase)
+    return Handout(questions, {word: words[word] for word in sorted(words, key=_swedish_order)})
 
 
-def _of_topics(lesson: Lesson) -> Iterator[tuple[str, _Written]]:
-    for topic in lesson.topics.values():
-        for line in topic.lines:
-            yield line.id, _Written(topic.title, line.text, line.easy, bool(line.asks))
+def _heard(entries: Iterable[Entry]) -> Iterator[Phrase]:
+    speech = [e for e in entries if isinstance(e, RobotTurn | RobotFinished | StopSpeaking)]
+    for turn, after in zip_longest(speech, speech[1:]):
+        match turn, after:
+            case RobotTurn(), RobotFinished(unheard=True):
+                pass
+            case RobotTurn(at_s=began_s, phrases=phrases), StopSpeaking(at_s=stopped_s):
+                yield from _said_within(stopped_s - began_s, phrases)
+            case RobotTurn(phrases=phrases), _:
+                yield from phrases
 
 
-def _of_play(play: Play) -> Iterator[tuple[str, _Written]]:
-    for name, line in play.lines.items():
-        yield phrase_id(name), _Written(play.title, line.text, line.easy, "?" in line.text)
+def _said_within(left_s: float, phrases: Iterable[Phrase]) -> Iterator[Phrase]:
+    for phrase in phrases:
+        length_s = len(phrase.text or phrase.template) / _LETTERS_PER_S
+        if left_s < _ENOUGH_HEARD * length_s:
+            return
+        yield phrase
+        left_s -= length_s
 
 
 def _swedish_order(word: str) -> str:

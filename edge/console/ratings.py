@@ -6,28 +6,35 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, StrictInt
+from pydantic import AfterValidator, BaseModel, Field, StrictInt
 
 from edge.console import aside, jobs
-from edge.console.pages import AtDesk, Translate, Typed, page
+from edge.console.desk import Desk
+from edge.console.pages import AtDesk, Translate, Translator, Typed, page
 from edge.errors import PrataError
 from edge.records.archive import Archive
 from edge.study import rating
 from edge.study.rating import Sheet, Task
 
+MAX_TRANSCRIPT_LETTERS = 4000
+MAX_RATER_LETTERS = 40
+
 router = APIRouter(prefix="/records/{lesson_id}/ratings")
 
 
 class Work(BaseModel):
-    rater: Typed
+    rater: Annotated[Typed, Field(max_length=MAX_RATER_LETTERS), AfterValidator(str.casefold)]
+    """The same person, however they type their name."""
     task: Task
 
 
 class Answer(Work):
     entry: int
     name: str
-    value: StrictInt | Typed
+    value: StrictInt | Annotated[Typed, Field(max_length=MAX_TRANSCRIPT_LETTERS)]
     error: str = ""
+    seats: frozenset[int] = frozenset()
+    """As the page has them. One from before an erasure may still hold the erased name."""
 
 
 @router.get("")
@@ -37,25 +44,29 @@ def screen(request: Request, lesson_id: str) -> Response:
 
 @router.post("/sheet")
 async def open_sheet(lesson_id: str, work: Work, desk: AtDesk, t: Translate) -> Sheet:
-    rater = rating.rater_named(work.rater)
-    if desk.room.board.view.is_busy:  # Replaying the methods would slow the robot down.
-        raise PrataError(
-            t("En lektion pågår. Bedöm efteråt.", "A lesson is going on. Rate once it is over.")
-        )
-    lesson = await run_in_threadpool(desk.lesson)
-    if work.task is Task.RATE:
-        await aside.result_of(partial(jobs.settle_choices, lesson_id, lesson))
-    return await run_in_threadpool(
-        lambda: rating.sheet(Archive().lesson(lesson_id), lesson, work.task, rater)
-    )
+    _refuse_during_lesson(desk, t)
+    if work.task is Task.RATE and await run_in_threadpool(_is_unsettled, lesson_id):
+        async with desk.settling:
+            _refuse_during_lesson(desk, t)
+            if await run_in_threadpool(_is_unsettled, lesson_id):  # or another rater came first
+                lesson = await run_in_threadpool(desk.lesson)
+                await aside.result_of(partial(jobs.settle_choices, lesson_id, lesson))
+    return await run_in_threadpool(_sheet, lesson_id, work, desk, t)
 
 
 @router.put("/answer")
-def keep_answer(lesson_id: str, answer: Answer, desk: AtDesk) -> None:
-    archive, rater = Archive(), rating.rater_named(answer.rater)
-    asked = rating.sheet(archive.lesson(lesson_id), desk.lesson(), answer.task, rater)
-    notes = rating.notes_for(asked, rater, answer.entry, answer.name, answer.value, answer.error)
-    archive.annotate(lesson_id, *notes)
+def keep_answer(lesson_id: str, answer: Answer, desk: AtDesk, t: Translate) -> None:
+    asked = _sheet(lesson_id, answer, desk, t)
+    given = answer.entry, answer.name, answer.value, answer.error
+    notes = rating.notes_for(asked, answer.rater, *given)
+    if not (notes and answer.seats.issubset(asked.seats)):
+        raise PrataError(
+            t(
+                "Lektionen har ändrats, och svaret passar inte längre. Ladda om sidan.",
+                "The lesson has changed, and the answer no longer fits. Reload the page.",
+            )
+        )
+    Archive().annotate(lesson_id, *notes)
 
 
 @router.get("/sound/{entry}")
@@ -63,3 +74,23 @@ def sound(lesson_id: str, entry: Annotated[int, Path(ge=0, lt=1 << 31)]) -> Resp
     if not (flac := Archive().flac(lesson_id, entry)):
         raise HTTPException(HTTPStatus.NOT_FOUND)
     return Response(flac, media_type="audio/flac")
+
+
+def _sheet(lesson_id: str, work: Work, desk: Desk, t: Translator) -> Sheet:
+    if not work.rater:
+        raise PrataError(t("Skriv ditt namn eller din kod.", "Type your name or code."))
+    archive = Archive()
+    record, with_sound = archive.lesson(lesson_id), archive.with_sound(lesson_id)
+    return rating.sheet(record, desk.lesson, with_sound, work.task, work.rater)
+
+
+def _is_unsettled(lesson_id: str) -> bool:
+    return bool(rating.unsettled(Archive().lesson(lesson_id)))
+
+
+def _refuse_during_lesson(desk: Desk, t: Translator) -> None:
+    """Replaying the methods would slow the robot down."""
+    if desk.room.board.view.is_busy:
+        raise PrataError(
+            t("En lektion pågår. Bedöm efteråt.", "A lesson is going on. Rate once it is over.")
+        )

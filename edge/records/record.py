@@ -35,6 +35,8 @@ class Written:
 class Meaning:
     sv: str
     en: str = ""
+    forms: tuple[str, ...] = ()
+    """In which a line may hold the word."""
 
 
 @dataclass(frozen=True)

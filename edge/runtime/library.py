@@ -12,7 +12,9 @@ from edge.language.borrowing import BorrowerReader
 from edge.language.search.index import Index
 from edge.lesson.roleplay import RolePlay, Say
 from edge.lesson.schema import Vocabulary
+from edge.records.record import Activity
 from edge.runtime.mind import Mind
+from edge.runtime.textbook import Textbook
 from edge.selection import shelf
 from edge.selection.fused import Reason
 from edge.selection.repair import Regressions
@@ -20,6 +22,8 @@ from edge.settings import Plan
 
 
 class LibraryMind:
+    activity = Activity.LIBRARY
+
     def __init__(self, role_play: RolePlay, plan: Plan) -> None:
         self._play, self.plan = role_play.play, plan
         index, bundle = Index(role_play.catalogue), shelf.in_use()
@@ -36,6 +40,9 @@ class LibraryMind:
     ) -> Conversation:
         plan = plan or self.plan
         return Conversation(Librarian(self._play, self._library, plan), plan)
+
+    def textbook(self) -> Textbook:
+        return Textbook.of_play(self._play, self.plan.level)
 
     def why(self, situation: Situation, line_id: str) -> list[Reason]:
         """The librarian's rules weigh no evidence."""

@@ -14,6 +14,8 @@ from edge.language.next_sentence import open_scorer, option_texts, pair_fits
 from edge.language.reader import Reader
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Static
+from edge.records.record import Activity
+from edge.runtime.textbook import Textbook
 from edge.selection import shelf
 from edge.selection.bundle import Bundle, load_bundle
 from edge.selection.fused import Fused, Learned, Reason
@@ -37,6 +39,8 @@ def _shared_embedder(model: Model) -> Embedder:
 
 
 class Mind:
+    activity = Activity.CAFE
+
     def __init__(
         self,
         lesson: Lesson,
@@ -66,6 +70,9 @@ class Mind:
         """`plan` may differ from the mind's own in its learners, level, length and seed."""
         plan = plan or self.plan
         return Conversation(Host(self.lesson, plan, self.selector, met, self._repair), plan)
+
+    def textbook(self) -> Textbook:
+        return Textbook.of_lesson(self.lesson, self.plan.level)
 
     def why(self, situation: Situation, line_id: str) -> list[Reason]:
         """What spoke for the line, the strongest first. Only the fused method has reasons."""

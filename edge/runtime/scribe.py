@@ -6,13 +6,13 @@ import numpy as np
 
 from edge.audio.signal import FRAME_S, RATE_HZ, silence
 from edge.audio.sources import Frame
+from edge.decisions import NEXT_LINE, Decision
 from edge.dialogue.conversation import Conversation
-from edge.events import LearnerTurn
-from edge.records.record import CLIP_MARGIN_S
+from edge.events import LearnerTurn, ModeSet, Ordered, RobotFinished, RobotTurn, StopSpeaking
+from edge.records.record import CLIP_MARGIN_S, Entry, Excerpt
 from edge.records.recorder import Clip, Recorder
 from edge.runtime.happenings import Happening, Spoken
 from edge.runtime.library import AnyMind
-from edge.turns.floor import Backchannel
 
 _TAPE_S = 300.0
 """Of a longer turn, the end is kept."""
@@ -20,10 +20,14 @@ _TAPE_S = 300.0
 
 class Scribe:
     def __init__(self, conversation: Conversation, recorder: Recorder, mind: AnyMind) -> None:
-        self._conversation, self._recorder, self._mind = conversation, recorder, mind
+        self._conversation, self._recorder, self._textbook = conversation, recorder, mind.textbook()
         keeps_audio = any(seat.consent.audio for seat in recorder.seats.values())
         self._tape: deque[Frame] = deque(maxlen=round(_TAPE_S / FRAME_S) if keeps_audio else 0)
         self._now_s = 0.0
+        self._copied_ids: set[str] = set()
+        self._copied_words: set[str] = set()
+        self.own_entries: list[Entry] = []
+        """The robot's turns and their wording, of which a handout is made."""
 
     def observe(self, happening: Happening) -> None:
         match happening:
@@ -35,11 +39,31 @@ class Scribe:
                 self._recorder.add(happening, self._clip(happening))
             case Spoken(turn=turn):
                 self._recorder.meet(self._conversation.said_ids)
-                self._recorder.add(turn)
-            case Backchannel():
-                pass
-            case _:
+                said_ids = [phrase.id for phrase in turn.phrases]
+                self._copy(self._textbook.excerpt(turn.at_s, said_ids, turn.phrases))
+                self._add_own(turn)
+            case RobotFinished() | StopSpeaking():
+                self._add_own(happening)
+            case Decision(situation=situation):
                 self._recorder.add(happening)
+                if happening.point == NEXT_LINE:
+                    offered_ids = [option.id for option in situation.options]
+                    self._copy(self._textbook.excerpt(happening.at_s, offered_ids))
+            case Ordered() | ModeSet():
+                self._recorder.add(happening)
+
+    def _copy(self, excerpt: Excerpt) -> None:
+        """What is new of it. The first is kept even if empty, to show that none is missing."""
+        lines = {name: x for name, x in excerpt.lines.items() if name not in self._copied_ids}
+        words = {word: x for word, x in excerpt.words.items() if word not in self._copied_words}
+        if lines or words or not self.own_entries:
+            self._copied_ids.update(lines)
+            self._copied_words.update(words)
+            self._add_own(Excerpt(excerpt.at_s, lines, words))
+
+    def _add_own(self, entry: Excerpt | RobotTurn | RobotFinished | StopSpeaking) -> None:
+        self.own_entries.append(entry)
+        self._recorder.add(entry)
 
     def _clip(self, turn: LearnerTurn) -> Clip | None:
         if not self._recorder.seats[turn.seat].consent.audio:

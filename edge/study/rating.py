@@ -1,17 +1,17 @@
 """A rater's work on one lesson: what they are shown, what they are asked, and keeping answers."""
 
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from edge.decisions import NEXT_LINE, Decider, Decision
-from edge.errors import PrataError
-from edge.events import LearnerTurn, Named, RobotTurn
+from edge.decisions import NEXT_LINE, Decider, Decision, Role
+from edge.events import LearnerTurn, Named, RobotTurn, StopSpeaking
+from edge.lesson.blanks import labelled
 from edge.lesson.lesson import Lesson
-from edge.lesson.priors import TOPIC_CHANGE
 from edge.records.archive import Archive
+from edge.records.privacy import speakers_of
 from edge.records.record import TRANSCRIPT, LessonRecord, Note
+from edge.runtime.textbook import Copy
 from edge.study.evidence.corpus import Corpus
 from edge.study.evidence.turns import has_words, turns_of
 from edge.study.scales import (
@@ -24,12 +24,9 @@ from edge.study.scales import (
     Scale,
     choices_in,
     note_name,
-    references_in,
 )
-from edge.text import one_line
 
-MAX_TRANSCRIPT_LETTERS = 4000
-MAX_RATER_LETTERS = 40
+_WORDLESS = Role.REPEAT, Role.TOPIC_CHANGE
 
 
 class Task(Named):
@@ -48,7 +45,9 @@ class Said:
     text: str | None
     """None is what was not kept."""
     corrected: str | None = None
+    """By this rater."""
     has_sound: bool = False
+    was_cut_short: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,36 +77,54 @@ class Sheet:
 
     turns: Sequence[Said]
     steps: Sequence[Step]
+    seats: Sequence[int]
+    """Of the learners who have not been erased."""
+    has_worked: bool
+    """Someone of this rater's name has answered something in this lesson."""
+    is_restored: bool
+    """Lines of which the record has no words are shown as the lesson reads today."""
+    lost_steps: int
+    """Left out, since neither the record nor today's lesson has the words of a line."""
 
 
-def sheet(record: LessonRecord, lesson: Lesson, task: Task, rater: str) -> Sheet:
-    turns = list(_said(record, reveals=task is not Task.CHOOSE))
-    places = {said.entry: place for place, said in enumerate(turns)}
-    steps = [] if task is Task.CHOOSE else list(_on_transcripts(turns, task))
-    rated_ids: dict[int | str, set[str]] = {}
-    for choice in choices_in(record):
-        rated_ids.setdefault(choice.item.turn, set()).add(choice.item.line)
-    for number, decision, spoken in _decisions(record) if task is not Task.TRANSCRIBE else ():
-        at = number, decision.seat, places[spoken]
-        if task is Task.CHOOSE:
-            offered = dict.fromkeys(option.id for option in decision.situation.options)
-            steps.append(_step(*at, note_name(CHOICE, MANUAL), lesson, list(offered)))
-        else:
-            ids = sorted(rated_ids.get(number, ()))
-            Random(f"{record.header.id} {number} {rater}").shuffle(ids)
-            steps += [_step(*at, note_name(Scale.ADEQUACY, each), lesson, [each]) for each in ids]
+def sheet(
+    record: LessonRecord,
+    today: Callable[[], Lesson],
+    with_sound: Collection[int],
+    task: Task,
+    rater: str,
+) -> Sheet:
+    """`with_sound` are the numbers of the turns that can be listened to."""
     own = {(note.entry, note.name): note.value for note in record.notes if note.author == rater}
+    turns = list(_said(record))
+    if task is not Task.CHOOSE:  # which goes by what the robot had to go by
+        corrected = {entry: str(text) for (entry, name), text in own.items() if name == TRANSCRIPT}
+        turns = [
+            replace(said, corrected=corrected.get(said.entry), has_sound=said.entry in with_sound)
+            for said in turns
+        ]
+    steps, is_restored, lost = list(_on_transcripts(turns, task)), False, 0
+    if task is not Task.TRANSCRIBE:
+        copy = Copy.of_record(record, today)
+        on_lines = list(_on_lines(record, copy, turns, task, rater))
+        steps += filter(None, on_lines)
+        is_restored, lost = copy.is_restored and any(on_lines), on_lines.count(None)
     answered = [
         replace(step, answer=own.get((step.entry, step.name)), error=own.get(_error_place(step)))
         for step in sorted(steps, key=lambda step: (step.shown, bool(step.lines)))
     ]
-    return Sheet(turns, answered)
+    return Sheet(turns, answered, list(record.seats), bool(own), is_restored, lost)
+
+
+def unsettled(record: LessonRecord) -> dict[int, Decision]:
+    """The decisions on which no method's line is noted yet."""
+    settled = {choice.item.turn for choice in choices_in(record) if choice.method != MANUAL}
+    return {n: decision for n, decision, _ in _decisions(record) if n not in settled}
 
 
 def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
     """Note each method's line once and for all, since later lessons would train them otherwise."""
-    settled = {choice.item.turn for choice in choices_in(record) if choice.method != MANUAL}
-    if not (open_ones := {n: d for n, d, _ in _decisions(record) if n not in settled}):
+    if not (open_ones := unsettled(record)):
         return
     # Late, since they load Numba.
     from edge.study.evidence.replays import latest_steered
@@ -133,54 +150,44 @@ def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
 def notes_for(
     work: Sheet, rater: str, entry: int, name: str, value: str | int, error: str = ""
 ) -> list[Note]:
-    """Only what the sheet asks can be answered, so no words are kept of one who has not agreed."""
+    """None of what the sheet does not ask, so no words are kept of one who has not agreed."""
     step = next((step for step in work.steps if (step.entry, step.name) == (entry, name)), None)
-    if step is None:
-        raise PrataError("That turn is no longer there to be rated; open the lesson again.")
+    if step is None or error not in ("", *ERRORS):
+        return []
     if name == TRANSCRIPT:
-        value = one_line(str(value))
-        if len(value) > MAX_TRANSCRIPT_LETTERS:
-            raise PrataError(f"A transcript can have {MAX_TRANSCRIPT_LETTERS} letters; shorten it.")
-    elif value not in ([line.id for line in step.lines] if name.startswith(CHOICE) else LEVELS):
-        raise PrataError("That is not one of the answers; open the lesson again.")
+        return [Note(name, str(value), entry, step.seat, rater)]
+    if value not in ([line.id for line in step.lines] if name.startswith(CHOICE) else LEVELS):
+        return []
     notes = [Note(name, value, entry, step.seat, rater)]
     if name.startswith(Scale.ADEQUACY):
-        if error and error not in ERRORS:
-            raise PrataError("That is not one of the error types; open the lesson again.")
         notes.append(
             Note(_error_place(step)[1], error if value == 0 else "", entry, step.seat, rater)
         )
     return notes
 
 
-def rater_named(typed: str) -> str:
-    """The same person, however they type their name."""
-    name = unicodedata.normalize("NFC", one_line(typed)).casefold()
-    if not 0 < len(name) <= MAX_RATER_LETTERS:
-        raise PrataError(f"A rater needs a name of 1 to {MAX_RATER_LETTERS} letters; type one.")
-    return name
-
-
-def _said(record: LessonRecord, reveals: bool) -> Iterator[Said]:
-    """`reveals` what the learners really said, by their sound and any corrected transcript."""
+def _said(record: LessonRecord) -> Iterator[Said]:
     learners, speeches = turns_of(record)
-    references = references_in(record) if reveals else {}
-    turns: dict[int, LearnerTurn | RobotTurn] = {speech.number: speech.turn for speech in speeches}
-    for number, turn in sorted((turns | learners).items()):
-        if isinstance(turn, RobotTurn):
-            yield Said(number, None, " ".join(phrase.text or "[…]" for phrase in turn.phrases))
-        elif has_words(record, turn.seat):
-            has_sound = reveals and record.seats[turn.seat].consent.audio
-            yield Said(number, turn.seat, turn.transcript.text, references.get(number), has_sound)
-        else:
-            yield Said(number, turn.seat, None)
+    stops_s = {stop.at_s for _, stop in record.of(StopSpeaking)}
+    turns = {
+        number: Said(number, turn.seat, turn.transcript.text if _is_kept(record, turn) else None)
+        for number, turn in learners.items()
+    }
+    for number, turn, end_s, _ in speeches:
+        text = " ".join(each.text or labelled(each.template) or "[…]" for each in turn.phrases)
+        turns[number] = Said(number, None, text, was_cut_short=end_s in stops_s)
+    return (turns[number] for number in sorted(turns))
+
+
+def _is_kept(record: LessonRecord, turn: LearnerTurn) -> bool:
+    return all(has_words(record, seat) for seat in speakers_of(turn))
 
 
 def _on_transcripts(turns: Sequence[Said], task: Task) -> Iterator[Step]:
     for shown, said in enumerate(turns, 1):
         if said.seat and task is Task.RATE and said.text:
             yield Step(said.entry, Scale.UNDERSTANDABILITY.value, said.seat, shown)
-        elif said.seat and task is Task.TRANSCRIBE and said.has_sound:
+        elif said.seat and task is Task.TRANSCRIBE and said.has_sound and said.text is not None:
             yield Step(said.entry, TRANSCRIPT, said.seat, shown)
 
 
@@ -191,7 +198,7 @@ def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
     can_judge = any(has_words(record, seat) for seat in record.seats)
     for number, entry in record.entries.items():
         if isinstance(entry, LearnerTurn):
-            is_in_full = number in learners and has_words(record, entry.seat)
+            is_in_full = number in learners and _is_kept(record, entry)
         elif isinstance(entry, RobotTurn):
             spoken = number
         elif isinstance(entry, Decision) and entry.point == NEXT_LINE and spoken in heard:
@@ -200,18 +207,30 @@ def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
                 yield number, entry, spoken
 
 
-def _step(
-    entry: int, seat: int | None, shown: int, name: str, lesson: Lesson, ids: Sequence[str]
-) -> Step:
-    return Step(entry, name, seat, shown, [Line(each, _text_of(each, lesson)) for each in ids])
-
-
-def _text_of(line_id: str, lesson: Lesson) -> str:
-    """As it is written, since a name filled in would give away the line that was said."""
-    if line := lesson.lines.get(line_id):
-        return line.text
-    static = {name.value: line.text for name, line in lesson.frame.static.items()}
-    return static.get(line_id, "" if line_id == TOPIC_CHANGE else line_id) or ""
+def _on_lines(
+    record: LessonRecord, copy: Copy, turns: Sequence[Said], task: Task, rater: str
+) -> Iterator[Step | None]:
+    """None stands for a step with a line whose words are lost."""
+    places = {said.entry: place for place, said in enumerate(turns)}
+    chosen_ids: dict[int | str, set[str]] = {}
+    for choice in choices_in(record):
+        chosen_ids.setdefault(choice.item.turn, set()).add(choice.item.line)
+    for number, decision, spoken in _decisions(record):
+        options = decision.situation.options
+        # With its slots unfilled, since a name would give away the line that was said.
+        texts = {o.id: labelled(copy.lines[o.id].text) for o in options if o.id in copy.lines}
+        texts |= {option.id: "" for option in options if option.role in _WORDLESS}
+        if task is Task.CHOOSE:
+            asked = [(note_name(CHOICE, MANUAL), list(dict.fromkeys(o.id for o in options)))]
+        else:
+            asked = [
+                (note_name(Scale.ADEQUACY, x), [x]) for x in sorted(chosen_ids.get(number, ()))
+            ]
+            Random(f"{record.header.id} {number} {rater}").shuffle(asked)
+        for name, ids in asked:
+            lines = [Line(each, texts[each]) for each in ids if each in texts]
+            is_whole = len(lines) == len(ids)
+            yield Step(number, name, decision.seat, places[spoken], lines) if is_whole else None
 
 
 def _error_place(step: Step) -> tuple[int, str]:

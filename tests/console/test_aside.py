@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -63,6 +64,23 @@ def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(console, monkeyp
         assert its_pipes & pipes()
         assert "pågår redan" in client.get("/records/export.csv").text
     wait_until(lambda: not (console.desk.exports or any(jobs()) or its_pipes & pipes()))
+
+
+def test_rating_sheets_share_one_process_and_a_settled_lesson_needs_none(console):
+    Archive().add([lesson("one"), lesson("two")])
+    client, most, seen = console.client(), 0, set()
+    client.timeout = None
+
+    def open_sheet(name):
+        return client.post(f"/records/{name}/ratings/sheet", json={"rater": "eva", "task": "rate"})
+
+    with ThreadPoolExecutor() as pool:
+        sheets = [pool.submit(open_sheet, name) for name in ["one", "two"] * 2]
+        while wait(sheets, timeout=0.05).not_done:
+            seen |= (running := set(jobs()))
+            most = max(most, len(running))
+    assert [sheet.result().status_code for sheet in sheets] == [200] * 4
+    assert (most, len(seen)) == (1, 2)
 
 
 def test_an_export_that_fails_is_never_taken_for_a_whole_file(console, caplog):

@@ -10,7 +10,7 @@ from edge.records.archive import Archive
 from edge.records.record import Note
 from edge.settings import Consent
 from edge.study.evidence.verdicts import verdicts_on
-from edge.study.scales import choices_in, marks_in, references_in
+from edge.study.scales import choices_in, marks_in
 from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
 
 PATH = "/records/one/ratings"
@@ -24,10 +24,23 @@ SETTLED = [
 ]
 
 
-def begin(page, rater, task):
+def with_sound(record, *numbers):
+    Archive().add([record])
+    soundfile.write(flac := io.BytesIO(), np.zeros(1600), 16_000, format="FLAC")
+    Archive().append("one", 2, record.entries, dict.fromkeys(numbers, flac.getvalue()))
+
+
+def corrections():
+    notes = Archive().lesson("one").notes
+    return {(note.author, note.entry): note.value for note in notes if note.name == "transcript"}
+
+
+def begin(page, rater, task, again=False):
     page.fill("[name=rater]", rater)
     page.check(f"[value={task}]")
     page.keyboard.press("Enter")
+    if again:
+        page.locator("dialog [value=yes]").click()
     expect(page.locator("#asked")).to_be_visible()
 
 
@@ -42,7 +55,7 @@ def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(ope
     expect(page.locator("#asked")).to_contain_text("Klart")
 
     page.reload()
-    begin(page, "Eva", "rate")
+    begin(page, "Eva", "rate", again=True)
     page.keyboard.press("3")
     for number in 1, 2:
         expect(page.locator("#step")).to_contain_text(f"Replik {number} av 2")
@@ -51,7 +64,7 @@ def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(ope
     expect(page.locator("blockquote")).to_have_text("jag äter två ägg")
 
     page.reload()
-    begin(page, " EVA", "rate")
+    begin(page, " EVA", "rate", again=True)
     expect(page.locator("#progress")).to_have_text("3 av 5 sparade")
     page.keyboard.type("21")
     expect(page.locator("#asked")).to_contain_text("Klart")
@@ -93,9 +106,7 @@ def test_an_answer_that_is_not_saved_is_asked_for_again(open_page):
 
 
 def test_transcripts_are_corrected_to_the_sound(open_page):
-    Archive().add([record := lesson(consent=Consent())])
-    soundfile.write(flac := io.BytesIO(), np.zeros(1600), 16_000, format="FLAC")
-    Archive().append("one", 2, record.entries, {FIRST_ANSWER: flac.getvalue()})
+    with_sound(lesson(consent=Consent()), FIRST_ANSWER, WHOLE_ANSWER, 17, UNRECOGNISED)
     page = open_page(PATH)
     with page.expect_response(f"**/sound/{FIRST_ANSWER}") as sound:
         begin(page, "Eva", "transcribe")
@@ -107,11 +118,87 @@ def test_transcripts_are_corrected_to_the_sound(open_page):
     expect(page.locator("textarea")).to_have_value("")
     page.keyboard.type("nej\n")
     expect(page.locator("#asked")).to_contain_text("Klart")
-    assert references_in(Archive().lesson("one")) == {
-        FIRST_ANSWER: "ja jag gillar mat <b>0</b>",
-        17: "en gång till",
-        UNRECOGNISED: "nej",
+    assert corrections() == {
+        ("eva", FIRST_ANSWER): "ja jag gillar mat <b>0</b>",
+        ("eva", 17): "en gång till",
+        ("eva", UNRECOGNISED): "nej",
     }
+
+
+@pytest.mark.parametrize("task", ["choose", "rate", "transcribe"])
+def test_a_rater_is_sent_nothing_of_anothers_work(console, task):
+    evas = [
+        Note("transcript", "jag gillar Evas rättning", FIRST_ANSWER, 1, "eva"),
+        Note("understandability", 2, FIRST_ANSWER, 1, "eva"),
+        Note("adequacy:mm", 0, FIRST_CHOICE, 1, "eva"),
+        Note("error:mm", "social", FIRST_CHOICE, 1, "eva"),
+        Note("choice:manual", "mm", FIRST_CHOICE, 1, "eva"),
+    ]
+    with_sound(lesson(notes=SETTLED), FIRST_ANSWER)
+
+    def sheet(rater):
+        return console.client().post(f"{PATH}/sheet", json={"rater": rater, "task": task}).json()
+
+    before = sheet("bo")
+    Archive().annotate("one", *evas)
+    assert sheet("bo") == before
+    assert any(step["answer"] is not None for step in sheet("eva")["steps"])
+
+
+def test_the_next_rater_starts_under_their_own_name(open_page):
+    with_sound(lesson(), FIRST_ANSWER)
+    page = open_page(PATH)
+    begin(page, "Eva", "transcribe")
+    page.keyboard.type(" och glass\n")
+    expect(page.locator("#turns")).to_contain_text("Rättat: ja jag gillar mat och glass")
+
+    page.locator("#leave").click()
+    expect(page.locator("#start")).to_be_visible()
+    page.wait_for_load_state()
+    assert page.input_value("[name=rater]") == ""
+    page.fill("[name=rater]", "eva")
+    page.check("[value=transcribe]")
+    page.keyboard.press("Enter")
+    expect(page.locator("#question")).to_contain_text("eva har redan svar")
+    page.keyboard.press("Escape")
+    assert "glass" not in page.content()
+
+    begin(page, "Eva B", "transcribe")
+    expect(page.locator("#work")).to_contain_text("Bedömare: Eva B")
+    expect(page.locator("textarea")).to_have_value("ja jag gillar mat")
+    assert "glass" not in page.content()
+
+
+def test_a_rater_who_stopped_after_a_zero_is_asked_what_was_wrong(open_page):
+    Archive().add([lesson(notes=SETTLED)])
+    page = open_page(PATH)
+    begin(page, "Eva", "rate")
+    page.keyboard.type("30")
+    expect(page.locator("#asked")).to_contain_text("Vad är fel?")
+    line = page.inner_text("blockquote")
+
+    page.reload()
+    page.fill("[name=rater]", "Eva")
+    page.keyboard.press("Enter")
+    page.locator("dialog [value=yes]").click()
+    expect(page.locator("#progress")).to_have_text("1 av 5 sparade")
+    expect(page.locator("#asked")).to_contain_text("Vad är fel?")
+    assert page.inner_text("blockquote") == line
+    page.keyboard.press("2")
+    expect(page.locator("#progress")).to_have_text("2 av 5 sparade")
+    assert "ignored_question" in [mark.value for mark in marks_in(Archive().lesson("one"))]
+
+
+def test_a_page_from_before_an_erasure_cannot_put_the_name_back(open_page):
+    with_sound(lesson(), FIRST_ANSWER)
+    page = open_page(PATH)
+    begin(page, "Eva", "transcribe")
+    page.keyboard.type(" med Zebulon")
+    Archive().erase("one-b")
+    with page.expect_response("**/answer"):
+        page.keyboard.press("Enter")
+    assert corrections() == {}
+    expect(page.locator("#toast")).to_contain_text("Ladda om sidan")
 
 
 def test_every_method_is_rated_and_none_is_named(console):

@@ -1,10 +1,11 @@
 // One step at a time. The page moves on only once an answer is saved, so none can be lost unseen.
 
-import { $, call, h, t, write } from "./page.js";
+import { $, ask, call, h, t, write } from "./page.js";
 import { ADEQUACY, ERRORS, UNDERSTANDABILITY, WORDLESS_LINES } from "./rating-scales.js";
 
 const LIST_KEYS = "1234567890abcdefghijklmnoqrstuvwxyz";
 const PLAY_KEY = "p";
+const MAX_TRANSCRIPT_LETTERS = 4000;
 
 const player = new Audio();
 let work, sheet, place;
@@ -21,21 +22,44 @@ function inTurn(act) {
 }
 
 const form = $("#start");
-form.rater.value = localStorage.rater ?? "";
 form.onsubmit = async () => {
   work = Object.fromEntries(new FormData(form));
-  localStorage.rater = work.rater;
   form.inert = true;
   write($("#waiting"), t("Förbereder …", "Preparing …"));
-  sheet = await call("POST", `${location.pathname}/sheet`, work).finally(() => {
+  const opened = await call("POST", `${location.pathname}/sheet`, work).finally(() => {
     form.inert = false;
     write($("#waiting"), "");
   });
+  if (!(await isSamePerson(opened))) return form.rater.select();
+  sheet = opened;
+  write($("#rater"), `${t("Bedömare", "Rater")}: ${work.rater}`);
+  showWording();
   [form.hidden, $("#work").hidden] = [true, false];
   go(firstOpen());
 };
 
-$("#back").onclick = () => inTurn(() => go(place - 1));
+/** Two raters may have the same name, and one must not get the other's answers. */
+function isSamePerson({ has_worked }) {
+  const name = work.rater.trim();
+  const question = t(`${name} har redan svar i den här lektionen. Är de dina?`, `${name} has answers in this lesson already. Are they yours?`);
+  return !has_worked || ask(question, t("Ja, fortsätt", "Yes, go on"));
+}
+
+function showWording() {
+  const { is_restored, lost_steps } = sheet;
+  const notes = [
+    is_restored &&
+      t(
+        "Lektionen sparades utan sina texter. Repliker som inte sades, och sådana med namn, visas som de är skrivna i dag och kan ha ändrats.",
+        "This lesson was saved without its texts. Lines that were not said, and those with a name, are shown as they read today and may have changed.",
+      ),
+    lost_steps && t(`Steg som utgår, eftersom en replik har tagits bort: ${lost_steps}.`, `Steps left out, since a line has been removed: ${lost_steps}.`),
+  ].filter(Boolean);
+  write($("#wording"), notes.join(" "));
+  $("#wording").hidden = !notes.length;
+}
+
+$("#back").onclick = () => inTurn(() => keys.get("arrowleft")());
 $("#skip").onclick = () => inTurn(() => go(place + 1));
 $("#leave").onclick = () => inTurn(() => location.reload());
 
@@ -45,15 +69,18 @@ addEventListener("keydown", (event) => {
   inTurn(() => keys.get(event.key.toLowerCase())?.());
 });
 
+const lacksError = (step) => step.name.startsWith("adequacy") && step.answer === 0 && !step.error;
+const isOpen = (step) => step.answer === null || lacksError(step);
+
 function firstOpen() {
-  const open = sheet.steps.findIndex((step) => step.answer === null);
+  const open = sheet.steps.findIndex(isOpen);
   return open < 0 ? sheet.steps.length : open;
 }
 
 function go(to) {
   place = Math.max(0, Math.min(to, sheet.steps.length));
   const step = sheet.steps[place];
-  const done = sheet.steps.filter((each) => each.answer !== null).length;
+  const done = sheet.steps.filter((each) => !isOpen(each)).length;
   const total = sheet.steps.length;
   write($("#progress"), t(`${done} av ${total} sparade`, `${done} of ${total} saved`));
   $("#bar").style.setProperty("--share", done / (total || 1));
@@ -63,11 +90,12 @@ function go(to) {
   else if (step.name === "transcript") askTranscript(step);
   else if (step.name === "understandability") askUnderstandability(step);
   else if (work.task === "choose") askChoice(step);
+  else if (lacksError(step)) askError(step);
   else askAdequacy(step);
 }
 
 async function save(step, value, error = "") {
-  await call("PUT", `${location.pathname}/answer`, { ...work, entry: step.entry, name: step.name, value, error });
+  await call("PUT", `${location.pathname}/answer`, { ...work, seats: sheet.seats, entry: step.entry, name: step.name, value, error });
   Object.assign(step, { answer: value, error });
 }
 
@@ -88,7 +116,7 @@ const textOf = (line) => line.text || WORDLESS_LINES[line.id];
 
 function showTurns(step) {
   // Stepping ahead and back again must not tell which of the unrated lines was said.
-  const veiled = new Set(sheet.steps.filter((each) => each.lines.length && each.answer === null).map((each) => each.shown));
+  const veiled = new Set(sheet.steps.filter((each) => each.lines.length && isOpen(each)).map((each) => each.shown));
   const bubble = (said, number) =>
     h(
       "li",
@@ -97,6 +125,7 @@ function showTurns(step) {
       veiled.has(number)
         ? h("i", {}, t("(visas när steget är besvarat)", "(shown once its step is answered)"))
         : said.text || h("i", {}, said.text === null ? t("(inte sparat)", "(not kept)") : t("(ingen text)", "(no text)")),
+      said.was_cut_short && !veiled.has(number) && h("span", { class: "hint" }, t("Avbröts", "Cut short")),
       mayReveal(said, step) && [
         said.corrected && h("span", { class: "hint" }, `${t("Rättat", "Corrected")}: ${said.corrected}`),
         said.has_sound && h("div", {}, h("button", { class: "quiet", onclick: () => play(said) }, t("Lyssna", "Listen"))),
@@ -149,18 +178,17 @@ function askAdequacy(step) {
   show(
     t("Hur väl passar den här repliken nu?", "How well would this line fit now?"),
     [note(t(`Replik ${count.join(" av ")}. P spelar upp deltagaren.`, `Line ${count.join(" of ")}. P plays the learner.`)), quote(textOf(step.lines[0]))],
-    scale(ADEQUACY, step, (level) => (level ? answer(step, level) : askError(step))),
+    scale(ADEQUACY, step, (level) => (level ? answer(step, level) : save(step, 0, step.error ?? "").then(() => askError(step)))),
   );
 }
 
-async function askError(step) {
-  await save(step, 0, step.error ?? "");
+function askError(step) {
   show(
     t("Vad är fel? Välj det översta som stämmer.", "What is wrong? Pick the first that applies."),
-    [quote(textOf(step.lines[0]))],
+    [note(t("Du gav 0. ← ändrar betyget.", "You gave it 0. ← changes that.")), quote(textOf(step.lines[0]))],
     ERRORS.map(([error, name, hint], n) => [LIST_KEYS[n], name, hint, step.error === error, () => answer(step, 0, error)]),
   );
-  keys.set("arrowleft", () => go(place));
+  keys.set("arrowleft", () => askAdequacy(step));
 }
 
 function askChoice(step) {
@@ -173,7 +201,7 @@ function askChoice(step) {
 
 function askTranscript(step) {
   const said = sheet.turns[step.shown - 1];
-  const field = h("textarea", { lang: "sv", spellcheck: "false", rows: 3, "aria-labelledby": "asked" });
+  const field = h("textarea", { lang: "sv", spellcheck: "false", rows: 3, maxlength: MAX_TRANSCRIPT_LETTERS, "aria-labelledby": "asked" });
   field.value = step.answer ?? said.text;
   const confirm = async () => {
     if (!field.isConnected) return;

@@ -1,0 +1,262 @@
+"""Raters and the handout get the words that were said, whatever is edited afterwards."""
+
+import html
+import json
+import re
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime, timezone
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from edge.decisions import Decision
+from edge.events import (
+    Act,
+    LearnerStarted,
+    LearnerTurn,
+    Listen,
+    Polarity,
+    Reading,
+    RobotFinished,
+    RobotTurn,
+    Tick,
+    Transcript,
+)
+from edge.lesson.lesson import load_lesson
+from edge.lesson.roleplay import LIBRARY, PLAY, load_role_play
+from edge.records.archive import Archive
+from edge.records.database import transaction
+from edge.records.record import Header, Note
+from edge.records.recorder import Recorder
+from edge.runtime.happenings import Spoken
+from edge.runtime.library import LibraryMind
+from edge.runtime.mind import Mind
+from edge.runtime.scribe import Scribe
+from edge.settings import Consent, Learner, Level, Plan
+
+WILLING = Consent(transcripts=True)
+NAME, COUNTRY = "Zebulon", "Uruguay"
+TOPIC = """
+id: mat
+title: Frukost
+intros: [{id: in, text: Nu blir det frukost.}]
+states:
+  start:
+  - {id: groet, text: 'Äter du gröt?', easy: 'Gröt?', asks: open, next: mer}
+  mer:
+  - {id: land, text: '{name}, vad äter man i {country}?', asks: open, prior: 1000, next: sist}
+  - {id: te, text: 'Dricker du te?', asks: open, prior: 0.0001}
+  - {id: ost, text: 'Vilken ost?', asks: open, mentions: [ost]}
+  sist:
+  - {id: smoer, text: 'Tar du smör, {name}?', asks: open, prior: 1000}
+  - {id: sylt, text: 'Tar du sylt?', asks: open, prior: 0.0001}
+glossary:
+  gröt: {sv: Gröt kokar man på havre., en: porridge, es: gachas}
+  smör: {sv: Smör har man på bröd.}
+  sked: {sv: Med en sked äter man soppa.}
+"""
+EDITED = TOPIC.replace("Frukost", "Middag").replace("du gröt", "du fisk").replace("du te", "du öl")
+EDITED = EDITED.replace("på havre", "på ris").replace("man soppa", "man glass")
+OTHER = "{id: x, title: X, intros: [{id: a, text: A.}], states: {start: [{id: b, text: B.}]}}"
+QUESTIONS = ["Äter du gröt?", "Vad äter man i ditt hemland?", "Tar du smör?"]
+
+
+class Table:
+    """A lesson without sound, written down as a live one is."""
+
+    def __init__(self, mind):
+        plan = mind.plan
+        header = Header("one", datetime.now(timezone.utc), mind.title, plan.strategy, plan.level)
+        self._recorder = Recorder(replace(header, versions=mind.versions), plan)
+        self._core, self._at_s = mind.converse(), 0.0
+        self._scribe = Scribe(self._core, self._recorder, mind)
+        self._send(Tick, 0)
+
+    def answer(self, after_s=20.0, **reading):
+        """Sooner than the robot's line is over, it cuts that line short."""
+        if after_s >= 20:
+            self._scribe.observe(self._send(RobotFinished, after_s))
+        self._send(lambda at_s: LearnerStarted(at_s, 1), min(after_s, 1))
+        words, heard = Transcript.typed("ja visst"), Reading(polarity=Polarity.YES, **reading)
+        turn = LearnerTurn(self._at_s + 1, 1, self._at_s, self._at_s + 0.6, words, heard)
+        self._scribe.observe(turn)
+        self._send(lambda _: turn, 1)
+
+    def close(self):
+        self._scribe.observe(RobotFinished(self._at_s + 20))
+        self._recorder.close()
+
+    def _send(self, make, after_s):
+        self._at_s += after_s
+        for each in self._core.handle(event := make(self._at_s)):
+            if not isinstance(each, Listen):
+                self._scribe.observe(
+                    Spoken(each, None, []) if isinstance(each, RobotTurn) else each
+                )
+        return event
+
+
+@pytest.fixture
+def write_topic(console, tmp_path):
+    def write(text):
+        (file := tmp_path / "mat.yaml").write_text(text)
+        console.desk.lesson = lambda: load_lesson(file)
+        return console.desk.lesson()
+
+    yield write
+    del console.desk.lesson
+
+
+def plan_for(consent=WILLING, level=Level.C):
+    learner = Learner({"name": NAME, "country": COUNTRY}, "A17", consent=consent)
+    return Plan((learner,), level=level, seed=1, caption_language="es")
+
+
+def teach(lesson, **plan):
+    """Every line that was on offer is one that some method chose."""
+    with closing(Table(Mind(lesson, plan_for(**plan)))) as table:
+        table.answer()
+        table.answer(act=Act.EXPLAIN, headword="sked")
+        table.answer()
+        table.answer()
+    notes = [
+        Note(f"choice:{option.id}", option.id, number, decision.seat)
+        for number, decision in Archive().lesson("one").of(Decision)
+        for option in decision.situation.options
+    ]
+    Archive().annotate("one", *notes)
+
+
+def stored():
+    with transaction() as database:
+        return " ".join(body for (body,) in database.execute("SELECT body FROM entries"))
+
+
+def as_0_3_0_wrote_it():
+    with transaction() as database:
+        database.execute("DELETE FROM entries WHERE type = 'excerpt'")
+        for row, body in database.execute("SELECT rowid, body FROM entries").fetchall():
+            older = re.sub(r',"template":"[^"]*"', "", body)
+            database.execute("UPDATE entries SET body = ? WHERE rowid = ?", [older, row])
+        (header,) = database.execute("SELECT header FROM lessons").fetchone()
+        older = {name: value for name, value in json.loads(header).items() if name != "activity"}
+        database.execute("UPDATE lessons SET header = ?", [json.dumps(older)])
+
+
+def sheet(console, task="rate"):
+    work = {"rater": "eva", "task": task}
+    return console.client().post("/records/one/ratings/sheet", json=work).json()
+
+
+def asked(sheet):
+    return {line["text"] for step in sheet["steps"] for line in step["lines"]}
+
+
+def printed(console, tag):
+    page = console.client().get("/records/one").raise_for_status().text
+    return [html.unescape(each) for each in re.findall(f"<{tag}>([^<]*)</{tag}>", page)]
+
+
+@pytest.mark.parametrize("later", [EDITED, OTHER], ids=["edited", "removed"])
+def test_raters_and_the_handout_keep_to_the_lesson_as_it_was(write_topic, open_page, later):
+    teach(write_topic(TOPIC))
+    write_topic(later)
+    page = open_page("/records/one/ratings")
+    page.fill("[name=rater]", "Eva")
+    page.check("[value=choose]")
+    page.keyboard.press("Enter")
+    expect(page.locator("#asked")).to_be_visible()
+    offered = page.locator("#answers span").all_inner_texts()
+    assert offered == ["[namn], vad äter man i [land]?", "Dricker du te?"]
+
+    page = open_page("/records/one")
+    assert page.locator("article h2").all_inner_texts() == ["Frukost", "Ord"]
+    assert page.locator("article li").all_inner_texts() == QUESTIONS
+    assert page.locator("article dd").all_inner_texts() == [
+        "Gröt kokar man på havre.",
+        "Med en sked äter man soppa.",
+        "Smör har man på bröd.",
+    ]
+
+
+def test_a_line_is_rated_and_printed_in_the_wording_of_the_level(console, write_topic):
+    teach(write_topic(TOPIC.replace("du te?',", "du te?', easy: 'Te?',")), level=Level.A)
+    assert {"Te?", "Tar du smör, [namn]?"} <= asked(sheet(console))
+    assert printed(console, "li")[0] == "Gröt?"
+
+
+def test_without_consent_the_wording_is_kept_and_nothing_of_the_learner(console, write_topic):
+    teach(write_topic(TOPIC), consent=Consent())
+    assert printed(console, "li") == QUESTIONS
+    assert [word for word in (NAME, COUNTRY, "visst", "gachas") if word in stored()] == []
+    assert stored().count("Dricker du te?") == 1
+    assert "Vilken ost?" in stored()  # whether or not it was on offer, which tells what was heard
+    assert "Tar du smör, [namn]?" in [said["text"] for said in sheet(console)["turns"]]
+
+
+@pytest.mark.parametrize(("after_s", "is_listed"), [(0.07, False), (1.0, True)])
+def test_a_line_is_printed_only_if_most_of_it_was_heard(console, write_topic, after_s, is_listed):
+    with closing(
+        Table(
+            Mind(
+                write_topic(TOPIC.replace("{name}, vad äter man i {country}", "Och ägg")),
+                plan_for(),
+            )
+        )
+    ) as table:
+        table.answer()
+        table.answer()
+        table.answer(after_s)
+    assert ("Och ägg?" in printed(console, "li")) is is_listed
+    assert [
+        said["text"] for said in sheet(console, "choose")["turns"] if said["was_cut_short"]
+    ] == ["Och ägg?"]
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_an_edited_role_play_is_printed_in_the_teachers_words(console, tmp_path, is_old):
+    play = yaml.load((LIBRARY / PLAY).read_text(), yaml.BaseLoader)
+    play["lines"]["ask_card"] = {"text": "Har du ditt lånekort med dig?"}
+    (tmp_path / PLAY).write_text(yaml.safe_dump(play))
+    Table(LibraryMind(load_role_play(tmp_path), plan_for())).close()
+    if is_old:
+        as_0_3_0_wrote_it()
+    assert printed(console, "li") == ["Har du ditt lånekort med dig?"]
+    assert "En bibliotekarie arbetar på ett bibliotek." in printed(console, "dd")
+    assert not is_old or Archive().header("one").activity == "library"
+
+
+def test_an_old_record_goes_by_its_own_words_and_says_what_is_todays(console, write_topic):
+    teach(write_topic(TOPIC))
+    as_0_3_0_wrote_it()
+    assert printed(console, "li") == QUESTIONS
+    write_topic(EDITED.replace("Tar du smör", "Tar du salt"))
+    assert printed(console, "li") == QUESTIONS[:2]
+    assert "Med en sked äter man soppa." in printed(console, "dd")
+    work = sheet(console)
+    assert {f"Tar du smör, {NAME}?", "Dricker du öl?"} <= asked(work)
+    assert (work["is_restored"], work["lost_steps"]) == (True, 0)
+
+
+def test_an_old_record_of_a_removed_topic_shows_no_ids(console, write_topic, open_page):
+    teach(write_topic(TOPIC))
+    as_0_3_0_wrote_it()
+    write_topic(OTHER)
+    assert printed(console, "li") == ["Äter du gröt?"]
+    assert asked(sheet(console)) == {
+        f"{NAME}, vad äter man i {COUNTRY}?",
+        f"Tar du smör, {NAME}?",
+    }
+    page = open_page("/records/one/ratings")
+    page.fill("[name=rater]", "Eva")
+    page.keyboard.press("Enter")
+    expect(page.locator("#wording")).to_contain_text("en replik har tagits bort: 2")
+
+
+def test_an_old_record_without_a_lines_words_does_not_guess_them(console, write_topic):
+    teach(write_topic(TOPIC), consent=Consent())
+    as_0_3_0_wrote_it()
+    assert printed(console, "li") == ["Äter du gröt?"]
+    assert "kan saknas" in console.client().get("/records/one").text
