@@ -165,8 +165,8 @@ def _show(manifest: "Manifest", label: str, as_json: bool, **more: object) -> No
             f"{label}: {manifest.trained.astimezone():%Y-%m-%d %H:%M}, "
             f"{manifest.decisions:,} choices{' by a simulated wizard' * manifest.simulated} "
             f"in {counted(lessons, 'lesson')}."
-            + " It holds features of learners' words."
-            * manifest.has_words
+            + ("" if manifest.agreement is None else f" Agreement {manifest.agreement:.0%}.")
+            + " It holds features of learners' words." * manifest.has_words
         )
 
 

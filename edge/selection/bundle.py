@@ -39,6 +39,8 @@ class Manifest(BaseModel, frozen=True):
     decisions: int
     agreements: dict[str, Finite | None]
     """For each lesson that it was trained on, its agreement with the wizard when held out."""
+    agreement: Finite | None = None
+    """The same over all its choices. The bundles of 0.3.0 lack it."""
     regressions: dict[str, dict[str, Finite]] = {}
     """Named weights for the decision points other than the next line."""
 

@@ -4,7 +4,9 @@ import logging
 import re
 import shutil
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock
@@ -21,6 +23,19 @@ KEPT = 3
 
 _VERSION = re.compile(r"(\d+)-[\w-]+")
 _log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What a teacher is told of the model in use."""
+
+    version: str
+    trained: datetime
+    decisions: int
+    lessons: int
+    agreement: float | None
+    simulated: bool
+    from_update: bool
 
 
 def shipped_folder() -> Path | None:
@@ -44,6 +59,22 @@ def in_use() -> Bundle | None:
     except PrataError as error:
         _log.warning("%s The lesson's priors are used until then.", error)
         return None
+
+
+def standing() -> Standing | None:
+    """None while lessons follow their priors."""
+    if not (bundle := in_use()):
+        return None
+    held = bundle.manifest
+    return Standing(
+        held.version,
+        held.trained,
+        held.decisions,
+        len(held.lesson_ids),
+        held.agreement,
+        held.simulated,
+        from_update=folder_in_use() == shipped_folder(),
+    )
 
 
 def version_of(bundle: Bundle | None) -> str:
@@ -101,16 +132,24 @@ def trained_on(lesson_ids: Collection[str]) -> list[str]:
 
 
 def erase(lesson_ids: Collection[str]) -> list[str]:
-    """Delete the bundles that were or may have been trained on these. An older one steps in."""
-    if not lesson_ids:
+    """Delete the bundles that were or may have been trained on these. An older one steps in.
+
+    It needs no room on the disk, and a bundle that cannot be deleted does not save the others.
+    """
+    if not (lesson_ids and _folders()):
         return []
-    with _locked():
+    with _locked_for_deleting():
         unreadable = [folder.name for folder in set(_folders()) - local().keys()]
         versions = trained_on(lesson_ids) + unreadable
-        for version in versions:
-            shutil.rmtree(_home() / version)
-        if _chosen() in versions:
-            _choose(next((folder.name for folder in reversed(local())), ""))
+        left = [version for version in versions if not _deleted(_home() / version)]
+        with suppress(OSError):  # The name of a bundle that is gone chooses none.
+            if _chosen() in versions:
+                _choose(next((f.name for f in reversed(local()) if f.name not in versions), ""))
+    if left:
+        raise PrataError(
+            f"The trained model {', '.join(left)} cannot be deleted; make {_home()} writable, and "
+            "delete the folder of that name there."
+        )
     return versions
 
 
@@ -120,8 +159,21 @@ def expire() -> None:
         on_record = set(Archive().ids())
         for folder, manifest in worded.items():
             if not on_record.issuperset(manifest.lesson_ids):
-                with _locked(), suppress(PrataError):
-                    save_bundle(load_bundle(folder).without_words(), folder)
+                with _locked_for_deleting():
+                    try:
+                        save_bundle(load_bundle(folder).without_words(), folder)
+                    except (PrataError, OSError):  # A damaged bundle or a full disk keeps no words.
+                        if _deleted(folder):
+                            _log.warning("The model %s has expired; train again.", folder.name)
+
+
+def _deleted(folder: Path) -> bool:
+    if folder.is_dir() and not folder.is_symlink():
+        shutil.rmtree(folder, ignore_errors=True)
+    else:
+        with suppress(OSError):
+            folder.unlink()
+    return not folder.exists()
 
 
 def _home() -> Path:
@@ -150,4 +202,13 @@ def _locked() -> Iterator[None]:
     state_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
     _home().mkdir(mode=0o700, exist_ok=True)
     with FileLock(_home() / "lock"):
+        yield
+
+
+@contextmanager
+def _locked_for_deleting() -> Iterator[None]:
+    """Where the lock cannot be made, nobody can add a bundle either."""
+    with ExitStack() as stack:
+        with suppress(OSError):
+            stack.enter_context(_locked())
         yield

@@ -77,11 +77,15 @@ class Logs:
         utterances: Path | None = None,
         scoring: Scoring = Scoring.TWO_TOWER,
         has_records: bool = False,
+        texts: Mapping[str, str] | None = None,
     ) -> None:
-        """By default the café with the teacher's topics, and the utterances beside a corpus."""
+        """By default the café with the teacher's topics, and the utterances beside a corpus.
+
+        `texts` has wordings by line id, which take the place of the lesson's present ones.
+        """
         self._lesson, self._utterances, self._scoring = lesson, utterances, scoring
         self._corpus: Corpus | None = None
-        self._has_records = has_records
+        self._has_records, self._wordings = has_records, texts or {}
         self._fit = lru_cache(_REMEMBERED_TEXTS)(self._score)
 
     def choices(self, paths: Sequence[Path]) -> Log:
@@ -135,7 +139,7 @@ class Logs:
         found = dict(self._corpus.repertoires) if self._corpus else {}
         if self._has_records:
             lesson = self._taught
-            texts, fits = option_texts(lesson), pair_fits(lesson, self._scorer)
+            texts, fits = self._texts, pair_fits(lesson, self._scorer)
             found |= {s.value: Repertoire.of_lesson(lesson, s, texts, fits) for s in Strategy}
         return found
 
@@ -151,8 +155,12 @@ class Logs:
         return self._lesson or load_lesson(more_topics=own_topic_files())
 
     @cached_property
+    def _texts(self) -> Mapping[str, str]:
+        return {**option_texts(self._taught), **self._wordings}
+
+    @cached_property
     def _scorer(self) -> Scorer:
-        lines = option_texts(self._taught).values() if self._has_records else ()
+        lines = self._texts.values() if self._has_records else ()
         texts = [*lines, *(self._corpus.texts if self._corpus else ())]
         return open_scorer(self._scoring, texts, remembered=_REMEMBERED_TEXTS)
 

@@ -82,9 +82,10 @@ def replay_lesson(
     others: Iterable[LessonRecord],
     methods: Sequence[Method] = tuple(Method),
     lesson: Lesson | None = None,
+    texts: Mapping[str, str] | None = None,
 ) -> list[Replayed]:
     """One lesson's choices, the robot's too, after training on those of other learners."""
-    logs = Logs(lesson, has_records=True)
+    logs = Logs(lesson, has_records=True, texts=texts)
     tested = [e for n, decision in record.of(Decision) if (e := example_of(record, n, decision))]
     taught = _of_others(logs.of_records(others).of_people().examples, tested)
     return list(replay(tested, learn(taught, logs, methods), logs, methods))

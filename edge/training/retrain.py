@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timezone
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
 from uuid import uuid4
 
 from edge.errors import Fault, PrataError
@@ -26,10 +26,22 @@ from edge.training.replay import replay
 _LEAST_MARGIN = 0.01
 
 
-class _Trial(NamedTuple):
+@dataclass(frozen=True)
+class Trial:
+    """The new model against the old one, on some of the choices."""
+
+    decisions: int
     agreement: float
     agreement_before: float
-    is_lost: bool
+
+    @property
+    def is_lost(self) -> bool:
+        """By two standard errors of a share.
+
+        What a short lesson taught cannot show while it is held out, so a smaller loss is no reason
+        to throw it away.
+        """
+        return self.agreement_before - self.agreement > max(_LEAST_MARGIN, self.decisions**-0.5)
 
 
 @dataclass(frozen=True)
@@ -37,12 +49,15 @@ class Outcome:
     decisions: int
     lessons: int
     agreement: float | None
-    """How often the new model would have said what the wizard chose, on choices new to it."""
+    """How often the new model would have said what the wizard chose: on all choices, held out."""
     agreement_before: float | None
+    """Of the model that was in use, on the same choices."""
     in_use: bool
     version: str
     """Of the model that is now in use."""
     simulated: bool
+    worse: Trial | None
+    """Where the new model is clearly worse than the old one, if anywhere."""
 
     @property
     def summary(self) -> str:
@@ -51,8 +66,13 @@ class Outcome:
         sentences = [f"Trained on {self.decisions:,} choices by {wizard} in {lessons}."]
         if self.agreement is not None:
             sentences.append(
-                f"The new model agrees with {self.agreement:.0%} of the choices that it had not "
-                f"seen, and the old one with {self.agreement_before:.0%}."
+                f"With each choice held out, the new model agrees with {self.agreement:.0%} of "
+                f"them, and the old one with {self.agreement_before:.0%}."
+            )
+        if worse := self.worse:
+            sentences.append(
+                f"In a test on {counted(worse.decisions, 'choice')} it has {worse.agreement:.0%} "
+                f"against the old one's {worse.agreement_before:.0%}."
             )
         verdict = (
             "The new one is in use, as" if self.in_use else "That is worse, so lessons keep to"
@@ -83,9 +103,9 @@ def retrain(
     # What people chose need only match the priors to take the place of a simulation.
     rival = None if old and old.manifest.simulated > new.manifest.simulated else old
     others = [e for e in own if not (e.simulated or e.lesson_id in new.manifest.agreements)]
-    trials = list(_trials(new, rival, log.examples, others, reader))
-    lost = [trial for trial in trials if trial.is_lost]
-    version, in_use = shelf.version_of(old), force or not lost
+    worse = next((t for t in _trials(new, rival, log.examples, others, reader) if t.is_lost), None)
+    before = _agreement(old, log.examples, reader) if log.examples else None
+    version, in_use = shelf.version_of(old), force or not worse
     if in_use:
         version = shelf.add(new)
         left = archive.all_seats()
@@ -94,10 +114,9 @@ def retrain(
             raise PrataError(
                 "A learner was erased during the training; train again.", Fault.ERASED_IN_TRAINING
             )
-    after, before = (lost or trials)[0][:2] if trials else (None, None)
-    manifest = new.manifest
+    held, lessons = new.manifest, len(log.lesson_ids)
     return Outcome(
-        manifest.decisions, len(log.lesson_ids), after, before, in_use, version, manifest.simulated
+        held.decisions, lessons, held.agreement, before, in_use, version, held.simulated, worse
     )
 
 
@@ -133,6 +152,7 @@ def _train_bundle(log: Log, reader: Logs, recipe: Recipe, from_own_records: bool
         from_own_records=from_own_records,
         decisions=len(log.examples) + len(log.others),
         agreements={n: fmean(chances[n]) if n in chances else None for n in sorted(log.lesson_ids)},
+        agreement=fmean(chain(*chances.values())) if chances else None,
         regressions=repair.learn(log.others, log.showings, recipe),
     )
     bundle = Bundle(manifest, learned)
@@ -141,18 +161,14 @@ def _train_bundle(log: Log, reader: Logs, recipe: Recipe, from_own_records: bool
 
 def _trials(
     new: Bundle, old: Bundle | None, taught: list[Example], others: list[Example], reader: Logs
-) -> Iterator[_Trial]:
+) -> Iterator[Trial]:
     """The lessons since the old model, and then the rest. Neither can make up for the other."""
     known = old.manifest.agreements if old else {}
     since = [example for example in taught if example.lesson_id not in known]
     earlier = [example for example in taught if since and example.lesson_id in known]
     for examples in since or taught, earlier + others:
         if examples:
-            after, before = (_agreement(each, examples, reader) for each in (new, old))
-            # Two standard errors of a share. What a short lesson taught cannot show while it is
-            # held out, so a smaller loss is no reason to throw it away.
-            margin = max(_LEAST_MARGIN, len(examples) ** -0.5)
-            yield _Trial(after, before, before - after > margin)
+            yield Trial(len(examples), *(_agreement(each, examples, reader) for each in (new, old)))
 
 
 def _agreement(bundle: Bundle | None, examples: Sequence[Example], reader: Logs) -> float:

@@ -4,7 +4,9 @@ from datetime import datetime, timedelta, timezone
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
+from edge.cli.main import app
 from edge.decisions import Decider, Option, Role, Situation
 from edge.errors import PrataError
 from edge.events import Strategy, Transcript
@@ -150,7 +152,8 @@ def test_a_model_that_replays_worse_is_refused_unless_forced(cafe, teach, lesson
     elsewhere.add([lesson_by(lambda *_: "kanske", "other")])
     refused = retrain(cafe, [elsewhere.path])
     assert (refused.in_use, refused.version, len(shelf.local())) == (False, good.version, 1)
-    assert refused.agreement < refused.agreement_before
+    assert refused.worse.agreement < refused.worse.agreement_before
+    assert "In a test on 60 choices" in refused.summary
     assert retrain(cafe, [elsewhere.path], force=True).version != good.version
 
 
@@ -161,6 +164,22 @@ def test_a_second_lesson_like_the_first_is_put_to_use(teach, lesson_by, first, s
     outcome = teach(lesson_by(least_likely, "second", (code, "ZZ"), turns=second))
     assert outcome.in_use
     assert outcome.agreement > outcome.agreement_before - 0.1
+
+
+def test_training_twice_on_the_same_choices_gives_the_same_figure(cafe, teach, lesson_by):
+    teach(lesson_by(least_likely, "first"))
+    once = teach(lesson_by(by_priors(0), "second", ("C3",), turns=10))
+    twice = retrain(cafe)
+    assert once.in_use
+    assert twice.agreement == pytest.approx(once.agreement)
+    assert twice.agreement_before == pytest.approx(once.agreement)
+    assert (shelf.standing().version, shelf.standing().agreement) == (
+        twice.version,
+        twice.agreement,
+    )
+    listed = CliRunner().invoke(app, ["train", "list"]).stdout.splitlines()[-1]
+    assert listed.startswith(f"* {twice.version}")
+    assert f"Agreement {once.agreement:.0%}." in listed
 
 
 def test_a_teacher_may_change_course_but_lessons_of_random_keys_are_refused(teach, lesson_by):
