@@ -41,17 +41,23 @@ def pipes(process=Path("/proc/self")):
     return {each for each in files if each.startswith("pipe:")}
 
 
+def done_aside(job):
+    """On a thread, since Playwright keeps an event loop running on this one."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, result_of(job)).result()
+
+
 def test_a_job_gives_way_to_the_lesson_and_may_print():
-    assert asyncio.run(result_of(partial(os.nice, 0))) == min(os.nice(0) + 10, 19)
-    assert asyncio.run(result_of(partial(print, "brus", flush=True))) is None
+    assert done_aside(partial(os.nice, 0)) == min(os.nice(0) + 10, 19)
+    assert done_aside(partial(print, "brus", flush=True)) is None
 
 
 def test_a_job_that_fails_or_is_killed_is_explained_without_its_words():
     with pytest.raises(PrataError, match=r"Prata has a fault \(ValueError") as raised:
-        asyncio.run(result_of(partial(int, "Zebulon")))
+        done_aside(partial(int, "Zebulon"))
     assert "Zebulon" not in str(raised.value)
     with pytest.raises(PrataError, match="was stopped"):
-        asyncio.run(result_of(partial(signal.raise_signal, signal.SIGKILL)))
+        done_aside(partial(signal.raise_signal, signal.SIGKILL))
 
 
 def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(console, monkeypatch):
