@@ -153,7 +153,7 @@ def test_a_model_that_replays_worse_is_refused_unless_forced(cafe, teach, lesson
     refused = retrain(cafe, [elsewhere.path])
     assert (refused.in_use, refused.version, len(shelf.local())) == (False, good.version, 1)
     assert refused.worse.agreement < refused.worse.agreement_before
-    assert "In a test on 60 choices" in refused.summary
+    assert "In a test on 30 choices" in refused.summary
     assert retrain(cafe, [elsewhere.path], force=True).version != good.version
 
 
