@@ -8,8 +8,10 @@ from typing import Any
 
 from edge.errors import Fault, PrataError
 from edge.lesson.documents import Content, Document, Place, read_document
+from edge.lesson.folder import SHARED_FILES, is_yaml, topic_files
 from edge.lesson.roleplay import role_play_folder
 from edge.lesson.schema import (
+    LENT_PURPOSES,
     Fact,
     Frame,
     Gloss,
@@ -23,10 +25,6 @@ from edge.lesson.schema import (
     headwords_of,
 )
 from edge.settings import CAFE, Plan, own_topics_dir
-
-MAX_TOPICS, MAX_MEGABYTES = 1000, 20
-
-_SHARED_FILES = "lesson.yaml", "persona.yaml", "glossary.yaml", "slots.yaml"
 
 
 @dataclass(frozen=True)
@@ -87,6 +85,7 @@ def load_lesson(path: Path = CAFE, more_topics: Iterable[Path] = ()) -> Lesson:
     topics = [read_document(file, Topic) for file in _topic_files(path)]
     topics = more + [topic for topic in topics if topic.content.id not in replaced]
     frame, persona = shared("lesson.yaml", Frame), shared("persona.yaml", Persona)
+    frame = replace(frame, content=_completed(frame.content))
     glossary = dict(shared("glossary.yaml", Glossary).content.glossary)
     for topic in topics:
         glossary |= topic.content.glossary
@@ -102,13 +101,19 @@ def load_lesson(path: Path = CAFE, more_topics: Iterable[Path] = ()) -> Lesson:
 
 
 def own_topic_files() -> list[Path]:
-    return sorted(own_topics_dir().glob("[!.]*.yaml"))
+    return sorted(file for file in own_topics_dir().glob("*") if is_yaml(file))
+
+
+def _completed(frame: Frame) -> Frame:
+    cafe = read_document(CAFE / "lesson.yaml", Frame).content.phrases
+    lent = {purpose: cafe[purpose] for purpose in LENT_PURPOSES if purpose not in frame.phrases}
+    return frame.model_copy(update={"phrases": frame.phrases | lent})
 
 
 def _topic_files(path: Path) -> list[Path]:
     if role_play_folder(path):
         raise PrataError(f"{path} is a role-play, which has no topics; try it with `prata chat`.")
-    if path.is_file() and path.name not in _SHARED_FILES:
+    if path.is_file() and path.name not in SHARED_FILES:
         return [path]
     if path.is_file():
         raise PrataError(f"{path} is only a part of a lesson; give its folder, {path.parent}.")
@@ -116,21 +121,7 @@ def _topic_files(path: Path) -> list[Path]:
         raise PrataError(
             f"There is no lesson at {path}; give a topic's YAML file or a folder of them."
         )
-    files = [
-        file
-        for file in sorted([*path.glob("*"), *path.glob("topics/*")])
-        if file.suffix.lower() in (".yaml", ".yml")
-        and not file.is_dir()
-        and not file.name.startswith(".")
-        and file not in [path / name for name in _SHARED_FILES]
-    ]
-    if not 0 < len(files) <= MAX_TOPICS:
-        raise PrataError(
-            f"{path} holds {len(files)} topic files; a lesson needs 1 to {MAX_TOPICS}."
-        )
-    if sum(file.stat().st_size for file in files) > MAX_MEGABYTES << 20:
-        raise PrataError(f"{path} holds more than {MAX_MEGABYTES} MB of topics; split it.")
-    return files
+    return topic_files(path)
 
 
 def _all_ids(

@@ -1,5 +1,6 @@
 """The role-play "På biblioteket": its texts and its books. docs/library.md describes the files."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -16,6 +17,8 @@ from edge.lesson.schema import SLOT, File, Forms, Gloss, Record, Text
 LIBRARY = DATA_DIR / "lessons" / "biblioteket"
 LIBRARY_TITLE = "På biblioteket"
 PLAY, BOOKS = "roleplay.yaml", "catalogue.csv"
+
+_CATALOGUE = re.compile(r"[ck]atalog(ue)?(\.(csv|tsv|txt|xlsx?|ods))+", re.IGNORECASE)
 
 
 class Say(Named):
@@ -135,7 +138,7 @@ def role_play_folder(lesson: Path | str | None) -> Path | None:
 
 
 def load_role_play(folder: Path = LIBRARY, books: Path | None = None) -> RolePlay:
-    books = books or next(path for path in (folder / BOOKS, LIBRARY / BOOKS) if path.is_file())
+    books = books or _catalogue_file(folder)
     catalogue = read_catalogue(books)
     if TITLE not in catalogue.fields:
         raise PrataError(f"{books} has no titles; give it a column called “title” or “titel”.")
@@ -143,3 +146,15 @@ def load_role_play(folder: Path = LIBRARY, books: Path | None = None) -> RolePla
         book = catalogue.ids[titles.index("")]
         raise PrataError(f"{books}: book {book[:40]} has no title; fill it in or remove the row.")
     return RolePlay(read_document(folder / PLAY, Play).content, catalogue)
+
+
+def _catalogue_file(folder: Path) -> Path:
+    if (folder / BOOKS).is_file():
+        return folder / BOOKS
+    for file in folder.iterdir():
+        if _CATALOGUE.fullmatch(file.name):
+            raise PrataError(
+                f"{file} is not read under that name; save it as {BOOKS}, or give it to "
+                "--catalogue."
+            )
+    return LIBRARY / BOOKS

@@ -89,6 +89,13 @@ class Purpose(Named):
     CONFIRM_GOODBYE = "confirm_goodbye"
     FAREWELL = "farewell"
     CLOSING = "closing"
+    BACK_TO_TOPIC = "back_to_topic"
+    BACK_TO_SKIPPED = "back_to_skipped"
+    OUT_OF_QUESTIONS = "out_of_questions"
+
+
+LENT_PURPOSES = Purpose.BACK_TO_TOPIC, Purpose.BACK_TO_SKIPPED, Purpose.OUT_OF_QUESTIONS
+"""A lesson without phrases for one of these has the café's."""
 
 
 class Static(Named):
@@ -241,7 +248,8 @@ class Frame(File):
     def _never_speechless(
         cls, phrases: dict[Purpose, tuple[Line, ...]]
     ) -> dict[Purpose, tuple[Line, ...]]:
-        for purpose in set(Purpose) - {Purpose.TURN_TO}:
+        optional = {Purpose.TURN_TO, Purpose.FIRST_TOPIC, *set(LENT_PURPOSES) - phrases.keys()}
+        for purpose in (each for each in Purpose if each not in optional):
             for strategy in Strategy:
                 if not any(p.neutral and p.suits(strategy, 1) for p in phrases.get(purpose, ())):
                     raise ValueError(f"`{purpose}` has no phrase that can always be said; add one")

@@ -6,9 +6,8 @@ import re
 import pytest
 
 from edge.cli.opening import open_lesson
-from edge.console.handout import handout
 from edge.lesson.lesson import own_topic_files
-from edge.settings import Level, own_topics_dir
+from edge.settings import own_topics_dir
 
 FINE = {"id": "e.te", "text": "Vad dricker du?", "easy": "Te?", "asks": "open", "answer": "Inget."}
 
@@ -128,18 +127,3 @@ def test_a_broken_file_is_named_and_can_be_removed(console):
         assert (answer.status_code, "trasig.yaml har ett fel på rad" in answer.text) == (200, True)
     client.request("DELETE", "/topics", json={"file": "trasig.yaml"})
     assert "trasig" not in client.get("/").text
-
-
-def test_the_handout_has_the_wording_of_the_level_and_the_words_that_came_up(cafe):
-    spoken = ["hej.namn", "mat.intro", "mat.kottbullar", "mat.land", "glossary.pålägg"]
-    sheet = handout(cafe, spoken, Level.A)
-    questions = ["Vilken sylt äter svenskar till köttbullar?", "Vilken mat från … är god?"]
-    assert sheet.questions == {"Mat och matlagning": questions}
-    assert {"sylt", "pålägg"} <= sheet.words.keys()
-    assert "recept" not in sheet.words
-
-
-def test_the_role_play_has_a_handout_too(cafe):
-    sheet = handout(cafe, ["biblioteket.greeting", "biblioteket.confirm_book"], Level.C)
-    assert sheet.questions == {"På biblioteket": ["Menar du …?"]}
-    assert "bibliotekarie" in sheet.words

@@ -79,3 +79,10 @@ phrases:
     - {id: slut.tiden, text: Nu är vi klara för i dag. Tack för ett trevligt samtal. Hej då!, easy: Nu är vi klara. Tack för i dag. Hej då!}
     - {id: slut.fort, text: Tiden går fort när man pratar! Nu får vi sluta. Tack för i dag och hej då!, easy: Nu slutar vi. Tack och hej då!}
     - {id: slut.par, text: "Nu är det dags att sluta. Tack, {name} och {other}, det var roligt att prata med er. Hej då!", easy: "Nu slutar vi. Tack, {name} och {other}. Hej då!"}
+  back_to_topic:
+    - {id: ater.mer, text: "Vi pratar lite mer om {topic}."}
+    - {id: ater.tillbaka, text: "Nu går vi tillbaka till {topic}.", easy: "Vi pratar om {topic} igen."}
+  back_to_skipped:
+    - {id: ater.hoppade, text: "Jag har inga nya frågor, så vi tar något som vi hoppade över.", easy: Jag har inga nya frågor. Vi tar en gammal.}
+  out_of_questions:
+    - {id: slut.fragor, text: "Nu har jag inga fler frågor om det här, så vi slutar lite tidigare. Tack för i dag. Hej då!", easy: Jag har inga fler frågor. Därför slutar vi nu. Tack och hej då!}

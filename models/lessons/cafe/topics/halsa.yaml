@@ -6,10 +6,10 @@ cues: [hälsan, min hälsa, hälsosam, hälsosamt, må bra, vårdcentral, vårdc
 intros:
   - id: halsa.intro
     text: Nu pratar vi om hälsa i vardagen. Du behöver inte berätta något privat, och du kan alltid säga pass.
-    easy: Nu pratar vi om hälsa. Du får säga pass.
+    easy: Nu pratar vi om hälsa. Du behöver inte berätta något privat. Du får säga pass.
   - id: halsa.intro-ma-bra
-    text: Nu ska vi prata om sådant som får människor att må bra. Det går fint att hoppa över en fråga.
-    easy: Vi pratar om att må bra. Du kan säga pass.
+    text: Nu ska vi prata om sådant som får människor att må bra. Du behöver inte berätta något privat. Det går fint att hoppa över en fråga.
+    easy: Vi pratar om att må bra. Du behöver inte berätta något privat. Du kan säga pass.
 states:
   start:
     - id: halsa.ma-bra
