@@ -98,20 +98,23 @@ def console(
 
     if revoke:
         pairing.revoke([pairing.Role(role)])
-    last_origin = pairing.console_dir() / _ORIGIN_FILE
-    origin = last_origin.read_text() if last_origin.exists() else Address().origin
-    _show(pairing.pairing_link(origin, pairing.Role(role)), sys.stdout)
+    _show(pairing.pairing_link(_last_origin() or Address().origin, pairing.Role(role)), sys.stdout)
+
+
+def _last_origin() -> str | None:
+    from edge.console.folder import find
+
+    return path.read_text() if (path := find(_ORIGIN_FILE)) else None
 
 
 def _note_origin(origin: str) -> None:
-    """For `prata console`. The codes are made now too, so that a full disk shows at once."""
-    from edge.console.pairing import console_dir, pairing_link
-    from edge.store.disk import write_whole
+    """For `prata console`, as are the codes."""
+    from edge.console.folder import keep
+    from edge.console.pairing import make_secrets
 
-    pairing_link(origin)
-    last_origin = console_dir() / _ORIGIN_FILE
-    if not last_origin.exists() or last_origin.read_text() != origin:
-        write_whole(last_origin, origin.encode())
+    make_secrets()
+    if _last_origin() != origin:
+        keep(_ORIGIN_FILE, origin.encode)
 
 
 def announce(origin: str) -> None:
@@ -123,6 +126,16 @@ def announce(origin: str) -> None:
         _show(pairing_link(origin), sys.stderr)
     else:
         log.info("The console is at %s, and `prata console` shows how to log in.", origin)
+
+
+def announce_face(url: str) -> None:
+    from edge.console.pairing import Role, secret_of
+
+    if sys.stderr.isatty():
+        link = f"{url}#{secret_of(Role.FACE).code}"
+        print(f"Open {link} in a browser to see the face.", file=sys.stderr, flush=True)
+    else:
+        log.info("Open %s in a browser to see the face. `prata console face` shows its code.", url)
 
 
 def _show(link: str, stream: TextIO) -> None:

@@ -2,18 +2,16 @@
 
 import secrets
 from collections.abc import Collection
-from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
 
+from edge.console import folder
 from edge.device.codes import random_code
 from edge.errors import PrataError
 from edge.events import Named
-from edge.settings import state_dir
-from edge.store.disk import write_whole
 
+_FILE = "secrets.json"
 _GROUPS, _GROUP_LETTERS = 4, 4
 
 
@@ -39,16 +37,17 @@ class _File(BaseModel):
     roles: dict[Role, Secret] = {}
 
 
-def console_dir() -> Path:
-    folder = state_dir() / "console"
-    state_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
-    folder.mkdir(mode=0o700, exist_ok=True)
-    return folder
+def make_secrets() -> None:
+    """Those that exist stay."""
+    folder.keep_once(_FILE, lambda: _renewed(()))
+    _stored()  # so that damage shows now
 
 
 def secret_of(role: Role) -> Secret:
     """It is made at the first call, and lasts until it is revoked."""
-    return _stored().get(role) or _renew(())[role]
+    if role not in _stored():
+        folder.keep(_FILE, lambda: _renewed(()))
+    return _stored()[role]
 
 
 def pairing_link(origin: str, role: Role = Role.TEACHER) -> str:
@@ -58,12 +57,19 @@ def pairing_link(origin: str, role: Role = Role.TEACHER) -> str:
 
 def revoke(roles: Collection[Role]) -> None:
     """Their codes stop working, and every browser that used one is logged out."""
-    _renew(roles)
+    # A new code in the spare folder alone would let the old one back in at the next power-on.
+    must_last = (folder.console_dir() / _FILE).exists()
+    folder.keep(_FILE, lambda: _renewed(roles), must_last)
 
 
 def role_with_code(typed: str) -> Role | None:
     wanted = _bare(typed)
     return next((role for role, its in _stored().items() if _same(_bare(its.code), wanted)), None)
+
+
+def is_face_code(typed: str) -> bool:
+    """For the face's own port, where a page can read the cookie, so no other role's will do."""
+    return role_with_code(typed) is Role.FACE
 
 
 def role_with_token(token: str) -> Role | None:
@@ -83,24 +89,17 @@ def _same(secret: str, guess: str) -> bool:
     return secrets.compare_digest(secret.encode(), guess.encode(errors="replace"))
 
 
-def _path() -> Path:
-    return state_dir() / "console" / "secrets.json"
-
-
 def _stored() -> dict[Role, Secret]:
-    try:
-        return _File.model_validate_json(_path().read_bytes()).roles
-    except FileNotFoundError:
+    if not (path := folder.find(_FILE)):
         return {}
+    try:
+        return _File.model_validate_json(path.read_bytes()).roles
     except ValidationError as error:
         raise PrataError(
-            f"{_path()} is damaged or from a later Prata; delete it, and pair the screens anew."
+            f"{path} is damaged or from a later Prata; delete it, and pair the screens anew."
         ) from error
 
 
-def _renew(revoked: Collection[Role]) -> dict[Role, Secret]:
-    with FileLock(console_dir() / "lock"):
-        kept = {role: secret for role, secret in _stored().items() if role not in revoked}
-        fresh = {role: _new_secret() for role in Role}
-        write_whole(_path(), _File(roles=fresh | kept).model_dump_json().encode(), 0o600)
-    return fresh | kept
+def _renewed(revoked: Collection[Role]) -> bytes:
+    kept = {role: secret for role, secret in _stored().items() if role not in revoked}
+    return _File(roles={role: _new_secret() for role in Role} | kept).model_dump_json().encode()

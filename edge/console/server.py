@@ -13,10 +13,9 @@ from threading import Event, Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from edge.console.address import Address
-from edge.console.pairing import console_dir
+from edge.console.folder import keep_once
 from edge.device.hardware import is_own_wifi
 from edge.errors import PrataError
-from edge.store.disk import write_whole
 
 if TYPE_CHECKING:
     from edge.console.desk import Desk
@@ -83,10 +82,7 @@ def _own(name: str) -> Certificate:
     """It is kept, so that a browser has to be told only once to trust it."""
     from edge.device.certificates import self_signed
 
-    path = console_dir() / f"{name}.pem"
-    if not path.exists():
-        write_whole(path, "".join(self_signed(name)).encode(), 0o600)
-    return Certificate(path)
+    return Certificate(keep_once(f"{name}.pem", lambda: "".join(self_signed(name)).encode()))
 
 
 def _checked(certificate: Certificate) -> Certificate:

@@ -16,7 +16,8 @@ from benchmarks.classroom import serve
 from edge.console import limits
 from edge.console.address import Address
 from edge.console.app import _ROUTERS, make_app
-from edge.console.pairing import Role, console_dir, revoke, secret_of
+from edge.console.folder import console_dir
+from edge.console.pairing import Role, revoke, secret_of
 from edge.errors import PrataError
 from tests.brokers import wait_until
 

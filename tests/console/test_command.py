@@ -8,7 +8,8 @@ import pytest
 from edge.cli.console import announce, open_console
 from edge.cli.console import console as show_link
 from edge.console.address import Address
-from edge.console.pairing import Role, console_dir, secret_of
+from edge.console.folder import console_dir
+from edge.console.pairing import Role, secret_of
 from edge.console.server import Console
 from edge.device.hardware import is_own_wifi
 from edge.errors import PrataError
@@ -59,6 +60,7 @@ def test_mistakes_are_explained_before_anything_is_loaded(tmp_path):
     (certificate := tmp_path / "cert.pem").write_text("inget certifikat")
     with pytest.raises(PrataError, match="PEM files"), opening("127.0.0.1:0", certificate):
         pass
+    console_dir().mkdir(parents=True)
     (console_dir() / "secrets.json").write_text('{"format": 2}')
     with pytest.raises(PrataError, match="later Prata"), opening("127.0.0.1:0"):
         pass
