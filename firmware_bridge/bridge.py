@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
-from firmware_bridge.heads import Head
+from firmware_bridge.heads import Captioned, Head
 from firmware_bridge.messages import (
     DARK,
     ORDERS,
@@ -48,9 +48,10 @@ class Bridge:
         self._expiry_by_id: OrderedDict[str, float] = OrderedDict()
         self._line: Progress | None = None
         self._line_lock = Lock()
+        self._has_caption = False
         self._trouble = ""
         self._light: Led | None = None
-        self._light_lapses_s = math.inf
+        self._light_lapses_s = self._caption_lapses_s = math.inf
         self._stop_speech, self._closing = Event(), Event()
         self._mouth, self._body = ThreadPoolExecutor(1, "mouth"), ThreadPoolExecutor(1, "body")
         self._heart = Thread(target=self._beat, name="heartbeat", daemon=True)
@@ -89,7 +90,16 @@ class Bridge:
             self._connection.send(self._presence(online=True), reliably=False)
             if self._clock_s() > self._light_lapses_s:
                 self._body.submit(self._put_out_lapsed_light)
+            self._clear_lapsed_caption()
             self._closing.wait(HEARTBEAT_S)
+
+    def _clear_lapsed_caption(self) -> None:
+        with self._line_lock:
+            is_over = isinstance(self._line, Ended | Failed)
+            if self._has_caption and is_over and self._clock_s() > self._caption_lapses_s:
+                self._has_caption = False
+                if isinstance(self._head, Captioned):
+                    self._head.clear_caption()
 
     def _take(self, order: Order) -> None:
         if order.head != self._id or order.id in self._expiry_by_id or self._closing.is_set():
@@ -103,11 +113,14 @@ class Bridge:
             self._expiry_by_id.popitem(last=False)
         self._expiry_by_id[order.id] = order.expires_s
         self._connection.send(accepted := Accepted(id=order.id), reliably=False)
+        if order.caption_s is not None:
+            self._caption_lapses_s = now_s + order.caption_s
         match order.command:
             case Speak() as line:
                 with self._line_lock:
                     self._stop_speech.set()
                     self._line, self._stop_speech = accepted, (stop := Event())
+                    self._has_caption = True
                 self._mouth.submit(self._speak, order, line, stop)
                 self._mouth.submit(self._probe, order.id)
             case Stop():

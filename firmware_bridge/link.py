@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Condition, Event, RLock, Thread
 from uuid import uuid4
@@ -32,6 +33,8 @@ _SILENT_HEAD_S = 2.0
 _OVERRUN_S = 2.0
 _WATCH_S = 0.1
 _REPEAT_S = 1.0
+_CAPTION_LAPSES_S = 4.0
+"""A caption may hold names, so it must not outlive a dialogue that is killed."""
 _OUT_OF_REACH, _UNFINISHED = "the head is out of reach", "the head never finished it"
 
 
@@ -60,6 +63,7 @@ class Link:
         self._gaze: Attend | None = None
         self._missed_gaze: Attend | None = None
         self._light, self._lit_at_s = DARK, 0.0
+        self._keeps_captions = False
         self._closing = Event()
         self._watchdog = Thread(target=self._watch, name="watchdog", daemon=True)
         self._connection = Connection(address, address.reports, address.orders, REPORTS, self._take)
@@ -77,6 +81,17 @@ class Link:
     def listen(self, notify: Callable[[Progress], None]) -> None:
         """`notify` is called from the link's own threads, and must not block."""
         self._notify = notify
+
+    @contextmanager
+    def keeping_captions(self) -> Iterator[None]:
+        """Within it a caption stays until the next. Otherwise it goes when its line is over."""
+        self._keeps_captions = True
+        try:
+            yield
+        finally:
+            with self._sending:
+                self._keeps_captions = False
+                self.send(self._light)
 
     @property
     def head(self) -> Presence | None:
@@ -109,6 +124,7 @@ class Link:
             expires_s=head.clock_s + time.monotonic() - self._heard_at_s + LIFETIME_S,
             command=command,
             repeated=isinstance(command, Led) and command != DARK,
+            caption_s=_CAPTION_LAPSES_S if self._keeps_captions else 0.0,
         )
 
     def _remember(self, order_id: str, command: Command, order: Order | None) -> None:
@@ -172,7 +188,8 @@ class Link:
             self.send(Stop())
         if gaze := self._missed_gaze:
             self.send(gaze)
-        if self._light != DARK and self._lit_at_s <= due_s:
+        # Every order renews the caption, and the light's is one that can be repeated harmlessly.
+        if (self._light != DARK or self._keeps_captions) and self._lit_at_s <= due_s:
             self.send(self._light)
 
     def _give_up_lost_lines(self) -> None:

@@ -89,6 +89,8 @@ class Order(_Message):
     command: Command = Field(discriminator="type")
     repeated: bool = False
     """The dialogue keeps ordering this light, so it should go out when the orders stop."""
+    caption_s: Seconds | None = None
+    """How much longer a caption may stay after its line, unless a later order says otherwise."""
 
 
 class Accepted(_Message):

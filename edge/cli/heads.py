@@ -1,12 +1,12 @@
 """The options that choose a head, and the head that is made of them."""
 
-import logging
 import math
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from edge.cli.console import announce_face
 from firmware_bridge.errors import BridgeError
 
 if TYPE_CHECKING:
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
     from firmware_bridge.heads import Head
     from firmware_bridge.speaker import Speaker
-
-log = logging.getLogger(__name__)
 
 _CHOICES = "terminal, face[:PORT], furhat:HOST[:PORT] or serial:DEVICE"
 _WIDEST_SEAT_DEG = 60
@@ -97,10 +95,12 @@ def _open_with_speaker(
 
             return SerialHead(device, speaker, seat_angle_deg)
         case ["face", *port]:
+            from edge.console.pairing import is_face_code
             from firmware_bridge.heads.face.head import PORT, FaceHead
 
-            face = FaceHead(_parse_port(*port) if port else PORT, speaker, seat_angle_deg)
-            log.info("Open %s in a browser to see the face.", face.url)
+            number = _parse_port(*port) if port else PORT
+            face = FaceHead(number, speaker, is_face_code, seat_angle_deg)
+            announce_face(face.url)
             return face
     raise BridgeError(f"{choice!r} is no head; give {_CHOICES}.")
 

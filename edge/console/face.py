@@ -8,9 +8,10 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from edge.console.pages import AtDesk
+from edge.console.pairing import Role, secret_of
 from edge.console.sockets import attend
 from firmware_bridge.broker import LOOPBACK
-from firmware_bridge.heads.face.server import page_file
+from firmware_bridge.heads.face.server import COOKIE, page_file
 
 router = APIRouter(prefix="/face")
 
@@ -27,8 +28,10 @@ def file(name: str = "") -> Response:
 async def scene(socket: WebSocket, desk: AtDesk) -> None:
     async def pass_on() -> None:
         if desk.face_port and desk.room.board.view.health.head == "face":
+            url = f"ws://{LOOPBACK}:{desk.face_port}/scene"
+            login = {"Cookie": f"{COOKIE}={secret_of(Role.FACE).code}"}
             with suppress(OSError, WebSocketException):
-                async with connect(f"ws://{LOOPBACK}:{desk.face_port}/scene", proxy=None) as head:
+                async with connect(url, additional_headers=login, proxy=None) as head:
                     async for message in head:
                         await socket.send_text(str(message))
 

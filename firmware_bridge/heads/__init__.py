@@ -1,7 +1,7 @@
 """What the bridge needs of a head."""
 
 from threading import Event
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
@@ -25,3 +25,11 @@ class Head(Protocol):
     def express(self, command: Attend | Gesture | Led) -> None: ...
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Captioned(Protocol):
+    """A head that goes on showing a line after it has been said."""
+
+    def clear_caption(self) -> None:
+        """It is called between lines, and must not block."""

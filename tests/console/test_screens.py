@@ -3,11 +3,11 @@
 from contextlib import closing
 
 from playwright.sync_api import expect
+from rich.console import Console
 
-from edge.console.pairing import Role, pairing_link
-from firmware_bridge.heads.face.head import FaceHead
+from edge.cli.heads import open_head
+from edge.console.pairing import Role, pairing_link, secret_of
 from firmware_bridge.messages import Led
-from firmware_bridge.speaker import Mute
 from tests.console.people import PHONE, click
 
 
@@ -22,7 +22,7 @@ def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(console, ope
 
 def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, monkeypatch):
     monkeypatch.setattr(console.head, "name", "face")
-    with closing(FaceHead(0, Mute())) as face:
+    with closing(open_head("face:0", Console(), "none")) as face:
         console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
         face.express(Led(color="#00c853"))
         page = open_page("/face/", Role.FACE)
@@ -30,6 +30,23 @@ def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, mon
     expect(page.locator("#status")).to_have_text("Ingen kontakt med Prata")
     page.goto(f"{console.origin}/records")
     assert page.url == f"{console.origin}/face/"
+
+
+def test_the_face_asks_for_a_new_code_on_every_screen(console, open_page, monkeypatch):
+    monkeypatch.setattr(console.head, "name", "face")
+    with closing(open_head("face:0", Console(), "none")) as face:
+        console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
+        own_url = face.url.replace("localhost", "127.0.0.1")
+        tablet = open_page("/face/", Role.FACE)
+        kiosk = tablet.context.new_page()
+        kiosk.goto(f"{own_url}#{secret_of(Role.FACE).code}", wait_until="commit")
+        for page in tablet, kiosk:
+            expect(page.locator("#status")).to_have_text("Vänta lite")
+        assert console.client().delete("/screens/face").is_success
+        for page in tablet, kiosk:
+            page.get_by_role("textbox", name="Kod").fill(secret_of(Role.FACE).code.lower())
+            click(page, "Logga in")
+            expect(page.locator("#status")).to_have_text("Vänta lite")
 
 
 def test_every_page_fits_a_small_phone_and_names_its_controls_in_english(console, open_page):

@@ -1,6 +1,7 @@
 """The bridge's commands as changes to the scene."""
 
 import time
+from collections.abc import Callable
 from threading import Event
 
 from firmware_bridge.heads.face.scene import Stage
@@ -19,10 +20,17 @@ class FaceHead:
     name = "face"
     own_voice = False
 
-    def __init__(self, port: int, speaker: Speaker, seat_angle_deg: float = SEAT_ANGLE_DEG) -> None:
+    def __init__(
+        self,
+        port: int,
+        speaker: Speaker,
+        admits: Callable[[str], bool],
+        seat_angle_deg: float = SEAT_ANGLE_DEG,
+    ) -> None:
+        """`admits` tells whether a code that a browser gives is the face's."""
         self._speaker, self._seat_angle_deg = speaker, seat_angle_deg
         self._stage = Stage()
-        self._server = PageServer(port, self._stage)
+        self._server = PageServer(port, self._stage, admits)
         self.url = f"http://localhost:{self._server.port}/"
 
     def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
@@ -40,6 +48,9 @@ class FaceHead:
                 self._stage.change(color=color)
             case Gesture(name=name):
                 self._stage.change(gesture=name, gesture_began_s=time.monotonic())
+
+    def clear_caption(self) -> None:
+        self._stage.change(text="", translation="")
 
     def close(self) -> None:
         self._server.close()

@@ -1,9 +1,10 @@
-"""Serves the page, and the scene over a WebSocket, to browsers on this machine only."""
+"""Serves the page, and the scene over a WebSocket, to this machine's browsers that log in."""
 
 import logging
 import os
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from importlib.resources import files
@@ -20,6 +21,8 @@ from firmware_bridge.broker import LOOPBACK
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads.face.scene import Stage
 
+COOKIE = "prata-face"
+"""It holds the face's code. login.js sets it."""
 MAX_PAGES = 8
 _MAX_INCOMING_BYTES = 128
 _POLL_S = 0.2
@@ -30,7 +33,10 @@ _FILES = {
     "/": ("index.html", "text/html"),
     "/face.css": ("face.css", "text/css"),
     "/face.js": ("face.js", "text/javascript"),
+    "/login": ("login.html", "text/html"),
+    "/login.js": ("login.js", "text/javascript"),
     "/main.js": ("main.js", "text/javascript"),
+    "/screen.css": ("screen.css", "text/css"),
     "/screen.js": ("screen.js", "text/javascript"),
 }
 _HEADERS = {
@@ -58,15 +64,16 @@ def page_file(path: str) -> PageFile | None:
 
 
 class PageServer:
-    def __init__(self, port: int, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, port: int, stage: Stage, admits: Callable[[str], bool]) -> None:
+        """`admits` judges a code. It is asked again and again, so that one can be replaced."""
+        self._stage, self._admits = stage, admits
         self._places, self._closing = BoundedSemaphore(MAX_PAGES), Event()
         try:
             self._server = serve(
                 self._show,
                 LOOPBACK,
                 port,
-                process_request=_answer,
+                process_request=self._answer,
                 compression=None,
                 max_size=_MAX_INCOMING_BYTES,
                 close_timeout=_CLOSE_S,
@@ -98,25 +105,33 @@ class PageServer:
     def _follow_stage(self, page: ServerConnection) -> None:
         seen = None
         while not self._closing.is_set():
-            if scene := self._stage.scene_after(seen, _POLL_S):
+            scene = self._stage.scene_after(seen, _POLL_S)
+            if not (page.request and self._is_logged_in(page.request)):
+                return
+            if scene:
                 page.send(scene.to_json(time.monotonic()))
                 seen = scene
             with suppress(TimeoutError):
                 page.recv(timeout=0)  # raises once the page has gone
                 page.close(CloseCode.POLICY_VIOLATION, "a page has nothing to say")
 
+    def _is_logged_in(self, request: Request) -> bool:
+        cookies = ";".join(request.headers.get_all("Cookie"))
+        return any(map(self._admits, re.findall(rf"(?:^|;) *{COOKIE}=([\w-]+)", cookies)))
 
-def _answer(connection: ServerConnection, request: Request) -> Response | None:
-    """None lets the request become a WebSocket."""
-    path = request.path.partition("?")[0]
-    hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
-    # Host stops a site that points its own name at this machine, and Origin all other sites.
-    is_local = len(hosts) == 1 and _LOCAL_HOST.fullmatch(hosts[0])
-    if not is_local or origins not in ([], [f"http://{hosts[0]}"]):
-        return connection.respond(HTTPStatus.FORBIDDEN, "Öppna ansiktet via localhost.\n")
-    if path == "/scene":
-        return None
-    if not (found := page_file(path)):
-        return connection.respond(HTTPStatus.NOT_FOUND, "Sidan finns inte.\n")
-    about_body = {"Content-Type": found.media_type, "Content-Length": str(len(found.body))}
-    return Response(HTTPStatus.OK, "OK", Headers(_HEADERS | about_body), found.body)
+    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets the request become a WebSocket."""
+        path, status = request.path.partition("?")[0], HTTPStatus.OK
+        hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
+        # Host stops a site that points its own name at this machine, and Origin all other sites.
+        is_local = len(hosts) == 1 and _LOCAL_HOST.fullmatch(hosts[0])
+        if not is_local or origins not in ([], [f"http://{hosts[0]}"]):
+            return connection.respond(HTTPStatus.FORBIDDEN, "Öppna ansiktet via localhost.\n")
+        if path in ("/", "/scene") and not self._is_logged_in(request):
+            path, status = "/login", HTTPStatus.UNAUTHORIZED
+        if path == "/scene":
+            return None
+        if not (found := page_file(path)):
+            return connection.respond(HTTPStatus.NOT_FOUND, "Sidan finns inte.\n")
+        about_body = {"Content-Type": found.media_type, "Content-Length": str(len(found.body))}
+        return Response(status, status.phrase, Headers(_HEADERS | about_body), found.body)

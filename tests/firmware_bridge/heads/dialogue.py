@@ -5,8 +5,10 @@ from contextlib import closing, contextmanager
 import numpy as np
 
 from firmware_bridge.bridge import Bridge
+from firmware_bridge.heads.face.head import FaceHead
 from firmware_bridge.link import Link
 from firmware_bridge.messages import Ended, Failed, Speak
+from firmware_bridge.speaker import Mute
 from tests.brokers import wait_until
 
 
@@ -17,6 +19,13 @@ def hum(seconds, amplitude=8000, rate_hz=16_000):
 
 SHORT = Speak(text="Hej!", pcm=hum(0.1))
 LONG = Speak(text="En lång berättelse.", pcm=hum(20))
+
+
+FACE_CODE = "ANSIKTETSKOD"
+
+
+def mute_face(port=0):
+    return FaceHead(port, Mute(), lambda code: code == FACE_CODE)
 
 
 class Dialogue:

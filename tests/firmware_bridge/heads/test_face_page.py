@@ -6,11 +6,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from firmware_bridge.heads.face.head import FaceHead
 from firmware_bridge.messages import Attend, Ended, Gesture, Led, Speak, Stop
-from firmware_bridge.speaker import Mute
 from tests.brokers import wait_until
-from tests.firmware_bridge.heads.dialogue import LONG, SHORT, talking_to
+from tests.firmware_bridge.heads.dialogue import FACE_CODE, LONG, SHORT, hum, mute_face, talking_to
 
 SCREENS = [(1180, 820), (820, 1180), (844, 390), (360, 640)]
 
@@ -38,9 +36,15 @@ def page(browser):
 
 @pytest.fixture
 def face(page):
-    with closing(FaceHead(0, Mute())) as head:
-        page.goto(head.url)
+    with closing(mute_face()) as head:
+        log_in(page, head)
         yield head
+
+
+def log_in(page, face):
+    page.goto(f"{face.url}#{FACE_CODE}", wait_until="commit")
+    expect(page.get_by_role("status")).to_have_text("Vänta lite")
+    assert page.url == face.url
 
 
 def box(page, selector):
@@ -61,8 +65,8 @@ def caption(face, page, text, translation=""):
 
 
 def test_a_line_survives_a_reload_a_second_tab_and_a_closed_one(page, mosquitto):
-    with talking_to(face := FaceHead(0, Mute()), mosquitto) as dialogue:
-        page.goto(face.url)
+    with talking_to(face := mute_face(), mosquitto) as dialogue, dialogue.link.keeping_captions():
+        log_in(page, face)
         line_id = dialogue.begin(LONG)
         page.reload()
         (second := page.context.new_page()).goto(face.url)
@@ -109,14 +113,14 @@ def test_a_gesture_moves_its_part_of_the_face(face, page, name, part, side, sign
 
 def test_the_light_shows_listening_and_goes_out_with_the_bridge(page):
     status, ring = page.get_by_role("status"), page.locator("#ring")
-    with closing(FaceHead(0, Mute())) as face:
-        page.goto(face.url)
+    with closing(mute_face()) as face:
+        log_in(page, face)
         face.express(Led(color="#00c853"))
         expect(status).to_have_text("Jag lyssnar")
         expect(ring).to_have_css("stroke", "rgb(0, 200, 83)")
     expect(status).to_have_text("Ingen kontakt med Prata")
     expect(ring).to_have_css("stroke", "rgba(0, 0, 0, 0)")
-    with closing(FaceHead(urlsplit(face.url).port, Mute())):
+    with closing(mute_face(urlsplit(face.url).port)):
         expect(status).to_have_text("Vänta lite")
 
 
@@ -135,10 +139,11 @@ def test_a_page_of_another_origin_can_neither_read_the_face_nor_frame_it(browser
         }),
     ]"""
     with (
-        closing(FaceHead(0, Mute())) as face,
-        closing(FaceHead(0, Mute())) as neighbour,
+        closing(mute_face()) as face,
+        closing(mute_face()) as neighbour,
         closing(browser.new_page()) as other,
     ):
+        log_in(other, face)
         # Its own "not found" page is another origin that no policy of ours restrains.
         other.goto(f"{neighbour.url}nothing")
         assert other.evaluate(attempts, face.url) == ["refused", "refused", "tried"]
@@ -171,3 +176,41 @@ def test_long_captions_fit_every_screen_beside_the_face(face, page):
         assert words["right"] <= width
         assert words["bottom"] <= height
         assert words["top"] >= drawing["bottom"] or words["left"] >= drawing["right"]
+
+
+def test_the_code_is_asked_for_once_and_a_wrong_one_is_told(page):
+    with closing(mute_face()) as face:
+        page.goto(face.url)
+        expect(page.get_by_role("alert")).to_be_hidden()
+        page.get_by_label("Kod").fill("fel")
+        page.get_by_role("button", name="Logga in").click()
+        expect(page.get_by_role("alert")).to_have_text("Koden är fel eller har bytts ut.")
+        page.get_by_label("Kod").fill(f" http://127.0.0.1:8770/pair#{FACE_CODE} ")
+        page.get_by_label("Kod").press("Enter")
+        expect(page.get_by_role("status")).to_have_text("Vänta lite")
+        (second := page.context.new_page()).goto(face.url)
+        expect(second.get_by_role("status")).to_have_text("Vänta lite")
+
+
+def signs(page):
+    return page.evaluate("""["::before", "::after"]
+        .map((part) => getComputedStyle(captions, part))
+        .filter((style) => style.visibility === "visible" && style.content !== "none")
+        .map((style) => style.content[1]).join("")""")
+
+
+def test_a_line_that_no_size_fits_shows_that_there_is_more_and_follows_the_voice(face, page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    text = " ".join(["Det här är en mycket lång rad."] * 40) + "x" * 90
+    caption(face, page, text)
+    page.evaluate("captions.scrollTop = 0")
+    wait_until(lambda: signs(page) == "▼")
+    assert page.evaluate("captions.scrollWidth <= captions.clientWidth")
+
+    def scrolls_while_it_is_said():
+        face.speak(Speak(text=text, pcm=hum(0.5)), lambda _=None: None, Event())
+        return "▲" in signs(page)
+
+    wait_until(scrolls_while_it_is_said)
+    caption(face, page, "Hej!")
+    assert signs(page) == ""

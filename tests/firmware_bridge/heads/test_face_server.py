@@ -13,27 +13,27 @@ from websockets.sync.client import connect
 
 from firmware_bridge.broker import LOOPBACK
 from firmware_bridge.errors import BridgeError
-from firmware_bridge.heads.face.head import FaceHead
-from firmware_bridge.heads.face.server import MAX_PAGES
-from firmware_bridge.speaker import Mute
+from firmware_bridge.heads.face.server import COOKIE, MAX_PAGES
 from tests.brokers import wait_until
-from tests.firmware_bridge.heads.dialogue import SHORT, talking_to
+from tests.firmware_bridge.heads.dialogue import FACE_CODE, SHORT, mute_face, talking_to
+
+LOGIN = {"Cookie": f"other=1; {COOKIE}={FACE_CODE}"}
 
 
 @pytest.fixture
 def port():
-    with closing(FaceHead(0, Mute())) as face:
+    with closing(mute_face()) as face:
         yield urlsplit(face.url).port
 
 
 def status(port, path="/", **headers):
     with closing(HTTPConnection(LOOPBACK, port, timeout=10)) as browser:
-        browser.request("GET", path, headers=headers)
+        browser.request("GET", path, headers=LOGIN | headers)
         return browser.getresponse().status
 
 
-def watch(port, **options):
-    return connect(f"ws://{LOOPBACK}:{port}/scene", proxy=None, **options)
+def watch(port, login=LOGIN, **options):
+    return connect(f"ws://{LOOPBACK}:{port}/scene", additional_headers=login, proxy=None, **options)
 
 
 def almost(text):
@@ -52,8 +52,15 @@ def close_code(page):
 
 
 def test_lines_end_with_no_page_open(mosquitto):
-    with talking_to(FaceHead(0, Mute()), mosquitto) as dialogue:
+    with talking_to(mute_face(), mosquitto) as dialogue:
         assert dialogue.says(SHORT)
+
+
+@pytest.mark.parametrize("cookie", ["", f"{COOKIE}=", f"{COOKIE}=FEL", f"x{COOKIE}={FACE_CODE}"])
+def test_without_the_code_there_is_no_face_and_no_caption(port, cookie):
+    assert status(port, Cookie=cookie) == 401
+    with pytest.raises(InvalidStatus, match="401"):
+        watch(port, {"Cookie": cookie})
 
 
 def test_only_this_machines_names_are_served_but_on_any_forwarded_port(port):
@@ -119,4 +126,4 @@ def test_a_port_that_is_taken_is_named():
         socket.create_server((LOOPBACK, 0)) as taken,
         pytest.raises(BridgeError, match=r"already in use.*face:PORT"),
     ):
-        FaceHead(taken.getsockname()[1], Mute())
+        mute_face(taken.getsockname()[1])

@@ -4,6 +4,7 @@ import { animate } from "./face.js";
 import { fitCaptions, keepScreenOn } from "./screen.js";
 
 const RETRY_MS = 500;
+const UNAUTHORIZED = 401;
 const DARK = "#000000";
 const LABELS = {
   offline: "Ingen kontakt med Prata",
@@ -26,7 +27,13 @@ function connect() {
   socket.onclose = () => {
     show(null);
     setTimeout(connect, RETRY_MS);
+    fetch(location.pathname).then(askForCodeIfRefused, () => {});
   };
+}
+
+// Both the console and the face's own port answer a page that is not logged in with their login.
+function askForCodeIfRefused({ status }) {
+  if (status === UNAUTHORIZED) location.reload();
 }
 
 function show(next) {
@@ -54,9 +61,17 @@ function write(id, words) {
   if (element(id).textContent !== words) element(id).textContent = words;
 }
 
+// A face is often on a screen that nobody can touch.
+function scrollWithVoice({ openings, frame_s, age_s }, since_s) {
+  const progress = (age_s + since_s) / (openings.length * frame_s);
+  captions.scrollTop = progress * captions.scrollHeight - captions.clientHeight / 2;
+}
+
 function drawFrame() {
   const now_ms = performance.now();
-  animate(scene, (now_ms - received_ms) / 1000, (now_ms - drawn_ms) / 1000);
+  const age_s = (now_ms - received_ms) / 1000;
+  animate(scene, age_s, (now_ms - drawn_ms) / 1000);
+  if (scene?.mouthing && "more" in captions.dataset) scrollWithVoice(scene.mouthing, age_s);
   drawn_ms = now_ms;
   requestAnimationFrame(drawFrame);
 }
@@ -64,6 +79,7 @@ function drawFrame() {
 fullscreen.hidden = !document.fullscreenEnabled;
 fullscreen.onclick = () => document.documentElement.requestFullscreen();
 addEventListener("resize", () => fitCaptions(captions));
+history.replaceState(null, "", location.pathname); // a link's code is not left in sight
 keepScreenOn();
 show(null);
 connect();
