@@ -8,7 +8,10 @@ class Fault(Enum):
 
     DISK_FULL = auto()
     DISK_UNUSABLE = auto()
+    DISK_READ_ONLY = auto()
     RECORDS_LOCKED = auto()
+    RECORDS_FORMAT = auto()
+    DATE_IS_PAST = auto()
     NO_SUCH_RECORD = auto()
     HEAD_LOST = auto()
     HEAD_MUTE = auto()
@@ -20,6 +23,7 @@ class Fault(Enum):
     NOTHING_TO_LEARN = auto()
     ONLY_SIMULATED = auto()
     ERASED_IN_TRAINING = auto()
+    WORK_STOPPED = auto()
     BUG = auto()
 
 

@@ -11,7 +11,10 @@ if TYPE_CHECKING:
     from edge.device.config import Config
     from firmware_bridge.heads import Head
 
-_NAMES = "settings models provider microphones speaker broker head clock disk temperature updates"
+_NAMES = (
+    "settings models provider microphones speaker broker head clock disk records temperature "
+    "updates"
+)
 Check = Enum("Check", {name: name for name in _NAMES.split()})  # type: ignore[misc]
 _COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
 

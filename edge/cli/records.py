@@ -1,4 +1,7 @@
 import sys
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import product
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Annotated
@@ -11,43 +14,57 @@ from edge.errors import PrataError
 
 app = Typer(no_args_is_help=True, help="List, export and erase what is kept about lessons.")
 
-_SUFFIXES = ".jsonl", ".csv", ".zip"
+_SUFFIXES = "jsonl", "csv", "zip"
+_DAY = ["%Y-%m-%d"]
 
 
 @app.command("list")
-def list_lessons(as_json: options.Json = False) -> None:
+def list_lessons(
+    code: Annotated[str, Option(help="Only this learner's, or this lesson's id.")] = "",
+    date: Annotated[datetime | None, Option(formats=_DAY, help="Only this day's.")] = None,
+    as_json: options.Json = False,
+) -> None:
     """The lessons on record, the oldest first."""
-    from edge.records.archive import Archive
+    from edge.records.archive import Archive, Search
 
     archive = Archive()
-    headers, seats_by_lesson = archive.headers(), archive.all_seats()
-    for header in headers:
-        seats = seats_by_lesson.get(header.id, {}).values()
+    lessons, state = archive.latest(sys.maxsize, 0, Search(code, date)), archive.condition()
+    for header, seats in reversed(lessons):
+        lost = state.damaged.get(header.id)
         if as_json:
             emit(
                 id=header.id,
                 started=header.started.isoformat(),
                 strategy=header.strategy,
+                activity=header.activity,
                 simulated=header.simulated,
-                learners=[{"code": seat.code, "consent": seat.consent.given} for seat in seats],
+                learners=[{"code": s.code, "consent": s.consent.given} for s in seats.values()],
+                damaged=lost.split(", ") if lost else [],
             )
         else:
             learners = ", ".join(
                 f"{seat.code or 'no code'} ({'+'.join(seat.consent.given) or 'no consent'})"
-                for seat in seats
+                for seat in seats.values()
             )
+            manner = header.strategy if header.activity == "cafe" else header.activity
             print(
-                f"{header.id}  {header.started.astimezone():%Y-%m-%d %H:%M}  {header.strategy:<12}"
-                f"  {learners}{'  simulated' if header.simulated else ''}"
+                f"{header.id}  {header.started.astimezone():%Y-%m-%d %H:%M}  {manner:<12}  "
+                f"{learners}{'  simulated' if header.simulated else ''}"
+                f"{f'  damaged: {lost}' if lost else ''}"
             )
-    if not (as_json or headers):
-        print("No lesson is on record.", file=sys.stderr)
+    if not (as_json or lessons):
+        _tell(["No lesson matches." if code or date else "No lesson is on record."])
+    _tell([*state.about_damage(), *state.about_date()])
 
 
 @app.command()
 def export(
     output: Annotated[
-        Path, Argument(help="Ends in .jsonl, .csv, or .zip for ELAN files with their sound.")
+        Path,
+        Argument(
+            help="Ends in .jsonl, .csv, or .zip for ELAN files with their sound. "
+            "A folder gets all three, named by date and lesson."
+        ),
     ],
     lesson_ids: Annotated[
         list[str] | None, Option("--id", help="Only this lesson. Repeatable. [default: all]")
@@ -56,31 +73,42 @@ def export(
     """Write the records to a file. Retention and erasure do not reach such a copy."""
     from edge.records.archive import Archive
     from edge.records.export import write_export
+    from edge.records.naming import export_name
 
-    if (suffix := output.suffix.lower()) not in _SUFFIXES:
-        raise PrataError(f"{output.name} names no format; end it in {', '.join(_SUFFIXES)}.")
+    def write(path: Path, ids: list[str]) -> None:
+        with NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as file:
+            draft = Path(file.name)
+        try:
+            with draft.open("wb") as written:
+                write_export(archive, archive.lessons(ids), path.suffix[1:].lower(), written)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+        print(f"Wrote {_lessons(len(ids))} to {path}.")
+
+    if not output.is_dir() and output.suffix[1:].lower() not in _SUFFIXES:
+        raise PrataError(f"{output.name} names no format; end it in .{', .'.join(_SUFFIXES)}.")
     if not output.parent.is_dir():
         raise PrataError(f"There is no folder {output.parent}; make it, or choose another.")
     archive = Archive()
-    if not (chosen := lesson_ids or archive.ids()):
+    chosen = [archive.header(each).id for each in dict.fromkeys(lesson_ids or ())] or archive.ids()
+    if not chosen:
         raise PrataError("No lesson is on record; hold one with `prata run`.")
-    records = map(archive.lesson, dict.fromkeys(chosen)) if lesson_ids else archive.lessons(chosen)
-    with NamedTemporaryFile(dir=output.parent, prefix=".", delete=False) as file:
-        draft = Path(file.name)
-    try:
-        with draft.open("wb") as written:
-            write_export(archive, records, suffix[1:], written)
-        draft.replace(output)
-    finally:
-        draft.unlink(missing_ok=True)
-    print(f"Wrote {_lessons(len(set(chosen)))} to {output}.")
+    if output.is_dir():
+        for each, suffix in product(chosen if lesson_ids else [None], _SUFFIXES):
+            write(output / export_name(each, suffix), [each] if each else chosen)
+    else:
+        archive.check(chosen)
+        write(output, chosen)
 
 
 @app.command()
 def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
     """Forget a learner for good, and delete the models that have learned from them."""
+    from edge.records.archive import Archive
     from edge.runtime import erasing
 
+    has_lost_codes = Archive().condition().has_lost_codes
     erased = erasing.erase(code)
     if erased.lessons or erased.lines_met:
         print(
@@ -89,11 +117,55 @@ def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
         )
     else:
         print(f"Nothing is kept about {code}.")
+    if has_lost_codes:
+        print("That counts the learners whose codes were lost to damage, who may have been them.")
     if erased.model_versions:
         print(
             f"Deleted the models that had learned from them: {', '.join(erased.model_versions)}. "
             "Run `prata train` to make a new one, and replace any copy on another robot."
         )
+
+
+@app.command()
+def confirm_date(
+    today: Annotated[datetime, Argument(formats=_DAY, help="Today's date, by a calendar.")],
+) -> None:
+    """Confirm that the clock is right after it has jumped, and delete what has expired."""
+    from edge.records.archive import Archive
+    from edge.selection import shelf
+
+    archive = Archive()
+    clock = datetime.fromtimestamp(archive.condition().calendar.clock_s)
+    if clock.date() != today.date():
+        raise PrataError(
+            f"The clock says {clock:%F}, not {today:%F}, so nothing is deleted. If the clock is "
+            f"wrong, run `sudo date -s '{today:%F} hh:mm'` first."
+        )
+    deleted = archive.confirm_date(clock)
+    shelf.expire()
+    print(f"The date is confirmed. Deleted {_lessons(deleted)} that had expired.")
+
+
+@app.command()
+def repair() -> None:
+    """Look for damage in the database, and keep all that can still be read."""
+    from edge.records.archive import Archive
+
+    archive = Archive()
+    archive.repair()
+    state = archive.condition()
+    _tell(state.about_damage())
+    if state.is_unrepaired:
+        raise PrataError(
+            f"{archive.path} cannot be repaired on a full or read-only disk; export the lessons, "
+            "and free some space or copy it to another disk."
+        )
+    print(f"The database is sound, and holds {_lessons(archive.count())}.")
+
+
+def _tell(sentences: Iterable[str]) -> None:
+    for sentence in sentences:
+        print(sentence, file=sys.stderr)
 
 
 def _lessons(count: int) -> str:

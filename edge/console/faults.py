@@ -2,7 +2,7 @@
 
 import re
 
-from edge.console.pages import Translator
+from edge.console.pages import Translator, Worded
 from edge.errors import Fault, PrataError
 
 _WORDINGS = {
@@ -17,6 +17,26 @@ _WORDINGS = {
     Fault.DISK_UNUSABLE: (
         "Disken går inte att använda. Visa det här för den som sköter roboten: {}.",
         "The disk cannot be used. Show this to whoever looks after the robot: {}.",
+    ),
+    Fault.DISK_READ_ONLY: (
+        "Disken går bara att läsa, så inget kan sparas eller raderas. Säg till den som sköter "
+        "roboten.",
+        "The disk is read-only, so nothing can be kept or erased. Tell whoever looks after the "
+        "robot.",
+    ),
+    Fault.RECORDS_FORMAT: (
+        "Arkivet kommer från en annan version av Prata. Säg till den som sköter roboten.",
+        "The records are from another version of Prata. Tell whoever looks after the robot.",
+    ),
+    Fault.DATE_IS_PAST: (
+        "Den här enheten visar {}, som är före de senaste lektionerna. Kontrollera dess datum. Om "
+        "det stämmer, be den som sköter roboten att ställa robotens klocka.",
+        "This device says {}, which is before the last lessons. Check its date. If it is right, "
+        "ask whoever looks after the robot to set the robot's clock.",
+    ),
+    Fault.WORK_STOPPED: (
+        "Arbetet avbröts, kanske för att minnet tog slut. Försök igen mellan två lektioner.",
+        "The work was stopped, perhaps for lack of memory. Try again between lessons.",
     ),
     Fault.HEAD_LOST: (
         "Robotens huvud slutade svara. Kontrollera ström och kablar.",
@@ -71,9 +91,11 @@ _AT_A_PLACE = re.compile(r"([^/]+\.ya?ml):(\d+): (.*)")
 
 
 def reworded(error: PrataError, t: Translator) -> str:
-    """An error that has no other wording is shown as it is."""
+    """One that has no wording here is for a technician, and the teacher is told to pass it on."""
     if error.fault:
         return t(*_WORDINGS[error.fault]).format(error.detail)
+    if isinstance(error.args[0], Worded):
+        return error.args[0]
     if found := _AT_A_PLACE.search(str(error)):
         file, line, what = found.groups()
         return t(
@@ -81,4 +103,6 @@ def reworded(error: PrataError, t: Translator) -> str:
             f"På engelska: {what}",
             f"{file}, line {line}: {what}",
         )
-    return str(error)
+    return t(
+        f"Det gick inte. Visa det här för den som sköter roboten. På engelska: {error}", str(error)
+    )

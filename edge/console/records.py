@@ -1,40 +1,100 @@
-"""Past lessons: their printable pages, export, erasing a learner, and training on them."""
+"""Past lessons: finding them, export, confirming the date, and training on them."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing
 from functools import partial
 from typing import Annotated, Literal
+from urllib.parse import quote
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Body, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
+from pydantic import AwareDatetime, BaseModel, Field
 
 from edge.console import aside, jobs
-from edge.console.desk import Training
+from edge.console.desk import Desk, Training
 from edge.console.limits import MAX_EXPORTS
-from edge.console.pages import AtDesk, Translate, page
+from edge.console.pages import AtDesk, Translate, Typed, page
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import Archive, Search
+from edge.records.database import is_read_only
 from edge.records.faults import explained
+from edge.records.naming import export_name
+from edge.records.retention import MAX_STEP_S, moment
+from edge.records.rows import LOST_CODE
+from edge.selection import shelf
 
 _LESSONS_PER_PAGE = 25
 _MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv", "zip": "application/zip"}
 
+Skip = Annotated[int, Field(ge=0, le=10**9)]
+
 router = APIRouter(prefix="/records")
 
 
+class Query(BaseModel):
+    """It is posted, so that no code stays in a browser's history."""
+
+    text: Typed = ""
+    day: AwareDatetime | None = None
+    skip: Skip = 0
+
+
 @router.get("")
-def index(
-    request: Request, desk: AtDesk, skip: Annotated[int, Query(ge=0, le=10**9)] = 0
-) -> Response:
-    lessons = Archive().latest(_LESSONS_PER_PAGE + 1, skip)
+def index(request: Request, desk: AtDesk, skip: Skip = 0) -> Response:
+    return _listing(request, desk, Search(), skip)
+
+
+@router.post("/search")
+def search(request: Request, desk: AtDesk, query: Query) -> str:
+    """The page's HTML."""
+    listing = _listing(request, desk, Search(query.text, query.day), query.skip)
+    return bytes(listing.body).decode()
+
+
+def _listing(request: Request, desk: Desk, search: Search, skip: int) -> Response:
+    """A page that has been emptied gives way to the last one."""
+    archive = Archive()
+    count = archive.count(search)
+    if skip >= count:
+        skip = max(count - 1, 0) // _LESSONS_PER_PAGE * _LESSONS_PER_PAGE
+    lessons, state = archive.latest(_LESSONS_PER_PAGE, skip, search), archive.condition()
     return page(
         request,
         "records.html",
-        lessons=lessons[:_LESSONS_PER_PAGE],
-        older=skip + _LESSONS_PER_PAGE if lessons[_LESSONS_PER_PAGE:] else None,
+        lessons=lessons,
+        skip=skip,
+        count=count,
+        per_page=_LESSONS_PER_PAGE,
+        has_any=bool(count or archive.count()),
         keep_days=desk.defaults.keep_days,
+        state=state,
+        is_writable=not is_read_only(archive.path),
+        lost_code=LOST_CODE,
+        clock=moment(state.calendar.clock_s),
+        today=moment(state.calendar.today_s),
+        max_step_s=MAX_STEP_S,
     )
+
+
+@router.get("/date")
+def expiring(today: AwareDatetime) -> int:
+    """How many lessons confirming it would delete."""
+    return Archive().expiring(today)
+
+
+@router.post("/date")
+def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)]) -> int:
+    """It is the date of the teacher's own device, so a wrong clock cannot be confirmed."""
+    deleted = Archive().confirm_date(today)
+    shelf.expire()
+    return deleted
+
+
+@router.get("/model")
+def model() -> shelf.Standing | None:
+    """The trained model that lessons use, which outlasts a restart."""
+    return shelf.standing()
 
 
 async def _until_sent(desk: AtDesk, t: Translate) -> AsyncIterator[AsyncExitStack]:
@@ -61,6 +121,7 @@ async def export(
     lesson: str | None = None,
 ) -> Response:
     """An early failure is told. A later one breaks the download off, so it is taken for no file."""
+    name = await run_in_threadpool(export_name, lesson, suffix)
     rest = aside.written_by(partial(jobs.export, lesson, suffix))
     first = await anext(await until_sent.enter_async_context(aclosing(rest)))
 
@@ -69,7 +130,7 @@ async def export(
         async for chunk in rest:
             yield chunk
 
-    disposition = {"Content-Disposition": f'attachment; filename="prata.{suffix}"'}
+    disposition = {"Content-Disposition": f'attachment; filename="{quote(name)}"'}
     return StreamingResponse(chunks(), headers=disposition, media_type=_MEDIA_TYPES[suffix])
 
 

@@ -1,42 +1,58 @@
 """The lessons on record: reading them, adding to them, and making them go away."""
 
+import logging
 import sqlite3
-import time
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import astuple
-from datetime import datetime, timezone
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import Any
-
-from pydantic import TypeAdapter, ValidationError
+from typing import Any, TypeVar
 
 from edge.decisions import Decider
 from edge.errors import Fault, PrataError
-from edge.records.database import DAY_S, code_key, default_path, now_s, transaction
-from edge.records.privacy import seat_of, without_words
-from edge.records.record import (
-    ADAPTERS,
-    TYPE_NAMES,
-    Entry,
-    Header,
-    LessonRecord,
-    Note,
-    Seat,
-    entry_json,
-)
-from edge.settings import KEEP_DAYS, Consent
+from edge.records import access, erasure, retention, rows
+from edge.records.condition import Condition, check_file, check_pages, condition
+from edge.records.database import code_key, default_path
+from edge.records.record import Entry, Header, LessonRecord, Note, Seat
+from edge.records.retention import DAY_S
+from edge.settings import KEEP_DAYS
 
-_HEADER = TypeAdapter(Header)
-_NO_SEAT = 0
-_SEATS = "seat, code, transcripts, audio, training FROM seats"
+log = logging.getLogger(__name__)
+
+Item = TypeVar("Item")
+
+_LESSONS_PER_TRANSACTION = 50
+
+
+@dataclass(frozen=True)
+class Search:
+    """All that is given must hold."""
+
+    text: str = ""
+    """A learner's code, or a lesson's id."""
+    day: datetime | None = None
+    """The midnight at which it begins."""
+
+
+_ANY = Search()
+_MATCHING = """FROM lessons WHERE (:day IS NULL OR started_s - :day BETWEEN 0 AND :day_s)
+    AND (:text IN ('', id) OR id IN (SELECT lesson FROM seats WHERE code_key(code) = :text))"""
 
 
 def expire() -> None:
-    """Delete whatever has expired of this device's own records."""
-    if default_path().exists():
-        with transaction() as database:
-            for table in "lessons", "met":
-                database.execute(f"DELETE FROM {table} WHERE expires_s < ?", [time.time()])
+    """Delete whatever has expired of this device's own records, and keep count of the date.
+
+    A disk that cannot be written does not keep them from being read. `prata doctor` tells of it.
+    """
+    with suppress(PrataError, OSError):
+        if (path := default_path()).exists():
+            if access.read(path, retention.has_expired):
+                access.remove(path, retention.expire)
+            elif access.read(path, retention.is_stale):
+                access.write(path, retention.advance)
 
 
 class Archive:
@@ -47,8 +63,34 @@ class Archive:
             expire()
 
     def now(self) -> datetime:
-        with transaction(self.path, writes=False) as database:
-            return datetime.fromtimestamp(now_s(database), timezone.utc)
+        return retention.moment(access.read(self.path, retention.now_s))
+
+    def condition(self) -> Condition:
+        return access.read(self.path, partial(condition, path=self.path))
+
+    def check(self, ids: Iterable[str]) -> None:
+        """After it, `condition` knows which of these lessons have a damaged page."""
+        for some in _batches(ids):
+            access.read(self.path, partial(check_pages, lesson_ids=some))
+
+    def repair(self) -> None:
+        """Damage is otherwise repaired when it is first met."""
+        access.read(self.path, check_file)
+
+    def expiring(self, date: datetime) -> int:
+        """How many lessons have expired by then."""
+        return access.read(self.path, partial(retention.expiring, date_s=date.timestamp()))
+
+    def confirm_date(self, date: datetime) -> int:
+        """Returns how many lessons that had waited for it are deleted."""
+
+        def confirm(database: sqlite3.Connection) -> int:
+            retention.confirm(database, date.timestamp())
+            count = retention.expiring(database, retention.calendar(database).date_s)
+            retention.expire(database)
+            return count
+
+        return access.remove(self.path, confirm)
 
     def ids(self) -> list[str]:
         """The oldest first."""
@@ -64,207 +106,123 @@ class Archive:
 
     def headers(self) -> list[Header]:
         """The oldest first."""
-        rows = self._rows("SELECT header FROM lessons ORDER BY started_s, id")
-        return [_HEADER.validate_json(header) for (header,) in rows]
+        query = "SELECT header FROM lessons ORDER BY started_s, id"
+        return access.read(
+            self.path, lambda database: [rows.header_of(*row) for row in database.execute(query)]
+        )
 
     def header(self, lesson_id: str) -> Header:
-        with transaction(self.path, writes=False) as database:
-            return _header(database, lesson_id)
+        return access.read(self.path, partial(rows.header, lesson_id=lesson_id))
 
-    def latest(self, count: int, skip: int) -> list[tuple[Header, dict[int, Seat]]]:
+    def count(self, search: Search = _ANY) -> int:
+        query, values = f"SELECT count(*) {_MATCHING}", _values(search)
+        return int(access.read(self.path, lambda each: each.execute(query, values).fetchone())[0])
+
+    def latest(
+        self, count: int, skip: int, search: Search = _ANY
+    ) -> list[tuple[Header, dict[int, Seat]]]:
         """The newest first, as they stand at one moment."""
-        query = "SELECT id FROM lessons ORDER BY started_s DESC, id DESC LIMIT ? OFFSET ?"
-        with transaction(self.path, writes=False) as database:
-            ids = database.execute(query, [count, skip]).fetchall()
-            return [(_header(database, each), _seats(database, each)) for (each,) in ids]
+        query = f"SELECT id {_MATCHING} ORDER BY started_s DESC, id DESC LIMIT :count OFFSET :skip"
+        values = _values(search) | {"count": count, "skip": skip}
+        return access.read(
+            self.path,
+            lambda database: [
+                (rows.header(database, each), rows.seats(database, each))
+                for (each,) in database.execute(query, values).fetchall()
+            ],
+        )
 
     def all_seats(self) -> dict[str, dict[int, Seat]]:
         """By the lesson's id."""
         found: dict[str, dict[int, Seat]] = {}
-        for lesson_id, number, *seat in self._rows(f"SELECT lesson, {_SEATS} ORDER BY 1, 2"):
-            found.setdefault(lesson_id, {})[number] = _seat(*seat)
+        query = f"SELECT lesson, {rows.SEAT_COLUMNS} FROM seats ORDER BY 1, 2"
+        for lesson_id, number, *seat in self._rows(query):
+            found.setdefault(lesson_id, {})[number] = rows.seat_from(*seat)
         return found
 
     def seats(self, lesson_id: str) -> dict[int, Seat]:
-        with transaction(self.path, writes=False) as database:
-            return _seats(database, lesson_id)
+        return access.read(self.path, partial(rows.seats, lesson_id=lesson_id))
 
     def lessons(self, ids: Iterable[str] | None = None) -> Iterator[LessonRecord]:
         """One at a time, so that a long report does not keep a live lesson from writing.
 
-        One that is erased or expires meanwhile is left out.
+        One that is erased or expires meanwhile is left out, and one that is incomplete is named.
         """
         for lesson_id in self.ids() if ids is None else ids:
             try:
-                yield self.lesson(lesson_id)
+                record = self.lesson(lesson_id)
             except PrataError as error:
                 if error.fault is not Fault.NO_SUCH_RECORD:
                     raise
+            else:
+                for lost in (note.value for note in record.notes if note.name == rows.DAMAGE):
+                    log.warning("Lesson %s is incomplete. Damaged: %s.", lesson_id, lost)
+                yield record
 
     def lesson(self, lesson_id: str) -> LessonRecord:
-        with transaction(self.path, writes=False) as database:
-            notes = database.execute(
-                "SELECT name, value, entry, nullif(seat, ?), author FROM notes WHERE lesson = ?",
-                [_NO_SEAT, lesson_id],
-            )
-            return LessonRecord(
-                _header(database, lesson_id),
-                _seats(database, lesson_id),
-                _entries(database, lesson_id),
-                tuple(Note(*note) for note in notes),
-            )
+        return access.read(self.path, partial(rows.lesson, lesson_id=lesson_id))
 
     def flac(self, lesson_id: str, number: int) -> bytes | None:
         """The sound of a learner's turn, if they let it be kept."""
-        query = "SELECT flac FROM entries WHERE lesson = ? AND number = ?"
-        return next((flac for (flac,) in self._rows(query, lesson_id, number)), None)
+        return access.read(self.path, partial(rows.flac, lesson_id=lesson_id, number=number))
 
     def with_sound(self, lesson_id: str) -> set[int]:
         """The numbers of the turns whose sound is kept."""
-        query = "SELECT number FROM entries WHERE lesson = ? AND typeof(flac) = 'blob'"
-        return {number for (number,) in self._rows(query, lesson_id)}
+        return access.read(self.path, partial(rows.with_sound, lesson_id=lesson_id))
 
     def add(self, records: Iterable[LessonRecord], keep_days: int = KEEP_DAYS) -> None:
-        with transaction(self.path) as database:
-            for record in records:
-                header, started_s = record.header, record.header.started.timestamp()
-                expires_s = started_s + keep_days * DAY_S
-                database.execute(
-                    "INSERT INTO lessons VALUES (?, ?, ?, ?)",
-                    [header.id, started_s, expires_s, _HEADER.dump_json(header).decode()],
-                )
-                database.executemany(
-                    "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
-                    [(header.id, n, s.code, *astuple(s.consent)) for n, s in record.seats.items()],
-                )
-                _append(database, header.id, len(record.seats), record.entries, {})
-                _annotate(database, header.id, record.notes)
+        for some in _batches(records):
+            access.write(self.path, partial(_add, records=some, keep_days=keep_days))
 
     def append(
         self, lesson_id: str, seats: int, entries: Mapping[int, Entry], flacs: Mapping[int, bytes]
     ) -> None:
         """`seats` is how many the lesson began with. `flacs` are by the number of their turn."""
-        with transaction(self.path) as database:
-            _append(database, lesson_id, seats, entries, flacs)
+        access.write(self.path, lambda each: rows.append(each, lesson_id, seats, entries, flacs))
 
     def annotate(self, lesson_id: str, *notes: Note) -> None:
         """A note replaces the same author's earlier one of that name."""
-        with transaction(self.path) as database:
-            _annotate(database, lesson_id, notes)
+        access.write(self.path, partial(rows.annotate, lesson_id=lesson_id, notes=notes))
 
     def retract(self, lesson_id: str, seat: int, names: Iterable[str]) -> None:
         """Delete this seat's notes of these names."""
-        with transaction(self.path) as database:
-            database.executemany(
-                "DELETE FROM notes WHERE lesson = ? AND seat = ? AND name = ?",
-                [(lesson_id, seat, name) for name in names],
-            )
+        query = "DELETE FROM notes WHERE lesson = ? AND seat = ? AND name = ?"
+        places = [(lesson_id, seat, name) for name in names]
+        access.remove(self.path, lambda database: database.executemany(query, places).rowcount)
 
     def lessons_of(self, code: str) -> list[str]:
-        with transaction(self.path, writes=False) as database:
-            return list(dict.fromkeys(lesson_id for lesson_id, _ in _places(database, code)))
+        """Those that `erase` takes them out of."""
+        places = access.read(self.path, partial(erasure.places, code=code))
+        return list(dict.fromkeys(lesson_id for lesson_id, _ in places))
 
     def erase(self, code: str) -> int:
         """Their turns go, and every text that might name them. Returns the lines they had met."""
-        with transaction(self.path) as database:
-            for lesson_id, seat in _places(database, code):
-                _erase_seat(database, lesson_id, seat)
-            return database.execute("DELETE FROM met WHERE code = ?", [code_key(code)]).rowcount
+        return access.remove(self.path, partial(erasure.erase, code=code))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with transaction(self.path, writes=False) as database:
-            return database.execute(query, values).fetchall()
+        return access.read(self.path, lambda database: database.execute(query, values).fetchall())
 
 
-def _header(database: sqlite3.Connection, lesson_id: str) -> Header:
-    found = database.execute("SELECT header FROM lessons WHERE id = ?", [lesson_id])
-    if (row := found.fetchone()) is None:
-        raise PrataError(
-            f"There is no lesson {lesson_id}; `prata records list` has them.", Fault.NO_SUCH_RECORD
+def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while some := list(islice(remaining, _LESSONS_PER_TRANSACTION)):
+        yield some
+
+
+def _values(search: Search) -> dict[str, object]:
+    day_s = search.day.timestamp() if search.day else None
+    return {"text": code_key(search.text), "day": day_s, "day_s": DAY_S}
+
+
+def _add(database: sqlite3.Connection, records: Iterable[LessonRecord], keep_days: int) -> None:
+    retention.advance(database)
+    for record in records:
+        header, started_s = record.header, record.header.started.timestamp()
+        database.execute(
+            "INSERT INTO lessons VALUES (?, ?, ?, ?)",
+            [header.id, started_s, started_s + keep_days * DAY_S, rows.header_json(header)],
         )
-    return _HEADER.validate_json(row[0])
-
-
-def _places(database: sqlite3.Connection, code: str) -> list[tuple[str, int]]:
-    query = "SELECT lesson, seat FROM seats WHERE code_key(code) = ?"
-    return database.execute(query, [code_key(code)]).fetchall()
-
-
-def _seats(database: sqlite3.Connection, lesson_id: str) -> dict[int, Seat]:
-    rows = database.execute(f"SELECT {_SEATS} WHERE lesson = ? ORDER BY seat", [lesson_id])
-    return {number: _seat(*seat) for number, *seat in rows}
-
-
-def _seat(code: str | None, *consent: int) -> Seat:
-    return Seat(code, Consent(*map(bool, consent)))
-
-
-def _entries(database: sqlite3.Connection, lesson_id: str) -> dict[int, Entry]:
-    rows = database.execute(
-        "SELECT number, type, body FROM entries WHERE lesson = ? ORDER BY number", [lesson_id]
-    )
-    try:
-        return {number: ADAPTERS[kind].validate_json(body) for number, kind, body in rows}
-    except (ValidationError, KeyError) as error:
-        raise PrataError(
-            f"The record of lesson {lesson_id} is damaged; restore records.sqlite from a backup."
-        ) from error
-
-
-def _append(
-    database: sqlite3.Connection,
-    lesson_id: str,
-    seat_count: int,
-    entries: Mapping[int, Entry],
-    flacs: Mapping[int, bytes],
-) -> None:
-    """Consent is read at each write, so an erasure also holds for a lesson that is going on."""
-    if not (seats := _seats(database, lesson_id)):
-        return
-    silent = {
-        number
-        for number in range(1, max(seat_count, *seats) + 1)
-        if number not in seats or not seats[number].consent.transcripts
-    }
-    for number, entry in entries.items():
-        if (seat := seat_of(entry)) is None or seat in seats:
-            flac = flacs.get(number) if seat and seats[seat].consent.audio else None
-            body = entry_json(without_words(entry, silent))
-            database.execute(
-                "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
-                [lesson_id, number, seat, TYPE_NAMES[type(entry)], body, flac],
-            )
-
-
-def _annotate(database: sqlite3.Connection, lesson_id: str, notes: Iterable[Note]) -> None:
-    seats = _seats(database, lesson_id)
-    database.executemany(
-        "INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            (lesson_id, note.entry, note.seat or _NO_SEAT, note.author, note.name, note.value)
-            for note in notes
-            if (note.seat in seats if note.seat else seats)
-        ],
-    )
-
-
-def _erase_seat(database: sqlite3.Connection, lesson_id: str, seat: int) -> None:
-    place = {"lesson": lesson_id, "seat": seat}
-    theirs = "lesson = :lesson AND seat = :seat"
-    database.execute(
-        "DELETE FROM notes WHERE lesson = :lesson AND "
-        f"(seat = :seat OR entry IN (SELECT number FROM entries WHERE {theirs}))",
-        place,
-    )
-    database.execute(f"DELETE FROM entries WHERE {theirs}", place)
-    database.execute(f"DELETE FROM seats WHERE {theirs}", place)
-    if not _seats(database, lesson_id):
-        database.execute("DELETE FROM lessons WHERE id = ?", [lesson_id])
-    left = database.execute("SELECT rowid, type, body FROM entries WHERE lesson = ?", [lesson_id])
-    for row, kind, body in left.fetchall():
-        try:
-            bare = entry_json(without_words(ADAPTERS[kind].validate_json(body), {seat}))
-        except (ValidationError, KeyError):  # a damaged entry may name them too
-            database.execute("DELETE FROM entries WHERE rowid = ?", [row])
-        else:
-            database.execute("UPDATE entries SET body = ? WHERE rowid = ?", [bare, row])
+        rows.put_seats(database, header.id, record.seats)
+        rows.append(database, header.id, len(record.seats), record.entries, {})
+        rows.annotate(database, header.id, record.notes)
+        retention.mark_if_undated(database, header.id)

@@ -1,29 +1,25 @@
-"""The one SQLite file, and the steps that bring any released format of it up to date."""
+"""The one SQLite file: its format, and one transaction on it."""
 
+import os
 import sqlite3
-import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from math import inf
 from pathlib import Path
 
 from edge.errors import Fault, PrataError
-from edge.records.faults import disk_fault
-from edge.settings import KEEP_DAYS, state_dir
+from edge.settings import state_dir
 
-DAY_S = 24 * 3600
+FORMAT = 4
+PAGE_BYTES = 4096
 _BUSY_S = 10.0
-_YEAR_S = 365 * DAY_S
+_OLDEST_FORMAT = 3
+_MAX_FORMAT = 99
+"""A higher number is a damaged header."""
 
-# Step n makes format n + 1 of format n. A released step is never edited.
-_MIGRATIONS = (
-    """CREATE TABLE met (
-        code TEXT, line_id TEXT, lessons INTEGER NOT NULL, PRIMARY KEY (code, line_id)
-    ) WITHOUT ROWID""",
-    f"""ALTER TABLE met ADD COLUMN expires_s REAL;
-    UPDATE met SET expires_s = strftime('%s', 'now') + {KEEP_DAYS * DAY_S};
-    CREATE TABLE lessons (
+# The statements that make each format of the one before. Released ones are never edited.
+_STEPS = {
+    3: """CREATE TABLE lessons (
         id TEXT PRIMARY KEY, started_s REAL NOT NULL, expires_s REAL NOT NULL, header TEXT NOT NULL
     );
     CREATE TABLE seats (
@@ -38,61 +34,30 @@ _MIGRATIONS = (
     CREATE TABLE notes (
         lesson TEXT REFERENCES lessons ON DELETE CASCADE, entry INTEGER, seat INTEGER,
         author TEXT, name TEXT, value NOT NULL, PRIMARY KEY (lesson, entry, seat, author, name)
-    )""",
-    """ALTER TABLE met RENAME TO met_as_typed;
+    );
     CREATE TABLE met (
         code TEXT, line_id TEXT, lessons INTEGER NOT NULL, expires_s REAL NOT NULL,
         PRIMARY KEY (code, line_id)
     ) WITHOUT ROWID;
-    INSERT INTO met SELECT code_key(code), line_id, sum(lessons), max(expires_s)
-        FROM met_as_typed GROUP BY 1, 2;
-    DROP TABLE met_as_typed;
     CREATE INDEX met_by_expiry ON met (expires_s);
     CREATE INDEX lessons_by_expiry ON lessons (expires_s);
     CREATE INDEX lessons_by_start ON lessons (started_s, id)""",
-)
-FORMAT = len(_MIGRATIONS)
+    4: """CREATE TABLE calendar (
+        date_s REAL NOT NULL, clock_s REAL NOT NULL, is_confirmed INTEGER NOT NULL
+    );
+    CREATE INDEX lessons_spare ON lessons (header, id, started_s, expires_s);
+    CREATE INDEX seats_spare ON seats (code, lesson, seat, transcripts, audio, training)""",
+}
+SPARES = "lessons_spare", "seats_spare"
+"""Second copies, so that no one damaged page can take a lesson's header or a learner's code."""
 
 
 def default_path() -> Path:
     return state_dir() / "records.sqlite"
 
 
-def now_s(database: sqlite3.Connection) -> float:
-    """A Pi that has lost its clock must not date a lesson back, and so have it expire at once.
-
-    Nor may one lesson under a clock that ran years ahead keep all later ones from expiring.
-    """
-    clock_s, installed_s = time.time(), Path(__file__).stat().st_mtime
-    (latest_s,) = database.execute(
-        "SELECT coalesce(max(started_s), 0) FROM lessons WHERE started_s < ?",
-        [clock_s + _YEAR_S if clock_s >= installed_s else inf],
-    ).fetchone()
-    return max(clock_s, float(latest_s) + 1, installed_s)
-
-
-@contextmanager
-def transaction(path: Path | None = None, writes: bool = True) -> Iterator[sqlite3.Connection]:
-    """It is on the disk, past any power cut, when the block ends."""
-    path = path or default_path()
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(mode=0o600)
-        with closing(sqlite3.connect(path, _BUSY_S, isolation_level=None)) as database:
-            database.execute("PRAGMA foreign_keys = ON")
-            database.execute("PRAGMA secure_delete = ON")
-            database.execute("PRAGMA synchronous = EXTRA")
-            database.create_function("code_key", 1, code_key, deterministic=True)
-            _migrate(database, path)
-            with database:
-                database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                yield database
-    except (sqlite3.Error, OSError) as error:
-        fault, cure = disk_fault(error), "free some space, or move it away"
-        if "is locked" in str(error):
-            fault, cure = Fault.RECORDS_LOCKED, "close what holds it open"
-        raise PrataError(f"{path} cannot be used ({error}); {cure}.", fault, str(error)) from error
+def is_read_only(path: Path) -> bool:
+    return path.exists() and not os.access(path, os.W_OK)
 
 
 def code_key(code: str | None) -> str | None:
@@ -100,17 +65,57 @@ def code_key(code: str | None) -> str | None:
     return code and unicodedata.normalize("NFC", code).strip().casefold()
 
 
-def _migrate(database: sqlite3.Connection, path: Path) -> None:
-    def version() -> int:
-        return int(database.execute("PRAGMA user_version").fetchone()[0])
+def connect(path: Path | str) -> sqlite3.Connection:
+    database = sqlite3.connect(path, _BUSY_S, isolation_level=None, check_same_thread=False)
+    database.create_function("code_key", 1, code_key, deterministic=True)
+    for setting in "foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY":
+        database.execute(f"PRAGMA {setting}")
+    database.execute(f"PRAGMA page_size = {PAGE_BYTES}")
+    return database
 
-    if version() > FORMAT:
-        raise PrataError(f"{path} is from a later Prata; upgrade to use it.")
-    if version() < FORMAT:
+
+@contextmanager
+def transaction(
+    path: Path | None = None, writes: bool = True, in_place: bool = False
+) -> Iterator[sqlite3.Connection]:
+    """It is on the disk, past any power cut, when the block ends.
+
+    One that is `in_place` needs no room for a journal, but a power cut can damage the file.
+    """
+    path = path or default_path()
+    if writes and not path.exists():
+        path.touch(mode=0o600)
+    with closing(connect(path if path.exists() else ":memory:")) as database:
+        database.execute("PRAGMA synchronous = EXTRA")
+        if in_place:
+            database.execute("PRAGMA journal_mode = MEMORY")
         with database:
-            # The version is read again under the lock, since another process may have got there.
-            database.execute("BEGIN IMMEDIATE")
-            for step in _MIGRATIONS[version() :]:
-                for statement in step.split(";"):
-                    database.execute(statement)
-            database.execute(f"PRAGMA user_version = {FORMAT}")
+            database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            migrate(database, path, lasting=writes and not in_place)
+            yield database
+
+
+def migrate(database: sqlite3.Connection, path: Path, lasting: bool = True) -> None:
+    """Unless `lasting`, the new tables are in memory, so that a file can be used as it is."""
+    (found,) = database.execute("PRAGMA user_version").fetchone()
+    if found == FORMAT:
+        return
+    (has_tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    if not 0 <= found <= _MAX_FORMAT or bool(found) != bool(has_tables):
+        raise sqlite3.DatabaseError("its header does not fit its tables")
+    if found > FORMAT:
+        raise PrataError(f"{path} is from a later Prata; upgrade to use it.", Fault.RECORDS_FORMAT)
+    if 0 < found < _OLDEST_FORMAT:
+        raise PrataError(
+            f"{path} has format {found}, from before Prata 0.3.0; open it with 0.3.0 first, or "
+            "move it away.",
+            Fault.RECORDS_FORMAT,
+        )
+    for step in (_STEPS[number] for number in _STEPS if number > found):
+        for statement in step.split(";"):
+            if lasting:
+                database.execute(statement)
+            elif "TABLE" in statement:
+                database.execute(statement.replace("TABLE", "TEMP TABLE"))
+    if lasting:
+        database.execute(f"PRAGMA user_version = {FORMAT}")

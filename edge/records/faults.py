@@ -1,6 +1,6 @@
 """Telling of a failure in a log or on a page, which must hold no learner's words."""
 
-from errno import EDQUOT, ENOSPC
+from errno import EDQUOT, ENOSPC, EROFS
 from pathlib import Path
 from traceback import extract_tb
 
@@ -13,7 +13,7 @@ def explained(error: Exception) -> PrataError:
     The result has no traceback, whose frames would keep the lesson in memory.
     """
     if isinstance(error, PrataError):
-        return PrataError(str(error), error.fault, error.detail)
+        return PrataError(error.args[0], error.fault, error.detail)
     if isinstance(error, OSError) and error.strerror:
         return PrataError(
             f"The system refused ({error.strerror}); check the permissions and the free space.",
@@ -28,5 +28,9 @@ def explained(error: Exception) -> PrataError:
 
 def disk_fault(error: Exception) -> Fault:
     """Of the system's error, or SQLite's."""
-    is_full = getattr(error, "errno", None) in (ENOSPC, EDQUOT) or "disk is full" in str(error)
-    return Fault.DISK_FULL if is_full else Fault.DISK_UNUSABLE
+    number, text = getattr(error, "errno", None), str(error)
+    if number in (ENOSPC, EDQUOT) or "disk is full" in text:
+        return Fault.DISK_FULL
+    if number == EROFS or "readonly database" in text:
+        return Fault.DISK_READ_ONLY
+    return Fault.RECORDS_LOCKED if "is locked" in text else Fault.DISK_UNUSABLE

@@ -41,7 +41,7 @@ def test_every_check_runs_though_the_settings_are_broken(settings):
     settings('robbot = "a"')
     done = prata("doctor")
     lines = done.stdout.splitlines()
-    assert (done.returncode, len(lines), done.stderr) == (1, 11, "")
+    assert (done.returncode, len(lines), done.stderr) == (1, 12, "")
     assert "use robot" in lines[0]
 
 

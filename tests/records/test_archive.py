@@ -34,7 +34,7 @@ from edge.events import (
 )
 from edge.records import database, history
 from edge.records.archive import Archive
-from edge.records.database import FORMAT, default_path
+from edge.records.database import default_path
 from edge.records.elan import write_elan
 from edge.records.export import read_jsonl, write_jsonl, write_table
 from edge.records.privacy import decisions_to_learn_from
@@ -42,6 +42,7 @@ from edge.records.record import Header, LessonRecord, Note, Seat
 from edge.records.recorder import Recorder
 from edge.records.timeline import spans
 from edge.settings import Consent, Learner, Level, Plan, state_dir
+from tests.brokers import wait_until
 
 ALL, NONE = Consent(True, True, True), Consent()
 HEADER = Header("l1", datetime.now(timezone.utc), "Kafé", Strategy.NARRATOR, Level.C)
@@ -249,7 +250,7 @@ def test_an_entry_that_cannot_be_written_costs_no_other_and_is_not_quoted(caplog
 
 def test_a_locked_database_is_named_as_such_and_loses_nothing(monkeypatch):
     monkeypatch.setattr(database, "_BUSY_S", 0.01)
-    Archive().headers()
+    history.remember(["C19"], ["a"], keep_days=1)
     with closing(sqlite3.connect(default_path())) as other:
         other.execute("BEGIN EXCLUSIVE")
         talk(recorder := begin(ALL, ALL))
@@ -296,6 +297,7 @@ def test_a_full_disk_is_reported_and_what_waited_is_written_when_there_is_room()
         recorder = begin(ALL, ALL)
         assert recorder.lines_met() == {}
         talk(recorder)
+        wait_until(lambda: recorder.problem, 60)
         assert "free some space" in str(recorder.problem)
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
         recorder.close()
@@ -303,22 +305,6 @@ def test_a_full_disk_is_reported_and_what_waited_is_written_when_there_is_room()
 
     assert in_child(cramped) == 0
     assert len(Archive().lesson("l1").entries) == 9
-
-
-def test_the_released_format_1_opens_whole_and_a_later_one_is_left_alone():
-    state_dir().mkdir()
-    with closing(sqlite3.connect(default_path())) as released:
-        released.executescript("""
-            CREATE TABLE met (
-                code TEXT, line_id TEXT, lessons INTEGER NOT NULL, PRIMARY KEY (code, line_id)
-            ) WITHOUT ROWID;
-            INSERT INTO met VALUES ('Å17', 'mat.favorit', 3), ('å17 ', 'mat.favorit', 1);
-            PRAGMA user_version = 1""")
-        assert Archive().headers() == []
-        assert history.lines_met(["Å17"]) == {"mat.favorit": 4}
-        released.execute(f"PRAGMA user_version = {FORMAT + 1}")
-    with pytest.raises(PrataError, match="later Prata"):
-        Archive()
 
 
 def test_lessons_are_listed_with_their_seats_the_oldest_first():

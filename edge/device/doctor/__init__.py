@@ -9,6 +9,7 @@ from edge.device.config import Config, load_config
 from edge.device.doctor import models, system
 from edge.device.doctor.equipment import Equipment
 from edge.device.doctor.findings import Finding, Verdict
+from edge.device.doctor.records import records
 from edge.errors import PrataError
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads import Head
@@ -33,6 +34,7 @@ def examine(
         "head": lambda: equipment().head(),
         "clock": lambda: system.clock(root),
         "disk": system.disk,
+        "records": records,
         "temperature": lambda: system.temperature(root),
         "updates": system.updates,
     }

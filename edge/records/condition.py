@@ -1,0 +1,87 @@
+"""What is amiss with the records: a date in doubt, or damage."""
+
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from edge.records import access, retention, rows
+from edge.records.retention import Calendar
+
+_MAX_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Condition:
+    calendar: Calendar
+    waiting: int
+    """How many lessons would be deleted if the clock were confirmed."""
+    misdated: Collection[str]
+    """The lessons that were held under a wrong clock."""
+    damaged: Mapping[str, str]
+    """What each incomplete lesson has lost, by its id."""
+    has_lost_codes: bool
+    has_damaged_copy: bool
+    is_unrepaired: bool
+    """The file is damaged, and is read around the damage."""
+
+    def about_date(self) -> Iterator[str]:
+        now = self.calendar
+        clock, date = (f"{retention.moment(s).astimezone():%F}" for s in (now.clock_s, now.date_s))
+        if now.is_in_doubt:
+            held = f" ({self.waiting} past their time by the clock)" if self.waiting else ""
+            yield (
+                f"The clock has jumped: it says {clock}, and Prata has counted to {date}. Deletion "
+                f"of old lessons waits for the date to be confirmed{held}. Set the clock if it is "
+                "wrong, and run `prata records confirm-date` with today's date."
+            )
+        elif now.date_s != now.clock_s:
+            yield f"The clock says {clock}, but records follow the confirmed date, {date}; set it."
+
+    def about_damage(self) -> Iterator[str]:
+        if self.damaged:
+            named = [f"{each} ({lost})" for each, lost in self.damaged.items()]
+            more = f" and {len(named) - _MAX_NAMED} more" if named[_MAX_NAMED:] else ""
+            yield f"Damage has left lessons incomplete: {', '.join(named[:_MAX_NAMED])}{more}."
+        if self.has_lost_codes:
+            yield "Some learners' codes are lost, so the next erasure of anyone takes them too."
+        if self.has_damaged_copy:
+            yield (
+                "The database has been repaired. The damaged one is kept as records.sqlite.damaged "
+                "until the next erasure or expiry; check the card."
+            )
+
+
+def condition(database: sqlite3.Connection, path: Path) -> Condition:
+    now = retention.calendar(database)
+    lost_code = database.execute("SELECT 1 FROM seats WHERE code = ?", [rows.LOST_CODE]).fetchone()
+    return Condition(
+        now,
+        retention.expiring(database, now.clock_s) - retention.expiring(database, now.date_s)
+        if now.is_in_doubt and now.clock_s > now.date_s
+        else 0,
+        rows.marked(database, rows.DATE).keys(),
+        rows.marked(database, rows.DAMAGE),
+        has_lost_codes=bool(lost_code),
+        has_damaged_copy=access.damaged_copy(path).exists(),
+        is_unrepaired=access.is_salvage(database),
+    )
+
+
+def check_file(database: sqlite3.Connection) -> None:
+    """Read all of it, so that any damage comes to light."""
+    if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it fails SQLite's own check")
+    for (lesson_id,) in database.execute("SELECT id FROM lessons"):
+        rows.lesson(database, lesson_id)
+        check_pages(database, [lesson_id])
+
+
+def check_pages(database: sqlite3.Connection, lesson_ids: Iterable[str]) -> None:
+    """Read these lessons' pages. It is quick, since nothing is parsed."""
+    query = """SELECT (SELECT sum(length(value)) FROM notes WHERE lesson = ?1), count(*)
+        FROM entries WHERE lesson = ?1
+        AND (substr(body, -1) != '}' OR substr(flac, -length(?2)) = ?2)"""
+    for lesson_id in lesson_ids:
+        if database.execute(query, [lesson_id, rows.ZEROED_END]).fetchone()[1]:
+            raise sqlite3.DatabaseError("an entry is cut short")
