@@ -1,6 +1,6 @@
 import { follow } from "./board.js";
 import { $, $$, ask, call, showTimes, t, toast, write } from "./page.js";
-import { drawTraining } from "./training.js";
+import { drawTraining, showModel } from "./training.js";
 
 follow("/board", drawTraining);
 
@@ -57,7 +57,7 @@ $("#erase").onsubmit = async ({ target: form }) => {
   if (!(await ask(question, t("Radera", "Erase")))) return;
   const erased = await call("POST", "/records/erase", { code });
   search.text.value = "";
-  await refresh();
+  await Promise.all([refresh(), showModel()]);
   write($("#erased"), account(code, erased));
   $("#erased").hidden = false;
   form.reset();
