@@ -6,12 +6,12 @@ from random import Random
 
 from edge.decisions import NEXT_LINE, Decider, Decision, Role
 from edge.events import LearnerTurn, Named, RobotTurn, StopSpeaking
-from edge.lesson.blanks import labelled
+from edge.lesson.blanks import for_anyone, labelled
 from edge.lesson.lesson import Lesson
 from edge.records.archive import Archive
 from edge.records.privacy import speakers_of
 from edge.records.record import TRANSCRIPT, LessonRecord, Note
-from edge.runtime.textbook import Copy
+from edge.runtime.textbook import Copy, Textbook
 from edge.study.evidence.corpus import Corpus
 from edge.study.evidence.turns import has_words, turns_of
 from edge.study.scales import (
@@ -132,9 +132,16 @@ def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
 
     header = record.header
     others = latest_steered(Corpus([], header.simulated))
+    today = Textbook.of_lesson(lesson, header.level).lines
+    since_edited = {
+        name: for_anyone(line.text)
+        for name, line in Copy.of_entries(list(record.entries.values())).lines.items()
+        if line != today.get(name)
+    }
+    tested = replace(record, entries=open_ones)
     lines = {
         (each.example.entry, method.value): ranking[0]
-        for each in replay_lesson(replace(record, entries=open_ones), others, lesson=lesson)
+        for each in replay_lesson(tested, others, lesson=lesson, texts=since_edited)
         for method, ranking in each.rankings.items()
     }
     live = header.versions.get("method", "robot") + LIVE

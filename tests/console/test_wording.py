@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timezone
@@ -11,6 +12,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from benchmarks.classroom import end_lesson
 from edge.decisions import Decision
 from edge.events import (
     Act,
@@ -30,11 +32,16 @@ from edge.records.archive import Archive
 from edge.records.database import transaction
 from edge.records.record import Header, Note
 from edge.records.recorder import Recorder
+from edge.runtime.classroom import Booking
 from edge.runtime.happenings import Spoken
 from edge.runtime.library import LibraryMind
 from edge.runtime.mind import Mind
 from edge.runtime.scribe import Scribe
 from edge.settings import Consent, Learner, Level, Plan
+from edge.study.rating import settle_choices
+from edge.study.scales import choices_in
+from tests.brokers import wait_until
+from tests.console.people import PATIENT_S
 
 WILLING = Consent(transcripts=True)
 NAME, COUNTRY = "Zebulon", "Uruguay"
@@ -187,6 +194,21 @@ def test_a_line_is_rated_and_printed_in_the_wording_of_the_level(console, write_
     assert printed(console, "li")[0] == "Gröt?"
 
 
+def test_the_methods_choose_among_the_lines_as_they_were(write_topic):
+    def choices(lesson):
+        with transaction() as database:
+            database.execute("DELETE FROM notes")
+        settle_choices(Archive().lesson("one"), lesson)
+        chosen = choices_in(Archive().lesson("one"))
+        return {(each.method, each.item) for each in chosen if "learner" in each.method}
+
+    plain = TOPIC.replace("Tar du smör, {name}?", "Bor du här?")
+    swapped = TOPIC.replace("Tar du sylt?", "Bor du här?")
+    teach(lesson := write_topic(plain))
+    assert (before := choices(lesson))
+    assert choices(write_topic(swapped.replace("Tar du smör, {name}?", "Tar du sylt?"))) == before
+
+
 def test_without_consent_the_wording_is_kept_and_nothing_of_the_learner(console, write_topic):
     teach(write_topic(TOPIC), consent=Consent())
     assert printed(console, "li") == QUESTIONS
@@ -260,3 +282,29 @@ def test_an_old_record_without_a_lines_words_does_not_guess_them(console, write_
     as_0_3_0_wrote_it()
     assert printed(console, "li") == ["Äter du gröt?"]
     assert "kan saknas" in console.client().get("/records/one").text
+
+
+def hold_role_play(console):
+    console.desk.room.start(Booking(plan_for(), lesson="biblioteket"))
+    wait_until(
+        lambda: console.head.texts and console.live and not console.live.robot_is_speaking,
+        PATIENT_S,
+    )
+    end_lesson(console.desk.room)
+    return f"/records/{console.live.id}"
+
+
+def test_the_last_lessons_handout_goes_with_its_learners(console):
+    path, client = hold_role_play(console), console.client()
+    assert "ditt lånekort?" in client.get(path).text
+    assert Archive().header(console.live.id).activity == "library"
+    Archive().erase("A17")  # as the command does, of which the console is not told
+    assert "finns inte i arkivet" in client.get(path).text
+
+
+def test_a_full_disk_does_not_take_the_handout_away(console, monkeypatch):
+    def refuse(*_, **__):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    monkeypatch.setattr(sqlite3, "connect", refuse)
+    assert "ditt lånekort?" in console.client().get(hold_role_play(console)).text
