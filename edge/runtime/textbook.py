@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from edge.dialogue.library.lines import phrase_id
 from edge.events import Kind, Phrase, RobotTurn
@@ -38,14 +38,15 @@ class Words:
         return {word: self.meanings[word] for word in found if word in self.meanings}
 
 
+@dataclass(frozen=True)
 class Textbook:
     """All that the robot may be offered to say at one level, and what its words mean."""
 
-    def __init__(self, groups: Iterable[Mapping[str, Written]], words: Words) -> None:
-        """A group is copied whole, since which of its lines were on offer tells what was heard."""
-        self._groups = {name: group for group in groups for name in group}
-        self.lines = {name: group[name] for name, group in self._groups.items()}
-        self.words = words
+    lines: Mapping[str, Written]
+    words: Words
+    telling_ids: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each line, those of its state that are offered only after certain words. They are copied
+    with it whether on offer or not, so that no excerpt tells what an erased learner said."""
 
     @classmethod
     def of_lesson(cls, lesson: Lesson, level: Level) -> "Textbook":
@@ -54,31 +55,27 @@ class Textbook:
             text = _at(level, line).replace("{topic}", subject)
             return Written(text[0].upper() + text[1:], topic.title, bool(line.asks))
 
-        groups = [
-            {line.id: written(line, topic) for line in lines}
-            for topic in lesson.topics.values()
-            for lines in (topic.intros, *topic.states.values())
-        ]
-        statics = {
-            name.value: Written(line.text)
-            for name, line in lesson.frame.static.items()
-            if line.text
-        }
-        return cls([*groups, statics], _words(lesson.glossary, lesson.headwords))
+        statics = lesson.frame.static.items()
+        lines = {name.value: Written(line.text) for name, line in statics if line.text}
+        telling_ids: dict[str, list[str]] = {}
+        for topic in lesson.topics.values():
+            lines |= {line.id: written(line, topic) for line in topic.lines}
+            for state in topic.states.values():
+                telling = [line.id for line in state if not line.neutral]
+                telling_ids |= {line.id: telling for line in state}
+        return cls(lines, _words(lesson.glossary, lesson.headwords), telling_ids)
 
     @classmethod
     def of_play(cls, play: Play, level: Level) -> "Textbook":
-        groups = (
-            {phrase_id(name): Written(_at(level, line), play.title, "?" in line.text)}
+        lines = {
+            phrase_id(name): Written(_at(level, line), play.title, "?" in line.text)
             for name, line in play.lines.items()
-        )
-        return cls(groups, _words(play.glossary, headwords_of(play.glossary)))
+        }
+        return cls(lines, _words(play.glossary, headwords_of(play.glossary)))
 
     def excerpt(self, at_s: float, line_ids: Iterable[str], said: Sequence[Phrase] = ()) -> Excerpt:
-        lines: dict[str, Written] = {}
-        for name in line_ids:
-            if name not in lines:
-                lines |= self._groups.get(name, {})
+        wanted = (each for name in line_ids for each in (*self.telling_ids.get(name, ()), name))
+        lines = {name: self.lines[name] for name in sorted(set(wanted)) if name in self.lines}
         words = {
             word: meaning
             for phrase in said
