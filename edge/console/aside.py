@@ -14,7 +14,7 @@ from contextlib import aclosing, suppress
 from functools import partial
 from typing import IO, TypeVar
 
-from edge.errors import PrataError
+from edge.errors import Fault, PrataError
 from edge.records.faults import explained
 
 Result = TypeVar("Result")
@@ -50,6 +50,7 @@ async def written_by(job: Callable[[IO[bytes]], None]) -> AsyncGenerator[bytes, 
         if child.returncode:
             raise PrataError(
                 "The work was stopped, perhaps for lack of memory; try again between lessons.",
+                Fault.WORK_STOPPED,
             ) from None
         yield end.partial
     finally:

@@ -9,6 +9,7 @@ from edge.audio.sources import Frame
 from edge.decisions import NEXT_LINE, Decision
 from edge.dialogue.conversation import Conversation
 from edge.events import LearnerTurn, ModeSet, Ordered, RobotFinished, RobotTurn, StopSpeaking
+from edge.records.privacy import without_words
 from edge.records.record import CLIP_MARGIN_S, Entry, Excerpt
 from edge.records.recorder import Clip, Recorder
 from edge.runtime.happenings import Happening, Spoken
@@ -27,7 +28,7 @@ class Scribe:
         self._copied_ids: set[str] = set()
         self._copied_words: set[str] = set()
         self.own_entries: list[Entry] = []
-        """The robot's turns and their wording, of which a handout is made."""
+        """The robot's turns and their wording, for a handout. They hold nothing of the learners."""
 
     def observe(self, happening: Happening) -> None:
         match happening:
@@ -62,7 +63,7 @@ class Scribe:
             self._add_own(Excerpt(excerpt.at_s, lines, words))
 
     def _add_own(self, entry: Excerpt | RobotTurn | RobotFinished | StopSpeaking) -> None:
-        self.own_entries.append(entry)
+        self.own_entries.append(without_words(entry, self._recorder.seats))
         self._recorder.add(entry)
 
     def _clip(self, turn: LearnerTurn) -> Clip | None:

@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from edge.console.aside import result_of
+from edge.console.faults import reworded
 from edge.errors import PrataError
 from edge.records.archive import Archive
 from edge.records.database import transaction
@@ -56,8 +57,9 @@ def test_a_job_that_fails_or_is_killed_is_explained_without_its_words():
     with pytest.raises(PrataError, match=r"Prata has a fault \(ValueError") as raised:
         done_aside(partial(int, "Zebulon"))
     assert "Zebulon" not in str(raised.value)
-    with pytest.raises(PrataError, match="was stopped"):
+    with pytest.raises(PrataError, match="was stopped") as raised:
         done_aside(partial(signal.raise_signal, signal.SIGKILL))
+    assert "avbröts" in reworded(raised.value, lambda swedish, _: swedish)
 
 
 def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(console, monkeypatch):
