@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 import soxr
+from numpy.typing import NDArray
 
 from edge.audio.signal import RATE_HZ, Samples
 from edge.errors import PrataError
@@ -16,6 +17,7 @@ MAX_DURATION_S = 4 * 3600
 MIN_RATE_HZ, MAX_RATE_HZ = 4000, 384_000
 MAX_CHANNELS = 64
 _READ_FRAMES = 1 << 16
+_OPPOSED_CORRELATION = -0.3
 
 
 class _Stream(soundfile.SoundFile):  # type: ignore[misc]
@@ -36,19 +38,29 @@ def read_blocks(path: Path, mix: bool = False) -> Iterator[Samples]:
     with _opened(path) as file:
         channels = 1 if mix else file.channels
         resampler = soxr.ResampleStream(file.samplerate, RATE_HZ, channels)
-        average = np.full((file.channels, 1), 1 / file.channels, np.float32)
+        products = np.zeros((file.channels, file.channels))
         given, is_last = 0, False
         while not is_last:
             block = file.read(_READ_FRAMES, "float32", always_2d=True)
             if not np.isfinite(block).all():
                 raise PrataError(f"{path} holds samples that are not numbers; export it again.")
             is_last = not len(block)
-            resampled = resampler.resample_chunk(block @ average if mix else block, is_last)
+            if mix:
+                products += block.T @ block
+                block = block @ _mixing_weights(products)
+            resampled = resampler.resample_chunk(block, is_last)
             if len(resampled):
                 given += len(resampled)
                 yield resampled.T
     if not given:
         raise PrataError(f"{path} holds no sound at all; record or export it again.")
+
+
+def _mixing_weights(products: NDArray[np.float64]) -> Samples:
+    """An average, in which a channel that is the loudest one upside down is turned over."""
+    sizes = np.sqrt(products.diagonal())
+    is_opposed = products[sizes.argmax()] < _OPPOSED_CORRELATION * sizes.max() * sizes
+    return (np.where(is_opposed, -1, 1) / len(sizes)).astype(np.float32)[:, None]
 
 
 def check_writable(path: Path) -> None:

@@ -10,6 +10,7 @@ from edge.audio import files
 from edge.audio.signal import RATE_HZ, pad_to_frames
 from edge.audio.sources import Recording
 from edge.errors import PrataError
+from tests.sounds import said, track
 
 
 def peak_hz(samples):
@@ -40,6 +41,14 @@ def test_every_usual_format_gives_the_same_sound(tmp_path, name, subtype, rate_h
     assert [peak_hz(left), peak_hz(right)] == pytest.approx([440, 1000], abs=2)
     assert left.std() == pytest.approx(0.5 / 2**0.5, rel=0.1)
     assert files.read_mono(tmp_path / name) == pytest.approx((left + right) / 2, abs=1e-3)
+
+
+@pytest.mark.parametrize("gains", [(1, -1), (-0.8, 1), (0, 1, -1), (1, -1, 1, -1)])
+def test_channels_in_opposite_phase_do_not_cancel(tmp_path, gains):
+    speech = track(5, said("Jag bor i Lund."), 1)
+    soundfile.write(tmp_path / "a.wav", np.outer(speech, gains), RATE_HZ)
+    mono = files.read_mono(tmp_path / "a.wav")
+    assert abs(mono @ speech) / (speech @ speech) == pytest.approx(np.abs(gains).mean(), rel=0.01)
 
 
 @pytest.mark.parametrize(
