@@ -37,14 +37,17 @@ _ANY_SPEECH_PROBABILITY = 0.2
 _FORGET_FRAMES = round(1.0 / FRAME_S)
 
 _HANN = np.hanning(FRAME_SAMPLES).astype(np.float32)
-_VOICE_BINS = slice(100 * FRAME_SAMPLES // RATE_HZ, 4000 * FRAME_SAMPLES // RATE_HZ)
+VOICE_BINS = slice(100 * FRAME_SAMPLES // RATE_HZ, 4000 * FRAME_SAMPLES // RATE_HZ)
+
+
+def voice_spectra(block: Samples) -> NDArray[np.complex64]:
+    """Shaped (seats, frames, bins)."""
+    spectra = np.fft.rfft(block.reshape(len(block), -1, FRAME_SAMPLES) * _HANN)
+    return np.asarray(spectra[..., VOICE_BINS], np.complex64)
 
 
 def _spectra(block: Samples) -> NDArray[np.float32]:
-    """Magnitudes in the voice band, shaped (seats, frames, bins)."""
-    return np.abs(
-        np.fft.rfft(block.reshape(len(block), -1, FRAME_SAMPLES) * _HANN)[..., _VOICE_BINS]
-    )
+    return np.abs(voice_spectra(block))
 
 
 def _levels_db(spectra: NDArray[np.float32]) -> NDArray[np.float32]:
