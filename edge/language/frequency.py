@@ -1,19 +1,15 @@
 """How common a Swedish word is in film subtitles, which are close to everyday speech."""
 
 from functools import cache
-from zlib import crc32
 
 import numpy as np
 
 from edge import DATA_DIR
+from edge.wordlist import word_hash as word_hash
 
 WEIGHTS = DATA_DIR / "weights" / "word_ranks.npy"
 """The hashes of the commonest words, the commonest first."""
 UNRANKED = 1_000_000
-
-
-def word_hash(word: str) -> int:
-    return crc32(word.encode())
 
 
 def rank_of(word: str) -> int:

@@ -2,18 +2,16 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-
-from rapidfuzz.fuzz import ratio
+from typing import TypeVar
 
 from edge.decisions import Decider, Decision, Option, Situation
-from edge.events import LearnerTurn, Reading, RobotTurn, Transcript
+from edge.events import LearnerTurn, RobotTurn, Transcript
+from edge.records.names import SOMEONE, Names
 from edge.records.record import Entry, LessonRecord
 from edge.settings import MAX_SEATS
 from edge.text import plain, words_of
 
-SOMEONE = "[namn]"
-_SAME_NAME = 80
-"""The likeness in percent from which a word may be a misheard name."""
+_Heard = TypeVar("_Heard", LearnerTurn, Situation)
 
 
 def seat_of(entry: Entry) -> int | None:
@@ -52,40 +50,37 @@ def without_words(entry: Entry, silent_seats: Collection[int]) -> Entry:
 
 def without_names(entry: Entry, names: Mapping[int, str]) -> Entry:
     """A name is struck out of the partner's words, where erasing its bearer would not find it."""
-    others = [w for seat, name in names.items() if seat != seat_of(entry) for w in words_of(name)]
-    everyone = words_of(" ".join(names.values()))
-
-    def is_name(word: str, among: Collection[str] = others) -> bool:
-        return any(ratio(part, name) >= _SAME_NAME for part in words_of(word) for name in among)
-
-    def struck(transcript: Transcript, among: Collection[str] = others) -> Transcript:
-        words = transcript.words
-        return Transcript(
-            tuple(replace(w, text=SOMEONE) if is_name(w.text, among) else w for w in words)
-        )
-
-    def unnamed(reading: Reading) -> Reading:
-        return replace(
-            reading,
-            affirmed=tuple(plain(SOMEONE) if is_name(w) else w for w in reading.affirmed),
-            slots={slot: value for slot, value in reading.slots.items() if not is_name(value)},
-            headword=None if is_name(reading.headword or "") else reading.headword,
-        )
-
+    others = Names(name for seat, name in names.items() if seat != seat_of(entry))
     match entry:
         case LearnerTurn():
-            return replace(
-                entry, transcript=struck(entry.transcript), reading=unnamed(entry.reading)
-            )
+            return _unnamed(entry, others)
         case Decision(situation=was):
-            now = replace(
-                was,
-                transcript=struck(was.transcript),
-                reading=unnamed(was.reading),
-                earlier=tuple(struck(each, everyone) for each in was.earlier),  # of either seat
-            )
-            return replace(entry, situation=now)
+            everyone = Names(names.values())  # the earlier turns are of either seat
+            earlier = tuple(_struck(each, everyone) for each in was.earlier)
+            return replace(entry, situation=replace(_unnamed(was, others), earlier=earlier))
     return entry
+
+
+def _struck(transcript: Transcript, names: Names) -> Transcript:
+    words = zip(transcript.words, names.find([w.text for w in transcript.words]), strict=True)
+    return Transcript(tuple(replace(w, text=SOMEONE) if is_name else w for w, is_name in words))
+
+
+def _unnamed(heard: _Heard, names: Names) -> _Heard:
+    """A reading has lost its capitals, so it is the transcript that tells what is a name."""
+    reading, transcript = heard.reading, _struck(heard.transcript, names)
+    gone = {*words_of(heard.transcript.text)} - {*words_of(transcript.text)}
+
+    def is_name(text: str) -> bool:
+        return not gone.isdisjoint(words_of(text))
+
+    reading = replace(
+        reading,
+        affirmed=tuple(plain(SOMEONE) if is_name(word) else word for word in reading.affirmed),
+        slots={slot: value for slot, value in reading.slots.items() if not is_name(value)},
+        headword=None if is_name(reading.headword or "") else reading.headword,
+    )
+    return replace(heard, transcript=transcript, reading=reading)
 
 
 def decisions_to_learn_from(record: LessonRecord) -> Iterator[Decision]:

@@ -43,6 +43,30 @@ def test_what_is_expected_sure_or_unlike_costs_no_second_hearing(heard):
     support.assert_not_called()
 
 
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("inte så bra", "Sara"),
+        ("Jag Mår Inte Så Bra!", "sara"),
+        ("med mina barn", "Amina"),
+        ("jag vill resa", "Reza"),
+        ("kan du ha med", "Ahmed"),
+        ("det är han spuk", "Hans"),
+    ],
+)
+def test_a_name_never_takes_the_place_of_an_ordinary_word(written, name):
+    assert Expectation({name: 0.5}).reconsider(words(written), lambda miss: 1.0) == words(written)
+
+
+@pytest.mark.parametrize(
+    ("written", "expected", "meant"),
+    [("som umar", "Omar", "som Omar"), ("från kana", "Kanada", "från Kanada")],
+)
+def test_a_name_mends_a_made_up_word_and_a_country_any_word(written, expected, meant):
+    heard = Expectation({expected: 0.5}).reconsider(words(written), lambda miss: 0.0)
+    assert " ".join(word.text for word in heard) == meant
+
+
 def test_the_lexicon_has_the_names_and_only_the_slot_that_was_asked_for(cafe):
     lexicon = expected_words(cafe.vocabulary, Context(wants="country", names={1: "Amir", 2: "?"}))
     assert lexicon["Amir"] > lexicon["Syrien"] == lexicon["vitryssland"]

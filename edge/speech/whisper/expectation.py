@@ -1,7 +1,8 @@
 """A second hearing of doubtful words that are spelt nearly as something the robot expects.
 
 A prompt, or a bonus at each step, makes Whisper worse. So it first writes freely, and an expected
-word then comes in only if the sound supports it about as well as what was written.
+word then comes in only if the sound supports it about as well as what was written. A name is
+listened for in every turn and is seldom said, so it never takes the place of an ordinary word.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -13,6 +14,7 @@ from rapidfuzz import fuzz, process
 from edge import odds
 from edge.events import Word
 from edge.text import words_of
+from edge.wordlist import is_ordinary, is_place
 
 _SPARE_WORDS = 2
 """One word may be misheard as three."""
@@ -41,6 +43,7 @@ class Expectation:
         """Each expected word or phrase, with its share of the answers of its kind."""
         self._texts = list(shares)
         self._letters = [_letters(text) for text in shares]
+        self._is_name = np.array([_is_name(text) for text in shares], bool)
         self._span_words = max((len(text.split()) for text in shares), default=0) + _SPARE_WORDS
         lengths = np.array([min(len(letters), _TELLING_LETTERS) for letters in self._letters])
         self._log_odds = _PER_LETTER * lengths + _PER_LOG_SHARE * np.log([*shares.values()])
@@ -74,6 +77,8 @@ class Expectation:
             is_sure = all(word.confidence >= _SURE_WORD for word in words[span])
             if is_sure or is_expected[span].any() or len(written[row]) < _MIN_LETTERS:
                 likeness[row] = 0
+            elif any(map(is_ordinary, letters[span])):
+                likeness[row, self._is_name] = 0
         best = likeness.max(axis=0)
         log_odds = np.where(
             best >= _MIN_LIKENESS, _CONSTANT + self._log_odds + _PER_LIKENESS * best, -np.inf
@@ -86,6 +91,12 @@ class Expectation:
                     text = text[0].upper() + text[1:]
                 misses.append(NearMiss(span.start, span.stop - 1, text, float(log_odds[column])))
         return misses
+
+
+def _is_name(text: str) -> bool:
+    """As against a place, a language or an interest."""
+    words = words_of(text)
+    return not all(map(is_ordinary if text.islower() else is_place, words))
 
 
 def _letters(text: str) -> str:

@@ -1,0 +1,34 @@
+"""Which words are ordinary Swedish, as against people's names and what a recogniser makes up."""
+
+from functools import cache
+from zlib import crc32
+
+import numpy as np
+
+from edge import DATA_DIR
+
+WEIGHTS = DATA_DIR / "weights" / "wordlist.npz"
+"""The hashes of plain words: "ordinary", and among those "places" and "finite_verbs"."""
+
+
+def word_hash(word: str) -> int:
+    return crc32(word.encode())
+
+
+def is_ordinary(word: str) -> bool:
+    """Some are names as well, as "hans" and "dag" are."""
+    return word_hash(word) in _hashes("ordinary")
+
+
+def is_place(word: str) -> bool:
+    return word_hash(word) in _hashes("places")
+
+
+def is_finite_verb(word: str) -> bool:
+    return word_hash(word) in _hashes("finite_verbs")
+
+
+@cache
+def _hashes(kind: str) -> frozenset[int]:
+    with np.load(WEIGHTS) as lists:
+        return frozenset(lists[kind].tolist())
