@@ -16,6 +16,7 @@ from onnxruntime import InferenceSession
 from edge.audio.sources import Frame, Source
 from edge.errors import Fault, PrataError
 from edge.events import Context, Kind, Phrase, RobotTurn, Steering, Transcript
+from edge.lesson.respelling import unsayable_words
 from edge.records import archive
 from edge.records.faults import explained
 from edge.records.record import Header
@@ -53,6 +54,15 @@ class Booking:
     wizard: str | None = None
     """A code for whoever steers, so that training can tell wizards apart."""
     simulated: bool = False
+
+    @property
+    def unsayable(self) -> str | None:
+        """Something told of a learner that the voice could only spell out."""
+        for learner in self.plan.learners:
+            spoken = {**learner.slots, "name": learner.said_as or learner.slots.get("name", "")}
+            if words := unsayable_words(" ".join(spoken.values())):
+                return words[0]
+        return None
 
 
 @dataclass(frozen=True)
@@ -138,8 +148,11 @@ class Classroom:
                 self._lead(booking, mind or self._prepare(booking))
         finally:
             # Only here does the room become free, so nothing undoes the next booking's `starting`.
-            last = self.board.view.lesson
-            self.board.change(starting=False, lesson=last and replace(last, finished=True, keys=()))
+            if (last := self.board.view.lesson) and not last.finished:
+                ended = replace(last, finished=True, turns=(), keys=(), suggestion=None)
+                self.board.change(starting=False, lesson=ended)
+            else:
+                self.board.change(starting=False)
 
     def _lead(self, booking: Booking, mind: AnyMind) -> None:
         plan, equipment = booking.plan, self._equipment
@@ -185,7 +198,8 @@ class Classroom:
             finally:
                 self._session = None
                 cleanup.close()  # so that the board tells how the last write went
-                self.board.change(lesson=progress.live(recorder.problem))
+                live = progress.live(recorder.problem)
+                self.board.change(lesson=replace(live, own_entries=tuple(scribe.own_entries)))
 
     def _refuse_if_busy(self) -> None:
         if self.board.view.is_busy:
@@ -215,6 +229,7 @@ class Classroom:
             booking.plan.level,
             versions | ({"wizard": booking.wizard} if booking.wizard else {}),
             booking.simulated,
+            mind.activity,
         )
 
 

@@ -18,5 +18,8 @@ def erase(code: str) -> Erased:
     archive = Archive()
     # The models go first: once the records have, nothing tells which models they were.
     lesson_ids = archive.lessons_of(code)
-    versions = shelf.erase(lesson_ids)
-    return Erased(len(lesson_ids), archive.erase(code), tuple(versions))
+    try:
+        versions = shelf.erase(lesson_ids)
+    finally:
+        lines_met = archive.erase(code)
+    return Erased(len(lesson_ids), lines_met, tuple(versions))
