@@ -5,16 +5,20 @@ A job is pickled. Its process writes its bytes to standard output, and a failure
 """
 
 import asyncio
+import io
 import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
+from copy import copy
 from functools import partial
-from typing import IO, TypeVar
+from typing import IO, Any, TypeVar
 
 from edge.errors import Fault, PrataError
+from edge.lesson.lesson import Lesson
+from edge.lesson.schema import Record
 from edge.records.faults import explained
 
 Result = TypeVar("Result")
@@ -25,6 +29,14 @@ _FAILED = 3
 _CHUNK_BYTES = 256 << 10
 
 
+class _Pickler(pickle.Pickler):
+    """Another thread may fill a lesson's cached properties meanwhile, so it takes copies."""
+
+    def reducer_override(self, obj: object) -> Any:
+        is_shared = isinstance(obj, Lesson | Record)
+        return copy(obj).__reduce_ex__(pickle.DEFAULT_PROTOCOL) if is_shared else NotImplemented
+
+
 async def result_of(job: Callable[[], Result]) -> Result:
     async with aclosing(written_by(partial(_write_result, job))) as chunks:
         result: Result = pickle.loads(b"".join([chunk async for chunk in chunks]))
@@ -33,14 +45,14 @@ async def result_of(job: Callable[[], Result]) -> Result:
 
 async def written_by(job: Callable[[IO[bytes]], None]) -> AsyncGenerator[bytes, None]:
     """Closing it stops the job. One that fails within its first chunk yields nothing."""
-    order = pickle.dumps(job)
+    _Pickler(order := io.BytesIO()).dump(job)
     program = f"import sys; sys.path[:] = {sys.path!a}; from {__name__} import work; work()"
     child = await asyncio.create_subprocess_exec(
         sys.executable, "-Wignore", "-c", program, stdin=PIPE, stdout=PIPE, stderr=PIPE
     )
     assert child.stdin and child.stdout  # noqa: PT018
     try:
-        child.stdin.write(order)
+        child.stdin.write(order.getvalue())
         while True:
             yield await child.stdout.readexactly(_CHUNK_BYTES)
     except asyncio.IncompleteReadError as end:

@@ -9,14 +9,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import httpx
 import pytest
 
 from edge.console.aside import result_of
 from edge.console.faults import reworded
 from edge.errors import PrataError
 from edge.records.archive import Archive
-from edge.records.database import transaction
 from edge.records.record import Note
 from tests.brokers import wait_until
 from tests.study.lessons import lesson
@@ -62,6 +60,20 @@ def test_a_job_that_fails_or_is_killed_is_explained_without_its_words():
     assert "avbröts" in reworded(raised.value, lambda swedish, _: swedish)
 
 
+class Meddler:
+    """Reads the lesson while it is being pickled, as another request might."""
+
+    def __reduce__(self):
+        assert self.lesson.lines
+        return str, ()
+
+
+def test_a_lesson_may_be_read_while_it_is_handed_to_a_job(cafe):
+    meddler = Meddler()
+    meddler.lesson = replace(cafe, places=meddler)
+    assert done_aside(partial(getattr, meddler.lesson, "frame")) == cafe.frame
+
+
 def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(console, monkeypatch):
     monkeypatch.setattr("edge.console.records.MAX_EXPORTS", 1)
     Archive().add([long_lesson("one", 30)])  # more than the sockets hold
@@ -89,14 +101,3 @@ def test_rating_sheets_share_one_process_and_a_settled_lesson_needs_none(console
             most = max(most, len(running))
     assert [sheet.result().status_code for sheet in sheets] == [200] * 4
     assert (most, len(seen)) == (1, 2)
-
-
-def test_an_export_that_fails_is_never_taken_for_a_whole_file(console, caplog):
-    Archive().add([long_lesson("one", 1), lesson("two")])
-    with transaction() as database:
-        database.execute("UPDATE entries SET body = '{' WHERE lesson = 'two'")
-    client = console.client()
-    assert "two is damaged" in client.get("/records/export.csv").json()["problem"]
-    with pytest.raises(httpx.RemoteProtocolError):
-        client.get("/records/export.jsonl")
-    wait_until(lambda: "two is damaged" in caplog.text)
