@@ -46,6 +46,7 @@ def press_keys(page: Page, room: Classroom, head: HastyHead) -> dict[str, list[f
         weights = [_SHARES[key.group] / size for key, size in zip(keys, sizes, strict=True)]
         (key,) = rng.choices(keys, weights)
         page.locator(f'[data-key="{key.id}"]').wait_for()
+        page.locator(f'[data-moment="{live.moment}"]').wait_for()  # or it may be a double tap
         head.texts.clear()
         page.keyboard.press(key.shortcut)
         wait_for(lambda: head.texts, f"The key for {key.id} to reach the head")

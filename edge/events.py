@@ -1,6 +1,6 @@
 """The vocabulary that the packages share. Times are seconds on the lesson's own clock."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from statistics import fmean
@@ -75,6 +75,34 @@ class Order(Named):
     """Say what is proposed without waiting."""
     NOTICE = "notice"
     """Tell the learners what is kept, and that a person may be steering."""
+
+
+class Refusal(Named):
+    """Why a press does nothing."""
+
+    DOUBLE = "double"
+    """It has been done or queued already, by a first tap or from another device."""
+    MOVED_ON = "moved_on"
+    """What it was meant for is no longer there."""
+    PAUSED = "paused"
+    CLOSING = "closing"
+    AUTONOMOUS = "autonomous"
+    QUEUE_FULL = "queue_full"
+    NO_TEXT = "no_text"
+    NO_LESSON = "no_lesson"
+
+
+class Ending(Named):
+    """Why a lesson ended."""
+
+    TIME_IS_UP = "time_is_up"
+    OUT_OF_QUESTIONS = "out_of_questions"
+    VISITS_OVER = "visits_over"
+    """Every learner has been served at the library."""
+    GOODBYE = "goodbye"
+    """A learner's."""
+    STOPPED = "stopped"
+    """By a button."""
 
 
 class Sound(IntEnum):
@@ -249,8 +277,37 @@ class Picked:
     """What was typed, for a key that takes text."""
 
 
-Steering: TypeAlias = Ordered | ModeSet | Picked
+@dataclass(frozen=True)
+class Withdrawn:
+    """The wizard takes a key out of the queue."""
+
+    at_s: float
+    number: int
+
+
+@dataclass(frozen=True)
+class Drafted:
+    """What stands in the field of a key that takes text, and has not been sent."""
+
+    at_s: float
+    key_id: str
+    text: str
+    is_typing: bool
+    """The wizard is still in the field."""
+
+
+Steering: TypeAlias = Ordered | ModeSet | Picked | Withdrawn | Drafted
 Event: TypeAlias = Tick | LearnerStarted | LearnerTurn | LearnerSilent | RobotFinished | Steering
+
+
+@dataclass(frozen=True)
+class Press:
+    """Steering from a person, who waits to learn whether it was taken."""
+
+    steering: Steering
+    moment: int | None = None
+    """Of the conversation, as they saw it. None is now."""
+    answer: Callable[[Refusal | None], object] = lambda _: None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,21 @@
 """What happens in a lesson, as JSON Lines or for a person to read."""
 
 import json
+import sys
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from edge.events import LearnerTurn, RobotTurn, StopSpeaking
+from edge.events import Ending, LearnerTurn, RobotTurn, StopSpeaking
 
 if TYPE_CHECKING:
     from edge.runtime.happenings import Happening
+
+_EARLY_ENDINGS = {
+    Ending.OUT_OF_QUESTIONS: "its topics ran out of questions; choose more of them",
+    Ending.VISITS_OVER: "everyone had finished their visit to the library",
+    Ending.GOODBYE: "a learner was heard to say goodbye",
+    Ending.STOPPED: "it was stopped from the console",
+}
 
 
 def emit(**fields: Any) -> None:
@@ -57,8 +66,14 @@ class Reporter:
             **more,
         )
 
+    def ending(self, ending: Ending | None, remaining_s: float) -> None:
+        if ending in _EARLY_ENDINGS and (minutes := ceil(remaining_s / 60)):
+            print(
+                f"The lesson ended {minutes} min early: {_EARLY_ENDINGS[ending]}.", file=sys.stderr
+            )
+
     def observe(self, happening: "Happening") -> None:
-        from edge.runtime.happenings import Spoken
+        from edge.runtime.happenings import Ended, Spoken
         from edge.turns.floor import Backchannel
 
         match happening:
@@ -81,6 +96,8 @@ class Reporter:
                 )
             case StopSpeaking():
                 self._emit(type="robot_stop", at_s=round(happening.at_s, 3))
+            case Ended():
+                self.ending(happening.ending, happening.remaining_s)
             case Backchannel():
                 self._emit(
                     type="backchannel",

@@ -1,20 +1,34 @@
 """The teacher's and the wizard's hold on a lesson: what they see of it, and their buttons."""
 
+from math import ceil
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import Field
 
 from edge.console.desk import Desk
 from edge.console.faults import reworded
 from edge.console.pages import AtDesk, Translate, Translator, Typed, page
+from edge.console.presses import Message, steer_from, under_way
 from edge.console.reasons import why
-from edge.console.sockets import attend, show
 from edge.dialogue.conversation import OVERRULE_S
 from edge.dialogue.part import MAX_TYPED_LETTERS
 from edge.errors import PrataError
-from edge.events import LearnerTurn, Mode, ModeSet, Order, Ordered, Picked, RobotTurn, Steering
+from edge.events import (
+    Drafted,
+    Ending,
+    LearnerTurn,
+    Mode,
+    ModeSet,
+    Order,
+    Ordered,
+    Picked,
+    RobotTurn,
+    Steering,
+    Withdrawn,
+)
 from edge.runtime.progress import Live
+from edge.settings import Plan
 
 UNSURE_BELOW = 0.5
 """A word that is more likely wrong than right is marked."""
@@ -22,25 +36,63 @@ UNSURE_BELOW = 0.5
 Sight = Literal["gauges", "room", "transcript"]
 """A page is sent no more than it shows, and only the last has the learners' words."""
 
+_NO_LESSON = Live("", Plan(learners=()), Mode.AUTONOMOUS)
+"""Shown between lessons, so that it takes the place of all that a page holds of the last."""
+_EARLY_ENDINGS = {
+    Ending.OUT_OF_QUESTIONS: (
+        "Frågorna i ämnena tog slut. Välj fler ämnen nästa gång.",
+        "The topics ran out of questions. Choose more topics next time.",
+    ),
+    Ending.VISITS_OVER: (
+        "Alla var klara med sitt besök på biblioteket.",
+        "Everyone had finished their visit to the library.",
+    ),
+    Ending.GOODBYE: ("Prata hörde en deltagare säga hej då.", "Prata heard a learner say goodbye."),
+    Ending.STOPPED: (
+        "Någon tryckte på Avsluta, eller på Sluta på deltagarnas skärm.",
+        "Someone pressed Stop, here or on the learners' screen.",
+    ),
+}
+
 router = APIRouter()
 
 
-class _Ordering(BaseModel):
+class _Ordering(Message):
     order: Order
 
+    def steering(self) -> Steering:
+        return Ordered(0.0, self.order)
 
-class _Switching(BaseModel):
+
+class _Switching(Message):
     mode: Mode
 
+    def steering(self) -> Steering:
+        return ModeSet(0.0, self.mode)
 
-class _Picking(BaseModel):
+
+class _Picking(Message):
     key: str
     text: Annotated[Typed, Field(max_length=MAX_TYPED_LETTERS)] = ""
 
+    def steering(self) -> Steering:
+        return Picked(0.0, self.key, self.text)
 
-_PRESS: TypeAdapter[_Ordering | _Switching | _Picking] = TypeAdapter(
-    _Ordering | _Switching | _Picking
-)
+
+class _Withdrawing(Message):
+    withdraw: int
+
+    def steering(self) -> Steering:
+        return Withdrawn(0.0, self.withdraw)
+
+
+class _Drafting(Message):
+    draft: str
+    text: Annotated[str, Field(max_length=MAX_TYPED_LETTERS)]
+    is_typing: bool
+
+    def steering(self) -> Steering:
+        return Drafted(0.0, self.draft, self.text, self.is_typing)
 
 
 @router.get("/wizard")
@@ -50,21 +102,8 @@ def wizard(request: Request, view: Literal["room", "transcript"] = "room") -> Re
 
 @router.websocket("/board")
 async def follow(socket: WebSocket, desk: AtDesk, t: Translate, view: Sight = "gauges") -> None:
-    await attend(
-        socket,
-        lambda: show(socket, desk.room.board, lambda: _view(desk, view, t)),
-        lambda message: desk.room.steer(_steering(message)),
-    )
-
-
-def _steering(message: str) -> Steering:
-    match _PRESS.validate_json(message):
-        case _Ordering(order=order):
-            return Ordered(0.0, order)
-        case _Switching(mode=mode):
-            return ModeSet(0.0, mode)
-        case _Picking(key=key, text=text):
-            return Picked(0.0, key, text)
+    messages = _Ordering | _Switching | _Picking | _Withdrawing | _Drafting
+    await steer_from(socket, desk.room, lambda: _view(desk, view, t), messages, t)
 
 
 def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
@@ -72,20 +111,30 @@ def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
         return reworded(problem, t) if problem else None
 
     view = desk.room.board.view
-    live = view.lesson if view.is_busy and not view.starting else None
+    live = under_way(view) or _NO_LESSON
     shown: dict[str, object] = {
-        "stage": "live" if live else "starting" if view.starting else "idle",
+        "stage": "starting" if view.starting else "live" if view.is_busy else "idle",
         "lesson_id": view.lesson.id if view.lesson else None,
         "levels_db": view.levels_db,
         "health": view.health,
         "problem": told(view.problem),
         "training": vars(desk.training) | {"problem": told(desk.training.problem)},
+        "ending": _early_ending(view.lesson or _NO_LESSON, t),
+        "unrecorded": told(live.unrecorded),
+        **_progress(live),
     }
-    if live:
-        shown |= _progress(live) | {"unrecorded": told(live.unrecorded)}
-    if live and sight != "gauges":
+    if sight == "gauges" and hasattr(desk, "seating"):
+        shown |= desk.seating.view()
+    if sight != "gauges":
         shown |= _panel(live, t) | {"turns": [_turn(turn, sight) for turn in live.turns]}
     return shown
+
+
+def _early_ending(live: Live, t: Translator) -> str | None:
+    if live.ending not in _EARLY_ENDINGS or not (minutes := ceil(live.remaining_s / 60)):
+        return None
+    when = t(f"Lektionen slutade med {minutes} min kvar.", f"The lesson ended {minutes} min early.")
+    return f"{when} {t(*_EARLY_ENDINGS[live.ending])}"
 
 
 def _progress(live: Live) -> dict[str, object]:
@@ -117,9 +166,16 @@ def _panel(live: Live, t: Translator) -> dict[str, object]:
             "id": proposed.id,
             "text": proposed.text,
             "why": proposed.reason and why(proposed.reason, t),
-            "left": round(left, 2),
+            "left": round(min(left, 1), 2),
+            "held": proposed.is_held,
         }
-    return {"keys": live.keys, "queued_id": live.queued_id, "suggestion": suggestion}
+    return {
+        "keys": live.keys,
+        "queued": live.queued,
+        "dropped": live.dropped,
+        "unsent": live.unsent,
+        "suggestion": suggestion,
+    }
 
 
 def _turn(turn: LearnerTurn | RobotTurn, sight: Sight) -> dict[str, object]:

@@ -4,15 +4,20 @@ Events go in and actions come out. It reads no clock, device, model or socket, a
 from the plan's seed, so the same events always give the same actions.
 """
 
+from collections.abc import Hashable
 from dataclasses import replace
 from math import inf
 
 from edge.decisions import Decision
+from edge.dialogue.moments import Moments
 from edge.dialogue.notice import notice
 from edge.dialogue.part import MAX_TYPED_LETTERS, Key, Part, Utterance
+from edge.dialogue.queue import KeyQueue
 from edge.dialogue.timing import Output, Proposal, Timing
 from edge.events import (
     Act,
+    Drafted,
+    Ending,
     Event,
     Kind,
     LearnerSilent,
@@ -24,24 +29,30 @@ from edge.events import (
     Ordered,
     Picked,
     Reading,
+    Refusal,
+    Steering,
+    Withdrawn,
 )
 from edge.settings import Plan
 from edge.text import one_line
 
 OVERRULE_S = 2.0
 """How long a proposal waits for the wizard."""
+TYPING_S = 30.0
+"""How long it waits after the wizard's last letter. A page that is lost holds it no longer."""
 
 _TRAILING_S = 1.0
 """Speech that goes on for longer than this after an ordered line is an answer to that line."""
-_REQUESTS = {Order.AGAIN: Act.AGAIN, Order.SLOWER: Act.SLOWER, Order.PASS: Act.PASS}
+_SWITCHES = Order.PAUSE, Order.RESUME, Order.SLOW_PACE, Order.USUAL_PACE
+"""Twice is the same as once, and they work in a pause."""
 
 
 class Conversation(Timing):
     def __init__(self, part: Part, plan: Plan) -> None:
         super().__init__(part, plan)
         self._paused_at_s: float | None = None
-        self._next_pick: Picked | None = None
-        """Made while the robot was speaking."""
+        self._moments = Moments()
+        self._typing_until_s = -inf
         self._ordered: Kind | None = None
         """That of the robot's last turn, if a person ordered it and no new turn has begun."""
         self._overtaken: set[int] = set()
@@ -49,6 +60,9 @@ class Conversation(Timing):
         self._line_ended_s = inf
         self.mode = plan.mode
         self.proposal: Proposal | None = None
+        self.queue = KeyQueue()
+        self.unsent: dict[str, str] = {}
+        """What has been typed, by key."""
 
     @property
     def is_paused(self) -> bool:
@@ -59,8 +73,16 @@ class Conversation(Timing):
         return self._part.slow
 
     @property
-    def queued_id(self) -> str | None:
-        return self._next_pick.key_id if self._next_pick else None
+    def moment(self) -> int:
+        return self._moments.now
+
+    @property
+    def proposal_due_s(self) -> float:
+        return max(self.due_s, self._typing_until_s)
+
+    def is_typing(self, at_s: float) -> bool:
+        """Whether the wizard is, and has more than the usual time left to overrule a proposal."""
+        return self._typing_until_s > at_s + OVERRULE_S
 
     def keys(self) -> list[Key]:
         return self._part.keys(self._held)
@@ -69,6 +91,55 @@ class Conversation(Timing):
         now_s = at_s if self._paused_at_s is None else self._paused_at_s
         return max(0.0, min(self._close_at_s + self._wrap_up_s - now_s, self._plan.duration_s))
 
+    def refusal(self, press: Steering, moment: int | None = None) -> Refusal | None:
+        """Why `press` would do nothing, if it was made in sight of `moment`."""
+        moment = self.moment if moment is None else moment
+        if self._moments.has_press_since(moment, self._buttons(press)):
+            return Refusal.DOUBLE
+        match press:
+            case Drafted() | Ordered(order=Order.STOP):
+                pass
+            case _ if self.is_closing:
+                return Refusal.CLOSING
+            case Withdrawn() if all(each.number != press.number for each in self.queue.waiting):
+                return Refusal.MOVED_ON
+            case Ordered() | Picked() if self.is_paused and self._buttons(press):
+                return Refusal.PAUSED
+            case Ordered(order=Order.PASS) if self._moments.has_line_since(moment):
+                return Refusal.MOVED_ON
+            case Ordered(order=Order.ACCEPT) if not self.proposal:
+                return Refusal.MOVED_ON
+            case Picked():
+                return self._refusal_of_key(self._key(press.key_id), _typed(press.text))
+        return None
+
+    def _refusal_of_key(self, key: Key | None, text: str) -> Refusal | None:
+        if self.mode is Mode.AUTONOMOUS:
+            return Refusal.AUTONOMOUS
+        if key is None:
+            return Refusal.MOVED_ON
+        if key.takes_text and not text:
+            return Refusal.NO_TEXT
+        if self.queue.holds(key.id, text):
+            return Refusal.DOUBLE
+        return Refusal.QUEUE_FULL if self._must_wait(key) and self.queue.is_full else None
+
+    def _buttons(self, press: Steering) -> set[Hashable]:
+        """A key goes by its shortcut too, which by a second tap may stand for the follow-up."""
+        match press:
+            case Ordered() if press.order not in _SWITCHES:
+                return {press.order}
+            case Picked():
+                key, text = self._key(press.key_id), _typed(press.text)
+                return {(press.key_id, text), ((key and key.shortcut) or press.key_id, text)}
+        return set()
+
+    def _key(self, key_id: str) -> Key | None:
+        return next((key for key in self._part.keys(self._held) if key.id == key_id), None)
+
+    def _must_wait(self, key: Key) -> bool:
+        return self.speaking is not None and not key.silent
+
     def _while_closing(self, event: Event) -> Output:
         if isinstance(event, Ordered) and event.order is Order.STOP:
             self.finished = True
@@ -76,9 +147,18 @@ class Conversation(Timing):
         return super()._while_closing(event)
 
     def _while_open(self, event: Event) -> Output:
+        if isinstance(event, Steering):
+            if self.refusal(event):
+                return []
+            if buttons := self._buttons(event):
+                self._moments.note_press(buttons)
         match event:
             case ModeSet():
-                self.mode, self.proposal, self._next_pick = event.mode, None, None
+                self.mode, self.proposal = event.mode, None
+            case Withdrawn():
+                self.queue.withdraw(event.number)
+            case Drafted():
+                self._note_draft(event)
             case Ordered(order=Order.SLOW_PACE | Order.USUAL_PACE):
                 self._part.slow, self.proposal = event.order is Order.SLOW_PACE, None
                 if self._before_response:
@@ -112,7 +192,7 @@ class Conversation(Timing):
     def _while_paused(self, event: Event, paused_at_s: float) -> Output:
         match event:
             case Ordered(order=Order.STOP):
-                self.finished = True
+                self.finished, self.ending = True, Ending.STOPPED
             case Ordered(order=Order.RESUME):
                 self._close_at_s += event.at_s - paused_at_s
                 self._paused_at_s, self.due_s = None, event.at_s
@@ -130,30 +210,57 @@ class Conversation(Timing):
             case Order.ACCEPT if self.proposal:
                 return self._commit(self.proposal, at_s)
             case Order.STOP:
-                return self._say_as_ordered(part.close(on_request=True), at_s)
+                closing = replace(part.close(on_request=True), ending=Ending.STOPPED)
+                return self._say_as_ordered(closing, at_s)
             case Order.NOTICE:
                 question = part.say_again(Kind.REPEAT).phrases if part.awaits_answer else ()
                 phrases = (*notice(self._plan.keep_days), *question)
                 return self._say_as_ordered(Utterance(Kind.EXPLAIN, phrases, None), at_s)
-            case Order.AGAIN | Order.SLOWER | Order.PASS:
-                request = Reading(_REQUESTS[order])
-                tap = LearnerTurn(at_s, part.context().seat, at_s, at_s, reading=request)
+            case Order.AGAIN:
+                return self._say_as_ordered(self._again(Kind.REPEAT), at_s)
+            case Order.SLOWER:
+                part.slow = True
+                return self._say_as_ordered(self._again(Kind.SLOWER), at_s)
+            case Order.PASS:
+                tap = LearnerTurn(at_s, part.context().seat, at_s, at_s, reading=Reading(Act.PASS))
                 return self._say_as_ordered(part.respond([tap]), at_s)
         return []
 
+    def _again(self, kind: Kind) -> Utterance:
+        """A turn that was not said to its end starts over, so that no introduction is lost."""
+        cut = self.speaking or self._cut_short
+        if cut and cut.kind is not Kind.FEEDBACK:
+            return Utterance(kind, cut.phrases, cut.addressee, cut.translation)
+        return self._part.say_again(kind)
+
+    def _note_draft(self, draft: Drafted) -> None:
+        if (key := self._key(draft.key_id)) and key.takes_text:
+            self.unsent[key.id] = draft.text[:MAX_TYPED_LETTERS]
+        left_s = min(self._typing_until_s, draft.at_s + OVERRULE_S)
+        self._typing_until_s = draft.at_s + TYPING_S if draft.is_typing else left_s
+
     def _pick(self, pick: Picked) -> Output:
-        """A key that has left the panel since it was drawn does nothing."""
-        key = {each.id: each for each in self._part.keys(self._held)}.get(pick.key_id)
-        text = one_line(pick.text[:MAX_TYPED_LETTERS])
-        if self.mode is Mode.AUTONOMOUS or key is None or (key.takes_text and not text):
+        key, text = self._key(pick.key_id), _typed(pick.text)
+        assert key
+        self.unsent.pop(key.id, None)
+        self.queue.dropped.clear()
+        if self._must_wait(key):
+            self.queue.add(key, text)
             return []
-        if self.speaking and not key.silent:
-            self._next_pick = pick
-            return []
+        return self._obey(key, text, pick.at_s)
+
+    def _obey(self, key: Key, text: str, at_s: float) -> Output:
         if said := self._part.obey(key, text, self._held):
-            return self._say_as_ordered(said, pick.at_s)
-        decisions, self.proposal = self._decisions(pick.at_s), None
+            return self._say_as_ordered(said, at_s)
+        decisions, self.proposal = self._decisions(at_s), None
         return [*decisions]
+
+    def _say_queued(self, at_s: float) -> Output:
+        output: Output = []
+        while self.queue.waiting and not self.speaking:
+            if queued := self.queue.take(self.keys()):
+                output += self._obey(*queued, at_s)
+        return output
 
     def _say_as_ordered(self, said: Utterance, at_s: float) -> Output:
         output = self._stop(at_s) + self._say(said, at_s)
@@ -163,10 +270,13 @@ class Conversation(Timing):
         return output
 
     def _go_on(self, at_s: float) -> Output:
+        if queued := self._say_queued(at_s):
+            return queued
         if self.mode is Mode.WIZARD:
             return []
         if self.mode is Mode.ASSISTED and not self.proposal:
             self.proposal, self.due_s = self._propose(), at_s + OVERRULE_S
+        if self.proposal and at_s < self.proposal_due_s:
             return []
         return self._commit(self.proposal or self._propose(), at_s)
 
@@ -174,10 +284,12 @@ class Conversation(Timing):
         output = super()._say(said, at_s, breaks_silence)
         self.proposal = self._ordered = None
         self._line_ended_s = inf
+        if said.kind in (Kind.TOPIC, Kind.PASS):
+            self._moments.note_line()
         return output
 
     def _stop(self, at_s: float) -> Output:
-        self._next_pick, self._line_ended_s = None, min(self._line_ended_s, at_s)
+        self._line_ended_s = min(self._line_ended_s, at_s)
         return super()._stop(at_s)
 
     def _decisions(self, at_s: float) -> list[Decision]:
@@ -186,6 +298,9 @@ class Conversation(Timing):
 
     def _listen(self, at_s: float, addressee: int | None) -> Output:
         listening, self._line_ended_s = super()._listen(at_s, addressee), at_s
-        pick, self._next_pick = self._next_pick, None
-        picked = self._pick(replace(pick, at_s=at_s)) if pick else []
-        return picked if self.speaking else picked + listening
+        queued = [] if self.talking - self._overtaken else self._say_queued(at_s)
+        return queued if self.speaking else queued + listening
+
+
+def _typed(text: str) -> str:
+    return one_line(text[:MAX_TYPED_LETTERS])

@@ -10,7 +10,7 @@ from edge.dialogue.group import Group
 from edge.dialogue.part import Utterance
 from edge.dialogue.script import Offer, Reply, Script
 from edge.dialogue.wording import Wording
-from edge.events import Kind, LearnerTurn, Phrase, Reading
+from edge.events import Ending, Kind, LearnerTurn, Phrase, Reading
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Audience, Line, Purpose, Static, Topic
 from edge.settings import Plan
@@ -21,6 +21,7 @@ _MIN_FEEDBACK_S = 1.5
 """An answer shorter than this is complete as it stands, and "mm" would only stall."""
 _LINES_BETWEEN_INVITATIONS = 8
 _LINES_BETWEEN_DETOURS = 4
+_ENDINGS = {Purpose.FAREWELL: Ending.GOODBYE, Purpose.OUT_OF_QUESTIONS: Ending.OUT_OF_QUESTIONS}
 
 
 class Leader:
@@ -34,17 +35,19 @@ class Leader:
         self.wording = Wording(lesson, plan, self.group, rng)
         self._next_invitation = self._next_detour = 0
         self._wished_for: Topic | None = None
-        greeting = self.wording.pick(Purpose.GREETING, seat=1)
+        seat = min(self.group.names, default=1)
+        greeting = self.wording.pick(Purpose.GREETING, seat)
         self.chooser.said_ids.append(greeting.id)
-        self.exchange = self._open(greeting, seat=1)
+        self.exchange = self._open(greeting, seat)
 
     def take_answer(self, turn: LearnerTurn) -> None:
         """Whoever has answered is not asked the same again, even if it was out of turn."""
         self.exchange.take(turn)
         self.group[turn.seat].asked.add(self.exchange.line.id)
 
-    def close(self, purpose: Purpose = Purpose.CLOSING) -> Utterance:
-        return Utterance(Kind.CLOSING, (self.wording.phrase(purpose, seat=1),), None)
+    def close(self, purpose: Purpose) -> Utterance:
+        phrase = self.wording.phrase(purpose, seat=1)
+        return Utterance(Kind.CLOSING, (phrase,), None, ending=_ENDINGS.get(purpose))
 
     def advance(self, may_acknowledge: bool = False) -> Utterance:
         return self._next_line(Kind.TOPIC, (), may_acknowledge)
@@ -58,6 +61,8 @@ class Leader:
     def leave_topic(self, turn: LearnerTurn) -> Utterance:
         """For the topic that the learner names, or else for the next one."""
         reading, current = turn.reading, self.script.topic
+        if self.exchange.reply is None:
+            self.script.skip(Offer(self.exchange.line, self.exchange.seat))
         wished_for = self._brought_up(reading)
         stays = reading.asks_for_topic and current is not None and current.id in reading.topic_ids
         topic = wished_for or (None if stays else self.script.next_topic())
@@ -78,7 +83,7 @@ class Leader:
         heard = self.exchange.heard
         moves, wished_for = self._moves()
         if not moves:
-            return self.close()
+            return self._go_back(kind, lead_in) or self.close(Purpose.OUT_OF_QUESTIONS)
         if may_acknowledge and self._invites_feedback():
             moves += self.chooser.statics(Static.MM, Static.MHM)
         move = self.chooser.choose(moves, heard, wished_for)
@@ -92,6 +97,15 @@ class Leader:
         if move is wished_for:
             self._next_detour = len(self.chooser.said_ids) + _LINES_BETWEEN_DETOURS
         return self._change_topic(move, heard if move is wished_for else None, kind, lead_in)
+
+    def _go_back(self, kind: Kind, lead_in: tuple[Phrase, ...]) -> Utterance | None:
+        """To something that was skipped, so that passing does not use the lesson up."""
+        if not (skipped := self.script.take_skipped(but=self.exchange.line)):
+            return None
+        topic, offer = skipped
+        self._enter(topic, None)
+        lead_in += (self.wording.phrase(Purpose.BACK_TO_SKIPPED, offer.seat),)
+        return self.say(self.chooser.choose([offer], None), kind, lead_in)
 
     def _moves(self) -> tuple[list[Move], Topic | None]:
         """The topic lines and changes on offer, and which change the learner has prompted."""
@@ -143,15 +157,20 @@ class Leader:
         return self.say(self.chooser.choose(openers, prompt), kind, lead_in)
 
     def introduce(self, topic: Topic) -> Utterance:
-        script, seat = self.script, self.group.next_leader()
-        intro = self._rng.choice(script.intros(topic))
-        self.wording.topic_title = topic.title
-        spoken = intro if script.topic else self.wording.pick(Purpose.FIRST_TOPIC, seat)
-        script.enter(topic, intro)
-        self._wished_for = None
-        self.chooser.note_new_topic(intro.id)
-        self.exchange = self._open(spoken, seat)
-        return Utterance(Kind.TOPIC, (self.exchange.wording,), None)
+        """The first topic gets its first introduction, as a later one may speak of a change."""
+        wording, seat = self.wording, self.group.next_leader()
+        intros, is_first = self.script.intros(topic), self.script.topic is None
+        intro = self._rng.choice(intros[:1] if is_first else intros) if intros else None
+        self._enter(topic, intro)
+        self.exchange = self._open(intro or wording.pick(Purpose.BACK_TO_TOPIC, seat), seat)
+        has_preface = is_first and wording.options(Purpose.FIRST_TOPIC, seat)
+        preface = (wording.phrase(Purpose.FIRST_TOPIC, seat),) if has_preface else ()
+        return Utterance(Kind.TOPIC, (*preface, self.exchange.wording), None)
+
+    def _enter(self, topic: Topic, intro: Line | None) -> None:
+        self.script.enter(topic, intro)
+        self.wording.topic_title, self._wished_for = topic.title, None
+        self.chooser.note_new_topic((intro or topic.intros[0]).id)
 
     def say(
         self, offer: Offer, kind: Kind = Kind.TOPIC, lead_in: tuple[Phrase, ...] = ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from edge.decisions import FREE_TEXT, Decision
-from edge.events import Context, Kind, LearnerTurn, Phrase
+from edge.events import Context, Ending, Kind, LearnerTurn, Phrase
 
 MAX_TYPED_LETTERS = 400
 
@@ -18,6 +18,8 @@ class Utterance:
     phrases: tuple[Phrase, ...]
     addressee: int | None
     translation: str = ""
+    ending: Ending | None = None
+    """Of a closing that the part itself has decided on."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Part(Protocol):
         """Returns the seconds to leave for the partner, or 0 if the turn is for the robot."""
 
     def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
-        """A button arrives as a turn with an act and no words."""
+        """The button for passing arrives as a turn with an act and no words."""
 
     def break_silence(self) -> Utterance: ...
 

@@ -45,6 +45,8 @@ class Script:
         self._said: set[str] = set()
         self._open_to_partner: set[str] = set()
         """Opening questions that an interviewer may put to the second learner too."""
+        self._skipped: list[tuple[Topic, Offer]] = []
+        """Openers that were passed over, the earliest first."""
         self.topic: Topic | None = None
         self.state = START
         self.threads = 0
@@ -83,7 +85,8 @@ class Script:
         if (topic := self._lesson.topics.get(topic_id)) is None or topic is self.topic:
             return False
         opening = Reply(seat or self._group.next_leader())
-        return all(self._permitted(lines, opening) for lines in (topic.intros, topic.states[START]))
+        has_way_in = self.has_visited(topic) or self._permitted(topic.intros, opening)
+        return bool(has_way_in and self._permitted(topic.states[START], opening))
 
     def next_topic(self, preferring: Topic | None = None) -> Topic | None:
         if preferring and self.can_enter(preferring.id):
@@ -95,11 +98,12 @@ class Script:
             offer.line for offer in self._permitted(topic.intros, Reply(self._group.next_leader()))
         ]
 
-    def enter(self, topic: Topic, intro: Line) -> None:
+    def enter(self, topic: Topic, intro: Line | None = None) -> None:
         """A topic goes to the back of the agenda, to be taken up again if all others run out."""
         self._agenda.remove(topic.id)
         self._agenda.append(topic.id)
-        self._said.add(intro.id)
+        if intro:
+            self._said.add(intro.id)
         self._open_to_partner.clear()
         self.topic, self.state, self.threads = topic, START, 0
 
@@ -111,7 +115,7 @@ class Script:
 
     def say(self, offer: Offer) -> None:
         line = offer.line
-        if self.topic and any(line is opener for opener in self.topic.states[START]):
+        if self._is_opener(line):
             self.threads += 1
             if line.to is Audience.ONE:
                 self._group.lead(offer.seat)
@@ -128,6 +132,26 @@ class Script:
         if not may_conclude or any(each.asks for each in ahead):
             self.drop_thread()
 
+    def skip(self, offer: Offer) -> None:
+        """Nobody should have to pass twice on a sensitive subject."""
+        if self.topic and not self.topic.sensitive and self._is_opener(offer.line):
+            self._skipped = [each for each in self._skipped if each[1].line is not offer.line]
+            self._skipped.append((self.topic, offer))
+
+    def take_skipped(self, but: Line) -> tuple[Topic, Offer] | None:
+        """It is new again. The partner gets it, unless they have had it too."""
+        for topic, skipped in self._skipped:
+            line, partner = skipped.line, self._group.partner(skipped.seat)
+            is_for_partner = line.id not in self._group[partner].asked and self._can_say(
+                line, partner
+            )
+            seat = partner if is_for_partner else skipped.seat
+            if line is not but and self._can_say(line, seat):
+                self._skipped.remove((topic, skipped))
+                self._said.discard(line.id)
+                return topic, Offer(line, seat)
+        return None
+
     def drop_thread(self) -> None:
         self.state = START
 
@@ -137,6 +161,9 @@ class Script:
         if self.state == START and (upcoming := self.next_topic()):
             lines += [*upcoming.intros, *upcoming.states[START]]
         return [line for line in lines if line.suits(self._strategy, len(self._group))]
+
+    def _is_opener(self, line: Line) -> bool:
+        return self.topic is not None and any(line is each for each in self.topic.states[START])
 
     def _permitted(self, lines: Sequence[Line], reply: Reply) -> list[Offer]:
         offers = self._sayable(lines, reply)

@@ -15,6 +15,7 @@ from edge.dialogue.part import Part, Utterance
 from edge.events import (
     Action,
     Context,
+    Ending,
     Event,
     Kind,
     LearnerSilent,
@@ -64,11 +65,17 @@ class Timing:
         self.due_s = -inf
         """When the robot will speak, unless a learner does first."""
         self.finished = False
+        self.ending: Ending | None = None
+        """Why it has finished, or is about to."""
 
     @property
     def keeps_out(self) -> bool:
         """A learner has spoken, and the robot is leaving the reply to someone else."""
         return bool(self._held)
+
+    @property
+    def is_closing(self) -> bool:
+        return self.speaking is not None and self.speaking.kind is Kind.CLOSING
 
     @property
     def said_ids(self) -> Sequence[str]:
@@ -89,7 +96,7 @@ class Timing:
         if isinstance(event, _Speech) and event.seat not in self._plan.seats:
             return []
         resumes = isinstance(event, LearnerStarted) and event.resumes and self._before_response
-        if self.speaking and self.speaking.kind is Kind.CLOSING and not resumes:
+        if self.is_closing and not resumes:
             return self._while_closing(event)
         return self._while_open(event)
 
@@ -133,7 +140,7 @@ class Timing:
             # The robot answered half a turn. That is taken back, and the whole turn will follow.
             if self._before_response:
                 self._part, self._held = self._before_response
-                self._before_response = self._cut_short = None
+                self._before_response = self._cut_short = self.ending = None
             self._held = [turn for turn in self._held if turn.seat != event.seat]
         return [*actions, Listen(event.at_s, event.seat)]
 
@@ -162,7 +169,8 @@ class Timing:
     def _take_turn(self, at_s: float) -> Output:
         if at_s >= self._close_at_s:
             part = self._part.fork()
-            return self._commit(Proposal(part.close(on_request=False), part), at_s)
+            closing = replace(part.close(on_request=False), ending=Ending.TIME_IS_UP)
+            return self._commit(Proposal(closing, part), at_s)
         if (cut := self._cut_short) and not self._held:
             again = Utterance(Kind.REPEAT, cut.phrases, cut.addressee, cut.translation)
             return self._say(again, at_s)
@@ -188,7 +196,7 @@ class Timing:
             at_s, said.kind, said.phrases, said.addressee, slow, translation, breaks_silence
         )
         output: Output = [self.speaking, *self._decisions(at_s)]
-        self._held, self._cut_short = [], None
+        self._held, self._cut_short, self.ending = [], None, said.ending
         return output
 
     def _decisions(self, at_s: float) -> list[Decision]:

@@ -6,7 +6,15 @@ from typing import TypeAlias
 from edge.audio.signal import Samples
 from edge.audio.sources import Frame
 from edge.decisions import Decision
-from edge.events import LearnerTurn, ModeSet, Ordered, RobotFinished, RobotTurn, StopSpeaking
+from edge.events import (
+    Ending,
+    LearnerTurn,
+    ModeSet,
+    Ordered,
+    RobotFinished,
+    RobotTurn,
+    StopSpeaking,
+)
 from edge.turns.floor import Backchannel
 
 
@@ -20,6 +28,12 @@ class Spoken:
     samples: Samples
 
 
+@dataclass(frozen=True)
+class Ended:
+    ending: Ending
+    remaining_s: float
+
+
 Happening: TypeAlias = (
     Frame
     | LearnerTurn
@@ -30,4 +44,5 @@ Happening: TypeAlias = (
     | Decision
     | Ordered
     | ModeSet
+    | Ended
 )

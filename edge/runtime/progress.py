@@ -2,15 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from edge.audio.sources import Frame
 from edge.decisions import NEXT_LINE, Situation
 from edge.dialogue.conversation import Conversation
 from edge.dialogue.part import Key
+from edge.dialogue.queue import Queued
 from edge.dialogue.timing import Proposal
 from edge.errors import PrataError
-from edge.events import LearnerTurn, Mode, RobotTurn
+from edge.events import Ending, LearnerTurn, Mode, RobotTurn
 from edge.records.record import Entry
 from edge.records.timeline import replaces
 from edge.runtime.happenings import Happening, Spoken
@@ -29,6 +30,8 @@ class Suggestion:
     """When it will be said, on the lesson's clock."""
     reason: str | None = None
     """The strongest `Evidence` for it."""
+    is_held: bool = False
+    """The wizard is typing."""
 
 
 @dataclass(frozen=True)
@@ -52,13 +55,34 @@ class Live:
     spoken_ids: tuple[str, ...] = ()
     """Of every phrase so far. An explained word's is "glossary.WORD"."""
     keys: tuple[Key, ...] = ()
-    queued_id: str | None = None
-    """A key that was pressed while the robot was speaking, and comes next."""
+    queued: tuple[Queued, ...] = ()
+    """Keys that were pressed while the robot was speaking, the next first."""
+    dropped: tuple[Queued, ...] = ()
+    """Those that no longer fitted when their turn came."""
+    unsent: Mapping[str, str] = field(default_factory=dict)
+    """What the wizard has typed, by key."""
     suggestion: Suggestion | None = None
     unrecorded: PrataError | None = None
     """Why the record cannot be written just now."""
     own_entries: tuple[Entry, ...] = ()
     """What the robot itself said, once it has finished, for a handout that no disk could keep."""
+    moment: int = 0
+    """For a press to say what it was meant for."""
+    ending: Ending | None = None
+    """Why it has finished, unless a fault ended it."""
+
+    def ended(self) -> "Live":
+        """Without anyone's words. The plan still names the learners."""
+        return replace(
+            self,
+            finished=True,
+            turns=(),
+            keys=(),
+            queued=(),
+            dropped=(),
+            unsent={},
+            suggestion=None,
+        )
 
 
 class Progress:
@@ -93,25 +117,34 @@ class Progress:
         if core.proposal:
             phrases = core.proposal.said.phrases
             text = " ".join(phrase.text for phrase in phrases)
-            suggestion = Suggestion(phrases[-1].id, text, core.due_s, self._reason(core.proposal))
+            suggestion = Suggestion(
+                phrases[-1].id,
+                text,
+                core.proposal_due_s,
+                self._reason(core.proposal),
+                core.is_typing(self._now_s),
+            )
         return Live(
             self._lesson_id,
             self._plan,
             core.mode,
-            False,  # the classroom tells when it has finished
-            core.is_paused,
-            core.is_slow,
-            self._now_s,
-            core.remaining_s(self._now_s),
-            dict(self._talk_s),
-            frozenset(core.talking),
-            core.speaking is not None,
-            tuple(self._turns),
-            tuple(self._spoken_ids),
-            tuple(core.keys()),
-            core.queued_id,
-            suggestion,
-            unrecorded,
+            paused=core.is_paused,
+            slow=core.is_slow,
+            at_s=self._now_s,
+            remaining_s=core.remaining_s(self._now_s),
+            talk_s=dict(self._talk_s),
+            talking=frozenset(core.talking),
+            robot_is_speaking=core.speaking is not None,
+            turns=tuple(self._turns),
+            spoken_ids=tuple(self._spoken_ids),
+            keys=tuple(core.keys()),
+            queued=tuple(core.queue.waiting),
+            dropped=tuple(core.queue.dropped),
+            unsent=dict(core.unsent),
+            suggestion=suggestion,
+            unrecorded=unrecorded,
+            moment=core.moment,
+            ending=core.ending if core.finished else None,
         )
 
     def _reason(self, proposal: Proposal) -> str | None:

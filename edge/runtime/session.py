@@ -17,6 +17,7 @@ from edge.audio.sources import Frame, Recording, Source
 from edge.decisions import Decision
 from edge.dialogue.conversation import Conversation
 from edge.events import (
+    Drafted,
     Event,
     LearnerTurn,
     Listen,
@@ -25,6 +26,7 @@ from edge.events import (
     Order,
     Ordered,
     Picked,
+    Press,
     RobotTurn,
     Steering,
     StopSpeaking,
@@ -32,7 +34,7 @@ from edge.events import (
 )
 from edge.runtime.body import Body
 from edge.runtime.ears import Ears, Noticed, Senses
-from edge.runtime.happenings import Happening
+from edge.runtime.happenings import Ended, Happening
 from edge.runtime.hearing import Result
 from edge.runtime.outages import Outages
 from edge.runtime.speaking import Speaking
@@ -43,7 +45,7 @@ from firmware_bridge.messages import Progress
 _MAX_WAIT_FOR_WORDS_S = 0.8
 """By which a wizard's key may be held up, when it comes before the turn has been recognised."""
 
-_Item: TypeAlias = Frame | Result | Progress | Steering | BaseException
+_Item: TypeAlias = Frame | Result | Progress | Press | BaseException
 
 
 class Session:
@@ -65,7 +67,7 @@ class Session:
         self._ears = Ears(senses, source, conversation.context, self._inbox.put, self._worker)
         self._speaking = Speaking(body, self._ears, self._clock, observe)
         self._outages = Outages(link, conversation, can_pause=not isinstance(source, Recording))
-        self._presses: deque[Steering] = deque()
+        self._presses: deque[Press] = deque()
         self._unanswered_s: float | None = None
         self._origin_s = 0.0
         self._is_deaf = False
@@ -79,6 +81,7 @@ class Session:
         with ExitStack() as cleanup:
             cleanup.callback(self._worker.shutdown, cancel_futures=True)
             cleanup.callback(self._link.listen, lambda _: None)
+            cleanup.enter_context(self._link.keeping_captions())
             cleanup.callback(self._body.rest)
             pump.start()
             cleanup.callback(pump.join)
@@ -89,8 +92,10 @@ class Session:
                         return
                     case Frame():
                         self._on_frame(item)
-                    case Ordered() | ModeSet() | Picked():
-                        self._presses.append(replace(item, at_s=self._clock()))
+                    case Press(steering=Drafted()):
+                        self._on_press(item)
+                    case Press():
+                        self._presses.append(replace(item, steering=self._now(item.steering)))
                     case Result():
                         self._notice(self._ears.result(item))
                     case BaseException():
@@ -100,10 +105,12 @@ class Session:
                             self._dispatch(finished)
                 while self._presses and not self._awaits_words():
                     self._on_press(self._presses.popleft())
+        if ending := self._conversation.ending:
+            self._observe(Ended(ending, self._conversation.remaining_s(self._clock())))
 
-    def steer(self, steering: Steering) -> None:
+    def steer(self, steering: Steering | Press) -> None:
         """From any thread."""
-        self._inbox.put(steering)
+        self._inbox.put(steering if isinstance(steering, Press) else Press(steering))
 
     def _on_frame(self, frame: Frame) -> None:
         # A gap in the sound puts the echo out of step, so a line that spans one is sat out.
@@ -111,7 +118,7 @@ class Session:
         if not (self._conversation.is_paused or self._is_deaf):
             self._notice(self._ears.frame(self._seated(frame)))
         if order := self._outages.watch(frame):
-            self._on_press(Ordered(self._clock(), order))
+            self._on_press(Press(Ordered(0.0, order)))
         if not self._outages.is_on and (head := self._link.head):
             self._dispatch(self._speaking.go_on(head) or Tick(frame.end_s))
         self._observe(frame)
@@ -128,21 +135,29 @@ class Session:
         """A decision without the words that it answers would teach the robot nothing."""
         return (
             self._ears.floor.awaits_words
-            and all(map(self._ends_turn, self._presses))
-            and self._clock() < self._presses[0].at_s + _MAX_WAIT_FOR_WORDS_S
+            and all(self._ends_turn(press.steering) for press in self._presses)
+            and self._clock() < self._presses[0].steering.at_s + _MAX_WAIT_FOR_WORDS_S
         )
 
-    def _ends_turn(self, press: Steering) -> bool:
+    def _ends_turn(self, steering: Steering) -> bool:
         is_steered = self._conversation.mode is not Mode.AUTONOMOUS
-        return isinstance(press, Picked) and is_steered and not self._speaking.has_line
+        return isinstance(steering, Picked) and is_steered and not self._speaking.has_line
 
-    def _on_press(self, press: Steering) -> None:
-        if self._ends_turn(press):
-            self._notice(self._ears.conclude())
-        elif isinstance(press, Ordered) and press.order is Order.PAUSE:
+    def _on_press(self, press: Press) -> None:
+        """One that is refused leaves no trace, in the record or on a learner's turn."""
+        core, steering = self._conversation, press.steering
+        if self._ends_turn(steering) and not core.refusal(steering, press.moment):
+            self._notice(self._ears.conclude())  # which may change the panel
+        press.answer(refusal := core.refusal(steering, press.moment))
+        if refusal:
+            return
+        if isinstance(steering, Ordered) and steering.order is Order.PAUSE:
             self._ears.conclude()  # and whatever was being said is dropped
             self._body.rest()
-        self._dispatch(replace(press, at_s=self._clock()))
+        self._dispatch(self._now(steering))
+
+    def _now(self, steering: Steering) -> Steering:
+        return replace(steering, at_s=self._clock())
 
     def _clock(self) -> float:
         return self._monotonic() - self._origin_s

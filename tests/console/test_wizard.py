@@ -17,6 +17,7 @@ from edge.runtime.progress import Live
 from edge.selection.fused import Evidence
 from edge.settings import Plan, state_dir
 from tests.brokers import wait_until
+from tests.console.moments import taken_in
 from tests.console.people import FOODS, NAME, PATIENT_S, begin, click, confirm, hears, reply
 
 
@@ -45,6 +46,7 @@ def test_a_wizard_teaches_the_robot_a_habit(console, open_page):
             page.reload()
             expect(page.locator("#turns")).to_contain_text("Köper du ost?")
         expect(page.locator(f"[data-key='Köper.{number}']")).to_be_enabled()
+        taken_in(console, page)
         assert hears(console, lambda: page.keyboard.press("2")) == f"Köper du {food}?"
     confirm(page, "Avsluta")
     click(page, "Träna nu")

@@ -7,6 +7,8 @@ from edge.events import (
     Act,
     LearnerStarted,
     LearnerTurn,
+    Ordered,
+    Picked,
     Reading,
     RobotFinished,
     RobotTurn,
@@ -78,3 +80,15 @@ class Classroom:
     @property
     def line(self):
         return self.lesson.lines.get(self.turns[-1].id)
+
+
+class Steered(Classroom):
+    def keys(self, group):
+        panel = self.core.keys()
+        return [key for key in panel if key.group == group]
+
+    def picks(self, key_id, text="", **how):
+        return self.send(Picked(self.now_s, key_id, text), **how)
+
+    def orders(self, order, **how):
+        return self.send(Ordered(self.now_s, order), **how)

@@ -1,9 +1,11 @@
 import pytest
 
+from edge.events import Mode
 from edge.lesson.lesson import load_lesson
 from edge.lesson.roleplay import load_role_play
 from edge.runtime.library import LibraryMind
 from edge.settings import Plan
+from tests.dialogue.classroom import Steered
 from tests.lessons import TOPIC
 
 
@@ -16,3 +18,13 @@ def tea_lesson(tmp_path_factory):
 @pytest.fixture(scope="session")
 def library():
     return LibraryMind(load_role_play(), Plan())
+
+
+@pytest.fixture
+def wizard(tea_lesson):
+    """The wizard has had the robot ask "Brukar du dricka te på kvällen?"."""
+    room = Steered(tea_lesson, mode=Mode.WIZARD)
+    assert room.says() is None
+    room.picks("topic:te")
+    assert room.picks("te.dricker").id == "te.dricker"
+    return room

@@ -10,9 +10,12 @@ import pytest
 
 from edge.decisions import FREE_TEXT, Decision
 from edge.dialogue.library.desk import MAX_BOOKS
+from edge.dialogue.queue import MAX_QUEUED
 from edge.events import (
     Act,
     Context,
+    Drafted,
+    Ending,
     Kind,
     LearnerSilent,
     LearnerStarted,
@@ -25,12 +28,14 @@ from edge.events import (
     Polarity,
     RobotFinished,
     RobotTurn,
+    Steering,
     StopSpeaking,
     Strategy,
     Tick,
     Transcript,
+    Withdrawn,
 )
-from edge.lesson.schema import Static
+from edge.lesson.schema import Purpose, Static
 from edge.settings import Learner, Level, Plan
 from edge.text import plain
 
@@ -99,6 +104,8 @@ class Storm:
             lambda: Ordered(at_s, rng.choice([each for each in Order if each is not Order.STOP])),
             lambda: Ordered(at_s, Order.STOP if rng.random() < 0.05 else Order.RESUME),
             lambda: self._pick(at_s),
+            lambda: Withdrawn(at_s, rng.randint(1, 5)),
+            lambda: Drafted(at_s, rng.choice([FREE_TEXT, "gone"]), "Hej", rng.random() < 0.6),
             lambda: rng.choice(self.sent[-rng.choice([1, 10]) :] or [Tick(at_s)]),
         ]
         return rng.choice(makers)()
@@ -119,7 +126,7 @@ class Storm:
         if core.talking:
             return self.turn(at_s, rng.choice(sorted(core.talking)))
         if core.speaking:
-            return RobotFinished(at_s)
+            return RobotFinished(at_s) if rng.random() < 0.7 else self._pick(at_s)
         if core.mode is not Mode.AUTONOMOUS and rng.random() < 0.6:
             return self._pick(at_s)
         if rng.random() < 0.7:
@@ -145,14 +152,20 @@ class Witness:
         self._shortcuts = {}
 
     def send(self, event):
-        was_finished, mode, queued_id = self._core.finished, self._core.mode, self._core.queued_id
-        self.outputs.append(output := self._core.handle(event))
+        core = self._core
+        was_finished, mode, queued = core.finished, core.mode, list(core.queue.waiting)
+        refusal, moment = isinstance(event, Steering) and core.refusal(event), core.moment
+        self.outputs.append(output := core.handle(event))
         if was_finished:
             assert (output, self._core.finished) == ([], True)
             return
-        is_steered = isinstance(event, Ordered | Picked) or queued_id
         if len(self.outputs) == 1:
             self.speaking, *output = output
+        elif isinstance(event, Steering):
+            self._judge_press(event, refusal, moment, queued, output)
+        is_queued = self._judge_queue(event, queued, output)
+        is_steered = isinstance(event, Ordered | Picked) or is_queued
+        is_typing = mode is Mode.ASSISTED and core.is_typing(event.at_s)
         self._note(event)
         for each in output:
             assert each.at_s == event.at_s
@@ -162,9 +175,9 @@ class Witness:
             elif isinstance(each, RobotTurn):
                 assert (self.speaking, self._is_paused, self._has_closed) == (None, False, False)
                 assert is_steered or not self.talking, "it talks over a learner"
-                if mode is Mode.WIZARD and not is_steered:
+                if (mode is Mode.WIZARD or is_typing) and not is_steered:
                     assert each.kind in (Kind.REPEAT, Kind.CLOSING)
-                self._judge(each, by_wizard=isinstance(event, Picked) or queued_id)
+                self._judge(each, by_wizard=isinstance(event, Picked) or is_queued)
                 self.speaking, self._has_closed = each, each.kind is Kind.CLOSING
             elif isinstance(each, Decision):
                 assert len(each.scores) == len(each.situation.options)
@@ -174,6 +187,37 @@ class Witness:
                 assert len(set(ids)) == len(ids)
         assert self._core.speaking == self.speaking or self._core.finished
         assert self._core.is_paused == self._is_paused
+        assert bool(core.ending) == (core.finished or core.is_closing)
+        if core.ending is Ending.TIME_IS_UP:
+            assert core.remaining_s(self._storm.now_s) <= 10 or self._storm.now_s < event.at_s
+
+    def _judge_press(self, press, refusal, moment, queued, output):
+        """It is refused and does nothing, or it is taken, and then only once."""
+        core, turns = self._core, [each for each in output if isinstance(each, RobotTurn)]
+        if refusal:
+            assert (output, core.moment, core.queue.waiting) == ([], moment, queued)
+        elif isinstance(press, Picked):
+            assert turns or len(core.queue.waiting) == len(queued) + 1 or not self._storm.is_cafe
+            assert core.refusal(press, moment)
+        elif isinstance(press, Ordered) and press.order in (Order.AGAIN, Order.SLOWER, Order.PASS):
+            (turn,) = turns
+            assert core.refusal(press, moment)
+            if press.order is not Order.PASS:
+                assert turn.kind is (Kind.REPEAT if press.order is Order.AGAIN else Kind.SLOWER)
+
+    def _judge_queue(self, event, before, output):
+        """Whether a key from it was said. Each that leaves is said, withdrawn or shown dropped."""
+        queue = self._core.queue
+        assert len(queue.waiting) <= MAX_QUEUED
+        gone = [each for each in before if each not in queue.waiting + queue.dropped]
+        if isinstance(event, Withdrawn):
+            assert [each.number for each in gone] in ([], [event.number])
+            return False
+        turns = [each for each in output if isinstance(each, RobotTurn)]
+        if gone and self._storm.is_cafe:
+            ((said,), (turn,)) = gone, turns
+            assert said.key.group in ("change", "static") or turn.id == said.key.id
+        return bool(gone)
 
     def look(self):
         """As the console and the runtime do, at any moment."""
@@ -221,7 +265,11 @@ class Witness:
             return
         assert not turn.id.startswith(("familj.", "halsa."))
         line = self._storm.mind.lesson.lines.get(turn.id)
-        if line and turn.kind in (Kind.TOPIC, Kind.PASS):
+        lesson, ids = self._storm.mind.lesson, {phrase.id for phrase in turn.phrases}
+        if ids & {each.id for each in lesson.phrases(Purpose.BACK_TO_SKIPPED)}:
+            self._heard_by.discard((turn.id, turn.addressee))
+        is_return = line in lesson.phrases(Purpose.BACK_TO_TOPIC)
+        if line and turn.kind in (Kind.TOPIC, Kind.PASS) and not is_return:
             assert line.suits(self._plan.strategy, len(self._plan.seats))
             self._last_new = line.id, turn.addressee
             assert self._last_new not in self._heard_by

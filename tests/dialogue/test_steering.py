@@ -13,35 +13,12 @@ from edge.events import (
     ModeSet,
     Order,
     Ordered,
-    Picked,
     Polarity,
     RobotFinished,
     StopSpeaking,
     Transcript,
 )
-from tests.dialogue.classroom import Classroom
-
-
-class Steered(Classroom):
-    def keys(self, group):
-        panel = self.core.keys()
-        return [key for key in panel if key.group == group]
-
-    def picks(self, key_id, text="", **how):
-        return self.send(Picked(self.now_s, key_id, text), **how)
-
-    def orders(self, order, **how):
-        return self.send(Ordered(self.now_s, order), **how)
-
-
-@pytest.fixture
-def wizard(tea_lesson):
-    """The wizard has had the robot ask "Brukar du dricka te på kvällen?"."""
-    room = Steered(tea_lesson, mode=Mode.WIZARD)
-    assert room.says() is None
-    room.picks("topic:te")
-    assert room.picks("te.dricker").id == "te.dricker"
-    return room
+from tests.dialogue.classroom import Steered
 
 
 def test_the_robot_leaves_every_line_to_the_wizard(wizard):

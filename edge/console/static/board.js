@@ -1,21 +1,53 @@
 // Follows the robot's board. The first message is all of it, so a page can join at any time.
 
-import { $, Problem, call, t } from "./page.js";
+import { $, Problem, call, t, toast } from "./page.js";
 
+/** What a page has shown for less than this, nobody has had the time to act on. */
+export const REACTION_MS = 700;
 const RETRY_MS = 500;
 const SILENCE_MS = 5000;
+const ANSWER_MS = 1200;
+const NO_ANSWER = t("Prata svarar inte. Trycket har kanske inte kommit fram.", "Prata does not answer. The press may not have arrived.");
 
 /**
  * Calls `draw(board, news)` at each change, and returns a function that sends a press.
  * `board.online` is false while there is no contact. The document also gets a "board" event.
+ * A press resolves when the robot has taken it, and fails with a Problem if it is refused or lost.
  */
 export function follow(path, draw) {
-  const board = { online: false };
+  let board = { online: false };
   let socket, silence;
+  let presses = 0;
+  let seen = null; // the moment that a press is meant for: a lesson's id, and a number
+  const unanswered = new Map();
 
   function take(news) {
-    draw(Object.assign(board, news), news);
+    Object.assign(board, news);
+    if ("moment" in news) notice(news.moment);
+    draw(board, news);
     document.dispatchEvent(new CustomEvent("board", { detail: board }));
+  }
+
+  function notice(moment) {
+    const see = () => {
+      seen = moment;
+      document.body.dataset.moment = moment?.[1] ?? "";
+    };
+    if (moment && moment[0] === seen?.[0]) return setTimeout(() => moment[0] === seen?.[0] && see(), REACTION_MS);
+    see();
+    // The lesson is over, which the page shows, and will answer no more.
+    for (const press of unanswered.keys()) settle({ press });
+  }
+
+  function settle({ press, refusal, why }) {
+    if (!unanswered.has(press)) return;
+    const { resolve, reject, timer } = unanswered.get(press);
+    unanswered.delete(press);
+    clearTimeout(timer);
+    if ($("#toast").textContent === NO_ANSWER) toast("");
+    if (refusal === "double") toast(why);
+    if (refusal && refusal !== "double") reject(new Problem(why));
+    else resolve();
   }
 
   function connect() {
@@ -23,8 +55,11 @@ export function follow(path, draw) {
     socket.onclose = reconnect;
     socket.onmessage = ({ data }) => {
       expectMore();
+      const { answer, ...news } = JSON.parse(data);
+      if (answer) return settle(answer);
       $("#offline")?.setAttribute("hidden", "");
-      take({ ...JSON.parse(data), online: true });
+      if (!board.online) board = {};
+      take({ ...news, online: true });
     };
     expectMore();
   }
@@ -38,6 +73,7 @@ export function follow(path, draw) {
     clearTimeout(silence);
     socket.onclose = socket.onmessage = null;
     socket.close();
+    for (const press of unanswered.keys()) settle({ press, refusal: "lost", why: NO_ANSWER });
     $("#offline")?.removeAttribute("hidden");
     if (board.online) take({ online: false });
     // The first page sends a browser that has lost or changed its role to where it belongs.
@@ -47,9 +83,15 @@ export function follow(path, draw) {
   }
 
   connect();
-  // A press is never queued: later it would mean something else.
-  return async (press) => {
+  // A press is never kept until there is contact: later it would mean something else.
+  return async (message, { wantsAnswer = true } = {}) => {
+    if (!wantsAnswer) return board.online && seen && socket.send(JSON.stringify({ ...message, moment: seen }));
     if (!board.online) throw new Problem(t("Ingen kontakt med Prata.", "No contact with Prata."));
-    socket.send(JSON.stringify(press));
+    if (!("moment" in board)) return socket.send(JSON.stringify(message));
+    if (!seen) throw new Problem(t("Lektionen är inte i gång.", "The lesson is not going on."));
+    const press = ++presses;
+    socket.send(JSON.stringify({ ...message, press, moment: seen }));
+    const timer = setTimeout(() => toast(NO_ANSWER, "bad"), ANSWER_MS);
+    return new Promise((resolve, reject) => unanswered.set(press, { resolve, reject, timer }));
   };
 }

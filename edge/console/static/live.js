@@ -1,6 +1,6 @@
 // What the teacher's page and the wizard's share: the stage, the clock, talk time, pause and stop.
 
-import { follow } from "./board.js";
+import { REACTION_MS, follow } from "./board.js";
 import { $, $$, ask, h, reconcile, t, write } from "./page.js";
 
 export const nameOf = (board, seat) => board.learners[seat - 1]?.name ?? `${t("Plats", "Seat")} ${seat}`;
@@ -9,22 +9,38 @@ const clock = (s) => `${Math.floor(s / 60)}:${String(s % 60).padStart(2, "0")}`;
 /** As `follow`, but it draws and wires the shared parts first. */
 export function followLesson(view, draw) {
   let paused = false;
+  let lessonId, askedAbout;
   const send = follow(`/board?view=${view}`, (board, news) => {
     paused = board.paused;
     for (const part of $$("[data-stage]")) part.hidden = part.dataset.stage !== board.stage;
     drawTroubles(board);
-    if (board.stage === "live") drawProgress(board);
+    drawProgress(board);
+    lessonId = board.stage === "live" && board.lesson_id;
+    if (askedAbout && askedAbout !== lessonId) $("#question").close();
     draw(board, news);
   });
   for (const button of $$("[data-order]")) button.onclick = () => send({ order: button.dataset.order });
   $("#pause").onclick = () => send({ order: paused ? "resume" : "pause" });
   $("#stop").onclick = async () => {
-    if (await ask(t("Avsluta lektionen?", "End the lesson?"), t("Avsluta", "End it"))) await send({ order: "stop" });
+    askedAbout = lessonId;
+    const isSure = await ask(t("Avsluta lektionen?", "End the lesson?"), t("Avsluta", "End it"));
+    askedAbout = null;
+    if (isSure) await send({ order: "stop" });
   };
+  addEventListener("click", (event) => event.target.closest("[aria-disabled=true]") && event.stopPropagation(), true);
   return send;
 }
 
-function drawTroubles({ online, stage, problem, unrecorded, health }) {
+/** A switch that has just turned rests for a moment, or a double tap would turn it back. */
+function restAfterTurn(button, isOn) {
+  if (button.dataset.isOn === String(!isOn)) {
+    button.ariaDisabled = true;
+    setTimeout(() => (button.ariaDisabled = null), REACTION_MS);
+  }
+  button.dataset.isOn = isOn;
+}
+
+function drawTroubles({ online, stage, problem, ending, unrecorded, health }) {
   const tell = (notice, text, where = $("span", notice)) => {
     notice.hidden = !text;
     write(where, text || "");
@@ -35,6 +51,7 @@ function drawTroubles({ online, stage, problem, unrecorded, health }) {
       ? t("Roboten får inte fram något ljud. Kontrollera högtalaren och huvudet.", "The robot cannot make a sound. Check the speaker and the head.")
       : health.microphones.includes(false) && t("En mikrofon har tappat kontakten. Sätt i den igen.", "A microphone is lost. Plug it in again.");
   tell($("#problem"), stage === "idle" && problem);
+  tell($("#ending"), stage === "idle" && !problem && ending, $("#ending"));
   tell($("#unrecorded"), stage === "live" && unrecorded);
   tell($("#unplugged"), online && stage === "live" && unplugged, $("#unplugged"));
 }
@@ -51,6 +68,9 @@ function drawProgress(board) {
   const wanted = `/static/icons.svg#${paused ? "play" : "pause"}`;
   if (symbol.getAttribute("href") !== wanted) symbol.setAttribute("href", wanted);
   for (const button of $$("[data-order]")) button.disabled = paused;
+  restAfterTurn($("#pause"), paused);
+  if ($("#slow")) restAfterTurn($("#slow"), board.slow);
+  if ($("#said")) write($("#said"), board.said);
   if ($("#talk")) drawTalk(board);
 }
 

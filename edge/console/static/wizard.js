@@ -1,4 +1,4 @@
-import { preparePanel } from "./keys.js";
+import { labelOf, preparePanel } from "./keys.js";
 import { followLesson, nameOf } from "./live.js";
 import { $, h, reconcile, t, write } from "./page.js";
 import { drawTraining } from "./training.js";
@@ -8,14 +8,13 @@ const ANSWER_MS = 1000;
 
 let switched_ms = 0;
 const view = $("#wizard").dataset.view;
-const drawPanel = await preparePanel((press) => send(press));
+const drawPanel = preparePanel((...press) => send(...press));
 
 const send = followLesson(view, (board, news) => {
   drawTraining(board, news);
-  drawPanel(board);
-  if (board.stage !== "live") return;
+  drawPanel(board, news);
   if (news.mode || performance.now() - switched_ms > ANSWER_MS) $(`#modes [value=${board.mode}]`).checked = true;
-  if (news.turns) drawTurns(board);
+  if (news.turns || news.learners || news.queued || news.dropped) drawTurns(board);
   $("#on-its-own").hidden = board.mode !== "autonomous";
   drawSuggestion(board);
 });
@@ -32,19 +31,36 @@ function drawSuggestion({ mode, suggestion }) {
   $("#suggestion").classList.toggle("waiting", !suggestion);
   $("#suggestion button").disabled = !suggestion;
   write($("#suggestion p"), suggestion?.text ?? t("Förslaget kommer här. Välj något annat för att ändra.", "A suggestion will come here. Pick another line to overrule it."));
-  write($("#why"), suggestion?.why ?? "");
+  write($("#why"), suggestion?.held ? t("Väntar medan du skriver", "Waiting while you type") : (suggestion?.why ?? ""));
   $("#suggestion .bar").style.setProperty("--share", suggestion?.left ?? 0);
 }
 
 function drawTurns(board) {
   const list = $("#turns");
   const follows = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX;
-  const make = ({ seat, text, ...turn }) =>
-    seat
-      ? h("li", { "data-seat": seat }, h("bdi", {}, nameOf(board, seat)), heard(turn))
-      : h("li", {}, h("span", { class: "unseen" }, "Prata: "), text);
-  reconcile(list, board.turns, ({ seat, at_s }) => `${seat} ${at_s}`, make);
+  const rows = [
+    ...board.turns.map((turn) => ({ turn, name: turn.seat && nameOf(board, turn.seat) })),
+    ...board.dropped.map((dropped) => ({ dropped })),
+    ...board.queued.map((queued) => ({ queued })),
+  ];
+  reconcile(list, rows, JSON.stringify, (row) => (row.turn ? makeTurn(row) : row.queued ? makeQueued(row.queued) : makeDropped(row.dropped)));
   if (follows) list.scrollTop = list.scrollHeight;
+}
+
+function makeTurn({ turn, name }) {
+  if (!turn.seat) return h("li", {}, h("span", { class: "unseen" }, "Prata: "), turn.text);
+  return h("li", { "data-seat": turn.seat }, h("bdi", {}, name), heard(turn));
+}
+
+function makeQueued({ number, key, text }) {
+  const withdraw = { class: "quiet", "aria-keyshortcuts": "Backspace", onclick: (event) => event.detail > 1 || send({ withdraw: number }) };
+  const words = h("span", {}, h("bdi", {}, t("I kö", "Queued")), text || labelOf(key));
+  return h("li", { class: "queued" }, words, h("button", withdraw, t("Ta bort", "Remove")));
+}
+
+function makeDropped({ key, text }) {
+  const why = t("Sades inte, för samtalet gick vidare", "Not said, as the conversation moved on");
+  return h("li", { class: "dropped" }, h("bdi", {}, why), h("s", {}, text || labelOf(key)));
 }
 
 function heard({ words, length_s }) {

@@ -12,7 +12,7 @@ from edge.dialogue.library.card import Card
 from edge.dialogue.library.desk import Desk, Library
 from edge.dialogue.library.lines import YES_OR_NO, Reply, Said, kind_of, say
 from edge.dialogue.part import Key, Utterance
-from edge.events import Act, Context, Kind, LearnerTurn, Phrase
+from edge.events import Act, Context, Ending, Kind, LearnerTurn, Phrase
 from edge.lesson.catalogue import NUMBER
 from edge.lesson.roleplay import Play, Say
 from edge.settings import Plan
@@ -38,6 +38,8 @@ class Librarian:
         self._decisions: list[Decision] = []
         self.visit = self._new_visit()
         self.last_said = say(Say.GREETING) + self._welcome()
+        self._typed: tuple[Phrase, ...] = ()
+        """What a wizard has had it say since."""
         self._is_easy = plan.manner.easy_wording
         self._remedies, self._has_helped = 0, False
         self.slow = False
@@ -87,6 +89,7 @@ class Librarian:
         reading, card, desk = turn.reading, visit.card, visit.desk
         if reading.act in REPAIR_REQUESTS and self._remedies < _MAX_REMEDIES:
             return self._remedy(reading.act)
+        self._typed = ()
         if reading.act is Act.EXPLAIN:
             return self._explain(reading.headword or "")
         if reading.act is Act.QUESTION:
@@ -112,11 +115,11 @@ class Librarian:
                 return self._go_on(visit.desk.suggest())
             is_stuck = not visit.card.is_settled and visit.card.failures
             return self._go_on(visit.card.waive() if is_stuck else visit.desk.sum_up())
-        self._has_helped = self._is_easy = True
+        self._has_helped, self._is_easy, self._typed = True, True, ()
         return Utterance(Kind.SIMPLER, self._phrases((Said(Say.ENCOURAGE), question)), visit.seat)
 
     def say_again(self, kind: Kind) -> Utterance:
-        return Utterance(kind, self._phrases(self.last_said), self.visit.seat)
+        return Utterance(kind, self._typed or self._phrases(self.last_said), self.visit.seat)
 
     def close(self, on_request: bool) -> Utterance:
         desk = self.visit.desk
@@ -128,9 +131,8 @@ class Librarian:
 
     def obey(self, key: Key, text: str, held: Sequence[LearnerTurn]) -> Utterance | None:
         if key.id == FREE_TEXT:
-            return Utterance(
-                Kind.ANSWER, (Phrase(FREE_TEXT, text, personal=True),), self.visit.seat
-            )
+            self._typed = (Phrase(FREE_TEXT, text, personal=True),)
+            return self.say_again(Kind.ANSWER)
         if key == panel.REPEAT:
             return self.say_again(Kind.REPEAT)
         reply = self._panel(held)[key](text)
@@ -145,11 +147,12 @@ class Librarian:
             self._unserved.remove(self.visit.seat)
             reply += say(Say.THANKS)
             if not self._unserved:
-                return Utterance(Kind.CLOSING, self._phrases(reply + say(Say.GOODBYE)), None)
+                phrases = self._phrases(reply + say(Say.GOODBYE))
+                return Utterance(Kind.CLOSING, phrases, None, ending=Ending.VISITS_OVER)
             self._decisions, self.visit = self.take_decisions(), self._new_visit()
             reply += say(Say.NEXT_BORROWER) + self._welcome()
         self.last_said, self._is_easy = reply, self._plan.manner.easy_wording
-        self._remedies, self._has_helped = 0, False
+        self._remedies, self._has_helped, self._typed = 0, False, ()
         return self.say_again(kind_of(reply))
 
     def _new_visit(self) -> Visit:

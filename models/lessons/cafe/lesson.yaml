@@ -34,9 +34,6 @@ phrases:
       easy: Hej, {name} och {other}! Jag heter Prata. Är allt bra, {name}?
       asks: open
       answer: Med mig är det fint, tack. Jag har sett fram emot att prata.
-  first_topic:
-    - {id: forst.borjar, text: "Vi börjar med att prata om {topic}.", easy: "Vi pratar om {topic}."}
-    - {id: forst.amne, text: "Dagens första ämne är {topic}.", easy: "Först pratar vi om {topic}."}
   turn_to:
     - {id: tur.din, text: "{name}, nu är det din tur."}
     - {id: tur.till-dig, text: "Nu till dig, {name}."}

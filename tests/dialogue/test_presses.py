@@ -1,0 +1,170 @@
+"""A key or a button does what it says, once: at once, from the queue, or else it is refused."""
+
+import pytest
+
+from edge.decisions import FREE_TEXT
+from edge.dialogue.conversation import OVERRULE_S, TYPING_S
+from edge.dialogue.queue import MAX_QUEUED
+from edge.events import (
+    Act,
+    Drafted,
+    Kind,
+    LearnerSilent,
+    LearnerStarted,
+    Mode,
+    ModeSet,
+    Order,
+    Ordered,
+    Picked,
+    Refusal,
+    RobotFinished,
+    Withdrawn,
+)
+from edge.settings import Plan
+from tests.dialogue.classroom import Steered
+from tests.dialogue.talk import Talk
+
+
+def finishes(room):
+    return room.send(RobotFinished(room.now_s), finish=False)
+
+
+@pytest.fixture
+def queued(wizard):
+    """The robot is speaking, and a typed line is waiting."""
+    wizard.picks("repeat", finish=False)
+    assert wizard.picks(FREE_TEXT, "Vad bra!") is None
+    return wizard
+
+
+def test_keys_that_are_pressed_while_the_robot_speaks_are_all_said_in_order(queued):
+    queued.picks("ja"), queued.picks("te.sort")
+    said = [finishes(queued) for _ in range(4)]
+    assert [turn and turn.id for turn in said] == [FREE_TEXT, "ja", "te.sort", None]
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_queue_outlasts_a_change_of_mode(queued, mode):
+    queued.send(ModeSet(queued.now_s, mode))
+    assert finishes(queued).text == "Vad bra!"
+
+
+def test_the_queue_waits_for_a_learner_who_breaks_in(queued):
+    assert queued.says().text == "Vad bra!"
+
+
+def test_the_queue_follows_a_line_that_a_cough_or_a_pause_has_cut(queued):
+    queued.send(LearnerStarted(queued.now_s, 1)), queued.send(LearnerSilent(queued.now_s, 1))
+    queued.orders(Order.PAUSE), queued.orders(Order.RESUME)
+    queued.now_s += 1
+    assert queued.orders(Order.AGAIN, finish=False).id == "te.dricker"
+    assert finishes(queued).text == "Vad bra!"
+
+
+def test_a_queued_key_can_be_withdrawn_until_it_is_said(queued):
+    queued.picks("ja")
+    first, second = (Withdrawn(0, each.number) for each in queued.core.queue.waiting)
+    queued.send(first)
+    assert finishes(queued).id == "ja"
+    assert queued.core.refusal(second) is Refusal.MOVED_ON
+
+
+def test_a_queued_key_that_no_longer_fits_is_shown_as_dropped(wizard):
+    wizard.picks("repeat", finish=False)
+    wizard.picks("te.sort"), wizard.picks("te.annat")
+    assert (finishes(wizard).id, finishes(wizard)) == ("te.sort", None)
+    assert [each.key.id for each in wizard.core.queue.dropped] == ["te.annat"]
+    wizard.picks("mm")
+    assert wizard.core.queue.dropped == []
+
+
+def test_each_press_that_would_do_nothing_has_its_reason(queued):
+    def refusal(key_id, text=""):
+        return queued.core.refusal(Picked(0, key_id, text))
+
+    assert refusal(FREE_TEXT, "Vad bra!") is Refusal.DOUBLE
+    assert refusal(FREE_TEXT, " ") is Refusal.NO_TEXT
+    assert refusal("te.dricker") is Refusal.MOVED_ON
+    assert queued.core.refusal(Ordered(0, Order.ACCEPT)) is Refusal.MOVED_ON
+    for number in range(1, MAX_QUEUED):
+        queued.picks(FREE_TEXT, str(number))
+    assert refusal("ja") is Refusal.QUEUE_FULL
+    queued.send(ModeSet(queued.now_s, Mode.AUTONOMOUS))
+    assert refusal("ja") is Refusal.AUTONOMOUS
+    queued.orders(Order.PAUSE)
+    assert queued.core.refusal(Ordered(0, Order.PASS)) is Refusal.PAUSED
+    queued.orders(Order.RESUME), queued.orders(Order.STOP, finish=False)
+    assert queued.core.refusal(Ordered(0, Order.PAUSE)) is Refusal.CLOSING
+
+
+@pytest.mark.parametrize("order", [Order.PASS, Order.AGAIN, Order.NOTICE, Order.STOP])
+def test_two_presses_for_one_moment_count_once(cafe, order):
+    room = Steered(cafe)
+    moment = room.core.moment
+    room.orders(order, finish=False)
+    assert room.core.refusal(Ordered(0, order), moment) is Refusal.DOUBLE
+    assert room.core.refusal(Ordered(0, order), room.core.moment) is None
+
+
+def test_a_pass_is_for_the_line_that_was_shown_but_a_pause_is_for_any(cafe):
+    room = Steered(cafe)
+    moment = room.core.moment
+    room.says()
+    assert room.core.refusal(Ordered(0, Order.PASS), moment) is Refusal.MOVED_ON
+    assert room.core.refusal(Ordered(0, Order.PAUSE), moment) is None
+
+
+def test_a_second_tap_on_a_shortcut_is_not_taken_for_the_follow_up(tea_lesson):
+    room = Steered(tea_lesson, mode=Mode.WIZARD)
+    room.picks("topic:te")
+    moment = room.core.moment
+    room.picks("te.dricker")
+    first, second, *_ = (Picked(0, key.id) for key in room.keys("topic"))
+    assert room.core.refusal(first, moment) is Refusal.DOUBLE
+    assert room.core.refusal(second, moment) is None
+
+
+def test_a_proposal_waits_while_the_wizard_types_and_a_little_longer(tea_lesson):
+    room = Steered(tea_lesson, mode=Mode.ASSISTED)
+    room.says()
+    for text in "", "H", "He":
+        room.send(Drafted(room.now_s, FREE_TEXT, text, is_typing=True))
+        assert room.waits(TYPING_S / 2) is None
+    room.send(Drafted(room.now_s, FREE_TEXT, "He", is_typing=False))
+    assert room.waits(OVERRULE_S - 0.1) is None
+    assert room.waits(0.2).id == "te.dricker"
+    assert room.core.unsent == {FREE_TEXT: "He"}
+
+
+def test_a_wizard_who_is_lost_in_mid_word_does_not_hold_the_lesson_for_ever(tea_lesson):
+    room = Steered(tea_lesson, mode=Mode.ASSISTED)
+    room.send(Drafted(room.now_s, FREE_TEXT, "H", is_typing=True))
+    room.says()
+    assert room.waits(OVERRULE_S + 1) is None
+    assert room.waits(TYPING_S).id == "te.dricker"
+
+
+@pytest.mark.parametrize(
+    ("order", "kind"), [(Order.AGAIN, Kind.REPEAT), (Order.SLOWER, Kind.SLOWER)]
+)
+def test_a_button_says_the_same_question_however_often_it_is_pressed(cafe, order, kind):
+    room = Steered(cafe)
+    question = room.says().phrases[-1].text
+    turns = [room.orders(order) for _ in range(6)]
+    assert {(turn.kind, turn.text, turn.slow) for turn in turns} == {
+        (kind, question, order is Order.SLOWER)
+    }
+    assert room.says(Act.AGAIN).text == question
+
+
+def test_a_turn_that_a_button_cuts_is_said_again_with_its_introduction(cafe):
+    room = Steered(cafe, topic_ids=("halsa",))
+    cut = room.says(finish=False)
+    assert room.orders(Order.SLOWER).text == cut.text
+
+
+def test_the_librarian_too_repeats_what_was_last_said_as_often_as_asked(library):
+    talk = Talk(library.converse(Plan(mode=Mode.WIZARD)), library.reader)
+    assert {talk.orders(Order.AGAIN) for _ in range(6)} == {talk.greeting}
+    talk.presses("t", "Har du ett kort?")
+    assert talk.presses("r") == talk.orders(Order.SLOWER) == "Har du ett kort?"
