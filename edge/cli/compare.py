@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from edge.cli import opening, options
 from edge.cli.output import emit
-from edge.cli.report import Exports, PageFolder, ReplayTurns, open_engines
+from edge.cli.report import Exports, PageFolder, Raters, ReplayTurns, open_engines
 from edge.errors import PrataError
 from edge.selection.method import Method
 from edge.settings import Plan
@@ -27,6 +27,7 @@ def compare(
         Path | None, Option(metavar="TABLE", help="Compare two recognisers on these clips.")
     ] = None,
     exports: Exports = None,
+    raters: Raters = None,
     replay_turns: ReplayTurns = REPLAY_TURNS,
     lesson: options.LessonPath = None,
     out: PageFolder = None,
@@ -46,6 +47,8 @@ def compare(
         raise PrataError(f"Both are {first}; name two things to compare.")
     if simulated + bool(speech) + bool(exports) > 1:
         raise PrataError("--simulated, --speech and --records are three sources; give one.")
+    if raters and (simulated or speech):
+        raise PrataError("--corrections-by is for lessons on record; leave it out.")
     if simulated:
         minds = [contenders.mind_for(n, strategy, open_lesson) for n in names]
         tables = [comparison.on_simulation(dict(zip(names, minds, strict=True)), lessons)]
@@ -54,7 +57,7 @@ def compare(
         tables = [comparison.on_speech(speech, open_engines(names))]
         sources = [f"The clips of {speech}."]
     else:
-        evidence = gather(corpus := Corpus.of(exports))
+        evidence = gather(corpus := Corpus.of(exports), raters=raters or ())
         if methods := [method for method in Method if method.value in map(str.casefold, names)]:
             evidence.add_replay(replay_latest(corpus, replay_turns, open_lesson, methods))
         tables, simulated = comparison.on_lessons(evidence, names), evidence.simulated

@@ -14,6 +14,8 @@ from edge.study import REPLAY_TURNS, require_extra
 from edge.training import counted
 
 if TYPE_CHECKING:
+    from edge.audio.signal import Samples
+    from edge.events import Transcript
     from edge.lesson.lesson import Lesson
     from edge.study.evidence.corpus import Corpus
     from edge.study.evidence.gathering import Evidence
@@ -29,6 +31,14 @@ Exports = Annotated[
 ]
 PageFolder = Annotated[
     Path | None, Option("--out", "-o", metavar="FOLDER", help="Also write a page, JSON and CSV.")
+]
+Raters = Annotated[
+    list[str] | None,
+    Option(
+        "--corrections-by",
+        metavar="RATER",
+        help="Count word errors by this rater's corrections. Repeatable. [default: everyone's]",
+    ),
 ]
 ReplayTurns = Annotated[
     int, Option(min=0, help="Replay the methods on this many of the wizard's latest choices.")
@@ -61,6 +71,7 @@ def report(
     simulated: Annotated[
         bool, Option("--simulated", help="Report on the simulated lessons instead of the real.")
     ] = False,
+    raters: Raters = None,
     replay_turns: ReplayTurns = REPLAY_TURNS,
     lesson: options.LessonPath = None,
     as_json: options.Json = False,
@@ -81,7 +92,10 @@ def report(
     evidence = None
     if exports or not (tables or splits or rated):
         corpus, open_lesson = Corpus.of(exports, simulated), partial(opening.open_lesson, lesson)
-        evidence = _of_lessons(corpus, engines() if models else {}, replay_turns, open_lesson)
+        again = engines() if models else {}
+        evidence = _of_lessons(corpus, again, raters or (), replay_turns, open_lesson)
+    elif raters:
+        raise PrataError("--corrections-by is for lessons; add --records, or leave it out.")
 
     from edge.study.evidence import utterances
     from edge.study.evidence.gathering import Evidence
@@ -120,7 +134,11 @@ def report(
 
 
 def _of_lessons(
-    corpus: "Corpus", engines: "Engines", replay_turns: int, open_lesson: "Callable[[], Lesson]"
+    corpus: "Corpus",
+    engines: "Engines",
+    raters: Sequence[str],
+    replay_turns: int,
+    open_lesson: "Callable[[], Lesson]",
 ) -> "Evidence":
     """Replaying takes as long as reading a thousand lessons, so it starts first, in a process."""
     from concurrent.futures import ProcessPoolExecutor
@@ -134,18 +152,22 @@ def _of_lessons(
     import_module("edge.study.report")  # Seconds of imports, which need not wait for the replay.
     from edge.study.evidence.gathering import gather
 
-    evidence = gather(corpus, engines)
+    evidence = gather(corpus, engines, raters)
     evidence.add_replay(replaying.result())
     return evidence
 
 
 def open_engines(models: Sequence[str | None]) -> "Engines":
+    """Each hears as `prata transcribe` does, with the predictor of misrecognition."""
+    from edge.runtime.passages import Transcriber, joined
     from edge.speech import engines
-    from edge.speech.recogniser import transcribe
+
+    def hearing(transcriber: Transcriber) -> "Callable[[Samples], Transcript]":
+        return lambda samples: joined(transcriber.passages(samples))
 
     found, silero = [opening.find_recogniser(None, each) for each in models], engines.open_silero()
     return {
-        name: partial(transcribe, engines.open_recogniser(engine, folder), silero)
+        name: hearing(Transcriber(engines.open_recogniser(engine, folder), silero))
         for engine, folder, name in found
     }
 

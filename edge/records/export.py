@@ -4,6 +4,8 @@ import codecs
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import IO, Literal, TextIO, cast
 
@@ -13,9 +15,12 @@ from edge.decisions import Decision
 from edge.errors import PrataError
 from edge.events import LearnerTurn
 from edge.records.archive import Archive
+from edge.records.codes import with_codes_alike
+from edge.records.corrections import corrections_in
 from edge.records.record import (
     ADAPTERS,
     TYPE_NAMES,
+    Activity,
     Entry,
     Header,
     LessonRecord,
@@ -23,19 +28,21 @@ from edge.records.record import (
     Seat,
     entry_json,
 )
-from edge.records.timeline import spans
+from edge.records.timeline import has_transcript, spans
 from edge.spreadsheets import write_csv
 
 MAX_LINE_BYTES = 1_000_000
 CSV_COLUMNS = """lesson started strategy level simulated entry type seat code start_s end_s id kind
-    text confidence by proposed options scores waited_s""".split()
+    text confidence by proposed options scores waited_s activity seat_in_doubt corrected
+    corrected_by other_corrections""".split()
 
 
 @dataclass(frozen=True)
 class _Opening:
     header: Header
     seats: dict[int, Seat]
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
+    """2 added the type "excerpt", and fields for which the lines of 1 have defaults."""
 
 
 _OPENING, _NOTE = TypeAdapter(_Opening), TypeAdapter(Note)
@@ -126,29 +133,35 @@ def _reason(error: Exception) -> str:
 
 def write_table(records: Iterable[LessonRecord], file: TextIO) -> None:
     """A row for each turn and each decision."""
-    rows = (row for record in records for row in _rows(record))
+    rows = (row for record in with_codes_alike(records) for row in _rows(record))
     write_csv(file, CSV_COLUMNS, ([row.get(column) for column in CSV_COLUMNS] for row in rows))
 
 
 def _rows(record: LessonRecord) -> Iterator[dict[str, object]]:
     rows: dict[int, dict[str, object]] = {}
+    corrected = dict(_corrected(record))
     for span in spans(record):
         turn = span.turn
         rows[span.number] = {"start_s": round(span.start_s, 3), "end_s": round(span.end_s, 3)}
         if isinstance(turn, LearnerTurn):
-            rows[span.number] |= {"seat": turn.seat, "code": record.seats[turn.seat].code}
-            if record.seats[turn.seat].consent.transcripts:
+            rows[span.number] |= {
+                "seat": turn.seat,
+                "code": record.seats.get(turn.seat, Seat()).code,
+                "seat_in_doubt": int(turn.seat_in_doubt),
+            }
+            if has_transcript(record, turn):
                 rows[span.number] |= {
                     "kind": turn.reading.act.value,
-                    "text": turn.transcript.text,
+                    "text": span.text,
                     "confidence": round(turn.transcript.confidence, 3),
+                    **corrected.get(span.number, {}),
                 }
         else:
             rows[span.number] |= {
                 "seat": turn.addressee,
                 "id": turn.id,
                 "kind": turn.kind.value,
-                "text": turn.text.strip(),
+                "text": span.text,
             }
     for number, decision in record.of(Decision):
         rows[number] = {
@@ -166,10 +179,25 @@ def _rows(record: LessonRecord) -> Iterator[dict[str, object]]:
     lesson: dict[str, object] = {
         "lesson": header.id,
         "started": header.started.isoformat(timespec="seconds"),
-        "strategy": header.strategy.value,
+        "activity": header.activity.value,
+        "strategy": header.strategy.value if header.activity is Activity.CAFE else None,
         "level": header.level.value,
         "simulated": int(header.simulated),
     }
     for number in sorted(rows):
         kind = TYPE_NAMES[type(record.entries[number])]
         yield {**lesson, "entry": number, "type": kind, **rows[number]}
+
+
+def _corrected(record: LessonRecord) -> Iterator[tuple[int, dict[str, object]]]:
+    """By entry: the version that the report uses, whose it is, and everyone else's."""
+    for number, group in groupby(corrections_in(record), attrgetter("entry")):
+        versions = list(group)
+        used = [each for each in versions if each.is_used]
+        others = (f"{each.rater}: {each.text}" for each in versions if not each.is_used)
+        cells: dict[str, object] = {
+            "corrected": used[0].text if used else None,
+            "corrected_by": " | ".join(each.rater for each in used),
+            "other_corrections": " | ".join(others),
+        }
+        yield number, cells

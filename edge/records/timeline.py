@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from edge.events import LearnerTurn, RobotFinished, RobotTurn, StopSpeaking
+from edge.records.privacy import speakers_of
 from edge.records.record import LessonRecord
 
 
@@ -14,10 +15,23 @@ class Span:
     end_s: float
     """For a robot's turn that the record breaks off in, its start."""
 
+    @property
+    def text(self) -> str:
+        """A robot's line that may not be kept as it was said stands with its slots unfilled."""
+        if isinstance(self.turn, LearnerTurn):
+            return self.turn.transcript.text
+        return " ".join(phrase.text or phrase.template for phrase in self.turn.phrases).strip()
+
 
 def replaces(turn: LearnerTurn, last_end_s: float) -> bool:
     """Whether it holds its seat's last turn. What it resumes may have been dropped at a pause."""
     return turn.resumed and turn.start_s < last_end_s
+
+
+def has_transcript(record: LessonRecord, turn: LearnerTurn) -> bool:
+    """Without consent it is blank, which is no failure of the recogniser's."""
+    willing = {number for number, seat in record.seats.items() if seat.consent.transcripts}
+    return turn.seat in willing and (bool(turn.transcript.words) or speakers_of(turn) <= willing)
 
 
 def spans(record: LessonRecord) -> list[Span]:

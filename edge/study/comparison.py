@@ -120,7 +120,7 @@ def on_speech(path: Path, recognisers: Engines) -> Table:
 
 
 def _names(lesson: Interaction) -> set[str]:
-    return {lesson.header.strategy.value, *lesson.versions.values()}
+    return {lesson.strategy, *lesson.versions.values()}
 
 
 def _was_held_with(lesson: Interaction, name: str) -> bool:

@@ -10,7 +10,7 @@ from edge.study.output.publishing import Report
 from edge.study.sections import agreement, interaction, recognition, satisfaction, selection
 
 _HEADLINES = (
-    ("wer_by_strategy", "wer_all", "WER"),
+    ("wer_by_strategy", "wer", "WER, where there was text"),
     ("top_k", "top1", "Best top-1"),
     ("adequacy", "adequate", "Most adequate"),
     ("paradise_fit", "cv_r2", "Satisfaction explained, cross-validated R²"),
@@ -23,7 +23,7 @@ _HEADLINE_MEASURES = "response_s", "talk_share", "cut_offs", "repairs"
 def compile_report(evidence: Evidence) -> Report:
     lessons = sorted(evidence.lessons, key=lambda lesson: lesson.header.started.timestamp())
     sections = [
-        recognition.section(evidence.utterances),
+        recognition.section(evidence.utterances, evidence.corrected),
         selection.section(evidence.ranked, evidence.replays, evidence.choices, evidence.marks),
         agreement.section(evidence.marks),
         interaction.section(lessons),

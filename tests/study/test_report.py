@@ -16,6 +16,7 @@ from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import cohens_kappa
 
 from benchmarks.classroom import chromium
+from edge.cli.report import open_engines
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.records.archive import Archive
@@ -34,6 +35,7 @@ from edge.study.report import compile_report
 from edge.study.scales import Mark, Rated, Scale
 from edge.study.sections import adequacy, agreement, influence, recognition
 from edge.study.statistics.summaries import levels
+from edge.study.wer import word_errors
 from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
 
 NOTES = [
@@ -118,13 +120,16 @@ def test_exports_count_once_and_the_latest_wizard_lessons_are_replayed(tmp_path)
     assert [each.header.id for each in latest_steered(corpus, 2)] == ["l1", "l0"]
 
 
-def test_clips_are_recognised(prata, data, tmp_path):
+def test_clips_are_heard_as_prata_transcribe_hears_them(prata, data, tmp_path):
     clip = data / "speech" / "commonvoice_sv" / "common_voice_sv-SE_20898868.flac"
     (tmp_path / "clips.csv").write_text(f"File;Text\n{clip};Det kan jag verkligen inte!\n")
+    (heard,) = prata("transcribe", clip, "--json")
     rows = prata("report", "--speech", "clips.csv", "--json")
     (row,) = (each for each in rows if each.get("table") == "wer_by_strategy")
     assert (row["source"], row["words"], row["rfr"]) == ("clips", 5, 0)
-    assert 0.2 <= row["wer"] <= 0.6
+    assert row["wer"] == word_errors("Det kan jag verkligen inte!", heard["text"]).rate
+    (again,) = in_table(tmp_path / "clips.csv", "clips", partial(open_engines, [None]))
+    assert round(again.confidence, 3) == heard["confidence"]
 
 
 def test_kept_sound_is_heard_again_by_another_engine(clips, whisper, silero):

@@ -1,15 +1,17 @@
 """All that the tables are made from, drawn from records one at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from edge.errors import PrataError
 from edge.records.archive import Archive
+from edge.records.codes import with_codes_alike
 from edge.records.record import LessonRecord
 from edge.selection.method import Method
 from edge.study.evidence import ranks, utterances
 from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.corrected import Corrected, account_of, corrected_in
 from edge.study.evidence.measures import Interaction, measure
 from edge.study.evidence.ranks import Ranked
 from edge.study.evidence.utterances import LESSONS, NO_ENGINES, Engines, Utterance
@@ -27,6 +29,9 @@ class Evidence:
     simulated: bool = False
     left_out: int = 0
     """Lessons of the other kind."""
+    raters: Collection[str] = ()
+    """Those whose corrections alone are used, if the researcher has named any."""
+    corrected: list[Corrected] = field(default_factory=list)
     lessons: list[Interaction] = field(default_factory=list)
     utterances: list[Utterance] = field(default_factory=list)
     ranked: list[Ranked] = field(default_factory=list)
@@ -42,7 +47,9 @@ class Evidence:
     ) -> None:
         choices = list(choices_in(record))
         self.lessons.append(measure(record))
-        self.utterances += utterances.in_lesson(record, archive, engines)
+        self.corrected += (corrected := list(corrected_in(record, self.raters)))
+        references = {c.item: c.correction.text for c in corrected if c.correction.is_used}
+        self.utterances += utterances.in_lesson(record, references, archive, engines)
         self.ranked += [*ranks.from_scores(record), *ranks.from_manual(record, choices)]
         self.choices += choices
         self.marks += marks_in(record)
@@ -79,13 +86,18 @@ class Evidence:
         self.ranked += ranks.from_replay(source, replayed)
 
 
-def gather(corpus: Corpus, engines: Engines = NO_ENGINES) -> Evidence:
-    evidence, archive = Evidence(corpus.simulated), None if corpus.exports else Archive()
-    for record in corpus.records():
+def gather(corpus: Corpus, engines: Engines = NO_ENGINES, raters: Collection[str] = ()) -> Evidence:
+    evidence = Evidence(corpus.simulated, raters=sorted({rater.casefold() for rater in raters}))
+    archive = None if corpus.exports else Archive()
+    for record in with_codes_alike(corpus.records()):
         if record.header.simulated != corpus.simulated:
             evidence.left_out += 1
         elif record.entries:
             evidence.add(record, archive, engines)
+    known = sorted({each.correction.rater for each in evidence.corrected} - {""})
+    if unknown := [rater for rater in evidence.raters if rater not in known]:
+        cure = f"choose from {', '.join(known)}" if known else "leave out --corrections-by"
+        raise PrataError(f"{unknown[0]} has corrected no transcript in these lessons; {cure}.")
     return evidence
 
 
@@ -107,6 +119,9 @@ def described(evidence: Evidence) -> Iterator[str]:
     if evidence.left_out:
         kind = "real lesson" if evidence.simulated else "simulated lesson"
         yield f"Left out: {counted(evidence.left_out, kind)}, since the two kinds are never mixed."
+    if evidence.raters:
+        yield f"As asked, only corrections by {', '.join(evidence.raters)} count."
+    yield from account_of(evidence.corrected)
     if waiting := unfinished_turns(evidence.choices, evidence.marks):
         yield f"Left out of adequacy: {counted(len(waiting), 'turn')} with a line still to rate."
     yield from evidence.remarks

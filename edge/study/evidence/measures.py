@@ -9,7 +9,8 @@ from typing import NamedTuple
 from edge.decisions import NEXT_LINE, Decider, Decision
 from edge.events import Act, Kind, LearnerTurn, Ordered, RobotTurn
 from edge.records.record import Header, LessonRecord
-from edge.study.evidence.turns import RobotSpeech, duration_s, has_words, turns_of
+from edge.records.timeline import has_transcript
+from edge.study.evidence.turns import RobotSpeech, duration_s, strategy_of, turns_of
 from edge.study.findings import Measure, Unit
 from edge.study.scales import WIZARD
 from edge.study.statistics.intervals import Tally
@@ -69,6 +70,10 @@ class Interaction:
     spans: Sequence[Span]
 
     @property
+    def strategy(self) -> str:
+        return strategy_of(self.header)
+
+    @property
     def versions(self) -> Mapping[str, str]:
         """Of what led it."""
         if not self.is_wizards:
@@ -84,7 +89,7 @@ class Interaction:
 def measure(record: LessonRecord) -> Interaction:
     learners, speeches = turns_of(record)
     turns, robot = list(learners.values()), [speech.turn for speech in speeches]
-    worded = [turn for turn in turns if has_words(record, turn.seat)]
+    worded = [turn for turn in turns if has_transcript(record, turn)]
     confidences = [turn.transcript.confidence for turn in worded if turn.transcript.words]
     talk_s = {
         seat: sum(turn.end_s - turn.start_s for turn in turns if turn.seat == seat)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from edge.events import LearnerTurn, Order, Ordered, RobotFinished, RobotTurn, StopSpeaking
-from edge.records.record import LessonRecord
+from edge.records.record import Activity, Header, LessonRecord
 from edge.records.timeline import spans
 
 
@@ -48,6 +48,11 @@ def duration_s(record: LessonRecord) -> float:
         elif ordered.order in (Order.RESUME, Order.STOP) and paused_at_s is not None:
             total_s, paused_at_s = total_s - (ordered.at_s - paused_at_s), None
     return total_s
+
+
+def strategy_of(header: Header) -> str:
+    """The role-play follows none of the café's, whichever its plan held, and so is its own."""
+    return (header.strategy if header.activity is Activity.CAFE else header.activity).value
 
 
 def party_of(record: LessonRecord) -> str:

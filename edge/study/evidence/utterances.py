@@ -13,7 +13,9 @@ from edge.audio.signal import Samples
 from edge.errors import PrataError
 from edge.events import Transcript
 from edge.records.archive import Archive
+from edge.records.codes import Spellings
 from edge.records.record import LessonRecord
+from edge.records.timeline import has_transcript
 from edge.spreadsheets import Table
 from edge.study.evidence.imported import (
     identifiers,
@@ -23,8 +25,8 @@ from edge.study.evidence.imported import (
     read_of_kind,
     strategies_under,
 )
-from edge.study.evidence.turns import has_words, turns_of
-from edge.study.scales import Rated, Scale, marks_in, references_in
+from edge.study.evidence.turns import strategy_of, turns_of
+from edge.study.scales import Rated, Scale, marks_in
 from edge.study.statistics.intervals import Tally
 from edge.study.statistics.summaries import independent_unit, levels, tallies
 from edge.study.wer import ErrorCount, word_errors
@@ -51,19 +53,20 @@ class Utterance(NamedTuple):
 
 
 def in_lesson(
-    record: LessonRecord, archive: Archive | None, engines: Engines
+    record: LessonRecord, references: Mapping[Rated, str], archive: Archive | None, engines: Engines
 ) -> Iterator[Utterance]:
     """As they were heard live, and then by each of `engines` where sound and reference are kept."""
     if not record.notes:
         return
-    header, references = record.header, references_in(record)
+    header = record.header
     understood = levels(marks_in(record), Scale.UNDERSTANDABILITY)
     engine = header.versions.get("recogniser", "unknown")
     for number, turn in turns_of(record).learners.items():
-        item, reference = Rated(header.id, number), references.get(number)
-        if not has_words(record, turn.seat) or (reference is None and item not in understood):
+        reference = references.get(item := Rated(header.id, number))
+        if not has_transcript(record, turn) or (reference is None and item not in understood):
             continue
-        about = item, header.strategy.value, record.seats[turn.seat].code or ""
+        speaker = None if turn.seat_in_doubt else record.seats[turn.seat].code
+        about = item, strategy_of(header), speaker or ""
         outcome = _outcome(turn.transcript, reference)
         yield Utterance(LESSONS, engine, *about, *outcome, understood.get(item))
         if engines and archive and reference and (flac := archive.flac(header.id, number)):
@@ -80,7 +83,8 @@ def in_table(
     table = read_of_kind(path, ["text"], simulated)
     if not len(table):
         raise PrataError(f"{path} has no rows under its column names; add one for each clip.")
-    references, speakers = _short(table, "text"), identifiers(table, "speaker")
+    references = _short(table, "text")
+    speakers = list(map(Spellings().of, identifiers(table, "speaker")))
     strategies = strategies_under(table)
     lessons, understood = (
         identifiers(table, "lesson"),

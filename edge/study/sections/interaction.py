@@ -17,7 +17,7 @@ _CONSENT = "† Of the learners who let their transcripts be kept."
 def section(lessons: Sequence[Interaction]) -> Section:
     blocks: list[Block] = [Gap("Measures and timelines", "Hold a lesson, with `prata run`.")]
     if lessons:
-        strategies = by_strategy(lessons, lambda lesson: lesson.header.strategy)
+        strategies = by_strategy(lessons, lambda lesson: lesson.strategy)
         blocks = [_measures(strategies), _response_times(strategies)]
     return Section("interaction", "Interaction", _LEAD, blocks)
 
@@ -34,7 +34,7 @@ def lessons_section(lessons: Sequence[Interaction]) -> Section:
             (
                 lesson.header.id,
                 lesson.header.started.isoformat(timespec="seconds"),
-                lesson.header.strategy.value,
+                lesson.strategy,
                 lesson.header.level.value,
                 lesson.versions.get("method"),
                 *map(lesson.value, MEASURES),

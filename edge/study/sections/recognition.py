@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from operator import attrgetter, truediv
 
+from edge.study.evidence.corrected import Corrected
 from edge.study.evidence.utterances import Utterance, error_tallies, errors_of
 from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
-from edge.study.sections import understandability
+from edge.study.sections import corrections, understandability
 from edge.study.statistics.intervals import ratio, share
 from edge.study.statistics.summaries import MIN_CLUSTERS, by_strategy, tallies
 from edge.study.wer import NORMALISATION
@@ -36,12 +37,11 @@ _CONFIDENCES = {0.4: "up to 0.4", 0.6: "0.4 to 0.6", 0.8: "0.6 to 0.8", inf: "ov
 _Split = Callable[[list[Utterance]], dict[str, list[Utterance]]]
 
 
-def section(utterances: Sequence[Utterance]) -> Section:
+def section(utterances: Sequence[Utterance], corrected: Sequence[Corrected] = ()) -> Section:
     referenced = [each for each in utterances if each.errors]
     blocks = list(_word_errors(referenced)) if referenced else [_NO_REFERENCES]
-    return Section(
-        "recognition", "Recognition", _LEAD, blocks + understandability.blocks(utterances)
-    )
+    blocks += [*corrections.tables(corrected), *understandability.blocks(utterances)]
+    return Section("recognition", "Recognition", _LEAD, blocks)
 
 
 def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
@@ -54,7 +54,8 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
             for name, part in split(group).items()
         ]
         labels = *_SYSTEM, Column(key, key.capitalize())
-        axis = "Share of words, and for RFR of utterances" if "rfr" in plotted else "WER"
+        titles = [column.title for column in _COLUMNS if column.key in plotted]
+        axis = "Share of words, and for RFR of utterances" if titles[1:] else titles[0]
         plot = Plot(Shape.DOTS, plotted, axis)
         return Table(f"wer_by_{key}", title, [*labels, *_COLUMNS], rows, note, plot)
 

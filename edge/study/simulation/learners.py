@@ -13,12 +13,11 @@ from typing import NamedTuple
 from edge import DATA_DIR
 from edge.events import Act, RobotTurn, Transcript
 from edge.lesson.schema import Line
-from edge.records.record import Entry, Header, LessonRecord, Note, Seat
+from edge.records.record import TRANSCRIPT, Entry, Header, LessonRecord, Note, Seat
 from edge.runtime.chat import Chat
 from edge.runtime.mind import Mind
 from edge.settings import Consent, Learner, Level
 from edge.spreadsheets import read_table
-from edge.study.scales import TRANSCRIPT
 from edge.training.word_errors import RATE, WordErrors
 
 PEOPLE = (

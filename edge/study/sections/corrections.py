@@ -1,0 +1,64 @@
+"""Whose corrections the word errors rest on, and what each rater's alone would give."""
+
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+from statistics import fmean
+
+from edge.records.corrections import RULE
+from edge.study.evidence.corrected import Both, Corrected, by_two, difference
+from edge.study.findings import Cell, Column, Table, Unit, grouped
+from edge.study.statistics.intervals import Tally
+
+
+def tables(corrected: Sequence[Corrected]) -> Iterator[Table]:
+    if corrected:
+        yield _by_rater(corrected)
+    if pairs := list(by_two(corrected)):
+        yield _compared(pairs)
+
+
+def _by_rater(corrected: Sequence[Corrected]) -> Table:
+    columns = [
+        Column("rater", "Rater"),
+        Column("turns", "Turns", Unit.COUNT),
+        Column("unchanged", "Left as recognised", Unit.SHARE),
+        Column("used", "Used", Unit.COUNT),
+        Column("wer", "WER by theirs alone, where there was text", Unit.SHARE),
+    ]
+    rows = [
+        (
+            rater,
+            len(own),
+            fmean(not each.correction.is_change for each in own),
+            sum(each.correction.is_used for each in own),
+            _rate([each.errors for each in own]),
+        )
+        for rater, own in sorted(grouped(corrected, attrgetter("rater")).items())
+    ]
+    note = f"{RULE} `--corrections-by NAME` uses the named raters' and no others."
+    return Table("corrections", "Whose corrections are used", columns, rows, note)
+
+
+def _compared(pairs: Sequence[Both]) -> Table:
+    columns = [
+        Column("first", "Rater"),
+        Column("second", "And"),
+        Column("turns", "Both corrected", Unit.COUNT),
+        Column("same", "The same words", Unit.SHARE),
+        Column("difference", "Words that differ", Unit.SHARE),
+        Column("first_wer", "WER by the first", Unit.SHARE),
+        Column("second_wer", "WER by the second", Unit.SHARE),
+    ]
+    rows: list[Sequence[Cell]] = []
+    for raters, own in sorted(grouped(pairs, lambda both: (both[0].rater, both[1].rater)).items()):
+        differences = list(map(difference, own))
+        same = fmean(not changes for changes, _ in differences)
+        wers = (_rate([each.errors for each in side]) for side in zip(*own, strict=True))
+        rows.append((*raters, len(own), same, _rate(differences), *wers))
+    note = "On the turns that both corrected, whether or not their versions are used."
+    return Table("corrections_compared", "How far the corrections differ", columns, rows, note)
+
+
+def _rate(tallies: Sequence[Tally]) -> float | None:
+    errors, words = map(sum, zip(*tallies, strict=True))
+    return errors / words if words else None
