@@ -5,22 +5,26 @@ from dataclasses import replace
 
 from edge.records.database import code_key
 from edge.records.record import LessonRecord
+from edge.records.rows import LOST_CODE
+
+
+def learner_of(code: str | None) -> str | None:
+    """None without a code. Those whose codes were lost to damage are not one learner."""
+    return None if code == LOST_CODE else code_key(code)
 
 
 class Spellings:
     """Gives each code as it was first met."""
 
     def __init__(self) -> None:
-        self._first: dict[str | None, str] = {}
+        self._first: dict[str, str | None] = {}
 
-    def of(self, code: str) -> str:
-        return self._first.setdefault(code_key(code), code)
+    def of(self, code: str | None) -> str | None:
+        return self._first.setdefault(key, code) if (key := learner_of(code)) else None
 
 
 def with_codes_alike(records: Iterable[LessonRecord]) -> Iterator[LessonRecord]:
     spellings = Spellings()
     for record in records:
-        seats = {
-            n: replace(s, code=s.code and spellings.of(s.code)) for n, s in record.seats.items()
-        }
+        seats = {n: replace(s, code=spellings.of(s.code)) for n, s in record.seats.items()}
         yield replace(record, seats=seats)

@@ -15,7 +15,8 @@ from edge.records.archive import Archive
 from edge.records.codes import with_codes_alike
 from edge.records.corrections import corrections_in
 from edge.records.record import CLIP_MARGIN_S, LessonRecord, Seat
-from edge.records.timeline import spans
+from edge.records.sound import kept_sound
+from edge.records.timeline import flaws_of, spans
 from edge.settings import MAX_SEATS
 from edge.text import one_line
 
@@ -42,7 +43,7 @@ def _annotations(record: LessonRecord) -> Eaf:
     document.adocument["DATE"] = record.header.started.isoformat(timespec="seconds")
     document.remove_tier("default")
     document.add_linguistic_type(_REMARK, "Symbolic_Association", timealignable=False)
-    for tier in "robot", "line", "decision":
+    for tier in "robot", "line", "decision", *flaws_of(record):
         document.add_tier(tier)
     for number in sorted({*record.seats, *(turn.seat for _, turn in record.of(LearnerTurn))}):
         code = record.seats.get(number, Seat()).code
@@ -65,6 +66,9 @@ def _annotations(record: LessonRecord) -> Eaf:
 
 def _intervals(record: LessonRecord) -> Iterator[tuple[str, float, float, str, list[_Remark]]]:
     corrections = corrections_in(record)
+    length_s = max((entry.at_s for entry in record.entries.values()), default=0)
+    for tier, text in flaws_of(record).items():
+        yield tier, 0, length_s, text, []
     for span in spans(record):
         if isinstance(turn := span.turn, LearnerTurn):
             own = [each for each in corrections if each.entry == span.number]
@@ -83,10 +87,10 @@ def _intervals(record: LessonRecord) -> Iterator[tuple[str, float, float, str, l
 def _wav(archive: Archive, record: LessonRecord) -> bytes | None:
     """Channel n is seat n, with each kept turn at its own time and silence in between."""
     clips = [
-        (turn, soundfile.read(io.BytesIO(flac), dtype="int16"))
+        (turn, clip)
         for number, turn in record.of(LearnerTurn)
         if record.seats.get(turn.seat, Seat()).consent.audio
-        and (flac := archive.flac(record.header.id, number))
+        and (clip := kept_sound(archive, record.header.id, number, "int16"))
     ]
     if not clips:
         return None

@@ -28,7 +28,7 @@ from edge.records.record import (
     Seat,
     entry_json,
 )
-from edge.records.timeline import has_transcript, spans
+from edge.records.timeline import flaws_of, has_transcript, spans
 from edge.spreadsheets import write_csv
 
 MAX_LINE_BYTES = 1_000_000
@@ -184,6 +184,8 @@ def _rows(record: LessonRecord) -> Iterator[dict[str, object]]:
         "level": header.level.value,
         "simulated": int(header.simulated),
     }
+    for kind, text in flaws_of(record).items():
+        yield {**lesson, "type": kind, "text": text}
     for number in sorted(rows):
         kind = TYPE_NAMES[type(record.entries[number])]
         yield {**lesson, "entry": number, "type": kind, **rows[number]}

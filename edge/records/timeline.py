@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from edge.events import LearnerTurn, RobotFinished, RobotTurn, StopSpeaking
 from edge.records.privacy import speakers_of
 from edge.records.record import LessonRecord
+from edge.records.rows import DAMAGE, DATE
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,11 @@ class Span:
 def replaces(turn: LearnerTurn, last_end_s: float) -> bool:
     """Whether it holds its seat's last turn. What it resumes may have been dropped at a pause."""
     return turn.resumed and turn.start_s < last_end_s
+
+
+def flaws_of(record: LessonRecord) -> dict[str, str]:
+    """What it has lost to damage, and whether its date is a guess, by the note's name."""
+    return {note.name: str(note.value) for note in record.notes if note.name in (DAMAGE, DATE)}
 
 
 def has_transcript(record: LessonRecord, turn: LearnerTurn) -> bool:

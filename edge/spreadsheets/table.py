@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
@@ -42,6 +42,15 @@ class Table:
     def error(self, row: int, problem: str) -> PrataError:
         """`row` counts from 0, as the lists do."""
         return PrataError(f"{self.name}, line {self.lines[row]}: {problem}")
+
+    def cells(self, row: int) -> list[str]:
+        return [cell.strip() for cell in self._rows[row]]
+
+    def without(self, rows: Collection[int]) -> "Table":
+        kept = [row for row in range(len(self)) if row not in rows]
+        return replace(
+            self, lines=[self.lines[n] for n in kept], _rows=[self._rows[n] for n in kept]
+        )
 
     def texts(self, column: str) -> list[str]:
         if not (places := self._places.get(column_key(column))):

@@ -9,6 +9,11 @@ from edge.spreadsheets.table import Table
 _TOTALS = "total totalt totals sum summa average mean medel medelvärde".split()
 
 
+def without_totals(table: Table) -> Table:
+    end = end_of_data(table, table._rows)
+    return table.without(range(end, len(table))) if end < len(table) else table
+
+
 def end_of_data(table: Table, rows: Sequence[Sequence[str]]) -> int:
     """Totals would pass for the most extreme of the data, but "medel" may also be a level."""
     end = len(rows)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from edge.decisions import NEXT_LINE, Decision, Situation
 from edge.records.archive import Archive
-from edge.records.database import code_key
+from edge.records.codes import learner_of
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import LessonRecord
 
@@ -50,7 +50,7 @@ def example_of(record: LessonRecord, number: int, decision: Decision) -> Example
     if decision.point != NEXT_LINE or decision.chosen_id not in offered:
         return None
     header = record.header
-    codes = {n: code_key(seat.code) or f"{header.id}/{n}" for n, seat in record.seats.items()}
+    codes = {n: learner_of(seat.code) or f"{header.id}/{n}" for n, seat in record.seats.items()}
     learners = tuple(sorted(codes.values())) or (header.id,)
     return Example(
         header.id,

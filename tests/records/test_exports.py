@@ -91,6 +91,17 @@ def test_the_table_gives_the_library_no_strategy_and_a_learner_one_code():
     }
 
 
+def test_what_damage_has_taken_is_named(record, caplog):
+    Archive().append("one", 2, record.entries, {5: b"fLaC and no more"})
+    record = replace(record, notes=(Note("damage", "entries"),))
+    assert [rows_of(record)[0][each] for each in ("type", "text")] == ["damage", "entries"]
+    zipped = ZipFile(io.BytesIO(exported("zip", record)))
+    (tiers,) = ELAN.from_strs([zipped.read("one.eaf").decode()]).tiers()
+    assert [each.value for each in tiers["damage"].annotations] == ["entries"]
+    assert zipped.namelist() == ["one.eaf"]
+    assert "Lesson one, entry 5: the sound is damaged" in caplog.text
+
+
 def test_json_lines_are_read_back_whole(record, tmp_path):
     (tmp_path / "all.jsonl").write_bytes(exported("jsonl", record))
     assert list(read_jsonl(tmp_path / "all.jsonl")) == [record]
@@ -108,7 +119,7 @@ def test_another_reader_finds_each_correction_at_its_turn(eaf):
     assert [each[:2] for each in found["seat 2 in doubt"]] == [(7000, 8000)]
     child = tiers["seat 1 corrected by eva"]
     assert (child.parent_id, child.participant, child.annotator) == ("seat 1", "one-a", "eva")
-    with pytest.raises(ValueError):
+    with pytest.raises(ValueError, match="ill-formed"):
         ELAN.from_strs([eaf.replace("</TIER>", "", 1)])
 
 

@@ -64,7 +64,7 @@ def test_the_database_and_its_export_replay_alike(mind, cafe, tmp_path):
     paths = [Archive().path, tmp_path / "export.jsonl"]
     stored, exported, both = (Logs(cafe).choices(p).examples for p in (paths[:1], paths[1:], paths))
     assert stored == exported == both
-    assert {each.learner for each in stored} == {"A0", "n0/2", "A1", "n1/2"}
+    assert {each.learner for each in stored} == {"a0", "n0/2", "a1", "n1/2"}
     logs = Logs(cafe)
     replayed = cross_validate(logs.of_records(records).examples, logs, list(Method))
     assert [r.example.entry for r in replayed] == [*range(1, 9)] * 2

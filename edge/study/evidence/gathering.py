@@ -8,6 +8,8 @@ from edge.errors import PrataError
 from edge.records.archive import Archive
 from edge.records.codes import with_codes_alike
 from edge.records.record import LessonRecord
+from edge.records.rows import DAMAGE
+from edge.records.timeline import flaws_of
 from edge.selection.method import Method
 from edge.study.evidence import ranks, utterances
 from edge.study.evidence.corpus import Corpus
@@ -46,6 +48,8 @@ class Evidence:
         self, record: LessonRecord, archive: Archive | None = None, engines: Engines = NO_ENGINES
     ) -> None:
         choices = list(choices_in(record))
+        if lost := flaws_of(record).get(DAMAGE):
+            self.remarks.append(f"Lesson {record.header.id} is incomplete. Damaged: {lost}.")
         self.lessons.append(measure(record))
         self.corrected += (corrected := list(corrected_in(record, self.raters)))
         references = {c.item: c.correction.text for c in corrected if c.correction.is_used}

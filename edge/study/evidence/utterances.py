@@ -1,12 +1,9 @@
 """What a recogniser made of each utterance, from lessons on record or from a table of clips."""
 
-import io
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
-
-import soundfile
 
 from edge.audio.files import read_mono
 from edge.audio.signal import Samples
@@ -15,6 +12,7 @@ from edge.events import Transcript
 from edge.records.archive import Archive
 from edge.records.codes import Spellings
 from edge.records.record import LessonRecord
+from edge.records.sound import kept_sound
 from edge.records.timeline import has_transcript
 from edge.spreadsheets import Table
 from edge.study.evidence.imported import (
@@ -69,8 +67,10 @@ def in_lesson(
         about = item, strategy_of(header), speaker or ""
         outcome = _outcome(turn.transcript, reference)
         yield Utterance(LESSONS, engine, *about, *outcome, understood.get(item))
-        if engines and archive and reference and (flac := archive.flac(header.id, number)):
-            samples, _ = soundfile.read(io.BytesIO(flac), dtype="float32")
+        if not (engines and archive and reference):
+            continue
+        if sound := kept_sound(archive, header.id, number, "float32"):
+            samples, _ = sound
             for name, recognise in engines.items():
                 again = f"{name}, from the kept sound"
                 yield Utterance(LESSONS, again, *about, *_outcome(recognise(samples), reference))
@@ -84,7 +84,7 @@ def in_table(
     if not len(table):
         raise PrataError(f"{path} has no rows under its column names; add one for each clip.")
     references = _short(table, "text")
-    speakers = list(map(Spellings().of, identifiers(table, "speaker")))
+    speakers = [each or "" for each in map(Spellings().of, identifiers(table, "speaker"))]
     strategies = strategies_under(table)
     lessons, understood = (
         identifiers(table, "lesson"),
