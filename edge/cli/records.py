@@ -91,14 +91,15 @@ def export(
     if not output.parent.is_dir():
         raise PrataError(f"There is no folder {output.parent}; make it, or choose another.")
     archive = Archive()
-    chosen = [archive.header(each).id for each in dict.fromkeys(lesson_ids or ())] or archive.ids()
-    if not chosen:
+    wanted: list[str | None] = [*dict.fromkeys(lesson_ids)] if lesson_ids else [None]
+    for each in wanted:
+        archive.check(each)
+    if not (chosen := [each for each in wanted if each] or archive.ids()):
         raise PrataError("No lesson is on record; hold one with `prata run`.")
     if output.is_dir():
-        for each, suffix in product(chosen if lesson_ids else [None], _SUFFIXES):
-            write(output / export_name(each, suffix), [each] if each else chosen)
+        for each, suffix in product(wanted, _SUFFIXES):
+            write(output / export_name(archive, each, suffix), [each] if each else chosen)
     else:
-        archive.check(chosen)
         write(output, chosen)
 
 

@@ -121,7 +121,12 @@ async def export(
     lesson: str | None = None,
 ) -> Response:
     """An early failure is told. A later one breaks the download off, so it is taken for no file."""
-    name = await run_in_threadpool(export_name, lesson, suffix)
+
+    def checked_name() -> str:
+        (archive := Archive()).check(lesson)
+        return export_name(archive, lesson, suffix)
+
+    name = await run_in_threadpool(checked_name)
     rest = aside.written_by(partial(jobs.export, lesson, suffix))
     first = await anext(await until_sent.enter_async_context(aclosing(rest)))
 

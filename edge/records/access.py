@@ -26,7 +26,6 @@ Work: TypeAlias = Callable[[sqlite3.Connection], Result]
 """It is run again if it meets damage, which it reports as a plain `sqlite3.DatabaseError`."""
 
 _FAILURES = sqlite3.Error, OSError
-_SIGNS_OF_DAMAGE = "unsupported file format", "no such table", "Could not decode"
 _REPAIRED = "%s was damaged, and has been repaired. %s"
 _CURES = {
     Fault.RECORDS_LOCKED: "close what holds it open",
@@ -50,12 +49,15 @@ def damaged_copy(path: Path) -> Path:
     return path.with_name(f"{path.name}.damaged")
 
 
-def read(path: Path, work: Work[Result]) -> Result:
-    """Only this device's own file is repaired. Another is read around its damage."""
+def read(path: Path, work: Work[Result], is_long: bool = False) -> Result:
+    """Only this device's own file is repaired. Another is read around its damage.
+
+    Long work has the file to itself, so that a writer waits for it and does not time out.
+    """
     with _explained(path):
         if not (_copies and _stamp(path) in _copies):
             try:
-                return _attempt(path, work, writes=False, repairs=path == default_path())
+                return _attempt(path, work, False, path == default_path(), is_long)
             except _FAILURES as error:
                 if disk_fault(error) is Fault.RECORDS_LOCKED:
                     raise
@@ -74,7 +76,7 @@ def examine(path: Path, check: Work[object], work: Work[Result]) -> tuple[bool, 
     """Whether `check` meets no damage, and `work` on what can be read. Nothing is changed."""
     with _explained(path):
         try:
-            _attempt(path, check, writes=False, repairs=False)
+            _attempt(path, check, writes=False, repairs=False, is_long=True)
             return True, _attempt(path, work, writes=False, repairs=False)
         except sqlite3.Error as error:
             if disk_fault(error) is Fault.RECORDS_LOCKED:
@@ -117,9 +119,11 @@ def _run(path: Path, work: Work[Result], writes: bool = True, in_place: bool = F
         return work(database)
 
 
-def _attempt(path: Path, work: Work[Result], writes: bool = True, repairs: bool = True) -> Result:
+def _attempt(
+    path: Path, work: Work[Result], writes: bool = True, repairs: bool = True, is_long: bool = False
+) -> Result:
     try:
-        with _locked(path, fcntl.LOCK_SH):
+        with _locked(path, fcntl.LOCK_EX if is_long else fcntl.LOCK_SH):
             return _run(path, work, writes)
     except sqlite3.Error as error:
         if not (repairs and _is_damage(error)):
@@ -220,7 +224,7 @@ def _count(database: sqlite3.Connection) -> int:
 
 
 def _is_damage(error: sqlite3.Error) -> bool:
-    return type(error) is sqlite3.DatabaseError or str(error).startswith(_SIGNS_OF_DAMAGE)
+    return type(error) is sqlite3.DatabaseError
 
 
 def _draft(path: Path) -> Path:

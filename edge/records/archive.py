@@ -9,12 +9,12 @@ from datetime import datetime
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from edge.decisions import Decider
 from edge.errors import Fault, PrataError
 from edge.records import access, erasure, retention, rows
-from edge.records.condition import Condition, check_file, check_pages, condition
+from edge.records.condition import Condition, check_file, check_lesson, check_pages, condition
 from edge.records.database import code_key, default_path
 from edge.records.record import Entry, Header, LessonRecord, Note, Seat
 from edge.records.retention import DAY_S
@@ -22,9 +22,7 @@ from edge.settings import KEEP_DAYS
 
 log = logging.getLogger(__name__)
 
-Item = TypeVar("Item")
-
-_LESSONS_PER_TRANSACTION = 50
+_LESSONS_PER_WRITE = 200
 
 
 @dataclass(frozen=True)
@@ -68,14 +66,16 @@ class Archive:
     def condition(self) -> Condition:
         return access.read(self.path, partial(condition, path=self.path))
 
-    def check(self, ids: Iterable[str]) -> None:
-        """After it, `condition` knows which of these lessons have a damaged page."""
-        for some in _batches(ids):
-            access.read(self.path, partial(check_pages, lesson_ids=some))
+    def check(self, lesson_id: str | None = None) -> None:
+        """After it, `condition` knows of any damaged page of that lesson, or of the whole file."""
+        if lesson_id:
+            access.read(self.path, partial(check_lesson, lesson_id=lesson_id))
+        else:
+            access.read(self.path, check_pages, is_long=True)
 
     def repair(self) -> None:
         """Damage is otherwise repaired when it is first met."""
-        access.read(self.path, check_file)
+        access.read(self.path, check_file, is_long=True)
 
     def expiring(self, date: datetime) -> int:
         """How many lessons have expired by then."""
@@ -122,13 +122,14 @@ class Archive:
         self, count: int, skip: int, search: Search = _ANY
     ) -> list[tuple[Header, dict[int, Seat]]]:
         """The newest first, as they stand at one moment."""
-        query = f"SELECT id {_MATCHING} ORDER BY started_s DESC, id DESC LIMIT :count OFFSET :skip"
+        query = f"""SELECT id, header {_MATCHING}
+            ORDER BY started_s DESC, id DESC LIMIT :count OFFSET :skip"""
         values = _values(search) | {"count": count, "skip": skip}
         return access.read(
             self.path,
             lambda database: [
-                (rows.header(database, each), rows.seats(database, each))
-                for (each,) in database.execute(query, values).fetchall()
+                (rows.header_of(header), rows.seats(database, each))
+                for each, header in database.execute(query, values).fetchall()
             ],
         )
 
@@ -171,7 +172,8 @@ class Archive:
         return access.read(self.path, partial(rows.with_sound, lesson_id=lesson_id))
 
     def add(self, records: Iterable[LessonRecord], keep_days: int = KEEP_DAYS) -> None:
-        for some in _batches(records):
+        remaining = iter(records)
+        while some := list(islice(remaining, _LESSONS_PER_WRITE)):
             access.write(self.path, partial(_add, records=some, keep_days=keep_days))
 
     def append(
@@ -201,12 +203,6 @@ class Archive:
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return access.read(self.path, lambda database: database.execute(query, values).fetchall())
-
-
-def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    remaining = iter(items)
-    while some := list(islice(remaining, _LESSONS_PER_TRANSACTION)):
-        yield some
 
 
 def _values(search: Search) -> dict[str, object]:

@@ -1,11 +1,12 @@
 """What is amiss with the records: a date in doubt, or damage."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from edge.records import access, retention, rows
+from edge.records.database import check_integrity
 from edge.records.retention import Calendar
 
 _MAX_NAMED = 5
@@ -68,20 +69,22 @@ def condition(database: sqlite3.Connection, path: Path) -> Condition:
     )
 
 
+def check_lesson(database: sqlite3.Connection, lesson_id: str) -> None:
+    rows.lesson(database, lesson_id)
+    for number in rows.with_sound(database, lesson_id):
+        rows.flac(database, lesson_id, number)
+
+
+def check_pages(database: sqlite3.Connection) -> None:
+    """SQLite does all the work, so it is quick and leaves the interpreter to a lesson."""
+    check_integrity(database)
+    query = "SELECT 1 FROM entries WHERE substr(body, -1) != '}' OR substr(flac, -length(?1)) = ?1"
+    if database.execute(query, [rows.ZEROED_END]).fetchone():
+        raise sqlite3.DatabaseError("an entry is cut short")
+
+
 def check_file(database: sqlite3.Connection) -> None:
     """Read all of it, so that any damage comes to light."""
-    if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("it fails SQLite's own check")
+    check_integrity(database)
     for (lesson_id,) in database.execute("SELECT id FROM lessons"):
-        rows.lesson(database, lesson_id)
-        check_pages(database, [lesson_id])
-
-
-def check_pages(database: sqlite3.Connection, lesson_ids: Iterable[str]) -> None:
-    """Read these lessons' pages. It is quick, since nothing is parsed."""
-    query = """SELECT (SELECT sum(length(value)) FROM notes WHERE lesson = ?1), count(*)
-        FROM entries WHERE lesson = ?1
-        AND (substr(body, -1) != '}' OR substr(flac, -length(?2)) = ?2)"""
-    for lesson_id in lesson_ids:
-        if database.execute(query, [lesson_id, rows.ZEROED_END]).fetchone()[1]:
-            raise sqlite3.DatabaseError("an entry is cut short")
+        check_lesson(database, lesson_id)

@@ -16,6 +16,7 @@ _BUSY_S = 10.0
 _OLDEST_FORMAT = 3
 _MAX_FORMAT = 99
 """A higher number is a damaged header."""
+_SIGNS_OF_DAMAGE = "unsupported file format", "no such table", "no such column", "Could not decode"
 
 # The statements that make each format of the one before. Released ones are never edited.
 _STEPS = {
@@ -68,8 +69,9 @@ def code_key(code: str | None) -> str | None:
 def connect(path: Path | str) -> sqlite3.Connection:
     database = sqlite3.connect(path, _BUSY_S, isolation_level=None, check_same_thread=False)
     database.create_function("code_key", 1, code_key, deterministic=True)
-    for setting in "foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY":
-        database.execute(f"PRAGMA {setting}")
+    for name in "foreign_keys", "secure_delete", "cell_size_check":
+        database.execute(f"PRAGMA {name} = ON")
+    database.execute("PRAGMA temp_store = MEMORY")
     database.execute(f"PRAGMA page_size = {PAGE_BYTES}")
     return database
 
@@ -85,7 +87,7 @@ def transaction(
     path = path or default_path()
     if writes and not path.exists():
         path.touch(mode=0o600)
-    with closing(connect(path if path.exists() else ":memory:")) as database:
+    with _naming_damage(path), closing(connect(path if path.exists() else ":memory:")) as database:
         database.execute("PRAGMA synchronous = EXTRA")
         if in_place:
             database.execute("PRAGMA journal_mode = MEMORY")
@@ -93,6 +95,25 @@ def transaction(
             database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             migrate(database, path, lasting=writes and not in_place)
             yield database
+
+
+@contextmanager
+def _naming_damage(path: Path) -> Iterator[None]:
+    """Most damage is a plain `DatabaseError`. This makes the rest one too."""
+    try:
+        yield
+    except UnicodeDecodeError:  # of SQLite's message, which quotes the damaged schema
+        raise sqlite3.DatabaseError("its schema cannot be read") from None
+    except sqlite3.OperationalError as error:
+        is_writable = not (is_read_only(path) or is_read_only(path.parent))
+        if str(error).startswith(_SIGNS_OF_DAMAGE) or ("readonly" in str(error) and is_writable):
+            raise sqlite3.DatabaseError("its header or schema cannot be read") from None
+        raise
+
+
+def check_integrity(database: sqlite3.Connection) -> None:
+    if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it fails SQLite's own check")
 
 
 def migrate(database: sqlite3.Connection, path: Path, lasting: bool = True) -> None:

@@ -4,7 +4,7 @@ import sqlite3
 
 from edge.events import LearnerTurn
 from edge.records import rows
-from edge.records.database import code_key
+from edge.records.database import check_integrity, code_key
 from edge.records.privacy import SOMEONE, speakers_of, without_words
 from edge.records.record import entry_json
 
@@ -17,6 +17,7 @@ def places(database: sqlite3.Connection, code: str) -> list[tuple[str, int]]:
 
 def erase(database: sqlite3.Connection, code: str) -> int:
     """Returns how many lines they had met."""
+    check_integrity(database)  # a damaged index can hide a row without any error
     for lesson_id, seat in places(database, code):
         database.execute("DELETE FROM seats WHERE lesson = ? AND seat = ?", [lesson_id, seat])
         if rows.seats(database, lesson_id):

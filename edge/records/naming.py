@@ -3,10 +3,8 @@
 from edge.records.archive import Archive
 
 
-def export_name(lesson_id: str | None, suffix: str) -> str:
-    """By one lesson's start and id, or by the time of an export of all. Damage is looked for."""
-    archive = Archive()
-    archive.check([lesson_id] if lesson_id else archive.ids())
+def export_name(archive: Archive, lesson_id: str | None, suffix: str) -> str:
+    """By one lesson's start and id, or by the time of an export of all. Check it first."""
     damaged = archive.condition().damaged
     when = archive.header(lesson_id).started if lesson_id else archive.now()
     parts = ["prata", f"{when.astimezone():%Y-%m-%d-%H%M}", lesson_id or "all"]

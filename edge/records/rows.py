@@ -68,6 +68,8 @@ def seat_from(code: str | None, *consent: int) -> Seat:
 def header(database: sqlite3.Connection, lesson_id: str) -> Header:
     found = database.execute("SELECT header FROM lessons WHERE id = ?", [lesson_id])
     if (row := found.fetchone()) is None:
+        if database.execute("SELECT 1 FROM lessons WHERE +id = ?", [lesson_id]).fetchone():
+            raise sqlite3.DatabaseError("the index has lost a lesson")
         raise PrataError(
             f"There is no lesson {lesson_id}; `prata records list` has them.", Fault.NO_SUCH_RECORD
         )

@@ -6,11 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from edge.events import Strategy
+from edge.decisions import Decider, Decision
+from edge.events import LearnerTurn, RobotTurn, Strategy
 from edge.records import retention, rows
 from edge.records.database import migrate
 from edge.records.pages import LOST, carve
-from edge.records.privacy import without_words
+from edge.records.privacy import seat_of
 from edge.records.record import ENTRY_TYPES, Header, Note, Seat
 from edge.settings import KEEP_DAYS, Consent, Level
 
@@ -96,19 +97,22 @@ class _Salvage:
         """Give each lesson a header and seats again, so that it can be read, erased and expire."""
         database, lost_seats = self._database, defaultdict(set)
         entry = "SELECT 1 FROM entries WHERE lesson = ? AND number = ?"
-        for lesson, number, *rest in +self._unmatched:
+        query = " UNION ".join(f"SELECT lesson, seat FROM {each}" for each in ("entries", "notes"))
+        for lesson, seat in database.execute(query):
+            lost_seats[lesson].update([seat] if seat else [])
+        known = dict(database.execute("SELECT id, rowid FROM lessons"))
+        rowids = set(known.values())
+        lessons = {*known, *lost_seats, *self._lost}
+        lessons.update(each for (each,) in database.execute("SELECT lesson FROM seats"))
+        lessons.update(each for each, (_, rowid) in self._started.items() if rowid not in rowids)
+        for lesson, number, *rest in (key for key in +self._unmatched if key[0] in lessons):
             if rest[1:]:
                 self._lost[lesson].add("notes")
             elif number in _SEATS and database.execute(entry, [lesson, number]).fetchone():
                 lost_seats[lesson].add(number)  # the two indexes have keys of one shape
             else:
                 self._lost[lesson].add("entries")
-        query = " UNION ".join(f"SELECT lesson, seat FROM {each}" for each in ("entries", "notes"))
-        for lesson, seat in database.execute(query):
-            lost_seats[lesson].update([seat] if seat else [])
-        known = {each for (each,) in database.execute("SELECT id FROM lessons")}
-        seated = {each for (each,) in database.execute("SELECT lesson FROM seats")}
-        for lesson in sorted({*known, *seated, *lost_seats, *self._lost, *self._started}):
+        for lesson in sorted(lessons):
             if lesson not in known:
                 self._stand_in_for_header(lesson)
             present = rows.seats(database, lesson)
@@ -129,16 +133,22 @@ class _Salvage:
         self._lost[lesson].add("header")
 
     def _stand_in_for_seats(self, lesson: str, numbers: set[int]) -> None:
-        """What was kept shows what they had agreed to. Nothing shows that for training."""
+        """What was kept shows what they had agreed to. A model may have learned from the rest."""
         database, self._lost[lesson] = self._database, self._lost[lesson] | {"seats"}
         entries, notes = rows.entries(database, lesson), rows.notes(database, lesson)
         sound = "SELECT 1 FROM entries WHERE lesson = ? AND seat = ? AND typeof(flac) = 'blob'"
+        phrases = (p for e in entries.values() if isinstance(e, RobotTurn) for p in e.phrases)
+        has_names = any(phrase.personal and phrase.text for phrase in phrases)
         for number in numbers:
-            consent = Consent(
-                transcripts=any(without_words(e, {number}) != e for e in entries.values()),
-                audio=bool(database.execute(sound, [lesson, number]).fetchone()),
+            own = [entry for entry in entries.values() if seat_of(entry) == number]
+            has_words = any(isinstance(e, LearnerTurn) and e.transcript.words for e in own)
+            has_sound = bool(database.execute(sound, [lesson, number]).fetchone())
+            consent = Consent(transcripts=has_words or has_names, audio=has_sound)
+            is_personal = (
+                consent != Consent()
+                or any(note.seat == number for note in notes)
+                or any(isinstance(e, Decision) and e.by is Decider.WIZARD for e in own)
             )
-            is_personal = consent != Consent() or any(note.seat == number for note in notes)
             seat = Seat(rows.LOST_CODE if is_personal else None, consent)
             rows.put_seats(database, lesson, {number: seat})
 

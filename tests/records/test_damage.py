@@ -13,7 +13,8 @@ from edge.errors import PrataError
 from edge.records import history
 from edge.records.archive import Archive
 from edge.records.database import default_path
-from edge.settings import state_dir
+from edge.records.record import Seat
+from edge.settings import Consent, state_dir
 from tests.cli.commands import COMMAND
 from tests.records.stores import (
     Clock,
@@ -25,6 +26,7 @@ from tests.records.stores import (
     undamaged,
     zero_page,
 )
+from tests.study.lessons import lesson
 
 IDS = ["l0", "l1", "l2"]
 
@@ -60,7 +62,7 @@ def test_whichever_page_is_zeroed_each_lesson_is_whole_or_is_named(whole, is_for
     sounds, lost = {1: sound(1), 3: sound(3)}, set()
     for page in each_page_zeroed():
         archive = Archive()
-        archive.check(archive.ids())
+        archive.check()
         records, damaged = list(archive.lessons()), archive.condition().damaged
         assert [record.header.id for record in records] == IDS, page
         for name, record in zip(IDS, records, strict=True):
@@ -85,6 +87,15 @@ def test_whichever_page_is_zeroed_an_erasure_leaves_no_byte(whole, is_format_3):
         Archive().erase("a17")
         assert b"a17" not in stored(), page
         assert (b"ordetc19" in stored()) == (page != codes_page), page
+
+
+def test_a_lost_seat_is_given_no_consent_that_its_record_does_not_bear_out():
+    Archive().add([lesson(consent=Consent())])
+    as_format_3()
+    zero_page(default_path(), first_page_of("seats"))
+    assert Archive().seats("one") == {1: Seat("(lost)", Consent(transcripts=True)), 2: Seat()}
+    assert "codes were lost" in prata("records", "erase", "Z99").stdout
+    assert b"gillar" not in stored().replace(b"gillar du", b"")
 
 
 def test_whichever_page_is_zeroed_lessons_expire_and_new_ones_are_kept(whole, monkeypatch):
@@ -116,6 +127,15 @@ def test_a_wrecked_header_loses_nothing(whole, start, count):
     assert history.lines_met(["A17"]) == {"tack": 2}
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [(b"\x10\0\1\1", b"\x10\0\7\1"), (b"TABLE s", b"T\xffBLE s")]
+)
+def test_one_wrong_byte_in_the_first_page_does_not_stop_an_erasure(whole, old, new):
+    default_path().write_bytes(default_path().read_bytes().replace(old, new, 1))
+    Archive().erase("A17")
+    assert (b"a17" in stored(), Archive().ids()) == (False, IDS)
+
+
 def test_a_file_that_is_cut_short_gives_up_its_beginning_and_names_the_rest(
     whole, tmp_path, caplog
 ):
@@ -127,6 +147,16 @@ def test_a_file_that_is_cut_short_gives_up_its_beginning_and_names_the_rest(
     assert undamaged(Archive().lesson("l0")) == whole["l0"]
     listed = map(json.loads, prata("records", "list", "--json").stdout.splitlines())
     assert [bool(each["damaged"]) for each in listed] == [False, False, True]
+
+
+@pytest.mark.parametrize("index", ["sqlite_autoindex_lessons_1", "sqlite_autoindex_entries_1"])
+def test_a_zeroed_sector_of_an_index_hides_nothing_from_an_export(whole, tmp_path, index):
+    end = first_page_of(index) * 4096
+    with default_path().open("r+b") as file:
+        file.seek(end - 512)
+        file.write(bytes(512))
+    prata("records", "export", export := tmp_path / "all.jsonl")
+    assert export.read_text().count('"type":"learner_turn"') == 36
 
 
 def test_a_damaged_copy_is_read_and_left_as_it_is(whole, tmp_path):
