@@ -9,8 +9,8 @@ from edge.events import LearnerTurn, Named, RobotTurn, StopSpeaking
 from edge.lesson.blanks import for_anyone, labelled
 from edge.lesson.lesson import Lesson
 from edge.records.archive import Archive
-from edge.records.privacy import speakers_of
 from edge.records.record import TRANSCRIPT, LessonRecord, Note
+from edge.records.timeline import has_transcript
 from edge.runtime.textbook import Copy, Textbook
 from edge.study.evidence.corpus import Corpus
 from edge.study.evidence.turns import has_words, turns_of
@@ -177,17 +177,13 @@ def _said(record: LessonRecord) -> Iterator[Said]:
     learners, speeches = turns_of(record)
     stops_s = {stop.at_s for _, stop in record.of(StopSpeaking)}
     turns = {
-        number: Said(number, turn.seat, turn.transcript.text if _is_kept(record, turn) else None)
-        for number, turn in learners.items()
+        n: Said(n, turn.seat, turn.transcript.text if has_transcript(record, turn) else None)
+        for n, turn in learners.items()
     }
     for number, turn, end_s, _ in speeches:
         text = " ".join(each.text or labelled(each.template) or "[…]" for each in turn.phrases)
         turns[number] = Said(number, None, text, was_cut_short=end_s in stops_s)
     return (turns[number] for number in sorted(turns))
-
-
-def _is_kept(record: LessonRecord, turn: LearnerTurn) -> bool:
-    return all(has_words(record, seat) for seat in speakers_of(turn))
 
 
 def _on_transcripts(turns: Sequence[Said], task: Task) -> Iterator[Step]:
@@ -205,7 +201,7 @@ def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
     can_judge = any(has_words(record, seat) for seat in record.seats)
     for number, entry in record.entries.items():
         if isinstance(entry, LearnerTurn):
-            is_in_full = number in learners and _is_kept(record, entry)
+            is_in_full = number in learners and has_transcript(record, entry)
         elif isinstance(entry, RobotTurn):
             spoken = number
         elif isinstance(entry, Decision) and entry.point == NEXT_LINE and spoken in heard:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from edge.decisions import Decider, Decision
 from edge.errors import PrataError
 from edge.events import Named
-from edge.records.record import TRANSCRIPT, LessonRecord
+from edge.records.record import LessonRecord
 
 
 class Scale(Named):
@@ -97,9 +97,3 @@ def choices_in(record: LessonRecord) -> Iterator[Choice]:
             item = Rated(record.header.id, note.entry, str(note.value))
             as_wizard = note.value == decision.chosen_id if decision.by is Decider.WIZARD else None
             yield Choice(record.header.strategy.value, method, item, as_wizard)
-
-
-def references_in(record: LessonRecord) -> dict[int, str]:
-    """What was really said, by entry number. Of several raters' versions, the first by name."""
-    notes = sorted(record.notes, key=lambda note: note.author, reverse=True)
-    return {note.entry: str(note.value) for note in notes if note.name == TRANSCRIPT}
