@@ -209,6 +209,14 @@ def test_the_methods_choose_among_the_lines_as_they_were(write_topic):
     assert choices(write_topic(swapped.replace("Tar du smör, {name}?", "Tar du sylt?"))) == before
 
 
+def test_a_lesson_is_first_opened_for_rating_after_its_topic_is_removed(console, write_topic):
+    teach(write_topic(TOPIC))
+    with transaction() as database:
+        database.execute("DELETE FROM notes")
+    settle_choices(Archive().lesson("one"), write_topic(OTHER))
+    assert {"[namn], vad äter man i [land]?", "Tar du smör, [namn]?"} <= asked(sheet(console))
+
+
 def test_without_consent_the_wording_is_kept_and_nothing_of_the_learner(console, write_topic):
     teach(write_topic(TOPIC), consent=Consent())
     assert printed(console, "li") == QUESTIONS
