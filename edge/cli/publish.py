@@ -101,7 +101,8 @@ def bundle(
             draft.add_selector(selector)
         made = draft.publish(version, releases, note)
         offers.offer(repository, made.version, channel, share)
-    print(*offers.summaries(repository, [made.version]))
+    (summary,) = offers.summaries(repository, [made.version])
+    print(summary.with_files())
 
 
 @app.command()
@@ -145,7 +146,7 @@ def rotate(
 
 @app.command("list")
 def list_versions(folder: Folder, keys: Keys = KEYS, as_json: options.Json = False) -> None:
-    """Show each version's contents and offers."""
+    """Show each version's files and offers."""
     from edge.updates.offers import summaries, versions
     from edge.updates.repository import opened
 
@@ -154,7 +155,7 @@ def list_versions(folder: Folder, keys: Keys = KEYS, as_json: options.Json = Fal
             if as_json:
                 emit(**summary.model_dump(exclude={"format"}), expires=f"{repository.expires:%F}")
             else:
-                print(summary)
+                print(summary.with_files())
         if not as_json:
             print(f"It expires on {repository.expires:%Y-%m-%d}.")
             _show_root(repository)

@@ -12,7 +12,7 @@ from edge.lesson.lesson import load_lesson
 from edge.lesson.roleplay import PLAY, load_role_play
 from edge.settings import CAFE, model_dir
 from edge.store.catalogue import ESSENTIAL_ROLES, Role
-from edge.store.installed import models_in
+from edge.store.installed import Model, models_in
 from edge.updates.bundle import LESSONS, MODELS, SELECTOR, Bundle
 from edge.updates.state import version_dir
 
@@ -20,18 +20,34 @@ _OWN_SUFFIXES = ".csv .json .md .npy .npz .onnx .safetensors .table .tsv .txt .y
 _KALDI_SUFFIXES = ".carpa .conf .dubm .fst .ie .int .mat .mdl .raw .stats"
 _DATA_SUFFIXES = f"{_OWN_SUFFIXES} {_KALDI_SUFFIXES}".split()
 _DATA_NAMES = "COPYING", "LICENSE", "README", "tree"
+_VOSK_NAMES = "words.txt", "word_feats.txt", "calibration.json", "COPYING", "LICENSE"
 _PICKLES = b"\x80\x02", b"\x80\x03", b"\x80\x04\x95", b"\x80\x05\x95"
 _PROGRAMS = b"\x7fELF", b"#!/", b"PK\x03\x04"
 
 
-def is_named_as_data(path: Path) -> bool:
-    return path.suffix.lower() in _DATA_SUFFIXES or path.name in _DATA_NAMES
+def model_files(model: Model) -> dict[str, str]:
+    """The digests of what it is run from, and of its licence.
+
+    Prata writes every file of the other models itself, but a Vosk folder is copied as it was found.
+    """
+    return {
+        name: digest
+        for name, digest in model.sha256.items()
+        if model.role is not Role.VOSK
+        or Path(name).suffix in _KALDI_SUFFIXES.split()
+        or Path(name).name in _VOSK_NAMES
+    }
 
 
-def check_is_data(path: Path) -> None:
-    """Nothing in Prata unpickles or runs a bundle's files. This also keeps such files out."""
+def check_is_data(path: Path, name: Path | None = None) -> None:
+    """Nothing in Prata unpickles or runs a bundle's files. This also keeps such files out.
+
+    `name` is the file's in the bundle, if that is another.
+    """
+    name = name or path
+    is_named_as_data = name.suffix.lower() in _DATA_SUFFIXES or name.name in _DATA_NAMES
     try:
-        if not (is_named_as_data(path) and _holds_data(path)):
+        if not (is_named_as_data and _holds_data(path)):
             raise PrataError(f"{path.name} is not plain data; leave out all code and pickles.")
     except (ValueError, zipfile.BadZipFile) as error:
         raise PrataError(f"{path.name} is no whole NumPy file; save it anew.") from error

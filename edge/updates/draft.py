@@ -4,15 +4,16 @@ import logging
 import shutil
 import unicodedata
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
 from packaging.version import Version
 from pydantic import ValidationError
 
 from edge.errors import PrataError
+from edge.lesson.folder import files_read
 from edge.store.disk import flush
-from edge.store.installed import installed
+from edge.store.installed import Model, installed
 from edge.store.sources import file_digest
 from edge.updates.bundle import (
     LESSONS,
@@ -23,7 +24,7 @@ from edge.updates.bundle import (
     bundle_target,
     first_problem,
 )
-from edge.updates.contents import check_is_data, check_lesson, is_named_as_data
+from edge.updates.contents import check_is_data, check_lesson, model_files
 from edge.updates.offers import models_of, read_bundle, versions
 from edge.updates.repository import Repository
 from edge.updates.state import NO_BUNDLE
@@ -45,6 +46,8 @@ class Draft:
         self._slowdowns = dict(copied.slowdowns) if copied else {}
         self._models = {model.id: model for model in models_of(repository, self._files)}
         self._unwritten: dict[File, Path | bytes] = {}
+        if copied:
+            self._drop_unread(copied)
 
     def add_model(self, name: str, slowdown: float | None = None) -> None:
         """An installed one, by its id or as the best of a role. It replaces one of the same id."""
@@ -54,29 +57,36 @@ class Draft:
             raise PrataError(f"{name} is not installed here; run `prata models fetch {name}`.")
         if model.damaged_files():
             raise PrataError(f"{model.id} is damaged; {model.cure}.")
+        read = model_files(model)
+        for file in sorted(model.sha256.keys() - read.keys()):
+            log.warning("%s is no part of %s, and is left out.", file, model.id)
         listed = model.model_copy(
             update={
                 "id": Path(model.id).name if Path(model.id).is_absolute() else model.id,
                 # Caches go by this name, so it changes when the content does, and only then.
-                "build": sha256(repr(sorted(model.sha256.items())).encode()).hexdigest()[:32],
+                "build": sha256(repr(sorted(read.items())).encode()).hexdigest()[:32],
+                "sha256": read,
                 "store": Path(MODELS),
             }
         )
         self._remove_model(listed.id)
-        self._models[listed.id] = listed
         if slowdown is not None:
             self._slowdowns[listed.id] = slowdown
-        for file in model.sha256:
+        for file in read:
             self._add(listed.folder / file, model.folder / file)
-        self._add(listed.manifest, listed.model_dump_json(indent=2).encode())
+        self._list(listed)
 
     def add_lesson(self, path: Path, name: str | None = None) -> None:
         """A folder or one topic's file. It replaces a lesson of the same name."""
         name = name or (path.resolve().name if path.is_dir() else path.stem)
         check_lesson(path, name)
         self._remove_under(Path(LESSONS, name))
-        for inner, file in (_files_in(path) if path.is_dir() else {path.name: path}).items():
-            if is_named_as_data(file):
+        # On a device it is in a folder, where only a YAML file's name makes it a topic.
+        alone = PurePath(f"{path.stem}.yaml")
+        files = _files_in(path) if path.is_dir() else {alone: path}
+        read = files_read(files)
+        for inner, file in files.items():
+            if inner in read:
                 self._add(Path(LESSONS, name, inner), file)
             else:
                 log.warning("%s is no part of a lesson, and is left out.", file)
@@ -131,9 +141,33 @@ class Draft:
         self._repository.put(bundle_target(bundle.version), bundle.model_dump_json().encode())
         return bundle
 
+    def _drop_unread(self, copied: Bundle) -> None:
+        """Prata 0.3 published whole folders. What it should not have is not passed on."""
+        unread = []
+        for name in copied.lessons:
+            folder = PurePath(LESSONS, name)
+            inner = {PurePath(path).relative_to(folder) for path in copied.under(str(folder))}
+            unread += [folder / each for each in inner.difference(files_read(inner))]
+        for model in list(self._models.values()):
+            if (read := model_files(model)) != model.sha256:
+                unread += [model.folder / each for each in model.sha256.keys() - read.keys()]
+                self._list(model.model_copy(update={"sha256": read}))
+        for path in sorted({_spelt(each) for each in unread}):
+            log.warning(
+                "%s of version %d is not read by Prata, and is left out from now on; "
+                "if it is private, delete %s and every copy of it.",
+                path,
+                copied.version,
+                self._repository.folder / "targets" / self._files.pop(path).target,
+            )
+
+    def _list(self, model: Model) -> None:
+        self._models[model.id] = model
+        self._add(model.manifest, model.model_dump_json(indent=2).encode())
+
     def _add(self, inner: Path, source: Path | bytes) -> None:
         if isinstance(source, Path):
-            check_is_data(source)
+            check_is_data(source, inner)
             file = File(sha256=file_digest(source), size=source.stat().st_size)
         else:
             file = File(sha256=sha256(source).hexdigest(), size=len(source))
@@ -168,15 +202,15 @@ class Draft:
         flush(path.parent)
 
 
-def _files_in(folder: Path) -> dict[str, Path]:
+def _files_in(folder: Path) -> dict[PurePath, Path]:
     """Without the hidden ones that editors and file managers leave."""
     inner = {path.relative_to(folder): path for path in folder.rglob("*") if path.is_file()}
     return {
-        str(name): path
+        name: path
         for name, path in sorted(inner.items())
         if not any(part.startswith(".") for part in name.parts)
     }
 
 
-def _spelt(inner: Path) -> str:
+def _spelt(inner: PurePath) -> str:
     return unicodedata.normalize("NFC", inner.as_posix())

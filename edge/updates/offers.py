@@ -23,6 +23,8 @@ from edge.updates.repository import Repository
 class Summary(Label, frozen=True):
     slowdowns: dict[str, float]
     parts: list[str]
+    files: dict[str, int]
+    """Each one's size in bytes."""
     bytes: int
     shares: dict[str, int]
     """By channel."""
@@ -34,6 +36,10 @@ class Summary(Label, frozen=True):
             f"{offered or 'nobody'}. {self.note}\n"
             f"  {self.bytes / 1e6:,.1f} MB: {', '.join(self.parts)}"
         )
+
+    def with_files(self) -> str:
+        rows = (f"  {size:>13,}  {name}" for name, size in self.files.items())
+        return "\n".join([str(self), *rows])
 
 
 def versions(repository: Repository) -> list[int]:
@@ -69,6 +75,7 @@ def summaries(repository: Repository, wanted: Iterable[int]) -> Iterator[Summary
         yield Summary(
             **bundle.model_dump(exclude={"files"}),
             parts=parts + [SELECTOR] * bool(bundle.under(SELECTOR)),
+            files={name: file.size for name, file in bundle.files.items()},
             bytes=sum(file.size for file in bundle.files.values()),
             shares={name: offered[version] for name, offered in channels if offered.get(version)},
         )

@@ -17,7 +17,7 @@ from edge.updates.outcome import Result
 from edge.updates.state import lock
 from edge.updates.status import status
 from edge.updates.switching import start
-from tests.updates.world import TOPIC, Publisher, cut, dripping, endless, teaches
+from tests.updates.world import TOPIC, Publisher, another_topic, cut, dripping, endless, teaches
 
 pytestmark = pytest.mark.usefixtures("device")
 
@@ -107,7 +107,8 @@ def test_mixed_metadata_is_refused(publisher, role):
 def test_an_endless_or_cut_download_is_refused(
     publisher, server, monkeypatch, what, fault, because
 ):
-    path = publisher.file(publisher.release(files={"long.txt": "x" * 100_000}), "long.txt")
+    bundle = publisher.release(files={"long.yaml": another_topic("long", 100_000)})
+    path = publisher.file(bundle, "long.yaml")
     server.faults[path.name if what == "file" else "timestamp.json"] = fault
     if fault is dripping:
         monkeypatch.setattr(transport, "PATIENCE_S", 0.3)

@@ -20,7 +20,7 @@ from edge.updates.outcome import Result
 from edge.updates.state import version_in_use
 from edge.updates.status import status
 from edge.updates.switching import lesson_folder, lesson_under_way, start, starting
-from tests.updates.world import cut, teaches, whole_version
+from tests.updates.world import another_topic, cut, teaches, whole_version
 
 pytestmark = [
     pytest.mark.usefixtures("device"),
@@ -109,10 +109,10 @@ def _is_system(called):
 
 
 def test_only_changed_files_are_fetched_and_none_twice_after_a_break(publisher, server):
-    publisher.release(files={"same.txt": "same"})
+    publisher.release(files={"same.yaml": another_topic("same")})
     check()
-    bundle = publisher.release(files={"a.txt": "a" * 99, "b.txt": "b" * 99})
-    a, b, topic = (publisher.file(bundle, name).name for name in ("a.txt", "b.txt", "prov.yaml"))
+    bundle = publisher.release(files={f"{name}.yaml": another_topic(name) for name in "ab"})
+    a, b, topic = (publisher.file(bundle, name).name for name in ("a.yaml", "b.yaml", "prov.yaml"))
     server.faults[b], told = cut, []
     server.asked.clear()
     with pytest.raises(PrataError, match="cut off"):
@@ -120,8 +120,9 @@ def test_only_changed_files_are_fetched_and_none_twice_after_a_break(publisher, 
     server.faults.clear()
     check(progress=lambda *bytes_: told.append(bytes_))
     assert server.files_asked() == [a, b, b, topic]
-    rest = 99 + bundle.files["lessons/cafe/prov.yaml"].size
-    assert (told[0], told[-1]) == ((99, rest), (rest, rest))
+    size = len(another_topic("a"))
+    rest = size + bundle.files["lessons/cafe/prov.yaml"].size
+    assert (told[0], told[-1]) == ((size, rest), (rest, rest))
     assert teaches(3)
 
 
@@ -304,10 +305,10 @@ def test_old_versions_are_cleared_away_and_a_teachers_files_are_not(publisher):
 
 def test_a_damaged_file_is_repaired_and_never_passed_on(publisher):
     def damage():
-        (path := lesson_folder() / "same.txt").chmod(0o644)
+        (path := lesson_folder() / "same.yaml").chmod(0o644)
         path.write_text("rot")
 
-    publisher.release(files={"same.txt": "same"})
+    publisher.release(files={"same.yaml": another_topic("same")})
     check()
     damage()
     assert repair(None, lambda done, total: None) == 1

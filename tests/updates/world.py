@@ -30,6 +30,10 @@ states:
 """
 
 
+def another_topic(name, letters=0):
+    return TOPIC.format(title=name).replace("prov", name) + "#" * letters
+
+
 class Publisher:
     """Version n has a café whose one topic is called "utgåva n"."""
 
