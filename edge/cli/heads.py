@@ -2,10 +2,12 @@
 
 import math
 from contextlib import ExitStack, closing
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import BadParameter, Context, Option
 
+from edge.cli import options
 from edge.cli.console import announce_face
 from firmware_bridge.errors import BridgeError
 
@@ -37,14 +39,16 @@ OwnVoice = Annotated[
         help='Let a Furhat use this Swedish voice of its own, or "any".',
     ),
 ]
+
+
+def _not_typed(context: Context, key: str | None) -> str | None:
+    if key and options.is_typed(context, "furhat_key"):
+        raise BadParameter("other users can read a command line; put the key in PRATA_FURHAT_KEY.")
+    return key
+
+
 FurhatKey = Annotated[
-    str | None,
-    Option(
-        "--furhat-key",
-        metavar="KEY",
-        envvar="PRATA_FURHAT_KEY",
-        help="The key to a Furhat's Realtime API. PRATA_FURHAT_KEY hides it from other users.",
-    ),
+    str | None, Option("--furhat-key", envvar="PRATA_FURHAT_KEY", hidden=True, callback=_not_typed)
 ]
 
 
@@ -68,11 +72,13 @@ def open_head(
             f"give a --seat-angle from -{_WIDEST_SEAT_DEG} to {_WIDEST_SEAT_DEG}."
         )
     if kind == "furhat" and where:
+        from edge.device.networks import check_way_to_furhat
         from firmware_bridge.heads.furhat.head import FurhatHead
 
         if speaker:
             raise BridgeError("A Furhat plays its own sound; leave --speaker out.")
-        return FurhatHead(where, furhat_key, own_voice, angle_deg)
+        check_way = partial(check_way_to_furhat, has_key=bool(furhat_key))
+        return FurhatHead(where, furhat_key, own_voice, angle_deg, check_way)
     if own_voice is not None:
         raise BridgeError("Only furhat:HOST has a voice of its own; leave --own-voice out.")
     with ExitStack() as on_failure:

@@ -4,8 +4,9 @@ import math
 from pathlib import Path
 from typing import Annotated
 
-from typer import BadParameter, Option
+from typer import BadParameter, Context, Option
 
+from edge.device import MAX_KEEP_DAYS
 from edge.events import Strategy
 from edge.selection.method import Method
 from edge.settings import MAX_SEATS, Engine, Level, Scoring, Sensitive
@@ -16,6 +17,12 @@ def a_number(value: float | None) -> float | None:
     if value is not None and math.isnan(value):
         raise BadParameter("it is not a number.")
     return value
+
+
+def is_typed(context: Context, parameter: str) -> bool:
+    """On the command line, and not taken from the environment or the settings file."""
+    source = context.get_parameter_source(parameter)
+    return source is not None and source.name == "COMMANDLINE"
 
 
 Json = Annotated[bool, Option("--json", help="Print JSON Lines on standard output.")]
@@ -63,7 +70,7 @@ Captions = Annotated[
     Option(metavar="LANGUAGE", help="Show the glossary's translations into this language (en)."),
 ]
 KeepDays = Annotated[
-    int, Option(min=1, max=3650, help="How long records are kept before they are deleted.")
+    int, Option(min=1, max=MAX_KEEP_DAYS, help="How long records are kept before they are deleted.")
 ]
 Seed = Annotated[int | None, Option(help="Makes the robot's choices repeatable.")]
 ScoringOption = Annotated[Scoring, Option("--scorer", help="The next-sentence model.")]

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from edge.console.address import Address
 from edge.console.folder import keep_once
-from edge.device.hardware import is_own_wifi
+from edge.device.networks import check_hotspot
 from edge.errors import PrataError
 
 if TYPE_CHECKING:
@@ -36,11 +36,8 @@ class Console:
     """It takes its port at once, so that a mistake shows before any model is loaded."""
 
     def __init__(self, address: Address, certificate: Certificate | None = None) -> None:
-        if address.is_hotspot and not is_own_wifi(address.host):
-            raise PrataError(
-                f"{address.host} is not on a Wi-Fi network of this device's own, so others could "
-                "read the console; start the hotspot, or leave --hotspot out to use TLS."
-            )
+        if address.is_hotspot:
+            check_hotspot(address.host)
         self._certificate = _checked(certificate or _own(address.name)) if address.tls else None
         family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
         try:

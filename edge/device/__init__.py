@@ -9,6 +9,7 @@ from edge.events import Named
 PROFILES_DIR = DATA_DIR.parent / "benchmarks" / "profiles"
 SYSTEMD_DIR = DATA_DIR.parent / "systemd"
 ROOT = Path("/")
+MAX_KEEP_DAYS = 3650
 
 
 class Hardware(Named):

@@ -2,10 +2,8 @@
 
 import re
 import shutil
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,12 +33,6 @@ class SoundCard(NamedTuple):
     """One that selects this card alone."""
     records: bool
     plays: bool
-
-
-class _Route(NamedTuple):
-    adapter: str
-    network: IPv4Network
-    via_router: bool
 
 
 def board(root: Path = ROOT) -> str:
@@ -82,19 +74,6 @@ def has_wifi(root: Path = ROOT) -> bool:
     return any(root.glob("sys/class/net/*/phy80211"))
 
 
-def is_own_wifi(address: str, root: Path = ROOT) -> bool:
-    """Whether its network is on Wi-Fi alone, and has no router but this machine."""
-    routes = list(_routes(root))
-    holding = [route for route in routes if IPv4Address(address) in route.network]
-    narrowest = max((route.network.prefixlen for route in holding), default=0)
-    adapters = {route.adapter for route in holding if route.network.prefixlen == narrowest}
-    return (
-        bool(adapters)
-        and all((root / "sys/class/net" / name / "phy80211").exists() for name in adapters)
-        and not any(route.via_router for route in routes if route.adapter in adapters)
-    )
-
-
 def clock_is_synchronised(root: Path = ROOT) -> bool:
     return (root / "run/systemd/timesync/synchronized").exists()
 
@@ -112,16 +91,6 @@ def family_peak_mb(pid: int) -> float:
     ]
     family = [each for each in statuses if str(pid) in (each["Pid"], each["PPid"])]
     return sum(int(each.get("VmHWM", 0)) for each in family) / 1024
-
-
-def _routes(root: Path) -> Iterator[_Route]:
-    def address(digits: str) -> str:
-        return str(IPv4Address(int(digits, 16).to_bytes(4, sys.byteorder)))
-
-    for line in "".join(_texts(root, "proc/net/route")).splitlines()[1:]:
-        adapter, start, router, *_, mask = line.split()[:8]
-        network = IPv4Network(f"{address(start)}/{address(mask)}")
-        yield _Route(adapter, network, via_router=bool(int(router, 16)))
 
 
 def _texts(root: Path, pattern: str) -> Iterator[str]:

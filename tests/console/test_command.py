@@ -11,7 +11,6 @@ from edge.console.address import Address
 from edge.console.folder import console_dir
 from edge.console.pairing import Role, secret_of
 from edge.console.server import Console
-from edge.device.hardware import is_own_wifi
 from edge.errors import PrataError
 
 
@@ -64,29 +63,6 @@ def test_mistakes_are_explained_before_anything_is_loaded(tmp_path):
     (console_dir() / "secrets.json").write_text('{"format": 2}')
     with pytest.raises(PrataError, match="later Prata"), opening("127.0.0.1:0"):
         pass
-
-
-OWN, SCHOOLS = "00002A0A 00000000 00FFFFFF", "00000000 FE002A0A 00000000"  # in 10.42.0.0/24
-
-
-@pytest.mark.parametrize(
-    ("routes", "is_own"),
-    [
-        ([f"wlan0 {OWN}"], True),
-        ([f"eth0 {SCHOOLS}", "eth0 0000000A 00000000 000000FF", f"wlan0 {OWN}"], True),
-        ([f"wlan0 {SCHOOLS}", f"wlan0 {OWN}"], False),
-        ([f"eth0 {OWN}"], False),
-        ([f"eth0 {OWN}", f"wlan0 {OWN}"], False),
-        ([], False),
-    ],
-    ids=["alone", "beside a cable", "another's", "a cable", "also on a cable", "down"],
-)
-def test_a_hotspot_is_on_wifi_and_has_no_other_router(tmp_path, routes, is_own):
-    for folder in "sys/class/net/wlan0/phy80211", "sys/class/net/eth0", "proc/net":
-        (tmp_path / folder).mkdir(parents=True)
-    rows = ["{}\t{}\t{}\t0001\t0\t0\t600\t{}\t0\t0\t0".format(*each.split()) for each in routes]
-    (tmp_path / "proc/net/route").write_text("\n".join(["Iface\tDestination", *rows]))
-    assert is_own_wifi("10.42.0.1", tmp_path) is is_own
 
 
 def test_plain_http_is_refused_where_there_is_no_hotspot():

@@ -194,3 +194,15 @@ def test_removal_keeps_the_records_unless_they_are_purged(device):
     device.prata("install", "--remove", "--purge")
     assert device.files() == set()
     assert Path(sys.prefix, "bin").is_dir()
+
+
+def test_an_unprotected_broker_is_refused_before_anything_is_changed(device):
+    device.put("etc/prata/prata.toml", 'broker = "broker.school.example"')
+    with pytest.raises(PrataError, match=r"prata\.toml: .*use mqtts://"):
+        device.prata("install")
+    assert device.files() == {"etc/prata/prata.toml"}
+
+
+def test_the_wifis_password_is_not_printed_into_a_log(device):
+    told = device.prata("install", "--hotspot")
+    assert device.secret("hotspot-password") not in told

@@ -52,6 +52,9 @@ class Connection:
             # A send that blocks holds up the pings too, so they alone would never notice.
             timeval = struct.pack("ll", _STALL_S, 0)
             self._socket.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, timeval)
+            host, _, *ipv6 = self._socket.remote_address
+            scope = f"%{socket.if_indextoname(ipv6[1])}" if ipv6 and ipv6[1] else ""
+            self.peer = f"{host}{scope}"
         except (OSError, ValueError, WebSocketException) as error:
             raise BridgeError(
                 f"No Furhat answers at {address} ({error}); "

@@ -28,11 +28,16 @@ class FurhatHead:
         key: str | None = None,
         voice: str | None = None,
         seat_angle_deg: float = SEAT_ANGLE_DEG,
+        check_way: Callable[[str], None] = lambda _: None,
     ) -> None:
-        """With a `voice` the robot is sent text, and without one audio."""
+        """With a `voice` the robot is sent text, and without one audio.
+
+        `check_way` gets the robot's IP address at each connection, and may refuse it before the
+        key or any line is sent.
+        """
         self.own_voice = voice is not None
         self._address, self._key, self._voice = with_port(address), key, voice
-        self._seat_angle_deg = seat_angle_deg
+        self._seat_angle_deg, self._check_way = seat_angle_deg, check_way
         self._utterance: Utterance | None = None
         # Gaze and light are states, which each new connection has to be told of.
         self._wanted = {"gaze": api.attend(0), "light": api.led(DARK.color)}
@@ -91,6 +96,7 @@ class FurhatHead:
     def _connect(self) -> Connection:
         connection = Connection(self._address)
         try:
+            self._check_way(connection.peer)
             if not connection.ask(api.auth(self._key), "response.auth").access:
                 raise BridgeError(
                     f"The Furhat at {self._address} refuses us; "

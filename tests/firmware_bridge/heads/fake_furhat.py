@@ -20,7 +20,7 @@ VOICES = [
 
 
 class FakeFurhat:
-    def __init__(self, port=0):
+    def __init__(self, port=0, host=LOOPBACK):
         self.key = None
         self.voices, self.voice_id = VOICES, VOICES[0]["voice_id"]
         self.omits = set()
@@ -31,8 +31,8 @@ class FakeFurhat:
         self.audio = b""
         self._speech = self._socket = self._frozen = None
         self._closing = Event()
-        self._server = serve(self._converse, LOOPBACK, port, max_queue=1, compression=None)
-        self.address = f"{LOOPBACK}:{self._server.socket.getsockname()[1]}"
+        self._server = serve(self._converse, host, port, max_queue=1, compression=None)
+        self.address = f"{host}:{self._server.socket.getsockname()[1]}"
 
     def __enter__(self):
         Thread(target=self._server.serve_forever, daemon=True).start()
