@@ -92,8 +92,7 @@ def run(
     from firmware_bridge.link import Link
 
     # Microphones that the settings file names give way to a recording.
-    origin = context.get_parameter_source("microphones")
-    if recording and origin and origin.name == "COMMANDLINE":
+    if recording and options.is_typed(context, "microphones"):
         raise PrataError("--input takes the place of --microphone; give one of them.")
     syllabus = Syllabus(lesson, books, scoring, method)
     opening.check_books(books, syllabus.starts_in_library or wait)
@@ -113,11 +112,13 @@ def run(
             head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
         )
 
-    def open_devices() -> tuple[Source, Link]:
-        link = stack.enter_context(head_link(address, open_head, may_start=not (wait and address)))
+    def open_link() -> Link:
+        return stack.enter_context(head_link(address, open_head, may_start=not (wait and address)))
+
+    def open_source() -> Source:
         # A sound server presents any default microphone as stereo, which says nothing about seats.
         rows = len(seated) if microphones and not shared else 1
-        return played or stack.enter_context(Microphones(microphones or [], rows)), link
+        return played or stack.enter_context(Microphones(microphones or [], rows))
 
     def open_mind() -> AnyMind | None:
         if not wait:
@@ -132,11 +133,11 @@ def run(
                 console, no_console, hotspot, console_certificate, console_key, needs_console
             )
         )
-        models, devices = side_by_side(
-            lambda: start(lambda: (*open_models(open_mind, engine, model), version_in_use())),
-            open_devices,
+        # Devices come first: they open in a moment, and loading models cannot be broken off.
+        devices = side_by_side(open_source, open_link)
+        mind, speech, bundle = start(
+            lambda: (*open_models(open_mind, engine, model), version_in_use())
         )
-        mind, speech, bundle = models
         equipment, pulse = speech.equipment(*devices), Watchdog().pulse
         room = Classroom(equipment, syllabus.prepare, reporter.observe, pulse, lesson_under_way)
         stack.enter_context(telling_health(room.board, address, robot, speech.recogniser_name))
