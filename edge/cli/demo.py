@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from typing import Annotated
@@ -27,6 +28,7 @@ def demo(
     """Hear the robot talk with two synthetic learners. Needs no microphone or speaker."""
     from edge.audio.files import check_writable, write_audio
     from edge.cli.startup import open_models
+    from edge.device.config import load_config
     from edge.lesson.lesson import load_lesson
     from edge.runtime.classroom import Booking, Classroom
     from edge.runtime.demo import SyntheticLearners, demo_plan
@@ -36,7 +38,7 @@ def demo(
 
     check_writable(output)
     reporter = Reporter(as_json, shows_robot=head != "terminal")
-    plan = demo_plan(strategy, seed)
+    plan = replace(demo_plan(strategy, seed), keep_days=load_config().keep_days)
     mind, speech = open_models(lambda: Mind(load_lesson(), plan), engine, model)
     reporter.console.print(
         "The two learners are synthetic: espeak-ng speaks their answers into the audio path.\n"

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, confirm
 
-from edge.device import ROOT, Hardware
+from edge.device import MAX_KEEP_DAYS, ROOT, Hardware
 from edge.errors import PrataError
+from edge.settings import KEEP_DAYS
 
 if TYPE_CHECKING:
     from edge.device.config import Config
@@ -32,6 +33,14 @@ def install(
     ] = None,
     speaker: Annotated[
         str | None, Option(metavar="NAME", help="[default: the one on USB, or the system's]")
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        Option(
+            min=1,
+            max=MAX_KEEP_DAYS,
+            help=f"How long the records of coming lessons are kept. [default: {KEEP_DAYS}]",
+        ),
     ] = None,
     hotspot: Annotated[
         bool | None, Option(help="Serve the console on a Wi-Fi network of the robot's own.")
@@ -82,6 +91,7 @@ def install(
         "head": head,
         "microphones": microphones or None,
         "speaker": speaker,
+        "keep_days": keep_days,
         "hotspot": hotspot,
         "host_fleet": host_fleet,
     }

@@ -21,7 +21,7 @@ app = typer.Typer(
 )
 _COMMANDS = """demo run console chat transcribe search bridge devices lesson models records
     train replay report paradise compare doctor bench install fleet update publish"""
-_CONFIGURED = "run", "bridge", "demo", "transcribe", "models", "bench", "update"
+_CONFIGURED = "run", "bridge", "chat", "demo", "transcribe", "models", "bench", "update"
 # Each is a module, which holds a function of the same name or a group called `app`.
 for name in _COMMANDS.split():
     module = import_module(f"edge.cli.{name}")

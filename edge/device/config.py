@@ -20,10 +20,10 @@ from pydantic import (
 )
 from tomlkit.exceptions import TOMLKitError
 
-from edge.device import Hardware, Provider
+from edge.device import MAX_KEEP_DAYS, Hardware, Provider
 from edge.device.profiles import Profile, detect, load_profile
 from edge.errors import PrataError
-from edge.settings import MAX_SEATS
+from edge.settings import KEEP_DAYS, MAX_SEATS
 from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
 
@@ -34,6 +34,7 @@ CREDENTIALS = {
     "fleet-password": "PRATA_FLEET_PASSWORD",
     "furhat-key": "PRATA_FURHAT_KEY",
 }
+_WITH_DEFAULTS = "run", "bridge", "chat"
 _MAX_BYTES = 64 << 10
 
 
@@ -94,6 +95,7 @@ class Config(BaseModel, frozen=True, extra="forbid"):
     head: HeadChoice = "terminal"
     seat_angle: Annotated[float, Field(ge=-60, le=60)] | None = None
     own_voice: str | None = None
+    keep_days: Annotated[int, Field(strict=True, ge=1, le=MAX_KEEP_DAYS)] = KEEP_DAYS
     console: Endpoint | None = None
     console_certificate: str | None = None
     console_key: str | None = None
@@ -129,7 +131,7 @@ class Config(BaseModel, frozen=True, extra="forbid"):
     def option_defaults(self) -> dict[str, Any]:
         """By the name of the command's parameter."""
         names = {"robot", "microphones", "shared", "speaker", "head", "own_voice", "broker"}
-        names |= {"console", "console_certificate", "console_key", "hotspot"}
+        names |= {"console", "console_certificate", "console_key", "hotspot", "keep_days"}
         if self.head.startswith("furhat"):  # it plays its own sound
             names.remove("speaker")
         given = self.model_dump(include=names, exclude_unset=True)
@@ -165,7 +167,7 @@ def apply_to(command: str) -> dict[str, dict[str, Any]]:
     """Apply the settings to a command that is about to run. Returns click's `default_map`."""
     config = load_config()
     config.export()
-    return {command: config.option_defaults()} if command in ("run", "bridge") else {}
+    return {command: config.option_defaults()} if command in _WITH_DEFAULTS else {}
 
 
 def read_document(path: Path) -> tomlkit.TOMLDocument:

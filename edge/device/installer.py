@@ -99,6 +99,7 @@ def install(
     machine.run("systemctl", "enable", "mosquitto.service", *SERVICES, *_TRIGGERS)
     machine.run("systemctl", "restart", "mosquitto.service", *_TRIGGERS)
     print(f"\n{config.robot} ({config.hardware.title}) starts at power-on. Print {card}.")
+    print(f"Days for which it keeps each lesson from now on: {config.keep_days}.")
     # The hotspot comes this late since it ends a login over Wi-Fi.
     if network:
         password = network.password if sys.stdout.isatty() else "on the card"  # and in no log
