@@ -27,6 +27,10 @@ export function followLesson(view, draw) {
     askedAbout = null;
     if (isSure) await send({ order: "stop" });
   };
+  for (const line of $$(".folded")) {
+    line.onclick = () => line.classList.toggle("open");
+    line.onkeydown = (event) => event.key !== " " || (line.click(), false);
+  }
   addEventListener("click", (event) => event.target.closest("[aria-disabled=true]") && event.stopPropagation(), true);
   return send;
 }
