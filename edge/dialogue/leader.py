@@ -35,6 +35,7 @@ class Leader:
         self.wording = Wording(lesson, plan, self.group, rng)
         self._next_invitation = self._next_detour = 0
         self._wished_for: Topic | None = None
+        self._has_gone_back = False
         seat = min(self.group.names, default=1)
         greeting = self.wording.pick(Purpose.GREETING, seat)
         self.chooser.said_ids.append(greeting.id)
@@ -104,7 +105,9 @@ class Leader:
             return None
         topic, offer = skipped
         self._enter(topic, None)
-        lead_in += (self.wording.phrase(Purpose.BACK_TO_SKIPPED, offer.seat),)
+        if not self._has_gone_back:
+            lead_in += (self.wording.phrase(Purpose.BACK_TO_SKIPPED, offer.seat),)
+        self._has_gone_back = True
         return self.say(self.chooser.choose([offer], None), kind, lead_in)
 
     def _moves(self) -> tuple[list[Move], Topic | None]:

@@ -145,7 +145,7 @@ class Witness:
     def __init__(self, storm):
         self._storm, self._core, self._plan = storm, storm.core, storm.plan
         self.outputs, self.speaking, self.talking = [], None, set()
-        self._is_paused = self._has_closed = False
+        self._is_paused = self._has_closed = self._goes_back = False
         self._heard_by, self._last_new = set(), None
         self._readings, self._readings_before = [], []
         """Since the last new line, and what led up to that."""
@@ -266,7 +266,8 @@ class Witness:
         assert not turn.id.startswith(("familj.", "halsa."))
         line = self._storm.mind.lesson.lines.get(turn.id)
         lesson, ids = self._storm.mind.lesson, {phrase.id for phrase in turn.phrases}
-        if ids & {each.id for each in lesson.phrases(Purpose.BACK_TO_SKIPPED)}:
+        self._goes_back |= any(each.id in ids for each in lesson.phrases(Purpose.BACK_TO_SKIPPED))
+        if self._goes_back:
             self._heard_by.discard((turn.id, turn.addressee))
         is_return = line in lesson.phrases(Purpose.BACK_TO_TOPIC)
         if line and turn.kind in (Kind.TOPIC, Kind.PASS) and not is_return:
