@@ -5,9 +5,18 @@ from dataclasses import asdict
 
 from edge.errors import PrataError
 from edge.events import Strategy
-from edge.settings import MAX_LEARNER_LETTERS, MAX_SEATS, Consent, Learner, Level, Plan, Sensitive
+from edge.settings import (
+    LEARNER_SLOTS,
+    MAX_LEARNER_LETTERS,
+    MAX_SEATS,
+    Consent,
+    Learner,
+    Level,
+    Plan,
+    Sensitive,
+)
 
-_LEARNER_KEYS = "name", "country", "language", "interest", "town", "code", "say", "consent"
+_LEARNER_KEYS = *LEARNER_SLOTS, "code", "say", "consent"
 _CONSENTS = tuple(asdict(Consent()))
 
 

@@ -14,6 +14,7 @@ from onnxruntime import InferenceSession
 from edge.audio.sources import Source
 from edge.cli import opening
 from edge.console.desk import Desk
+from edge.errors import PrataError
 from edge.lesson.lesson import Lesson
 from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE
 from edge.runtime import memory
@@ -80,7 +81,13 @@ class Syllabus:
             self._open_cafe()  # a mistake shows before any device is opened, and the parse is kept
 
     def booking(self, plan: Plan) -> Booking:
-        return Booking(plan, LIBRARY.name if self.starts_in_library else None)
+        booking = Booking(plan, LIBRARY.name if self.starts_in_library else None)
+        if word := booking.unsayable:
+            raise PrataError(
+                f'The voice cannot say "{word}"; write it in Swedish, or for a name add how it '
+                'sounds, as in --learner "محمد,say=Mohammed".'
+            )
+        return booking
 
     def prepare(self, booking: Booking) -> AnyMind:
         return self._mind(self._library if booking.lesson else self._cafe, booking.plan)

@@ -2,11 +2,13 @@
 
 import socket
 from collections import Counter
+from contextlib import suppress
 from http import HTTPStatus
 from threading import Event
 
 import uvicorn
-from fastapi import APIRouter, FastAPI, Response, WebSocket
+from fastapi import APIRouter, FastAPI, Response, WebSocket, WebSocketDisconnect
+from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
@@ -84,6 +86,7 @@ def serve(
 ) -> None:
     class Server(uvicorn.Server):
         async def on_tick(self, counter: int) -> bool:
+            await run_in_threadpool(desk.seating.tend)
             return await super().on_tick(counter) or closing.is_set()
 
     config = uvicorn.Config(
@@ -107,7 +110,8 @@ def serve(
 
 async def _explain(connection: HTTPConnection, failure: Exception) -> Response | None:
     if isinstance(connection, WebSocket):
-        await connection.close()
+        with suppress(WebSocketDisconnect):  # the failure may be that its page has gone
+            await connection.close()
         return None
     t = translator(connection)
     status: int

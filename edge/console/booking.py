@@ -1,72 +1,24 @@
-"""The first page: its form as a plan, starting the lesson, and trying the robot's voice."""
+"""The first page: sharing its form, starting the lesson, and trying the robot's voice."""
 
 import re
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
-from pydantic import BaseModel, Field
 
 from edge.console.desk import Desk
 from edge.console.faults import reworded
+from edge.console.form import Form
 from edge.console.pages import AtDesk, Translate, Typed, page
-from edge.dialogue.notice import notice
+from edge.console.seating import Edit
 from edge.dialogue.part import MAX_TYPED_LETTERS
 from edge.errors import PrataError
-from edge.events import Mode, Strategy
-from edge.runtime.classroom import Booking
-from edge.settings import MAX_LEARNER_LETTERS, MAX_SEATS, Consent, Learner, Level, Plan, Sensitive
+from edge.settings import Level
 from edge.text import plain, words_of
 
-Short = Annotated[Typed, Field(max_length=MAX_LEARNER_LETTERS)]
-_SLOTS = {"name", "country", "language", "interest"}
 _SHORT_NAME_LETTERS = 3
 
 router = APIRouter()
-
-
-class Seated(BaseModel):
-    name: Short = ""
-    country: Short = ""
-    language: Short = ""
-    interest: Short = ""
-    said_as: Short = ""
-    code: Short = ""
-    consent: list[Literal["transcripts", "audio", "training"]] = []
-
-    def learner(self) -> Learner:
-        slots = {slot: value for slot, value in self.model_dump(include=_SLOTS).items() if value}
-        consent = Consent(**dict.fromkeys(self.consent, True))
-        return Learner(slots, self.code or None, self.said_as or None, consent)
-
-
-class Form(BaseModel):
-    learners: list[Seated] = Field(min_length=1, max_length=MAX_SEATS)
-    level: Level
-    strategy: Strategy
-    mode: Mode
-    minutes: float = Field(ge=0.1, le=24 * 60)
-    topics: list[str] = []
-    allowed: list[Sensitive] = []
-    captions: Short = ""
-    patience: float | None = Field(None, ge=0.5, le=5)
-    lesson: str = ""
-    wizard: Short = ""
-
-    def booking(self, defaults: Plan) -> Booking:
-        plan = replace(
-            defaults,
-            learners=tuple(seated.learner() for seated in self.learners),
-            strategy=self.strategy,
-            level=self.level,
-            duration_s=self.minutes * 60,
-            topic_ids=() if self.lesson else tuple(self.topics),
-            allowed=frozenset(self.allowed),
-            caption_language=self.captions or None,
-            mode=self.mode,
-            patience=self.patience,
-        )
-        return Booking(plan, self.lesson or None, self.wizard or None)
 
 
 @router.get("/")
@@ -76,16 +28,33 @@ def first_page(request: Request, desk: AtDesk, t: Translate) -> Response:
         lesson, problem = desk.lesson(), None
     except PrataError as error:
         lesson, problem = None, reworded(error, t)
+    topics = lesson.topics.values() if lesson else ()
     glosses = lesson.glossary.values() if lesson else ()
     return page(
         request,
         "lesson.html",
         desk=desk,
-        form=_form_of(desk.defaults) | {"lesson": desk.default_lesson},
+        form=None,
         lesson=lesson,
         problem=problem,
+        subjects={topic.sensitive for topic in topics} - {None},
         languages=sorted({code for gloss in glosses for code in gloss.model_extra or ()}),
     )
+
+
+@router.put("/form")
+def edit_form(edit: Edit, desk: AtDesk) -> Edit:
+    return desk.seating.edit(edit)
+
+
+@router.post("/last-pair")
+def seat_last_pair(desk: AtDesk) -> None:
+    desk.seating.seat_last_pair()
+
+
+@router.delete("/last-pair")
+def forget_last_pair(desk: AtDesk) -> None:
+    desk.seating.forget_last_pair()
 
 
 @router.post("/lesson")
@@ -102,9 +71,22 @@ def start(form: Form, desk: AtDesk, t: Translate) -> None:
     _check_codes(form, t)
     _check_head(desk, t)
     booking = form.booking(desk.defaults)
+    if word := booking.unsayable:
+        raise PrataError(
+            t(
+                f"Prata kan inte säga ”{word}”. Skriv det som det låter, under Uttal och bakgrund.",
+                f"Prata cannot say “{word}”. Spell it by ear under Pronunciation and background.",
+            )
+        )
     if not booking.lesson:
         desk.lesson().for_plan(booking.plan)
-    desk.room.start(booking)
+    if not desk.seating.start(form, booking):
+        raise PrataError(
+            t(
+                "Formuläret har just ändrats. Se över det och starta igen.",
+                "The form has just changed. Look it over and start again.",
+            )
+        )
 
 
 @router.post("/say")
@@ -120,7 +102,8 @@ def say(
 
 @router.post("/say/notice")
 def say_notice(level: Annotated[Level, Body(embed=True)], desk: AtDesk, t: Translate) -> None:
-    say(" ".join(phrase.text for phrase in notice(desk.defaults.keep_days)), desk, t, level)
+    say(desk.notice, desk, t, level)
+    desk.seating.show_notice()
 
 
 def _check_head(desk: Desk, t: Translate) -> None:
@@ -159,26 +142,3 @@ def _gives_away(code: str, names: str) -> bool:
         for name in words_of(names)
         if len(name) > 1
     )
-
-
-def _form_of(plan: Plan) -> dict[str, object]:
-    learners = [
-        {
-            **learner.slots,
-            "said_as": learner.said_as,
-            "code": learner.code,
-            "consent": learner.consent.given,
-        }
-        for learner in plan.learners
-    ]
-    return {
-        "learners": learners,
-        "level": plan.level,
-        "strategy": plan.strategy,
-        "mode": plan.mode,
-        "minutes": round(plan.duration_s / 60, 2),
-        "topics": plan.topic_ids,
-        "allowed": sorted(plan.allowed),
-        "captions": plan.caption_language,
-        "patience": plan.patience,
-    }

@@ -2,8 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from edge.console.form import Draft
+from edge.console.seating import Seating
+from edge.dialogue.notice import notice
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson, own_topic_files
 from edge.runtime.classroom import Classroom
@@ -39,8 +42,18 @@ class Desk:
     settling: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held while the methods are replayed for a rating sheet, so one process does it at a time."""
     drafts: dict[str, bytes] = field(default_factory=dict)
-    """Half-written forms. They may hold names, so neither a disk nor a browser keeps them."""
+    """Half-written topics."""
     _opened: tuple[object, Lesson] | None = None
+
+    def __post_init__(self) -> None:
+        first = Draft.of(self.defaults, self.default_lesson)
+        self.seating = Seating(self.room, first, self._is_sensitive)
+        self.defaults = replace(self.defaults, learners=Plan.learners)
+
+    @property
+    def notice(self) -> str:
+        """What the robot keeps, in easy Swedish."""
+        return " ".join(phrase.text for phrase in notice(self.defaults.keep_days))
 
     def lesson(self) -> Lesson:
         """Read again only after an edit, since reading takes time from a lesson under way."""
@@ -48,3 +61,9 @@ class Desk:
         if not self._opened or self._opened[0] != edits:
             self._opened = edits, self.open_lesson()
         return self._opened[1]
+
+    def _is_sensitive(self, topic_id: str) -> bool:
+        try:
+            return self.lesson().topics[topic_id].sensitive is not None
+        except (KeyError, OSError, PrataError):
+            return True

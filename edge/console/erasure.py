@@ -13,7 +13,9 @@ router = APIRouter(prefix="/records")
 
 @router.post("/erase")
 def erase(code: Annotated[Typed, Body(embed=True, min_length=1)], desk: AtDesk) -> erasing.Erased:
+    desk.seating.forget(code)  # whatever becomes of the records
     erased = erasing.erase(code)
+    desk.seating.follow_records()
     if erased.model_versions:
         desk.training = Training()
     return erased

@@ -5,11 +5,13 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import BaseModel
 
+from edge.console.desk import Desk
 from edge.console.pages import AtDesk, page
 from edge.console.sockets import attend, show
 from edge.events import Order, Ordered, RobotTurn
-from edge.runtime.board import View
+from edge.runtime.board import Health
 from edge.runtime.progress import Live
+from edge.study.survey import ANSWERS, QUESTIONS
 
 router = APIRouter(prefix="/learners")
 
@@ -20,7 +22,7 @@ class Tap(BaseModel):
 
 @router.get("")
 def screen(request: Request) -> Response:
-    return page(request, "learners.html")
+    return page(request, "learners.html", survey={"questions": QUESTIONS, "answers": ANSWERS})
 
 
 @router.websocket("/board")
@@ -29,27 +31,32 @@ async def follow(socket: WebSocket, desk: AtDesk) -> None:
         desk.room.steer(Ordered(0.0, Order(Tap.model_validate_json(message).order)))
 
     board = desk.room.board
-    await attend(socket, lambda: show(socket, board, lambda: learners_view(board.view)), obey)
+    await attend(socket, lambda: show(socket, board, lambda: learners_view(desk)), obey)
 
 
-def learners_view(view: View) -> dict[str, object]:
+def learners_view(desk: Desk) -> dict[str, object]:
     """It holds no transcript."""
-    live = None if view.starting else view.lesson
-    turns = live.turns if live and not live.finished else ()
-    said = next((turn for turn in reversed(turns) if isinstance(turn, RobotTurn)), None)
-    return {
-        "state": _state(live),
-        "lesson_id": live.id if live else None,
-        "text": said.text if said else "",
-        "translation": said.translation if said else "",
-    }
+    view, seating = desk.room.board.view, desk.seating
+    if not view.is_busy and seating.shows_notice:
+        return _shown("explaining", desk.notice)
+    if (last := seating.last) and seating.says_thanks:
+        people = [{"seat": seat, "name": name} for seat, name in seating.surveyed.items()]
+        return _shown("finished") | {"survey": {"lesson_id": last.id, "people": people}}
+    if view.starting or not (live := view.lesson) or live.finished:
+        return _shown("waiting")
+    said = next((turn for turn in reversed(live.turns) if isinstance(turn, RobotTurn)), None)
+    state = _state(live, view.health)
+    return _shown(state, said.text, said.translation) if said else _shown(state)
 
 
-def _state(live: Live | None) -> str:
-    if not live:
-        return "waiting"
-    if live.finished:
-        return "finished"
+def _shown(state: str, text: str = "", translation: str = "") -> dict[str, object]:
+    return {"state": state, "text": text, "translation": translation, "survey": None}
+
+
+def _state(live: Live, health: Health) -> str:
+    is_deaf = bool(health.microphones) and not any(health.microphones)
+    if is_deaf or health.head is None or health.head_is_mute:
+        return "broken"
     if live.paused:
         return "paused"
     return "speaking" if live.robot_is_speaking else "listening"

@@ -1,6 +1,5 @@
 """What the routes share: the desk, the reader's language, and templates."""
 
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
@@ -8,11 +7,10 @@ from typing import Annotated, Any, TypeAlias
 from fastapi import Depends
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from pydantic import AfterValidator
 from starlette.requests import HTTPConnection
 
 from edge.console.desk import Desk
-from edge.text import one_line
+from edge.console.form import Typed as Typed
 
 Translator: TypeAlias = Callable[[str, str], str]
 
@@ -58,4 +56,3 @@ async def _desk(connection: HTTPConnection) -> Desk:
 
 AtDesk = Annotated[Desk, Depends(_desk)]
 Translate = Annotated[Translator, Depends(translator)]
-Typed = Annotated[str, AfterValidator(lambda text: one_line(unicodedata.normalize("NFC", text)))]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from threading import Lock
+from threading import RLock
 from typing import Any
 
 from edge.errors import PrataError
@@ -28,7 +28,7 @@ class View:
     health: Health = Health()
     starting: bool = False
     lesson: Live | None = None
-    """The one that is going on, or else the last."""
+    """The one that is going on, or else the last, of which no words are left."""
     problem: PrataError | None = None
     """Why the last lesson could not start or go on."""
 
@@ -42,7 +42,7 @@ class Board:
 
     def __init__(self) -> None:
         self.view = View()
-        self._lock = Lock()
+        self._lock = RLock()
         self._watchers: list[Callable[[], object]] = []
 
     def change(self, **fields: Any) -> None:
@@ -50,6 +50,12 @@ class Board:
             self.view = replace(self.view, **fields)
             for wake in self._watchers:
                 wake()
+
+    def replace_lesson(self, lesson_id: str, lesson: Live | None) -> None:
+        """Unless another has begun meanwhile."""
+        with self._lock:
+            if self.view.lesson and self.view.lesson.id == lesson_id:
+                self.change(lesson=lesson)
 
     @contextmanager
     def watched(self, wake: Callable[[], object]) -> Iterator[None]:

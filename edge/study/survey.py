@@ -20,6 +20,7 @@ QUESTIONS = {
 }
 ANSWERS = {1: "Nej, inte alls", 2: "Nej", 3: "Lite", 4: "Ja", 5: "Ja, verkligen"}
 _SURVEY = "survey"
+NOTE_NAMES = {note_name(_SURVEY, question): question for question in QUESTIONS}
 _MIN_ANSWERS = 3
 
 
@@ -40,13 +41,12 @@ def answer_note(seat: int, question: str, answer: int) -> Note:
 
 
 def respondents_in(record: LessonRecord) -> Iterator[Respondent]:
-    questions = {note_name(_SURVEY, question): question for question in QUESTIONS}
-    notes = [note for note in record.notes if note.name in questions]
+    notes = [note for note in record.notes if note.name in NOTE_NAMES]
     if odd := [note.value for note in notes if note.value not in ANSWERS]:
         raise PrataError(
             f"Lesson {record.header.id}: {str(odd[0])[:40]} is no answer to the survey; export "
             "the lesson again."
         )
     for seat in record.seats:
-        if answers := {questions[n.name]: float(n.value) for n in notes if n.seat == seat}:
+        if answers := {NOTE_NAMES[n.name]: float(n.value) for n in notes if n.seat == seat}:
             yield Respondent(record.header.id, party_of(record), seat, answers)

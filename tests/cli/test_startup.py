@@ -21,3 +21,10 @@ def test_an_updates_model_that_fails_to_load_is_rolled_back_and_the_lesson_held(
     assert "Update 1 is rolled back" in done.stderr
     assert "robot_turn" in done.stdout
     assert (version_in_use(), list(read_state().refused)) == (NO_BUNDLE, [1])
+
+
+def test_a_name_that_the_voice_could_only_spell_out_needs_its_sound(tmp_path):
+    write_audio(recording := tmp_path / "quiet.wav", track(0.5))
+    done = prata("run", "--input", recording, "--speaker", "none", "--no-console", "--learner=ሰላም")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert 'cannot say "ሰላም"' in done.stderr

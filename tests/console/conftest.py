@@ -37,6 +37,11 @@ class Served:
     def live(self):
         return self.desk.room.board.view.lesson
 
+    def restart(self):
+        """All that the robot holds in memory is lost."""
+        self.desk.room.board.change(lesson=None, problem=None)
+        vars(self.desk).update(vars(new_desk(self.desk.room)))
+
     def headers(self, role=Role.TEACHER):
         cookie = {"Cookie": f"{COOKIE}={secret_of(role).token}"} if role else {}
         return {"Origin": self.origin, **cookie}
@@ -70,12 +75,12 @@ def rig(whisper):
 @pytest.fixture
 def console(rig, own_records):
     """Each test has its own desk, records and secrets, in a room that holds no lesson yet."""
-    vars(rig.desk).update(vars(new_desk(rig.room)))
-    rig.room.board.change(lesson=None, problem=None)
     rig.head.texts.clear()
     with ExitStack() as cleanup:
         cleanup.callback(end_lesson, rig.room)
-        yield Served(rig.origin, rig.desk, rig.head, rig.headsets, cleanup)
+        served = Served(rig.origin, rig.desk, rig.head, rig.headsets, cleanup)
+        served.restart()
+        yield served
 
 
 @pytest.fixture(scope="package")
@@ -90,20 +95,21 @@ def open_page(console, browser):
     """Pairs by the QR code's link. An error in a page or a fetch from elsewhere is a failure."""
     errors, hosts, contexts = [], set(), {}
 
-    def pair(role, size):
+    def pair(role, size, device):
         context = console.cleanup.enter_context(closing(browser.new_context(viewport=size)))
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda said: "Policy" in said.text and errors.append(said.text))
         context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
-        contexts[role] = context
+        contexts[role, device] = context
         page = context.new_page()
         page.goto(pairing_link(console.origin, role), wait_until="commit")
         page.wait_for_url(console.origin + role.home)
         return page
 
-    def open_page(path, role=Role.TEACHER, size=LAPTOP):
-        page = contexts[role].new_page() if role in contexts else pair(role, size)
+    def open_page(path, role=Role.TEACHER, size=LAPTOP, device=None):
+        context = contexts.get((role, device))
+        page = context.new_page() if context else pair(role, size, device)
         if page.url != console.origin + path:
             page.goto(console.origin + path)
         return page

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from edge.console.pairing import Role
 from edge.events import Mode
-from edge.runtime.progress import Live
-from edge.settings import Plan
+from firmware_bridge.link import Link
 from tests.brokers import wait_until
 from tests.console.people import NAME, PATIENT_S, PHONE, begin, click, confirm, hears
 from tests.sounds import said
@@ -60,19 +59,40 @@ def test_a_head_that_cannot_speak_is_told_of(console, open_page, monkeypatch):
     expect(page.locator("#unplugged")).to_be_hidden()
 
 
-def test_a_restart_does_not_hand_one_pairs_names_to_the_next(console, open_page):
-    page, board = open_page("/"), console.desk.room.board
-    name = page.locator("#seat-1").get_by_label("Förnamn")
-    name.fill(NAME)
-    wait_until(lambda: console.desk.drafts, PATIENT_S)
-    board.change(lesson=Live("0", Plan(), Mode.WIZARD, finished=True))
-    expect(name).to_have_value("")
-    console.desk.drafts.clear()
-    board.change(lesson=None)
-    expect(page.locator("#last")).to_be_hidden()
-    page.reload()
+def test_the_learners_screen_does_not_claim_to_listen_without_a_head(
+    console, open_page, monkeypatch
+):
+    screen = open_page("/learners", Role.LEARNERS, PHONE)
+    begin(console, Mode.WIZARD)
+    expect(screen.locator("#state")).to_have_text("Jag lyssnar")
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(Link, "head", None)
+        expect(screen.locator("#state")).to_contain_text("Något är fel")
+    expect(screen.locator("#state")).to_have_text("Jag lyssnar")
+
+
+@pytest.mark.parametrize("percent", [100, 150, 200])
+def test_the_learners_buttons_hold_their_words_in_large_text(console, open_page, percent):
+    screen = open_page("/learners", Role.LEARNERS, PHONE)
+    begin(console, Mode.WIZARD)
+    expect(screen.locator("#buttons")).to_be_visible()
+    screen.evaluate(f"document.documentElement.style.fontSize = '{percent}%'")
+    overflowing = "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.innerText)"
+    assert screen.locator("html, #buttons button").evaluate_all(overflowing) == []
+
+
+def test_a_page_that_is_left_while_it_connects_is_no_fault(console, open_page, caplog):
+    page = open_page("/screens")
+    page.evaluate("""async () => {
+        for (let wait_ms = 0; wait_ms < 12; wait_ms += 0.25) {
+            const socket = new WebSocket(`ws://${location.host}/board`);
+            await new Promise((done) => setTimeout(done, wait_ms));
+            socket.close();
+        }
+    }""")
+    page.goto(console.origin)
     expect(page.locator("#begin")).to_be_visible()
-    assert name.input_value() == ""
+    assert "fault" not in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -83,6 +103,8 @@ def test_a_restart_does_not_hand_one_pairs_names_to_the_next(console, open_page)
         ([{"name": "Amir Ali", "code": "amir-2"}], "inte vara ett namn"),
         ([{"name": "Ali", "code": "ALI1"}], "inte vara ett namn"),
         ([{"name": "Amir"}, {"code": "sfiAmirK"}], "inte vara ett namn"),
+        ([{"name": "محمد"}], "kan inte säga ”محمد”"),
+        ([{"name": "محمد", "said_as": "Mohammed", "town": "北京"}], "kan inte säga ”北京”"),
         ([{"name": "A" * 61}], "'name' är för långt"),
         ([{}, {}, {}], "'learners' är för långt"),
     ],

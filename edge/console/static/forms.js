@@ -5,7 +5,9 @@ import { $$, call } from "./page.js";
 const SAVE_AFTER_MS = 150;
 const MAX_KEEPALIVE_BYTES = 60_000;
 
-const pathOf = (name) => `/drafts/${encodeURIComponent(name)}`;
+// Two teachers may each be writing a new topic, so a draft belongs to one browser.
+localStorage.browser ??= crypto.getRandomValues(new Uint32Array(2)).join("");
+const pathOf = (name) => `/drafts/${encodeURIComponent(`${name}@${localStorage.browser}`)}`;
 export const discardDraft = (name) => call("PUT", pathOf(name), { value: null });
 
 /** Checkboxes of one name give a list, and an empty number gives null. */

@@ -9,21 +9,24 @@ const STATES = {
   listening: t("Jag lyssnar", "I am listening"),
   speaking: t("Jag pratar", "I am speaking"),
   paused: t("Paus. Jag lyssnar inte", "Paused. I am not listening"),
+  broken: t("Något är fel. Vänta, eller hämta läraren", "Something is wrong. Wait, or get the teacher"),
+  explaining: t("Jag lyssnar inte än", "I am not listening yet"),
   finished: t("Jag lyssnar inte", "I am not listening"),
 };
-const BETWEEN_LESSONS = { waiting: "Välkommen! Vi börjar snart.", finished: "Tack för i dag!" };
+// Without contact, the last line would stay with its names for whoever sits down next.
+const BETWEEN_LESSONS = { offline: "", waiting: "Välkommen! Vi börjar snart.", finished: "Tack för i dag!" };
 
 const send = follow("/learners/board", (board, news) => {
   const state = board.online ? board.state : "offline";
   $("#screen").dataset.state = state;
   write($("#state"), STATES[state]);
   write($("#text"), BETWEEN_LESSONS[state] ?? board.text);
-  write($("#translation"), board.translation);
+  write($("#translation"), board.online ? board.translation : "");
   for (const button of $$("[data-order]")) {
-    button.disabled = state === "offline" || (state === "paused" && button.dataset.order !== "stop");
+    button.disabled = state === "offline" || (["paused", "broken"].includes(state) && button.dataset.order !== "stop");
   }
   if ("text" in news || "state" in news) fitCaptions($("#captions"));
-  if (news.state === "finished") $("#question").close();
+  if (["waiting", "explaining", "finished"].includes(state)) $("#question").close();
 });
 
 for (const button of $$("[data-order]")) {

@@ -3,7 +3,7 @@ import { followLesson } from "./live.js";
 import { $, t, write } from "./page.js";
 import { prepareStart } from "./start.js";
 
-const drawStart = await prepareStart();
+const drawStart = prepareStart();
 
 const send = followLesson("gauges", (board) => {
   if (board.stage !== "starting") drawGauges($(`[data-stage=${board.stage}] .gauges`), board);

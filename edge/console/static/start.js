@@ -1,47 +1,77 @@
 // The form that starts a lesson.
 
-import { draft, fill, read } from "./forms.js";
-import { $, $$, call, t, toast, write } from "./page.js";
+import { fill, read } from "./forms.js";
+import { $, $$, ask, call, t, toast, write } from "./page.js";
+import { sharedForm } from "./shared-form.js";
 
 const CODE_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789";
 const CODE_LENGTH = 5;
 
 const form = $("#start");
 const seats = $$(".seat");
-const defaults = JSON.parse($("#defaults").textContent);
+const shared = sharedForm(show);
 
 let topics = []; // in the order in which they were ticked
-let lastLessonId; // the lesson that had last been held when the learners were written in
-let earlierLearners = null;
 
 const count = () => Number(form.elements.seats.value);
 const learners = () => seats.slice(0, count()).map(read);
 const values = () => ({ ...read($("#settings")), topics, learners: learners() });
 const say = (text) => call("POST", "/say", { text, level: values().level });
 
-function seat(people) {
-  form.elements.seats.value = people.length;
-  seats.forEach((place, index) => fill(place, people[index] ?? {}));
-  draw();
-}
-
-function restore(kept) {
-  const shown = kept?.form ?? defaults;
-  [lastLessonId, earlierLearners] = [kept?.lastLessonId, kept?.earlierLearners ?? null];
+function show(shown) {
   fill($("#settings"), shown);
   topics = shown.topics;
   seat(shown.learners);
+  draw();
+}
+
+function seat(people) {
+  form.elements.seats.value = people.length;
+  seats.forEach((place, index) => {
+    fill(place, people[index] ?? {});
+    place.owner = people[index]?.name || (people[index]?.code ? "" : null);
+    offerBack(place, null);
+  });
+}
+
+function changed() {
+  draw();
+  shared.change(values());
 }
 
 function draw() {
   const ticked = new Map($$("[name=topics]:checked").map((box) => [box.value, box.dataset.title]));
   topics = [...new Set([...topics, ...ticked.keys()])].filter((id) => ticked.has(id));
   write($("#chosen-topics"), topics.map((id) => ticked.get(id)).join(" · ") || t("roboten väljer", "the robot chooses"));
+  const { patience, captions } = form.elements;
+  const more = [
+    ...$$("[name=allowed]:checked").map((box) => box.parentElement.textContent),
+    patience.value && `${t("tålamod", "patience")} ${patience.value}`,
+    captions.value && captions.selectedOptions[0].text,
+  ];
+  write($("#more-chosen"), more.filter(Boolean).join(" · "));
   seats[1].hidden = $("#swap").hidden = count() === 1;
-  $("#same-learners").hidden = !earlierLearners?.some(({ name, code }) => name || code);
-  const codes = (earlierLearners ?? []).filter(({ code }) => code).map(({ name, code }) => `${name} ${code}`.trim());
-  write($("#codes"), codes.length ? `${t("Anteckna koderna", "Note the codes")}: ${codes.join(", ")}` : "");
   for (const part of $$(".cafe-only")) part.hidden = Boolean(values().lesson);
+}
+
+// A code and a yes belong to whoever gave them: `owner`, or null until someone has been written in.
+function renamed(place) {
+  const { name, ...theirs } = read(place);
+  if (place.owner === null || place.owner.trim() === name.trim()) return;
+  place.owner = null;
+  if (!Object.values(theirs).some((value) => value.length)) return;
+  fill(place, { name });
+  offerBack(place, theirs);
+}
+
+function offerBack(place, theirs) {
+  $(".new-person", place).hidden = !theirs;
+  $(".new-person button", place).onclick = () => {
+    place.owner = read(place).name;
+    fill(place, { ...theirs, name: place.owner });
+    offerBack(place, null);
+    changed();
+  };
 }
 
 function makeCode(place) {
@@ -50,32 +80,31 @@ function makeCode(place) {
 }
 
 /** Returns a function that is to be given each board. */
-export async function prepareStart() {
-  const keep = await draft("start", restore);
-  const changed = (atOnce = false) => {
-    draw();
-    return keep({ form: values(), lastLessonId, earlierLearners }, atOnce);
-  };
-  const reseat = (people) => {
-    seat(people);
-    changed();
-  };
-
-  form.oninput = () => changed();
+export function prepareStart() {
+  form.oninput = changed;
   form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
   form.onsubmit = async () => {
-    await changed(true);
-    await call("POST", "/lesson", values());
-    if (values().mode !== "autonomous") location.assign("/wizard");
+    const started = values();
+    await call("POST", "/lesson", { ...started, version: await shared.version() });
+    if (started.mode !== "autonomous") location.assign("/wizard");
     else scrollTo(0, 0);
   };
-  $("#swap").onclick = () => reseat(learners().reverse());
-  $("#same-learners").onclick = () => reseat(earlierLearners);
+  $("#swap").onclick = () => {
+    seat(learners().reverse());
+    changed();
+  };
+  $("#same-learners").onclick = () => call("POST", "/last-pair");
+  $("#forget").onclick = async () => {
+    const question = t("Har du antecknat koderna? De går inte att få fram igen.", "Have you noted the codes? They cannot be shown again.");
+    if (!$("#codes").textContent || (await ask(question, t("Glöm namnen", "Forget the names")))) await call("DELETE", "/last-pair");
+  };
   $("#notice").onclick = () => call("POST", "/say/notice", { level: values().level });
   $("#try-speaker").onclick = () => say("Hej! Jag heter Prata. Hör ni mig bra?");
   for (const place of seats) {
     $(".hear-name", place).onclick = () => say(`Hej ${read(place).said_as || read(place).name}!`);
+    $("[name=name]", place).onblur = ({ target }) => (place.owner = target.value || null);
     place.addEventListener("input", ({ target }) => {
+      if (target.name === "name") return renamed(place);
       if (target.name !== "consent" || !target.checked || read(place).code.trim()) return;
       makeCode(place);
       toast(t("En kod är skapad. Har deltagaren redan en, skriv den i stället.", "A code was made. If the learner has one already, type that instead."));
@@ -90,19 +119,15 @@ export async function prepareStart() {
     if (/^[a-z]{2,3}$/.test(option.value)) option.text = languages.of(option.value);
   }
 
-  return ({ stage, lesson_id, levels_db }) => {
+  return (board) => {
+    if (!board.online) return;
+    const { lesson_id, levels_db, last_pair } = board;
+    shared.take(board.form);
     $("#shared-microphone").hidden = levels_db.length >= count();
     $("#last").hidden = !lesson_id;
     $("#handout").href = `/records/${lesson_id}`;
-    if (lastLessonId === undefined) lastLessonId = lesson_id;
-    if (lastLessonId === lesson_id || stage === "starting") return;
-    if (!lesson_id) {
-      // The robot has been restarted, and must not get a draft from before the names were cleared.
-      lastLessonId = null;
-      return changed(true);
-    }
-    // One pair's names and consent must never pass to the next by oversight.
-    [lastLessonId, earlierLearners] = [lesson_id, learners()];
-    seat(earlierLearners.map(() => ({})));
+    $("#same-learners").hidden = $("#forget").hidden = !last_pair.length;
+    const codes = last_pair.filter(({ code }) => code).map(({ name, code }) => `${name} ${code}`.trim());
+    write($("#codes"), codes.length ? `${t("Anteckna koderna", "Note the codes")}: ${codes.join(", ")}` : "");
   };
 }

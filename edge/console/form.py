@@ -1,0 +1,113 @@
+"""The form that starts a lesson, as it is filled in and as it is sent."""
+
+import unicodedata
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, Field
+
+from edge.events import Mode, Strategy
+from edge.runtime.classroom import Booking
+from edge.settings import (
+    LEARNER_SLOTS,
+    MAX_LEARNER_LETTERS,
+    MAX_SEATS,
+    Consent,
+    Learner,
+    Level,
+    Plan,
+    Sensitive,
+)
+from edge.text import one_line
+
+Typed = Annotated[str, AfterValidator(lambda text: one_line(unicodedata.normalize("NFC", text)))]
+Short = Annotated[Typed, Field(max_length=MAX_LEARNER_LETTERS)]
+
+OF_THE_PAIR = {"learners", "allowed", "captions", "patience"}
+"""The fields that suit one pair, and so never pass to the next. The rest suit the class."""
+
+
+class Seated(BaseModel):
+    name: Short = ""
+    country: Short = ""
+    language: Short = ""
+    interest: Short = ""
+    town: Short = ""
+    said_as: Short = ""
+    code: Short = ""
+    consent: list[Literal["transcripts", "audio", "training"]] = []
+
+    @classmethod
+    def of(cls, learner: Learner) -> "Seated":
+        told = {"said_as": learner.said_as or "", "code": learner.code or ""}
+        return cls.model_validate({**learner.slots, **told, "consent": learner.consent.given})
+
+    def learner(self) -> Learner:
+        slots = {slot: value for slot in LEARNER_SLOTS if (value := getattr(self, slot))}
+        consent = Consent(**dict.fromkeys(self.consent, True))
+        return Learner(slots, self.code or None, self.said_as or None, consent)
+
+
+class Draft(BaseModel):
+    """Its numbers may be half typed."""
+
+    learners: list[Seated] = Field(min_length=1, max_length=MAX_SEATS)
+    level: Level
+    strategy: Strategy
+    mode: Mode
+    minutes: float | None = Field(allow_inf_nan=False)
+    topics: list[str] = []
+    allowed: list[Sensitive] = []
+    captions: Short = ""
+    patience: float | None = Field(None, allow_inf_nan=False)
+    lesson: str = ""
+    wizard: Short = ""
+
+    @classmethod
+    def of(cls, plan: Plan, lesson: str = "") -> "Draft":
+        return cls(
+            learners=[Seated.of(learner) for learner in plan.learners],
+            level=plan.level,
+            strategy=plan.strategy,
+            mode=plan.mode,
+            minutes=round(plan.duration_s / 60, 2),
+            topics=list(plan.topic_ids),
+            allowed=sorted(plan.allowed),
+            captions=plan.caption_language or "",
+            patience=plan.patience,
+            lesson=lesson,
+        )
+
+    def with_pair_of(self, other: "Draft", topics: list[str]) -> "Draft":
+        theirs = {name: getattr(other, name) for name in OF_THE_PAIR}
+        return self.model_copy(update=theirs | {"topics": topics})
+
+
+class Version(BaseModel):
+    """Of the one form that all the teacher's pages share."""
+
+    run: str
+    """It is another after each restart."""
+    revision: int
+
+
+class Form(Draft):
+    minutes: float = Field(ge=0.1, le=24 * 60)
+    patience: float | None = Field(None, ge=0.5, le=5)
+    version: Version | None = None
+    """That which the page shows, if a page sends it."""
+
+    def booking(self, defaults: Plan) -> Booking:
+        plan = replace(
+            defaults,
+            learners=tuple(seated.learner() for seated in self.learners),
+            strategy=self.strategy,
+            level=self.level,
+            duration_s=self.minutes * 60,
+            topic_ids=() if self.lesson else tuple(self.topics),
+            allowed=frozenset(self.allowed),
+            caption_language=self.captions or None,
+            mode=self.mode,
+            patience=self.patience,
+        )
+        return Booking(plan, self.lesson or None, self.wizard or None)
