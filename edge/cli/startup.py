@@ -1,6 +1,7 @@
 """Bringing a robot up: its lessons, and its models side by side."""
 
 import gc
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -14,12 +15,14 @@ from onnxruntime import InferenceSession
 from edge.audio.sources import Source
 from edge.cli import opening
 from edge.console.desk import Desk
+from edge.dialogue.duration import shortfall
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson
 from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE
 from edge.runtime import memory
 from edge.runtime.classroom import Booking, Classroom, Equipment
 from edge.runtime.library import AnyMind
+from edge.runtime.mind import Mind
 from edge.selection.method import Method
 from edge.settings import Engine, Plan, Scoring
 from edge.speech.engines import open_recogniser, open_silero, open_synthesiser
@@ -27,6 +30,8 @@ from edge.speech.recogniser import Recogniser, warm_up
 from edge.speech.voice import Synthesiser
 from edge.updates.switching import lesson_folder
 from firmware_bridge.link import Link
+
+log = logging.getLogger(__name__)
 
 Here = TypeVar("Here")
 Aside = TypeVar("Aside")
@@ -90,7 +95,10 @@ class Syllabus:
         return booking
 
     def prepare(self, booking: Booking) -> AnyMind:
-        return self._mind(self._library if booking.lesson else self._cafe, booking.plan)
+        mind = self._mind(self._library if booking.lesson else self._cafe, booking.plan)
+        if isinstance(mind, Mind) and (warning := shortfall(mind.lesson, booking.plan)):
+            log.warning("%s", warning)
+        return mind
 
     def rehearse(self, plan: Plan) -> None:
         """Load what a later lesson will need, to see that it can be, and to have it at hand."""

@@ -11,9 +11,12 @@ from edge.console.faults import reworded
 from edge.console.form import Form
 from edge.console.pages import AtDesk, Translate, Typed, page
 from edge.console.seating import Edit
+from edge.dialogue.duration import minutes_by_topic
 from edge.dialogue.part import MAX_TYPED_LETTERS
 from edge.errors import PrataError
-from edge.settings import Level
+from edge.events import Strategy
+from edge.lesson.lesson import Lesson
+from edge.settings import Learner, Level, Plan
 from edge.text import plain, words_of
 
 _SHORT_NAME_LETTERS = 3
@@ -34,7 +37,7 @@ def first_page(request: Request, desk: AtDesk, t: Translate) -> Response:
         request,
         "lesson.html",
         desk=desk,
-        form=None,
+        minutes=_minutes(lesson) if lesson else {},
         lesson=lesson,
         problem=problem,
         subjects={topic.sensitive for topic in topics} - {None},
@@ -104,6 +107,14 @@ def say(
 def say_notice(level: Annotated[Level, Body(embed=True)], desk: AtDesk, t: Translate) -> None:
     say(desk.notice, desk, t, level)
     desk.seating.show_notice()
+
+
+def _minutes(lesson: Lesson) -> dict[Strategy, list[dict[str, float]]]:
+    """How long each topic lasts, by the robot's role and the number of learners."""
+    return {
+        role: [minutes_by_topic(lesson, Plan((Learner(),) * seats, role)) for seats in (1, 2)]
+        for role in Strategy
+    }
 
 
 def _check_head(desk: Desk, t: Translate) -> None:

@@ -3,12 +3,11 @@
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
-from pydantic import BaseModel
 
 from edge.console.desk import Desk
-from edge.console.pages import AtDesk, page
-from edge.console.sockets import attend, show
-from edge.events import Order, Ordered, RobotTurn
+from edge.console.pages import AtDesk, Translate, page
+from edge.console.presses import Message, steer_from, under_way
+from edge.events import Order, Ordered, RobotTurn, Steering
 from edge.runtime.board import Health
 from edge.runtime.progress import Live
 from edge.study.survey import ANSWERS, QUESTIONS
@@ -16,8 +15,11 @@ from edge.study.survey import ANSWERS, QUESTIONS
 router = APIRouter(prefix="/learners")
 
 
-class Tap(BaseModel):
+class Tap(Message):
     order: Literal["again", "slower", "pass", "stop"]
+
+    def steering(self) -> Steering:
+        return Ordered(0.0, Order(self.order))
 
 
 @router.get("")
@@ -26,12 +28,8 @@ def screen(request: Request) -> Response:
 
 
 @router.websocket("/board")
-async def follow(socket: WebSocket, desk: AtDesk) -> None:
-    def obey(message: str) -> None:
-        desk.room.steer(Ordered(0.0, Order(Tap.model_validate_json(message).order)))
-
-    board = desk.room.board
-    await attend(socket, lambda: show(socket, board, lambda: learners_view(desk)), obey)
+async def follow(socket: WebSocket, desk: AtDesk, t: Translate) -> None:
+    await steer_from(socket, desk.room, lambda: learners_view(desk), Tap, t)
 
 
 def learners_view(desk: Desk) -> dict[str, object]:
@@ -42,7 +40,7 @@ def learners_view(desk: Desk) -> dict[str, object]:
     if (last := seating.last) and seating.says_thanks:
         people = [{"seat": seat, "name": name} for seat, name in seating.surveyed.items()]
         return _shown("finished") | {"survey": {"lesson_id": last.id, "people": people}}
-    if view.starting or not (live := view.lesson) or live.finished:
+    if not (live := under_way(view)):
         return _shown("waiting")
     said = next((turn for turn in reversed(live.turns) if isinstance(turn, RobotTurn)), None)
     state = _state(live, view.health)

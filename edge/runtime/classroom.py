@@ -15,7 +15,7 @@ from onnxruntime import InferenceSession
 
 from edge.audio.sources import Frame, Source
 from edge.errors import Fault, PrataError
-from edge.events import Context, Kind, Phrase, RobotTurn, Steering, Transcript
+from edge.events import Context, Kind, Phrase, Press, RobotTurn, Steering, Transcript
 from edge.lesson.respelling import unsayable_words
 from edge.records import archive
 from edge.records.faults import explained
@@ -110,7 +110,7 @@ class Classroom:
             self.board.change(starting=True, problem=None)
             self._errands.put(lambda: self.hold(booking))
 
-    def steer(self, steering: Steering) -> None:
+    def steer(self, steering: Steering | Press) -> None:
         """Its time is set on arrival. Between lessons it does nothing."""
         if session := self._session:
             session.steer(steering)
@@ -148,11 +148,9 @@ class Classroom:
                 self._lead(booking, mind or self._prepare(booking))
         finally:
             # Only here does the room become free, so nothing undoes the next booking's `starting`.
-            if (last := self.board.view.lesson) and not last.finished:
-                ended = replace(last, finished=True, turns=(), keys=(), suggestion=None)
-                self.board.change(starting=False, lesson=ended)
-            else:
-                self.board.change(starting=False)
+            last = self.board.view.lesson
+            ended = {"lesson": last.ended()} if last and not last.finished else {}
+            self.board.change(starting=False, **ended)
 
     def _lead(self, booking: Booking, mind: AnyMind) -> None:
         plan, equipment = booking.plan, self._equipment
@@ -177,8 +175,7 @@ class Classroom:
 
         with ExitStack() as cleanup:
             voice = cleanup.enter_context(closing(open_voice(plan, equipment.synthesiser)))
-            shares_microphone = self.channels < len(plan.learners)
-            recorder = cleanup.enter_context(closing(Recorder(header, plan, shares_microphone)))
+            recorder = cleanup.enter_context(closing(Recorder(header, plan)))
             # Simulated learners meet the same conversation whenever the seed is the same.
             conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
             scribe = Scribe(conversation, recorder, mind)

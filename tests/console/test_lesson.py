@@ -1,14 +1,18 @@
 """A teacher who starts a lesson, and the buttons during it."""
 
+import re
 from unittest.mock import Mock
 
 import pytest
 from playwright.sync_api import expect
 
 from edge.console.pairing import Role
+from edge.dialogue.duration import minutes_by_topic
 from edge.events import Mode
+from edge.settings import Plan
 from firmware_bridge.link import Link
 from tests.brokers import wait_until
+from tests.console.moments import taken_in
 from tests.console.people import NAME, PATIENT_S, PHONE, begin, click, confirm, hears
 from tests.sounds import said
 
@@ -31,6 +35,7 @@ def test_the_teachers_and_the_learners_buttons_reach_the_robot(console, open_pag
     expect(teacher.locator(".talker .clock").nth(1)).not_to_have_text("0:00")
     expect(teacher.locator(".talker bdi")).to_have_text(["Plats 1", NAME])
 
+    taken_in(console, screen)
     assert "du ost?" in hears(console, lambda: click(screen, "Hoppa över"))
     assert "du ost?" in hears(console, lambda: click(screen, "En gång till"))
     hears(console, lambda: click(screen, "Långsammare"))
@@ -46,6 +51,19 @@ def test_the_teachers_and_the_learners_buttons_reach_the_robot(console, open_pag
     assert "människa" in hears(console, lambda: click(teacher, "Berätta vad som sparas"))
     assert "Hej då" in hears(console, lambda: confirm(screen, "Sluta"))
     expect(screen.locator("#screen")).to_have_attribute("data-state", "finished")
+
+
+def test_the_form_says_how_long_the_chosen_topics_last(console, open_page):
+    page = open_page("/")
+    expect(page.locator("#lasts")).to_have_text(re.compile(r"^Ämnena räcker i ungefär \d+ min.$"))
+    page.get_by_text("roboten väljer").click()
+    for topic in "mat", "musik":
+        page.locator(f"[name=topics][value={topic}]").check()
+    lasts = minutes_by_topic(console.desk.lesson(), Plan())
+    estimate = f"Ämnena räcker i ungefär {round(lasts['mat'] + lasts['musik'])} min."
+    expect(page.locator("#lasts")).to_contain_text(f"{estimate} Välj fler")
+    page.get_by_label("Minuter").fill("1")
+    expect(page.locator("#lasts")).to_have_text(estimate)
 
 
 def test_a_head_that_cannot_speak_is_told_of(console, open_page, monkeypatch):

@@ -2,7 +2,6 @@ import { follow } from "./board.js";
 import { $, $$, ask, t, write } from "./page.js";
 import { fitCaptions, keepScreenOn } from "./screen.js";
 
-const DOUBLE_TAP_MS = 700;
 const STATES = {
   offline: t("Ingen kontakt med Prata", "No contact with Prata"),
   waiting: t("Jag lyssnar inte än", "I am not listening yet"),
@@ -31,12 +30,8 @@ const send = follow("/learners/board", (board, news) => {
 
 for (const button of $$("[data-order]")) {
   const { order } = button.dataset;
-  let tapped_ms = -Infinity;
-  button.onclick = async ({ timeStamp }) => {
-    if (order === "stop") {
-      if (!(await ask(t("Vill du sluta nu?", "Do you want to stop now?"), t("Ja, sluta", "Yes, stop")))) return;
-    } else if (timeStamp - tapped_ms < DOUBLE_TAP_MS) return;
-    tapped_ms = timeStamp;
+  button.onclick = async () => {
+    if (order === "stop" && !(await ask(t("Vill du sluta nu?", "Do you want to stop now?"), t("Ja, sluta", "Yes, stop")))) return;
     await send({ order });
   };
 }

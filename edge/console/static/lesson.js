@@ -9,7 +9,6 @@ const send = followLesson("gauges", (board) => {
   if (board.stage !== "starting") drawGauges($(`[data-stage=${board.stage}] .gauges`), board);
   drawStart(board);
   if (board.stage !== "live") return;
-  write($("#said"), board.said);
   $("#elapsed").style.setProperty("--share", board.elapsed);
   $("#slow").ariaPressed = board.slow;
   $("#slow").onclick = () => send({ order: board.slow ? "usual_pace" : "slow_pace" });

@@ -9,6 +9,7 @@ const CODE_LENGTH = 5;
 
 const form = $("#start");
 const seats = $$(".seat");
+const topicMinutes = JSON.parse($("#topic-minutes").textContent);
 const shared = sharedForm(show);
 
 let topics = []; // in the order in which they were ticked
@@ -52,6 +53,17 @@ function draw() {
   write($("#more-chosen"), more.filter(Boolean).join(" · "));
   seats[1].hidden = $("#swap").hidden = count() === 1;
   for (const part of $$(".cafe-only")) part.hidden = Boolean(values().lesson);
+  drawLength(values());
+}
+
+function drawLength({ strategy, minutes, allowed = [] }) {
+  const isOn = ({ dataset }) => !dataset.subject || allowed.includes(dataset.subject);
+  const used = topics.length ? topics : $$("[name=topics]").filter(isOn).map((box) => box.value);
+  const lasts = Math.max(1, Math.round(used.reduce((sum, id) => sum + topicMinutes[strategy][count() - 1][id], 0)));
+  const estimate = t(`Ämnena räcker i ungefär ${lasts} min.`, `The topics last for about ${lasts} min.`);
+  const warning = t("Välj fler, annars slutar lektionen i förtid.", "Choose more, or the lesson will end early.");
+  $("#lasts").classList.toggle("notice", lasts < minutes);
+  write($("#lasts"), !used.length ? "" : lasts < minutes ? `${estimate} ${warning}` : estimate);
 }
 
 // A code and a yes belong to whoever gave them: `owner`, or null until someone has been written in.
