@@ -18,7 +18,7 @@ from edge.console.desk import Desk
 from edge.dialogue.duration import shortfall
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson
-from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE
+from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE, RolePlay, load_role_play, role_play_folder
 from edge.runtime import memory
 from edge.runtime.classroom import Booking, Classroom, Equipment
 from edge.runtime.library import AnyMind
@@ -116,10 +116,15 @@ class Syllabus:
             {LIBRARY.name: LIBRARY_TITLE},
             default_lesson=self.booking(plan).lesson or "",
             face_port=face_port,
+            open_role_play=self._open_role_play,
         )
 
     def _open_cafe(self) -> Lesson:
         return opening.open_lesson(self._cafe)
+
+    def _open_role_play(self) -> RolePlay:
+        folder = role_play_folder(lesson_folder(self._library))
+        return load_role_play(folder or LIBRARY, self._books)
 
     def _mind(self, lesson: Path | None, plan: Plan) -> AnyMind:
         return opening.open_mind(lesson, self._books, plan, self._scoring, self._method)

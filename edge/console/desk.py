@@ -9,6 +9,7 @@ from edge.console.seating import Seating
 from edge.dialogue.notice import notice
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson, own_topic_files
+from edge.lesson.roleplay import RolePlay, load_role_play
 from edge.runtime.classroom import Classroom
 from edge.settings import Plan
 
@@ -36,6 +37,7 @@ class Desk:
     """One of those, if the form is to open on it."""
     face_port: int | None = None
     """Where a face on this machine serves its scene."""
+    open_role_play: Callable[[], RolePlay] = load_role_play
     training: Training = Training()
     exports: int = 0
     """Under way."""

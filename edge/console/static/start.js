@@ -53,6 +53,7 @@ function draw() {
   write($("#more-chosen"), more.filter(Boolean).join(" · "));
   seats[1].hidden = $("#swap").hidden = count() === 1;
   for (const part of $$(".cafe-only")) part.hidden = Boolean(values().lesson);
+  $("#catalogue")?.toggleAttribute("hidden", !values().lesson);
   drawLength(values());
 }
 
