@@ -248,6 +248,7 @@ def _locked(path: Path, how: int) -> Iterator[None]:
         fcntl.flock(folder, how)
         yield
     finally:
+        fcntl.flock(folder, fcntl.LOCK_UN)  # or a child that was forked meanwhile would keep it
         os.close(folder)
 
 

@@ -5,7 +5,8 @@ import sqlite3
 from edge.events import LearnerTurn
 from edge.records import rows
 from edge.records.database import check_integrity, code_key
-from edge.records.privacy import SOMEONE, speakers_of, without_words
+from edge.records.names import SOMEONE
+from edge.records.privacy import speakers_of, without_words
 from edge.records.record import entry_json
 
 

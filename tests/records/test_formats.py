@@ -54,9 +54,9 @@ PRAGMA user_version = 3"""
 
 
 @pytest.fixture(autouse=True)
-def _the_day_after(monkeypatch):
-    Clock(monkeypatch, datetime(2027, 1, 3).timestamp())
+def clock(monkeypatch):
     state_dir().mkdir()
+    return Clock(monkeypatch, datetime(2027, 1, 3).timestamp())
 
 
 def query(statement):
@@ -100,7 +100,9 @@ def test_another_format_is_refused_and_left_alone(version, told):
     assert stored() == before
 
 
-def test_the_state_that_0_3_0_left_opens_whole(data):
+@pytest.mark.parametrize("days_ahead", [0, 365])
+def test_the_state_that_0_3_0_left_opens_whole(data, clock, days_ahead):
+    clock.set(days_ahead)
     if not (packed := data.parent / "released" / "state-0.3.0.tar.gz").is_file():
         pytest.skip(f"the released state is not at {packed}")
     subprocess.run(["tar", "-xzf", packed, "--no-same-owner", "-C", state_dir()], check=True)
