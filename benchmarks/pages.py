@@ -35,7 +35,7 @@ from edge.records.archive import Archive
 from edge.records.record import Seat
 from edge.runtime.classroom import Booking
 from edge.runtime.mind import Mind
-from edge.settings import Consent, Plan, own_topics_dir
+from edge.settings import Consent, Learner, Plan, own_topics_dir
 
 BUDGET_MS, HOLD_UP_BUDGET_MS = 2000, 100
 _UNBUDGETED = "Train", "Open a lesson for rating", "Start a lesson"
@@ -157,7 +157,7 @@ def during_a_lesson(browser: Browser, desk: Desk) -> Iterator[Step]:
 def between_lessons(browser: Browser, desk: Desk) -> Iterator[Step]:
     call, board = browser.call, desk.room.board
     assert board.view.lesson
-    survey, ratings = f"/learners/survey/{board.view.lesson.id}", "/records/steered-0/ratings"
+    survey, ratings = f"/learners/survey/{board.view.lesson.id}/1", "/records/steered-0/ratings"
     turn, _ = next(Archive().lesson("steered-0").of(LearnerTurn))
     work = {"rater": "eva", "task": "rate"}
     rating = work | {"entry": turn, "name": "understandability", "value": 3}
@@ -169,11 +169,11 @@ def between_lessons(browser: Browser, desk: Desk) -> Iterator[Step]:
         return (time.perf_counter() - began_s) * 1000, 0
 
     yield "The start form", browser.load("/", "#begin")
+    yield "Open the survey", call("POST", survey)
+    yield "Answer the survey", call("PUT", survey, {"question": "liked", "answer": 4})
+    yield "Read a question aloud", call("POST", f"{survey}/aloud", {"question": "liked"})
     yield "Say a text", call("POST", "/say", {"text": "Hej!"})
     yield "Låt Prata förklara", call("POST", "/say/notice", {"level": "C"})
-    yield "Open the survey", call("GET", survey)
-    yield "Answer the survey", call("PUT", survey, {"seat": 1, "question": "liked", "answer": 4})
-    yield "Read a question aloud", call("POST", f"{survey}/aloud", {"question": "liked"})
     yield "Open a lesson for rating", call("POST", f"{ratings}/sheet", work)
     yield "Rate a turn", call("PUT", f"{ratings}/answer", rating)
     yield "Play a turn", call("GET", f"{ratings}/sound/{turn}")
@@ -200,7 +200,7 @@ def measure(times: int) -> dict[str, Timing]:
             classroom.chromium() as chromium,
         ):
             browser = Browser(chromium.new_page(), origin)
-            room.start(Booking(Plan(seed=1), simulated=True))
+            room.start(Booking(Plan((Learner(code="S1"), Learner()), seed=1), simulated=True))
             classroom.wait_for(lambda: len(headsets.waits_s) > 30, "The lesson to settle")
             for name, step in during_a_lesson(browser, desk):
                 headsets.waits_s.clear()

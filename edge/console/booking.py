@@ -17,7 +17,7 @@ from edge.errors import PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import Lesson
 from edge.settings import Learner, Level, Plan
-from edge.text import plain, words_of
+from edge.text import one_line, plain, words_of
 
 _SHORT_NAME_LETTERS = 3
 
@@ -105,7 +105,7 @@ def say(
 
 @router.post("/say/notice")
 def say_notice(level: Annotated[Level, Body(embed=True)], desk: AtDesk, t: Translate) -> None:
-    say(desk.notice, desk, t, level)
+    say(one_line(desk.notice), desk, t, level)
     desk.seating.show_notice()
 
 

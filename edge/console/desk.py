@@ -54,8 +54,8 @@ class Desk:
 
     @property
     def notice(self) -> str:
-        """What the robot keeps, in easy Swedish."""
-        return " ".join(phrase.text for phrase in notice(self.defaults.keep_days))
+        """What the robot keeps, in easy Swedish, with a line for each point."""
+        return "\n".join(phrase.text for phrase in notice(self.defaults.keep_days))
 
     def lesson(self) -> Lesson:
         """Read again only after an edit, since reading takes time from a lesson under way."""

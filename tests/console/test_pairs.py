@@ -77,14 +77,18 @@ def test_a_newcomer_gets_nothing_of_the_learner_whose_name_was_replaced(console,
     teacher.locator("#seat-2 summary").click()
     field(teacher, 2, "country").fill("Chile")
     field(teacher, 2, "town").fill("Malmö")
+    teacher.get_by_text("Fler val").click()
+    teacher.locator("[name=allowed][value=health]").check()
     assert hold_lesson(console, teacher).learners[1].slots["town"] == "Malmö"
     click(teacher, "Samma deltagare")
     expect(field(teacher, 2, "code")).to_have_value("S4")
     field(teacher, 1, "name").press("End")
     teacher.keyboard.type("a")  # only the spelling was wrong
     click(teacher, "Det är samma person")
+    expect(teacher.locator("#more-chosen")).to_have_text("Hälsa")
     field(teacher, 2, "name").fill("Olga")
-    amira, olga = hold_lesson(console, teacher).learners
+    amira, olga = (plan := hold_lesson(console, teacher)).learners
+    assert not plan.allowed
     assert (amira.slots["name"], amira.code, amira.consent.given) == (
         "Amira",
         "A17",

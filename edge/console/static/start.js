@@ -72,16 +72,21 @@ function renamed(place) {
   const { name, ...theirs } = read(place);
   if (place.owner === null || place.owner.trim() === name.trim()) return;
   place.owner = null;
-  if (!Object.values(theirs).some((value) => value.length)) return;
+  const subjects = $$("[name=allowed]:checked, [name=topics]:checked:not([data-subject=''])");
+  if (!subjects.length && !Object.values(theirs).some((value) => value.length)) return;
   fill(place, { name });
-  offerBack(place, theirs);
-}
-
-function offerBack(place, theirs) {
-  $(".new-person", place).hidden = !theirs;
-  $(".new-person button", place).onclick = () => {
+  for (const box of subjects) box.checked = false;
+  offerBack(place, () => {
     place.owner = read(place).name;
     fill(place, { ...theirs, name: place.owner });
+    for (const box of subjects) box.checked = true;
+  });
+}
+
+function offerBack(place, undo) {
+  $(".new-person", place).hidden = !undo;
+  $(".new-person button", place).onclick = () => {
+    undo();
     offerBack(place, null);
     changed();
   };
