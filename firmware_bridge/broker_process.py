@@ -13,7 +13,7 @@ from amqtt.plugins.base import BaseAuthPlugin
 from amqtt.session import Session
 
 
-class Login(BaseAuthPlugin):
+class Login(BaseAuthPlugin):  # type: ignore[misc]  # amqtt ships no types
     async def authenticate(self, *, session: Session) -> bool:
         password = os.environ["PRATA_BROKER_PASSWORD"]
         return secrets.compare_digest((session.password or "").encode(), password.encode())

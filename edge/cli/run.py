@@ -134,11 +134,11 @@ def run(
             )
         )
         # Devices come first: they open in a moment, and loading models cannot be broken off.
-        devices = side_by_side(open_source, open_link)
+        link, source = side_by_side(open_link, open_source)
         mind, speech, bundle = start(
             lambda: (*open_models(open_mind, engine, model), version_in_use())
         )
-        equipment, pulse = speech.equipment(*devices), Watchdog().pulse
+        equipment, pulse = speech.equipment(source, link), Watchdog().pulse
         room = Classroom(equipment, syllabus.prepare, reporter.observe, pulse, lesson_under_way)
         stack.enter_context(telling_health(room.board, address, robot, speech.recogniser_name))
         if served:

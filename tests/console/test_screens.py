@@ -5,9 +5,14 @@ from contextlib import closing
 from playwright.sync_api import expect
 from rich.console import Console
 
+from benchmarks.classroom import end_lesson
 from edge.cli.heads import open_head
 from edge.console.pairing import Role, pairing_link, secret_of
+from edge.events import Mode
+from edge.runtime.classroom import Booking
+from edge.settings import Plan
 from firmware_bridge.messages import Led
+from tests.brokers import wait_until
 from tests.console.people import PHONE, click
 
 
@@ -60,3 +65,17 @@ def test_every_page_fits_a_small_phone_and_names_its_controls_in_english(console
         snapshot = page.locator("body").aria_snapshot()
         for role in "button", "textbox", "checkbox", "radio", "link", "combobox":
             assert f"- {role}\n" not in snapshot + "\n", (path, role)
+
+
+def test_a_real_lesson_keeps_its_caption_until_it_is_over(console, monkeypatch):
+    room, cleared = console.desk.room, []
+    monkeypatch.setattr(console.head, "clear_caption", lambda: cleared.append(1), raising=False)
+    monkeypatch.setattr("firmware_bridge.link._CAPTION_LAPSES_S", 600)
+    room.start(Booking(Plan(mode=Mode.WIZARD)))
+    wait_until(lambda: console.head.texts, 60)
+    cleared.clear()  # of the lesson before
+    greeted_s = wait_until(lambda: console.live).elapsed_s
+    wait_until(lambda: console.live.elapsed_s > greeted_s + 2, 60)
+    assert not cleared
+    end_lesson(room)
+    wait_until(lambda: cleared)
