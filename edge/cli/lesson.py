@@ -34,12 +34,14 @@ def check(
 
     if folder := role_play_folder(lesson_folder(path)):
         role_play = load_role_play(folder)  # which refuses whatever is wrong, by file and line
-        if not as_json:
-            lines, books = len(role_play.play.lines), len(role_play.catalogue)
-            print(f"Lines: {lines}. Books: {books}. Problems: 0.")
-        return
-    lesson = opening.open_lesson(path)
-    findings = [each for each in checking.check(lesson, rank_of) if advice or not each.advice]
+        findings = checking.passed_over(folder)
+        size = f"Lines: {len(role_play.play.lines)}. Books: {len(role_play.catalogue)}."
+    else:
+        lesson = opening.open_lesson(path)
+        findings = checking.passed_over(lesson_folder(path)) + checking.check(lesson, rank_of)
+        lines = sum(len(topic.lines) for topic in lesson.topics.values())
+        size = f"Topics: {len(lesson.topics)}. Lines: {lines}."
+    findings = [each for each in findings if advice or not each.advice]
     problems = sum(not each.advice for each in findings)
     for each in findings:
         severity = "advice" if each.advice else "problem"
@@ -54,11 +56,7 @@ def check(
         else:
             print(f"{each.place}: {severity}: {each.kind}: {each.message}.")
     if not as_json:
-        lines = sum(len(topic.lines) for topic in lesson.topics.values())
-        print(
-            f"Topics: {len(lesson.topics)}. Lines: {lines}. Problems: {problems}. "
-            f"Advice: {len(findings) - problems}."
-        )
+        print(f"{size} Problems: {problems}. Advice: {len(findings) - problems}.")
     raise Exit(int(problems > 0))
 
 

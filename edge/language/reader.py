@@ -54,7 +54,7 @@ class Reader:
         self._glossary = WordFinder(lesson.glossary)
         self._cues = PhraseIndex(
             (cue, topic.id)
-            for topic in lesson.topics.values()
+            for topic in lesson.ranked_topics()
             for cue in (plain(topic.title), *topic.cues)
         )
 

@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
+from pathlib import Path
 
 from edge.events import Strategy
-from edge.lesson.documents import Place
+from edge.lesson.folder import files_not_read
 from edge.lesson.lesson import Lesson
+from edge.lesson.mistakes import Place
+from edge.lesson.respelling import unsayable_words
 from edge.lesson.schema import SLOT, START, Audience, Line, Topic
 from edge.text import words_of
 
@@ -28,6 +31,9 @@ class Rule(Enum):
     NO_EASY = auto()
     NO_ANSWER = auto()
     HARD_WORDS = auto()
+    UNSAYABLE = auto()
+    SAME_TITLE = auto()
+    NOT_READ = auto()
 
 
 _PROBLEMS = {
@@ -42,6 +48,9 @@ _ADVICE = {
     Rule.NO_EASY: "question",
     Rule.NO_ANSWER: "question",
     Rule.HARD_WORDS: "hard words",
+    Rule.UNSAYABLE: "voice",
+    Rule.SAME_TITLE: "title",
+    Rule.NOT_READ: "not read",
 }
 
 
@@ -51,7 +60,7 @@ class Finding:
     rule: Rule
     message: str
     words: str = ""
-    """The hard ones."""
+    """Those that it is about."""
 
     @property
     def kind(self) -> str:
@@ -67,9 +76,17 @@ def check(lesson: Lesson, rank_of: Callable[[str], int]) -> list[Finding]:
     findings: list[Finding] = []
     for topic in lesson.topics.values():
         findings += _flow(lesson, topic)
+        if lesson.labels[topic.id] != topic.title:
+            message = f"another topic is called “{topic.title}” too; give `{topic.id}` its own name"
+            findings.append(Finding(lesson.places[topic.intros[0].id], Rule.SAME_TITLE, message))
         for line in topic.lines:
             findings += _wording(lesson, line, rank_of)
     return sorted(findings, key=lambda finding: finding.place)
+
+
+def passed_over(folder: Path) -> list[Finding]:
+    message = "this is no part of the lesson; docs/lessons.md names the files that are"
+    return [Finding(Place(file, 1), Rule.NOT_READ, message) for file in files_not_read(folder)]
 
 
 def _flow(lesson: Lesson, topic: Topic) -> Iterator[Finding]:
@@ -143,10 +160,15 @@ def _wording(lesson: Lesson, line: Line, rank_of: Callable[[str], int]) -> Itera
         yield advice(Rule.NO_EASY, "has no `easy` wording for a learner who does not understand")
     if line.asks and not line.answer:
         yield advice(Rule.NO_ANSWER, 'has no `answer` for a learner who says "och du?"')
+    unsayable = unsayable_words(f"{line.text} {line.easy or ''} {line.answer or ''}")
+    if words := ", ".join(dict.fromkeys(unsayable)):
+        message = f"has {words}, which the voice cannot read; spell it as it sounds in Swedish"
+        yield advice(Rule.UNSAYABLE, message, words)
     hard = {
         word
         for word in _ordinary_words(f"{line.text} {line.easy or ''}")
         if word not in lesson.headwords
+        and word not in unsayable
         and all(rank_of(word.removesuffix(ending)) > _HARD_RANK for ending in _ENDINGS)
     }
     if words := ", ".join(sorted(hard)):

@@ -1,5 +1,6 @@
 """A whole lesson, and reading it from its files."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from edge.errors import Fault, PrataError
-from edge.lesson.documents import Content, Document, Place, read_document
+from edge.lesson.documents import Content, Document, read_document
 from edge.lesson.folder import SHARED_FILES, is_yaml, topic_files
+from edge.lesson.mistakes import FileError, Mistake, Place
 from edge.lesson.roleplay import role_play_folder
 from edge.lesson.schema import (
     LENT_PURPOSES,
@@ -23,8 +25,10 @@ from edge.lesson.schema import (
     Topic,
     Vocabulary,
     headwords_of,
+    layered,
 )
 from edge.settings import CAFE, Plan, own_topics_dir
+from edge.text import plain
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ class Lesson:
     vocabulary: Vocabulary
     places: Mapping[str, Place]
     """Where each line is written, by id."""
+    own_ids: frozenset[str] = frozenset()
+    """Of the teacher's topics, whose words outrank the others'."""
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Lesson":
         return self
@@ -49,6 +55,25 @@ class Lesson:
     @cached_property
     def headwords(self) -> Mapping[str, str]:
         return headwords_of(self.glossary)
+
+    @cached_property
+    def labels(self) -> Mapping[str, str]:
+        """Each topic's title, with a number where an earlier one has the same."""
+        labels, uses = {}, Counter[str]()
+        for topic in self.ranked_topics():
+            uses[title := plain(topic.title)] += 1
+            labels[topic.id] = topic.title + (f" ({uses[title]})" if uses[title] > 1 else "")
+        return labels
+
+    def ranked_topics(self) -> list[Topic]:
+        """The teacher's own come last, and so have the last word."""
+        return sorted(self.topics.values(), key=lambda topic: topic.id in self.own_ids)
+
+    def gloss(self, word: str, topic: Topic | None) -> Gloss | None:
+        """A word means what the topic under discussion says, if that explains it."""
+        if topic and (headword := headwords_of(topic.glossary).get(plain(word))):
+            return topic.glossary[headword]
+        return self.glossary.get(word)
 
     def phrases(self, purpose: Purpose) -> tuple[Line, ...]:
         return self.frame.phrases.get(purpose, ())
@@ -68,7 +93,11 @@ class Lesson:
                 "Every topic of this lesson is sensitive; turn one on with --allow.",
                 Fault.ALL_TOPICS_SENSITIVE,
             )
-        return replace(self, topics={name: self.topics[name] for name in chosen})
+        return replace(self, topics={name: self.topics[name] for name in chosen})._glossed()
+
+    def _glossed(self) -> "Lesson":
+        glossaries = (topic.glossary for topic in self.ranked_topics())
+        return replace(self, glossary=layered([self.glossary, *glossaries]))
 
 
 def load_lesson(path: Path = CAFE, more_topics: Iterable[Path] = ()) -> Lesson:
@@ -86,18 +115,16 @@ def load_lesson(path: Path = CAFE, more_topics: Iterable[Path] = ()) -> Lesson:
     topics = more + [topic for topic in topics if topic.content.id not in replaced]
     frame, persona = shared("lesson.yaml", Frame), shared("persona.yaml", Persona)
     frame = replace(frame, content=_completed(frame.content))
-    glossary = dict(shared("glossary.yaml", Glossary).content.glossary)
-    for topic in topics:
-        glossary |= topic.content.glossary
     _places_by_id((topic.content.id, topic.place("id")) for topic in topics)
     return Lesson(
         frame=frame.content,
         topics={topic.content.id: topic.content for topic in topics},
         facts={fact.id: fact for fact in persona.content.facts},
-        glossary=glossary,
+        glossary=shared("glossary.yaml", Glossary).content.glossary,
         vocabulary=shared("slots.yaml", Vocabulary).content,
         places=_places_by_id(_all_ids(frame, persona, topics)),
-    )
+        own_ids=frozenset(replaced),
+    )._glossed()
 
 
 def own_topic_files() -> list[Path]:
@@ -142,9 +169,12 @@ def _all_ids(
         for route, lines in groups.items():
             for number, line in enumerate(lines):
                 if line.next not in states:
-                    raise PrataError(
-                        f"{topic.place(*route, number, 'next')}: there is no state `{line.next}` "
-                        f"with lines in it; choose from {', '.join(states)}."
+                    raise FileError.at(
+                        topic.place(*route, number, "next"),
+                        Mistake.NO_SUCH_STATE,
+                        f"there is no state `{line.next}` with lines in it; choose from "
+                        + ", ".join(states),
+                        line.next,
                     )
                 yield line.id, topic.place(*route, number)
 

@@ -1,9 +1,9 @@
 """What a lesson's files hold. docs/lessons.md is the teacher's description of the same."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
@@ -181,6 +181,17 @@ def headwords_of(glossary: Mapping[str, Gloss]) -> dict[str, str]:
     return inflected | {plain(word): word for word in glossary}
 
 
+def layered(glossaries: Iterable[Mapping[str, Gloss]]) -> dict[str, Gloss]:
+    """A later entry takes an earlier one's place however it is capitalised, and its forms too."""
+    entries: dict[str, tuple[str, Gloss]] = {}
+    for glossary in glossaries:
+        for word, gloss in glossary.items():
+            _, old = entries.pop(plain(word), (word, gloss))
+            forms = tuple(dict.fromkeys(old.forms + gloss.forms))
+            entries[plain(word)] = word, gloss.model_copy(update={"forms": forms})
+    return dict(entries.values())
+
+
 class Fact(Record):
     id: Id
     questions: tuple[Text, ...] = Field(min_length=1)
@@ -270,6 +281,9 @@ class Glossary(File):
 
 class Vocabulary(File):
     """slots.yaml: each value as the robot says it, and the other ways in which it may be heard."""
+
+    keeps_bare_keys: ClassVar[bool] = True
+    """A value may have no other ways."""
 
     country: dict[Text, Forms] = {}
     language: dict[Text, Forms] = {}

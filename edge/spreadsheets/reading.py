@@ -5,7 +5,7 @@ import csv
 import io
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -23,6 +23,7 @@ MAX_CELLS = 20_000_000
 _CELLS_OF_A_ROW = 8
 """What even an empty one counts as, since it takes as long to read."""
 _HEADER_WITHIN_LINES = 20
+_WORKBOOK = b"PK\x03\x04"
 _FENCE = "```"
 """Ends a table that was pasted from Markdown."""
 
@@ -34,28 +35,70 @@ def read_table(
     path: Path, required: Sequence[str] = (), max_megabytes: float = MAX_MEGABYTES
 ) -> Table:
     """CSV, TSV or xlsx. The header is the first row that has the `required` columns."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(int(max_megabytes * 1e6) + 1)
-    except OSError as error:
-        raise PrataError(f"{path} cannot be read ({error.strerror}); check the path.") from error
-    return parse_table(data, str(path), required, max_megabytes)
+    return parse_table(_bytes_of(path, max_megabytes), str(path), required, max_megabytes)
 
 
 def parse_table(
     data: bytes, name: str, required: Sequence[str] = (), max_megabytes: float = MAX_MEGABYTES
 ) -> Table:
     _check_size(name, len(data), max_megabytes)
-    if data.startswith(b"PK\x03\x04"):
-        sheets = _sheets(data, name, max_megabytes)
-        sheet, header = _header_among([s[:_HEADER_WITHIN_LINES] for s in sheets], name, required)
-        return _table(name, header, sheets[sheet], None)
+    if not data.startswith(_WORKBOOK):
+        return _text_table(data, name, required, ())
+    sheets = _sheets(data, name, max_megabytes)
+    title, header = _best_sheet(sheets, name, required, ())
+    wanted = {*map(column_key, required or header)} - {""}
+    for other, rows in sheets.items():
+        heads = ({*map(column_key, cells)} for _, cells in rows[:_HEADER_WITHIN_LINES])
+        if other != title and any(wanted <= keys for keys in heads):
+            raise PrataError(
+                f"{name} has the columns on both “{title}” and “{other}”; put all the rows on "
+                "one sheet, or hide the sheet that is not meant."
+            )
+    return _table(name, header, sheets[title], None)
+
+
+def read_sheets(path: Path, required: Sequence[str], likely: Collection[str]) -> list[Table]:
+    """Every sheet as a table. One has the `required` columns, and `likely` ones show a header."""
+    data, name = _bytes_of(path, MAX_MEGABYTES), str(path)
+    _check_size(name, len(data), MAX_MEGABYTES)
+    if not data.startswith(_WORKBOOK):
+        return [_text_table(data, name, required, likely)]
+    sheets = _sheets(data, name, MAX_MEGABYTES)
+    _best_sheet(sheets, name, required, likely)
+    tables = []
+    for title, rows in sheets.items():
+        named = f"{name}, sheet “{title}”" if len(sheets) > 1 else name
+        header = _best_sheet({title: rows}, named, (), [*required, *likely])[1]
+        tables.append(_table(named, header, rows, None))
+    return tables
+
+
+def _bytes_of(path: Path, max_megabytes: float) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(int(max_megabytes * 1e6) + 1)
+    except OSError as error:
+        raise PrataError(f"{path} cannot be read ({error.strerror}); check the path.") from error
+
+
+def _best_sheet(
+    sheets: Mapping[str, Sequence[_Row]],
+    name: str,
+    required: Sequence[str],
+    likely: Collection[str],
+) -> tuple[str, Sequence[str]]:
+    heads = [rows[:_HEADER_WITHIN_LINES] for rows in sheets.values()]
+    sheet, header = _header_among(heads, name, required, likely)
+    return list(sheets)[sheet], header
+
+
+def _text_table(data: bytes, name: str, required: Sequence[str], likely: Collection[str]) -> Table:
     text, delimiters = _decoded(data, name), "\t;,"
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise PrataError(f"{name} has more than {MAX_LINES:,} lines; split it or cut it down.")
     head = list(islice(filter(str.strip, io.StringIO(text, newline="")), _HEADER_WITHIN_LINES))
     readings = [[(0, _cells(line, each)) for line in head] for each in delimiters]
-    reading, header = _header_among(readings, name, required)
+    reading, header = _header_among(readings, name, required, likely)
     return _table(name, header, _rows(text, delimiters[reading], name), delimiters[reading])
 
 
@@ -104,25 +147,25 @@ def _rows(text: str, delimiter: str, name: str, quotes: bool = True) -> Iterable
     return rows
 
 
-def _sheets(data: bytes, name: str, max_megabytes: float) -> list[list[_Row]]:
+def _sheets(data: bytes, name: str, max_megabytes: float) -> dict[str, list[_Row]]:
+    """The visible ones that hold anything, by title."""
     import openpyxl
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as parts:
             _check_size(name, sum(part.file_size for part in parts.infolist()), max_megabytes)
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        sheets: list[list[_Row]] = []
+        sheets: dict[str, list[_Row]] = {}
         room = MAX_CELLS
         for sheet in (each for each in book if each.sheet_state == "visible"):
             sheet.reset_dimensions()  # Writers misstate them.
-            sheets.append([])
             for line, row in enumerate(sheet.values, 1):
                 if (room := room - max(len(row), _CELLS_OF_A_ROW)) < 0:
                     raise PrataError(
                         f"{name} spans more than {MAX_CELLS:,} cells; save its table as CSV."
                     )
-                if row and any(cells := tuple(map(_text, row))):
-                    sheets[-1].append((line, cells))
+                if row and "".join(cells := tuple(map(_text, row))).strip():
+                    sheets.setdefault(sheet.title, []).append((line, cells))
     except PrataError:
         raise
     except Exception as error:  # a damaged workbook fails wherever openpyxl happens to be
@@ -135,21 +178,21 @@ def _text(cell: object) -> str:
 
 
 def _header_among(
-    readings: Sequence[Sequence[_Row]], name: str, required: Sequence[str]
+    readings: Sequence[Sequence[_Row]], name: str, required: Sequence[str], likely: Collection[str]
 ) -> tuple[int, Sequence[str]]:
     """Which sheet or delimiter gives the best header, below any title, and that header."""
-    wanted = set(map(column_key, required))
+    wanted = set(map(column_key, [*required, *likely]))
 
-    def merit(rows: Sequence[_Row], place: int) -> int:
+    def merit(rows: Sequence[_Row], place: int, is_title: bool) -> int:
         """A title is narrower than the table, and one comma in a list makes no second column."""
         keys = set(map(column_key, rows[place][1])) - {""}
         is_wide = 2 * sum(len(cells) > 1 for _, cells in rows) > len(rows)
-        return 3 * len(wanted & keys) + min(len(keys), 1 + is_wide)
+        return 3 * len(wanted & keys) + min(len(keys), 1 + (is_wide and not is_title))
 
     heads = [
-        (merit(rows, place), -place, len(cells), -reading)
+        (merit(rows, place, is_title), -place, len(rows[place][1]), -reading)
         for reading, rows in enumerate(readings)
-        for place, (_, cells) in enumerate(rows)
+        for place, is_title in enumerate(_titles(rows))
     ]
     best, place, _, reading = max(heads, default=(0, 0, 0, 0))
     if not best:
@@ -160,6 +203,15 @@ def _header_among(
     if missing := [each for each in required if column_key(each) not in map(column_key, header)]:
         raise lacking_columns(name, missing, header)
     return -reading, header
+
+
+def _titles(rows: Sequence[_Row]) -> Iterator[bool]:
+    """For each, whether it stops short of a row of names below it, and of most rows after that."""
+    widths = [max((n for n, c in enumerate(cells, 1) if c.strip()), default=0) for _, cells in rows]
+    are_names = [all(any(map(str.isalpha, c)) for c in cells if c.strip()) for _, cells in rows]
+    for place, width in enumerate(widths):
+        wider = [below for below in range(place, len(rows)) if widths[below] > width]
+        yield 2 * len(wider) > len(rows) - place and are_names[wider[0]]
 
 
 def _table(name: str, header: Sequence[str], rows: Iterable[_Row], delimiter: str | None) -> Table:

@@ -3,20 +3,21 @@
 import re
 from array import array
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import count
 
 import numpy as np
 
 from edge.language.search.kernels import NO_KEY, Texts
 from edge.language.search.sounds import forms_of
+from edge.lesson.authors import co_authors
 from edge.lesson.catalogue import AUTHOR, TITLE, Catalogue
 from edge.text import plain
 
 _MAX_LETTERS = 200
 _MAX_ROWS = 1000
 """For one key, so that "Various" costs no more in a large catalogue."""
-_SUBTITLE = re.compile(r"[:;(\[—]| [-–] |, (?:[Vv]ol|[Dd]el|or)\b")
+_SUBTITLE = re.compile(r"[:;(\[—]| [-–/] |, (?:[Vv]ol|[Dd]el|or)\b")
 
 
 class Keys:
@@ -26,12 +27,16 @@ class Keys:
         """For each field, each row's whole key and its short one."""
         self.firsts = [0]
         """A field's keys are numbered in one stretch, which begins here."""
+        self._co_authors: list[tuple[int, int, int]] = []
+        """More keys, each with its row and whether it is short."""
         self.texts, self.vocabulary = texts_of(self._name(catalogue))
-        flat = self.by_row.ravel()
-        order = np.argsort(flat, kind="stable")
-        self._rows = (order % len(catalogue)).astype(np.int32)
-        self._starts = np.searchsorted(flat[order], np.arange(len(self) + 1))
-        self.is_short = order[self._starts[:-1]] // len(catalogue) % 2 == 1
+        more = np.array(self._co_authors, np.int32).reshape(-1, 3).T
+        _, shorts, rows = np.broadcast_arrays(*np.indices(self.by_row.shape, np.int32, sparse=True))
+        keys, is_short = np.append(self.by_row, more[0]), np.append(shorts == 1, more[2] == 1)
+        order = np.lexsort((is_short, keys))
+        self._rows = np.append(rows, more[1])[order]
+        self._starts = np.searchsorted(keys[order], np.arange(len(self) + 1))
+        self.is_short = is_short[order[self._starts[:-1]]]
 
     def __len__(self) -> int:
         return self.firsts[-1]
@@ -57,9 +62,31 @@ class Keys:
                 for whole, short in [_namings(text[:_MAX_LETTERS], field)]
             }
             by_row[:] = np.array([known[text] for text in texts]).T
+            if field == AUTHOR:
+                self._name_co_authors(texts, known, numbers)
             del numbers[""]
             self.firsts.append(self.firsts[-1] + len(numbers))
             yield from numbers
+
+    def _name_co_authors(
+        self, texts: Sequence[str], known: Mapping[str, tuple[int, int]], numbers: dict[str, int]
+    ) -> None:
+        more = {
+            text: {
+                numbers[naming]: is_short
+                for name in names
+                for naming, is_short in zip(_namings(name, AUTHOR)[::-1], (1, 0), strict=True)
+            }
+            for text in known
+            if (names := co_authors(text[:_MAX_LETTERS]))
+        }
+        self._co_authors = [
+            (key, row, is_short)
+            for row, text in enumerate(texts)
+            if text in more
+            for key, is_short in more[text].items()
+            if key not in (NO_KEY, *known[text])
+        ]
 
 
 def texts_of(plain_texts: Iterable[str]) -> tuple[Texts, Container[str]]:

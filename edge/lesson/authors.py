@@ -1,0 +1,41 @@
+"""Authors as libraries list them, and as borrowers say them."""
+
+import re
+
+_JOINS = r" (?:&|och|and|/) |; ?"
+_NOTE = re.compile(
+    r"\([^()]*\)|\[[^\[\]]*\]"
+    r"|,? (?:(?:f|d|född|död|ca)\.? )?\d{3,4}\??(?: ?[-–] ?\d{0,4})?\.?(?=,|$)"
+    r"|, (?:författare|redaktör|red|illustratör|översättare|author|aut|pseud|[Jj]r)\.?(?=,|$)"
+)
+"""Years of life and roles."""
+_INITIALS = re.compile(r"(?: \w\.)+$")
+
+
+def as_spoken(listed: str) -> str:
+    """Of "Sjöwall, Maj, 1935-2020 & Wahlöö, Per", "Maj Sjöwall och Per Wahlöö"."""
+    if "," not in listed and not listed.endswith(")"):
+        return listed
+    return " och ".join(name for each in re.split(_JOINS, listed) for name in _names(each))
+
+
+def co_authors(spoken: str) -> list[str]:
+    """Nobody, where there is just one author."""
+    names = re.split(f"{_JOINS}|, ", spoken)
+    return names if len(names) > 1 else []
+
+
+def _names(listed: str) -> list[str]:
+    bare = _NOTE.sub("", listed)
+    parts = [" ".join(part.split()) for part in bare.split(",") if part.strip()]
+    pairs = list(zip(parts[::2], parts[1::2], strict=False))
+    is_one_person = len(parts) == 2 and bare != listed
+    if parts and len(parts) % 2 == 0 and (is_one_person or all(map(_is_turned, pairs))):
+        return [f"{given} {surname}" for surname, given in pairs]
+    return [", ".join(parts) or listed]
+
+
+def _is_turned(pair: tuple[str, str]) -> bool:
+    """As in "von Heidenstam, Carl Verner", and not in "Maj Sjöwall, Per Wahlöö"."""
+    surname, given = pair
+    return " " not in surname or surname[0].islower() or " " not in _INITIALS.sub("", given)
