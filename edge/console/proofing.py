@@ -1,6 +1,6 @@
 """Checking a topic from the form as `prata lesson check` would, in the words of the form."""
 
-import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from edge.errors import PrataError
 from edge.language.frequency import rank_of
 from edge.lesson.check import check
 from edge.lesson.lesson import Lesson, load_lesson
+from edge.lesson.merging import as_written
 from edge.lesson.schema import MAX_LINES_OF_A_STATE, START, Topic
 from edge.text import one_line, plain
 
@@ -30,37 +31,55 @@ class Remark:
     advice: bool = False
 
 
-def proof(
-    written: Mapping[str, Any], lesson_folder: Path, others: Sequence[Path], t: Translator
-) -> tuple[bytes, list[Remark]]:
-    """The topic as a file, and what was found when that was read along with the rest."""
+def validated(written: Mapping[str, Any], t: Translator) -> Topic | list[Remark]:
     try:
-        topic = Topic.model_validate(written)
+        topic = Topic.model_validate(_tidied(written))
     except ValidationError as error:
         # A list counts as too short when it has nothing but faulty items.
         faults = [e for e in error.errors() if e["type"] != "too_short" or not e["input"]]
-        return b"", [Remark(_about(written, e), about_field(e, t)) for e in faults]
-    if len(topic.lines) > MAX_LINES_OF_A_STATE:  # in all its states, since the form draws each
-        return b"", [Remark("", too_many_lines(t))]
-    fields = {"format": topic.format} | topic.model_dump(mode="json", exclude_defaults=True)
-    content = yaml.safe_dump(_tidied(fields), allow_unicode=True, sort_keys=False, width=1000)
+        return [_remark(_tidied(written), fault, t) for fault in faults]
+    # In all its states, since the form draws each.
+    return topic if len(topic.lines) <= MAX_LINES_OF_A_STATE else [Remark("", too_many_lines(t))]
+
+
+def proof(
+    topic: Topic, saved: Topic | None, lesson_folder: Path, others: Sequence[Path], t: Translator
+) -> tuple[bytes, list[Remark]]:
+    """The topic as a file, and what was found when that was read along with the rest."""
+    fields = {"format": topic.format} | as_written(topic)
+    content = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=1000)
     with TemporaryDirectory() as folder:
-        file = Path(folder) / "topic.yaml"
+        file = Path(folder) / f"{topic.id}.yaml"
         file.write_text(content, encoding="utf-8")
         try:
             lesson = load_lesson(lesson_folder, [*others, file])
         except PrataError as error:
-            # The file is gone in a moment, so its name would help nobody.
-            told = re.sub(rf"{re.escape(str(file))}:\d+", topic.id, str(error))
-            return b"", [Remark("", reworded(PrataError(told, error.fault, error.detail), t))]
+            return b"", [Remark("", reworded(error, t))]
     topic = lesson.topics[topic.id]
     line_at = {lesson.places[line.id]: line.id for line in topic.lines}
     findings = check(replace(lesson, topics={topic.id: topic}), rank_of)
     remarks = [Remark(line_at[f.place], about_finding(f, t), f.advice) for f in findings]
-    return content.encode(), [*remarks, *_surprises(topic, lesson, t)]
+    return content.encode(), [
+        *_namesakes(topic, saved, lesson, t),
+        *remarks,
+        *_surprises(topic, saved, t),
+    ]
 
 
-def _surprises(topic: Topic, lesson: Lesson, t: Translator) -> Iterator[Remark]:
+def _namesakes(
+    topic: Topic, saved: Topic | None, lesson: Lesson, t: Translator
+) -> Iterator[Remark]:
+    """A title that was already saved does not keep her from saving the rest."""
+    title = plain(topic.title)
+    if any(plain(other.title) == title for other in lesson.topics.values() if other is not topic):
+        wording = t(
+            f"Ett annat ämne heter också ”{topic.title}”. Ge det här ett eget namn.",
+            f"Another topic is called “{topic.title}” too. Give this one a name of its own.",
+        )
+        yield Remark("title", wording, advice=bool(saved and plain(saved.title) == title))
+
+
+def _surprises(topic: Topic, saved: Topic | None, t: Translator) -> Iterator[Remark]:
     """What the robot would pass over in silence."""
     for lines in topic.intros, topic.states[START]:
         if not any(line.neutral for line in lines):
@@ -71,15 +90,26 @@ def _surprises(topic: Topic, lesson: Lesson, t: Translator) -> Iterator[Remark]:
                 "Add a line that can always be said.",
             )
             yield Remark(lines[0].id, wording, advice=True)
-    for word, gloss in topic.glossary.items():
-        if not plain(word):
-            yield Remark("glossary", t("Ett ord saknas. Skriv det.", "A word is missing. Type it."))
-        elif (used := lesson.glossary[word]) != gloss:
+    before = {line.id: line for line in saved.lines} if saved else {}
+    for line in topic.lines:
+        old = before.get(line.id, line)
+        if line.easy and line.easy == old.easy and plain(line.text) != plain(old.text):
             wording = t(
-                f"”{word}” förklaras också i ett annat ämne, och det är den som sägs: {used.sv}",
-                f"Another topic explains “{word}” too, and that is what is said: {used.sv}",
+                f"På kurs A och B säger roboten fortfarande ”{line.easy}” "
+                "Ändra även den lättare versionen.",
+                f"At levels A and B the robot still says “{line.easy}” "
+                "Change the easier wording too.",
             )
-            yield Remark("glossary", wording, advice=True)
+            yield Remark(line.id, wording, advice=True)
+    if not all(map(plain, topic.glossary)):
+        yield Remark("glossary", t("Ett ord saknas. Skriv det.", "A word is missing. Type it."))
+
+
+def _remark(written: Mapping[str, Any], fault: ErrorDetails, t: Translator) -> Remark:
+    match fault["loc"]:
+        case ("glossary", str(word), *_) if word:
+            return Remark("glossary", f"{word}: {about_field(fault, t)}")
+    return Remark(_about(written, fault), about_field(fault, t))
 
 
 def _about(written: Mapping[str, Any], fault: ErrorDetails) -> str:
@@ -92,7 +122,7 @@ def _about(written: Mapping[str, Any], fault: ErrorDetails) -> str:
             line = written["states"][state][number]
         case _:
             return ""
-    return one_line(str(line.get("id", ""))) if isinstance(line, dict) else ""
+    return str(line.get("id", "")) if isinstance(line, dict) else ""
 
 
 def _tidied(value: Any) -> Any:
@@ -100,4 +130,4 @@ def _tidied(value: Any) -> Any:
         return {_tidied(key): _tidied(each) for key, each in value.items()}
     if isinstance(value, list):
         return [_tidied(each) for each in value]
-    return one_line(value) if isinstance(value, str) else value
+    return one_line(unicodedata.normalize("NFC", value)) if isinstance(value, str) else value

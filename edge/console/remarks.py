@@ -4,6 +4,9 @@ from pydantic_core import ErrorDetails
 
 from edge.console.pages import Translator
 from edge.lesson.check import MAX_LINES, Finding, Rule
+from edge.lesson.documents import MAX_FILE_BYTES
+from edge.lesson.merging import Clash
+from edge.lesson.mistakes import FileError, Mistake
 from edge.lesson.schema import MAX_LINES_OF_A_STATE, SLOTS, START
 
 _WORDINGS = {
@@ -43,7 +46,48 @@ _WORDINGS = {
         "Ovanliga ord: {}. Byt ut dem, eller förklara dem i ordlistan.",
         "Uncommon words: {}. Replace them, or explain them in the glossary.",
     ),
+    Rule.UNSAYABLE: (
+        "Roboten kan inte läsa {}. Stava det som det låter på svenska.",
+        "The robot cannot read {}. Spell it as it sounds in Swedish.",
+    ),
 }
+_MISTAKES = {
+    Mistake.EMPTY: "Den är tom.",
+    Mistake.TOO_LARGE: f"Den är större än {MAX_FILE_BYTES >> 20} MB.",
+    Mistake.NOT_TEXT: "Den ska sparas som ren text i UTF-8.",
+    Mistake.NOT_YAML: "Gör indrag med mellanslag, och sätt citattecken runt text med kolon.",
+    Mistake.NEEDS_QUOTES: "Sätt citattecken runt hela texten.",
+    Mistake.GIVEN_TWICE: "”{}” står två gånger.",
+    Mistake.MISSING: "”{}” saknas.",
+    Mistake.UNKNOWN_KEY: "”{}” är felstavat eller hör inte hit.",
+    Mistake.WRONG_VALUE: "Det som står efter ”{}” går inte att använda.",
+    Mistake.LATER_FORMAT: "Den är skriven för en senare version av Prata.",
+    Mistake.NO_SUCH_STATE: "Det finns inga repliker under ”{}”.",
+    Mistake.SAME_TOPIC: "Den har samma id som {}.",
+}
+
+
+def about_file(error: FileError, t: Translator) -> str:
+    name, line = error.place.path.name, error.place.line
+    swedish = _MISTAKES[error.mistake]
+    english = str(error).removeprefix(f"{error.place}: ")
+    return t(
+        f"Filen {name} har ett fel{f' på rad {line}' if line else ''}. "
+        f"{swedish.format(error.detail)} Rätta filen eller ta bort ämnet.",
+        f"{name}{f', line {line}' if line else ''}: {english}",
+    )
+
+
+def about_clash(clash: Clash, t: Translator) -> str:
+    if not clash.theirs:
+        return t(
+            "Ni har ändrat samma replik. Den andras står ovanför din. Behåll en eller båda.",
+            "You have both changed this line. Theirs stands above yours. Keep one or both.",
+        )
+    return t(
+        f"På den andra enheten skrevs ”{clash.theirs}”. Om du sparar gäller det som står här.",
+        f"The other device wrote “{clash.theirs}”. If you save, what stands here replaces it.",
+    )
 
 
 def about_finding(finding: Finding, t: Translator) -> str:
@@ -59,6 +103,11 @@ def too_many_lines(t: Translator) -> str:
 
 def about_field(fault: ErrorDetails, t: Translator) -> str:
     match fault["type"], fault["loc"][-1]:
+        case "missing" | "string_too_short", "sv":
+            return t(
+                "Förklaringen saknas. Skriv en, eller ta bort ordet.",
+                "The explanation is missing. Write one, or remove the word.",
+            )
         case "missing" | "string_too_short", _:
             return t(
                 "Här saknas en text. Skriv en, eller ta bort raden.",
@@ -82,4 +131,8 @@ def about_field(fault: ErrorDetails, t: Translator) -> str:
             )
         case "value_error", field if field != "format":
             return t("Här går det inte att ha klamrar.", "This text cannot hold braces.")
-    return fault["msg"]
+    field = fault["loc"][-1]
+    return t(
+        f"Det som står i ”{field}” går inte att använda. Ändra det.",
+        f"Check “{field}”: {fault['msg']}.",
+    )

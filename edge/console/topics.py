@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 from http import HTTPStatus
 from itertools import count
@@ -9,20 +10,25 @@ from pathlib import Path
 from threading import Lock
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, HTTPException, Request, Response
+from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 
 from edge.console.faults import reworded
 from edge.console.pages import AtDesk, Translate, page
-from edge.console.proofing import Remark, proof
+from edge.console.proofing import Remark, proof, validated
+from edge.console.remarks import about_clash
 from edge.errors import PrataError
 from edge.lesson.documents import read_document
 from edge.lesson.lesson import load_lesson, own_topic_files
+from edge.lesson.merging import Fields, as_written, merge
+from edge.lesson.mistakes import FileError, Mistake, Place
 from edge.lesson.schema import Topic
 from edge.settings import own_topics_dir
 from edge.store.disk import write_whole
+from edge.text import plain
 from edge.updates.switching import lesson_folder
 
 _MAX_ID_LETTERS = 40
+_BOOKS_ON_A_PAGE = 1000
 _saving = Lock()
 
 router = APIRouter(prefix="/topics")
@@ -44,6 +50,15 @@ class Verdict:
     saved_id: str | None = None
 
 
+@dataclass(frozen=True)
+class Overtaken(Verdict):
+    """Someone else has saved the topic since the form was opened, and so nothing was saved."""
+
+    merged: Fields | None = None
+    base: Fields | None = None
+    """As it is saved now."""
+
+
 @router.get("")
 def index(request: Request, desk: AtDesk, t: Translate) -> Response:
     shelf, are_used, clash = _shelf(), True, None
@@ -53,7 +68,24 @@ def index(request: Request, desk: AtDesk, t: Translate) -> Response:
         # A file may be sound by itself, and still not go with the others.
         clash = None if shelf.broken else reworded(error, t)
     broken = {file.name: reworded(problem, t) for file, problem in shelf.broken.items()}
-    return page(request, "topics.html", shelf=shelf, are_used=are_used, broken=broken, clash=clash)
+    titles = Counter(plain(topic.title) for topic in (shelf.shipped | shelf.own).values())
+    namesakes = {name for name, topic in shelf.own.items() if titles[plain(topic.title)] > 1}
+    return page(
+        request,
+        "topics.html",
+        shelf=shelf,
+        are_used=are_used,
+        broken=broken,
+        clash=clash,
+        namesakes=namesakes,
+    )
+
+
+@router.get("/catalogue")
+def catalogue(request: Request, desk: AtDesk, first: Annotated[int, Query(ge=0)] = 0) -> Response:
+    role_play = desk.open_role_play()
+    rows = range(len(role_play.catalogue))[first : first + _BOOKS_ON_A_PAGE]
+    return page(request, "catalogue.html", role_play=role_play, rows=rows, step=_BOOKS_ON_A_PAGE)
 
 
 @router.get("/edit")
@@ -62,23 +94,41 @@ def editor(request: Request, topic: str | None = None) -> Response:
     found = (shelf.shipped | shelf.own).get(topic) if topic else None
     if topic and not found:
         raise HTTPException(HTTPStatus.NOT_FOUND)
-    written = found.model_dump(mode="json", exclude_defaults=True) if found else None
-    return page(request, "topic.html", topic=written)
+    original = shelf.shipped.get(topic or "")
+    return page(
+        request,
+        "topic.html",
+        topic=as_written(found) if found else None,
+        cafe_easy={line.id: line.easy for line in original.lines} if original else {},
+    )
 
 
 @router.post("")
 def submit(
-    topic: Annotated[dict[str, Any], Body()], save: Annotated[bool, Body()], t: Translate
-) -> Verdict:
-    """A topic with no id is new. Only advice, and no problem, may remain in one that is saved."""
+    topic: Annotated[dict[str, Any], Body()],
+    save: Annotated[bool, Body()],
+    t: Translate,
+    base: Annotated[Topic | None, Body()] = None,
+) -> Overtaken | Verdict:
+    """A topic with no id is new, and `base` is what the form began from.
+
+    Only advice, and no problem, may remain in one that is saved.
+    """
     with _saving:
         shelf = _shelf()
-        known = shelf.shipped.keys() | shelf.own.keys()
+        known = shelf.shipped | shelf.own
         stems = {file.stem.lower() for file in own_topic_files()}
         if not isinstance(name := topic.get("id"), str) or name not in known:
-            name = _free(_id_for(str(topic.get("title"))), known | stems)
+            name = _free(_id_for(str(topic.get("title"))), known.keys() | stems)
+        if isinstance(mine := validated(topic | {"id": name}, t), list):
+            return Verdict(mine)
+        saved, base = known.get(name), base or shelf.shipped.get(name)
+        if saved and as_written(saved) not in (base and as_written(base), as_written(mine)):
+            merged, clashes = merge(base, mine, saved)
+            remarks = [Remark(each.about, about_clash(each, t), advice=True) for each in clashes]
+            return Overtaken(remarks, merged=merged, base=as_written(saved))
         others = [file for other, file in shelf.files.items() if other != name]
-        content, remarks = proof(topic | {"id": name}, lesson_folder(None), others, t)
+        content, remarks = proof(mine, saved, lesson_folder(None), others, t)
         if not save or not all(remark.advice for remark in remarks):
             return Verdict(remarks)
         own_topics_dir().mkdir(parents=True, exist_ok=True)
@@ -102,7 +152,9 @@ def _shelf() -> Shelf:
         try:
             topic = read_document(file, Topic).content
             if topic.id in shelf.own:
-                raise PrataError(f"{file} has the id of {shelf.files[topic.id]}; remove one.")
+                first = shelf.files[topic.id].name
+                sentence = f"this has the id of {first}; remove one"
+                raise FileError.at(Place(file), Mistake.SAME_TOPIC, sentence, first)
         except PrataError as error:
             shelf.broken[file] = error
         else:

@@ -195,9 +195,11 @@ def _refusal(place: Place, problem: ErrorDetails, model: type[BaseModel]) -> Fil
         problem["type"], Mistake.LATER_FORMAT if keys == ["format"] else Mistake.WRONG_VALUE
     )
     match keys:
+        case []:
+            return FileError.at(place, Mistake.NOT_YAML, sentence)
         case ["glossary", word, key, *_]:
             return FileError.at(place, mistake, f"under `{word}`, {sentence}", f"{word}: {key}")
-    return FileError.at(place, mistake, sentence, keys[-1] if keys else "")
+    return FileError.at(place, mistake, sentence, keys[-1])
 
 
 def _explain(problem: ErrorDetails, key: str, model: type[BaseModel]) -> str:

@@ -6,14 +6,13 @@ import io
 import unicodedata
 import zipfile
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
 from edge.errors import PrataError
 from edge.spreadsheets.table import Table, column_key, lacking_columns
-from edge.spreadsheets.totals import end_of_data
+from edge.spreadsheets.totals import without_totals
 
 MAX_MEGABYTES = 256
 """Of text, or of a workbook once it is unpacked."""
@@ -32,15 +31,23 @@ _Row: TypeAlias = tuple[int, Sequence[str]]
 
 
 def read_table(
-    path: Path, required: Sequence[str] = (), max_megabytes: float = MAX_MEGABYTES
+    path: Path,
+    required: Sequence[str] = (),
+    max_megabytes: float = MAX_MEGABYTES,
+    keeps_totals: bool = False,
 ) -> Table:
     """CSV, TSV or xlsx. The header is the first row that has the `required` columns."""
-    return parse_table(_bytes_of(path, max_megabytes), str(path), required, max_megabytes)
+    table = _only_table(_bytes_of(path, max_megabytes), str(path), required, max_megabytes)
+    return table if keeps_totals else without_totals(table)
 
 
 def parse_table(
     data: bytes, name: str, required: Sequence[str] = (), max_megabytes: float = MAX_MEGABYTES
 ) -> Table:
+    return without_totals(_only_table(data, name, required, max_megabytes))
+
+
+def _only_table(data: bytes, name: str, required: Sequence[str], max_megabytes: float) -> Table:
     _check_size(name, len(data), max_megabytes)
     if not data.startswith(_WORKBOOK):
         return _text_table(data, name, required, ())
@@ -62,14 +69,14 @@ def read_sheets(path: Path, required: Sequence[str], likely: Collection[str]) ->
     data, name = _bytes_of(path, MAX_MEGABYTES), str(path)
     _check_size(name, len(data), MAX_MEGABYTES)
     if not data.startswith(_WORKBOOK):
-        return [_text_table(data, name, required, likely)]
+        return [without_totals(_text_table(data, name, required, likely))]
     sheets = _sheets(data, name, MAX_MEGABYTES)
     _best_sheet(sheets, name, required, likely)
     tables = []
     for title, rows in sheets.items():
         named = f"{name}, sheet “{title}”" if len(sheets) > 1 else name
         header = _best_sheet({title: rows}, named, (), [*required, *likely])[1]
-        tables.append(_table(named, header, rows, None))
+        tables.append(without_totals(_table(named, header, rows, None)))
     return tables
 
 
@@ -232,6 +239,4 @@ def _table(name: str, header: Sequence[str], rows: Iterable[_Row], delimiter: st
         raise PrataError(
             f"{name} has a column name that is too long or of several lines; shorten it."
         )
-    table = Table(name, columns, lines, kept, delimiter)
-    end = end_of_data(table, kept)
-    return replace(table, lines=lines[:end], _rows=kept[:end])
+    return Table(name, columns, lines, kept, delimiter)

@@ -1,10 +1,17 @@
 """A teacher who writes a topic in the browser."""
 
-import json
+from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.console.people import NAME, PHONE, click, confirm, hears
+from edge.console.pairing import Role, pairing_link
+from edge.lesson.lesson import own_topic_files
+from edge.lesson.roleplay import load_role_play
+from edge.settings import own_topics_dir
+from tests.brokers import wait_until
+from tests.console.people import PHONE, click, confirm, hears
+from tests.lessons import TOPIC
 
 
 def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(console, open_page):
@@ -37,25 +44,146 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(con
     second_tab = open_page("/topics/edit")
     second_tab.locator(".follow-ups summary").first.click()
     second_tab.locator(".follow-ups [name=assumes]").select_option("")
-    click(second_tab, "Spara")
-    expect(second_tab.locator(".list .topic")).to_contain_text("På vårdcentralen")
+    second_tab.locator("#save").dblclick()
+    expect(second_tab.locator("#summary")).to_contain_text("Ämnet är sparat")
+    expect(second_tab.locator(".follow-ups .remarks")).to_contain_text("lättare version")
     saved = console.desk.lesson().topics["pa-vardcentralen"]
     assert [line.asks for line in saved.lines] == [None, "yes_no", "open"]
-    assert saved.glossary["boka"].sv == "Att bestämma en tid."
-
-    page.goto(console.origin)
-    page.locator("#seat-1").get_by_label("Förnamn").fill(NAME)
-    page.get_by_text("roboten väljer").click()
-    page.get_by_label("Musik").check()
-    page.get_by_label("På vårdcentralen").check()
-    page.reload()
-    for tab in page, open_page("/"):
-        expect(tab.locator("#seat-1").get_by_label("Förnamn")).to_have_value(NAME)
-        expect(tab.locator("#chosen-topics")).to_have_text("Musik · På vårdcentralen")
+    assert (saved.glossary["boka"].sv, len(own_topic_files())) == ("Att bestämma en tid.", 1)
 
     # The next topic of that name must not open on this one's draft.
-    console.desk.drafts["topic.pa-vardcentralen"] = b'{"value": {}}'
-    second_tab.bring_to_front()
+    second_tab.get_by_label("Ämnets namn").fill("Halvskrivet")
+    second_tab.get_by_role("link", name="Ämnen").click()
+    wait_until(lambda: any(b"Halvskrivet" in each for each in console.desk.drafts.values()))
     confirm(second_tab, "Ta bort")
     expect(second_tab.locator(".list .topic")).to_have_count(0)
-    assert json.loads(console.desk.drafts["topic.pa-vardcentralen"]) == {"value": None}
+    assert not any(b"Halvskrivet" in each for each in console.desk.drafts.values())
+
+
+@pytest.fixture
+def other_device(console, browser):
+    context = console.cleanup.enter_context(closing(browser.new_context()))
+    context.set_default_timeout(60_000)
+    page = context.new_page()
+    page.goto(pairing_link(console.origin, Role.TEACHER), wait_until="commit")
+    page.wait_for_url(console.origin + Role.TEACHER.home)
+    return page
+
+
+def write_own(text=TOPIC):
+    own_topics_dir().mkdir(parents=True)
+    (own_topics_dir() / "te.yaml").write_text(text)
+
+
+def opened(page, line_id):
+    line = page.locator(f"[data-about='{line_id}'] > details")
+    line.locator("summary").first.click()
+    return line
+
+
+def save(page):
+    click(page, "Spara")
+    expect(page.locator("#done, .list .topic").first).to_be_visible()
+
+
+def test_an_editor_that_was_left_open_loses_nobodys_lines(console, open_page, other_device):
+    write_own()
+    other_device.goto(f"{console.origin}/topics/edit?topic=te")
+    devices = {"varmt": open_page("/topics/edit?topic=te"), "kallt": other_device}
+    for word, page in devices.items():
+        opened(page, "te.vatten").locator("[name=text]").fill(f"Vattnet är {word}.")
+        click(page, "Ny replik")
+        page.keyboard.type(f"Är teet {word}?")
+    save(devices["varmt"])
+    other_device.reload()  # her draft is as old as before
+    click(other_device, "Spara")
+    expect(other_device.locator("#summary")).to_contain_text("ändrats på en annan enhet")
+    expect(other_device.locator("#openers .remarks li")).to_contain_text("samma replik")
+    save(other_device)
+    texts = {line.text for line in console.desk.lesson().topics["te"].lines}
+    assert texts >= {"Vattnet är varmt.", "Vattnet är kallt.", "Är teet varmt?", "Är teet kallt?"}
+
+
+def test_each_device_has_its_own_new_topic(console, open_page, other_device):
+    page = open_page("/topics/edit")
+    page.get_by_label("Ämnets namn").fill("Tvättstugan")
+    wait_until(lambda: console.desk.drafts)
+    other_device.goto(f"{console.origin}/topics/edit")
+    expect(other_device.get_by_label("Ämnets namn")).to_be_visible()
+    assert other_device.get_by_label("Ämnets namn").input_value() == ""
+    other_device.get_by_label("Ämnets namn").fill("Posten")
+    wait_until(lambda: len(console.desk.drafts) == 2)
+    page.reload()
+    expect(page.get_by_label("Ämnets namn")).to_have_value("Tvättstugan")
+
+
+def test_her_text_replaces_the_cafes_easy_wording_and_its_role_is_in_sight(console, open_page):
+    page = open_page("/topics/edit?topic=mat")
+    gist = page.locator("[data-about='mat.lagar'] summary").first
+    expect(gist).to_contain_text("Brukar du laga mat")
+    assert "bara intervjuare" in gist.inner_text()
+    assert "Kurs A–B: Lagar du mat?" in gist.inner_text()
+    for line_id in "mat.favorit", "mat.frukost":
+        line = opened(page, line_id)
+        line.locator("[name=text]").fill("Gillar du soppa?")
+        expect(line.locator(".old-easy")).to_contain_text("Din text sägs nu på alla kurser")
+    line.get_by_role("button", name="Behåll den").click()
+    line.locator("[name=text]").fill("Vad äter du på morgonen?")
+    save(page)
+    lines = console.desk.lesson().lines
+    assert (lines["mat.favorit"].easy, lines["mat.favorit"].asks) == (None, "yes_no")
+    remarks = page.locator("[data-about='mat.frukost'] > .remarks")
+    expect(remarks).to_contain_text(f"fortfarande ”{lines['mat.frukost'].easy}”")
+
+
+def test_her_own_easy_wording_is_kept_and_pointed_out(console, open_page):
+    write_own()
+    line = opened(open_page("/topics/edit?topic=te"), "te.dricker")
+    line.locator("[name=text]").fill("Dricker du kaffe?")
+    assert line.locator("[name=easy]").input_value() == "Dricker du te?"
+    assert "den är inte ändrad" in line.inner_text()
+
+
+KINDS = {
+    "Kaffe eller te?": "open",
+    "Och när går du till läkaren?": "open",
+    "{name}, på vilken våning bor du?": "open",
+    "Kan du beskriva ditt rum?": "open",
+    "Och du?": "open",
+    "När du lagar mat, lyssnar du på musik?": "yes_no",
+    "Var det gott?": "yes_no",
+    "Det är kallt i dag, eller hur?": "yes_no",
+    "Nu tar vi en paus.": "",
+}
+
+
+def test_the_kind_of_a_question_is_guessed_as_it_is_typed(open_page):
+    page, guessed = open_page("/topics/edit"), {}
+    for text in KINDS:
+        page.locator("#openers [name=text]").fill(text)
+        guessed[text] = page.locator("#openers [name=asks]").input_value()
+    assert guessed == KINDS
+
+
+def test_the_guess_agrees_with_the_cafes_labels(open_page, cafe):
+    """On the half of its lines that the rule was not written from."""
+    states = [state for topic in cafe.topics.values() for state in topic.states.values()]
+    lines = [line for state in states for line in state][1::2]
+    guess = "async (texts) => texts.map((await import('/static/questions.js')).guessKind)"
+    guessed = open_page("/topics").evaluate(guess, [line.text for line in lines])
+    wrong = [kind for line, kind in zip(lines, guessed, strict=True) if kind != (line.asks or "")]
+    assert len(wrong) < 0.05 * len(lines)
+    assert wrong.count("yes_no") < 0.01 * len(lines)
+
+
+def test_the_catalogue_in_use_can_be_printed(console, open_page, tmp_path):
+    rows = "".join(f"{n};Bok <{n}>;Boye, Karin\n" for n in range(1, 1002))
+    (books := tmp_path / "books.csv").write_text(f"nr;titel;författare\n{rows}")
+    console.desk.open_role_play = lambda: load_role_play(books=books)
+    page = open_page("/topics")
+    assert page.get_by_role("link", name="Skriv ut katalogen").count() == 1
+    page.get_by_role("link", name="Skriv ut katalogen").click()
+    page.get_by_text("Nästa").click()
+    page.emulate_media(media="print")
+    expect(page.locator("tbody td")).to_have_text(["1001", "Bok <1001>", "Karin Boye"])
+    expect(page.locator("#print")).to_be_hidden()

@@ -64,7 +64,9 @@ def test_a_new_topic_never_takes_anothers_id_or_leaves_the_folder(console):
         (topic(*(FINE | {"id": f"e.{n}"} for n in range(500))), "", "högst 500 repliker"),
         (topic(*(FINE | {"id": f"e.{n}"} for n in range(501))), "", "högst 500 repliker"),
         (topic(FINE | {"id": "mat.lagar"}), "", "samma replik, mat.lagar"),
-        (topic(FINE) | {"glossary": {"te": {}}}, "glossary", "saknas en text"),
+        (topic(FINE) | {"glossary": {"te": {}}}, "glossary", "te: Förklaringen saknas"),
+        (topic(FINE, title="fika!"), "title", "heter också"),
+        (topic(FINE | {"asks": "kanske"}), "e.te", "går inte att använda"),
         (topic(FINE) | {"glossary": {"": {"sv": "En dryck."}}}, "glossary", "Ett ord saknas"),
     ],
 )
@@ -102,13 +104,41 @@ def test_invisible_letters_and_a_last_comma_do_no_harm(console):
 
 
 def test_what_the_robot_would_pass_over_is_pointed_out(console, cafe):
-    word = next(iter(cafe.topics["mat"].glossary))
-    mine = topic(FINE | {"text": "Vad dricker du, {name}?"})
-    remarks = submit(console, mine | {"glossary": {word: {"sv": "Något annat."}}}, False)["remarks"]
-    assert [(each["about"], each["advice"]) for each in remarks] == [
-        ("e.te", True),
-        ("glossary", True),
-    ]
+    remarks = submit(console, topic(FINE | {"text": "Vad dricker du, {name}?"}), False)["remarks"]
+    assert [(each["about"], each["advice"]) for each in remarks] == [("e.te", True)]
+
+
+def test_a_stored_topic_with_anothers_title_opens_and_is_told_apart(console):
+    own_topics_dir().mkdir(parents=True)
+    written = topic(FINE, title="Fika") | {"id": "fika-2"}
+    (own_topics_dir() / "fika-2.yaml").write_text(json.dumps(written))
+    assert "Ett annat ämne heter också Fika" in console.client().get("/topics").text
+    labels = open_lesson(None).labels
+    assert (labels["fika"], labels["fika-2"]) == ("Fika", "Fika (2)")
+    assert submit(console, written)["saved_id"] == "fika-2"
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "ett fel. Den är tom"),
+        (b"title: Te\xe5", "rad 1. Den ska sparas som ren text"),
+        (b"bara text", "rad 1. Gör indrag"),
+        (b"intros: [{id: a, text: Hej, du}]", "rad 1. Sätt citattecken"),
+        (b"id: te\ntitel: Te", "rad 2. ”titel” är felstavat"),
+        (
+            json.dumps(topic(FINE) | {"id": "x", "glossary": {"te": {"en": "tea"}}}).encode(),
+            "”te: sv” saknas",
+        ),
+        (json.dumps(topic(FINE) | {"id": "te"}).encode(), "samma id som a.yaml"),
+    ],
+)
+def test_a_mistake_in_a_file_is_told_in_swedish(console, content, words):
+    own_topics_dir().mkdir(parents=True)
+    (own_topics_dir() / "a.yaml").write_text(json.dumps(topic(FINE) | {"id": "te"}))
+    (own_topics_dir() / "b.yaml").write_bytes(content)
+    page = console.client().get("/topics").text
+    assert (words in page, "På engelska" in page) == (True, False)
 
 
 def test_a_file_that_does_not_go_with_the_rest_is_named(console):
