@@ -19,6 +19,12 @@ def wait_until(condition, timeout_s=15):
     return result
 
 
+def wait_for_heartbeats(link, seconds):
+    """Until the bridge has lived that much longer."""
+    until_s = wait_until(lambda: link.head).clock_s + seconds
+    wait_until(lambda: (head := link.head) and head.clock_s > until_s, 60)
+
+
 def stand_in_process(is_in_use):
     """For the faults benchmark, which kills the process and needs to know how far it has come."""
     print("started", flush=True)

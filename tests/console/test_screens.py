@@ -12,7 +12,7 @@ from edge.events import Mode
 from edge.runtime.classroom import Booking
 from edge.settings import Plan
 from firmware_bridge.messages import Led
-from tests.brokers import wait_until
+from tests.brokers import wait_for_heartbeats, wait_until
 from tests.console.people import PHONE, click
 
 
@@ -74,8 +74,7 @@ def test_a_real_lesson_keeps_its_caption_until_it_is_over(console, monkeypatch):
     room.start(Booking(Plan(mode=Mode.WIZARD)))
     wait_until(lambda: console.head.texts, 60)
     cleared.clear()  # of the lesson before
-    greeted_s = wait_until(lambda: console.live).elapsed_s
-    wait_until(lambda: console.live.elapsed_s > greeted_s + 2, 60)
+    wait_for_heartbeats(room._equipment.link, 2)
     assert not cleared
     end_lesson(room)
     wait_until(lambda: cleared)

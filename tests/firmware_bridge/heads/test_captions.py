@@ -12,7 +12,7 @@ from firmware_bridge.bridge import Bridge
 from firmware_bridge.heads.face.server import COOKIE
 from firmware_bridge.link import Link
 from firmware_bridge.messages import Accepted, Speak, Stop
-from tests.brokers import wait_until
+from tests.brokers import wait_for_heartbeats, wait_until
 from tests.firmware_bridge.heads.dialogue import (
     FACE_CODE,
     LONG,
@@ -41,11 +41,6 @@ def shown(face):
 
     scene = wait_until(first_scene)  # earlier pages may still hold every place
     return scene["text"] + scene["translation"]
-
-
-def wait_for_heartbeats(link, seconds):
-    until_s = wait_until(lambda: link.head).clock_s + seconds
-    wait_until(lambda: (head := link.head) and head.clock_s > until_s, 60)
 
 
 @pytest.mark.parametrize("fault", [None, OSError])
