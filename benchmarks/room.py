@@ -49,6 +49,11 @@ class _TimedWorker(Executor):
         return done
 
 
+def no_time() -> float:
+    """A clock on which recognition is never late, whatever the processor."""
+    return 0.0
+
+
 def listen(
     senses: Senses,
     samples: Samples,

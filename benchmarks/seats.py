@@ -69,13 +69,16 @@ def microphones(
 ) -> Samples:
     """`voices` has a row for each learner's mouth."""
     length = voices.shape[1]
-    rows = voices + gain(table.bleed_db) * np.roll(voices[::-1], table.delay_samples, axis=1)
+    rows: Samples = voices + gain(table.bleed_db) * np.roll(
+        voices[::-1], table.delay_samples, axis=1
+    )
     for row in rows:
         for voice in voices if np.isfinite(table.echo_db) else ():
             response = rng.standard_normal(RATE_HZ // 2) * np.geomspace(1, 1e-3, RATE_HZ // 2)
             response *= gain(table.echo_db) / np.linalg.norm(response)
             size = 1 << length.bit_length() + 1
-            row += np.fft.irfft(np.fft.rfft(voice, size) * np.fft.rfft(response, size))[:length]
+            spectrum = np.fft.rfft(voice, size) * np.fft.rfft(response, size)
+            row += np.fft.irfft(spectrum)[:length]
         if babble is not None:
             stretch = babble.take(np.arange(length) + rng.integers(len(babble)), mode="wrap")
             row += stretch * gain(_VOICE_DB + table.babble_db) / babble.std()
@@ -129,7 +132,9 @@ def main() -> None:
     babble = noise("restaurant_babble", tuning)
 
     def row(name: str, table: Table) -> list[str]:
-        rng, own, mixed = np.random.default_rng(0), [], []
+        rng = np.random.default_rng(0)
+        own: list[bool] = []
+        mixed: list[bool] = []
         for lesson, start in enumerate(range(0, len(speech), _TURNS)):
             voices = conversation(speech[start : start + _TURNS], lesson, table.overlap_db, rng)
             for turn, is_in_doubt in judged(silero, microphones(voices, table, rng, babble)):

@@ -68,7 +68,8 @@ def _struck(transcript: Transcript, names: Names) -> Transcript:
 
 def _unnamed(heard: _Heard, names: Names) -> _Heard:
     """A reading has lost its capitals, so it is the transcript that tells what is a name."""
-    reading, transcript = heard.reading, _struck(heard.transcript, names)
+    reading = heard.reading
+    transcript: Transcript = _struck(heard.transcript, names)
     gone = {*words_of(heard.transcript.text)} - {*words_of(transcript.text)}
 
     def is_name(text: str) -> bool:

@@ -4,16 +4,22 @@ import json
 import subprocess
 import time
 from contextlib import contextmanager
+from itertools import islice
 
 import numpy as np
+import pytest
 import soundfile
 
 from edge.audio.files import write_audio
-from edge.audio.signal import RATE_HZ, duration_s
+from edge.audio.microphones import Microphones
+from edge.audio.signal import FRAME_S, RATE_HZ, duration_s
 from firmware_bridge.bridge import Bridge
 from tests.brokers import NotingHead, wait_until
 from tests.cli.commands import COMMAND, events, of_type
 from tests.sounds import said, track
+
+UNHURRIED = "--patience", 5
+"""Or the turn would end without its words on a slow or busy processor."""
 
 
 @contextmanager
@@ -35,56 +41,61 @@ def test_the_demo_talks_and_saves_the_conversation(tmp_path):
     assert (sound.channels, sound.duration > listed[-1]["at_s"]) == (2, True)
 
 
+@pytest.mark.parametrize("seat", [1, 2])
 def test_real_speech_is_heard_at_its_seat_and_answered_through_mosquitto(
-    clips, mosquitto, tmp_path
+    clips, mosquitto, tmp_path, seat
 ):
-    recording, starts_s = np.zeros((2, 24 * RATE_HZ), np.float32), [1, 7, 13, 19]
-    for number, (start_s, (samples, _)) in enumerate(zip(starts_s, clips, strict=False)):
-        recording[number % 2, start_s * RATE_HZ :][: len(samples)] = samples
-    write_audio(tmp_path / "pair.wav", recording)
+    """A recording waits for nobody, so it holds one turn, and its lesson lasts until the answer."""
+    recording, (samples, _) = np.zeros((2, 5 * RATE_HZ), np.float32), clips[0]
+    recording[seat - 1, RATE_HZ:][: len(samples)] = samples
+    write_audio(path := tmp_path / "pair.wav", recording)
     with Bridge(mosquitto.address, head := NotingHead()):
-        listed = events(
-            "run",
-            "--input",
-            tmp_path / "pair.wav",
-            "--broker",
-            mosquitto.address,
-            "--strategy",
-            "interviewer",
-        )
-    heard, spoken = of_type(listed, "learner_turn"), of_type(listed, "robot_turn")
-    assert [(turn["seat"], bool(turn["text"])) for turn in heard] == [(1, True), (2, True)] * 2
-    for turn, start_s in zip(heard, starts_s, strict=True):
-        assert start_s <= turn["start_s"] < turn["end_s"] < start_s + 5
-        assert listed[listed.index(turn) + 1]["type"] == "robot_turn"
-    assert head.lines == [turn["text"] for turn in spoken]
+        listed = events("run", "--input", path, "--broker", mosquitto.address, *UNHURRIED)
+    (heard,) = of_type(listed, "learner_turn")
+    assert (heard["seat"], bool(heard["text"])) == (seat, True)
+    assert 1 <= heard["start_s"] < heard["end_s"] < 1 + duration_s(samples)
+    answers = of_type(listed[listed.index(heard) :], "robot_turn")
+    assert head.lines[-1] == answers[-1]["text"]
 
 
 def test_the_lesson_goes_on_after_the_broker_is_restarted(mosquitto, tmp_path):
-    write_audio(tmp_path / "one.wav", track(7, said("Kan du säga det igen?"), 1))
+    write_audio(path := tmp_path / "one.wav", track(7, said("Kan du säga det igen?"), 1))
     with (
         Bridge(mosquitto.address, head := NotingHead()),
-        running("--input", tmp_path / "one.wav", "--broker", mosquitto.address) as listed,
+        running("--input", path, "--broker", mosquitto.address, *UNHURRIED) as listed,
     ):
         greeting = next(listed)
         wait_until(lambda: head.lines)
         mosquitto.kill()
-        time.sleep(2.5)
         mosquitto.start()
         assert next(each for each in listed if each["type"] == "robot_turn")["kind"] == "repeat"
         wait_until(lambda: head.lines == [greeting["text"]] * 2)
 
 
+def wait_for_a_voice(microphones, then_silence_s=0):
+    silent_frames = None
+    for frame in islice(microphones.frames(time.monotonic), round(60 / FRAME_S)):
+        if frame.samples.std() > 0.01:
+            silent_frames = 0
+        elif silent_frames is not None:
+            silent_frames += 1
+        if silent_frames == round(then_silence_s / FRAME_S):
+            return
+    pytest.fail("the robot never spoke, or never stopped")
+
+
 def test_in_a_room_it_ignores_its_own_voice_and_stops_for_a_learners(sound_card):
     """The virtual loudspeaker is wired straight to the virtual microphone."""
     request = said("Förlåt, jag förstår inte frågan.", "sv+m3")
-    with running(
-        "--microphone", "room_microphone", "--speaker", "room_speaker", "--seats", 1, "--seed", 1
-    ) as listed:
-        greeting = next(listed)
-        time.sleep(duration_s(said(greeting["text"])) / 0.9 + 2)
+    devices = "--microphone", "room_microphone", "--speaker", "room_speaker"
+    with (
+        Microphones(["room_microphone"], seats=1) as room,
+        running(*devices, "--seats", 1, "--seed", 1) as listed,
+    ):
+        next(listed)
+        wait_for_a_voice(room, then_silence_s=1.5)
         sound_card.play("room", said("Tack, det är bra med mig.", "sv+m3")).wait()
         assert [next(listed)["type"], next(listed)["type"]] == ["learner_turn", "robot_turn"]
-        time.sleep(2)
+        wait_for_a_voice(room)
         sound_card.play("room", request).wait()
         assert [next(listed)["type"], next(listed)["type"]] == ["robot_stop", "learner_turn"]

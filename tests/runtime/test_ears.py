@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks import echo
 from benchmarks.echo import Room
-from benchmarks.room import Line, listen
+from benchmarks.room import Line, listen, no_time
 from edge.audio.files import read_mono
 from edge.audio.signal import RATE_HZ, duration_s, silence
 from edge.events import Context, LearnerStarted, LearnerTurn
@@ -21,7 +21,7 @@ STORY = "I Sverige har vissa dagar sin egen mat. På torsdagar är det tradition
 def turns(senses, *rows, **more):
     length = max(map(len, rows))
     samples = np.array([np.pad(row, (0, length - len(row))) for row in rows])
-    noticed = listen(senses, samples, clock=lambda: 0, **more)  # recognition takes no time
+    noticed = listen(senses, samples, clock=no_time, **more)
     return [each for each in noticed if isinstance(each, LearnerTurn)]
 
 
@@ -32,7 +32,7 @@ def briefly(word):
 def stops(senses, heard, lines):
     return [
         each.at_s
-        for each in listen(senses, heard[None], lines=lines)
+        for each in listen(senses, heard[None], lines=lines, clock=no_time)
         if isinstance(each, LearnerStarted)
     ]
 
@@ -127,7 +127,7 @@ def test_the_robot_does_not_hear_itself_but_a_learner_can_break_in(
 def test_sound_that_goes_on_for_half_a_second_after_the_line_makes_no_turn(senses):
     lines = [Line(0.2, said(STORY, "sv+f2"), None)]
     heard = echo.microphone(lines, Room(0), 450, np.random.default_rng(0))
-    assert list(listen(senses, heard[None], lines=lines)) == []
+    assert list(listen(senses, heard[None], lines=lines, clock=no_time)) == []
 
 
 def test_a_short_yes_counts_straight_after_the_robot_stops(senses):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.room import Line, listen
+from benchmarks.room import Line, listen, no_time
 from edge.audio.signal import silence
 from edge.events import Context, LearnerTurn
 from edge.speech.espeak import Espeak
@@ -12,7 +12,8 @@ from tests.sounds import said, track
 
 
 def turns(senses, sound, **more):
-    return [each for each in listen(senses, sound[None], **more) if isinstance(each, LearnerTurn)]
+    noticed = listen(senses, sound[None], clock=no_time, **more)
+    return [each for each in noticed if isinstance(each, LearnerTurn)]
 
 
 def test_a_learner_says_it_again_louder_and_slower(senses):

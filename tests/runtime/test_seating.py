@@ -7,7 +7,7 @@ from math import inf
 import numpy as np
 import pytest
 
-from benchmarks.room import listen
+from benchmarks.room import listen, no_time
 from benchmarks.seats import Table, conversation, judged, microphones
 from edge.audio.signal import RATE_HZ
 from edge.decisions import Decider, Decision, Option, Situation
@@ -88,7 +88,7 @@ def test_one_sound_in_both_channels_or_two_voices_in_one_is_in_doubt(silero, tab
 )
 def test_a_lessons_turns_carry_the_doubt(senses, table, channels, seats, in_doubt):
     rows, impatient = one_turn_each(table)[:channels], replace(senses, seats=seats, patience=0.5)
-    noticed = listen(impatient, rows, clock=lambda: 0)
+    noticed = listen(impatient, rows, clock=no_time)
     assert [each.seat_in_doubt for each in noticed if isinstance(each, LearnerTurn)] == in_doubt
 
 

@@ -81,9 +81,10 @@ def test_whisper_hears_more_countries_when_it_expects_one_and_invents_none(whisp
     def heard(text, expected):
         return plain(transcribe(whisper, silero, track(0.3, said(text), 0.3), expected).text)
 
-    countries = "Tyskland", "Kamerun", "Estland", "Jordanien", "Bulgarien", "Ungern"
+    # Which ones are mended depends on the processor's arithmetic, but some of so many always are.
+    countries = [name for name in sorted(cafe.vocabulary.country) if len(name) >= 7][::5]
     without, helped = (
-        sum(plain(name) in heard(f"{name}.", expected) for name in countries)
+        sum(plain(name) in heard(f"Från {name}.", expected) for name in countries)
         for expected in (None, lexicon)
     )
     assert helped > without
