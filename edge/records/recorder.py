@@ -4,8 +4,6 @@ import io
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import reduce
-from operator import and_
 from threading import Condition, Thread
 
 import numpy as np
@@ -34,15 +32,13 @@ Clip = tuple[NDArray[np.float32], int]
 
 
 class Recorder:
-    def __init__(self, header: Header, plan: Plan, shares_microphone: bool = False) -> None:
-        """Whose words a shared microphone holds is a guess, so there both must consent."""
+    def __init__(self, header: Header, plan: Plan) -> None:
         codes = [code_key(learner.code) for learner in plan.learners if learner.code]
         if len(set(codes)) < len(codes):
             raise PrataError("The learners have the same code; give them one each.")
         self._header, self._keep_days = header, plan.keep_days
-        jointly = reduce(and_, (learner.consent for learner in plan.learners))
         self.seats: Mapping[int, Seat] = {
-            seat: Seat(learner.code, jointly if shares_microphone else learner.consent)
+            seat: Seat(learner.code, learner.consent)
             for seat, learner in enumerate(plan.learners, 1)
         }
         self._names = {

@@ -54,12 +54,12 @@ def stored():
     return b"".join(path.read_bytes() for path in state_dir().rglob("*") if path.is_file()).lower()
 
 
-def begin(first, second, **options):
+def begin(first, second):
     learners = (
         Learner({"name": "Balthazar"}, "A17", consent=first),
         Learner({"name": "Zerafina"}, "B18", consent=second),
     )
-    return Recorder(HEADER, Plan(learners), **options)
+    return Recorder(HEADER, Plan(learners))
 
 
 def talk(recorder):
@@ -81,8 +81,8 @@ def talk(recorder):
     recorder.add(RobotTurn(30, Kind.ANSWER, (typed,), None))
 
 
-def lesson(first, second, **options):
-    talk(recorder := begin(first, second, **options))
+def lesson(first, second):
+    talk(recorder := begin(first, second))
     recorder.meet(["a", "b"])
     recorder.close()
     return Archive().lesson("l1")
@@ -148,12 +148,6 @@ def test_a_name_that_was_only_heard_or_respelt_is_struck_out_too():
     recorder.add(LearnerTurn(3, 1, 2, 3, Transcript.typed("hej Zerafina eller Sjoo")))
     recorder.close()
     assert Archive().lesson("l1").entries[2].transcript.text == "hej [namn] eller [namn]"
-
-
-def test_on_a_shared_microphone_both_must_agree():
-    lesson(ALL, NONE, shares_microphone=True)
-    assert b"ormbunken" not in stored()
-    assert Archive().flac("l1", 1) is None
 
 
 def test_erasure_takes_one_learner_out_of_a_shared_lesson_however_the_code_is_typed():
