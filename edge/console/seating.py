@@ -36,7 +36,7 @@ class Edit(BaseModel):
 
     version: Version
     values: Draft
-    page: str = Field("", max_length=40)
+    page: str = Field(default="", max_length=40)
     """Who made it. Empty for the robot's own changes."""
     number: int = 0
     """Among that page's edits, which may arrive in any order."""
