@@ -1,9 +1,9 @@
 """What goes wrong below the console, worded for a teacher, who has no terminal."""
 
-import re
-
 from edge.console.pages import Translator, Worded
+from edge.console.remarks import about_file
 from edge.errors import Fault, PrataError
+from edge.lesson.mistakes import FileError
 
 _WORDINGS = {
     Fault.DISK_FULL: (
@@ -87,7 +87,6 @@ _WORDINGS = {
         "Prata has a fault. Try again, and report this: {}.",
     ),
 }
-_AT_A_PLACE = re.compile(r"([^/]+\.ya?ml):(\d+): (.*)")
 
 
 def reworded(error: PrataError, t: Translator) -> str:
@@ -96,13 +95,8 @@ def reworded(error: PrataError, t: Translator) -> str:
         return t(*_WORDINGS[error.fault]).format(error.detail)
     if isinstance(error.args[0], Worded):
         return error.args[0]
-    if found := _AT_A_PLACE.search(str(error)):
-        file, line, what = found.groups()
-        return t(
-            f"Filen {file} har ett fel på rad {line}. Rätta filen eller ta bort ämnet. "
-            f"På engelska: {what}",
-            f"{file}, line {line}: {what}",
-        )
+    if isinstance(error, FileError):
+        return about_file(error, t)
     return t(
         f"Det gick inte. Visa det här för den som sköter roboten. På engelska: {error}", str(error)
     )

@@ -1,5 +1,6 @@
 """Telling of a failure in a log or on a page, which must hold no learner's words."""
 
+from copy import copy
 from errno import EDQUOT, ENOSPC, EROFS
 from pathlib import Path
 from traceback import extract_tb
@@ -13,7 +14,7 @@ def explained(error: Exception) -> PrataError:
     The result has no traceback, whose frames would keep the lesson in memory.
     """
     if isinstance(error, PrataError):
-        return PrataError(error.args[0], error.fault, error.detail)
+        return copy(error)
     if isinstance(error, OSError) and error.strerror:
         return PrataError(
             f"The system refused ({error.strerror}); check the permissions and the free space.",

@@ -117,6 +117,29 @@ def test_a_stored_topic_with_anothers_title_opens_and_is_told_apart(console):
     assert submit(console, written)["saved_id"] == "fika-2"
 
 
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "ett fel. Den är tom"),
+        (b"title: Te\xe5", "rad 1. Den ska sparas som ren text"),
+        (b"bara text", "rad 1. Gör indrag"),
+        (b"intros: [{id: a, text: Hej, du}]", "rad 1. Sätt citattecken"),
+        (b"id: te\ntitel: Te", "rad 2. ”titel” är felstavat"),
+        (
+            json.dumps(topic(FINE) | {"id": "x", "glossary": {"te": {"en": "tea"}}}).encode(),
+            "”te: sv” saknas",
+        ),
+        (json.dumps(topic(FINE) | {"id": "te"}).encode(), "samma id som a.yaml"),
+    ],
+)
+def test_a_mistake_in_a_file_is_told_in_swedish(console, content, words):
+    own_topics_dir().mkdir(parents=True)
+    (own_topics_dir() / "a.yaml").write_text(json.dumps(topic(FINE) | {"id": "te"}))
+    (own_topics_dir() / "b.yaml").write_bytes(content)
+    page = console.client().get("/topics").text
+    assert (words in page, "På engelska" in page) == (True, False)
+
+
 def test_a_file_that_does_not_go_with_the_rest_is_named(console):
     own_topics_dir().mkdir(parents=True)
     written = topic(FINE | {"next": "ingenstans"}) | {"id": "te"}
@@ -131,5 +154,7 @@ def test_a_broken_file_is_named_and_can_be_removed(console):
     for path in "/", "/topics":
         answer = client.get(path)
         assert (answer.status_code, "trasig.yaml har ett fel på rad" in answer.text) == (200, True)
+    form = {"learners": [{}], "level": "C", "strategy": "narrator", "mode": "wizard", "minutes": 5}
+    assert "Gör indrag" in client.post("/lesson", json=form).text
     client.request("DELETE", "/topics", json={"file": "trasig.yaml"})
     assert "trasig" not in client.get("/").text

@@ -10,7 +10,7 @@ const EXAMPLES = { name: "Sara", other: "Ali", country: "Chile", language: "span
 const form = $("#topic");
 const saved = JSON.parse($("#saved").textContent);
 const cafeEasy = JSON.parse($("#cafe-easy").textContent);
-const opened = new Set();
+const [opened, kindChosen] = [new Set(), new Set()];
 let topic, words; // the glossary is a list while it is edited, since a word may be half-typed
 let base; // the saved topic that these began from, so that no later save is written over
 
@@ -125,6 +125,7 @@ function wordRow(word) {
 function lineRow(line, siblings, kind, drawn) {
   const element = row("#line", line, "text", (name, before) => {
     if (name === "text") followText(before ?? "");
+    if (name === "asks") kindChosen.add(line);
     tellWhenSaid(element, line, old);
   });
   const old = base && linesOf(base).find(({ id }) => id === line.id);
@@ -136,7 +137,8 @@ function lineRow(line, siblings, kind, drawn) {
 
   // What was not chosen by her follows her text: the guessed kind, and the café's easy wording.
   function followText(before) {
-    if (kind !== "intro" && (line.asks ?? "") === guessKind(before)) set("asks", guessKind(line.text ?? ""));
+    const isGuessed = kind !== "intro" && !kindChosen.has(line) && (line.asks ?? "") === guessKind(before);
+    if (isGuessed) set("asks", guessKind(line.text ?? ""));
     if (!old?.easy || old.easy !== cafeEasy[line.id]) return;
     const [was, is] = [isReworded(before, old), isReworded(line.text, old)];
     if (is && !was && line.easy === old.easy) set("easy");
