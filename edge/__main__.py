@@ -5,14 +5,23 @@ import sys
 
 
 def main() -> None:
-    # An import may turn KeyboardInterrupt into another error, and there is nothing to tidy yet.
-    handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
-    from edge.cli import main as commands
+    is_interrupted = False
+
+    def interrupt(*_: object) -> None:
+        nonlocal is_interrupted
+        is_interrupted = True
+        raise KeyboardInterrupt
 
     try:
-        signal.signal(signal.SIGINT, handler)
+        signal.signal(signal.SIGTERM, interrupt)
+        if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:  # as in a script's background job
+            signal.signal(signal.SIGINT, interrupt)
+        from edge.cli import main as commands
+
         commands.main()
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, ImportError, RuntimeError):
+        if not is_interrupted:  # a library that is loading turns the interrupt into these errors
+            raise
         sys.exit(128 + signal.SIGINT)
 
 

@@ -3,7 +3,6 @@
 import gc
 import io
 import logging
-import signal
 import sys
 from importlib import import_module
 
@@ -50,7 +49,6 @@ def main() -> None:
     for package in "edge", "firmware_bridge":
         logging.getLogger(package).addHandler(handler)
         logging.getLogger(package).setLevel(logging.INFO)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app()
     except (PrataError, BridgeError) as error:
