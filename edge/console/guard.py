@@ -75,9 +75,13 @@ class Guard:
 
 
 def _why(status: HTTPStatus, scope: Scope) -> str:
+    t = translator(HTTPConnection(scope))
     if status is not HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
-        return status.phrase
-    return translator(HTTPConnection(scope))(
+        return t(
+            "Prata tar inte emot det här. Öppna sidan igen med robotens QR-kod eller länk.",
+            "Prata does not accept this. Open the page again by the robot's QR code or link.",
+        )
+    return t(
         f"Det här är över {MAX_BODY_BYTES >> 10} kB. Korta det, eller dela upp det.",
         f"This is over {MAX_BODY_BYTES >> 10} kB. Shorten it, or split it.",
     )
