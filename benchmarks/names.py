@@ -34,19 +34,16 @@ def in_text(tuning: bool) -> Iterator[list[str]]:
     about_tom = [text for text in sentences if {"tom", "toms"} & {*words_of(text)}]
     about_tom = [text for text in about_tom if "Tom" in text]
     for title, texts in ("Tatoeba", sentences[::4]), ("SweLL, by learners", learners):
-        changed = 0
+        struck: list[str] = []
         for name in NAMES:
             names = Names([name])
             for written in map(str.split, texts):
-                # A name that the text really has is no ordinary word.
-                changed += sum(
-                    is_name and not (at and word.startswith(name))
-                    for at, (word, is_name) in enumerate(
-                        zip(written, names.find(written), strict=True)
-                    )
-                )
+                found = zip(written, names.find(written), strict=True)
+                struck += [word for word, is_name in found if is_name]
         words = len(NAMES) * sum(len(text.split()) for text in texts)
-        yield [f"Other words struck in {title}", f"{changed} of {words:,}"]
+        lower = sum(map(str.islower, struck))
+        yield [f"Words in lower case struck in {title}", f"{lower} of {words:,}"]
+        yield ["Words with a capital struck, most of them names", str(len(struck) - lower)]
     for title, case in ("as written", str), ("in lower case", str.lower):
         missed = [
             name.lower() in Names([name]).strike_text(case(text.replace("Tom", name))).lower()
@@ -72,7 +69,7 @@ def in_speech(tuning: bool) -> Iterator[list[str]]:
 
     babble, put_in, struck = noise("restaurant_babble", tuning), [], []
     for clip in clips("commonvoice_sv", tuning):
-        absent = [name for name in NAMES if name not in clip.text]
+        absent = [name for name in half(NAMES, tuning) if name not in clip.text]
         for samples in clip.samples, add_noise(clip.samples, babble, 10, rng):
             freely, *texts = hearings(samples, absent)
             put_in += [text != freely for text in texts]
