@@ -12,7 +12,7 @@ from edge.lesson.roleplay import LIBRARY, PLAY, Play, Wordings
 from edge.lesson.schema import SLOT, Gloss, Line, Topic, headwords_of
 from edge.records.record import Activity, Entry, Excerpt, LessonRecord, Meaning, Written
 from edge.settings import MANNERS, Level
-from edge.text import PhraseIndex, words_of
+from edge.text import PhraseIndex, plain, words_of
 
 EXPLAINED = "glossary."
 """Begins the id of a phrase that explains a word."""
@@ -47,6 +47,8 @@ class Textbook:
     telling_ids: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For each line, those of its state that are offered only after certain words. They are copied
     with it whether on offer or not, so that no excerpt tells what an erased learner said."""
+    senses: Mapping[str, Mapping[str, Meaning]] = field(default_factory=dict)
+    """For a word, what it means in each topic that explains it, by the topic's title."""
 
     @classmethod
     def of_lesson(cls, lesson: Lesson, level: Level) -> "Textbook":
@@ -58,12 +60,15 @@ class Textbook:
         statics = lesson.frame.static.items()
         lines = {name.value: Written(line.text) for name, line in statics if line.text}
         telling_ids: dict[str, list[str]] = {}
+        senses: dict[str, dict[str, Meaning]] = {}
         for topic in lesson.topics.values():
+            for word, meaning in _meanings(topic.glossary, headwords_of(topic.glossary)).items():
+                senses.setdefault(lesson.headwords[plain(word)], {})[topic.title] = meaning
             lines |= {line.id: written(line, topic) for line in topic.lines}
             for state in topic.states.values():
                 telling = [line.id for line in state if not line.neutral]
                 telling_ids |= {line.id: telling for line in state}
-        return cls(lines, _words(lesson.glossary, lesson.headwords), telling_ids)
+        return cls(lines, Words(_meanings(lesson.glossary, lesson.headwords)), telling_ids, senses)
 
     @classmethod
     def of_play(cls, play: Play, level: Level) -> "Textbook":
@@ -71,18 +76,25 @@ class Textbook:
             phrase_id(name): Written(_at(level, line), play.title, "?" in line.text)
             for name, line in play.lines.items()
         }
-        return cls(lines, _words(play.glossary, headwords_of(play.glossary)))
+        return cls(lines, Words(_meanings(play.glossary, headwords_of(play.glossary))))
 
     def excerpt(self, at_s: float, line_ids: Iterable[str], said: Sequence[Phrase] = ()) -> Excerpt:
         wanted = (each for name in line_ids for each in (*self.telling_ids.get(name, ()), name))
         lines = {name: self.lines[name] for name in sorted(set(wanted)) if name in self.lines}
         words = {
-            word: meaning
+            word: replace(self._sense(word, phrase) or meaning, forms=meaning.forms)
             for phrase in said
             if phrase.id in lines or phrase.id.startswith(EXPLAINED)
             for word, meaning in self.words.of(phrase).items()
         }
         return Excerpt(at_s, lines, words)
+
+    def _sense(self, word: str, phrase: Phrase) -> Meaning | None:
+        """That of the line's topic, or the one that the phrase gives."""
+        senses = self.senses.get(word, {})
+        if line := self.lines.get(phrase.id):
+            return senses.get(line.topic)
+        return next((each for each in senses.values() if each.sv == phrase.text), None)
 
 
 @dataclass(frozen=True)
@@ -163,11 +175,9 @@ def _at(level: Level, line: Line | Wordings) -> str:
     return (line.easy if MANNERS[level].easy_wording else None) or line.text
 
 
-def _words(glossary: Mapping[str, Gloss], headwords: Mapping[str, str]) -> Words:
+def _meanings(glossary: Mapping[str, Gloss], headwords: Mapping[str, str]) -> dict[str, Meaning]:
     """Only English is kept of the translations, since any other would tell a mother tongue."""
     forms: dict[str, tuple[str, ...]] = dict.fromkeys(glossary, ())
     for form, word in headwords.items():
         forms[word] += (form,)
-    return Words(
-        {word: Meaning(g.sv, g.translation("en"), forms[word]) for word, g in glossary.items()}
-    )
+    return {word: Meaning(g.sv, g.translation("en"), forms[word]) for word, g in glossary.items()}

@@ -2,9 +2,11 @@
 
 import pytest
 
+from edge.events import Phrase
 from edge.lesson.lesson import load_lesson
 from edge.runtime.mind import Mind
-from edge.settings import Plan
+from edge.runtime.textbook import Textbook
+from edge.settings import Level, Plan
 from tests.dialogue.classroom import ALONE
 from tests.dialogue.talk import Talk
 from tests.lessons import TOPIC
@@ -40,3 +42,14 @@ def test_a_word_means_what_the_topic_at_hand_says(lesson, cafe):
 def test_her_cue_leads_to_her_topic(lesson):
     talk = talk_about(lesson, "sport", "te", "mat")
     assert "dricka te" in talk.says("kan vi prata om soppa")
+
+
+def test_the_handout_gets_the_meaning_that_the_word_had(lesson, cafe):
+    book, word = Textbook.of_lesson(lesson, Level.C), lesson.headwords["recept"]
+    cooking = cafe.glossary["recept"]
+    for phrase, meaning in [
+        (Phrase("mat.lagar", "Har du ett recept?"), cooking.sv),
+        (cooking.phrase(word), cooking.sv),
+        (Phrase("te.dricker", "Har du ett recept?"), HERS),
+    ]:
+        assert book.excerpt(0, [phrase.id], [phrase]).words[word].sv == meaning
