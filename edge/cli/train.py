@@ -179,6 +179,14 @@ def word_ranks(data: Data = _DATA) -> None:
 
 
 @app.command()
+def wordlist(data: Data = _DATA) -> None:
+    """Remake the list of ordinary words, which no name may replace."""
+    from edge.training.shipped.wordlist import train_wordlist
+
+    print(f"Wrote {train_wordlist(data)}.")
+
+
+@app.command()
 def acts(data: Data = _DATA) -> None:
     """Remake the classifier of requests and questions. Needs the "train" extra."""
     from edge.training.shipped.acts import train_acts

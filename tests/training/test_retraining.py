@@ -240,6 +240,8 @@ def test_word_features_need_consent_and_expire_with_their_lesson(teach, lesson_b
     assert holds_words()
     next_year = datetime.now(timezone.utc) + timedelta(days=365)
     monkeypatch.setattr("time.time", next_year.timestamp)
+    assert holds_words(), "a clock that jumps takes nothing away"
+    Archive().confirm_date(next_year)
     assert not holds_words()
     assert shelf.in_use().learned.habits
 

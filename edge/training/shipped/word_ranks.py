@@ -4,8 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from edge.language.frequency import WEIGHTS, word_hash
+from edge.language.frequency import WEIGHTS
 from edge.training.material.corpora import words_by_frequency
+from edge.wordlist import word_hash
 
 _WORDS = 30_000
 
