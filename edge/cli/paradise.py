@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,6 +33,9 @@ def paradise(
             help="Rows that share it stay in one fold. [default: fold_group, dialogue or lesson]",
         ),
     ] = None,
+    all_rows: Annotated[
+        bool, Option("--all-rows", help="Also count the rows that are others' sums or means.")
+    ] = False,
     exports: Exports = None,
     out: PageFolder = None,
     as_json: options.Json = False,
@@ -42,10 +46,13 @@ def paradise(
     from edge.study.statistics.paradise import tables
 
     names = [name.strip() for listed in factors or () for name in listed.split(",") if name.strip()]
-    if (file and exports) or (group and not file):
-        raise PrataError("--group goes with a table and --records without; leave one out.")
+    if (file and exports) or ((group or all_rows) and not file):
+        raise PrataError(
+            "--group and --all-rows go with a table, and --records without; leave one out."
+        )
+    left_out: list[int] = []
     if file:
-        found, simulated = _of_table(file, target, names, group)
+        found, simulated, left_out = _of_table(file, target, names, group, all_rows)
     else:
         found, simulated = _of_records(exports or [], target, names)
     if out:
@@ -61,6 +68,7 @@ def paradise(
             selected=_fields(found.selected),
             rows=found.rows,
             groups=found.groups,
+            left_out_lines=left_out,
             cautions=found.cautions,
             simulated=simulated,
         )
@@ -80,15 +88,19 @@ def _fields(fit: "Fit") -> dict[str, object]:
 
 
 def _of_table(
-    file: Path, target: str, factors: list[str], group: str | None
-) -> "tuple[Performance, bool]":
+    file: Path, target: str, factors: list[str], group: str | None, all_rows: bool
+) -> "tuple[Performance, bool, list[int]]":
     from edge.spreadsheets import read_table
+    from edge.study.evidence.data_rows import Data, data_of
     from edge.study.evidence.imported import identifiers, is_simulated
     from edge.study.statistics.paradise import performance
 
-    table = read_table(file, [target, *factors, *([group] if group else [])])
+    table = read_table(file, [target, *factors, *([group] if group else [])], keeps_totals=True)
     if not factors:
         raise PrataError(f"Name the factors with --factors; {file} has {', '.join(table.columns)}.")
+    table, left_out, cautions = (
+        Data(table, [], []) if all_rows else data_of(table, [target, *factors])
+    )
     group = group or next((name for name in _GROUPS if name in table), None)
     labels = identifiers(table, group) if group else None
     if labels and "" in labels:
@@ -97,7 +109,8 @@ def _of_table(
         )
     columns = {name: table.numbers(name) for name in factors}
     simulated = is_simulated(table)
-    return performance(target, table.numbers(target), columns, labels), simulated
+    found = performance(target, table.numbers(target), columns, labels)
+    return replace(found, cautions=[*cautions, *found.cautions]), simulated, left_out
 
 
 def _of_records(exports: list[Path], target: str, factors: list[str]) -> "tuple[Performance, bool]":

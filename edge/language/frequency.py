@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from edge import DATA_DIR
-from edge.wordlist import word_hash as word_hash
+from edge.wordlist import word_hash
 
 WEIGHTS = DATA_DIR / "weights" / "word_ranks.npy"
 """The hashes of the commonest words, the commonest first."""

@@ -9,32 +9,37 @@ from edge.spreadsheets.table import Table
 _TOTALS = "total totalt totals sum summa average mean medel medelvärde".split()
 
 
+def is_total(label: str) -> bool:
+    return label.casefold().rstrip(":") in _TOTALS
+
+
 def without_totals(table: Table) -> Table:
-    end = end_of_data(table, table._rows)
-    return table.without(range(end, len(table))) if end < len(table) else table
+    """Without the rows at its foot that are called totals, and add up.
 
-
-def end_of_data(table: Table, rows: Sequence[Sequence[str]]) -> int:
-    """Totals would pass for the most extreme of the data, but "medel" may also be a level."""
-    end = len(rows)
-    while end and len(rows) - end < len(_TOTALS) and _looks_like_totals(rows[end - 1]):
+    "Medel" may also be a level, and is one if the column has it further up.
+    """
+    end = len(table)
+    while end and len(table) - end < len(_TOTALS) and _looks_like_totals(table.cells(end - 1)):
         end -= 1
+    if end == len(table):
+        return table
+    rows = [table.cells(row) for row in range(len(table))]
     for row in range(end, len(rows)):
-        for place, cell in enumerate(map(str.strip, rows[row])):
-            above = [each[place].strip() if place < len(each) else "" for each in rows[:end]]
+        for place, cell in enumerate(rows[row]):
+            above = [each[place] if place < len(each) else "" for each in rows[:end]]
             if not (figures := readings_of(bare(cell))):
                 if not above or (cell and cell.casefold() in map(str.casefold, above)):
-                    return len(rows)
+                    return table
             elif not any(_sums_up(cell, mark, above) for mark in figures):
                 problem = f"this looks like a row of totals, but “{cell[:40]}” does not add up"
                 raise table.error(row, f"{problem}; delete it, or move it up if it is data.")
-    return end
+    return table.without(range(end, len(rows)))
 
 
 def _looks_like_totals(cells: Sequence[str]) -> bool:
-    label, *figures = filter(None, map(str.strip, cells))
+    label, *figures = filter(None, cells)
     are_numbers = bool(figures) and all(map(readings_of, map(bare, figures)))
-    return label.casefold().rstrip(":") in _TOTALS and are_numbers
+    return is_total(label) and are_numbers
 
 
 def _sums_up(cell: str, mark: str, above: Sequence[str]) -> bool:

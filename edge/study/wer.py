@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from rapidfuzz.distance import Levenshtein
 
-from edge.records.privacy import SOMEONE
+from edge.records.names import SOMEONE
 from edge.text import words_of
 
 NORMALISATION = (

@@ -57,7 +57,7 @@ def of_speech(path):
 
 
 def of_answers(path):
-    return paradise.tables(_of_table(path, "score", ["cost", "turns"], None)[0])
+    return paradise.tables(_of_table(path, "score", ["cost", "turns"], None, False)[0])
 
 
 KINDS = pytest.mark.parametrize(

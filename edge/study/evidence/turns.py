@@ -52,7 +52,7 @@ def duration_s(record: LessonRecord) -> float:
 
 def strategy_of(header: Header) -> str:
     """The role-play follows none of the café's, whichever its plan held, and so is its own."""
-    return (header.strategy if header.activity is Activity.CAFE else header.activity).value
+    return str(header.strategy if header.activity is Activity.CAFE else header.activity)
 
 
 def party_of(record: LessonRecord) -> str:
