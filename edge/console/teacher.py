@@ -123,9 +123,9 @@ def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
         "unrecorded": told(live.unrecorded),
         **_progress(live),
     }
-    if sight == "gauges" and hasattr(desk, "seating"):
+    if sight == "gauges":
         shown |= desk.seating.view()
-    if sight != "gauges":
+    else:
         shown |= _panel(live, t) | {"turns": [_turn(turn, sight) for turn in live.turns]}
     return shown
 

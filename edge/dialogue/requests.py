@@ -10,7 +10,7 @@ from edge.lesson.schema import Line, Purpose, Static
 def remedy(leader: Leader, kind: Kind, hardest: str | None) -> Utterance:
     """The line once more, in the way that `Exchange.remedy` has settled on."""
     exchange, word = leader.exchange, hardest or ""
-    gloss = leader.lesson.glossary.get(word)
+    gloss = leader.lesson.gloss(word, leader.script.topic)
     if kind is Kind.SLOWER and gloss and not exchange.aside:
         # There are no easier words, but the hardest one can be explained.
         exchange.aside = gloss.phrase(word), exchange.wording
@@ -22,7 +22,7 @@ def remedy(leader: Leader, kind: Kind, hardest: str | None) -> Utterance:
 
 def explain(leader: Leader, turn: LearnerTurn, caption_language: str | None) -> Utterance:
     exchange, word, caption = leader.exchange, turn.reading.headword or "", ""
-    if gloss := leader.lesson.glossary.get(word):
+    if gloss := leader.lesson.gloss(word, leader.script.topic):
         explanation = gloss.phrase(word)
         caption = gloss.caption(word, caption_language)
     else:

@@ -58,7 +58,7 @@ def _moves(leader: Leader, reply: Reply) -> dict[Key, Move]:
         text = wording.line(line, offer.seat).text
         moves[Key(line.id, _LINE_SHORTCUTS[place], text, "topic", seat)] = offer
     for shortcut, topic in zip(_CHANGE_SHORTCUTS, script.upcoming_topics(), strict=False):
-        moves[Key(f"topic:{topic.id}", shortcut, topic.title, "change")] = topic
+        moves[Key(f"topic:{topic.id}", shortcut, leader.lesson.labels[topic.id], "change")] = topic
     for name, shortcut in _STATIC_SHORTCUTS.items():
         moves[Key(name.value, shortcut, wording.static(name).text, "static")] = name
     return moves

@@ -52,8 +52,6 @@ class Live:
     robot_is_speaking: bool = False
     turns: tuple[LearnerTurn | RobotTurn, ...] = ()
     """The latest ones, the oldest first."""
-    spoken_ids: tuple[str, ...] = ()
-    """Of every phrase so far. An explained word's is "glossary.WORD"."""
     keys: tuple[Key, ...] = ()
     queued: tuple[Queued, ...] = ()
     """Keys that were pressed while the robot was speaking, the next first."""
@@ -99,7 +97,6 @@ class Progress:
         self._turns: deque[LearnerTurn | RobotTurn] = deque(maxlen=_SHOWN_TURNS)
         self._last_turns: dict[int, LearnerTurn] = {}
         self._talk_s = dict.fromkeys(plan.seats, 0.0)
-        self._spoken_ids: dict[str, None] = {}
         self._now_s = 0.0
 
     def observe(self, happening: Happening) -> None:
@@ -110,7 +107,6 @@ class Progress:
                 self._count(happening)
             case Spoken(turn=turn):
                 self._turns.append(turn)
-                self._spoken_ids.update(dict.fromkeys(phrase.id for phrase in turn.phrases))
 
     def live(self, unrecorded: PrataError | None) -> Live:
         core, suggestion = self._conversation, None
@@ -136,7 +132,6 @@ class Progress:
             talking=frozenset(core.talking),
             robot_is_speaking=core.speaking is not None,
             turns=tuple(self._turns),
-            spoken_ids=tuple(self._spoken_ids),
             keys=tuple(core.keys()),
             queued=tuple(core.queue.waiting),
             dropped=tuple(core.queue.dropped),

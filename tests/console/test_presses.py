@@ -80,7 +80,7 @@ def test_two_devices_that_skip_the_same_line_skip_it_once(console, open_page):
     hears(console, lambda: click(teacher, "Hoppa över"))
     late.pop()()
     expect(screen.locator("#toast")).to_have_text("Det är redan gjort.")
-    assert kinds(console).count(Kind.PASS) == 1
+    assert wait_until(lambda: kinds(console).count(Kind.PASS), PATIENT_S) == 1
 
 
 def test_a_pause_that_does_not_arrive_is_told_of(console, open_page):
@@ -172,22 +172,49 @@ def test_nothing_of_a_pair_stays_on_a_page_or_reaches_the_next(console, open_pag
     expect(wizard.locator("#groups input")).to_have_value("")
 
 
-def test_a_page_that_missed_the_end_of_a_lesson_does_not_bring_its_text_along(console, open_page):
+@pytest.fixture
+def cut_off(open_page):
+    """A wizard's page that hears nothing while the event is set, and what it has sent."""
     page, is_cut, sent = open_page("/wizard"), Event(), []
 
     def cut(route):
-        server = route.connect_to_server()
-        server.on_message(lambda news: is_cut.is_set() or route.send(news))
+        server, missed = route.connect_to_server(), []
+        server.on_message(
+            lambda news: missed.append(news) if missed or is_cut.is_set() else route.send(news)
+        )
         route.on_message(lambda press: sent.append(json.loads(press)) or server.send(press))
 
     page.route_web_socket("**/board*", cut)
+    page.clock.install()
     page.reload()
+    return page, is_cut, sent
+
+
+def test_a_page_that_stays_out_of_contact_lets_go_of_the_pair(console, cut_off):
+    page, is_cut, _ = cut_off
+    begin(console, Mode.WIZARD)
+    page.locator("#groups input").fill("Hemligt")
+    wait_until(lambda: page.title() and "Hemligt" in console.live.unsent.values(), PATIENT_S)
+    is_cut.set()
+    page.clock.fast_forward("00:10")
+    expect(page.locator("#offline")).to_be_visible()
+    page.clock.fast_forward("01:00")
+    expect(page.locator("body")).not_to_contain_text("Zebulon")
+    expect(page.locator("#groups input")).to_have_count(0)
+    is_cut.clear()
+    page.clock.fast_forward("00:10")
+    expect(page.locator("#groups input")).to_have_value("Hemligt")
+
+
+def test_a_page_that_missed_the_end_of_a_lesson_does_not_bring_its_text_along(console, cut_off):
+    page, is_cut, sent = cut_off
     begin(console, Mode.WIZARD)
     page.locator("#groups input").fill("Hemligt")
     is_cut.set()
     end_lesson(console.desk.room)
     console.head.texts.clear()
     begin(console, Mode.WIZARD)
+    page.clock.fast_forward("00:10")
     expect(page.locator("#offline")).to_be_visible()
     is_cut.clear()
     expect(page.locator("#groups input")).to_have_value("")

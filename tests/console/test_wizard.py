@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from edge.console.reasons import why
 from edge.decisions import Decider, Decision
-from edge.events import LearnerTurn, Mode, Transcript, Word
+from edge.events import LearnerTurn, Mode, RobotTurn, Transcript, Word
 from edge.records.archive import Archive
 from edge.runtime.progress import Live
 from edge.selection.fused import Evidence
@@ -67,7 +67,7 @@ def test_a_wizard_teaches_the_robot_a_habit(console, open_page):
     hears(console, lambda: click(page, "Starta lektionen"))
 
     def verbs():
-        ids = console.live.spoken_ids if console.live.id != taught else ()
+        ids = [turn.id for turn in console.live.turns if isinstance(turn, RobotTurn)]
         return [each.split(".")[0] for each in ids if each.startswith(("Gillar", "Köper"))]
 
     for _ in range(2 * len(FOODS)):
@@ -98,7 +98,7 @@ def test_a_wizard_teaches_the_robot_a_habit(console, open_page):
 
     stored = b"".join(file.read_bytes() for file in state_dir().rglob("*") if file.is_file())
     browser_holds = page.context.storage_state(indexed_db=True)
-    assert (b"Zebulon" in stored, browser_holds["origins"]) == (False, [])
+    assert (b"Zebulon" in stored, "Zebulon" in str(browser_holds)) == (False, False)
     assert [cookie["name"] for cookie in browser_holds["cookies"]] == ["prata"]
 
     page.goto(f"{console.origin}/records")

@@ -88,6 +88,21 @@ def test_a_word_is_explained_and_the_question_put_again(tea):
     assert tea.says(polarity=Polarity.YES).id == "te.sort"
 
 
+def test_a_word_means_what_the_topic_under_discussion_says(tmp_path):
+    meanings = {"kok": "Ett recept är för mat.", "vard": "Ett recept är för medicin."}
+    for name, meaning in meanings.items():
+        (tmp_path / f"{name}.yaml").write_text(
+            f"id: {name}\ntitle: Recept\nintros: [{{id: {name}.in, text: Nytt.}}]\n"
+            f"states: {{start: [{{id: {name}.har, text: 'Har du ett recept?', asks: open}}]}}\n"
+            f"glossary: {{recept: {{sv: {meaning}}}}}"
+        )
+    room = Classroom(load_lesson(tmp_path), topic_ids=tuple(meanings))
+    assert len({key.text for key in room.core.keys() if key.group == "change"}) == 2  # noqa: SIM118
+    for meaning in meanings.values():
+        room.says()
+        assert room.says(Act.EXPLAIN, headword="recept").text.startswith(meaning)
+
+
 def test_the_robot_asks_which_word_and_admits_when_it_cannot_explain(tea):
     assert tea.says(Act.EXPLAIN).kind is Kind.CLARIFY
     assert tea.core.context().expects_word

@@ -65,7 +65,7 @@ def test_the_lesson_runs_on_while_a_key_waits_for_the_words(room, monkeypatch):
     later_s = room.live.at_s + 0.3
     wait_for(lambda: room.live.at_s > later_s, "Frames to be taken")
     room.recogniser.may_answer.set()
-    wait_for(lambda: "mm" in room.live.spoken_ids, "The key's line")
+    wait_for(lambda: "mm" in [getattr(t, "id", "") for t in room.live.turns], "The key's line")
 
 
 @killing(parts.Furhat)

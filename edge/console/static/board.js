@@ -87,7 +87,6 @@ export function follow(path, draw) {
   return async (message, { wantsAnswer = true } = {}) => {
     if (!wantsAnswer) return board.online && seen && socket.send(JSON.stringify({ ...message, moment: seen }));
     if (!board.online) throw new Problem(t("Ingen kontakt med Prata.", "No contact with Prata."));
-    if (!("moment" in board)) return socket.send(JSON.stringify(message));
     if (!seen) throw new Problem(t("Lektionen är inte i gång.", "The lesson is not going on."));
     const press = ++presses;
     socket.send(JSON.stringify({ ...message, press, moment: seen }));

@@ -3,14 +3,20 @@
 import { REACTION_MS, follow } from "./board.js";
 import { $, $$, ask, h, reconcile, t, write } from "./page.js";
 
+const FORGET_MS = 30_000;
+const NOBODY = { said: "", learners: [], turns: [], keys: [], queued: [], dropped: [], unsent: {}, suggestion: null };
+
 export const nameOf = (board, seat) => board.learners[seat - 1]?.name ?? `${t("Plats", "Seat")} ${seat}`;
 const clock = (s) => `${Math.floor(s / 60)}:${String(s % 60).padStart(2, "0")}`;
 
 /** As `follow`, but it draws and wires the shared parts first. */
 export function followLesson(view, draw) {
   let paused = false;
-  let lessonId, askedAbout;
-  const send = follow(`/board?view=${view}`, (board, news) => {
+  let lessonId, askedAbout, forgetting;
+  const send = follow(`/board?view=${view}`, function show(board, news) {
+    // Out of contact, the page cannot tell whether the pair is still there.
+    if ("online" in news) clearTimeout(forgetting);
+    if (news.online === false) forgetting = setTimeout(() => show(Object.assign(board, NOBODY), NOBODY), FORGET_MS);
     paused = board.paused;
     for (const part of $$("[data-stage]")) part.hidden = part.dataset.stage !== board.stage;
     drawTroubles(board);
