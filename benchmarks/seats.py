@@ -14,8 +14,8 @@ from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples, duration
 from edge.events import LearnerTurn, Transcript
 from edge.records.record import CLIP_MARGIN_S
 from edge.speech.activity import VoiceActivity, voiced_frames
+from edge.speech.attribution import SeatAttribution
 from edge.speech.engines import open_silero
-from edge.speech.seating import Seating
 from edge.turns.floor import Floor, Pause
 from edge.turns.patience import Heard
 
@@ -93,16 +93,16 @@ def microphones(
 
 def judged(silero: InferenceSession, rows: Samples) -> Iterator[tuple[LearnerTurn, bool]]:
     """Each turn, and whether its seat is in doubt. Every pause is taken to end a sentence."""
-    activity, seating, floor = VoiceActivity(silero, 2), Seating(), Floor(1.0)
+    activity, attribution, floor = VoiceActivity(silero, 2), SeatAttribution(), Floor(1.0)
     for start in range(0, rows.shape[1] - FRAME_SAMPLES, FRAME_SAMPLES):
         frame, end_s = rows[:, start : start + FRAME_SAMPLES], start / RATE_HZ + FRAME_S
-        seating.hear(end_s, frame, sounds := activity.sounds(frame), None)
+        attribution.hear(end_s, frame, sounds := activity.sounds(frame), None)
         for signal in floor.frame(end_s, sounds):
             if isinstance(signal, Pause):
                 floor.hear(signal, Heard(Transcript.typed("ord"), completeness=1.0))
             elif isinstance(signal, LearnerTurn):
                 kept_s = signal.start_s - CLIP_MARGIN_S, signal.end_s + CLIP_MARGIN_S
-                yield signal, seating.is_in_doubt(signal.seat - 1, *kept_s)
+                yield signal, attribution.is_in_doubt(signal.seat - 1, *kept_s)
 
 
 def conversation(

@@ -18,8 +18,8 @@ from edge.lesson.schema import Vocabulary
 from edge.records.record import CLIP_MARGIN_S
 from edge.runtime.hearing import Hearing, Past, Result
 from edge.speech.activity import VoiceActivity
+from edge.speech.attribution import SeatAttribution
 from edge.speech.recogniser import Recogniser
-from edge.speech.seating import Seating
 from edge.turns.floor import Backchannel, Begin, Floor, Pause, Resume, Signal
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ class Ears:
         self._activity = VoiceActivity(senses.silero, source.channels)
         self._hearing = Hearing(senses.recogniser, senses.reader, source.channels, deliver, worker)
         self._shares_microphone = source.channels < senses.seats
-        self._seating = Seating() if source.channels == senses.seats == 2 else None
+        self._attribution = SeatAttribution() if source.channels == senses.seats == 2 else None
         self._vocabulary = senses.vocabulary
         self._speakers: dict[int, int] = {}
         self._results: dict[int, Result] = {}
@@ -74,8 +74,8 @@ class Ears:
     def frame(self, frame: Frame) -> list[Noticed]:
         samples, echoes = self._echo.clean(frame.samples) if self._echo else (frame.samples, None)
         sounds = self._activity.sounds(samples, echoes)
-        if self._seating:
-            self._seating.hear(frame.end_s, samples, sounds, echoes)
+        if self._attribution:
+            self._attribution.hear(frame.end_s, samples, sounds, echoes)
         was_ever_late = self.floor.late_turns > 0
         signals = self.floor.frame(frame.end_s, sounds)
         if self.floor.late_turns and not was_ever_late:
@@ -135,7 +135,7 @@ class Ears:
         return replace(turn, seat=speaker, prosody=prosody, seat_in_doubt=self._is_in_doubt(turn))
 
     def _is_in_doubt(self, turn: LearnerTurn) -> bool:
-        if not self._seating:
+        if not self._attribution:
             return self._shares_microphone
         kept_s = turn.start_s - CLIP_MARGIN_S, turn.end_s + CLIP_MARGIN_S
-        return self._seating.is_in_doubt(turn.seat - 1, *kept_s)
+        return self._attribution.is_in_doubt(turn.seat - 1, *kept_s)

@@ -48,7 +48,7 @@ class _Frame(NamedTuple):
     cross_spectrum: NDArray[np.complex64]
 
 
-class Seating:
+class SeatAttribution:
     """For two seats with a microphone each. Rows are counted from 0."""
 
     def __init__(self) -> None:
