@@ -65,6 +65,6 @@ function describe(outcome) {
   return [
     ...(agreement === null ? [] : measured()),
     h("p", { class: in_use ? "notice good" : "notice" }, verdict),
-    h("p", { class: "hint" }, source(outcome)),
+    ...(in_use ? [] : [h("p", { class: "hint" }, source(outcome))]),
   ];
 }

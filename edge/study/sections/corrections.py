@@ -35,7 +35,7 @@ def _by_rater(corrected: Sequence[Corrected]) -> Table:
         )
         for rater, own in sorted(grouped(corrected, attrgetter("rater")).items())
     ]
-    note = f"{RULE} `--corrections-by NAME` uses the named raters' and no others."
+    note = f"{RULE} `--corrections-by RATER` uses the named raters' and no others."
     return Table("corrections", "Whose corrections are used", columns, rows, note)
 
 
