@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from firmware_bridge.heads import Head
 
 _NAMES = (
-    "settings models provider microphones speaker broker head clock disk records temperature "
-    "updates"
+    "settings models provider microphones speaker broker head clock disk records selector "
+    "temperature updates"
 )
 Check = Enum("Check", {name: name for name in _NAMES.split()})  # type: ignore[misc]
 _COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}

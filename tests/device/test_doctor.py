@@ -10,6 +10,7 @@ from rich.console import Console
 
 from edge.cli import heads, opening
 from edge.device import doctor
+from edge.selection import shelf
 from edge.settings import model_dir, updates_dir
 from edge.store.catalogue import Role
 from edge.store.installed import find
@@ -21,6 +22,7 @@ from firmware_bridge.link import Link
 from firmware_bridge.messages import Speak
 from tests.brokers import NotingHead, wait_until
 from tests.cli.commands import prata
+from tests.training.test_shelf_on_a_bad_disk import shelved
 
 
 @pytest.fixture
@@ -41,7 +43,7 @@ def test_every_check_runs_though_the_settings_are_broken(settings):
     settings('robbot = "a"')
     done = prata("doctor")
     lines = done.stdout.splitlines()
-    assert (done.returncode, len(lines), done.stderr) == (1, 12, "")
+    assert (done.returncode, len(lines), done.stderr) == (1, 13, "")
     assert "use robot" in lines[0]
 
 
@@ -136,6 +138,15 @@ def test_heat_and_power(examine, device, name, text, told):
     device.put("sys/class/thermal/cooling_device1/type", "pwm-fan\n")
     device.put(name, text)
     assert told in examine("temperature")
+
+
+def test_it_names_the_trained_selector_in_use(examine):
+    assert examine("selector").startswith("ok: No trained model is in use")
+    version = shelved("expired", has_words=True)
+    assert re.fullmatch(f"ok: Lessons use {version}, trained .* on 1 choice.", examine("selector"))
+    assert [manifest.has_words for manifest in shelf.local().values()] == [True]
+    (shelf.folder_in_use() / "parts.json").write_text("{")
+    assert re.match(f"warning: Lessons follow their priors.*{version}", examine("selector"))
 
 
 def test_updates(examine):

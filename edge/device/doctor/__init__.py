@@ -10,6 +10,7 @@ from edge.device.doctor import models, system
 from edge.device.doctor.equipment import Equipment
 from edge.device.doctor.findings import Finding, Verdict
 from edge.device.doctor.records import records
+from edge.device.doctor.selector import selector
 from edge.errors import PrataError
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads import Head
@@ -35,6 +36,7 @@ def examine(
         "clock": lambda: system.clock(root),
         "disk": system.disk,
         "records": records,
+        "selector": selector,
         "temperature": lambda: system.temperature(root),
         "updates": system.updates,
     }
