@@ -11,6 +11,7 @@ from typer import Argument, Option, Typer
 from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
+from edge.training import counted
 
 app = Typer(no_args_is_help=True, help="List, export and erase what is kept about lessons.")
 
@@ -109,12 +110,15 @@ def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
     from edge.records.archive import Archive
     from edge.runtime import erasing
 
+    if not code.strip():  # An erasure of anyone also takes those whose codes were lost.
+        raise PrataError("The code is empty; `prata records list` has the learners' codes.")
     has_lost_codes = Archive().condition().has_lost_codes
     erased = erasing.erase(code)
     if erased.lessons or erased.lines_met:
+        met = f", and {counted(erased.lines_met, 'line')} that they had met"
         print(
-            f"Erased {code} from {_lessons(erased.lessons)}, and the {erased.lines_met} lines "
-            "that they had met. Exports and backups are yours to delete."
+            f"Erased {code} from {_lessons(erased.lessons)}{met if erased.lines_met else ''}. "
+            "Exports and backups are yours to delete."
         )
     else:
         print(f"Nothing is kept about {code}.")
@@ -170,4 +174,4 @@ def _tell(sentences: Iterable[str]) -> None:
 
 
 def _lessons(count: int) -> str:
-    return "1 lesson" if count == 1 else f"{count} lessons"
+    return counted(count, "lesson")

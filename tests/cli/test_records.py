@@ -8,8 +8,10 @@ from zipfile import ZipFile
 import pytest
 
 from edge.audio.files import write_audio
+from edge.records.rows import LOST_CODE
 from edge.settings import model_dir
 from tests.cli.commands import events, of_type, prata
+from tests.records import stores
 from tests.sounds import said, track
 
 NAME = "Zerafina"
@@ -67,3 +69,16 @@ def test_with_consent_a_lesson_is_kept_exported_and_erased(hold, tmp_path):
     assert (tmp_path / "all.jsonl").read_bytes() == before
     assert "from 1 lesson" in prata("records", "erase", "A17").stdout
     assert events("records", "list") == []
+
+
+def test_an_erasure_counts_in_plain_english():
+    stores.hold("one")
+    told = prata("records", "erase", "A17").stdout
+    assert told.startswith("Erased A17 from 1 lesson, and 1 line that they had met.")
+
+
+def test_an_empty_code_erases_nobody():
+    stores.hold("one", codes=[LOST_CODE])
+    refused = prata("records", "erase", " ")
+    assert (refused.returncode, len(events("records", "list"))) == (1, 1)
+    assert "The code is empty" in refused.stderr
