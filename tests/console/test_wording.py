@@ -1,6 +1,5 @@
 """Raters and the handout get the words that were said, whatever is edited afterwards."""
 
-import html
 import json
 import re
 import sqlite3
@@ -161,9 +160,16 @@ def asked(sheet):
     return {line["text"] for step in sheet["steps"] for line in step["lines"]}
 
 
-def printed(console, tag):
-    page = console.client().get("/records/one").raise_for_status().text
-    return [html.unescape(each) for each in re.findall(f"<{tag}>([^<]*)</{tag}>", page)]
+@pytest.fixture
+def printed(open_page):
+    """The texts of these elements, as the handout comes out of the printer."""
+
+    def printed(tag):
+        page = open_page("/records/one")
+        page.emulate_media(media="print")
+        return page.locator(f"article {tag}:visible").all_inner_texts()
+
+    return printed
 
 
 @pytest.mark.parametrize("later", [EDITED, OTHER], ids=["edited", "removed"])
@@ -188,10 +194,10 @@ def test_raters_and_the_handout_keep_to_the_lesson_as_it_was(write_topic, open_p
     ]
 
 
-def test_a_line_is_rated_and_printed_in_the_wording_of_the_level(console, write_topic):
+def test_a_line_is_rated_and_printed_in_the_wording_of_the_level(console, printed, write_topic):
     teach(write_topic(TOPIC.replace("du te?',", "du te?', easy: 'Te?',")), level=Level.A)
     assert {"Te?", "Tar du smör, [namn]?"} <= asked(sheet(console))
-    assert printed(console, "li")[0] == "Gröt?"
+    assert printed("li")[0] == "Gröt?"
 
 
 def test_the_methods_choose_among_the_lines_as_they_were(write_topic):
@@ -217,9 +223,11 @@ def test_a_lesson_is_first_opened_for_rating_after_its_topic_is_removed(console,
     assert {"[namn], vad äter man i [land]?", "Tar du smör, [namn]?"} <= asked(sheet(console))
 
 
-def test_without_consent_the_wording_is_kept_and_nothing_of_the_learner(console, write_topic):
+def test_without_consent_the_wording_is_kept_and_nothing_of_the_learner(
+    console, printed, write_topic
+):
     teach(write_topic(TOPIC), consent=Consent())
-    assert printed(console, "li") == QUESTIONS
+    assert printed("li") == QUESTIONS
     assert [word for word in (NAME, COUNTRY, "visst", "gachas") if word in stored()] == []
     assert stored().count("Dricker du te?") == 1
     assert "Vilken ost?" in stored()  # whether or not it was on offer, which tells what was heard
@@ -227,7 +235,9 @@ def test_without_consent_the_wording_is_kept_and_nothing_of_the_learner(console,
 
 
 @pytest.mark.parametrize(("after_s", "is_listed"), [(0.07, False), (1.0, True)])
-def test_a_line_is_printed_only_if_most_of_it_was_heard(console, write_topic, after_s, is_listed):
+def test_a_line_is_printed_only_if_most_of_it_was_heard(
+    console, printed, write_topic, after_s, is_listed
+):
     with closing(
         Table(
             Mind(
@@ -239,42 +249,42 @@ def test_a_line_is_printed_only_if_most_of_it_was_heard(console, write_topic, af
         table.answer()
         table.answer()
         table.answer(after_s)
-    assert ("Och ägg?" in printed(console, "li")) is is_listed
+    assert ("Och ägg?" in printed("li")) is is_listed
     assert [
         said["text"] for said in sheet(console, "choose")["turns"] if said["was_cut_short"]
     ] == ["Och ägg?"]
 
 
 @pytest.mark.parametrize("is_old", [False, True])
-def test_an_edited_role_play_is_printed_in_the_teachers_words(console, tmp_path, is_old):
+def test_an_edited_role_play_is_printed_in_the_teachers_words(printed, tmp_path, is_old):
     play = yaml.load((LIBRARY / PLAY).read_text(), yaml.BaseLoader)
     play["lines"]["ask_card"] = {"text": "Har du ditt lånekort med dig?"}
     (tmp_path / PLAY).write_text(yaml.safe_dump(play))
     Table(LibraryMind(load_role_play(tmp_path), plan_for())).close()
     if is_old:
         as_0_3_0_wrote_it()
-    assert printed(console, "li") == ["Har du ditt lånekort med dig?"]
-    assert "En bibliotekarie arbetar på ett bibliotek." in printed(console, "dd")
+    assert printed("li") == ["Har du ditt lånekort med dig?"]
+    assert "En bibliotekarie arbetar på ett bibliotek." in printed("dd")
     assert not is_old or Archive().header("one").activity == "library"
 
 
-def test_an_old_record_goes_by_its_own_words_and_says_what_is_todays(console, write_topic):
+def test_an_old_record_goes_by_its_own_words_and_says_what_is_todays(console, printed, write_topic):
     teach(write_topic(TOPIC))
     as_0_3_0_wrote_it()
-    assert printed(console, "li") == QUESTIONS
+    assert printed("li") == QUESTIONS
     write_topic(EDITED.replace("Tar du smör", "Tar du salt"))
-    assert printed(console, "li") == QUESTIONS[:2]
-    assert "Med en sked äter man soppa." in printed(console, "dd")
+    assert printed("li") == QUESTIONS[:2]
+    assert "Med en sked äter man soppa." in printed("dd")
     work = sheet(console)
     assert {f"Tar du smör, {NAME}?", "Dricker du öl?"} <= asked(work)
     assert (work["is_restored"], work["lost_steps"]) == (True, 0)
 
 
-def test_an_old_record_of_a_removed_topic_shows_no_ids(console, write_topic, open_page):
+def test_an_old_record_of_a_removed_topic_shows_no_ids(console, printed, write_topic, open_page):
     teach(write_topic(TOPIC))
     as_0_3_0_wrote_it()
     write_topic(OTHER)
-    assert printed(console, "li") == ["Äter du gröt?"]
+    assert printed("li") == ["Äter du gröt?"]
     assert asked(sheet(console)) == {
         f"{NAME}, vad äter man i {COUNTRY}?",
         f"Tar du smör, {NAME}?",
@@ -285,10 +295,10 @@ def test_an_old_record_of_a_removed_topic_shows_no_ids(console, write_topic, ope
     expect(page.locator("#wording")).to_contain_text("en replik har tagits bort: 2")
 
 
-def test_an_old_record_without_a_lines_words_does_not_guess_them(console, write_topic):
+def test_an_old_record_without_a_lines_words_does_not_guess_them(console, printed, write_topic):
     teach(write_topic(TOPIC), consent=Consent())
     as_0_3_0_wrote_it()
-    assert printed(console, "li") == ["Äter du gröt?"]
+    assert printed("li") == ["Äter du gröt?"]
     assert "kan saknas" in console.client().get("/records/one").text
 
 
