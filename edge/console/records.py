@@ -58,11 +58,14 @@ def _listing(request: Request, desk: Desk, search: Search, skip: int) -> Respons
     count = archive.count(search)
     if skip >= count:
         skip = max(count - 1, 0) // _LESSONS_PER_PAGE * _LESSONS_PER_PAGE
-    lessons, state = archive.latest(_LESSONS_PER_PAGE, skip, search), archive.condition()
+    lessons = archive.latest(_LESSONS_PER_PAGE, skip, search)
+    withheld = archive.withheld_by_doubt(header.id for header, _ in lessons)
+    state = archive.condition()
     return page(
         request,
         "records.html",
         lessons=lessons,
+        withheld=withheld,
         skip=skip,
         count=count,
         per_page=_LESSONS_PER_PAGE,

@@ -13,11 +13,13 @@ from typing import Any
 
 from edge.decisions import Decider
 from edge.errors import Fault, PrataError
+from edge.events import LearnerTurn
 from edge.records import access, erasure, retention, rows
 from edge.records.condition import Condition, check_file, check_lesson, check_pages, condition
 from edge.records.database import code_key, default_path
 from edge.records.record import Entry, Header, LessonRecord, Note, Seat
 from edge.records.retention import DAY_S
+from edge.records.timeline import is_withheld_by_doubt, spans
 from edge.settings import KEEP_DAYS
 
 log = logging.getLogger(__name__)
@@ -103,6 +105,19 @@ class Archive:
             SELECT 1 FROM entries WHERE lesson = id AND type = 'decision' AND instr(body, ?)
         ) ORDER BY started_s, id"""
         return [each for (each,) in self._rows(query, f'"by":"{Decider.WIZARD.value}"')]
+
+    def withheld_by_doubt(self, lesson_ids: Iterable[str]) -> dict[str, int]:
+        """How many turns of a consenting seat have no words, for the lessons that have any."""
+        query = """SELECT 1 FROM entries WHERE lesson = ?1 AND instr(body, '"seat_in_doubt":true')
+            AND (SELECT sum(transcripts) FROM seats WHERE lesson = ?1) = 1 LIMIT 1"""
+        counts = {
+            record.header.id: sum(
+                isinstance(span.turn, LearnerTurn) and is_withheld_by_doubt(record, span.turn)
+                for span in spans(record)
+            )
+            for record in self.lessons([each for each in lesson_ids if self._rows(query, each)])
+        }
+        return {lesson_id: count for lesson_id, count in counts.items() if count}
 
     def headers(self) -> list[Header]:
         """The oldest first."""

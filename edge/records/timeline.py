@@ -40,6 +40,12 @@ def has_transcript(record: LessonRecord, turn: LearnerTurn) -> bool:
     return turn.seat in willing and (bool(turn.transcript.words) or speakers_of(turn) <= willing)
 
 
+def is_withheld_by_doubt(record: LessonRecord, turn: LearnerTurn) -> bool:
+    """Its own seat has consented, but it may hold the speech of a partner who has not."""
+    seat = record.seats.get(turn.seat)
+    return bool(seat and seat.consent.transcripts) and not has_transcript(record, turn)
+
+
 def spans(record: LessonRecord) -> list[Span]:
     """In the order in which they ended up on record. A turn that was resumed stands once, whole."""
     found: dict[int, Span] = {}

@@ -10,7 +10,7 @@ from edge.lesson.blanks import for_anyone, labelled
 from edge.lesson.lesson import Lesson
 from edge.records.archive import Archive
 from edge.records.record import TRANSCRIPT, LessonRecord, Note
-from edge.records.timeline import has_transcript
+from edge.records.timeline import has_transcript, is_withheld_by_doubt
 from edge.runtime.textbook import Copy, Textbook
 from edge.study.evidence.corpus import Corpus
 from edge.study.evidence.turns import has_words, turns_of
@@ -48,6 +48,8 @@ class Said:
     """By this rater."""
     has_sound: bool = False
     was_cut_short: bool = False
+    seat_in_doubt: bool = False
+    is_withheld_by_doubt: bool = False
 
 
 @dataclass(frozen=True)
@@ -177,7 +179,13 @@ def _said(record: LessonRecord) -> Iterator[Said]:
     learners, speeches = turns_of(record)
     stops_s = {stop.at_s for _, stop in record.of(StopSpeaking)}
     turns = {
-        n: Said(n, turn.seat, turn.transcript.text if has_transcript(record, turn) else None)
+        n: Said(
+            n,
+            turn.seat,
+            turn.transcript.text if has_transcript(record, turn) else None,
+            seat_in_doubt=turn.seat_in_doubt,
+            is_withheld_by_doubt=is_withheld_by_doubt(record, turn),
+        )
         for n, turn in learners.items()
     }
     for number, turn, end_s, _ in speeches:

@@ -1,4 +1,6 @@
 import io
+from dataclasses import replace
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -11,9 +13,12 @@ from edge.records.record import Note
 from edge.settings import Consent
 from edge.study.evidence.verdicts import verdicts_on
 from edge.study.scales import choices_in, marks_in
+from tests.console.test_records import erase
+from tests.records.stores import stored
 from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
 
 PATH = "/records/one/ratings"
+FORMATS = "jsonl", "csv", "zip"
 SETTLED = [
     Note(f"choice:{method}", line, FIRST_CHOICE, 1)
     for method, line in {
@@ -89,6 +94,16 @@ def test_stepping_ahead_does_not_tell_which_line_was_said(open_page):
         page.keyboard.press("ArrowRight")
     expect(page.locator("blockquote")).to_have_text("jag äter två ägg")
     assert "frukost" not in page.inner_text("#turns")
+
+
+@pytest.mark.parametrize("audible", [[], [FIRST_ANSWER]])
+def test_the_key_that_plays_is_offered_only_where_there_is_sound(open_page, audible):
+    with_sound(lesson(notes=SETTLED), *audible)
+    page = open_page(PATH)
+    begin(page, "Eva", "rate")
+    page.keyboard.press("3")
+    expect(page.locator("#step")).to_contain_text("Replik 1 av 2")
+    assert ("P spelar upp" in page.inner_text("#step")) is bool(audible)
 
 
 def test_an_answer_that_is_not_saved_is_asked_for_again(open_page):
@@ -199,6 +214,44 @@ def test_a_page_from_before_an_erasure_cannot_put_the_name_back(open_page):
         page.keyboard.press("Enter")
     assert corrections() == {}
     expect(page.locator("#toast")).to_contain_text("Ladda om sidan")
+
+
+def test_an_erasure_takes_the_name_out_of_a_correction_of_the_partners_turn(open_page):
+    with_sound(lesson(), FIRST_ANSWER)
+    page, arkiv = open_page(PATH), open_page("/records")
+
+    def exports_with_the_name():
+        files = [arkiv.request.get(f"{arkiv.url.split('?')[0]}/export.{x}") for x in FORMATS]
+        with ZipFile(io.BytesIO(files.pop().body())) as elan:
+            contents = [*(file.body() for file in files), b"".join(map(elan.read, elan.namelist()))]
+        return [b"Zebulon" in content for content in contents]
+
+    begin(page, "Eva", "transcribe")
+    page.keyboard.type(" med Zebulon\n")
+    expect(page.locator("#asked")).to_contain_text("Klart")
+    assert (exports_with_the_name(), b"zebulon" in stored()) == ([True] * 3, True)
+
+    erase(arkiv, "ONE-B")
+    assert (exports_with_the_name(), b"zebulon" in stored()) == ([False] * 3, False)
+    page.reload()
+    begin(page, "Eva", "transcribe")
+    expect(page.locator("textarea")).to_have_value("ja jag gillar mat")
+    assert "Zebulon" not in page.content()
+
+
+@pytest.mark.parametrize("is_withheld", [True, False])
+def test_both_pages_say_why_a_turn_whose_seat_is_in_doubt_has_no_words(open_page, is_withheld):
+    record = lesson(consent=Consent(transcripts=not is_withheld))
+    doubted = replace(record.entries[FIRST_ANSWER], seat_in_doubt=True)
+    Archive().add([replace(record, entries=record.entries | {FIRST_ANSWER: doubted})])
+    listed = open_page("/records").inner_text("#lessons")
+    assert ("Svar som saknar ord: 1. Det kan vara den andra" in listed) is is_withheld
+
+    page = open_page(PATH)
+    begin(page, "Eva", "transcribe")
+    (told,) = page.locator("#turns li", has_text="den andra deltagaren").all_inner_texts()
+    assert ("bara om båda har sagt ja" in told) is is_withheld
+    assert ("ja jag gillar mat" in told) is not is_withheld
 
 
 def test_every_method_is_rated_and_none_is_named(console):

@@ -112,7 +112,14 @@ function play(said) {
 /** What was really said stays hidden while its transcript is being rated. */
 const mayReveal = (said, step) => !(step?.name === "understandability" && step.entry === said.entry);
 const shownTurns = (step) => sheet.turns.slice(0, step?.shown ?? (firstOpen() < sheet.steps.length ? 0 : undefined));
+const lastLearnersTurn = (step) => shownTurns(step).findLast((said) => said.seat);
 const textOf = (line) => line.text || WORDLESS_LINES[line.id];
+
+function doubtAbout(said) {
+  const doubt = t("Det kan vara den andra deltagaren som hörs.", "It may be the other learner who is heard.");
+  const reason = t(" Då sparas orden bara om båda har sagt ja till text.", " Its words are then kept only if both have said yes to text.");
+  return said.is_withheld_by_doubt ? doubt + reason : doubt;
+}
 
 function showTurns(step) {
   // Stepping ahead and back again must not tell which of the unrated lines was said.
@@ -125,6 +132,7 @@ function showTurns(step) {
       veiled.has(number)
         ? h("i", {}, t("(visas när steget är besvarat)", "(shown once its step is answered)"))
         : said.text || h("i", {}, said.text === null ? t("(inte sparat)", "(not kept)") : t("(ingen text)", "(no text)")),
+      said.seat_in_doubt && h("span", { class: "hint" }, doubtAbout(said)),
       said.was_cut_short && !veiled.has(number) && h("span", { class: "hint" }, t("Avbröts", "Cut short")),
       mayReveal(said, step) && [
         said.corrected && h("span", { class: "hint" }, `${t("Rättat", "Corrected")}: ${said.corrected}`),
@@ -138,7 +146,7 @@ function showTurns(step) {
 /** `options` are [key, label, explanation, whether it is the saved answer, what it does]. */
 function show(question, parts, options = []) {
   const step = sheet.steps[place];
-  const audible = shownTurns(step).findLast((said) => said.seat);
+  const audible = lastLearnersTurn(step);
   keys = new Map([
     ["arrowleft", () => go(place - 1)],
     ["arrowright", () => go(place + 1)],
@@ -175,9 +183,10 @@ function askUnderstandability(step) {
 function askAdequacy(step) {
   const rivals = sheet.steps.filter((each) => each.entry === step.entry);
   const count = [rivals.indexOf(step) + 1, rivals.length];
+  const listening = lastLearnersTurn(step)?.has_sound ? t(" P spelar upp deltagaren.", " P plays the learner.") : "";
   show(
     t("Hur väl passar den här repliken nu?", "How well would this line fit now?"),
-    [note(t(`Replik ${count.join(" av ")}. P spelar upp deltagaren.`, `Line ${count.join(" of ")}. P plays the learner.`)), quote(textOf(step.lines[0]))],
+    [note(t(`Replik ${count.join(" av ")}.`, `Line ${count.join(" of ")}.`) + listening), quote(textOf(step.lines[0]))],
     scale(ADEQUACY, step, (level) => (level ? answer(step, level) : save(step, 0, step.error ?? "").then(() => askError(step)))),
   );
 }
