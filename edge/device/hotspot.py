@@ -9,7 +9,7 @@ from edge.device.accounts import lasting_secret
 from edge.device.machine import PRIVATE, Machine, shipped
 from edge.errors import PrataError
 
-ADDRESS = "10.42.0.1"
+ADDRESS, _SUBNET = "10.42.0.1", "10.42.0.0/24"
 CONNECTION = "prata-hotspot"
 KEYFILE = f"/etc/NetworkManager/system-connections/{CONNECTION}.nmconnection"
 _MAX_SSID_BYTES = 32
@@ -27,7 +27,7 @@ def write_hotspot(machine: Machine, robot: str) -> Network:
     ssid = name.encode()[:_MAX_SSID_BYTES].decode(errors="ignore")
     network = Network(ssid, lasting_secret(machine, "hotspot-password"))
     keyfile = Template(shipped("hotspot.nmconnection")).substitute(
-        network._asdict(), address=ADDRESS, uuid=uuid5(NAMESPACE_DNS, CONNECTION)
+        network._asdict(), address=ADDRESS, subnet=_SUBNET, uuid=uuid5(NAMESPACE_DNS, CONNECTION)
     )
     machine.write(KEYFILE, keyfile, PRIVATE)
     return network

@@ -181,6 +181,7 @@ def test_network_manager_reads_the_hotspot_as_wpa2_alone(device):
         "mode=ap ssid=prata-sal-3 proto=rsn; pairwise=ccmp; method=shared address1=10.42.0.1/24"
     )
     assert {*wanted.split(), f"psk={device.secret('hotspot-password')}"} <= set(read)
+    assert len([line for line in read if line.startswith("routing-rule")]) == 2
     assert keyfile.stat().st_mode & 0o777 == 0o600
 
 

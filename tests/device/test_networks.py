@@ -1,6 +1,8 @@
 """Real routes, in a namespace of each test's own. The Wi-Fi is a cable that is called so."""
 
 import os
+import re
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from rich.console import Console as Terminal
 from edge.cli.heads import open_head
 from edge.console.address import Address
 from edge.console.server import Console
+from edge.device.hotspot import KEYFILE
 from edge.device.networks import check_way_to_furhat
 from edge.errors import PrataError
 from firmware_bridge.errors import BridgeError
@@ -104,3 +107,26 @@ def test_a_key_on_the_command_line_is_refused():
     done = prata("bridge", "--head", "nao", "--furhat-key", "hemlig")
     assert "put the key in PRATA_FURHAT_KEY" in done.stderr
     assert "hemlig" not in done.stderr
+
+
+def route_for_the_hotspots_users(folder, keyfile):
+    def is_routed(packet):
+        return not subprocess.run(["ip", "route", "get", *packet.split()]).returncode
+
+    plug_in(folder)
+    sh("""ip address add 10.42.0.1/24 dev wlan0; ip address add 192.0.2.7/24 dev eth0
+        ip route add default via 192.0.2.1; echo 1 > /proc/sys/net/ipv4/ip_forward""")
+    guest = "from 10.42.0.50 iif wlan0"
+    onwards = f"192.0.2.20 {guest}", f"198.51.100.1 {guest}"
+    assert all(map(is_routed, onwards))
+    # NetworkManager's rules are written as `ip rule` takes them.
+    for rule in re.findall(r"^routing-rule\d+=(.*)", Path(keyfile).read_text(), re.MULTILINE):
+        sh(f"ip rule add {rule}")
+    assert not any(map(is_routed, onwards))
+    assert all(map(is_routed, [f"10.42.0.1 {guest}", "10.42.0.50 from 10.42.0.1", "198.51.100.1"]))
+    assert not hotspot_refusal()
+
+
+def test_the_hotspot_leads_to_the_robot_and_not_on_to_its_cable(device, tmp_path):
+    device.prata("install", "--hotspot")
+    alone(route_for_the_hotspots_users, tmp_path, device / KEYFILE.lstrip("/"))
