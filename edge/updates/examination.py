@@ -12,6 +12,7 @@ from time import perf_counter
 import numpy as np
 
 from edge.errors import PrataError
+from edge.export.graph import overflows_here
 from edge.store.installed import Model
 from edge.updates.bundle import DEFAULT_SLOWDOWN, Bundle, parse
 from edge.updates.outcome import Verdict
@@ -22,11 +23,15 @@ from edge.updates.state import LISTING, version_dir
 MAX_LOSS = 0.3
 """Of the share of right answers, against the installed model."""
 MAX_ROUNDS = 4
+_OVERFLOWS = "has 8-bit weights, which overflow on this processor (it needs PRATA_WEIGHT_BITS=7)"
 
 
 def examine(new: Model, old: Model | None, slowdown: float) -> Verdict:
     probe = PROBES[new.role]
     try:
+        # An overflow only makes the answers worse, which so few tasks may not show.
+        if any(map(overflows_here, new.folder.glob("*.onnx"))):
+            return Verdict(model=new.id, fault=_OVERFLOWS)
         tasks = probe.tasks(new)
         right = _share_right(tasks)
     except Exception as error:  # a broken model can fail in any library's way

@@ -10,6 +10,7 @@ import pytest
 from onnx import numpy_helper
 
 from edge.errors import PrataError
+from edge.export import graph as graphs
 from edge.speech.engines import open_silero
 from edge.speech.silero import GRAPH, Silero
 from edge.store.catalogue import Entry, FolderSource, Role
@@ -210,3 +211,19 @@ def test_a_real_model_passes_and_fails_with_its_weights_scrambled(
     broken = model.model_copy(update={"store": tmp_path})
     scrambled(shutil.copytree(model.folder, broken.folder) / graph)
     assert "wrong answers" in examine(broken, None, 1.5).fault
+
+
+@pytest.mark.parametrize(("built", "most"), [(7, 7), (8, 7), (8, 8)])
+def test_weights_that_would_overflow_on_this_processor_are_refused(
+    real_silero, no_models, monkeypatch, built, most
+):
+    def build(published, folder):
+        graph, layer = graphs.Graph(), graphs.Affine(-np.eye(2, dtype="f"), np.zeros(2, "f"))
+        product = graph.linear(graph.input("x", "f", 1, 2), layer, graphs.Precision.INT8)
+        graph.save(folder / "product.onnx", {"y": product})
+        return copying(published, folder)
+
+    monkeypatch.setattr(graphs, "weight_bits", lambda: built)
+    monkeypatch.setattr(graphs, "_most_weight_bits", lambda: most)
+    fault = examine(install(vad_entry(real_silero), build), None, slowdown=1).fault
+    assert "PRATA_WEIGHT_BITS=7" in fault if built > most else not fault
