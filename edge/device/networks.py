@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from edge.device import ROOT
+from edge.device.machine import SECRETS
 from edge.errors import PrataError
 from firmware_bridge.errors import BridgeError
 
@@ -44,7 +45,8 @@ def check_way_to_furhat(address: str, has_key: bool, root: Path = ROOT) -> None:
     if not has_key:
         raise BridgeError(
             f"Without a key, whoever reaches the Furhat at {host} can listen through it; "
-            "give its Realtime API a key, and put that in PRATA_FURHAT_KEY."
+            "give its Realtime API a key, and put that in PRATA_FURHAT_KEY, "
+            f"or on an installed robot in {SECRETS}/furhat-key."
         )
     routes = _routes("get", host, *(("oif", adapter) if adapter else ()))
     if not routes or "gateway" in routes[0]:

@@ -130,3 +130,10 @@ def route_for_the_hotspots_users(folder, keyfile):
 def test_the_hotspot_leads_to_the_robot_and_not_on_to_its_cable(device, tmp_path):
     device.prata("install", "--hotspot")
     alone(route_for_the_hotspots_users, tmp_path, device / KEYFILE.lstrip("/"))
+
+
+def test_an_installed_robot_is_told_where_its_furhats_key_goes(device):
+    device.prata("install", "--head", "furhat:192.0.2.40")
+    with pytest.raises(BridgeError, match="installed robot in") as refusal:
+        check_way_to_furhat("192.0.2.40", has_key=False)
+    assert (device / str(refusal.value).split()[-1].strip("/.")).is_file()
