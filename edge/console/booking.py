@@ -8,8 +8,8 @@ from fastapi import APIRouter, Body, Request, Response
 
 from edge.console.desk import Desk
 from edge.console.faults import reworded
-from edge.console.form import Form
-from edge.console.pages import AtDesk, Translate, Typed, page
+from edge.console.form import Form, Typed
+from edge.console.pages import AtDesk, Translate, page
 from edge.console.seating import Edit
 from edge.dialogue.duration import minutes_by_topic
 from edge.dialogue.part import MAX_TYPED_LETTERS

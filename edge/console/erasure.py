@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 
 from edge.console.desk import Training
-from edge.console.pages import AtDesk, Typed
+from edge.console.form import Typed
+from edge.console.pages import AtDesk
 from edge.runtime import erasing
 
 router = APIRouter(prefix="/records")

@@ -10,7 +10,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 
 from edge.console.desk import Desk
-from edge.console.form import Typed as Typed
 
 Translator: TypeAlias = Callable[[str, str], str]
 

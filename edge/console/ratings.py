@@ -10,7 +10,8 @@ from pydantic import AfterValidator, BaseModel, Field, StrictInt
 
 from edge.console import aside, jobs
 from edge.console.desk import Desk
-from edge.console.pages import AtDesk, Translate, Translator, Typed, page
+from edge.console.form import Typed
+from edge.console.pages import AtDesk, Translate, Translator, page
 from edge.errors import PrataError
 from edge.records.archive import Archive
 from edge.study import rating

@@ -13,8 +13,9 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from edge.console import aside, jobs
 from edge.console.desk import Desk, Training
+from edge.console.form import Typed
 from edge.console.limits import MAX_EXPORTS
-from edge.console.pages import AtDesk, Translate, Typed, page
+from edge.console.pages import AtDesk, Translate, page
 from edge.errors import PrataError
 from edge.records.archive import Archive, Search
 from edge.records.database import is_read_only

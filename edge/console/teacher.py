@@ -8,7 +8,8 @@ from pydantic import Field
 
 from edge.console.desk import Desk
 from edge.console.faults import reworded
-from edge.console.pages import AtDesk, Translate, Translator, Typed, page
+from edge.console.form import Typed
+from edge.console.pages import AtDesk, Translate, Translator, page
 from edge.console.presses import Message, steer_from, under_way
 from edge.console.reasons import why
 from edge.dialogue.conversation import OVERRULE_S
