@@ -187,3 +187,15 @@ def test_the_catalogue_in_use_can_be_printed(console, open_page, tmp_path):
     page.emulate_media(media="print")
     expect(page.locator("tbody td")).to_have_text(["1001", "Bok <1001>", "Karin Boye"])
     expect(page.locator("#print")).to_be_hidden()
+
+
+def test_a_double_tap_adds_one_row_and_removes_one(open_page):
+    page = open_page("/topics/edit")
+    words = page.locator("#glossary [name=word]")
+    page.get_by_role("button", name="Nytt ord").dblclick()
+    page.keyboard.type("tvätta")
+    for word in "boka", "torka", "vika":
+        click(page, "Nytt ord")
+        page.keyboard.type(word)
+    page.locator("#glossary").get_by_role("button", name="Ta bort").nth(1).dblclick()
+    assert [each.input_value() for each in words.all()] == ["tvätta", "torka", "vika"]

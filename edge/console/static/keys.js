@@ -28,9 +28,7 @@ export function preparePanel(send) {
       h("span", { lang: "sv" }, labelOf({ id, text })),
       seat && board.learners.length > 1 && h("bdi", { class: "asked", "data-seat": seat }, nameOf(board, seat)),
     );
-    button.onclick = async (event) => {
-      // By the second tap of a double one, another key may lie under the finger.
-      if (event?.detail > 1) return;
+    button.onclick = async () => {
       await send({ key: id });
       button.animate(FLASH, FLASH_MS);
     };

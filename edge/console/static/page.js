@@ -94,6 +94,14 @@ addEventListener("unhandledrejection", (event) => {
   toast(event.reason.message, "bad");
 });
 
+// A double tap counts once. By its second half, another button may even lie under the finger.
+function dropSecondTap(event) {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+for (const type of ["mousedown", "click"]) addEventListener(type, dropSecondTap, true);
+
 // No form is ever sent by the browser itself, which could put what it holds into a URL.
 addEventListener("submit", (event) => event.target.method === "dialog" || event.preventDefault());
 

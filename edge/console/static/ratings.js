@@ -155,7 +155,7 @@ function show(question, parts, options = []) {
   ]);
   const buttons = options.map(([key, label, hint, chosen, act]) => {
     // The second click of a double one finds its button gone, and must not answer the next step.
-    const onclick = ({ currentTarget, detail }) => detail < 2 && inTurn(() => currentTarget.isConnected && act());
+    const onclick = ({ currentTarget }) => inTurn(() => currentTarget.isConnected && act());
     return h(
       "button",
       { class: "answer", "aria-pressed": String(chosen), onclick },

@@ -53,7 +53,7 @@ function makeTurn({ turn, name }) {
 }
 
 function makeQueued({ number, key, text }) {
-  const withdraw = { class: "quiet", "aria-keyshortcuts": "Backspace", onclick: (event) => event.detail > 1 || send({ withdraw: number }) };
+  const withdraw = { class: "quiet", "aria-keyshortcuts": "Backspace", onclick: () => send({ withdraw: number }) };
   const words = h("span", {}, h("bdi", {}, t("I kö", "Queued")), text || labelOf(key));
   return h("li", { class: "queued" }, words, h("button", withdraw, t("Ta bort", "Remove")));
 }
