@@ -71,7 +71,7 @@ class Seating:
     ) -> None:
         """`first` is the first pair's form. Apart from its learners, it has the usual choices."""
         self._room, self._is_sensitive, self._monotonic = room, is_sensitive, monotonic
-        self._usual = first.model_copy(update={"learners": [Seated() for _ in first.learners]})
+        self._usual = first.model_copy(update={"learners": []})
         self._lock = RLock()
         self.form = Edit(version=Version(run=token_hex(8), revision=0), values=first)
         self._booked: Version | None = None
@@ -168,8 +168,8 @@ class Seating:
         with self._lock:
             key, form = code_key(code), self.form.values
             learners = [Seated() if code_key(it.code) == key else it for it in form.learners]
-            if learners != form.learners:
-                self._write(form.model_copy(update={"learners": learners}))
+            # Written even if it is the same, since a page may be offering to put their code back.
+            self._write(form if learners == form.learners else self._form_for(learners))
             if last := self.last:
                 seated = enumerate(last.plan.learners, 1)
                 self._forget_seats(last, [n for n, it in seated if code_key(it.code) == key])
@@ -190,7 +190,8 @@ class Seating:
             ended = self._ended = _Ended(live.id, now_s, survey)
         if now_s - ended.checked_s >= _ERASURE_CHECK_S:
             ended.checked_s = now_s
-            self.follow_records()
+            if any(each.code for each in live.plan.learners):  # or an idle robot would never rest
+                self.follow_records()
             if now_s - ended.at_s >= REMEMBER_S:
                 self.forget_last_pair()
 
@@ -208,12 +209,17 @@ class Seating:
                     self._room.board.replace_lesson(last.id, None)
 
     def _clear_form(self, live: Live) -> None:
-        form, usual = self.form.values, self._usual
-        topics = [it for it in form.topics if it in usual.topics or not self._is_sensitive(it)]
-        empty = usual.model_copy(update={"learners": [Seated() for _ in form.learners]})
         with self._lock:
             self._lesson_id, self._ended, self._notice_until_s = live.id, None, -inf
-            self._write(form.with_pair_of(empty, topics))
+            self._write(self._form_for([Seated() for _ in self.form.values.learners]))
+
+    def _form_for(self, learners: list[Seated]) -> Draft:
+        """Without what was chosen for the pair that it has held."""
+        form, pair = self.form.values, self._usual.model_copy(update={"learners": learners})
+        return form.with_pair_of(pair, self._for_any_pair(form.topics))
+
+    def _for_any_pair(self, topic_ids: Collection[str]) -> list[str]:
+        return [it for it in topic_ids if it in self._usual.topics or not self._is_sensitive(it)]
 
     def _forget_seats(self, last: Live, seats: Collection[int]) -> None:
         learners = [Learner() if n in seats else it for n, it in enumerate(last.plan.learners, 1)]
@@ -221,6 +227,7 @@ class Seating:
             plan = replace(
                 last.plan,
                 learners=tuple(learners),
+                topic_ids=tuple(self._for_any_pair(last.plan.topic_ids)),
                 allowed=frozenset(),
                 caption_language=None,
                 patience=None,

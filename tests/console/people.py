@@ -1,5 +1,8 @@
 """What teachers, wizards and learners do in the tests of the pages."""
 
+import json
+from threading import Event
+
 import numpy as np
 
 from edge.audio.signal import silence
@@ -39,3 +42,20 @@ def click(page, name):
 def confirm(page, name):
     click(page, name)
     page.locator("dialog [value=yes]").click()
+
+
+def cut_off(page, note_press=lambda _: None):
+    """The page hears nothing while the event is set, and its clock can be wound on."""
+    is_cut = Event()
+
+    def cut(route):
+        server, missed = route.connect_to_server(), []
+        server.on_message(
+            lambda news: missed.append(news) if missed or is_cut.is_set() else route.send(news)
+        )
+        route.on_message(lambda press: note_press(json.loads(press)) or server.send(press))
+
+    page.route_web_socket("**/board*", cut)
+    page.clock.install()
+    page.reload()
+    return is_cut

@@ -12,7 +12,7 @@ from edge.console.pairing import Role
 from edge.records.archive import Archive
 from edge.settings import Consent
 from tests.brokers import wait_until
-from tests.console.people import PATIENT_S, PHONE, click, confirm
+from tests.console.people import PATIENT_S, PHONE, click, confirm, cut_off
 
 
 def field(page, seat, name):
@@ -176,6 +176,65 @@ def test_an_erased_learner_is_gone_from_every_page(console, teacher, open_page, 
     assert "finns inte i arkivet" in console.client().get(f"/records/{lesson_id}").text
 
 
+@pytest.mark.parametrize("erase", [in_the_console, in_a_terminal])
+def test_nothing_that_was_offered_before_an_erasure_brings_it_back(console, teacher, erase):
+    teacher.get_by_text("roboten väljer").click()
+    for topic in "musik", "halsa":
+        teacher.locator(f"[name=topics][value={topic}]").check()
+    hold_lesson(console, teacher)
+    click(teacher, "Samma deltagare")
+    expect(field(teacher, 2, "code")).to_have_value("S4")
+    field(teacher, 2, "name").fill("Olga")
+    expect(undo := teacher.get_by_role("button", name="Det är samma person")).to_be_visible()
+    erase(console, "S4")
+    expect(undo).to_be_hidden()
+    click(teacher, "Samma deltagare")
+    expect_empty(teacher, 2)
+    expect(teacher.locator("#chosen-topics")).to_have_text("Musik")
+
+
+def test_an_erasure_takes_the_pairs_sensitive_subjects_out_of_the_form(console, teacher):
+    teacher.get_by_text("Fler val").click()
+    teacher.locator("[name=allowed][value=health]").check()
+    wait_until(lambda: teacher.title() and console.desk.seating.form.values.allowed, PATIENT_S)
+    in_the_console(console, "S4")
+    expect_empty(teacher, 2)
+    expect(teacher.locator("#more-chosen")).to_have_text("")
+    expect(field(teacher, 1, "code")).to_have_value("A17")
+
+
+@pytest.mark.parametrize("during_the_lesson", [True, False])
+def test_an_erased_name_is_not_left_in_the_wizards_panel(
+    console, teacher, open_page, during_the_lesson
+):
+    wizard = open_page("/wizard")
+    click(teacher, "Starta lektionen")
+    expect(wizard.locator("#turns")).to_contain_text("Amir")
+    wait_until(lambda: Archive().lessons_of("A17"), PATIENT_S)
+    if not during_the_lesson:
+        end_lesson(console.desk.room)
+    in_the_console(console, "A17")
+    end_lesson(console.desk.room)
+    expect(teacher.locator("#codes")).to_have_text("Anteckna koderna: Sara S4")
+    for page in wizard, teacher:
+        expect(page.locator("body")).not_to_contain_text("Amir")
+    assert Archive().lessons_of("A17") == []
+
+
+def test_a_page_that_stays_out_of_contact_lets_go_of_the_last_pair(console, teacher):
+    hold_lesson(console, teacher)
+    is_cut = cut_off(teacher)
+    expect(teacher.locator("#codes")).to_contain_text("Amir")
+    is_cut.set()
+    teacher.clock.fast_forward("00:10")
+    expect(teacher.locator("#offline")).to_be_visible()
+    teacher.clock.fast_forward("01:00")
+    expect(teacher.locator("body")).not_to_contain_text("Amir")
+    is_cut.clear()
+    teacher.clock.fast_forward("00:10")
+    expect(teacher.locator("#codes")).to_contain_text("Amir")
+
+
 def test_the_last_pair_is_forgotten_after_a_while(console, teacher, monkeypatch):
     hold_lesson(console, teacher)
     expect(teacher.locator("#codes")).to_contain_text("Amir")
@@ -195,3 +254,8 @@ def test_a_double_tap_starts_one_lesson_and_shows_no_error(console, teacher):
     expect(teacher.locator("#toast")).not_to_have_class("bad")
     end_lesson(console.desk.room)
     assert len(Archive().ids()) == 1
+
+
+def test_a_double_tap_swaps_the_seats_once(teacher):
+    teacher.locator("#swap").dblclick()
+    assert [field(teacher, seat, "code").input_value() for seat in (1, 2)] == ["S4", "A17"]

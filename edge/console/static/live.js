@@ -4,7 +4,7 @@ import { REACTION_MS, follow } from "./board.js";
 import { $, $$, ask, h, reconcile, t, write } from "./page.js";
 
 const FORGET_MS = 30_000;
-const NOBODY = { said: "", learners: [], turns: [], keys: [], queued: [], dropped: [], unsent: {}, suggestion: null };
+const NOBODY = { said: "", learners: [], last_pair: [], turns: [], keys: [], queued: [], dropped: [], unsent: {}, suggestion: null };
 
 export const nameOf = (board, seat) => board.learners[seat - 1]?.name ?? `${t("Plats", "Seat")} ${seat}`;
 const clock = (s) => `${Math.floor(s / 60)}:${String(s % 60).padStart(2, "0")}`;

@@ -138,7 +138,6 @@ export function prepareStart() {
   }
 
   return (board) => {
-    if (!board.online) return;
     const { lesson_id, levels_db, last_pair } = board;
     shared.take(board.form);
     $("#shared-microphone").hidden = levels_db.length >= count();
