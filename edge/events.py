@@ -89,6 +89,7 @@ class Refusal(Named):
     AUTONOMOUS = "autonomous"
     QUEUE_FULL = "queue_full"
     NO_TEXT = "no_text"
+    SLOWEST = "slowest"
     NO_LESSON = "no_lesson"
 
 
@@ -193,6 +194,8 @@ class Reading:
     """The whole turn is "vänta lite" or the like, so the answer is still to come."""
     asks_for_speed: bool = False
     """The slower pace is no longer wanted."""
+    by_teacher: bool = False
+    """The teacher passed for the learner, who has thus declined nothing."""
     to_partner: bool = False
     """The learner names or helps the other learner."""
     to_robot: bool = False
@@ -259,6 +262,7 @@ class RobotFinished:
 class Ordered:
     at_s: float
     order: Order
+    by_learner: bool = False
 
 
 @dataclass(frozen=True)
@@ -335,6 +339,13 @@ class RobotTurn:
     """For the caption."""
     prompted_by_silence: bool = False
     """A question had got no answer in the time allowed."""
+    very_slow: bool = False
+    """A line that was slow already has been asked for more slowly."""
+
+    @property
+    def slowness(self) -> int:
+        """In steps from the lesson's pace."""
+        return self.slow + self.very_slow
 
     @property
     def id(self) -> str:

@@ -19,7 +19,7 @@ class Tap(Message):
     order: Literal["again", "slower", "pass", "stop"]
 
     def steering(self) -> Steering:
-        return Ordered(0.0, Order(self.order))
+        return Ordered(0.0, Order(self.order), by_learner=True)
 
 
 @router.get("")

@@ -28,6 +28,10 @@ _REFUSALS = {
         "The queue is full. Wait, or take something out of it.",
     ),
     Refusal.NO_TEXT: ("Skriv något först.", "Type something first."),
+    Refusal.SLOWEST: (
+        "Långsammare går inte. Tryck på En gång till.",
+        "It cannot be any slower. Press Again.",
+    ),
     Refusal.NO_LESSON: ("Lektionen är inte i gång.", "The lesson is not going on."),
 }
 

@@ -107,6 +107,8 @@ class Conversation(Timing):
                 return Refusal.PAUSED
             case Ordered(order=Order.PASS) if self._moments.has_line_since(moment):
                 return Refusal.MOVED_ON
+            case Ordered(order=Order.SLOWER) if self._is_very_slow(Kind.REPEAT):
+                return Refusal.SLOWEST
             case Ordered(order=Order.ACCEPT) if not self.proposal:
                 return Refusal.MOVED_ON
             case Picked():
@@ -166,7 +168,7 @@ class Conversation(Timing):
             case _ if self._paused_at_s is not None:
                 return self._while_paused(event, self._paused_at_s)
             case Ordered():
-                return self._follow(event.order, event.at_s)
+                return self._follow(event)
             case Picked():
                 return self._pick(event)
             case LearnerStarted(resumes=True) if self._ordered:
@@ -200,9 +202,9 @@ class Conversation(Timing):
                     return self._say(self._part.say_again(Kind.REPEAT), event.at_s)
         return []
 
-    def _follow(self, order: Order, at_s: float) -> Output:
-        part = self._part
-        match order:
+    def _follow(self, ordered: Ordered) -> Output:
+        part, at_s = self._part, ordered.at_s
+        match ordered.order:
             case Order.PAUSE:
                 self._paused_at_s, self.proposal = at_s, None
                 self.talking, self._overtaken, self._before_response = set(), set(), None
@@ -222,7 +224,8 @@ class Conversation(Timing):
                 part.slow = True
                 return self._say_as_ordered(self._again(Kind.SLOWER), at_s)
             case Order.PASS:
-                tap = LearnerTurn(at_s, part.context().seat, at_s, at_s, reading=Reading(Act.PASS))
+                reading = Reading(Act.PASS, by_teacher=not ordered.by_learner)
+                tap = LearnerTurn(at_s, part.context().seat, at_s, at_s, reading=reading)
                 return self._say_as_ordered(part.respond([tap]), at_s)
         return []
 

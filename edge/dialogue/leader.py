@@ -63,7 +63,9 @@ class Leader:
         """For the topic that the learner names, or else for the next one."""
         reading, current = turn.reading, self.script.topic
         if self.exchange.reply is None:
-            self.script.skip(Offer(self.exchange.line, self.exchange.seat))
+            self.script.skip(offer := Offer(self.exchange.line, self.exchange.seat))
+            if not reading.by_teacher:
+                self.script.decline(offer, turn.seat)
         wished_for = self._brought_up(reading)
         stays = reading.asks_for_topic and current is not None and current.id in reading.topic_ids
         topic = wished_for or (None if stays else self.script.next_topic())

@@ -47,6 +47,8 @@ class Script:
         """Opening questions that an interviewer may put to the second learner too."""
         self._skipped: list[tuple[Topic, Offer]] = []
         """Openers that were passed over, the earliest first."""
+        self._declined: set[tuple[str, int]] = set()
+        """A line's id, and a seat that it is never put to again."""
         self.topic: Topic | None = None
         self.state = START
         self.threads = 0
@@ -138,6 +140,10 @@ class Script:
             self._skipped = [each for each in self._skipped if each[1].line is not offer.line]
             self._skipped.append((self.topic, offer))
 
+    def decline(self, offer: Offer, seat: int) -> None:
+        """Whoever says so may be speaking for the one who was asked."""
+        self._declined |= {(offer.line.id, offer.seat), (offer.line.id, seat)}
+
     def take_skipped(self, but: Line) -> tuple[Topic, Offer] | None:
         """It is new again. The partner gets it, unless they have had it too."""
         for topic, skipped in self._skipped:
@@ -146,7 +152,9 @@ class Script:
                 line, partner
             )
             seat = partner if is_for_partner else skipped.seat
-            if line is not but and self._can_say(line, seat):
+            hearers = (seat,) if line.addressee(seat) else (partner, skipped.seat)
+            is_declined = any((line.id, each) in self._declined for each in hearers)
+            if line is not but and not is_declined and self._can_say(line, seat):
                 self._skipped.remove((topic, skipped))
                 self._said.discard(line.id)
                 return topic, Offer(line, seat)

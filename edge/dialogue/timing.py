@@ -60,6 +60,7 @@ class Timing:
         self._cut_short: RobotTurn | None = None
         self._never_began = False
         """Of the line that was cut short."""
+        self._last_said: RobotTurn | None = None
         self.talking: set[int] = set()
         self.speaking: RobotTurn | None = None
         self.due_s = -inf
@@ -191,13 +192,25 @@ class Timing:
         return self._say(proposal.said, at_s, proposal.breaks_silence)
 
     def _say(self, said: Utterance, at_s: float, breaks_silence: bool = False) -> Output:
-        slow, translation = self._part.slow, said.translation
-        self.speaking = RobotTurn(
-            at_s, said.kind, said.phrases, said.addressee, slow, translation, breaks_silence
+        self.speaking = self._last_said = RobotTurn(
+            at_s,
+            said.kind,
+            said.phrases,
+            said.addressee,
+            self._part.slow,
+            said.translation,
+            breaks_silence,
+            self._is_very_slow(said.kind),
         )
         output: Output = [self.speaking, *self._decisions(at_s)]
         self._held, self._cut_short, self.ending = [], None, said.ending
         return output
+
+    def _is_very_slow(self, kind: Kind) -> bool:
+        """Only for the line that it was asked for: a whole lesson at that pace would drag."""
+        if not (self._part.slow and (last := self._last_said)):
+            return False
+        return last.slow if kind is Kind.SLOWER else last.very_slow and kind is Kind.REPEAT
 
     def _decisions(self, at_s: float) -> list[Decision]:
         waited_s = at_s - self._held[-1].end_s if self._held else None

@@ -21,7 +21,7 @@ class Body:
     def say(self, turn: RobotTurn) -> tuple[str, Samples]:
         """Returns the id that the head will report on, and the sound, if it is ours."""
         self._look_at(turn.addressee)
-        spoken = self._speak(turn.phrases, turn.slow, turn.translation)
+        spoken = self._speak(turn.phrases, turn.slowness, turn.translation)
         self._link.send(DARK)
         if gesture := _GESTURES.get(turn.kind):
             self._link.send(gesture)
@@ -31,11 +31,11 @@ class Body:
         self._link.send(Gesture(name="nod"))
 
     def murmur(self) -> tuple[str, Samples]:
-        return self._speak((self._murmur,), slow=False, caption=False)
+        return self._speak((self._murmur,), slowness=0, caption=False)
 
-    def prepare(self, phrases: list[Phrase], slow: bool) -> None:
+    def prepare(self, phrases: list[Phrase], slowness: int) -> None:
         if not self._has_own_voice():
-            self._voice.prepare([self._murmur, *phrases], slow)
+            self._voice.prepare([self._murmur, *phrases], slowness)
 
     def stop(self) -> None:
         self._link.send(Stop())
@@ -55,13 +55,17 @@ class Body:
         return bool((head := self._link.head) and head.own_voice)
 
     def _speak(
-        self, phrases: tuple[Phrase, ...], slow: bool, translation: str = "", caption: bool = True
+        self,
+        phrases: tuple[Phrase, ...],
+        slowness: int,
+        translation: str = "",
+        caption: bool = True,
     ) -> tuple[str, Samples]:
         text = " ".join(phrase.text for phrase in phrases)
         if self._has_own_voice():
             text, samples = self._voice.respelt(text), silence(0)
         else:
-            samples = self._voice.say(phrases, slow)
+            samples = self._voice.say(phrases, slowness)
         line = Speak(
             text=text,
             pcm=to_pcm16(samples),

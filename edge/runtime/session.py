@@ -197,7 +197,7 @@ class Session:
                 case RobotTurn():
                     self._speaking.say(action, self._unanswered_s)
                     self._unanswered_s = None
-                    self._body.prepare(self._conversation.likely_phrases(), action.slow)
+                    self._body.prepare(self._conversation.likely_phrases(), int(action.slow))
                 case StopSpeaking():
                     self._speaking.stop()
                 case Listen():

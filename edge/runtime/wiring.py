@@ -67,5 +67,5 @@ def render_ahead(lesson: Lesson, plan: Plan) -> None:
     phrases = [Phrase("", text) for text in dict.fromkeys(texts) if text and "{" not in text]
     with closing(open_voice(plan, open_synthesiser())) as voice:
         for phrase in track(phrases, "Rendering the lines", console=Console(stderr=True)):
-            for slow in False, True:
-                voice.say([phrase], slow)
+            for slowness in 0, 1:
+                voice.say([phrase], slowness)

@@ -16,7 +16,7 @@ from edge.lesson.respelling import for_the_voice
 from edge.store.cache import cache_path, digest, keep, recall
 
 SLOW = 0.8
-"""Of the lesson's pace."""
+"""What each step of slowness leaves of the lesson's pace."""
 
 _PHRASE_GAP_S = 0.3
 _PHRASES_IN_MEMORY = 128
@@ -50,19 +50,19 @@ class Voice:
         self._renderer = ThreadPoolExecutor(1, "voice", _give_way)
         self._ahead: list[Future[Samples]] = []
 
-    def say(self, phrases: Iterable[Phrase], slow: bool) -> Samples:
-        self.prepare((), slow)
-        gap = silence(_PHRASE_GAP_S / self._speed(slow))
+    def say(self, phrases: Iterable[Phrase], slowness: int) -> Samples:
+        self.prepare((), slowness)
+        gap = silence(_PHRASE_GAP_S / self._speed(slowness))
         return np.concatenate(
-            [part for p in phrases for part in (gap, self._rendered(p, slow))][1:]
+            [part for p in phrases for part in (gap, self._rendered(p, slowness))][1:]
         )
 
-    def prepare(self, phrases: Iterable[Phrase], slow: bool) -> None:
+    def prepare(self, phrases: Iterable[Phrase], slowness: int) -> None:
         """Render these in the background, instead of any that are still waiting."""
         for waiting in self._ahead:
             waiting.cancel()
         self._ahead = [
-            self._renderer.submit(self._rendered, p, slow) for p in dict.fromkeys(phrases)
+            self._renderer.submit(self._rendered, p, slowness) for p in dict.fromkeys(phrases)
         ]
 
     def respelt(self, text: str) -> str:
@@ -73,11 +73,11 @@ class Voice:
     def close(self) -> None:
         self._renderer.shutdown(cancel_futures=True)
 
-    def _speed(self, slow: bool) -> float:
-        return self._pace * (SLOW if slow else 1)
+    def _speed(self, slowness: int) -> float:
+        return self._pace * SLOW**slowness
 
-    def _render(self, phrase: Phrase, slow: bool) -> Samples:
-        text, speed = self.respelt(phrase.text), self._speed(slow)
+    def _render(self, phrase: Phrase, slowness: int) -> Samples:
+        text, speed = self.respelt(phrase.text), self._speed(slowness)
         if phrase.personal or not self._keep_on_disk:
             return self._synthesiser.render(text, speed)
         path = cache_path("voice") / f"{digest((self._synthesiser.name, speed, text))}.npy"

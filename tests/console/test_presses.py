@@ -1,6 +1,5 @@
 """Presses in a real browser: double taps, two devices, the queue, and what ends with a lesson."""
 
-import json
 from threading import Event
 
 import pytest
@@ -11,9 +10,21 @@ from edge.console.pairing import Role
 from edge.dialogue.part import MAX_TYPED_LETTERS
 from edge.events import Kind, Mode
 from edge.lesson.lesson import load_lesson
+from edge.runtime.classroom import Booking
+from edge.settings import Learner, Plan
 from tests.brokers import wait_until
 from tests.console.moments import taken_in
-from tests.console.people import NAME, PATIENT_S, PHONE, begin, click, confirm, hears, reply
+from tests.console.people import (
+    NAME,
+    PATIENT_S,
+    PHONE,
+    begin,
+    click,
+    confirm,
+    cut_off,
+    hears,
+    reply,
+)
 from tests.lessons import TOPIC
 
 # In one task of the page, so that no load can come between the two.
@@ -81,6 +92,46 @@ def test_two_devices_that_skip_the_same_line_skip_it_once(console, open_page):
     late.pop()()
     expect(screen.locator("#toast")).to_have_text("Det är redan gjort.")
     assert wait_until(lambda: kinds(console).count(Kind.PASS), PATIENT_S) == 1
+
+
+def press(console, page, name):
+    """What the robot then says."""
+    before = len(console.live.turns)
+    taken_in(console, page)
+    click(page, name)
+    return wait_until(lambda: console.live.turns[before:], PATIENT_S)[0]
+
+
+def test_a_question_is_said_again_as_often_as_asked_and_slower_each_time(
+    console, open_page, monkeypatch
+):
+    sizes, speak = [], console.head.speak
+    monkeypatch.setattr(
+        console.head, "speak", lambda line, *more: sizes.append(len(line.pcm)) or speak(line, *more)
+    )
+    teacher, screen = open_page("/"), open_page("/learners", Role.LEARNERS)
+    begin(console, Mode.WIZARD)
+    said = [press(console, teacher, "Upprepa") for _ in range(3)]
+    said += [
+        press(console, screen, name) for name in ("Långsammare", "Långsammare", "En gång till")
+    ]
+    assert {turn.text for turn in said} == {console.head.texts[0]}
+    wait_until(lambda: len(sizes) == 7, PATIENT_S)
+    usual, slow, slower, again = sizes[-4:]
+    assert 1.05 * usual < slow < slower / 1.05
+    assert again == slower
+    taken_in(console, screen)
+    click(screen, "Långsammare")
+    expect(screen.locator("#toast")).to_contain_text("Långsammare går inte")
+
+
+def test_a_lesson_of_two_topics_outlasts_many_passes(console, open_page):
+    page = open_page("/")
+    console.desk.room.start(Booking(Plan(topic_ids=("mat", "musik"), mode=Mode.WIZARD, seed=1)))
+    expect(page.locator("#said")).to_contain_text("Prata")
+    said = [press(console, page, "Hoppa över") for _ in range(8)]
+    assert {turn.kind for turn in said} == {Kind.PASS}
+    assert "hoppade över" in " ".join(turn.text for turn in said)
 
 
 def test_a_pause_that_does_not_arrive_is_told_of(console, open_page):
@@ -172,26 +223,8 @@ def test_nothing_of_a_pair_stays_on_a_page_or_reaches_the_next(console, open_pag
     expect(wizard.locator("#groups input")).to_have_value("")
 
 
-@pytest.fixture
-def cut_off(open_page):
-    """A wizard's page that hears nothing while the event is set, and what it has sent."""
-    page, is_cut, sent = open_page("/wizard"), Event(), []
-
-    def cut(route):
-        server, missed = route.connect_to_server(), []
-        server.on_message(
-            lambda news: missed.append(news) if missed or is_cut.is_set() else route.send(news)
-        )
-        route.on_message(lambda press: sent.append(json.loads(press)) or server.send(press))
-
-    page.route_web_socket("**/board*", cut)
-    page.clock.install()
-    page.reload()
-    return page, is_cut, sent
-
-
-def test_a_page_that_stays_out_of_contact_lets_go_of_the_pair(console, cut_off):
-    page, is_cut, _ = cut_off
+def test_a_page_that_stays_out_of_contact_lets_go_of_the_pair(console, open_page):
+    is_cut = cut_off(page := open_page("/wizard"))
     begin(console, Mode.WIZARD)
     page.locator("#groups input").fill("Hemligt")
     wait_until(lambda: page.title() and "Hemligt" in console.live.unsent.values(), PATIENT_S)
@@ -206,8 +239,9 @@ def test_a_page_that_stays_out_of_contact_lets_go_of_the_pair(console, cut_off):
     expect(page.locator("#groups input")).to_have_value("Hemligt")
 
 
-def test_a_page_that_missed_the_end_of_a_lesson_does_not_bring_its_text_along(console, cut_off):
-    page, is_cut, sent = cut_off
+def test_a_page_that_missed_the_end_of_a_lesson_does_not_bring_its_text_along(console, open_page):
+    page, sent = open_page("/wizard"), []
+    is_cut = cut_off(page, sent.append)
     begin(console, Mode.WIZARD)
     page.locator("#groups input").fill("Hemligt")
     is_cut.set()
@@ -236,3 +270,15 @@ def test_the_teacher_is_told_why_a_lesson_ended_early(console, open_page, tea_on
     expect(page.locator("#ending")).to_be_hidden()
     confirm(page, "Avsluta")
     expect(page.locator("#ending")).to_contain_text("Någon tryckte på Avsluta")
+
+
+def test_what_a_learner_passes_on_by_button_does_not_come_back(console, open_page):
+    screen = open_page("/learners", Role.LEARNERS)
+    plan = Plan((Learner(),), topic_ids=("fika",), mode=Mode.WIZARD, seed=1)
+    console.desk.room.start(Booking(plan))
+    expect(screen.locator("#text")).to_contain_text("Prata")
+    ids = []
+    while (turn := press(console, screen, "Hoppa över")).kind is not Kind.CLOSING:
+        assert turn.id not in ids
+        ids.append(turn.id)
+    assert ids

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from edge.dialogue.duration import minutes_by_topic, shortfall
-from edge.events import Act, Ending, Kind, Mode, Order, RobotTurn, Strategy
+from edge.events import Act, Ending, Kind, Mode, Order, Ordered, RobotTurn, Strategy
 from edge.lesson.lesson import load_lesson
 from edge.runtime.mind import Mind
 from edge.settings import Learner, Level, Plan
@@ -118,3 +118,21 @@ def test_a_topic_whose_states_go_in_a_circle_has_an_end(tmp_path):
         "  start: [{id: a, text: Ett., next: igen}]\n  igen: [{id: b, text: Två., next: igen}]"
     )
     assert 0.1 < minutes_by_topic(load_lesson(path), Plan())["runt"] < 0.3
+
+
+@pytest.mark.parametrize("strategy", Strategy)
+@pytest.mark.parametrize("seats", [1, 2])
+@pytest.mark.parametrize("by_button", [False, True])
+def test_nobody_is_asked_again_what_they_have_passed_on(cafe, strategy, seats, by_button):
+    learners = (Learner(),) * seats
+    room = Steered(cafe, strategy=strategy, learners=learners, topic_ids=("fika", "mat"))
+    turn, put = room.says(), []
+    while turn.kind is not Kind.CLOSING and len(put) < 60:
+        put += [(turn.id, seat) for seat in range(1, seats + 1) if turn.addressee in (seat, None)]
+        if by_button:
+            room.send(Ordered(room.now_s, Order.PASS, by_learner=True))
+            turn = room.turns[-1]
+        else:
+            turn = room.says(Act.PASS)
+    assert len(put) == len(set(put))
+    assert room.core.ending is Ending.OUT_OF_QUESTIONS

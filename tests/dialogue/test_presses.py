@@ -144,17 +144,24 @@ def test_a_wizard_who_is_lost_in_mid_word_does_not_hold_the_lesson_for_ever(tea_
     assert room.waits(TYPING_S).id == "te.dricker"
 
 
-@pytest.mark.parametrize(
-    ("order", "kind"), [(Order.AGAIN, Kind.REPEAT), (Order.SLOWER, Kind.SLOWER)]
-)
-def test_a_button_says_the_same_question_however_often_it_is_pressed(cafe, order, kind):
+def test_a_button_says_the_same_question_however_often_it_is_pressed(cafe):
     room = Steered(cafe)
     question = room.says().phrases[-1].text
-    turns = [room.orders(order) for _ in range(6)]
-    assert {(turn.kind, turn.text, turn.slow) for turn in turns} == {
-        (kind, question, order is Order.SLOWER)
-    }
+    turns = [room.orders(Order.AGAIN) for _ in range(6)]
+    assert {(turn.kind, turn.text, turn.slow) for turn in turns} == {(Kind.REPEAT, question, False)}
     assert room.says(Act.AGAIN).text == question
+
+
+def test_slower_is_slower_each_time_until_it_is_refused(cafe):
+    room = Steered(cafe)
+    question = room.says().phrases[-1].text
+    turns = [room.orders(order) for order in (Order.SLOWER, Order.SLOWER, Order.AGAIN)]
+    assert [(turn.text, turn.slowness) for turn in turns] == [(question, n) for n in (1, 2, 2)]
+    assert room.core.refusal(Ordered(room.now_s, Order.SLOWER)) is Refusal.SLOWEST
+    assert room.says().slowness == 1
+    assert room.says(Act.SLOWER).slowness == 2
+    room.orders(Order.USUAL_PACE)
+    assert [room.orders(order).slowness for order in (Order.AGAIN, Order.SLOWER)] == [0, 1]
 
 
 def test_a_turn_that_a_button_cuts_is_said_again_with_its_introduction(cafe):
@@ -168,3 +175,10 @@ def test_the_librarian_too_repeats_what_was_last_said_as_often_as_asked(library)
     assert {talk.orders(Order.AGAIN) for _ in range(6)} == {talk.greeting}
     talk.presses("t", "Har du ett kort?")
     assert talk.presses("r") == talk.orders(Order.SLOWER) == "Har du ett kort?"
+
+
+def test_passing_gets_each_borrower_through_the_visit(library):
+    talk = Talk(library.converse(Plan()), library.reader)
+    said = [talk.orders(Order.PASS) for _ in range(6)]  # card, book and "något mer?", for each
+    assert ["något mer" in each for each in said] == [False, True, False] * 2
+    assert talk.turn.kind is Kind.CLOSING

@@ -26,17 +26,17 @@ class Counting:
 def test_lines_are_kept_on_disk_but_names_are_not(no_models):
     line, named = Phrase("a", "Vad gör du?"), Phrase("b", "Nu du, Amir.", personal=True)
     for rendered in [named.text, line.text], [named.text]:
-        Voice(synthesiser := Counting(), 1.0, {}, keep_on_disk=True).say([named, line], slow=False)
+        Voice(synthesiser := Counting(), 1.0, {}, keep_on_disk=True).say([named, line], slowness=0)
         assert synthesiser.texts == rendered
     assert len(list(no_models.rglob("*.npy"))) == 1
 
 
 def test_a_prepared_line_is_not_rendered_again(no_models):
     voice = Voice(synthesiser := Counting(), 1.0, {}, keep_on_disk=False)
-    voice.prepare([Phrase("a", "Hej!")], slow=False)
+    voice.prepare([Phrase("a", "Hej!")], slowness=0)
     wait_until(lambda: synthesiser.texts)
     voice.close()
-    voice.say([Phrase("a", "Hej!")], slow=False)
+    voice.say([Phrase("a", "Hej!")], slowness=0)
     assert synthesiser.texts == ["Hej!"]
 
 
@@ -58,7 +58,8 @@ def test_slow_speech_is_slower(synthesiser):
             "Vad tycker du om att göra på fritiden? Berätta om en vanlig lördag.",
         )
     ]
-    assert duration_s(voice.say(line, slow=True)) > 1.07 * duration_s(voice.say(line, slow=False))
+    usual_s, slow_s, very_slow_s = (duration_s(voice.say(line, slowness)) for slowness in range(3))
+    assert 1.07 * usual_s < slow_s < very_slow_s / 1.07
 
 
 def test_text_is_never_an_option_or_phonemes_to_espeak():

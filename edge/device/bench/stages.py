@@ -134,7 +134,7 @@ def messages(address: Address, broker: str, speaker: Speaker, rounds: int) -> li
 
         def call_by_name() -> None:
             phrase = Phrase("", f"{next(names)}, nu är det din tur.", personal=True)
-            silent = np.zeros_like(voice.say([phrase], slow=False))
+            silent = np.zeros_like(voice.say([phrase], slowness=0))
             until(Started, Speak(text=phrase.text, pcm=to_pcm16(silent)))
 
         line = Speak(text=QUESTION, pcm=bytes(2 * 3 * RATE_HZ))

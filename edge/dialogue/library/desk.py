@@ -53,13 +53,14 @@ class Desk:
     def respond(self, turn: LearnerTurn, asked: Reply) -> Reply:
         reading, question = turn.reading, asked[-1].line
         names_one = any(reading.slots.values())
-        if reading.act is Act.GOODBYE:
+        is_last_question = question in (Say.ANYTHING_ELSE, Say.FULL)
+        if reading.act is Act.GOODBYE or (reading.act is Act.PASS and is_last_question):
             return self.sum_up()
         if reading.act is Act.PASS:
             return self._next_request(say(Say.MOVE_ON))
         says_no = reading.polarity is Polarity.NO
         # A louder repeat is a correction only where the robot has not asked for one.
-        redoes = reading.corrects and question in (Say.ANYTHING_ELSE, Say.FULL)
+        redoes = reading.corrects and is_last_question
         if self.lent_on and (reading.objects or redoes or (says_no and self.is_full)):
             was_meant = says_no and reading.objects and self.lent_on.is_well_heard
             apology = self.take_back(is_refused=reading.objects or not names_one)
