@@ -20,19 +20,19 @@ import numpy as np
 
 from benchmarks.common import PUBLIC_DATA, parser, print_table
 from benchmarks.sound_card import SoundCard
+from edge.activities.cafe.activity import CafeActivity
+from edge.asr.recogniser import warm_up
+from edge.asr.whisper.recogniser import Whisper
 from edge.audio.microphones import Microphones
-from edge.device.bench.live import Turn, lesson
+from edge.device.bench.live import BenchTurn, lesson
 from edge.device.bench.peer import open_peer, usual_stack
 from edge.device.bench.report import MIN_TIMES_SOONER, Timings
 from edge.events import LearnerTurn, Strategy
 from edge.lesson.lesson import load_lesson
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
 from edge.runtime.demo import demo_plan
-from edge.runtime.happenings import Happening
-from edge.runtime.mind import Mind
-from edge.speech.recogniser import warm_up
-from edge.speech.whisper.recogniser import Whisper
-from edge.store.catalogue import Role
-from edge.store.installed import find
+from edge.runtime.session_events import SessionEvent
 from edge.training.material.splicing import cuts
 from firmware_bridge.broker import Mosquitto
 
@@ -78,21 +78,21 @@ def main() -> None:
     arguments.add_argument("--turns", type=int, help="fewer than all")
     options = arguments.parse_args()
     clips = [each[-1].before for each in cuts(PUBLIC_DATA, "commonvoice_sv", options.tuning)]
-    alone = [Turn.of(clip) for clip in clips][: options.turns]
-    together = [Turn.of(clip, clips[at - 1]) for at, clip in enumerate(clips)][: options.turns]
-    model = find(Role.WHISPER)
+    alone = [BenchTurn.of(clip) for clip in clips][: options.turns]
+    together = [BenchTurn.of(clip, clips[at - 1]) for at, clip in enumerate(clips)][: options.turns]
+    model = find(ModelRole.WHISPER)
     peer, recogniser = open_peer(model), Whisper(model.folder)
     warm_up(recogniser)
     with ExitStack() as stack:
         os.environ["PRATA_STATE_DIR"] = scratch = stack.enter_context(TemporaryDirectory())
         address = stack.enter_context(Mosquitto(Path(scratch))).address
         stack.enter_context(SoundCard(Path(scratch)))
-        mind = Mind(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
+        mind = CafeActivity(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
 
-        def hold(name: str, turns: list[Turn]) -> tuple[Timings, int]:
+        def hold(name: str, turns: list[BenchTurn]) -> tuple[Timings, int]:
             has_words = []
 
-            def observe(happening: Happening) -> None:
+            def observe(happening: SessionEvent) -> None:
                 if isinstance(happening, LearnerTurn):
                     has_words.append(bool(happening.transcript.words))
 

@@ -11,18 +11,18 @@ from threading import Event, Thread
 import numpy as np
 from playwright.sync_api import Browser, sync_playwright
 
+from edge.activities.cafe.activity import CafeActivity
+from edge.asr.recogniser import Recogniser, warm_up
 from edge.audio.signal import FRAME_SAMPLES, Samples, pad_to_frames
-from edge.audio.sources import Clock, Frame, frame_times
-from edge.console.address import Address
+from edge.audio.sources import AudioFrame, Clock, frame_times
+from edge.console.address import ConsoleAddress
 from edge.console.desk import Desk
 from edge.console.server import Console
-from edge.events import Order, Ordered
+from edge.events import Button, ButtonPressed
 from edge.runtime.classroom import Booking, Classroom, Equipment
-from edge.runtime.happenings import Happening
-from edge.runtime.mind import Mind
+from edge.runtime.session_events import SessionEvent
 from edge.runtime.wiring import head_link
 from edge.settings import MAX_SEATS
-from edge.speech.recogniser import Recogniser, warm_up
 from firmware_bridge.heads import Head
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
@@ -44,10 +44,10 @@ class Headsets:
         rows = pad_to_frames(rows)
         self._unsaid.extend(np.hsplit(rows, rows.shape[1] // FRAME_SAMPLES))
 
-    def frames(self, clock: Clock) -> Iterator[Frame]:
+    def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         quiet = np.zeros((self.channels, FRAME_SAMPLES), np.float32)
         for end_s in frame_times(clock):
-            yield Frame(end_s, self._unsaid.popleft() if self._unsaid else quiet)
+            yield AudioFrame(end_s, self._unsaid.popleft() if self._unsaid else quiet)
 
 
 @dataclass
@@ -78,8 +78,8 @@ def open_room(
     headsets: Headsets,
     recogniser: Recogniser,
     head: Head,
-    prepare: Callable[[Booking], Mind],
-    observe: Callable[[Happening], None] = lambda _: None,
+    prepare: Callable[[Booking], CafeActivity],
+    observe: Callable[[SessionEvent], None] = lambda _: None,
 ) -> Iterator[Classroom]:
     warm_up(recogniser)
     with (
@@ -106,7 +106,7 @@ def waiting(room: Classroom) -> Iterator[Classroom]:
 
 def end_lesson(room: Classroom) -> None:
     def is_over() -> bool:
-        room.steer(Ordered(0.0, Order.STOP))
+        room.steer(ButtonPressed(0.0, Button.STOP))
         return not room.board.view.is_busy
 
     wait_for(is_over, "The lesson to end")
@@ -124,7 +124,7 @@ def wait_for(has_happened: Callable[[], object], what: str) -> None:
 def serve(desk: Desk, tls: bool = False) -> Iterator[str]:
     """Gives the origin."""
     with ExitStack() as stack:
-        console = stack.enter_context(closing(Console(Address(port=0, tls=tls))))
+        console = stack.enter_context(closing(Console(ConsoleAddress(port=0, tls=tls))))
         stack.enter_context(console.serving(desk))
         yield console.address.origin
 

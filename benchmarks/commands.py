@@ -20,8 +20,8 @@ from benchmarks.common import print_table
 from benchmarks.record_inputs import ANSWERS, LESSONS
 from edge.audio.signal import RATE_HZ
 from edge.cli.main import app
-from edge.device.fleet import Health
-from edge.speech.espeak import Espeak
+from edge.device.fleet import RobotHealth
+from edge.tts.espeak import Espeak
 from firmware_bridge.address import Address
 from firmware_bridge.broker import Mosquitto
 from firmware_bridge.mqtt import Subscriber
@@ -143,7 +143,7 @@ def make_inputs(folder: Path, times: int, broker: Address) -> None:
     speech = np.concatenate([np.pad(Espeak().render(text), RATE_HZ // 2) for text in ANSWERS])
     for name, duration_s in ("short.wav", 20), ("long.wav", 15 * 60):
         soundfile.write(folder / name, np.resize(speech, duration_s * times * RATE_HZ), RATE_HZ)
-    health = Health(
+    health = RobotHealth(
         online=False, version="1", bundle=7, channel="", profile="pi5", recogniser="", provider=""
     ).model_dump_json()
     with closing(Subscriber(broker, "none", print)) as robots:

@@ -15,13 +15,13 @@ from playwright.sync_api import Page
 
 from benchmarks.classroom import HastyHead, Headsets, chromium, open_room, serve, wait_for
 from benchmarks.common import print_table
+from edge.activities.cafe.activity import CafeActivity
 from edge.cli.opening import open_recogniser
 from edge.console.desk import Desk
 from edge.console.pairing import pairing_link
 from edge.events import Mode
 from edge.lesson.lesson import load_lesson
 from edge.runtime.classroom import Booking, Classroom
-from edge.runtime.mind import Mind
 from edge.settings import Learner, Plan
 
 PRESSES = 120
@@ -58,7 +58,7 @@ def main() -> None:
     head, cafe = HastyHead(), load_lesson()
     with (
         open_room(
-            Headsets(), open_recogniser(None, None), head, lambda b: Mind(cafe, b.plan)
+            Headsets(), open_recogniser(None, None), head, lambda b: CafeActivity(cafe, b.plan)
         ) as room,
         serve(Desk(room, lambda: cafe)) as origin,
         chromium() as browser,

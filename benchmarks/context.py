@@ -13,23 +13,23 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, interval, parser, print_table
+from edge.asr.whisper.biasing import ContextualBiasing
+from edge.asr.whisper.greedy import greedy
+from edge.asr.whisper.recogniser import TOKENIZER, Whisper
 from edge.audio.signal import Samples, duration_s
-from edge.events import Act, Context, Transcript
-from edge.language.acts import ActClassifier
-from edge.language.lexicon import expected_words, shares
+from edge.events import DialogueAct, DialogueContext, Transcript
 from edge.lesson.lesson import load_lesson
-from edge.speech.espeak import Espeak
-from edge.speech.voice import Synthesiser
-from edge.speech.whisper.expectation import Expectation
-from edge.speech.whisper.recogniser import TOKENIZER, Whisper
-from edge.speech.whisper.search import greedy
-from edge.store.catalogue import Role
-from edge.store.installed import find
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.nlu.acts import ActClassifier
+from edge.pipeline.hotwords import expected_words, shares
 from edge.study.wer import word_errors
 from edge.text import contains, plain, words_of
 from edge.training.material.corpora import half, read_table
-from edge.training.material.hearsay import accented_voice, spoken
 from edge.training.material.misrecognitions import SLOT_ANSWERS, real_speech
+from edge.training.material.synthetic_asr import accented_voice, spoken
+from edge.tts.espeak import Espeak
+from edge.tts.voice import Synthesiser
 
 _QUESTIONS = {
     "country": "Vilket land kommer du från?",
@@ -49,7 +49,7 @@ class Case(NamedTuple):
     samples: Samples
     said: str
     lexicons: Mapping[str, Mapping[str, float]]
-    meant: str | Act | None = None
+    meant: str | DialogueAct | None = None
     """A slot's value, or a request."""
 
 
@@ -63,7 +63,9 @@ def cases(tuning: bool) -> Iterator[tuple[str, list[Case]]]:
         return Case(text, samples, said, lexicons, meant)
 
     def lexicon(slot: str | None, names: Sequence[str]) -> Mapping[str, float]:
-        return expected_words(lesson.vocabulary, Context(wants=slot, names=dict(enumerate(names))))
+        return expected_words(
+            lesson.vocabulary, DialogueContext(wants=slot, names=dict(enumerate(names)))
+        )
 
     answers = []
     for slot, question in _QUESTIONS.items():
@@ -87,10 +89,16 @@ def cases(tuning: bool) -> Iterator[tuple[str, list[Case]]]:
         talk.append(case(row["answer"], row["question"], None, line_words=asked, topic_cues=cues))
     yield "free answers", talk
 
-    rows = [row for row in read_table(OWN_DATA / "phrasings.tsv") if row["act"] != Act.QUESTION]
+    rows = [
+        row for row in read_table(OWN_DATA / "phrasings.tsv") if row["act"] != DialogueAct.QUESTION
+    ]
     requests = [
-        case(row["text"], rng.choice(talk).said, Act(row["act"]), requests=shares(_REQUESTS))
-        for row in rng.sample(half([row for row in rows if row["act"] in list(Act)], tuning), 60)
+        case(
+            row["text"], rng.choice(talk).said, DialogueAct(row["act"]), requests=shares(_REQUESTS)
+        )
+        for row in rng.sample(
+            half([row for row in rows if row["act"] in list(DialogueAct)], tuning), 60
+        )
     ]
     yield "requests", requests
 
@@ -111,7 +119,7 @@ def cases(tuning: bool) -> Iterator[tuple[str, list[Case]]]:
 
 class Trial:
     def __init__(self) -> None:
-        folder = find(Role.WHISPER).folder
+        folder = find(ModelRole.WHISPER).folder
         self._whisper, self._acts = Whisper(folder), ActClassifier()
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
 
@@ -142,7 +150,7 @@ class Trial:
         whisper, audio_s = self._whisper, duration_s(case.samples)
         decoding = whisper.decoding(case.samples)
         for method, lexicon in {NOTHING: {}, **case.lexicons}.items():
-            expectation, started_s = Expectation(lexicon), time.perf_counter()
+            expectation, started_s = ContextualBiasing(lexicon), time.perf_counter()
             words = whisper.decode(decoding.rewound(), audio_s, expectation).words
             yield method, (Transcript(tuple(words)).text, 1000 * (time.perf_counter() - started_s))
         before = self._tokenizer.encode(f"<|startofprev|> {case.said}", add_special_tokens=False)
@@ -152,7 +160,7 @@ class Trial:
 
     def _is_understood(self, case: Case, text: str) -> bool:
         words = words_of(text)
-        if isinstance(case.meant, Act):
+        if isinstance(case.meant, DialogueAct):
             return bool(words) and self._acts.classify(words)[0] is case.meant
         return contains(words, plain(case.meant or ""))
 

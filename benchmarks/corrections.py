@@ -14,30 +14,30 @@ import numpy as np
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, clips, parser, print_table, share
 from benchmarks.room import listen, open_senses
 from edge.audio.signal import RATE_HZ, Samples, duration_s, pad_to_frames, resample, silence
-from edge.events import Context, LearnerTurn, Transcript
-from edge.language.corrections import dispute
-from edge.language.embeddings import Embedder
-from edge.language.intonation import rises
-from edge.language.replies import heard_words
-from edge.language.topic_shifts import WEIGHTS, Cues, topic_starts
+from edge.events import DialogueContext, LearnerTurn, Transcript
 from edge.lesson.lesson import Lesson, load_lesson
-from edge.runtime.ears import Senses
-from edge.runtime.passages import Transcriber
-from edge.speech.activity import voiced_frames
-from edge.speech.delivery import Delivery
-from edge.speech.espeak import Espeak
-from edge.store.catalogue import Role
-from edge.store.installed import find
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.nlu.corrections import dispute
+from edge.nlu.embeddings import Embedder
+from edge.nlu.intonation import rises
+from edge.nlu.replies import heard_words
+from edge.pipeline.input_pipeline import InputModels
+from edge.pipeline.transcriber import Transcriber
+from edge.prosody.extractor import ProsodyExtractor
+from edge.prosody.topic_shifts import WEIGHTS, TopicShiftCues, topic_starts
 from edge.training.material.corpora import half, learner_sentences, read_table
-from edge.training.material.hearsay import hear, spoken
 from edge.training.material.splicing import SPEECH_SETS, room_tone
+from edge.training.material.synthetic_asr import hear, spoken
+from edge.tts.espeak import Espeak
+from edge.vad.detector import voiced_frames
 
 _VOICES = Espeak("sv"), Espeak("sv+m3"), Espeak("sv+f2")
 _NEAR_S = 1.0
 
 
 def disputes(tuning: bool) -> Iterator[list[str]]:
-    def kind(transcript: Transcript, context: Context) -> str:
+    def kind(transcript: Transcript, context: DialogueContext) -> str:
         found = dispute([word.text for word in heard_words(transcript)], context)
         return "corrects" if found.corrects else "objects" if found.objects else "neither"
 
@@ -46,7 +46,10 @@ def disputes(tuning: bool) -> Iterator[list[str]]:
     heard = hear([(voice, row["text"]) for voice in _VOICES for row in rows])
     for name, transcripts in ("typed", typed), ("spoken", heard):
         pairs = [
-            (row["kind"], kind(transcript, Context(said=row["said"], asks=row["asks"] or None)))
+            (
+                row["kind"],
+                kind(transcript, DialogueContext(said=row["said"], asks=row["asks"] or None)),
+            )
             for row, transcript in zip(cycle(rows), transcripts)
         ]
         yield [
@@ -54,31 +57,33 @@ def disputes(tuning: bool) -> Iterator[list[str]]:
             share([found != "neither" for meant, found in pairs if meant != "neither"]),
             share([found != "neither" for meant, found in pairs if meant == "neither"]),
         ]
-    context = Context(said="Hur är livet i Sverige?", asks="open")
+    context = DialogueContext(said="Hur är livet i Sverige?", asks="open")
     kinds = [
         kind(Transcript.typed(text), context) for text in learner_sentences(PUBLIC_DATA, tuning)
     ]
     yield ["Real learners' sentences (DaLAJ)", "-", share([each != "neither" for each in kinds])]
 
 
-def repeats(senses: Senses, countries: Sequence[str]) -> list[str]:
+def repeats(senses: InputModels, countries: Sequence[str]) -> list[str]:
     """An answer, the same again louder and slower, and then another answer more so still."""
     hits, alarms, rng = [], [], np.random.default_rng(0)
     for country, other, voice in zip(countries[::2], countries[1::2], cycle(_VOICES)):
         turns = (country, 1.0, 0.15), (country, 0.8, 0.22), (other, 0.65, 0.33)
         said = [gain * voice.render(f"Jag kommer från {to}.", pace) for to, pace, gain in turns]
         sound = np.concatenate([part for each in said for part in (silence(1), each, silence(3))])
-        heard = listen(senses, (sound + room_tone(len(sound), rng))[None], Context(wants="country"))
+        heard = listen(
+            senses, (sound + room_tone(len(sound), rng))[None], DialogueContext(wants="country")
+        )
         found = [each.reading.corrects for each in heard if isinstance(each, LearnerTurn)]
         hits.append(any(found[1:2]))
         alarms.append(any(found[2:]))
     return ["Louder and slower repeats", share(hits), share(alarms)]
 
 
-def questions(senses: Senses, countries: Sequence[str], tuning: bool) -> Iterator[list[str]]:
+def questions(senses: InputModels, countries: Sequence[str], tuning: bool) -> Iterator[list[str]]:
     def rising(samples: Samples, text: str) -> bool:
         mono = pad_to_frames(samples)
-        prosody = Delivery.of(mono, voiced_frames(senses.silero, mono)).measure(text)
+        prosody = ProsodyExtractor.of(mono, voiced_frames(senses.silero, mono)).measure(text)
         return rises(Transcript.typed(text), prosody)
 
     asked, stated = (
@@ -107,14 +112,14 @@ def monologue(lesson: Lesson, topic_ids: Sequence[str], rng: Random) -> tuple[Sa
     return sound + room_tone(len(sound), np.random.default_rng(0)), starts_s[1:]
 
 
-def boundaries(senses: Senses, lesson: Lesson, tuning: bool) -> Iterator[list[str]]:
+def boundaries(senses: InputModels, lesson: Lesson, tuning: bool) -> Iterator[list[str]]:
     sound, true_s = monologue(lesson, half(sorted(lesson.topics), tuning), Random(tuning))
     passages = list(Transcriber(senses.recogniser, senses.silero).passages(sound, None, True))
-    embedder = Embedder(find(Role.TWO_TOWER))
+    embedder = Embedder(find(ModelRole.TWO_TOWER))
     for name, weights in {
         "pauses, pitch reset and words": WEIGHTS,
-        "pauses and pitch reset": Cues(*WEIGHTS[:2], 0, 0),
-        "words": Cues(0, 0, *WEIGHTS[2:]),
+        "pauses and pitch reset": TopicShiftCues(*WEIGHTS[:2], 0, 0),
+        "words": TopicShiftCues(0, 0, *WEIGHTS[2:]),
     }.items():
         found_s = [passages[each].start_s for each in topic_starts(passages, embedder, weights)[1:]]
         is_near = np.abs(np.subtract.outer(true_s, found_s)) <= _NEAR_S

@@ -18,12 +18,12 @@ from benchmarks.room import Line, listen, open_senses
 from edge.audio.signal import RATE_HZ, Samples, duration_s, resample
 from edge.events import LearnerStarted, LearnerTurn
 from edge.lesson.lesson import load_lesson
-from edge.runtime.ears import Senses
-from edge.speech.espeak import Espeak
-from edge.speech.voice import Synthesiser
-from edge.store.sessions import default_threads
-from edge.training.material.hearsay import accented_voice
+from edge.model_store.sessions import default_threads
+from edge.pipeline.input_pipeline import InputModels
 from edge.training.material.splicing import SPEECH_LEVEL, cuts, room_tone
+from edge.training.material.synthetic_asr import accented_voice
+from edge.tts.espeak import Espeak
+from edge.tts.voice import Synthesiser
 
 _GAP_S = 2.0
 _LINES = 7
@@ -84,7 +84,7 @@ def mix_in(track: Samples, sound: Samples, at_s: float) -> None:
 
 
 def barge_in_delays_s(
-    senses: Senses,
+    senses: InputModels,
     lines: list[Line],
     heard: Samples,
     learners: list[Samples],

@@ -12,15 +12,15 @@ import numpy as np
 import onnx
 
 from benchmarks.common import clips, parser, print_table
+from edge.asr.whisper.network import encode
+from edge.asr.whisper.recogniser import ENCODER, Whisper
+from edge.asr.whisper.window import Window
 from edge.audio.signal import RATE_HZ, Samples, duration_s
 from edge.device.bench.stages import timed
-from edge.export.graph import Graph
-from edge.speech.whisper.network import encode
-from edge.speech.whisper.recogniser import ENCODER, Whisper
-from edge.speech.whisper.window import Window
-from edge.store.catalogue import Role
-from edge.store.installed import find
-from edge.store.sessions import open_graph
+from edge.model_build.graph import Graph
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.model_store.sessions import open_graph
 
 _SHAPES = (256, 768, 3072), (1024, 1024, 1024), (512, 3072, 768), (2048, 2048, 2048)
 _LAST_WORDS_SAMPLES = RATE_HZ
@@ -55,7 +55,7 @@ def second_pause_s(whisper: Whisper, samples: Samples) -> list[float]:
 def main() -> None:
     speech = [clip.samples for clip in clips("asterisk_sv", parser(__doc__).parse_args().tuning)]
     speech = [samples for samples in speech if 2 <= duration_s(samples) <= 6]
-    whisper = Whisper(folder := find(Role.WHISPER).folder)
+    whisper = Whisper(folder := find(ModelRole.WHISPER).folder)
     peak = max(peak_ops_s(*shape) for shape in _SHAPES)
     ours = encoder_ops_s(folder, Window(whisper.recipe.stand_ins), speech)
     afresh_ms, drafted_ms = np.median([second_pause_s(whisper, x) for x in speech], axis=0) * 1000

@@ -12,29 +12,29 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, interval, parser, print_table, share
-from edge.dialogue.conversation import Conversation
-from edge.dialogue.host import Host
-from edge.events import Act, Context, Kind, RobotTurn, Strategy, Transcript
+from edge.activities.cafe.activity import CafeActivity
+from edge.activities.cafe.dialogue.policy import CafePolicy
+from edge.dialogue.manager import DialogueManager
+from edge.events import DialogueAct, DialogueContext, RobotTurn, Strategy, Transcript, TurnKind
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import START, Line
 from edge.runtime.chat import Chat
-from edge.runtime.mind import Mind
 from edge.settings import Learner, Plan
-from edge.speech.espeak import Espeak
-from edge.speech.voice import Synthesiser
 from edge.training.material.corpora import half, learner_sentences, read_table
-from edge.training.material.hearsay import accented_voice, hear
 from edge.training.material.phrasings import Phrasings
+from edge.training.material.synthetic_asr import accented_voice, hear
+from edge.tts.espeak import Espeak
+from edge.tts.voice import Synthesiser
 
 RIGHT_KINDS = {
-    Act.AGAIN: Kind.REPEAT,
-    Act.SLOWER: Kind.SLOWER,
-    Act.NOT_UNDERSTOOD: Kind.SIMPLER,
-    Act.EXPLAIN: Kind.EXPLAIN,
-    Act.PASS: Kind.PASS,
-    Act.GOODBYE: Kind.CLOSING,
-    Act.AND_YOU: Kind.ANSWER,
-    Act.QUESTION: Kind.ANSWER,
+    DialogueAct.AGAIN: TurnKind.REPEAT,
+    DialogueAct.SLOWER: TurnKind.SLOWER,
+    DialogueAct.NOT_UNDERSTOOD: TurnKind.SIMPLER,
+    DialogueAct.EXPLAIN: TurnKind.EXPLAIN,
+    DialogueAct.PASS: TurnKind.PASS,
+    DialogueAct.GOODBYE: TurnKind.CLOSING,
+    DialogueAct.AND_YOU: TurnKind.ANSWER,
+    DialogueAct.QUESTION: TurnKind.ANSWER,
 }
 _DRAWS = 20
 
@@ -44,7 +44,7 @@ def reply(chat: Chat, transcript: Transcript) -> RobotTurn:
     return next(turn for turn in turns if isinstance(turn, RobotTurn))
 
 
-def at_a_question(mind: Mind, seed: int) -> Chat:
+def at_a_question(mind: CafeActivity, seed: int) -> Chat:
     chat = Chat(mind.converse(replace(mind.plan, seed=seed)), mind.reader)
     list(chat.start())
     reply(chat, Transcript())
@@ -53,7 +53,7 @@ def at_a_question(mind: Mind, seed: int) -> Chat:
     return chat
 
 
-def requests(minds: Sequence[Mind], phrasings: Path) -> Iterator[list[str]]:
+def requests(minds: Sequence[CafeActivity], phrasings: Path) -> Iterator[list[str]]:
     rows = [row for row in read_table(phrasings) if row["act"] in RIGHT_KINDS]
     short = np.array([len(row["text"].split()) <= 3 for row in rows])
     trained_on = {text for text, _ in Phrasings(minds[0].lesson).templates}
@@ -68,7 +68,8 @@ def requests(minds: Sequence[Mind], phrasings: Path) -> Iterator[list[str]]:
     for name, transcripts in heard.items():
         hits = np.array(
             [
-                reply(at_a_question(mind, seed), transcript).kind is RIGHT_KINDS[Act(row["act"])]
+                reply(at_a_question(mind, seed), transcript).kind
+                is RIGHT_KINDS[DialogueAct(row["act"])]
                 for seed, (row, transcript, mind) in enumerate(zip(rows, transcripts, cycle(minds)))
             ]
         )
@@ -78,7 +79,7 @@ def requests(minds: Sequence[Mind], phrasings: Path) -> Iterator[list[str]]:
         ]
 
 
-def real_statements(mind: Mind, tuning: bool) -> Iterator[list[str]]:
+def real_statements(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
     swell = [row["learner"] for row in read_table(PUBLIC_DATA / "text/sv_swell/sentences.tsv")]
     # DaLAJ's tuning half is training data.
     sets = {"sv_swell": half(swell, tuning)} | (
@@ -88,13 +89,16 @@ def real_statements(mind: Mind, tuning: bool) -> Iterator[list[str]]:
         statements = [
             Transcript.typed(text) for text in dict.fromkeys(sentences) if "?" not in text
         ]
-        acts = [mind.reader.read(statement, 1, Context()).act for statement in statements]
-        questions = [RIGHT_KINDS.get(act) is Kind.ANSWER for act in acts]
-        asked = [act is not Act.STATEMENT and not q for act, q in zip(acts, questions, strict=True)]
+        acts = [mind.reader.read(statement, 1, DialogueContext()).act for statement in statements]
+        questions = [RIGHT_KINDS.get(act) is TurnKind.ANSWER for act in acts]
+        asked = [
+            act is not DialogueAct.STATEMENT and not q
+            for act, q in zip(acts, questions, strict=True)
+        ]
         yield [name, share(asked), share(questions)]
 
 
-def suits(line: Line, answer: Transcript, suitable: list[str], mind: Mind) -> float:
+def suits(line: Line, answer: Transcript, suitable: list[str], mind: CafeActivity) -> float:
     """How often the next line is a suitable one, when the topic opens with `line`."""
     topic = next(topic for topic in mind.lesson.topics.values() if line in topic.states[START])
     opened = topic.model_validate(topic.model_dump() | {"states": topic.states | {START: (line,)}})
@@ -104,12 +108,13 @@ def suits(line: Line, answer: Transcript, suitable: list[str], mind: Mind) -> fl
     for seed in range(_DRAWS):
         lesson = replace(mind.lesson, topics=topics)
         chat = Chat(
-            Conversation(Host(lesson, replace(plan, seed=seed), mind.selector), plan), mind.reader
+            DialogueManager(CafePolicy(lesson, replace(plan, seed=seed), mind.selector), plan),
+            mind.reader,
         )
         list(chat.start())
         reply(chat, Transcript())
         turn = reply(chat, answer)
-        if turn.kind is Kind.FEEDBACK:
+        if turn.kind is TurnKind.FEEDBACK:
             turn = next(each for each in chat.keep_silent() if isinstance(each, RobotTurn))
         hits.append(turn.id in suitable or f"topic:{turn.id.partition('.')[0]}" in suitable)
     return float(np.mean(hits))
@@ -117,7 +122,7 @@ def suits(line: Line, answer: Transcript, suitable: list[str], mind: Mind) -> fl
 
 def follow_ups(tuning: bool) -> list[str]:
     lesson = load_lesson()
-    minds = {each: Mind(lesson, Plan((Learner(),), each)) for each in Strategy}
+    minds = {each: CafeActivity(lesson, Plan((Learner(),), each)) for each in Strategy}
     rates = []
     for row in half(read_table(OWN_DATA / "answers.tsv"), tuning):
         line, suitable = lesson.lines[row["line_id"]], row["suits"].split(",")
@@ -130,10 +135,11 @@ def follow_ups(tuning: bool) -> list[str]:
     return [str(len(rates)), f"{heard.mean():.2f}", f"{ignored.mean():.2f}", gain]
 
 
-def answers(mind: Mind, tuning: bool) -> Iterator[list[str]]:
+def answers(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
     rows = half(read_table(OWN_DATA / "robot_questions.tsv"), tuning)
     found = [
-        mind.reader.read(Transcript.typed(row["question"]), 1, Context()).answer_id for row in rows
+        mind.reader.read(Transcript.typed(row["question"]), 1, DialogueContext()).answer_id
+        for row in rows
     ]
     for name, known in ("in the lesson", True), ("not in the lesson", False):
         pairs = [
@@ -150,7 +156,7 @@ def main() -> None:
     arguments = parser(__doc__)
     arguments.add_argument("--phrasings", type=Path, default=OWN_DATA / "phrasings.tsv")
     options = arguments.parse_args()
-    minds = [Mind(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
+    minds = [CafeActivity(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
     if not options.tuning or options.phrasings != OWN_DATA / "phrasings.tsv":
         print_table(
             [

@@ -9,19 +9,19 @@ from itertools import cycle
 import numpy as np
 
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, clips, noise, parser, print_table, share
+from edge.asr.whisper.biasing import ContextualBiasing
+from edge.asr.whisper.recogniser import Whisper
 from edge.audio.signal import Samples, add_noise, duration_s
-from edge.events import Context, Transcript
-from edge.language.lexicon import expected_words
+from edge.events import DialogueContext, Transcript
 from edge.lesson.schema import Vocabulary
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.pipeline.hotwords import expected_words
 from edge.records.names import Names
-from edge.speech.espeak import Espeak
-from edge.speech.whisper.expectation import Expectation
-from edge.speech.whisper.recogniser import Whisper
-from edge.store.catalogue import Role
-from edge.store.installed import find
 from edge.text import words_of
 from edge.training.material.corpora import half, read_table, tatoeba
-from edge.training.material.hearsay import spoken
+from edge.training.material.synthetic_asr import spoken
+from edge.tts.espeak import Espeak
 
 NAMES = (OWN_DATA / "names.txt").read_text(encoding="utf-8").split()
 _WITH_NAME = "Jag tycker som {}.", "{} bor i Lund.", "Vad tycker du, {}?", "Det är {}s bok."
@@ -54,15 +54,19 @@ def in_text(tuning: bool) -> Iterator[list[str]]:
 
 
 def in_speech(tuning: bool) -> Iterator[list[str]]:
-    whisper, rng = Whisper(find(Role.WHISPER).folder), np.random.default_rng(0)
+    whisper, rng = Whisper(find(ModelRole.WHISPER).folder), np.random.default_rng(0)
 
     def hearings(samples: Samples, names: Sequence[str]) -> list[str]:
         """Freely, and then listening for each name."""
         decoding = whisper.decoding(samples)
-        tokens = whisper.decode(decoding.rewound(), duration_s(samples), Expectation({})).tokens
-        lexicons = [expected_words(Vocabulary(), Context(names={1: name})) for name in names]
+        tokens = whisper.decode(
+            decoding.rewound(), duration_s(samples), ContextualBiasing({})
+        ).tokens
+        lexicons = [
+            expected_words(Vocabulary(), DialogueContext(names={1: name})) for name in names
+        ]
         pieces = (
-            whisper.decode(decoding.rewound(), duration_s(samples), Expectation(each), tokens)
+            whisper.decode(decoding.rewound(), duration_s(samples), ContextualBiasing(each), tokens)
             for each in ({}, *lexicons)
         )
         return [Transcript(tuple(piece.words)).text for piece in pieces]

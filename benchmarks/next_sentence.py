@@ -11,10 +11,10 @@ from random import Random
 import numpy as np
 
 from benchmarks.common import OWN_DATA, interval, parser, print_table
-from edge.language.embeddings import Embedder
-from edge.language.next_sentence import NextSentenceHead, Scorer, TwoTower
-from edge.store.catalogue import Role
-from edge.store.installed import find
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.nlu.embeddings import Embedder
+from edge.nlu.next_sentence import NextSentenceHead, Scorer, TwoTower
 from edge.training.material.corpora import half, read_table
 from edge.training.word_errors import WordErrors
 
@@ -50,7 +50,7 @@ def main() -> None:
     topics = half(
         [list(group) for _, group in groupby(rows, lambda row: row["topic"])], options.tuning
     )
-    two_tower, bert = find(Role.TWO_TOWER), find(Role.BERT)
+    two_tower, bert = find(ModelRole.TWO_TOWER), find(ModelRole.BERT)
     scorers: dict[str, Scorer] = {
         two_tower.id: TwoTower(Embedder(two_tower), [row["follow_up"] for row in rows]),
         bert.id: NextSentenceHead(bert),

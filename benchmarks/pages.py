@@ -22,8 +22,9 @@ from benchmarks import classroom
 from benchmarks.common import print_table
 from benchmarks.lesson_inputs import write_lesson
 from benchmarks.record_inputs import LESSONS, write_records
+from edge.activities.cafe.activity import CafeActivity
 from edge.audio.signal import RATE_HZ
-from edge.audio.sources import Clock, Frame
+from edge.audio.sources import AudioFrame, Clock
 from edge.cli.opening import open_lesson
 from edge.cli.startup import open_models
 from edge.console.desk import Desk
@@ -34,7 +35,6 @@ from edge.lesson.lesson import load_lesson
 from edge.records.archive import Archive
 from edge.records.record import Seat
 from edge.runtime.classroom import Booking
-from edge.runtime.mind import Mind
 from edge.settings import Consent, Learner, Plan, own_topics_dir
 
 BUDGET_MS, HOLD_UP_BUDGET_MS = 2000, 100
@@ -74,12 +74,12 @@ class WatchedHeadsets(classroom.Headsets):
         super().__init__()
         self.waits_s: list[float] = []
 
-    def frames(self, clock: Clock) -> Iterator[Frame]:
+    def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         self._clock = clock
         return super().frames(clock)
 
     def observe(self, happening: object) -> None:
-        if isinstance(happening, Frame):
+        if isinstance(happening, AudioFrame):
             self.waits_s.append(self._clock() - happening.end_s)
 
     def longest_wait_ms(self) -> float:
@@ -186,13 +186,15 @@ def between_lessons(browser: Browser, desk: Desk) -> Iterator[Step]:
 def measure(times: int) -> dict[str, Timing]:
     timings, headsets = {}, WatchedHeadsets()
 
-    def prepare(booking: Booking) -> Mind:
-        return Mind(open_lesson(None), booking.plan)
+    def prepare(booking: Booking) -> CafeActivity:
+        return CafeActivity(open_lesson(None), booking.plan)
 
     with TemporaryDirectory() as state:
         os.environ["PRATA_STATE_DIR"] = state
         fill(times)
-        _, speech = open_models(lambda: Mind(load_lesson(), Plan()), None, None)  # as a start does
+        _, speech = open_models(
+            lambda: CafeActivity(load_lesson(), Plan()), None, None
+        )  # as a start does
         recogniser, head = speech.recogniser, classroom.HastyHead()
         with (
             classroom.open_room(headsets, recogniser, head, prepare, headsets.observe) as room,

@@ -10,24 +10,24 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from benchmarks.common import Clip, clips, interval, noise, parser, print_table
+from edge.asr.whisper.recogniser import Whisper
 from edge.audio.signal import add_noise
 from edge.device.bench.peer import Transcriber, open_peer
-from edge.runtime import passages
-from edge.speech.engines import open_silero
-from edge.speech.whisper.recogniser import Whisper
-from edge.store.catalogue import Role
-from edge.store.installed import Model, find
-from edge.store.sessions import default_threads
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import Model, find
+from edge.model_store.sessions import default_threads
+from edge.pipeline import transcriber
 from edge.study.wer import word_errors
 from edge.training.material.splicing import SPEECH_SETS
+from edge.vad.silero import open_silero
 
 MIN_SPEED_UP = 12
 
 
 def open_prata(model: Model) -> Transcriber:
     """As `prata transcribe` does it, with voice detection, prosody and the predictor."""
-    transcriber = passages.Transcriber(Whisper(model.folder), open_silero())
-    return lambda samples: passages.joined(transcriber.passages(samples)).text
+    prata = transcriber.Transcriber(Whisper(model.folder), open_silero())
+    return lambda samples: transcriber.joined(prata.passages(samples)).text
 
 
 def conditions(tuning: bool) -> Iterator[tuple[str, list[Clip]]]:
@@ -74,7 +74,7 @@ def main() -> None:
     arguments.add_argument("--model", default="openai/whisper-small")
     options = arguments.parse_args()
     groups = dict(conditions(options.tuning))
-    model = find(Role.WHISPER, options.model)
+    model = find(ModelRole.WHISPER, options.model)
     systems = {"Prata": open_prata(model), "peer": open_peer(model)}
     for system in systems.values():
         system(next(iter(groups.values()))[0].samples)

@@ -9,13 +9,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 from random import Random
 
+from edge.activities.cafe.activity import CafeActivity
 from edge.events import Transcript
 from edge.lesson.lesson import load_lesson
 from edge.records import history
 from edge.records.archive import Archive
 from edge.records.record import Entry, Header, LessonRecord, Seat
 from edge.runtime.chat import Chat
-from edge.runtime.mind import Mind
 from edge.settings import KEEP_DAYS, Consent, Plan
 
 LESSONS = 1000
@@ -27,7 +27,7 @@ _LESSONS_PER_PAIR, _LINES_MET = 10, 200
 
 def write_records(lessons: int) -> None:
     """Copies of one short simulated lesson. The learners' codes are L0, L1 and so on."""
-    mind, plan, rng = Mind(load_lesson(), Plan(seed=0)), Plan(), Random(0)
+    mind, plan, rng = CafeActivity(load_lesson(), Plan(seed=0)), Plan(), Random(0)
     entries: list[Entry] = []
     chat = Chat(mind.converse(), mind.reader, entries.append)
     list(chat.start())

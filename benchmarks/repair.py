@@ -11,12 +11,12 @@ import numpy as np
 
 from benchmarks.common import PUBLIC_DATA, parser, print_table
 from benchmarks.search import word_error_rate
-from edge.dialogue.repair import ASKS_FOR, Move, Point, Policy
-from edge.selection.recipe import Recipe, Selection
+from edge.dialogue.repair import ASKS_FOR, RepairMove, RepairPoint, RepairPolicy
+from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import JOIN, Regressions
 from edge.training.material.requests import all_books
 from edge.training.material.visitors import voices
-from edge.training.material.visits import Outcome, Scene, SimulatedWizard, Visits
+from edge.training.material.visits import SimulatedWizard, VisitOutcome, Visits, VisitSetup
 from edge.training.repair import Choices, by_point, chances_of
 
 VISITS, TUNING_VISITS = 500, 400
@@ -34,7 +34,7 @@ class Thresholds:
     switches: bool = False
     """Ask for a field that has not been tried, in place of a repeat."""
 
-    def __call__(self, scene: Scene) -> Policy:
+    def __call__(self, scene: VisitSetup) -> RepairPolicy:
         return self
 
     def probabilities(
@@ -43,17 +43,17 @@ class Thresholds:
         score = features.get(f"query.{self.score}", -1)
         others = sorted(ASKS_FOR, key=lambda move: features[f"query.{ASKS_FOR[move]}_searches"])
         preferences = [
-            Move.SEARCH,
-            *[Move.ACCEPT] * (score >= self.accept),
-            *[Move.CONFIRM] * (score >= self.confirm),
-            *others * (self.switches and point == Point.RESULTS),
-            Move.ASK_AGAIN,
+            RepairMove.SEARCH,
+            *[RepairMove.ACCEPT] * (score >= self.accept),
+            *[RepairMove.CONFIRM] * (score >= self.confirm),
+            *others * (self.switches and point == RepairPoint.RESULTS),
+            RepairMove.ASK_AGAIN,
         ]
         chosen = next(move for move in preferences if move in moves)
         return [float(move == chosen) for move in moves]
 
 
-def cost(outcomes: Sequence[Outcome]) -> float:
+def cost(outcomes: Sequence[VisitOutcome]) -> float:
     turns = sum(len(each.takes) + WRONG_BOOK_TURNS * each.wrong for each in outcomes)
     return turns / sum(each.right for each in outcomes)
 
@@ -71,8 +71,8 @@ def tuned(policy: Thresholds, visits: Visits) -> Thresholds:
     return policy
 
 
-def row(name: str, outcomes: Sequence[Outcome], against: Sequence[Outcome]) -> list[str]:
-    def table(each: Sequence[Outcome]) -> np.typing.NDArray[np.int64]:
+def row(name: str, outcomes: Sequence[VisitOutcome], against: Sequence[VisitOutcome]) -> list[str]:
+    def table(each: Sequence[VisitOutcome]) -> np.typing.NDArray[np.int64]:
         return np.array([(len(o.takes), o.right, o.wrong) for o in each])
 
     draws = np.random.default_rng(0).integers(len(outcomes), size=(2000, len(outcomes)))
@@ -101,7 +101,7 @@ def compare_policies(training: Visits, test: Visits) -> None:
     results["Learned, as shipped"] = test.run(lambda _: shipped, seeds)
     results["The simulated wizard"] = test.run(SimulatedWizard(), seeds)
     print_table(
-        ["Policy", "Turns per correct book", "Change", "Correct books", "Wrong books", "WER"],
+        ["RepairPolicy", "Turns per correct book", "Change", "Correct books", "Wrong books", "WER"],
         [row(name, outcomes, baseline) for name, outcomes in results.items()],
     )
 
@@ -117,10 +117,11 @@ def compare_selections(training: Visits, test: Visits) -> None:
     for selection in Selection:
         started_s = time.process_time()
         weights = {
-            p: Choices.of(made).regression(Recipe(selection)) for p, made in learned_from.items()
+            p: Choices.of(made).regression(RepairRecipe(selection))
+            for p, made in learned_from.items()
         }
         spent_s, regressions, cells = time.process_time() - started_s, Regressions(weights), []
-        for point in Point:
+        for point in RepairPoint:
             chances = [(chances_of(regressions, d), d.chosen_id) for d in tried_on[point]]
             agreed = np.mean(
                 [max(each, key=each.__getitem__) == chosen for each, chosen in chances]
@@ -128,7 +129,7 @@ def compare_selections(training: Visits, test: Visits) -> None:
             used = {name.partition(JOIN)[2] for name in weights[point]}
             cells.append(f"{agreed:.1%} ({len(used) - 1})")
         rows.append([selection, *cells, f"{spent_s:.1f}"])
-    print_table(["Selection", *(f"{point} (features)" for point in Point), "CPU s"], rows)
+    print_table(["Selection", *(f"{point} (features)" for point in RepairPoint), "CPU s"], rows)
 
 
 def main() -> None:

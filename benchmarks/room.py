@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from typing import Any, NamedTuple
 
+from edge.activities.cafe.activity import CafeActivity
+from edge.asr.recogniser import warm_up
+from edge.asr.whisper.recogniser import Whisper
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, duration_s, pad_to_frames
-from edge.audio.sources import Frame, Recording
-from edge.events import Context
+from edge.audio.sources import AudioFrame, FileSource
+from edge.endpointing.turn_detector import TurnDetector
+from edge.events import DialogueContext
 from edge.lesson.lesson import load_lesson
-from edge.runtime.ears import Ears, Noticed, Senses
-from edge.runtime.hearing import Result
-from edge.runtime.mind import Mind
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.pipeline.asr_worker import AsrResult
+from edge.pipeline.input_pipeline import InputModels, InputPipeline, Noticed
 from edge.settings import Plan
-from edge.speech.engines import open_silero
-from edge.speech.recogniser import warm_up
-from edge.speech.whisper.recogniser import Whisper
-from edge.store.catalogue import Role
-from edge.store.installed import find
-from edge.turns.floor import Floor
+from edge.vad.silero import open_silero
 
 
 class Line(NamedTuple):
@@ -29,10 +29,12 @@ class Line(NamedTuple):
     stream_s: float | None
 
 
-def open_senses(threads: int | None = None) -> Senses:
-    recogniser = Whisper(find(Role.WHISPER).folder, threads=threads)
+def open_senses(threads: int | None = None) -> InputModels:
+    recogniser = Whisper(find(ModelRole.WHISPER).folder, threads=threads)
     warm_up(recogniser)
-    return Senses(open_silero(), recogniser, Mind(load_lesson(), Plan()).reader, 1.0, 1)
+    return InputModels(
+        open_silero(), recogniser, CafeActivity(load_lesson(), Plan()).reader, 1.0, 1
+    )
 
 
 class _TimedWorker(Executor):
@@ -55,19 +57,21 @@ def no_time() -> float:
 
 
 def listen(
-    senses: Senses,
+    senses: InputModels,
     samples: Samples,
-    context: Context | None = None,
+    context: DialogueContext | None = None,
     lines: Sequence[Line] = (),
-    floor: Floor | None = None,
+    floor: TurnDetector | None = None,
     clock: Callable[[], float] = time.thread_time,
 ) -> Iterator[Noticed]:
     """`samples` has a row per microphone. The default `clock` counts no other program's time."""
-    source, worker, samples = Recording(samples), _TimedWorker(clock), pad_to_frames(samples)
+    source, worker, samples = FileSource(samples), _TimedWorker(clock), pad_to_frames(samples)
     source.hears_robot = bool(lines)
     delivered: list[Any] = []
-    results: list[tuple[float, Result]] = []
-    ears = Ears(senses, source, lambda: context or Context(), delivered.append, worker)
+    results: list[tuple[float, AsrResult]] = []
+    ears = InputPipeline(
+        senses, source, lambda: context or DialogueContext(), delivered.append, worker
+    )
     ears.floor = floor or ears.floor
     for start in range(0, samples.shape[1], FRAME_SAMPLES):
         worker.now_s = now_s = (start // FRAME_SAMPLES + 1) * FRAME_S
@@ -77,7 +81,7 @@ def listen(
         ears.floor.robot_is_speaking = any(
             0 <= now_s - each.start_s < duration_s(each.samples) for each in lines
         )
-        yield from ears.frame(Frame(now_s, samples[:, start : start + FRAME_SAMPLES]))
+        yield from ears.frame(AudioFrame(now_s, samples[:, start : start + FRAME_SAMPLES]))
         results += [(worker.free_at_s, result) for result in delivered]
         delivered.clear()
         while results and results[0][0] <= now_s:

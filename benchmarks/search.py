@@ -15,16 +15,16 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.common import PUBLIC_DATA, interval, parser, print_table, share
-from edge.language.search.baseline import Baseline
-from edge.language.search.index import Index, is_absent
-from edge.language.search.numbers import digits_in
-from edge.lesson.catalogue import AUTHOR, TITLE, Found
+from edge.search.baseline import Baseline
+from edge.search.catalogue import AUTHOR, TITLE, SearchResult
+from edge.search.index import Index, is_absent
+from edge.search.numbers import digits_in
 from edge.text import plain, words_of
 from edge.training.material.requests import (
     BOTH,
     Book,
-    Request,
-    Speaker,
+    SpokenRequest,
+    SyntheticSpeaker,
     all_books,
     catalogue_of,
     is_named,
@@ -33,7 +33,7 @@ from edge.training.material.requests import (
     speakers,
 )
 
-Method = Callable[[str], Sequence[Found]]
+Method = Callable[[str], Sequence[SearchResult]]
 
 
 def word_error_rate(said_and_heard: Iterable[tuple[str, str]]) -> float:
@@ -52,7 +52,7 @@ def answering(index: Index) -> Method:
 
 
 def run(
-    method: Method, books: Sequence[Book], asked: Sequence[Request]
+    method: Method, books: Sequence[Book], asked: Sequence[SpokenRequest]
 ) -> tuple[list[bool], float]:
     """Which were missed, and the median milliseconds."""
     misses, times_ms = [], []
@@ -66,13 +66,13 @@ def run(
 
 def compare(
     books: Sequence[Book],
-    asked: Sequence[Request],
-    accented: Sequence[Request],
-    voices: Sequence[Speaker],
+    asked: Sequence[SpokenRequest],
+    accented: Sequence[SpokenRequest],
+    voices: Sequence[SyntheticSpeaker],
 ) -> None:
     index, baseline = Index(catalogue_of(books)), Baseline(catalogue_of(books))
 
-    def scan(heard: str) -> list[Found]:
+    def scan(heard: str) -> list[SearchResult]:
         best = process.extractOne(plain(heard), baseline.texts, scorer=fuzz.ratio)
         return [baseline.found(best[2], best[1] / 100)] if best else []
 
@@ -104,7 +104,7 @@ def compare(
     print_table(["Top-1 misses", "WER", *methods, "Fewer than the better baseline"], rows)
 
 
-def absence(books: Sequence[Book], asked: Sequence[Request]) -> None:
+def absence(books: Sequence[Book], asked: Sequence[SpokenRequest]) -> None:
     authors = {request.book.author for request in asked}
     rest = [book for book in books if book.author not in authors]
     titles = {plain(book.title) for book in rest}
@@ -121,7 +121,7 @@ def absence(books: Sequence[Book], asked: Sequence[Request]) -> None:
     print_table(["Said to be absent", "Recognised", "Typed"], rows)
 
 
-def at_scale(times: int, asked: Sequence[Request]) -> list[object]:
+def at_scale(times: int, asked: Sequence[SpokenRequest]) -> list[object]:
     """The added books are the real ones' words, dealt out anew."""
     books, rng = all_books(PUBLIC_DATA), Random(0)
     words = [word for book in books for word in book.title.split()]

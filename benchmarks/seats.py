@@ -11,13 +11,13 @@ from onnxruntime import InferenceSession
 
 from benchmarks.common import clips, noise, parser, print_table, share
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples, duration_s, pad_to_frames
+from edge.endpointing.policy import TurnHypothesis
+from edge.endpointing.turn_detector import PauseBegan, TurnDetector
 from edge.events import LearnerTurn, Transcript
 from edge.records.record import CLIP_MARGIN_S
-from edge.speech.activity import VoiceActivity, voiced_frames
-from edge.speech.attribution import SeatAttribution
-from edge.speech.engines import open_silero
-from edge.turns.floor import Floor, Pause
-from edge.turns.patience import Heard
+from edge.vad.attribution import SeatAttribution
+from edge.vad.detector import VoiceActivityDetector, voiced_frames
+from edge.vad.silero import open_silero
 
 _VOICE_DB, _SPREAD_DB, _HISS_DB = -24.0, 3.0, -66.0
 _GAP_S, _TURNS = 1.5, 6
@@ -93,13 +93,17 @@ def microphones(
 
 def judged(silero: InferenceSession, rows: Samples) -> Iterator[tuple[LearnerTurn, bool]]:
     """Each turn, and whether its seat is in doubt. Every pause is taken to end a sentence."""
-    activity, attribution, floor = VoiceActivity(silero, 2), SeatAttribution(), Floor(1.0)
+    activity, attribution, floor = (
+        VoiceActivityDetector(silero, 2),
+        SeatAttribution(),
+        TurnDetector(1.0),
+    )
     for start in range(0, rows.shape[1] - FRAME_SAMPLES, FRAME_SAMPLES):
         frame, end_s = rows[:, start : start + FRAME_SAMPLES], start / RATE_HZ + FRAME_S
         attribution.hear(end_s, frame, sounds := activity.sounds(frame), None)
         for signal in floor.frame(end_s, sounds):
-            if isinstance(signal, Pause):
-                floor.hear(signal, Heard(Transcript.typed("ord"), completeness=1.0))
+            if isinstance(signal, PauseBegan):
+                floor.hear(signal, TurnHypothesis(Transcript.typed("ord"), completeness=1.0))
             elif isinstance(signal, LearnerTurn):
                 kept_s = signal.start_s - CLIP_MARGIN_S, signal.end_s + CLIP_MARGIN_S
                 yield signal, attribution.is_in_doubt(signal.seat - 1, *kept_s)

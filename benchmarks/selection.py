@@ -16,15 +16,15 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.common import PUBLIC_DATA, parser, print_table
-from edge.decisions import Option, Role, Selector, Situation
+from edge.decisions import Option, OptionRole, Selector, Situation
 from edge.selection.bundle import load_bundle
 from edge.selection.fused import Fused, Learned, unheard
 from edge.selection.method import Method
 from edge.selection.statistical import Statistical
-from edge.selection.tables import Table
+from edge.selection.tables import TransitionTable
 from edge.training.agreement import agreement
-from edge.training.corpus_logs import UTTERANCES, Corpus
-from edge.training.examples import Example
+from edge.training.corpus_logs import UTTERANCES, WizardCorpus
+from edge.training.examples import ChoiceExample
 from edge.training.logs import Logs
 from edge.training.replay import Replayed, learn, replay
 from edge.training.retrain import train_into
@@ -50,7 +50,10 @@ class Trial:
         held_out = set(sorted({e.learner for e in everything})[1::4]) if tuning else set()
         self.taught = [example for example in everything if example.learner not in held_out]
         errors = WordErrors((e.situation.transcript.text for e in self.taught), Random(0))
-        corpus, known = Corpus(folder / UTTERANCES), {example.learner for example in self.taught}
+        corpus, known = (
+            WizardCorpus(folder / UTTERANCES),
+            {example.learner for example in self.taught},
+        )
         # The misheard words keep their full confidence: the model is not told of the errors.
         self.clean, self.misheard = (
             [example for example in examples if example.learner not in known]
@@ -58,11 +61,11 @@ class Trial:
         )
 
     def replay(
-        self, tested: Sequence[Example], learned: Learned, methods: Sequence[Method]
+        self, tested: Sequence[ChoiceExample], learned: Learned, methods: Sequence[Method]
     ) -> list[Replayed]:
         return list(replay(tested, learned, self.logs, methods))
 
-    def few(self, rng: Random) -> list[Example]:
+    def few(self, rng: Random) -> list[ChoiceExample]:
         by_group: dict[str, dict[str, None]] = {}
         for example in self.taught:
             by_group.setdefault(example.group, {})[example.lesson_id] = None
@@ -127,15 +130,17 @@ def choosing(
 def speed(scratch: Path) -> Iterator[Timing]:
     for size in 100, 100_000:
         rng, names = Random(0), [f"line.{number}" for number in range(size)]
-        static, topical = [Option(name, Role.STATIC) for name in names[:7]], names[7:]
+        static, topical = [Option(name, OptionRole.STATIC) for name in names[:7]], names[7:]
         counts = {(p, f): rng.randint(1, 9) for p in names for f in rng.sample(names, 10)}
-        Table.from_counts(counts, set(names[:7])).save(path := scratch / f"{size}.table")
+        TransitionTable.from_counts(counts, set(names[:7])).save(path := scratch / f"{size}.table")
         situations = [
             Situation([rng.choice(names)], [*static, *map(Option, rng.sample(topical, 10))])
             for _ in range(20_000)
         ]
         name = f"`statistical`, 17 options, {size:,} lines"
-        yield choosing(name, Statistical(Table.load(path)), situations, CHOOSING_BUDGET_US)
+        yield choosing(
+            name, Statistical(TransitionTable.load(path)), situations, CHOOSING_BUDGET_US
+        )
     started_s = time.perf_counter()
     train_into(scratch / "star", None, [CORPORA["STAR"] / "train.jsonl"], None)
     took_s = time.perf_counter() - started_s

@@ -7,9 +7,9 @@ they speak the other half, on which nothing is trained.
 from collections import Counter
 
 from benchmarks.common import OWN_DATA, parser, print_table
+from edge.activities.cafe.activity import CafeActivity
 from edge.events import Strategy
 from edge.lesson.lesson import Lesson, load_lesson
-from edge.runtime.mind import Mind
 from edge.settings import Plan
 from edge.study.simulation.audit import audit
 from edge.study.simulation.learners import Meant, SimulatedPair, simulate
@@ -31,7 +31,7 @@ def sayings(tuning: bool) -> list[tuple[str, str]]:
 
 
 def audited(
-    lesson: Lesson, minds: list[Mind], pair: SimulatedPair, lessons: int, blank: bool
+    lesson: Lesson, minds: list[CafeActivity], pair: SimulatedPair, lessons: int, blank: bool
 ) -> Counter[str]:
     counts: Counter[str] = Counter()
     for seed in range(lessons):
@@ -49,7 +49,7 @@ def main() -> None:
     )
     options = arguments.parse_args()
     lesson, pair = load_lesson(), SimulatedPair(sayings(options.tuning))
-    minds = [Mind(lesson, Plan(strategy=strategy)) for strategy in Strategy]
+    minds = [CafeActivity(lesson, Plan(strategy=strategy)) for strategy in Strategy]
     if options.show is not None:
         for each in simulate(minds[options.show % len(minds)], pair, options.show).happenings:
             print(

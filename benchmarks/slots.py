@@ -5,19 +5,19 @@ from random import Random
 
 from benchmarks.common import parser, print_table
 from benchmarks.search import word_error_rate
-from edge.dialogue.exchange import Exchange
-from edge.dialogue.group import Group
-from edge.dialogue.slots import Repair, Slots
-from edge.events import LearnerTurn, Phrase, Reading, Transcript
-from edge.language import replies
-from edge.language.slots import SlotFinder
+from edge.activities.cafe.dialogue.exchange import Exchange
+from edge.activities.cafe.dialogue.group import Group
+from edge.activities.cafe.dialogue.slots import Repair, Slots
+from edge.events import LearnerTurn, NluResult, Phrase, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Line, Mending, Vocabulary
+from edge.nlu import replies
+from edge.nlu.slots import SlotFinder
 from edge.selection.repair import Regressions
 from edge.settings import Plan
 from edge.training.material.corpora import half
-from edge.training.material.hearsay import hear
 from edge.training.material.requests import speakers
+from edge.training.material.synthetic_asr import hear
 
 WORDINGS = {
     "country": "Jag kommer från {}.",
@@ -33,7 +33,7 @@ def outcome(finder: SlotFinder, searches: bool, slot: str, value: str, heard: Tr
     group, question = Group(Plan()), Phrase("question", "")
     slots = Slots(group, Mending(), Repair(Regressions.shipped(), finder) if searches else None)
     line = Line.model_validate({"id": "question", "text": "?", "hears": slot})
-    reading = Reading(slots=finder.find(replies.affirmed(replies.heard_words(heard)), slot))
+    reading = NluResult(slots=finder.find(replies.affirmed(replies.heard_words(heard)), slot))
     slots.hear(LearnerTurn(0, 1, 0, 0, heard, reading), Exchange(line, 1, question, question))
     if slots.weigh():
         return OUTCOMES[1 if slots.keys()[0].text.endswith(f" {value}?") else 2]

@@ -13,12 +13,12 @@ from random import Random
 
 import numpy as np
 
+from edge.activities.cafe.activity import CafeActivity
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn, Strategy
 from edge.lesson.lesson import load_lesson
 from edge.records.archive import Archive
 from edge.records.record import LessonRecord, Note
-from edge.runtime.mind import Mind
 from edge.selection.method import Method
 from edge.settings import Plan
 from edge.spreadsheets import write_csv
@@ -44,7 +44,7 @@ def write_study(path: Path, times: int) -> Path:
     and the first 40 have two raters' marks. Marks and answers are drawn by chance.
     """
     lesson, pair, count = load_lesson(), SimulatedPair(), LESSONS * times
-    minds = [Mind(lesson, Plan(strategy=strategy)) for strategy in Strategy]
+    minds = [CafeActivity(lesson, Plan(strategy=strategy)) for strategy in Strategy]
     seeds = range(min(_DISTINCT, count // 2))
     originals = [simulate(minds[seed % len(minds)], pair, seed).record for seed in seeds]
     Archive(path).add(_study(originals, count))

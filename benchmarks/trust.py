@@ -19,13 +19,18 @@ from sklearn.preprocessing import StandardScaler
 
 from benchmarks.common import PUBLIC_DATA, clips, parser, print_table, share
 from benchmarks.rules import Table, covers, learn_rules
+from edge.asr.confidence import ConfidenceEstimator
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES
 from edge.events import Transcript
-from edge.language.frequency import UNRANKED, rank_of
-from edge.language.trust import Trust
-from edge.speech.delivery import Delivery, Habit, warm_up
+from edge.prosody.extractor import ProsodyExtractor, SpeakerBaseline, warm_up
+from edge.swedish.frequency import UNRANKED, rank_of
 from edge.text import words_of
-from edge.training.material.misrecognitions import SYNTHESISED, Turn, real_speech, recognised
+from edge.training.material.misrecognitions import (
+    SYNTHESISED,
+    RecognisedTurn,
+    real_speech,
+    recognised,
+)
 from edge.training.material.splicing import SPEECH_SETS
 from edge.training.shipped.trust import TRAINED_ON, fit, training_turns
 
@@ -34,13 +39,13 @@ _MIN_OF_EACH = 5
 
 
 class Verdict(NamedTuple):
-    turn: Turn
+    turn: RecognisedTurn
     judged: Transcript
     by_prosody: float
     by_rules: bool
 
 
-def table_of(turns: Sequence[Turn], names: Sequence[str], with_words: bool) -> Table:
+def table_of(turns: Sequence[RecognisedTurn], names: Sequence[str], with_words: bool) -> Table:
     table = {name: np.array([turn.prosody.get(name, np.nan) for turn in turns]) for name in names}
     heard = [turn.transcript for turn in turns]
     if with_words:
@@ -52,7 +57,9 @@ def table_of(turns: Sequence[Turn], names: Sequence[str], with_words: bool) -> T
     return table
 
 
-def from_prosody(training: list[Turn], turns: list[Turn], names: list[str]) -> NDArray[np.float64]:
+def from_prosody(
+    training: list[RecognisedTurn], turns: list[RecognisedTurn], names: list[str]
+) -> NDArray[np.float64]:
     """It does best without synthetic voices, and without what only tells speakers apart."""
     real = [turn for turn in training if turn.recording.source != SYNTHESISED]
     names = [name for name in names if not re.fullmatch(r"pitch_\w+_hz|energy_m\w+_db", name)]
@@ -62,7 +69,9 @@ def from_prosody(training: list[Turn], turns: list[Turn], names: list[str]) -> N
     return np.asarray(model.predict_proba(new)[:, 1])
 
 
-def verdicts(training: list[Turn], turns: list[Turn], names: list[str]) -> Iterator[Verdict]:
+def verdicts(
+    training: list[RecognisedTurn], turns: list[RecognisedTurn], names: list[str]
+) -> Iterator[Verdict]:
     for speaker in {turn.recording.speaker for turn in turns}:
         others = [turn for turn in training if turn.recording.speaker != speaker]
         own = [turn for turn in turns if turn.recording.speaker == speaker]
@@ -133,11 +142,15 @@ def by_word(group: list[Verdict]) -> list[str]:
 def cost_ms(seconds: float) -> list[str]:
     speech = np.concatenate([clip.samples for clip in clips(SPEECH_SETS[1], tuning=True)[:30]])
     voiced = np.ones(round(seconds / FRAME_S), bool)
-    mono, trust, habit = speech[: len(voiced) * FRAME_SAMPLES], Trust.load(), Habit()
+    mono, trust, habit = (
+        speech[: len(voiced) * FRAME_SAMPLES],
+        ConfidenceEstimator.load(),
+        SpeakerBaseline(),
+    )
     heard, times_ms = Transcript.typed("jag talar " * round(seconds), 0.8), []
     for _ in range(40):
         started_s = time.process_time()
-        raw = Delivery.of(mono, voiced).measure(heard.text)
+        raw = ProsodyExtractor.of(mono, voiced).measure(heard.text)
         trust.judge(heard, habit.compare(raw))
         habit = habit.after(raw)
         times_ms.append((time.process_time() - started_s) * 1000)

@@ -20,11 +20,11 @@ from numpy.typing import ArrayLike
 from benchmarks.common import PUBLIC_DATA, interval, noise, parser, print_table, share
 from benchmarks.room import listen, open_senses
 from edge.audio.signal import RATE_HZ, Samples, duration_s, silence
-from edge.events import Context, LearnerStarted, LearnerTurn, Sound
-from edge.runtime.ears import Senses
+from edge.endpointing.policy import TurnHypothesis
+from edge.endpointing.turn_detector import PauseBegan, Signal, TurnDetector
+from edge.events import DialogueContext, LearnerStarted, LearnerTurn, VadLabel
+from edge.pipeline.input_pipeline import InputModels
 from edge.training.material.splicing import SPEECH_SETS, clipped, cuts, faded, in_room
-from edge.turns.floor import Floor, Pause, Signal
-from edge.turns.patience import Heard
 
 TIMERS_S = 0.5, 0.8, 1.0, 1.5, 2.0
 PATIENCES = 0.5, 0.75, 1.0, 1.5
@@ -86,38 +86,38 @@ def trials(name: str, tuning: bool, rng: np.random.Generator) -> Iterator[Trial]
                 yield Trial("between", cut.before, rng.uniform(0.3, 2), cut.after)
 
 
-class _Tape(Floor):
+class _Tape(TurnDetector):
     """Notes what it is told, so that another patience can be tried without recognising again."""
 
     def __init__(self) -> None:
         super().__init__(patience=1.0)
-        self._told: list[tuple[float, list[Sound]] | Heard] = []
-        self._pause: Pause | None = None
+        self._told: list[tuple[float, list[VadLabel]] | TurnHypothesis] = []
+        self._pause: PauseBegan | None = None
 
-    def frame(self, end_s: float, sounds: list[Sound]) -> list[Signal]:
+    def frame(self, end_s: float, sounds: list[VadLabel]) -> list[Signal]:
         self._told.append((end_s, sounds))
         signals = super().frame(end_s, sounds)
         self._pause = _latest_pause(signals, self._pause)
         return signals
 
-    def hear(self, pause: Pause, heard: Heard) -> list[Signal]:
+    def hear(self, pause: PauseBegan, heard: TurnHypothesis) -> list[Signal]:
         if pause == self._pause:
             self._told.append(heard)
         return super().hear(pause, heard)
 
     def replay(self, patience: float) -> Iterator[Signal]:
-        floor, pause = Floor(patience), None
+        floor, pause = TurnDetector(patience), None
         floor.asked = self.asked
         for told in self._told:
-            if not isinstance(told, Heard):
+            if not isinstance(told, TurnHypothesis):
                 yield from (signals := floor.frame(*told))
                 pause = _latest_pause(signals, pause)
             elif pause:
                 yield from floor.hear(pause, told)
 
 
-def _latest_pause(signals: list[Signal], so_far: Pause | None) -> Pause | None:
-    return next((each for each in signals if isinstance(each, Pause)), so_far)
+def _latest_pause(signals: list[Signal], so_far: PauseBegan | None) -> PauseBegan | None:
+    return next((each for each in signals if isinstance(each, PauseBegan)), so_far)
 
 
 class Run(NamedTuple):
@@ -148,12 +148,12 @@ class Run(NamedTuple):
 
 
 def run(
-    senses: Senses, clock: Callable[[], float], trial: Trial, babble: Samples | None = None
+    senses: InputModels, clock: Callable[[], float], trial: Trial, babble: Samples | None = None
 ) -> Run:
     parts = silence(_LEAD_S), trial.speech, silence(trial.pause_s), trial.rest[: RATE_HZ // 3]
     samples = in_room(np.concatenate(parts), np.random.default_rng(len(trial.speech)), babble)
     tape = _Tape()
-    list(listen(senses, samples[None], Context(asks="open"), floor=tape, clock=clock))
+    list(listen(senses, samples[None], DialogueContext(asks="open"), floor=tape, clock=clock))
     return Run(trial, tape)
 
 

@@ -13,11 +13,11 @@ from time import perf_counter
 from timeit import repeat
 
 from benchmarks.common import print_table
+from edge.model_store.catalogue import ESSENTIAL_ROLES
 from edge.settings import CAFE
-from edge.store.catalogue import ESSENTIAL_ROLES
 from edge.updates import choices, offers
 from edge.updates.checking import check
-from edge.updates.draft import Draft
+from edge.updates.draft import BundleDraft
 from edge.updates.repository import create
 from edge.updates.state import DEFAULT_CHANNEL
 from edge.updates.switching import lesson_under_way, start
@@ -41,7 +41,7 @@ def main(home: Path) -> None:
     repository, cafe = create(home / "stick", home / "keys"), shutil.copytree(CAFE, home / "cafe")
 
     def publish(*models: str) -> None:
-        draft = Draft(repository)
+        draft = BundleDraft(repository)
         for name in models:
             draft.add_model(name)
         draft.add_lesson(cafe)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.events import Named, Reading, Transcript
+from edge.events import Named, NluResult, Transcript
 
 HISTORY_LINES = 32
 """How far back a live situation reaches, so that a record grows no faster than its lesson."""
@@ -17,7 +17,7 @@ FREE_TEXT = "free-text"
 """The id of whatever a wizard types."""
 
 
-class Role(IntEnum):
+class OptionRole(IntEnum):
     TOPIC = 0
     TOPIC_CHANGE = 1
     STATIC = 2
@@ -26,7 +26,7 @@ class Role(IntEnum):
 
 class Option(NamedTuple):
     id: str
-    role: Role = Role.TOPIC
+    role: OptionRole = OptionRole.TOPIC
     grounded: bool = False
     """It is on offer because of something that the learner just said."""
 
@@ -41,7 +41,7 @@ class Situation:
     repeats: int = 0
     """Times the latest line has been repeated."""
     transcript: Transcript = Transcript()
-    reading: Reading = Reading()
+    reading: NluResult = NluResult()
     earlier: Sequence[Transcript] = ()
     """The few turns before that one, from any seat, the latest last."""
 

@@ -21,7 +21,7 @@ class Strategy(Named):
     INTERLOCUTOR = "interlocutor"
 
 
-class Kind(Named):
+class TurnKind(Named):
     """What a robot's turn is for."""
 
     TOPIC = "topic"
@@ -36,7 +36,7 @@ class Kind(Named):
     CLOSING = "closing"
 
 
-class Act(Named):
+class DialogueAct(Named):
     """What a learner's turn is for."""
 
     STATEMENT = "statement"
@@ -59,7 +59,7 @@ class Mode(Named):
     AUTONOMOUS = "autonomous"
 
 
-class Order(Named):
+class Button(Named):
     """A button on the teacher's or the learners' screen."""
 
     AGAIN = "again"
@@ -93,7 +93,7 @@ class Refusal(Named):
     NO_LESSON = "no_lesson"
 
 
-class Ending(Named):
+class EndReason(Named):
     """Why a lesson ended."""
 
     TIME_IS_UP = "time_is_up"
@@ -106,7 +106,7 @@ class Ending(Named):
     """By a button."""
 
 
-class Sound(IntEnum):
+class VadLabel(IntEnum):
     """What one frame of a seat's microphone holds."""
 
     QUIET = 0
@@ -148,7 +148,7 @@ class Transcript:
 
 
 @dataclass(frozen=True)
-class Context:
+class DialogueContext:
     """What the core tells the models, so that they can read the next turn without it."""
 
     line_id: str | None = None
@@ -170,10 +170,10 @@ class Context:
 
 
 @dataclass(frozen=True)
-class Reading:
+class NluResult:
     """What the models made of a transcript. The default stands for "nothing is known"."""
 
-    act: Act = Act.STATEMENT
+    act: DialogueAct = DialogueAct.STATEMENT
     act_probability: float = 1.0
     polarity: Polarity | None = None
     affirmed: tuple[str, ...] = ()
@@ -233,7 +233,7 @@ class LearnerTurn:
     start_s: float
     end_s: float
     transcript: Transcript = Transcript()
-    reading: Reading = Reading()
+    reading: NluResult = NluResult()
     resumed: bool = False
     """It holds, and replaces, this seat's previous turn."""
     prosody: Mapping[str, float] = field(default_factory=dict)
@@ -259,9 +259,9 @@ class RobotFinished:
 
 
 @dataclass(frozen=True)
-class Ordered:
+class ButtonPressed:
     at_s: float
-    order: Order
+    order: Button
     by_learner: bool = False
 
 
@@ -272,7 +272,7 @@ class ModeSet:
 
 
 @dataclass(frozen=True)
-class Picked:
+class KeyPressed:
     """The wizard has pressed a key of the panel."""
 
     at_s: float
@@ -282,7 +282,7 @@ class Picked:
 
 
 @dataclass(frozen=True)
-class Withdrawn:
+class KeyWithdrawn:
     """The wizard takes a key out of the queue."""
 
     at_s: float
@@ -290,7 +290,7 @@ class Withdrawn:
 
 
 @dataclass(frozen=True)
-class Drafted:
+class TextDrafted:
     """What stands in the field of a key that takes text, and has not been sent."""
 
     at_s: float
@@ -300,7 +300,7 @@ class Drafted:
     """The wizard is still in the field."""
 
 
-Steering: TypeAlias = Ordered | ModeSet | Picked | Withdrawn | Drafted
+Steering: TypeAlias = ButtonPressed | ModeSet | KeyPressed | KeyWithdrawn | TextDrafted
 Event: TypeAlias = Tick | LearnerStarted | LearnerTurn | LearnerSilent | RobotFinished | Steering
 
 
@@ -329,7 +329,7 @@ class Phrase:
 @dataclass(frozen=True)
 class RobotTurn:
     at_s: float
-    kind: Kind
+    kind: TurnKind
     phrases: tuple[Phrase, ...]
     """Spoken in one breath. The last is the main one, and the others lead up to it."""
     addressee: int | None

@@ -27,7 +27,7 @@ from firmware_bridge.messages import (
     Started,
     Stop,
 )
-from firmware_bridge.mqtt import Connection
+from firmware_bridge.mqtt import MqttConnection
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,9 @@ class Bridge:
         self._stop_speech, self._closing = Event(), Event()
         self._mouth, self._body = ThreadPoolExecutor(1, "mouth"), ThreadPoolExecutor(1, "body")
         self._heart = Thread(target=self._beat, name="heartbeat", daemon=True)
-        self._connection = Connection(address, address.orders, address.reports, ORDERS, self._take)
+        self._connection = MqttConnection(
+            address, address.orders, address.reports, ORDERS, self._take
+        )
 
     def __enter__(self) -> "Bridge":
         self._connection.open(last_will=self._presence(online=False))

@@ -25,7 +25,7 @@ from firmware_bridge.messages import (
     Started,
     Stop,
 )
-from firmware_bridge.mqtt import Connection
+from firmware_bridge.mqtt import MqttConnection
 
 LIFETIME_S = 1.5
 """A line that has not begun by then belongs to a moment that has passed."""
@@ -66,7 +66,9 @@ class Link:
         self._keeps_captions = False
         self._closing = Event()
         self._watchdog = Thread(target=self._watch, name="watchdog", daemon=True)
-        self._connection = Connection(address, address.reports, address.orders, REPORTS, self._take)
+        self._connection = MqttConnection(
+            address, address.reports, address.orders, REPORTS, self._take
+        )
 
     def __enter__(self) -> "Link":
         self._connection.open()

@@ -123,7 +123,7 @@ class Subscriber:
             self._receive(message)
 
 
-class Connection(Generic[Incoming]):
+class MqttConnection(Generic[Incoming]):
     """`receive` is called on the network thread, and must not block."""
 
     def __init__(

@@ -7,17 +7,17 @@ import pytest
 from hypothesis import settings
 
 from benchmarks.sound_card import SoundCard
+from edge.activities.cafe.activity import CafeActivity
+from edge.asr.whisper.recogniser import Whisper
 from edge.audio.files import read_mono
 from edge.lesson.lesson import load_lesson
-from edge.runtime.ears import Senses
-from edge.runtime.mind import Mind
+from edge.model_store.catalogue import ModelRole, catalogue
+from edge.model_store.installed import find
+from edge.model_store.sources import obtain
+from edge.pipeline.input_pipeline import InputModels
 from edge.settings import Plan
-from edge.speech.engines import open_silero
-from edge.speech.whisper.recogniser import Whisper
-from edge.store.catalogue import Role, catalogue
-from edge.store.installed import find
-from edge.store.sources import obtain
 from edge.training.material.corpora import read_table
+from edge.vad.silero import open_silero
 from tests.brokers import Mosquitto
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -64,7 +64,7 @@ def silero():
 
 @pytest.fixture(scope="session")
 def whisper():
-    return Whisper(find(Role.WHISPER).folder)
+    return Whisper(find(ModelRole.WHISPER).folder)
 
 
 @pytest.fixture(scope="session")
@@ -74,12 +74,12 @@ def cafe():
 
 @pytest.fixture(scope="session")
 def mind(cafe):
-    return Mind(cafe, Plan())
+    return CafeActivity(cafe, Plan())
 
 
 @pytest.fixture(scope="session")
 def senses(silero, whisper, mind):
-    return Senses(silero, whisper, mind.reader, patience=1.0, seats=1)
+    return InputModels(silero, whisper, mind.reader, patience=1.0, seats=1)
 
 
 @pytest.fixture(scope="session")

@@ -19,12 +19,12 @@ from benchmarks.faults.witness import Witness, Witnessed
 from benchmarks.sound_card import SoundCard
 from edge.audio.microphones import Microphones
 from edge.audio.signal import Samples
-from edge.audio.sources import Source
+from edge.audio.sources import AudioSource
 from edge.cli.heads import open_head
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
-from edge.console.pairing import Role, secret_of
-from edge.events import ModeSet, Ordered, Picked, Steering
+from edge.console.pairing import ClientRole, secret_of
+from edge.events import ButtonPressed, KeyPressed, ModeSet, Steering
 from edge.lesson.lesson import load_lesson
 from edge.runtime.classroom import Classroom
 from edge.runtime.wiring import head_link
@@ -94,7 +94,7 @@ class Part:
         """Beyond a fresh heartbeat from the head."""
         return True
 
-    def _open_source(self) -> Source:
+    def _open_source(self) -> AudioSource:
         return self._headsets
 
     def _open_link(self) -> Link:
@@ -184,7 +184,7 @@ class Tablet(_StandIn):
 
     def enter(self, room: Classroom) -> None:
         origin = self._stack.enter_context(serve(Desk(room, load_lesson)))
-        cookie = f"{COOKIE}={secret_of(Role.TEACHER).token}"
+        cookie = f"{COOKIE}={secret_of(ClientRole.TEACHER).token}"
         self._run(Program("benchmarks.faults.tablet", origin, cookie))
         wait_for(self.is_back, "The tablet to connect")
         self._owed: list[Steering] = []
@@ -195,11 +195,11 @@ class Tablet(_StandIn):
         if not keys or keys.closed:
             return self._owed.append(press)
         match press:
-            case Ordered():
+            case ButtonPressed():
                 message = {"order": press.order.value}
             case ModeSet():
                 message = {"mode": press.mode.value}
-            case Picked():
+            case KeyPressed():
                 message = {"key": press.key_id}
         return print(json.dumps(message), file=keys, flush=True)
 
@@ -212,7 +212,7 @@ class Tablet(_StandIn):
 class Capture(Part):
     name, restores_itself = "Microphone's process", True
 
-    def _open_source(self) -> Source:
+    def _open_source(self) -> AudioSource:
         self._card = self._stack.enter_context(SoundCard(self._folder))
         self._microphones = self._stack.enter_context(Microphones(["headset_a_mic"], seats=1))
         return self._microphones

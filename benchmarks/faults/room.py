@@ -11,14 +11,14 @@ from threading import Event, Thread
 from benchmarks.classroom import end_lesson, wait_for
 from benchmarks.faults.parts import Part
 from benchmarks.faults.witness import Line, said_late, said_twice
+from edge.activities.cafe.activity import CafeActivity
 from edge.audio.signal import Samples
-from edge.events import Mode, ModeSet, Order, Ordered, Picked, Strategy, Transcript
+from edge.events import Button, ButtonPressed, KeyPressed, Mode, ModeSet, Strategy, Transcript
 from edge.runtime.classroom import Booking, Classroom, Equipment
-from edge.runtime.mind import Mind
-from edge.runtime.progress import Live
+from edge.runtime.progress import LessonStatus
 from edge.settings import Learner, Level, Plan
-from edge.speech.espeak import Espeak
-from edge.speech.voice import Synthesiser
+from edge.tts.espeak import Espeak
+from edge.tts.voice import Synthesiser
 
 PLAN = Plan((Learner(),), Strategy.INTERVIEWER, Level.ABOVE, seed=1)
 _WORDS = "Det är bra."
@@ -64,7 +64,7 @@ class Room:
         self._lines = part.witness.lines
 
     @property
-    def live(self) -> Live:
+    def live(self) -> LessonStatus:
         view = self._classroom.board.view
         if view.problem or not view.lesson:
             raise RuntimeError(f"The lesson has ended: {view.problem}")
@@ -101,7 +101,7 @@ class Room:
         talked_s = self.live.talk_s[1]
         self.part.say(_speech(_WORDS))
         wait_for(lambda: self.live.talk_s[1] > talked_s and not self.live.talking, "The turn")
-        key = Picked(0, self.live.keys[0].id)
+        key = KeyPressed(0, self.live.keys[0].id)
         return self._survive(down_s, meanwhile=lambda: self.part.press(key))
 
     def proposes(self, down_s: float) -> Outcome:
@@ -112,10 +112,10 @@ class Room:
 
     def is_paused(self, down_s: float) -> Outcome:
         self.settle(Mode.AUTONOMOUS)
-        self.part.press(Ordered(0, Order.PAUSE))
+        self.part.press(ButtonPressed(0, Button.PAUSE))
         wait_for(lambda: self.live.paused, "The pause")
         outcome = self._survive(
-            down_s, afterwards=lambda: self.part.press(Ordered(0, Order.RESUME))
+            down_s, afterwards=lambda: self.part.press(ButtonPressed(0, Button.RESUME))
         )
         # After any pause, the robot asks its question once more.
         return replace(outcome, twice=said_twice(outcome.lines[1:]))
@@ -123,7 +123,7 @@ class Room:
     def says_goodbye(self, down_s: float) -> Outcome:
         self.settle(Mode.AUTONOMOUS)
         goodbye = len(self._lines)
-        self.part.press(Ordered(0, Order.STOP))
+        self.part.press(ButtonPressed(0, Button.STOP))
         wait_for(lambda: self._lines[goodbye:], "The goodbye")
         return self._survive(down_s, has_gone_on=lambda: self.live.finished)
 
@@ -184,7 +184,9 @@ STATES: Mapping[str, Callable[[Room, float], Outcome]] = {
 
 
 @contextmanager
-def open_room(kind: type[Part], mind: Mind, voice: Synthesiser, folder: Path) -> Iterator[Room]:
+def open_room(
+    kind: type[Part], mind: CafeActivity, voice: Synthesiser, folder: Path
+) -> Iterator[Room]:
     """`mind` is for `PLAN`."""
     with ExitStack() as stack:
         part, recogniser, over = kind(stack, folder), StandInRecogniser(), Event()

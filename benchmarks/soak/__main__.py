@@ -11,7 +11,7 @@ from benchmarks.common import print_table
 from benchmarks.soak.lessons import hold_lessons
 from benchmarks.soak.pace import Accelerated, RealTime
 from benchmarks.soak.usage import LEEWAY, Usage, growth, leaks, measure
-from edge.store.cache import cache_path
+from edge.model_store.cache import cache_path
 
 _MIN_LESSONS, _SHOWN_LESSONS = 8, 8
 _MIN_TURNS_PER_MINUTE = 1

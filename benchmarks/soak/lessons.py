@@ -10,12 +10,12 @@ from typing import NamedTuple
 from benchmarks.classroom import serve, waiting
 from benchmarks.soak.pace import RealTime
 from benchmarks.teacher import Teacher
-from edge.cli.startup import Syllabus, open_models
+from edge.activities.cafe.activity import CafeActivity
+from edge.cli.startup import ActivityRegistry, open_models
 from edge.console.pairing import pairing_link
 from edge.events import LearnerTurn, Strategy
 from edge.records.archive import Archive
 from edge.runtime.classroom import Booking, Classroom
-from edge.runtime.mind import Mind
 from edge.runtime.wiring import head_link
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
@@ -33,11 +33,11 @@ class Held(NamedTuple):
 
 def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
     """Endless. The robot is idle at each yield."""
-    syllabus = Syllabus(None, None, Scoring.TWO_TOWER, Method.FUSED)
+    syllabus = ActivityRegistry(None, None, Scoring.TWO_TOWER, Method.FUSED)
 
-    def prepare(booking: Booking) -> Mind:
+    def prepare(booking: Booking) -> CafeActivity:
         mind = syllabus.prepare(booking)
-        assert isinstance(mind, Mind)
+        assert isinstance(mind, CafeActivity)
         pace.seat(mind)
         return mind
 

@@ -12,16 +12,16 @@ from zlib import crc32
 from rich.console import Console
 
 from benchmarks.classroom import HastyHead, Headsets
+from edge.activities.cafe.activity import CafeActivity
+from edge.asr.recogniser import Recogniser, RecognitionStream
 from edge.audio.signal import Samples, silence
-from edge.audio.sources import Clock, Frame
+from edge.audio.sources import AudioFrame, Clock
 from edge.cli.heads import open_head
 from edge.events import Transcript
 from edge.runtime.classroom import Equipment
 from edge.runtime.demo import SyntheticLearners
-from edge.runtime.happenings import Happening
-from edge.runtime.mind import Mind
-from edge.speech.espeak import Espeak
-from edge.speech.recogniser import Dictation, Recogniser
+from edge.runtime.session_events import SessionEvent
+from edge.tts.espeak import Espeak
 from firmware_bridge.heads import Head
 from firmware_bridge.messages import Speak
 from firmware_bridge.speaker import OnStart
@@ -55,15 +55,15 @@ class RealTime:
     def equip(self, equipment: Equipment) -> Equipment:
         return equipment
 
-    def seat(self, mind: Mind) -> None:
+    def seat(self, mind: CafeActivity) -> None:
         self._learners = SyntheticLearners(mind.lesson, _ENDLESS_TURNS, self._note)
         self._have_sat_down = True
 
-    def observe(self, happening: Happening) -> None:
+    def observe(self, happening: SessionEvent) -> None:
         if self._learners:
             self._learners.observe(happening)
 
-    def frames(self, clock: Clock) -> Iterator[Frame]:
+    def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         """Silence between lessons."""
         is_lesson, self._have_sat_down = self._have_sat_down, False
         if self._learners and is_lesson:
@@ -71,7 +71,7 @@ class RealTime:
         self._learners = None  # with all their sound
         return Headsets().frames(clock)
 
-    def _talk(self, learners: SyntheticLearners, clock: Clock) -> Iterator[Frame]:
+    def _talk(self, learners: SyntheticLearners, clock: Clock) -> Iterator[AudioFrame]:
         return learners.frames(clock)
 
     def _note(self, _seat: int, text: str) -> None:
@@ -106,14 +106,14 @@ class Accelerated(RealTime):
             monotonic=lambda: self.now_s,
         )
 
-    def seat(self, mind: Mind) -> None:
+    def seat(self, mind: CafeActivity) -> None:
         super().seat(mind)
         self._taken = Semaphore(_FRAMES_AHEAD)
         mind.reader.read = self.timeless(mind.reader.read)  # type: ignore[method-assign]
 
-    def observe(self, happening: Happening) -> None:
+    def observe(self, happening: SessionEvent) -> None:
         super().observe(happening)
-        if isinstance(happening, Frame):
+        if isinstance(happening, AudioFrame):
             self._taken.release()
 
     def timeless(self, job: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
@@ -123,7 +123,7 @@ class Accelerated(RealTime):
 
         return while_time_stands
 
-    def _talk(self, learners: SyntheticLearners, clock: Clock) -> Iterator[Frame]:
+    def _talk(self, learners: SyntheticLearners, clock: Clock) -> Iterator[AudioFrame]:
         began_s = self.now_s
         for frame in learners.frames(lambda: inf):
             self._taken.acquire(timeout=0.2)  # a lesson that has ended takes no more
@@ -156,7 +156,7 @@ class _Recogniser:
         self._real, self._pace, self._turns = real, pace, count()
         self.may_gain_trust = real.may_gain_trust
 
-    def begin(self, expected: Mapping[str, float] | None = None) -> Dictation:
+    def begin(self, expected: Mapping[str, float] | None = None) -> RecognitionStream:
         if next(self._turns) % REAL_ONE_IN:
             return _Told(self._pace.last_said)
         real = self._real.begin(expected)

@@ -41,7 +41,7 @@ _BANDS = 10
 _UNKNOWN_VOICE = np.ones(_BINS.stop - _BINS.start)
 
 
-class EchoGuard:
+class EchoCanceller:
     def __init__(self, channels: int) -> None:
         self.playback = Playback()
         self._rows = [_Row() for _ in range(channels)]

@@ -11,7 +11,7 @@ import numpy as np
 
 from edge.audio import capture
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
-from edge.audio.sources import Clock, Frame
+from edge.audio.sources import AudioFrame, Clock
 from edge.errors import PrataError
 from firmware_bridge.child import Child
 
@@ -135,13 +135,13 @@ class Microphones:
     def channels(self) -> int:
         return sum(device.channels for device in self.devices)
 
-    def frames(self, clock: Clock) -> Iterator[Frame]:
+    def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         with self._arrived:
             for device in self.devices:
                 device.discard()
         return self._joined(clock)
 
-    def _joined(self, clock: Clock) -> Iterator[Frame]:
+    def _joined(self, clock: Clock) -> Iterator[AudioFrame]:
         end_s = clock()
         while True:
             with self._arrived:
@@ -156,7 +156,7 @@ class Microphones:
             end_s = _frame_time(end_s, latest_s=clock() - max(0, backlog - FRAME_SAMPLES) / RATE_HZ)
             self._watch_health()
             samples = np.concatenate(rows)
-            yield Frame(end_s, samples, is_deaf=not (buffered or samples.any()))
+            yield AudioFrame(end_s, samples, is_deaf=not (buffered or samples.any()))
 
     def _has_frame(self, overdue: bool) -> bool:
         live = [device for device in self.devices if device.is_live]

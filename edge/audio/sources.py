@@ -17,7 +17,7 @@ Clock: TypeAlias = Callable[[], float]
 """Seconds since the lesson began."""
 
 
-class Frame(NamedTuple):
+class AudioFrame(NamedTuple):
     end_s: float
     samples: Samples
     """A row per channel."""
@@ -27,7 +27,7 @@ class Frame(NamedTuple):
     """Every microphone has been lost, and this is silence."""
 
 
-class Source(Protocol):
+class AudioSource(Protocol):
     @property
     def channels(self) -> int: ...
 
@@ -35,7 +35,7 @@ class Source(Protocol):
     def hears_robot(self) -> bool:
         """Whether the robot's own voice may come back in it."""
 
-    def frames(self, clock: Clock) -> Iterator[Frame]:
+    def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         """Endless. Each frame comes when its last sample has been heard."""
 
 
@@ -46,7 +46,7 @@ def frame_times(clock: Clock) -> Iterator[float]:
         yield number * FRAME_S
 
 
-class Recording:
+class FileSource:
     """Channel n is seat n, and the lesson's clock is the recording's."""
 
     hears_robot = False
@@ -62,13 +62,13 @@ class Recording:
             )
         self.channels = min(channels, MAX_SEATS)
 
-    def frames(self, clock: Clock) -> Iterator[Frame]:
+    def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         ends_s = frame_times(clock)
         for samples in self._cut_into_frames():
-            yield Frame(next(ends_s), samples)
+            yield AudioFrame(next(ends_s), samples)
         after_the_end = np.zeros((self.channels, FRAME_SAMPLES), np.float32)
         for end_s in ends_s:
-            yield Frame(end_s, after_the_end, exhausted=True)
+            yield AudioFrame(end_s, after_the_end, exhausted=True)
 
     def _blocks(self) -> Iterator[Samples]:
         return read_blocks(self._sound) if isinstance(self._sound, Path) else iter([self._sound])

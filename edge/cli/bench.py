@@ -39,9 +39,9 @@ def bench(
     """Measure every latency budget on this machine, and fail if one is missed."""
     from edge.device.bench.measuring import FULL, QUICK, measure
     from edge.device.bench.plot import plot
-    from edge.device.bench.report import Report, markdown
+    from edge.device.bench.report import BenchReport, markdown
     from edge.device.config import load_config
-    from edge.store.disk import write_whole
+    from edge.model_store.disk import write_whole
 
     chosen = {"profile": profile, "model": model, "speaker": speaker}
     config = load_config().model_copy(update={key: to for key, to in chosen.items() if to})
@@ -50,7 +50,7 @@ def bench(
     folder = output.parent if output else state_dir() / "bench"
     folder.mkdir(parents=True, exist_ok=True)
     compare = compare or max((state_dir() / "bench").glob("run-*.json"), default=None)
-    earlier = Report.read(compare) if compare else None
+    earlier = BenchReport.read(compare) if compare else None
     if not config.hardware.measured:
         log.info("The budgets of the %s profile are aims, not yet measured.", config.hardware.title)
 

@@ -10,7 +10,7 @@ from typer import Exit
 
 from edge.cli import opening, options, plans
 from edge.cli.output import Reporter
-from edge.events import Ending, LearnerTurn, RobotTurn, Transcript
+from edge.events import EndReason, LearnerTurn, RobotTurn, Transcript
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
 
@@ -40,17 +40,17 @@ def chat(
 
     A line without a seat is from whoever was asked. "1:" alone is speech that was not recognised.
     """
-    from edge.dialogue.duration import shortfall
+    from edge.activities.cafe.activity import CafeActivity
+    from edge.activities.cafe.dialogue.duration import shortfall
     from edge.records import history
     from edge.runtime.chat import Chat
-    from edge.runtime.mind import Mind
 
     opening.check_books(books, opening.is_role_play(lesson))
     seated = plans.parse_learners(learners, seats)
     plan = plans.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
     plan = replace(plan, keep_days=keep_days)
     mind = opening.open_mind(lesson, books, plan, scoring, method)
-    if isinstance(mind, Mind) and (warning := shortfall(mind.lesson, plan)):
+    if isinstance(mind, CafeActivity) and (warning := shortfall(mind.lesson, plan)):
         print(warning, file=sys.stderr)
     reporter = Reporter(as_json, shows_robot=True)
     addressee, speaker, refused = 1, 0, False
@@ -94,7 +94,7 @@ def chat(
                 report(talk.keep_silent())
             if line is None:
                 break
-    if conversation.ending is not Ending.GOODBYE:  # which the one who typed it knows
+    if conversation.ending is not EndReason.GOODBYE:  # which the one who typed it knows
         reporter.ending(conversation.ending, conversation.remaining_s(talk.now_s))
     raise Exit(int(refused))
 

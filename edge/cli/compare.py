@@ -36,7 +36,7 @@ def compare(
     """Compare two strategies, methods or model versions, on record or in simulation."""
     require_extra()
     from edge.study import comparison
-    from edge.study.evidence.corpus import Corpus
+    from edge.study.evidence.corpus import StudyCorpus
     from edge.study.evidence.gathering import described, gather
     from edge.study.evidence.replays import replay_latest
     from edge.study.output.terminal import print_table
@@ -57,17 +57,17 @@ def compare(
         tables = [comparison.on_speech(speech, open_engines(names))]
         sources = [f"The clips of {speech}."]
     else:
-        evidence = gather(corpus := Corpus.of(exports), raters=raters or ())
+        evidence = gather(corpus := StudyCorpus.of(exports), raters=raters or ())
         if methods := [method for method in Method if method.value in map(str.casefold, names)]:
             evidence.add_replay(replay_latest(corpus, replay_turns, open_lesson, methods))
         tables, simulated = comparison.on_lessons(evidence, names), evidence.simulated
         sources = list(described(evidence))
     if out:
         from edge.study.findings import Section
-        from edge.study.output.publishing import Report, publish
+        from edge.study.output.publishing import StudyReport, publish
 
         section = Section("comparison", "Comparison", f"A is {first}, and B is {second}.", tables)
-        publish(Report(f"{first} against {second}", sources, simulated, [section]), out)
+        publish(StudyReport(f"{first} against {second}", sources, simulated, [section]), out)
     if not as_json:
         print(*sources, sep="\n", end="\n\n")
     for table in tables:

@@ -50,16 +50,16 @@ def open_console(
     is_needed: bool,
 ) -> Iterator["Console | None"]:
     """Unless it is needed or was asked for, a lesson goes on without it when it cannot open."""
-    from edge.console.address import Address
+    from edge.console.address import ConsoleAddress
     from edge.console.server import Certificate, Console
 
     if no_console and is_needed:
         raise PrataError("Teachers and wizards need the console; drop --no-console.")
     if key and not certificate:
         raise PrataError("A key is of no use alone; give --console-certificate too.")
-    address = Address(tls=bool(certificate))
+    address = ConsoleAddress(tls=bool(certificate))
     if typed:
-        address = Address.parse(typed, hotspot, bool(certificate))
+        address = ConsoleAddress.parse(typed, hotspot, bool(certificate))
     with ExitStack() as stack:
         opened = None
         try:
@@ -94,11 +94,14 @@ def console(
 ) -> None:
     """Show the link and QR code that pair a browser with the console."""
     from edge.console import pairing
-    from edge.console.address import Address
+    from edge.console.address import ConsoleAddress
 
     if revoke:
-        pairing.revoke([pairing.Role(role)])
-    _show(pairing.pairing_link(_last_origin() or Address().origin, pairing.Role(role)), sys.stdout)
+        pairing.revoke([pairing.ClientRole(role)])
+    _show(
+        pairing.pairing_link(_last_origin() or ConsoleAddress().origin, pairing.ClientRole(role)),
+        sys.stdout,
+    )
 
 
 def _last_origin() -> str | None:
@@ -129,10 +132,10 @@ def announce(origin: str) -> None:
 
 
 def announce_face(url: str) -> None:
-    from edge.console.pairing import Role, secret_of
+    from edge.console.pairing import ClientRole, secret_of
 
     if sys.stderr.isatty():
-        link = f"{url}#{secret_of(Role.FACE).code}"
+        link = f"{url}#{secret_of(ClientRole.FACE).code}"
         print(f"Open {link} in a browser to see the face.", file=sys.stderr, flush=True)
     else:
         log.info("Open %s in a browser to see the face. `prata console face` shows its code.", url)

@@ -26,20 +26,20 @@ def demo(
     as_json: options.Json = False,
 ) -> None:
     """Hear the robot talk with two synthetic learners. Needs no microphone or speaker."""
+    from edge.activities.cafe.activity import CafeActivity
     from edge.audio.files import check_writable, write_audio
     from edge.cli.startup import open_models
     from edge.device.config import load_config
     from edge.lesson.lesson import load_lesson
     from edge.runtime.classroom import Booking, Classroom
     from edge.runtime.demo import SyntheticLearners, demo_plan
-    from edge.runtime.happenings import Happening
-    from edge.runtime.mind import Mind
+    from edge.runtime.session_events import SessionEvent
     from edge.runtime.wiring import head_link
 
     check_writable(output)
     reporter = Reporter(as_json, shows_robot=head != "terminal")
     plan = replace(demo_plan(strategy, seed), keep_days=load_config().keep_days)
-    mind, speech = open_models(lambda: Mind(load_lesson(), plan), engine, model)
+    mind, speech = open_models(lambda: CafeActivity(load_lesson(), plan), engine, model)
     reporter.console.print(
         "The two learners are synthetic: espeak-ng speaks their answers into the audio path.\n"
     )
@@ -47,7 +47,7 @@ def demo(
     def announce(seat: int, text: str) -> None:
         reporter.show(f"{plan.learners[seat - 1].slots['name']} ({seat})", text, "bold yellow")
 
-    def observe(happening: Happening) -> None:
+    def observe(happening: SessionEvent) -> None:
         reporter.observe(happening)
         learners.observe(happening)
 

@@ -31,7 +31,7 @@ def doctor(
     from rich.text import Text
 
     from edge.device.doctor import examine
-    from edge.device.doctor.findings import Verdict
+    from edge.device.doctor.findings import CheckStatus
 
     def open_head(config: "Config") -> "Head":
         speaker = None if config.head.startswith("furhat") else "none"  # it has its own check
@@ -44,9 +44,9 @@ def doctor(
     names = [check.value for check in checks or Check]
     findings = examine(names, lambda: opening.find_recogniser(None, None), open_head)
     for name, (verdict, text) in findings:
-        failed |= verdict is Verdict.FAILED
+        failed |= verdict is CheckStatus.FAILED
         if as_json:
-            emit(check=name, ok=verdict is not Verdict.FAILED, verdict=verdict, text=text)
+            emit(check=name, ok=verdict is not CheckStatus.FAILED, verdict=verdict, text=text)
         else:
             console.print(
                 Text.assemble((f"{verdict!s:<9}", _COLOURS[verdict]), f"{name:<13}{text}")

@@ -105,8 +105,8 @@ def install(
 
 
 def _pairing_link(config: "Config") -> str:
-    from edge.console.address import Address
+    from edge.console.address import ConsoleAddress
     from edge.console.pairing import pairing_link
 
     typed, has_certificate = config.console or "", bool(config.console_certificate)
-    return pairing_link(Address.parse(typed, config.hotspot, has_certificate).origin)
+    return pairing_link(ConsoleAddress.parse(typed, config.hotspot, has_certificate).origin)

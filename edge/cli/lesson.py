@@ -27,9 +27,9 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Find dead ends, unreachable lines and unknown slots, by file and line."""
-    from edge.language.frequency import rank_of
+    from edge.activities.library.roleplay import load_role_play, role_play_folder
     from edge.lesson import check as checking
-    from edge.lesson.roleplay import load_role_play, role_play_folder
+    from edge.swedish.frequency import rank_of
     from edge.updates.switching import lesson_folder
 
     if folder := role_play_folder(lesson_folder(path)):
@@ -92,12 +92,14 @@ def build(
     ] = False,
 ) -> None:
     """Embed the lines and score their pairs now, and not as the first lesson starts."""
-    from edge.runtime.mind import Mind
+    from edge.activities.cafe.activity import CafeActivity
+    from edge.prosody import extractor
     from edge.runtime.wiring import render_ahead
-    from edge.speech import delivery
 
-    mind = Mind(opening.open_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring)
-    delivery.warm_up()  # compiled now and kept, as the mind's kernels are
+    mind = CafeActivity(
+        opening.open_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring
+    )
+    extractor.warm_up()  # compiled now and kept, as the mind's kernels are
     if voice:
         render_ahead(mind.lesson, mind.plan)
     print(f"The lesson is ready, with {len(mind.lesson.lines)} lines.")

@@ -26,7 +26,7 @@ def fetch(
     as_json: options.Json = False,
 ) -> None:
     """Download models and build them to ONNX. Nothing else needs the network."""
-    from edge.export import fetch as fetching
+    from edge.model_build import fetch as fetching
 
     named = (fetching.fetch(name, force=force) for name in names or ())
     for model in named if names else fetching.fetch_essentials(force):
@@ -42,12 +42,12 @@ app.command("build", help="The same as fetch, which builds what it gets.")(fetch
 @app.command("list")
 def list_models(as_json: options.Json = False) -> None:
     """Show each role's models, the best first, and which are installed and in use."""
-    from edge.store.catalogue import Role, catalogue
-    from edge.store.installed import installed
+    from edge.model_store.catalogue import ModelRole, catalogue
+    from edge.model_store.installed import installed
 
     models = installed()
     present = {model.id: model for model in reversed(models)}
-    for role in Role:
+    for role in ModelRole:
         listed = {entry.id: entry.licence for entry in catalogue() if entry.role is role}
         listed |= {model.id: model.licence for model in present.values() if model.role is role}
         in_use = next((model.id for model in models if model.role is role), None)
@@ -76,8 +76,8 @@ def list_models(as_json: options.Json = False) -> None:
 @app.command()
 def ready() -> None:
     """Exit with 0, silently, if every model that a lesson needs is installed."""
-    from edge.store.catalogue import ESSENTIAL_ROLES
-    from edge.store.installed import installed
+    from edge.model_store.catalogue import ESSENTIAL_ROLES
+    from edge.model_store.installed import installed
 
     raise Exit(int(not {model.role for model in installed()}.issuperset(ESSENTIAL_ROLES)))
 
@@ -85,8 +85,8 @@ def ready() -> None:
 @app.command()
 def verify(as_json: options.Json = False) -> None:
     """Check every installed file against the hash that it had when it was built."""
+    from edge.model_store.installed import installed
     from edge.settings import model_dir
-    from edge.store.installed import installed
 
     if not (models := installed()):
         raise PrataError(f"No model is installed in {model_dir()}; run `prata models fetch`.")

@@ -8,9 +8,9 @@ from edge.selection.method import Method
 from edge.settings import Engine, Plan, Scoring
 
 if TYPE_CHECKING:
+    from edge.activities.library.activity import AnyActivity
+    from edge.asr.recogniser import Recogniser
     from edge.lesson.lesson import Lesson
-    from edge.runtime.library import AnyMind
-    from edge.speech.recogniser import Recogniser
 
 
 def open_lesson(given: Path | None) -> "Lesson":
@@ -22,7 +22,7 @@ def open_lesson(given: Path | None) -> "Lesson":
 
 
 def is_role_play(given: Path | None) -> bool:
-    from edge.lesson.roleplay import role_play_folder
+    from edge.activities.library.roleplay import role_play_folder
     from edge.updates.switching import lesson_folder
 
     return role_play_folder(lesson_folder(given)) is not None
@@ -30,15 +30,15 @@ def is_role_play(given: Path | None) -> bool:
 
 def open_mind(
     given: Path | None, books: Path | None, plan: Plan, scoring: Scoring, method: Method
-) -> "AnyMind":
-    from edge.lesson.roleplay import load_role_play, role_play_folder
-    from edge.runtime.library import LibraryMind
-    from edge.runtime.mind import Mind
+) -> "AnyActivity":
+    from edge.activities.cafe.activity import CafeActivity
+    from edge.activities.library.activity import LibraryActivity
+    from edge.activities.library.roleplay import load_role_play, role_play_folder
     from edge.updates.switching import lesson_folder
 
     if folder := role_play_folder(lesson_folder(given)):
-        return LibraryMind(load_role_play(folder, books), plan)
-    return Mind(open_lesson(given), plan, scoring, method)
+        return LibraryActivity(load_role_play(folder, books), plan)
+    return CafeActivity(open_lesson(given), plan, scoring, method)
 
 
 def check_books(books: Path | None, is_used: bool) -> None:
@@ -52,8 +52,8 @@ def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, P
     A Whisper checkpoint in a folder is built the first time. A Vosk folder is used as it is.
     """
     from edge.device.config import load_config
-    from edge.store.catalogue import Role, catalogue
-    from edge.store.installed import find, installed
+    from edge.model_store.catalogue import ModelRole, catalogue
+    from edge.model_store.installed import find, installed
 
     model = model or (None if engine else load_config().recogniser())
     if model and Path(model).is_dir():
@@ -61,17 +61,17 @@ def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, P
         if engine is Engine.VOSK or (engine is None and (folder / "am").is_dir()):
             built = [each.folder for each in installed() if each.id == str(folder)]
             return Engine.VOSK, built[0] if built else folder, folder.name
-        from edge.export.fetch import fetch
+        from edge.model_build.fetch import fetch
 
-        return Engine.WHISPER, fetch(str(folder), Role.WHISPER).folder, folder.name
+        return Engine.WHISPER, fetch(str(folder), ModelRole.WHISPER).folder, folder.name
     roles = {each.id: each.role for each in catalogue()} | {m.id: m.role for m in installed()}
-    is_vosk = roles.get(model or "") is Role.VOSK
+    is_vosk = roles.get(model or "") is ModelRole.VOSK
     engine = engine or (Engine.VOSK if is_vosk else Engine.WHISPER)
-    found = find(Role(engine.value), model)
+    found = find(ModelRole(engine.value), model)
     return engine, found.folder, f"{found.id}@{found.revision}"
 
 
 def open_recogniser(engine: Engine | None, model: str | None) -> "Recogniser":
-    from edge.speech import engines
+    from edge.asr import engines
 
     return engines.open_recogniser(*find_recogniser(engine, model)[:2])

@@ -5,16 +5,16 @@ import sys
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from edge.events import Ending, LearnerTurn, RobotTurn, StopSpeaking
+from edge.events import EndReason, LearnerTurn, RobotTurn, StopSpeaking
 
 if TYPE_CHECKING:
-    from edge.runtime.happenings import Happening
+    from edge.runtime.session_events import SessionEvent
 
 _EARLY_ENDINGS = {
-    Ending.OUT_OF_QUESTIONS: "its topics ran out of questions; choose more of them",
-    Ending.VISITS_OVER: "everyone had finished their visit to the library",
-    Ending.GOODBYE: "a learner was heard to say goodbye",
-    Ending.STOPPED: "it was stopped from the console",
+    EndReason.OUT_OF_QUESTIONS: "its topics ran out of questions; choose more of them",
+    EndReason.VISITS_OVER: "everyone had finished their visit to the library",
+    EndReason.GOODBYE: "a learner was heard to say goodbye",
+    EndReason.STOPPED: "it was stopped from the console",
 }
 
 
@@ -66,15 +66,15 @@ class Reporter:
             **more,
         )
 
-    def ending(self, ending: Ending | None, remaining_s: float) -> None:
+    def ending(self, ending: EndReason | None, remaining_s: float) -> None:
         if ending in _EARLY_ENDINGS and (minutes := ceil(remaining_s / 60)):
             print(
                 f"The lesson ended {minutes} min early: {_EARLY_ENDINGS[ending]}.", file=sys.stderr
             )
 
-    def observe(self, happening: "Happening") -> None:
-        from edge.runtime.happenings import Ended, Spoken
-        from edge.turns.floor import Backchannel
+    def observe(self, happening: "SessionEvent") -> None:
+        from edge.endpointing.turn_detector import Backchannel
+        from edge.runtime.session_events import SessionEnded, Spoken
 
         match happening:
             case LearnerTurn(transcript=transcript):
@@ -96,7 +96,7 @@ class Reporter:
                 )
             case StopSpeaking():
                 self._emit(type="robot_stop", at_s=round(happening.at_s, 3))
-            case Ended():
+            case SessionEnded():
                 self.ending(happening.ending, happening.remaining_s)
             case Backchannel():
                 self._emit(

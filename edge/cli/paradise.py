@@ -57,11 +57,11 @@ def paradise(
         found, simulated = _of_records(exports or [], target, names)
     if out:
         from edge.study.findings import Section
-        from edge.study.output.publishing import Report, publish
+        from edge.study.output.publishing import StudyReport, publish
 
         section = Section("paradise", "PARADISE", f"What explains {target}.", tables(found))
         source = f"From {file.name if file else 'the lessons on record'}."
-        publish(Report("Performance function", [source], simulated, [section]), out)
+        publish(StudyReport("Performance function", [source], simulated, [section]), out)
     if as_json:
         emit(
             **_fields(found.full),
@@ -114,11 +114,11 @@ def _of_table(
 
 
 def _of_records(exports: list[Path], target: str, factors: list[str]) -> "tuple[Performance, bool]":
-    from edge.study.evidence.corpus import Corpus
+    from edge.study.evidence.corpus import StudyCorpus
     from edge.study.evidence.gathering import gather
     from edge.study.sections import satisfaction
 
-    evidence = gather(Corpus.of(exports))
+    evidence = gather(StudyCorpus.of(exports))
     if not evidence.respondents:
         raise PrataError(f"There is too little data: nobody has answered. {satisfaction.COLLECT}")
     rows = satisfaction.respondents_table(evidence.respondents, evidence.lessons)

@@ -81,14 +81,14 @@ def bundle(
 ) -> None:
     """Sign the next version: the latest one, with what is named added or replaced."""
     from edge.updates import offers
-    from edge.updates.draft import Draft
+    from edge.updates.draft import BundleDraft
 
     if not (models or cafe or lessons or selector or drop or base or releases):
         raise PrataError("Nothing is new; give --model, --cafe, --lesson, --selector or --drop.")
     if slowdown is not None and not models:
         raise PrataError("--slowdown is about the models that are added; give --model too.")
     with _signing(folder, keys, days) as repository:
-        draft = Draft(repository, base)
+        draft = BundleDraft(repository, base)
         for name in drop or ():
             draft.drop(name)
         for name in models or ():

@@ -26,10 +26,10 @@ def list_lessons(
     as_json: options.Json = False,
 ) -> None:
     """The lessons on record, the oldest first."""
-    from edge.records.archive import Archive, Search
+    from edge.records.archive import Archive, LessonQuery
 
     archive = Archive()
-    lessons, state = archive.latest(sys.maxsize, 0, Search(code, date)), archive.condition()
+    lessons, state = archive.latest(sys.maxsize, 0, LessonQuery(code, date)), archive.condition()
     for header, seats in reversed(lessons):
         lost = state.damaged.get(header.id)
         if as_json:
@@ -137,7 +137,7 @@ def confirm_date(
 ) -> None:
     """Confirm that the clock is right after it has jumped, and delete what has expired."""
     from edge.records.archive import Archive
-    from edge.selection import shelf
+    from edge.selection import selector_store
 
     archive = Archive()
     clock = datetime.fromtimestamp(archive.condition().calendar.clock_s)
@@ -147,7 +147,7 @@ def confirm_date(
             f"wrong, run `sudo date -s '{today:%F} hh:mm'` first."
         )
     deleted = archive.confirm_date(clock)
-    shelf.expire()
+    selector_store.expire()
     print(f"The date is confirmed. Deleted {_lessons(deleted)} that had expired.")
 
 

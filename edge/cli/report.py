@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from edge.audio.signal import Samples
     from edge.events import Transcript
     from edge.lesson.lesson import Lesson
-    from edge.study.evidence.corpus import Corpus
+    from edge.study.evidence.corpus import StudyCorpus
     from edge.study.evidence.gathering import Evidence
     from edge.study.evidence.utterances import Engines
 
@@ -82,7 +82,7 @@ def report(
     """
     require_extra()
     gc.disable()  # Records hold no cycles, and searching them for some triples the reading time.
-    from edge.study.evidence.corpus import Corpus
+    from edge.study.evidence.corpus import StudyCorpus
     from edge.study.evidence.imported import read_ratings
 
     tables, splits = _named(speech or []), {n: _split(f) for n, f in _named(wizard or []).items()}
@@ -91,7 +91,10 @@ def report(
     engines = cache(partial(open_engines, models or [None]))
     evidence = None
     if exports or not (tables or splits or rated):
-        corpus, open_lesson = Corpus.of(exports, simulated), partial(opening.open_lesson, lesson)
+        corpus, open_lesson = (
+            StudyCorpus.of(exports, simulated),
+            partial(opening.open_lesson, lesson),
+        )
         again = engines() if models else {}
         evidence = _of_lessons(corpus, again, raters or (), replay_turns, open_lesson)
     elif raters:
@@ -134,7 +137,7 @@ def report(
 
 
 def _of_lessons(
-    corpus: "Corpus",
+    corpus: "StudyCorpus",
     engines: "Engines",
     raters: Sequence[str],
     replay_turns: int,
@@ -159,13 +162,14 @@ def _of_lessons(
 
 def open_engines(models: Sequence[str | None]) -> "Engines":
     """Each hears as `prata transcribe` does, with the predictor of misrecognition."""
-    from edge.runtime.passages import Transcriber, joined
-    from edge.speech import engines
+    from edge.asr import engines
+    from edge.pipeline.transcriber import Transcriber, joined
+    from edge.vad.silero import open_silero
 
     def hearing(transcriber: Transcriber) -> "Callable[[Samples], Transcript]":
         return lambda samples: joined(transcriber.passages(samples))
 
-    found, silero = [opening.find_recogniser(None, each) for each in models], engines.open_silero()
+    found, silero = [opening.find_recogniser(None, each) for each in models], open_silero()
     return {
         name: hearing(Transcriber(engines.open_recogniser(engine, folder), silero))
         for engine, folder, name in found

@@ -77,13 +77,13 @@ def run(
     as_json: options.Json = False,
 ) -> None:
     """Lead a lesson, through microphones or on a recording."""
+    from edge.activities.library.activity import AnyActivity
     from edge.audio.microphones import Microphones
-    from edge.audio.sources import Recording, Source
-    from edge.cli.startup import Syllabus, open_models, side_by_side, start_again
+    from edge.audio.sources import AudioSource, FileSource
+    from edge.cli.startup import ActivityRegistry, open_models, side_by_side, start_again
     from edge.device.health import telling_health
     from edge.device.notify import Watchdog
     from edge.runtime.classroom import Classroom
-    from edge.runtime.library import AnyMind
     from edge.runtime.wiring import head_link
     from edge.updates.state import version_in_use
     from edge.updates.switching import lesson_under_way, start
@@ -94,11 +94,11 @@ def run(
     # Microphones that the settings file names give way to a recording.
     if recording and options.is_typed(context, "microphones"):
         raise PrataError("--input takes the place of --microphone; give one of them.")
-    syllabus = Syllabus(lesson, books, scoring, method)
+    syllabus = ActivityRegistry(lesson, books, scoring, method)
     opening.check_books(books, syllabus.starts_in_library or wait)
     reporter, stack = Reporter(as_json, shows_robot=True), ExitStack()
     address = Address.parse(broker, robot) if broker else None
-    if played := Recording(recording) if recording else None:
+    if played := FileSource(recording) if recording else None:
         seats = max(played.channels, seats or len(learners or ()))
     seated = plans.parse_learners(learners, seats)
     plan = plans.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
@@ -115,12 +115,12 @@ def run(
     def open_link() -> Link:
         return stack.enter_context(head_link(address, open_head, may_start=not (wait and address)))
 
-    def open_source() -> Source:
+    def open_source() -> AudioSource:
         # A sound server presents any default microphone as stereo, which says nothing about seats.
         rows = len(seated) if microphones and not shared else 1
         return played or stack.enter_context(Microphones(microphones or [], rows))
 
-    def open_mind() -> AnyMind | None:
+    def open_mind() -> AnyActivity | None:
         if not wait:
             return syllabus.prepare(syllabus.booking(plan))
         syllabus.rehearse(plan)

@@ -28,9 +28,9 @@ def search(
     as_json: options.Json = False,
 ) -> None:
     """Find what misrecognised words stand for in a catalogue, by spelling and by sound."""
-    from edge.language.search.baseline import Baseline
-    from edge.language.search.index import Index, is_absent
-    from edge.lesson.catalogue import read_catalogue
+    from edge.search.baseline import Baseline
+    from edge.search.catalogue import read_catalogue
+    from edge.search.index import Index, is_absent
 
     if not (typed or queries):
         raise PrataError("There is nothing to search for; give a query, or a file with --queries.")

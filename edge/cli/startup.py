@@ -12,23 +12,31 @@ from typing import NamedTuple, TypeVar
 
 from onnxruntime import InferenceSession
 
-from edge.audio.sources import Source
+from edge.activities.cafe.activity import CafeActivity
+from edge.activities.cafe.dialogue.duration import shortfall
+from edge.activities.library.activity import AnyActivity
+from edge.activities.library.roleplay import (
+    LIBRARY,
+    LIBRARY_TITLE,
+    RolePlay,
+    load_role_play,
+    role_play_folder,
+)
+from edge.asr.engines import open_recogniser
+from edge.asr.recogniser import Recogniser, warm_up
+from edge.audio.sources import AudioSource
 from edge.cli import opening
 from edge.console.desk import Desk
-from edge.dialogue.duration import shortfall
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson
-from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE, RolePlay, load_role_play, role_play_folder
 from edge.runtime import memory
 from edge.runtime.classroom import Booking, Classroom, Equipment
-from edge.runtime.library import AnyMind
-from edge.runtime.mind import Mind
 from edge.selection.method import Method
 from edge.settings import Engine, Plan, Scoring
-from edge.speech.engines import open_recogniser, open_silero, open_synthesiser
-from edge.speech.recogniser import Recogniser, warm_up
-from edge.speech.voice import Synthesiser
+from edge.tts.engines import open_synthesiser
+from edge.tts.voice import Synthesiser
 from edge.updates.switching import lesson_folder
+from edge.vad.silero import open_silero
 from firmware_bridge.link import Link
 
 log = logging.getLogger(__name__)
@@ -52,7 +60,7 @@ class Speech(NamedTuple):
     silero: InferenceSession
     synthesiser: Synthesiser
 
-    def equipment(self, source: Source, link: Link) -> Equipment:
+    def equipment(self, source: AudioSource, link: Link) -> Equipment:
         versions = {"recogniser": self.recogniser_name}
         return Equipment(source, self.recogniser, link, versions, self.silero, self.synthesiser)
 
@@ -72,7 +80,7 @@ def open_models(
     return opened
 
 
-class Syllabus:
+class ActivityRegistry:
     """The café and the library. The lesson that was `given` takes the place of one of them."""
 
     def __init__(
@@ -94,9 +102,9 @@ class Syllabus:
             )
         return booking
 
-    def prepare(self, booking: Booking) -> AnyMind:
+    def prepare(self, booking: Booking) -> AnyActivity:
         mind = self._mind(self._library if booking.lesson else self._cafe, booking.plan)
-        if isinstance(mind, Mind) and (warning := shortfall(mind.lesson, booking.plan)):
+        if isinstance(mind, CafeActivity) and (warning := shortfall(mind.lesson, booking.plan)):
             log.warning("%s", warning)
         return mind
 
@@ -126,7 +134,7 @@ class Syllabus:
         folder = role_play_folder(lesson_folder(self._library))
         return load_role_play(folder or LIBRARY, self._books)
 
-    def _mind(self, lesson: Path | None, plan: Plan) -> AnyMind:
+    def _mind(self, lesson: Path | None, plan: Plan) -> AnyActivity:
         return opening.open_mind(lesson, self._books, plan, self._scoring, self._method)
 
 

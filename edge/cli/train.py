@@ -8,7 +8,7 @@ from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.cli.replay import Utterances
 from edge.errors import PrataError
-from edge.selection.recipe import DEFAULT_RECIPE, Recipe, Selection
+from edge.selection.recipe import DEFAULT_RECIPE, RepairRecipe, Selection
 from edge.training import counted
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def train(
     from edge.training.retrain import retrain, train_into
 
     script = opening.open_lesson(None if opening.is_role_play(lesson) else lesson)
-    recipe = Recipe(selection, features, best_wizards)
+    recipe = RepairRecipe(selection, features, best_wizards)
     if out:
         manifest = train_into(out, script, logs or (), utterances, recipe)
         _show(manifest, str(out), as_json, folder=str(out))
@@ -79,15 +79,18 @@ def train(
 @app.command("list")
 def list_bundles(as_json: options.Json = False) -> None:
     """The bundles on this device. A star marks the one in use."""
-    from edge.selection import shelf
+    from edge.selection import selector_store
     from edge.selection.bundle import read_manifest
 
-    shelf.expire()
-    used, manifests = shelf.folder_in_use(), shelf.local()
-    if shipped := shelf.shipped_folder():
+    selector_store.expire()
+    used, manifests = selector_store.folder_in_use(), selector_store.local()
+    if shipped := selector_store.shipped_folder():
         manifests[shipped] = read_manifest(shipped)
     if not as_json:
-        print(f"{' ' if used else '*'} {shelf.PRIORS}: the lesson's own, with nothing learned.")
+        print(
+            f"{' ' if used else '*'} {selector_store.PRIORS}: the lesson's own, "
+            "with nothing learned."
+        )
     for folder, manifest in manifests.items():
         in_use, is_update = folder == used, folder == shipped
         label = f"{'*' if in_use else ' '} {manifest.version}{' (from an update)' * is_update}"
@@ -99,22 +102,22 @@ def use(
     bundle: Annotated[str, Argument(help='A version, "priors", or a folder from --out.')],
 ) -> None:
     """Choose the bundle that lessons use."""
-    from edge.selection import shelf
+    from edge.selection import selector_store
 
     if Path(bundle).is_dir():
-        bundle = shelf.adopt(Path(bundle))
+        bundle = selector_store.adopt(Path(bundle))
     else:
-        shelf.use(bundle)
+        selector_store.use(bundle)
     print(f"Lessons now use {bundle}.")
 
 
 @app.command()
 def reset() -> None:
     """Go back to the bundle of the latest update, or to the priors if there is none."""
-    from edge.selection import shelf
+    from edge.selection import selector_store
 
-    shelf.reset()
-    print(f"Lessons now use {shelf.version_of(shelf.in_use())}.")
+    selector_store.reset()
+    print(f"Lessons now use {selector_store.version_of(selector_store.in_use())}.")
 
 
 @app.command()
@@ -131,7 +134,7 @@ def bert(
 ) -> None:
     """Fine-tune BERT's next-sentence head, and export it. Needs the "train" extra."""
     _require_vacant(out)
-    from edge.export.fetch import fetch
+    from edge.model_build.fetch import fetch
     from edge.training.fine_tuning import fine_tune
     from edge.training.logs import Logs
 

@@ -12,7 +12,7 @@ from edge.cli.output import emit
 from edge.errors import PrataError
 
 if TYPE_CHECKING:
-    from edge.language.topic_shifts import Passage
+    from edge.prosody.topic_shifts import Passage
 
 
 def transcribe(
@@ -30,19 +30,19 @@ def transcribe(
 ) -> None:
     """Write down the Swedish in sound files."""
     from edge.audio.files import read_mono
-    from edge.language.embeddings import Embedder
-    from edge.language.lexicon import MAX_ALTERNATIVES, shares
-    from edge.language.topic_shifts import topic_starts
-    from edge.runtime.passages import Transcriber, joined
-    from edge.speech.engines import open_silero
-    from edge.store.catalogue import Role
-    from edge.store.installed import find
+    from edge.model_store.catalogue import ModelRole
+    from edge.model_store.installed import find
+    from edge.nlu.embeddings import Embedder
+    from edge.pipeline.hotwords import MAX_ALTERNATIVES, shares
+    from edge.pipeline.transcriber import Transcriber, joined
+    from edge.prosody.topic_shifts import topic_starts
+    from edge.vad.silero import open_silero
 
     listed = {" ".join(text.split()) for each in expect or () for text in each.split(",")} - {""}
     if len(listed) > MAX_ALTERNATIVES:
         raise PrataError(f"--expect takes up to {MAX_ALTERNATIVES:,} words; give the likeliest.")
     expected = shares(sorted(listed))
-    embedder = Embedder(find(Role.TWO_TOWER)) if topics else None
+    embedder = Embedder(find(ModelRole.TWO_TOWER)) if topics else None
     transcriber = Transcriber(opening.open_recogniser(engine, model), open_silero())
     failed = False
     for name in files:
@@ -91,7 +91,7 @@ def _topic(passages: Sequence["Passage"]) -> dict[str, Any]:
 
 
 def _passage(passage: "Passage") -> dict[str, Any]:
-    from edge.language.intonation import rises
+    from edge.nlu.intonation import rises
 
     prosody = {name: round(value, 3) for name, value in passage.prosody.items()}
     return _topic([passage]) | {

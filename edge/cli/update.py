@@ -34,7 +34,7 @@ def update(context: Context, as_json: options.Json = False) -> None:
 @app.command("status")
 def show_status(as_json: options.Json = False) -> None:
     """Show the version in use, the source and what has been refused. This is the default."""
-    from edge.store.installed import outranked
+    from edge.model_store.installed import outranked
     from edge.updates.status import status
     from edge.updates.trust import trusted_fingerprint
     from edge.updates.wording import describe_status

@@ -14,13 +14,15 @@ _HOTSPOT_PREFIX = 24
 
 
 @dataclass(frozen=True)
-class Address:
+class ConsoleAddress:
     host: str = "127.0.0.1"
     port: int = 8770
     tls: bool = False
 
     @classmethod
-    def parse(cls, typed: str, hotspot: bool = False, has_certificate: bool = False) -> "Address":
+    def parse(
+        cls, typed: str, hotspot: bool = False, has_certificate: bool = False
+    ) -> "ConsoleAddress":
         """Plain HTTP is for loopback and the device's own hotspot. All else gets TLS."""
         host, port = None, None
         with suppress(ValueError):

@@ -29,19 +29,19 @@ from edge.console import (
     teacher,
     topics,
 )
-from edge.console.address import Address
+from edge.console.address import ConsoleAddress
 from edge.console.desk import Desk
 from edge.console.faults import reworded
 from edge.console.guard import Guard, NotPairedError, open_to, role_of
 from edge.console.limits import MAX_MESSAGE_BYTES, WRONG_CODES_PER_MINUTE, FairProtocol, Rate
 from edge.console.pages import page, translator
-from edge.console.pairing import Role
+from edge.console.pairing import ClientRole
 from edge.console.server import Certificate
 from edge.errors import PrataError
 from edge.records.faults import explained
 
-_ROUTERS: dict[Role, list[APIRouter]] = {
-    Role.TEACHER: [
+_ROUTERS: dict[ClientRole, list[APIRouter]] = {
+    ClientRole.TEACHER: [
         login.router,
         drafts.router,
         booking.router,
@@ -52,8 +52,8 @@ _ROUTERS: dict[Role, list[APIRouter]] = {
         handout.router,  # last, since it takes any path under /records
         ratings.router,
     ],
-    Role.LEARNERS: [learners.router, survey.router],
-    Role.FACE: [face.router],
+    ClientRole.LEARNERS: [learners.router, survey.router],
+    ClientRole.FACE: [face.router],
 }
 _STATIC: list[str | tuple[str, str]] = [
     ("edge.console", "static"),
@@ -62,7 +62,7 @@ _STATIC: list[str | tuple[str, str]] = [
 _GOODBYE_S = 1
 
 
-def make_app(desk: Desk, address: Address) -> Guard:
+def make_app(desk: Desk, address: ConsoleAddress) -> Guard:
     app = FastAPI(openapi_url=None)
     app.state.desk, app.state.address = desk, address
     app.state.wrong_codes, app.state.sockets = Rate(WRONG_CODES_PER_MINUTE, 60), Counter()
@@ -79,7 +79,7 @@ def make_app(desk: Desk, address: Address) -> Guard:
 
 def serve(
     desk: Desk,
-    address: Address,
+    address: ConsoleAddress,
     listener: socket.socket,
     certificate: Certificate | None,
     closing: Event,

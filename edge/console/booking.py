@@ -6,13 +6,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
+from edge.activities.cafe.dialogue.duration import minutes_by_topic
 from edge.console.desk import Desk
 from edge.console.faults import reworded
 from edge.console.form import Form, Typed
 from edge.console.pages import AtDesk, Translate, page
 from edge.console.seating import Edit
-from edge.dialogue.duration import minutes_by_topic
-from edge.dialogue.part import MAX_TYPED_LETTERS
+from edge.dialogue.policy import MAX_TYPED_LETTERS
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import Lesson

@@ -4,18 +4,18 @@ import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from edge.console.form import Draft
+from edge.activities.library.roleplay import RolePlay, load_role_play
+from edge.console.form import FormDraft
 from edge.console.seating import Seating
 from edge.dialogue.notice import notice
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson, own_topic_files
-from edge.lesson.roleplay import RolePlay, load_role_play
 from edge.runtime.classroom import Classroom
 from edge.settings import Plan
 
 
 @dataclass(frozen=True)
-class Training:
+class TrainingJob:
     """The last press of the button."""
 
     running: bool = False
@@ -38,7 +38,7 @@ class Desk:
     face_port: int | None = None
     """Where a face on this machine serves its scene."""
     open_role_play: Callable[[], RolePlay] = load_role_play
-    training: Training = Training()
+    training: TrainingJob = TrainingJob()
     exports: int = 0
     """Under way."""
     settling: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -48,7 +48,7 @@ class Desk:
     _opened: tuple[object, Lesson] | None = None
 
     def __post_init__(self) -> None:
-        first = Draft.of(self.defaults, self.default_lesson)
+        first = FormDraft.of(self.defaults, self.default_lesson)
         self.seating = Seating(self.room, first, self._is_sensitive)
         self.defaults = replace(self.defaults, learners=Plan.learners)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body
 
-from edge.console.desk import Training
+from edge.console.desk import TrainingJob
 from edge.console.form import Typed
 from edge.console.pages import AtDesk
 from edge.runtime import erasing
@@ -18,5 +18,5 @@ def erase(code: Annotated[Typed, Body(embed=True, min_length=1)], desk: AtDesk) 
     erased = erasing.erase(code)
     desk.seating.follow_records()
     if erased.model_versions:
-        desk.training = Training()
+        desk.training = TrainingJob()
     return erased

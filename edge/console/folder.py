@@ -13,8 +13,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from edge.model_store.disk import write_whole
 from edge.settings import state_dir
-from edge.store.disk import write_whole
 
 log = logging.getLogger(__name__)
 

@@ -48,7 +48,7 @@ class Seated(BaseModel):
         return Learner(slots, self.code or None, self.said_as or None, consent)
 
 
-class Draft(BaseModel):
+class FormDraft(BaseModel):
     """Its numbers may be half typed."""
 
     learners: list[Seated] = Field(min_length=1, max_length=MAX_SEATS)
@@ -64,7 +64,7 @@ class Draft(BaseModel):
     wizard: Short = ""
 
     @classmethod
-    def of(cls, plan: Plan, lesson: str = "") -> "Draft":
+    def of(cls, plan: Plan, lesson: str = "") -> "FormDraft":
         return cls(
             learners=[Seated.of(learner) for learner in plan.learners],
             level=plan.level,
@@ -78,7 +78,7 @@ class Draft(BaseModel):
             lesson=lesson,
         )
 
-    def with_pair_of(self, other: "Draft", topics: list[str]) -> "Draft":
+    def with_pair_of(self, other: "FormDraft", topics: list[str]) -> "FormDraft":
         theirs = {name: getattr(other, name) for name in OF_THE_PAIR}
         return self.model_copy(update=theirs | {"topics": topics})
 
@@ -91,7 +91,7 @@ class Version(BaseModel):
     revision: int
 
 
-class Form(Draft):
+class Form(FormDraft):
     minutes: float = Field(ge=0.1, le=24 * 60)
     patience: float | None = Field(None, ge=0.5, le=5)
     version: Version | None = None

@@ -11,10 +11,10 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from edge.console.address import Address
+from edge.console.address import ConsoleAddress
 from edge.console.limits import MAX_BODY_BYTES
 from edge.console.pages import translator
-from edge.console.pairing import Role, role_with_token
+from edge.console.pairing import ClientRole, role_with_token
 from edge.errors import PrataError
 from edge.records.faults import explained
 
@@ -36,7 +36,7 @@ class NotPairedError(Exception):
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, address: Address) -> None:
+    def __init__(self, app: ASGIApp, address: ConsoleAddress) -> None:
         self._app, self._address = app, address
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -91,15 +91,15 @@ def client_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else "0.0.0.0"
 
 
-def role_of(connection: HTTPConnection) -> Role | None:
+def role_of(connection: HTTPConnection) -> ClientRole | None:
     return role_with_token(connection.cookies.get(COOKIE, ""))
 
 
-def open_to(role: Role) -> Any:
+def open_to(role: ClientRole) -> Any:
     """A dependency of routes. The teacher may do whatever a screen may."""
 
     async def check(connection: HTTPConnection) -> None:
-        if role_of(connection) not in (role, Role.TEACHER):
+        if role_of(connection) not in (role, ClientRole.TEACHER):
             raise NotPairedError
 
     return Depends(check)

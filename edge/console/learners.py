@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from edge.console.desk import Desk
 from edge.console.pages import AtDesk, Translate, page
 from edge.console.presses import Message, steer_from, under_way
-from edge.events import Order, Ordered, RobotTurn, Steering
-from edge.runtime.board import Health
-from edge.runtime.progress import Live
+from edge.events import Button, ButtonPressed, RobotTurn, Steering
+from edge.runtime.progress import LessonStatus
+from edge.runtime.status import EquipmentHealth
 from edge.study.survey import ANSWERS, QUESTIONS
 
 router = APIRouter(prefix="/learners")
@@ -19,7 +19,7 @@ class Tap(Message):
     order: Literal["again", "slower", "pass", "stop"]
 
     def steering(self) -> Steering:
-        return Ordered(0.0, Order(self.order), by_learner=True)
+        return ButtonPressed(0.0, Button(self.order), by_learner=True)
 
 
 @router.get("")
@@ -51,7 +51,7 @@ def _shown(state: str, text: str = "", translation: str = "") -> dict[str, objec
     return {"state": state, "text": text, "translation": translation, "survey": None}
 
 
-def _state(live: Live, health: Health) -> str:
+def _state(live: LessonStatus, health: EquipmentHealth) -> str:
     is_deaf = bool(health.microphones) and not any(health.microphones)
     if is_deaf or health.head is None or health.head_is_mute:
         return "broken"

@@ -7,11 +7,11 @@ import segno
 from fastapi import APIRouter, Body, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 
-from edge.console.address import Address
+from edge.console.address import ConsoleAddress
 from edge.console.guard import COOKIE, client_of, role_of
 from edge.console.limits import Rate
 from edge.console.pages import AtDesk, Translate, page
-from edge.console.pairing import Role, pairing_link, revoke, role_with_code, secret_of
+from edge.console.pairing import ClientRole, pairing_link, revoke, role_with_code, secret_of
 
 _COOKIE_S = 180 * 24 * 3600
 
@@ -24,7 +24,7 @@ def pairing_page(request: Request) -> Response:
 
 
 @door.get("/role")
-async def own_role(request: Request) -> Role | None:
+async def own_role(request: Request) -> ClientRole | None:
     return role_of(request)
 
 
@@ -52,14 +52,14 @@ async def log_out(response: Response) -> None:
 
 @router.get("/screens")
 def screens(request: Request, desk: AtDesk) -> Response:
-    address: Address = request.app.state.address
+    address: ConsoleAddress = request.app.state.address
     # The name by which this browser came is known to work, unless only this machine knows it.
-    is_local = Address(request.url.hostname or "").is_loopback
+    is_local = ConsoleAddress(request.url.hostname or "").is_loopback
     origin = address.origin if is_local else f"{address.scheme}://{request.headers['host']}"
-    codes = {role: secret_of(role).code for role in Role}
+    codes = {role: secret_of(role).code for role in ClientRole}
     images = {
         role: segno.make(pairing_link(origin, role)).svg_data_uri(light="#fff", omitsize=True)
-        for role in Role
+        for role in ClientRole
     }
     return page(
         request,
@@ -73,13 +73,13 @@ def screens(request: Request, desk: AtDesk) -> Response:
 
 
 @router.delete("/screens/{role}")
-def unpair(request: Request, role: Role) -> Response:
+def unpair(request: Request, role: ClientRole) -> Response:
     """The browser that asks stays the teacher's."""
     revoke([role])
-    return _admit(request, Role.TEACHER)
+    return _admit(request, ClientRole.TEACHER)
 
 
-def _admit(request: Request, role: Role) -> Response:
+def _admit(request: Request, role: ClientRole) -> Response:
     """The cookie replaces any other, so a tablet that is handed to learners keeps no more."""
     response = JSONResponse({"home": role.home})
     response.set_cookie(

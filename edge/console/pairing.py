@@ -15,14 +15,18 @@ _FILE = "secrets.json"
 _GROUPS, _GROUP_LETTERS = 4, 4
 
 
-class Role(Named):
+class ClientRole(Named):
     TEACHER = "teacher"
     LEARNERS = "learners"
     FACE = "face"
 
     @property
     def home(self) -> str:
-        return {Role.TEACHER: "/", Role.LEARNERS: "/learners", Role.FACE: "/face/"}[self]
+        return {
+            ClientRole.TEACHER: "/",
+            ClientRole.LEARNERS: "/learners",
+            ClientRole.FACE: "/face/",
+        }[self]
 
 
 class Secret(BaseModel):
@@ -34,7 +38,7 @@ class Secret(BaseModel):
 
 class _File(BaseModel):
     format: Literal[1] = 1
-    roles: dict[Role, Secret] = {}
+    roles: dict[ClientRole, Secret] = {}
 
 
 def make_secrets() -> None:
@@ -43,36 +47,36 @@ def make_secrets() -> None:
     _stored()  # so that damage shows now
 
 
-def secret_of(role: Role) -> Secret:
+def secret_of(role: ClientRole) -> Secret:
     """It is made at the first call, and lasts until it is revoked."""
     if role not in _stored():
         folder.keep(_FILE, lambda: _renewed(()))
     return _stored()[role]
 
 
-def pairing_link(origin: str, role: Role = Role.TEACHER) -> str:
+def pairing_link(origin: str, role: ClientRole = ClientRole.TEACHER) -> str:
     """A browser never sends the part after the #, so no log on the way can hold the code."""
     return f"{origin}/pair#{secret_of(role).code}"
 
 
-def revoke(roles: Collection[Role]) -> None:
+def revoke(roles: Collection[ClientRole]) -> None:
     """Their codes stop working, and every browser that used one is logged out."""
     # A new code in the spare folder alone would let the old one back in at the next power-on.
     must_last = (folder.console_dir() / _FILE).exists()
     folder.keep(_FILE, lambda: _renewed(roles), must_last)
 
 
-def role_with_code(typed: str) -> Role | None:
+def role_with_code(typed: str) -> ClientRole | None:
     wanted = _bare(typed)
     return next((role for role, its in _stored().items() if _same(_bare(its.code), wanted)), None)
 
 
 def is_face_code(typed: str) -> bool:
     """For the face's own port, where a page can read the cookie, so no other role's will do."""
-    return role_with_code(typed) is Role.FACE
+    return role_with_code(typed) is ClientRole.FACE
 
 
-def role_with_token(token: str) -> Role | None:
+def role_with_token(token: str) -> ClientRole | None:
     """The file is read each time, so that another process can revoke."""
     return next((role for role, its in _stored().items() if _same(its.token, token)), None)
 
@@ -89,7 +93,7 @@ def _same(secret: str, guess: str) -> bool:
     return secrets.compare_digest(secret.encode(), guess.encode(errors="replace"))
 
 
-def _stored() -> dict[Role, Secret]:
+def _stored() -> dict[ClientRole, Secret]:
     if not (path := folder.find(_FILE)):
         return {}
     try:
@@ -100,6 +104,8 @@ def _stored() -> dict[Role, Secret]:
         ) from error
 
 
-def _renewed(revoked: Collection[Role]) -> bytes:
+def _renewed(revoked: Collection[ClientRole]) -> bytes:
     kept = {role: secret for role, secret in _stored().items() if role not in revoked}
-    return _File(roles={role: _new_secret() for role in Role} | kept).model_dump_json().encode()
+    return (
+        _File(roles={role: _new_secret() for role in ClientRole} | kept).model_dump_json().encode()
+    )

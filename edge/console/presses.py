@@ -10,9 +10,9 @@ from pydantic import BaseModel, TypeAdapter
 from edge.console.pages import Translator
 from edge.console.sockets import attend, show
 from edge.events import Press, Refusal, Steering
-from edge.runtime.board import View
 from edge.runtime.classroom import Classroom
-from edge.runtime.progress import Live
+from edge.runtime.progress import LessonStatus
+from edge.runtime.status import RobotStatus
 
 _REFUSALS = {
     Refusal.DOUBLE: ("Det är redan gjort.", "That has been done already."),
@@ -46,7 +46,7 @@ class Message(BaseModel):
         raise NotImplementedError
 
 
-def under_way(view: View) -> Live | None:
+def under_way(view: RobotStatus) -> LessonStatus | None:
     return view.lesson if view.is_busy and not view.starting else None
 
 

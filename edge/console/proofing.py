@@ -15,11 +15,11 @@ from edge.console.faults import reworded
 from edge.console.pages import Translator
 from edge.console.remarks import about_field, about_finding, too_many_lines
 from edge.errors import PrataError
-from edge.language.frequency import rank_of
 from edge.lesson.check import check
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.lesson.merging import as_written
 from edge.lesson.schema import MAX_LINES_OF_A_STATE, START, Topic
+from edge.swedish.frequency import rank_of
 from edge.text import one_line, plain
 
 

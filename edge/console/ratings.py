@@ -29,7 +29,7 @@ class Work(BaseModel):
     task: Task
 
 
-class Answer(Work):
+class RaterAnswer(Work):
     entry: int
     name: str
     value: StrictInt | Annotated[Typed, Field(max_length=MAX_TRANSCRIPT_LETTERS)]
@@ -56,7 +56,7 @@ async def open_sheet(lesson_id: str, work: Work, desk: AtDesk, t: Translate) -> 
 
 
 @router.put("/answer")
-def keep_answer(lesson_id: str, answer: Answer, desk: AtDesk, t: Translate) -> None:
+def keep_answer(lesson_id: str, answer: RaterAnswer, desk: AtDesk, t: Translate) -> None:
     asked = _sheet(lesson_id, answer, desk, t)
     given = answer.entry, answer.name, answer.value, answer.error
     notes = rating.notes_for(asked, answer.rater, *given)

@@ -1,34 +1,40 @@
 """Why the robot suggests a line, for the wizard."""
 
 from edge.console.pages import Translator
-from edge.selection.fused import Evidence
+from edge.selection.fused import LineEvidence
 
 _WORDINGS: dict[str, tuple[str, str]] = {
-    Evidence.PRIORS: ("lektionen föredrar den", "the lesson prefers it"),
-    Evidence.PRIOR_AMONG_LINES: (
+    LineEvidence.PRIORS: ("lektionen föredrar den", "the lesson prefers it"),
+    LineEvidence.PRIOR_AMONG_LINES: (
         "hur den som styr brukar följa lektionen",
         "how the wizard tends to follow the lesson",
     ),
-    Evidence.FIT_TO_LEARNER: ("den följer på deltagarens ord", "it follows on the learner's words"),
-    Evidence.FIT_TO_ROBOT: (
+    LineEvidence.FIT_TO_LEARNER: (
+        "den följer på deltagarens ord",
+        "it follows on the learner's words",
+    ),
+    LineEvidence.FIT_TO_ROBOT: (
         "den följer på robotens förra replik",
         "it follows on the robot's last line",
     ),
-    Evidence.GROUNDED: (
+    LineEvidence.GROUNDED: (
         "deltagaren har just gett anledning till den",
         "the learner has just given cause for it",
     ),
-    Evidence.HABITS: ("den som styr brukar välja den", "the wizard tends to choose it"),
-    Evidence.TABLE: (
+    LineEvidence.HABITS: ("den som styr brukar välja den", "the wizard tends to choose it"),
+    LineEvidence.TABLE: (
         "den har valts efter den förra repliken",
         "it has been chosen after the last line",
     ),
-    Evidence.HISTORY: ("samtalets gång", "the course of the conversation"),
-    Evidence.WORDS: ("den har valts efter liknande ord", "it has been chosen after such words"),
-    Evidence.SHARED_WORDS: ("den har deltagarens ord i sig", "it has the learner's words in it"),
+    LineEvidence.HISTORY: ("samtalets gång", "the course of the conversation"),
+    LineEvidence.WORDS: ("den har valts efter liknande ord", "it has been chosen after such words"),
+    LineEvidence.SHARED_WORDS: (
+        "den har deltagarens ord i sig",
+        "it has the learner's words in it",
+    ),
     # These two mostly speak for a line by speaking against the others.
-    Evidence.USED: ("vad som redan har sagts", "what has been said already"),
-    Evidence.JUST_SAID: ("vad som sades nyss", "what was said just now"),
+    LineEvidence.USED: ("vad som redan har sagts", "what has been said already"),
+    LineEvidence.JUST_SAID: ("vad som sades nyss", "what was said just now"),
 }
 
 

@@ -12,18 +12,18 @@ from fastapi.responses import StreamingResponse
 from pydantic import AwareDatetime, BaseModel, Field
 
 from edge.console import aside, jobs
-from edge.console.desk import Desk, Training
+from edge.console.desk import Desk, TrainingJob
 from edge.console.form import Typed
 from edge.console.limits import MAX_EXPORTS
 from edge.console.pages import AtDesk, Translate, page
 from edge.errors import PrataError
-from edge.records.archive import Archive, Search
+from edge.records.archive import Archive, LessonQuery
 from edge.records.database import is_read_only
 from edge.records.faults import explained
 from edge.records.naming import export_name
 from edge.records.retention import MAX_STEP_S, moment
 from edge.records.rows import LOST_CODE
-from edge.selection import shelf
+from edge.selection import selector_store
 
 _LESSONS_PER_PAGE = 25
 _MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv", "zip": "application/zip"}
@@ -43,17 +43,17 @@ class Query(BaseModel):
 
 @router.get("")
 def index(request: Request, desk: AtDesk, skip: Skip = 0) -> Response:
-    return _listing(request, desk, Search(), skip)
+    return _listing(request, desk, LessonQuery(), skip)
 
 
 @router.post("/search")
 def search(request: Request, desk: AtDesk, query: Query) -> str:
     """The page's HTML."""
-    listing = _listing(request, desk, Search(query.text, query.day), query.skip)
+    listing = _listing(request, desk, LessonQuery(query.text, query.day), query.skip)
     return bytes(listing.body).decode()
 
 
-def _listing(request: Request, desk: Desk, search: Search, skip: int) -> Response:
+def _listing(request: Request, desk: Desk, search: LessonQuery, skip: int) -> Response:
     """A page that has been emptied gives way to the last one."""
     archive = Archive()
     count = archive.count(search)
@@ -91,14 +91,14 @@ def expiring(today: AwareDatetime) -> int:
 def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)]) -> int:
     """It is the date of the teacher's own device, so a wrong clock cannot be confirmed."""
     deleted = Archive().confirm_date(today)
-    shelf.expire()
+    selector_store.expire()
     return deleted
 
 
 @router.get("/model")
-def model() -> shelf.Standing | None:
+def model() -> selector_store.Standing | None:
     """The trained model that lessons use, which outlasts a restart."""
-    return shelf.standing()
+    return selector_store.standing()
 
 
 async def _until_sent(desk: AtDesk, t: Translate) -> AsyncIterator[AsyncExitStack]:
@@ -149,11 +149,11 @@ async def train(desk: AtDesk, t: Translate) -> None:
     if desk.room.board.view.is_busy:
         raise PrataError(t("Avsluta lektionen först.", "End the lesson first."))
     if not desk.training.running:
-        desk.training, ended = Training(running=True), Training()
+        desk.training, ended = TrainingJob(running=True), TrainingJob()
         try:
             lesson = await run_in_threadpool(desk.lesson)
-            ended = Training(outcome=await aside.result_of(partial(jobs.train, lesson)))
+            ended = TrainingJob(outcome=await aside.result_of(partial(jobs.train, lesson)))
         except PrataError as error:
-            ended = Training(problem=explained(error))
+            ended = TrainingJob(problem=explained(error))
         finally:
             desk.training = ended

@@ -15,12 +15,12 @@ from threading import RLock
 
 from pydantic import BaseModel, Field
 
-from edge.console.form import Draft, Form, Seated, Version
+from edge.console.form import Form, FormDraft, Seated, Version
 from edge.errors import PrataError
 from edge.records.archive import Archive
 from edge.records.database import code_key
 from edge.runtime.classroom import Booking, Classroom
-from edge.runtime.progress import Live
+from edge.runtime.progress import LessonStatus
 from edge.settings import Learner
 
 REMEMBER_S = 3600
@@ -35,7 +35,7 @@ class Edit(BaseModel):
     """The form as a page has left it."""
 
     version: Version
-    values: Draft
+    values: FormDraft
     page: str = Field(default="", max_length=40)
     """Who made it. Empty for the robot's own changes."""
     number: int = 0
@@ -65,7 +65,7 @@ class Seating:
     def __init__(
         self,
         room: Classroom,
-        first: Draft,
+        first: FormDraft,
         is_sensitive: Callable[[str], bool],
         monotonic: Callable[[], float] = time.monotonic,
     ) -> None:
@@ -80,7 +80,7 @@ class Seating:
         self._notice_until_s = -inf
 
     @property
-    def last(self) -> Live | None:
+    def last(self) -> LessonStatus | None:
         """The lesson that has ended, until the next begins."""
         view, ended = self._room.board.view, self._ended
         is_last = ended and view.lesson and view.lesson.id == ended.lesson_id
@@ -137,7 +137,7 @@ class Seating:
         self.follow_records()
         with self._lock:
             if last := self.last:
-                theirs = Draft.of(last.plan)
+                theirs = FormDraft.of(last.plan)
                 self._write(self.form.values.with_pair_of(theirs, theirs.topics))
 
     def show_notice(self) -> None:
@@ -208,12 +208,12 @@ class Seating:
                 if not kept:
                     self._room.board.replace_lesson(last.id, None)
 
-    def _clear_form(self, live: Live) -> None:
+    def _clear_form(self, live: LessonStatus) -> None:
         with self._lock:
             self._lesson_id, self._ended, self._notice_until_s = live.id, None, -inf
             self._write(self._form_for([Seated() for _ in self.form.values.learners]))
 
-    def _form_for(self, learners: list[Seated]) -> Draft:
+    def _form_for(self, learners: list[Seated]) -> FormDraft:
         """Without what was chosen for the pair that it has held."""
         form, pair = self.form.values, self._usual.model_copy(update={"learners": learners})
         return form.with_pair_of(pair, self._for_any_pair(form.topics))
@@ -221,7 +221,7 @@ class Seating:
     def _for_any_pair(self, topic_ids: Collection[str]) -> list[str]:
         return [it for it in topic_ids if it in self._usual.topics or not self._is_sensitive(it)]
 
-    def _forget_seats(self, last: Live, seats: Collection[int]) -> None:
+    def _forget_seats(self, last: LessonStatus, seats: Collection[int]) -> None:
         learners = [Learner() if n in seats else it for n, it in enumerate(last.plan.learners, 1)]
         if learners != list(last.plan.learners):
             plan = replace(
@@ -240,7 +240,7 @@ class Seating:
         if self._ended and not (unless_begun and self._ended.survey.is_begun):
             self._ended.survey.closes_s = -inf
 
-    def _write(self, values: Draft, page: str = "", number: int = 0) -> None:
+    def _write(self, values: FormDraft, page: str = "", number: int = 0) -> None:
         run, revision = self.form.version.run, self.form.version.revision + 1
         version = Version(run=run, revision=revision)
         self.form = Edit(version=version, values=values, page=page, number=number)

@@ -12,7 +12,7 @@ from select import select
 from threading import Event, Thread
 from typing import TYPE_CHECKING, NamedTuple
 
-from edge.console.address import Address
+from edge.console.address import ConsoleAddress
 from edge.console.folder import keep_once
 from edge.device.networks import check_hotspot
 from edge.errors import PrataError
@@ -35,7 +35,7 @@ class Certificate(NamedTuple):
 class Console:
     """It takes its port at once, so that a mistake shows before any model is loaded."""
 
-    def __init__(self, address: Address, certificate: Certificate | None = None) -> None:
+    def __init__(self, address: ConsoleAddress, certificate: Certificate | None = None) -> None:
         if address.is_hotspot:
             check_hotspot(address.host)
         self._certificate = _checked(certificate or _own(address.name)) if address.tls else None

@@ -12,8 +12,8 @@ from pydantic_core import to_json
 
 from edge.console.guard import role_of
 from edge.console.limits import MAX_SOCKETS_PER_ROLE, Rate
-from edge.console.pairing import Role
-from edge.runtime.board import Board
+from edge.console.pairing import ClientRole
+from edge.runtime.status import StatusStore
 
 _PRESSES_PER_S = 20
 _PAIRING_CHECK_S = 0.5
@@ -27,7 +27,7 @@ async def attend(
 ) -> None:
     """Until the page goes, `speak` returns, or the pairing is revoked."""
     role = role_of(socket)
-    sockets: Counter[Role | None] = socket.app.state.sockets
+    sockets: Counter[ClientRole | None] = socket.app.state.sockets
     if sockets[role] >= MAX_SOCKETS_PER_ROLE:
         return await socket.close(status.WS_1013_TRY_AGAIN_LATER)
 
@@ -57,7 +57,9 @@ async def attend(
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def show(socket: WebSocket, board: Board, view: Callable[[], Mapping[str, object]]) -> None:
+async def show(
+    socket: WebSocket, board: StatusStore, view: Callable[[], Mapping[str, object]]
+) -> None:
     """First the whole view, and then the fields that change. A slow page skips steps."""
     loop, changed = asyncio.get_running_loop(), asyncio.Event()
     shown: Mapping[str, object] = {}

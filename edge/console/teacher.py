@@ -12,23 +12,23 @@ from edge.console.form import Typed
 from edge.console.pages import AtDesk, Translate, Translator, page
 from edge.console.presses import Message, steer_from, under_way
 from edge.console.reasons import why
-from edge.dialogue.conversation import OVERRULE_S
-from edge.dialogue.part import MAX_TYPED_LETTERS
+from edge.dialogue.manager import OVERRULE_S
+from edge.dialogue.policy import MAX_TYPED_LETTERS
 from edge.errors import PrataError
 from edge.events import (
-    Drafted,
-    Ending,
+    Button,
+    ButtonPressed,
+    EndReason,
+    KeyPressed,
+    KeyWithdrawn,
     LearnerTurn,
     Mode,
     ModeSet,
-    Order,
-    Ordered,
-    Picked,
     RobotTurn,
     Steering,
-    Withdrawn,
+    TextDrafted,
 )
-from edge.runtime.progress import Live
+from edge.runtime.progress import LessonStatus
 from edge.settings import Plan
 
 UNSURE_BELOW = 0.5
@@ -37,19 +37,22 @@ UNSURE_BELOW = 0.5
 Sight = Literal["gauges", "room", "transcript"]
 """A page is sent no more than it shows, and only the last has the learners' words."""
 
-_NO_LESSON = Live("", Plan(learners=()), Mode.AUTONOMOUS)
+_NO_LESSON = LessonStatus("", Plan(learners=()), Mode.AUTONOMOUS)
 """Shown between lessons, so that it takes the place of all that a page holds of the last."""
 _EARLY_ENDINGS = {
-    Ending.OUT_OF_QUESTIONS: (
+    EndReason.OUT_OF_QUESTIONS: (
         "Frågorna i ämnena tog slut. Välj fler ämnen nästa gång.",
         "The topics ran out of questions. Choose more topics next time.",
     ),
-    Ending.VISITS_OVER: (
+    EndReason.VISITS_OVER: (
         "Alla var klara med sitt besök på biblioteket.",
         "Everyone had finished their visit to the library.",
     ),
-    Ending.GOODBYE: ("Prata hörde en deltagare säga hej då.", "Prata heard a learner say goodbye."),
-    Ending.STOPPED: (
+    EndReason.GOODBYE: (
+        "Prata hörde en deltagare säga hej då.",
+        "Prata heard a learner say goodbye.",
+    ),
+    EndReason.STOPPED: (
         "Någon tryckte på Avsluta, eller på Sluta på deltagarnas skärm.",
         "Someone pressed Stop, here or on the learners' screen.",
     ),
@@ -59,10 +62,10 @@ router = APIRouter()
 
 
 class _Ordering(Message):
-    order: Order
+    order: Button
 
     def steering(self) -> Steering:
-        return Ordered(0.0, self.order)
+        return ButtonPressed(0.0, self.order)
 
 
 class _Switching(Message):
@@ -77,14 +80,14 @@ class _Picking(Message):
     text: Annotated[Typed, Field(max_length=MAX_TYPED_LETTERS)] = ""
 
     def steering(self) -> Steering:
-        return Picked(0.0, self.key, self.text)
+        return KeyPressed(0.0, self.key, self.text)
 
 
 class _Withdrawing(Message):
     withdraw: int
 
     def steering(self) -> Steering:
-        return Withdrawn(0.0, self.withdraw)
+        return KeyWithdrawn(0.0, self.withdraw)
 
 
 class _Drafting(Message):
@@ -93,7 +96,7 @@ class _Drafting(Message):
     is_typing: bool
 
     def steering(self) -> Steering:
-        return Drafted(0.0, self.draft, self.text, self.is_typing)
+        return TextDrafted(0.0, self.draft, self.text, self.is_typing)
 
 
 @router.get("/wizard")
@@ -131,14 +134,14 @@ def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
     return shown
 
 
-def _early_ending(live: Live, t: Translator) -> str | None:
+def _early_ending(live: LessonStatus, t: Translator) -> str | None:
     if live.ending not in _EARLY_ENDINGS or not (minutes := ceil(live.remaining_s / 60)):
         return None
     when = t(f"Lektionen slutade med {minutes} min kvar.", f"The lesson ended {minutes} min early.")
     return f"{when} {t(*_EARLY_ENDINGS[live.ending])}"
 
 
-def _progress(live: Live) -> dict[str, object]:
+def _progress(live: LessonStatus) -> dict[str, object]:
     said = (turn.text for turn in reversed(live.turns) if isinstance(turn, RobotTurn))
     return {
         "mode": live.mode,
@@ -159,7 +162,7 @@ def _progress(live: Live) -> dict[str, object]:
     }
 
 
-def _panel(live: Live, t: Translator) -> dict[str, object]:
+def _panel(live: LessonStatus, t: Translator) -> dict[str, object]:
     suggestion = None
     if proposed := live.suggestion:
         left = max(0.0, proposed.due_s - live.at_s) / OVERRULE_S

@@ -22,8 +22,8 @@ from edge.lesson.lesson import load_lesson, own_topic_files
 from edge.lesson.merging import Fields, as_written, merge
 from edge.lesson.mistakes import FileError, Mistake, Place
 from edge.lesson.schema import Topic
+from edge.model_store.disk import write_whole
 from edge.settings import own_topics_dir
-from edge.store.disk import write_whole
 from edge.text import plain
 from edge.updates.switching import lesson_folder
 
@@ -45,13 +45,13 @@ class Shelf:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class TopicVerdict:
     remarks: list[Remark]
     saved_id: str | None = None
 
 
 @dataclass(frozen=True)
-class Overtaken(Verdict):
+class Overtaken(TopicVerdict):
     """Someone else has saved the topic since the form was opened, and so nothing was saved."""
 
     merged: Fields | None = None
@@ -109,7 +109,7 @@ def submit(
     save: Annotated[bool, Body()],
     t: Translate,
     base: Annotated[Topic | None, Body()] = None,
-) -> Overtaken | Verdict:
+) -> Overtaken | TopicVerdict:
     """A topic with no id is new, and `base` is what the form began from.
 
     Only advice, and no problem, may remain in one that is saved.
@@ -121,7 +121,7 @@ def submit(
         if not isinstance(name := topic.get("id"), str) or name not in known:
             name = _free(_id_for(str(topic.get("title"))), known.keys() | stems)
         if isinstance(mine := validated(topic | {"id": name}, t), list):
-            return Verdict(mine)
+            return TopicVerdict(mine)
         saved, base = known.get(name), base or shelf.shipped.get(name)
         if saved and as_written(saved) not in (base and as_written(base), as_written(mine)):
             merged, clashes = merge(base, mine, saved)
@@ -130,12 +130,12 @@ def submit(
         others = [file for other, file in shelf.files.items() if other != name]
         content, remarks = proof(mine, saved, lesson_folder(None), others, t)
         if not save or not all(remark.advice for remark in remarks):
-            return Verdict(remarks)
+            return TopicVerdict(remarks)
         own_topics_dir().mkdir(parents=True, exist_ok=True)
         # A file that was written by hand may have this topic's name, and hold something else.
         unused = own_topics_dir() / f"{_free(name, stems)}.yaml"
         write_whole(shelf.files.get(name, unused), content)
-    return Verdict(remarks, name)
+    return TopicVerdict(remarks, name)
 
 
 @router.delete("")

@@ -32,7 +32,7 @@ class Ticket(BaseModel, frozen=True):
 
     @classmethod
     def read(cls, path: Path) -> "Ticket":
-        return read_saved(cls, path, "prata fleet add")
+        return read_saved(cls, path, "ticket", "prata fleet add")
 
 
 def admitted(machine: Machine) -> dict[str, str]:

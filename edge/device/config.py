@@ -118,7 +118,7 @@ class Config(BaseModel, frozen=True, extra="forbid"):
 
         An update's models of the same engine come first, as they do without a profile.
         """
-        from edge.store.installed import installed
+        from edge.model_store.installed import installed
 
         models = installed()
         suited = [model for name in self.recognisers for model in models if model.id == name]

@@ -21,7 +21,7 @@ _ALL_HEALTH = "prata/+/health"
 Words = Annotated[str, Field(max_length=200, pattern=r"^\P{C}*$")]
 
 
-class Health(BaseModel, frozen=True):
+class RobotHealth(BaseModel, frozen=True):
     """It tells of the machine alone, and never of a learner."""
 
     v: Literal[1] = 1
@@ -37,17 +37,17 @@ class Health(BaseModel, frozen=True):
     celsius: float | None = Field(default=None, allow_inf_nan=False)
     problems: tuple[Words, ...] = Field(default=(), max_length=20)
 
-    def offline(self) -> "Health":
+    def offline(self) -> "RobotHealth":
         return self.model_copy(update={"online": False, "in_lesson": False})
 
 
-_HEALTH = TypeAdapter(Health)
+_HEALTH = TypeAdapter(RobotHealth)
 
 
 class Beacon:
     """A robot's voice on one broker. It never waits for the broker, which may be far away."""
 
-    def __init__(self, address: Address, health: Health, prompted: Callable[[], None]) -> None:
+    def __init__(self, address: Address, health: RobotHealth, prompted: Callable[[], None]) -> None:
         def receive(message: MQTTMessage) -> None:
             if not message.retain:
                 prompted()
@@ -60,7 +60,7 @@ class Beacon:
         self._subscriber.client.will_set(self._topic, last_will, retain=True)
         self._subscriber.open_when_reachable(lambda: self.tell(self._told))
 
-    def tell(self, health: Health) -> None:
+    def tell(self, health: RobotHealth) -> None:
         self._told = health
         self._subscriber.client.publish(self._topic, health.model_dump_json(), retain=True)
 
@@ -69,13 +69,13 @@ class Beacon:
         self._subscriber.close()
 
 
-def roll_call(address: Address) -> dict[str, Health]:
+def roll_call(address: Address) -> dict[str, RobotHealth]:
     """The robots that this account may see, by name.
 
     A broker that was down when a robot left still holds it as online, so only a robot that is
     heard afresh counts as that.
     """
-    robots: dict[str, Health] = {}
+    robots: dict[str, RobotHealth] = {}
     doubtful: set[str] = set()
     changed = Condition()
 

@@ -9,11 +9,11 @@ from threading import Event, Thread
 
 from edge.device import hardware
 from edge.device.config import Config, load_config
-from edge.device.fleet import BEAT_S, Beacon, Health
+from edge.device.fleet import BEAT_S, Beacon, RobotHealth
 from edge.errors import PrataError
-from edge.runtime.board import Board, View
+from edge.model_store.sessions import running_provider
+from edge.runtime.status import RobotStatus, StatusStore
 from edge.settings import state_dir
-from edge.store.sessions import running_provider
 from edge.updates.status import status
 from edge.updates.switching import release
 from firmware_bridge.address import Address
@@ -24,7 +24,9 @@ NO_MICROPHONE = "a microphone is silent"
 
 
 @contextmanager
-def telling_health(board: Board, broker: Address | None, robot: str, model: str) -> Iterator[None]:
+def telling_health(
+    board: StatusStore, broker: Address | None, robot: str, model: str
+) -> Iterator[None]:
     """To the head's broker, unless that is the embedded one, and to the fleet's."""
     config, over = load_config(), Event()
     addresses = {broker, Address.parse(config.fleet, robot) if config.fleet else None}
@@ -48,7 +50,7 @@ def telling_health(board: Board, broker: Address | None, robot: str, model: str)
         yield
 
 
-def health(view: View, config: Config, model: str) -> Health:
+def health(view: RobotStatus, config: Config, model: str) -> RobotHealth:
     """Problems are told in fixed words: a message could name a learner or a secret address."""
     heat = hardware.heat()
     try:
@@ -66,7 +68,7 @@ def health(view: View, config: Config, model: str) -> Health:
         "disk nearly full": hardware.free_mb(state_dir()) < hardware.LOW_DISK_MB,
         "the last update failed": update_failed,
     }
-    return Health(
+    return RobotHealth(
         in_lesson=view.is_busy,
         version=release(),
         bundle=bundle,

@@ -29,9 +29,9 @@ from edge.device.machine import (
 )
 from edge.device.profiles import detect
 from edge.errors import PrataError
-from edge.store.catalogue import Role
-from edge.store.disk import link_whole
-from edge.store.installed import installed
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.disk import link_whole
+from edge.model_store.installed import installed
 from edge.updates.transport import as_source
 from edge.updates.trust import read_root
 from firmware_bridge.address import Address
@@ -201,12 +201,14 @@ def _provide_models(machine: Machine, config: Config) -> None:
         models = installed()
     fetch = COMMAND, "models", "fetch"
     present = {model.id for model in models} | {model.role.value for model in models}
-    if lacking := [role.value for role in (Role.VAD, Role.TWO_TOWER) if role.value not in present]:
+    if lacking := [
+        role.value for role in (ModelRole.VAD, ModelRole.TWO_TOWER) if role.value not in present
+    ]:
         machine.run(*fetch, *lacking)
-    wanted = config.recognisers or (Role.WHISPER.value,)
+    wanted = config.recognisers or (ModelRole.WHISPER.value,)
     has_one = not present.isdisjoint(wanted) or any(machine.attempt(*fetch, n) for n in wanted)
-    if not has_one and (config.model or Role.WHISPER.value not in present):
+    if not has_one and (config.model or ModelRole.WHISPER.value not in present):
         raise PrataError("No recogniser could be fetched; check the network, or give --updates.")
-    if Role.VOICE.value not in present:
-        machine.attempt(*fetch, Role.VOICE.value)  # espeak-ng speaks without it
+    if ModelRole.VOICE.value not in present:
+        machine.attempt(*fetch, ModelRole.VOICE.value)  # espeak-ng speaks without it
     machine.run(COMMAND, "lesson", "build")

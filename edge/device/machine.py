@@ -11,7 +11,7 @@ from pathlib import Path
 
 from edge.device import ROOT, SYSTEMD_DIR
 from edge.errors import PrataError
-from edge.store.disk import write_whole
+from edge.model_store.disk import write_whole
 
 PROGRAM = "/opt/prata"
 COMMAND = "/usr/local/bin/prata"

@@ -12,14 +12,13 @@ Saved = TypeVar("Saved", bound=BaseModel)
 _MAX_BYTES = 64 << 10
 
 
-def read_saved(kind: type[Saved], path: Path, command: str) -> Saved:
-    """`command` is the one that writes such files."""
+def read_saved(kind: type[Saved], path: Path, noun: str, command: str) -> Saved:
+    """`noun` is what users call such a file, and `command` is the one that writes it."""
     with path.open("rb") as file:
         text = file.read(_MAX_BYTES).decode("utf-8-sig", errors="replace")
     try:
         return kind.model_validate_json(text)
     except ValidationError as error:
         raise PrataError(
-            f"{path} is no {kind.__name__.lower()}, or one from a later Prata; "
-            f"give a file that `{command}` wrote."
+            f"{path} is no {noun}, or one from a later Prata; give a file that `{command}` wrote."
         ) from error

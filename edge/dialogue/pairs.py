@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from edge.dialogue.group import Group
-from edge.events import Act, LearnerTurn
+from edge.activities.cafe.dialogue.group import Group
+from edge.events import DialogueAct, LearnerTurn
 from edge.lesson.schema import Audience, Line
 
 _LULL_S = 2.5
@@ -12,7 +12,7 @@ _PARTNER_S = 4.0
 """Left for the partner to take up a question."""
 _BACKCHANNEL_S = 1.0
 """A "ja, precis" within the partner's turn lays no claim to the floor."""
-_QUESTIONS = Act.QUESTION, Act.AND_YOU
+_QUESTIONS = DialogueAct.QUESTION, DialogueAct.AND_YOU
 
 
 def talk_at_once(one: LearnerTurn, other: LearnerTurn) -> bool:
@@ -34,7 +34,7 @@ def wait_for_partner_s(
     partner_has_spoken = any(each.seat == partner for each in held)
     if reading.to_partner or (asks and line.to is not Audience.ONE):
         return _PARTNER_S
-    if reading.act is not Act.STATEMENT and not asks:
+    if reading.act is not DialogueAct.STATEMENT and not asks:
         # In the middle of their own talk, a request is more likely for the partner.
         return _LULL_S if partner_has_spoken else 0.0
     if line.to is Audience.BOTH and line.asks:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from edge.dialogue.part import Key
+from edge.dialogue.policy import WizardKey
 
 MAX_QUEUED = 4
 
@@ -11,7 +11,7 @@ MAX_QUEUED = 4
 class Queued:
     number: int
     """No other in the lesson has it."""
-    key: Key
+    key: WizardKey
     text: str
     """What was typed, for a key that takes text."""
 
@@ -32,14 +32,14 @@ class KeyQueue:
     def holds(self, key_id: str, text: str) -> bool:
         return any((each.key.id, each.text) == (key_id, text) for each in self.waiting)
 
-    def add(self, key: Key, text: str) -> None:
+    def add(self, key: WizardKey, text: str) -> None:
         self._count += 1
         self.waiting.append(Queued(self._count, key, text))
 
     def withdraw(self, number: int) -> None:
         self.waiting = [each for each in self.waiting if each.number != number]
 
-    def take(self, panel: list[Key]) -> tuple[Key, str] | None:
+    def take(self, panel: list[WizardKey]) -> tuple[WizardKey, str] | None:
         """The first that is still on the panel, as it stands there now, and its text."""
         keys = {key.id: key for key in panel}
         while self.waiting:

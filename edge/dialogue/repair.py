@@ -13,19 +13,19 @@ from typing import Protocol
 
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.events import LearnerTurn, Named
-from edge.lesson.catalogue import AUTHOR, NUMBER, TITLE, Found
+from edge.search.catalogue import AUTHOR, NUMBER, TITLE, SearchResult
 
 _CERTAIN = 0.999
-_NOTHING = Found("", (0,), 0.0, 0.0)
+_NOTHING = SearchResult("", (0,), 0.0, 0.0)
 
 
-class Point(Named):
+class RepairPoint(Named):
     SEARCH = "search"
     RESULTS = "results"
     NO_SEARCH = "no-search"
 
 
-class Move(Named):
+class RepairMove(Named):
     SEARCH = "search"
     NO_SEARCH = "no-search"
     ACCEPT = "accept"
@@ -42,16 +42,26 @@ class Move(Named):
     MOVE_ON = "move-on"
 
 
-ASKS_FOR = {Move.ASK_TITLE: TITLE, Move.ASK_AUTHOR: AUTHOR, Move.ASK_NUMBER: NUMBER}
-QUESTIONS = Move.ASK_AGAIN, *ASKS_FOR, Move.ASK_KIND, Move.ECHO
+ASKS_FOR = {
+    RepairMove.ASK_TITLE: TITLE,
+    RepairMove.ASK_AUTHOR: AUTHOR,
+    RepairMove.ASK_NUMBER: NUMBER,
+}
+QUESTIONS = RepairMove.ASK_AGAIN, *ASKS_FOR, RepairMove.ASK_KIND, RepairMove.ECHO
 MOVES = {
-    Point.SEARCH: (Move.SEARCH, Move.NO_SEARCH),
-    Point.RESULTS: (Move.ACCEPT, Move.CONFIRM, Move.ABSENT, *QUESTIONS, Move.MOVE_ON),
-    Point.NO_SEARCH: (*QUESTIONS, Move.MOVE_ON),
+    RepairPoint.SEARCH: (RepairMove.SEARCH, RepairMove.NO_SEARCH),
+    RepairPoint.RESULTS: (
+        RepairMove.ACCEPT,
+        RepairMove.CONFIRM,
+        RepairMove.ABSENT,
+        *QUESTIONS,
+        RepairMove.MOVE_ON,
+    ),
+    RepairPoint.NO_SEARCH: (*QUESTIONS, RepairMove.MOVE_ON),
 }
 
 
-class Policy(Protocol):
+class RepairPolicy(Protocol):
     def probabilities(
         self, point: str, features: Mapping[str, float], moves: Sequence[str]
     ) -> Sequence[float]: ...
@@ -66,7 +76,7 @@ class Inquiry:
     """Of that turn, without "jag vill låna" and the like."""
     kind: str | None = None
     """The field that they name, if the learner or the robot's question has said."""
-    results: Sequence[Found] = ()
+    results: Sequence[SearchResult] = ()
     tried: Counter[str] = field(default_factory=Counter)
     """Searches, by field."""
     confidences: tuple[float, ...] = ()
@@ -77,7 +87,11 @@ class Inquiry:
     """A yes or a no was expected."""
 
     def decide(
-        self, policy: Policy, point: Point, moves: Sequence[Move], wizard: Move | None = None
+        self,
+        policy: RepairPolicy,
+        point: RepairPoint,
+        moves: Sequence[RepairMove],
+        wizard: RepairMove | None = None,
     ) -> Decision:
         """The likeliest of `moves`, or else the `wizard`'s."""
         features = self.features(point)
@@ -93,7 +107,7 @@ class Inquiry:
             features,
         )
 
-    def features(self, point: Point) -> dict[str, float]:
+    def features(self, point: RepairPoint) -> dict[str, float]:
         """Each name begins with its category, which is one of the paper's five."""
         heard = [word.confidence for word in self.turn.transcript.words] or [0.0]
         confidence, words = fmean(heard), self.words.split()
@@ -115,7 +129,7 @@ class Inquiry:
             "confidence.request": fmean(self.confidences or [confidence]),
             "confidence.rises": self.turn.reading.rises,
         }
-        if point is Point.RESULTS:
+        if point is RepairPoint.RESULTS:
             best, second, *_ = [*self.results, _NOTHING, _NOTHING]
             chance = min(max(best.probability, 1 - _CERTAIN), _CERTAIN)
             features |= {

@@ -11,13 +11,12 @@ from typing import TypeAlias
 
 from edge.decisions import Decision
 from edge.dialogue.pairs import talk_at_once
-from edge.dialogue.part import Part, Utterance
+from edge.dialogue.policy import Policy, Utterance
 from edge.events import (
     Action,
-    Context,
-    Ending,
+    DialogueContext,
+    EndReason,
     Event,
-    Kind,
     LearnerSilent,
     LearnerStarted,
     LearnerTurn,
@@ -27,6 +26,7 @@ from edge.events import (
     RobotTurn,
     StopSpeaking,
     Tick,
+    TurnKind,
 )
 from edge.settings import Plan
 
@@ -46,17 +46,17 @@ class Proposal:
     """What the robot would say next, and the part as it would then stand."""
 
     said: Utterance
-    part: Part
+    part: Policy
     breaks_silence: bool = False
 
 
 class Timing:
-    def __init__(self, part: Part, plan: Plan) -> None:
+    def __init__(self, part: Policy, plan: Plan) -> None:
         self._part, self._plan = part, plan
         self._wrap_up_s = min(_WRAP_UP_S, plan.duration_s / 10)
         self._close_at_s = inf
         self._held: list[LearnerTurn] = []
-        self._before_response: tuple[Part, list[LearnerTurn]] | None = None
+        self._before_response: tuple[Policy, list[LearnerTurn]] | None = None
         self._cut_short: RobotTurn | None = None
         self._never_began = False
         """Of the line that was cut short."""
@@ -66,7 +66,7 @@ class Timing:
         self.due_s = -inf
         """When the robot will speak, unless a learner does first."""
         self.finished = False
-        self.ending: Ending | None = None
+        self.ending: EndReason | None = None
         """Why it has finished, or is about to."""
 
     @property
@@ -76,13 +76,13 @@ class Timing:
 
     @property
     def is_closing(self) -> bool:
-        return self.speaking is not None and self.speaking.kind is Kind.CLOSING
+        return self.speaking is not None and self.speaking.kind is TurnKind.CLOSING
 
     @property
     def said_ids(self) -> Sequence[str]:
         return self._part.said_ids
 
-    def context(self) -> Context:
+    def context(self) -> DialogueContext:
         return self._part.context()
 
     def likely_phrases(self) -> list[Phrase]:
@@ -93,7 +93,7 @@ class Timing:
             return []
         if self._close_at_s == inf:
             self._close_at_s = event.at_s + self._plan.duration_s - self._wrap_up_s
-            return self._say(self._part.say_again(Kind.TOPIC), event.at_s) + self.handle(event)
+            return self._say(self._part.say_again(TurnKind.TOPIC), event.at_s) + self.handle(event)
         if isinstance(event, _Speech) and event.seat not in self._plan.seats:
             return []
         resumes = isinstance(event, LearnerStarted) and event.resumes and self._before_response
@@ -132,7 +132,7 @@ class Timing:
         return []
 
     def _is_worth_saying_late(self) -> bool:
-        return self.speaking is not None and self.speaking.kind is not Kind.FEEDBACK
+        return self.speaking is not None and self.speaking.kind is not TurnKind.FEEDBACK
 
     def _yield_floor(self, event: LearnerStarted) -> Output:
         self.talking.add(event.seat)
@@ -170,10 +170,10 @@ class Timing:
     def _take_turn(self, at_s: float) -> Output:
         if at_s >= self._close_at_s:
             part = self._part.fork()
-            closing = replace(part.close(on_request=False), ending=Ending.TIME_IS_UP)
+            closing = replace(part.close(on_request=False), ending=EndReason.TIME_IS_UP)
             return self._commit(Proposal(closing, part), at_s)
         if (cut := self._cut_short) and not self._held:
-            again = Utterance(Kind.REPEAT, cut.phrases, cut.addressee, cut.translation)
+            again = Utterance(TurnKind.REPEAT, cut.phrases, cut.addressee, cut.translation)
             return self._say(again, at_s)
         return self._go_on(at_s)
 
@@ -206,11 +206,11 @@ class Timing:
         self._held, self._cut_short, self.ending = [], None, said.ending
         return output
 
-    def _is_very_slow(self, kind: Kind) -> bool:
+    def _is_very_slow(self, kind: TurnKind) -> bool:
         """Only for the line that it was asked for: a whole lesson at that pace would drag."""
         if not (self._part.slow and (last := self._last_said)):
             return False
-        return last.slow if kind is Kind.SLOWER else last.very_slow and kind is Kind.REPEAT
+        return last.slow if kind is TurnKind.SLOWER else last.very_slow and kind is TurnKind.REPEAT
 
     def _decisions(self, at_s: float) -> list[Decision]:
         waited_s = at_s - self._held[-1].end_s if self._held else None

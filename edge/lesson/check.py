@@ -10,8 +10,8 @@ from edge.events import Strategy
 from edge.lesson.folder import files_not_read
 from edge.lesson.lesson import Lesson
 from edge.lesson.mistakes import Place
-from edge.lesson.respelling import unsayable_words
 from edge.lesson.schema import SLOT, START, Audience, Line, Topic
+from edge.swedish.respelling import unsayable_words
 from edge.text import words_of
 
 MAX_LINES, MAX_TOPIC_CHANGES = 8, 2

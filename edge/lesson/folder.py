@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from pathlib import Path, PurePath
 
+from edge.activities.library.roleplay import BOOKS, PLAY
 from edge.errors import PrataError
 from edge.lesson.documents import MAX_FILE_BYTES
-from edge.lesson.roleplay import BOOKS, PLAY
 
 SHARED_FILES = "lesson.yaml", "persona.yaml", "glossary.yaml", "slots.yaml"
 MAX_TOPICS, MAX_MEGABYTES = 1000, 20

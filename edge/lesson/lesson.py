@@ -7,17 +7,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from edge.activities.library.roleplay import role_play_folder
 from edge.errors import Fault, PrataError
 from edge.lesson.documents import Content, Document, read_document
 from edge.lesson.folder import SHARED_FILES, is_yaml, topic_files
 from edge.lesson.mistakes import FileError, Mistake, Place
-from edge.lesson.roleplay import role_play_folder
 from edge.lesson.schema import (
     LENT_PURPOSES,
     Fact,
-    Frame,
     Gloss,
     Glossary,
+    LessonFrame,
     Line,
     Persona,
     Purpose,
@@ -33,7 +33,7 @@ from edge.text import plain
 
 @dataclass(frozen=True)
 class Lesson:
-    frame: Frame
+    frame: LessonFrame
     topics: Mapping[str, Topic]
     facts: Mapping[str, Fact]
     glossary: Mapping[str, Gloss]
@@ -113,7 +113,7 @@ def load_lesson(path: Path = CAFE, more_topics: Iterable[Path] = ()) -> Lesson:
     replaced = {topic.content.id for topic in more}
     topics = [read_document(file, Topic) for file in _topic_files(path)]
     topics = more + [topic for topic in topics if topic.content.id not in replaced]
-    frame, persona = shared("lesson.yaml", Frame), shared("persona.yaml", Persona)
+    frame, persona = shared("lesson.yaml", LessonFrame), shared("persona.yaml", Persona)
     frame = replace(frame, content=_completed(frame.content))
     _places_by_id((topic.content.id, topic.place("id")) for topic in topics)
     return Lesson(
@@ -131,8 +131,8 @@ def own_topic_files() -> list[Path]:
     return sorted(file for file in own_topics_dir().glob("*") if is_yaml(file))
 
 
-def _completed(frame: Frame) -> Frame:
-    cafe = read_document(CAFE / "lesson.yaml", Frame).content.phrases
+def _completed(frame: LessonFrame) -> LessonFrame:
+    cafe = read_document(CAFE / "lesson.yaml", LessonFrame).content.phrases
     lent = {purpose: cafe[purpose] for purpose in LENT_PURPOSES if purpose not in frame.phrases}
     return frame.model_copy(update={"phrases": frame.phrases | lent})
 
@@ -152,7 +152,7 @@ def _topic_files(path: Path) -> list[Path]:
 
 
 def _all_ids(
-    frame: Document[Frame], persona: Document[Persona], topics: list[Document[Topic]]
+    frame: Document[LessonFrame], persona: Document[Persona], topics: list[Document[Topic]]
 ) -> Iterator[tuple[str, Place]]:
     for static in Static:
         yield static.value, frame.place("static", static.value)

@@ -210,11 +210,11 @@ class Mending(Record):
     misheard: Text = "Förlåt, jag hörde fel."
 
 
-class File(Record):
+class LessonFile(Record):
     format: Annotated[int, AfterValidator(_current_format)] = 1
 
 
-class Topic(File):
+class Topic(LessonFile):
     id: Id
     title: Text
     sensitive: Annotated[Sensitive, Keyword] | None = None
@@ -238,7 +238,7 @@ class Topic(File):
         return (*self.intros, *(line for state in self.states.values() for line in state))
 
 
-class Frame(File):
+class LessonFrame(LessonFile):
     """lesson.yaml"""
 
     title: Text
@@ -267,19 +267,19 @@ class Frame(File):
         return phrases
 
 
-class Persona(File):
+class Persona(LessonFile):
     """persona.yaml"""
 
     facts: tuple[Fact, ...] = ()
 
 
-class Glossary(File):
+class Glossary(LessonFile):
     """glossary.yaml"""
 
     glossary: dict[str, Gloss] = {}
 
 
-class Vocabulary(File):
+class Vocabulary(LessonFile):
     """slots.yaml: each value as the robot says it, and the other ways in which it may be heard."""
 
     keeps_bare_keys: ClassVar[bool] = True

@@ -28,7 +28,7 @@ _LESSONS_PER_WRITE = 200
 
 
 @dataclass(frozen=True)
-class Search:
+class LessonQuery:
     """All that is given must hold."""
 
     text: str = ""
@@ -37,7 +37,7 @@ class Search:
     """The midnight at which it begins."""
 
 
-_ANY = Search()
+_ANY = LessonQuery()
 _MATCHING = """FROM lessons WHERE (:day IS NULL OR started_s - :day BETWEEN 0 AND :day_s)
     AND (:text IN ('', id) OR id IN (SELECT lesson FROM seats WHERE code_key(code) = :text))"""
 
@@ -129,12 +129,12 @@ class Archive:
     def header(self, lesson_id: str) -> Header:
         return access.read(self.path, partial(rows.header, lesson_id=lesson_id))
 
-    def count(self, search: Search = _ANY) -> int:
+    def count(self, search: LessonQuery = _ANY) -> int:
         query, values = f"SELECT count(*) {_MATCHING}", _values(search)
         return int(access.read(self.path, lambda each: each.execute(query, values).fetchone())[0])
 
     def latest(
-        self, count: int, skip: int, search: Search = _ANY
+        self, count: int, skip: int, search: LessonQuery = _ANY
     ) -> list[tuple[Header, dict[int, Seat]]]:
         """The newest first, as they stand at one moment."""
         query = f"""SELECT id, header {_MATCHING}
@@ -220,7 +220,7 @@ class Archive:
         return access.read(self.path, lambda database: database.execute(query, values).fetchall())
 
 
-def _values(search: Search) -> dict[str, object]:
+def _values(search: LessonQuery) -> dict[str, object]:
     day_s = search.day.timestamp() if search.day else None
     return {"text": code_key(search.text), "day": day_s, "day_s": DAY_S}
 

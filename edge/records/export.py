@@ -20,7 +20,7 @@ from edge.records.corrections import corrections_in
 from edge.records.record import (
     ADAPTERS,
     TYPE_NAMES,
-    Activity,
+    ActivityKind,
     Entry,
     Header,
     LessonRecord,
@@ -180,7 +180,7 @@ def _rows(record: LessonRecord) -> Iterator[dict[str, object]]:
         "lesson": header.id,
         "started": header.started.isoformat(timespec="seconds"),
         "activity": header.activity.value,
-        "strategy": header.strategy.value if header.activity is Activity.CAFE else None,
+        "strategy": header.strategy.value if header.activity is ActivityKind.CAFE else None,
         "level": header.level.value,
         "simulated": int(header.simulated),
     }

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
+from edge.swedish.wordlist import is_finite_verb, is_ordinary, is_place
 from edge.text import words_of
-from edge.wordlist import is_finite_verb, is_ordinary, is_place
 
 SOMEONE = "[namn]"
 

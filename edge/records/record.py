@@ -9,10 +9,10 @@ from pydantic import ConfigDict, TypeAdapter, model_validator
 
 from edge.decisions import Decision
 from edge.events import (
+    ButtonPressed,
     LearnerTurn,
     ModeSet,
     Named,
-    Ordered,
     RobotFinished,
     RobotTurn,
     StopSpeaking,
@@ -51,7 +51,14 @@ class Excerpt:
 
 
 Entry: TypeAlias = (
-    LearnerTurn | RobotTurn | RobotFinished | StopSpeaking | Decision | Ordered | ModeSet | Excerpt
+    LearnerTurn
+    | RobotTurn
+    | RobotFinished
+    | StopSpeaking
+    | Decision
+    | ButtonPressed
+    | ModeSet
+    | Excerpt
 )
 SomeEntry = TypeVar("SomeEntry", bound=Entry)
 
@@ -61,7 +68,7 @@ ENTRY_TYPES: Mapping[str, Any] = {
     "robot_finished": RobotFinished,
     "robot_stop": StopSpeaking,
     "decision": Decision,
-    "order": Ordered,
+    "order": ButtonPressed,
     "mode": ModeSet,
     "excerpt": Excerpt,
 }
@@ -79,7 +86,7 @@ TRANSCRIPT = "transcript"
 """The name of a note that corrects a learner's turn."""
 
 
-class Activity(Named):
+class ActivityKind(Named):
     CAFE = "cafe"
     LIBRARY = "library"
     """The role-play, which follows no strategy."""
@@ -102,7 +109,7 @@ class Header:
     """Of Prata and of each model, by role: "prata", "recogniser", "method", "selector"."""
     simulated: bool = False
     """The learners or the wizard were not people."""
-    activity: Activity = Activity.CAFE
+    activity: ActivityKind = ActivityKind.CAFE
 
     @model_validator(mode="before")
     @classmethod
@@ -110,7 +117,7 @@ class Header:
         """0.3.0 did not name it, but only its role-play had a model for "repair"."""
         match stored:
             case {"versions": {"repair": _}}:
-                return {"activity": Activity.LIBRARY, **stored}
+                return {"activity": ActivityKind.LIBRARY, **stored}
         return stored
 
 

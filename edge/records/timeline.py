@@ -9,7 +9,7 @@ from edge.records.rows import DAMAGE, DATE
 
 
 @dataclass(frozen=True)
-class Span:
+class SpeechSpan:
     number: int
     turn: LearnerTurn | RobotTurn
     start_s: float
@@ -46,9 +46,9 @@ def is_withheld_by_doubt(record: LessonRecord, turn: LearnerTurn) -> bool:
     return bool(seat and seat.consent.transcripts) and not has_transcript(record, turn)
 
 
-def spans(record: LessonRecord) -> list[Span]:
+def spans(record: LessonRecord) -> list[SpeechSpan]:
     """In the order in which they ended up on record. A turn that was resumed stands once, whole."""
-    found: dict[int, Span] = {}
+    found: dict[int, SpeechSpan] = {}
     last_by_seat: dict[int, int] = {}
     speaking: int | None = None
     for number, entry in record.entries.items():
@@ -58,9 +58,9 @@ def spans(record: LessonRecord) -> list[Span]:
                 if last and replaces(entry, last.end_s):
                     del found[last.number]
                 last_by_seat[entry.seat] = number
-                found[number] = Span(number, entry, entry.start_s, entry.end_s)
+                found[number] = SpeechSpan(number, entry, entry.start_s, entry.end_s)
             case RobotTurn():
-                speaking, found[number] = number, Span(number, entry, entry.at_s, entry.at_s)
+                speaking, found[number] = number, SpeechSpan(number, entry, entry.at_s, entry.at_s)
             case RobotFinished() | StopSpeaking() if speaking:
                 found[speaking], speaking = replace(found[speaking], end_s=entry.at_s), None
     return list(found.values())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from edge.decisions import Decision
-from edge.dialogue.conversation import Conversation
+from edge.dialogue.manager import DialogueManager
 from edge.events import (
     Event,
     LearnerStarted,
@@ -13,7 +13,7 @@ from edge.events import (
     Tick,
     Transcript,
 )
-from edge.language.reader import Reads
+from edge.nlu.protocol import Nlu
 from edge.records.record import Entry
 
 _ROBOT_LETTERS_PER_S = 13
@@ -27,8 +27,8 @@ Turn = LearnerTurn | RobotTurn
 class Chat:
     def __init__(
         self,
-        conversation: Conversation,
-        reader: Reads,
+        conversation: DialogueManager,
+        reader: Nlu,
         observe: Callable[[Entry], None] = lambda _: None,
     ) -> None:
         """`observe` gets all that a live lesson's record would."""

@@ -13,30 +13,31 @@ from uuid import uuid4
 
 from onnxruntime import InferenceSession
 
-from edge.audio.sources import Frame, Source
+from edge.activities.library.activity import AnyActivity
+from edge.asr.recogniser import Recogniser
+from edge.audio.sources import AudioFrame, AudioSource
 from edge.errors import Fault, PrataError
-from edge.events import Context, Kind, Phrase, Press, RobotTurn, Steering, Transcript
-from edge.lesson.respelling import unsayable_words
+from edge.events import DialogueContext, Phrase, Press, RobotTurn, Steering, Transcript, TurnKind
+from edge.pipeline.input_pipeline import InputModels
 from edge.records import archive
 from edge.records.faults import explained
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.runtime import memory
-from edge.runtime.board import Board
-from edge.runtime.body import Body
-from edge.runtime.ears import Senses
-from edge.runtime.gauges import Gauges
-from edge.runtime.happenings import Happening
-from edge.runtime.library import AnyMind
-from edge.runtime.progress import Progress
-from edge.runtime.scribe import Scribe
+from edge.runtime.equipment_monitor import EquipmentMonitor
+from edge.runtime.head_controller import HeadController
+from edge.runtime.progress import ProgressTracker
 from edge.runtime.session import Session
+from edge.runtime.session_events import SessionEvent
+from edge.runtime.session_observer import SessionObserver
+from edge.runtime.status import StatusStore
 from edge.runtime.wiring import open_voice
-from edge.selection import shelf
+from edge.selection import selector_store
 from edge.settings import Plan
-from edge.speech.engines import open_silero, open_synthesiser
-from edge.speech.recogniser import Recogniser
-from edge.speech.voice import Synthesiser
+from edge.swedish.respelling import unsayable_words
+from edge.tts.engines import open_synthesiser
+from edge.tts.voice import Synthesiser
+from edge.vad.silero import open_silero
 from firmware_bridge.link import Link
 
 log = logging.getLogger(__name__)
@@ -67,7 +68,7 @@ class Booking:
 
 @dataclass(frozen=True)
 class Equipment:
-    source: Source
+    source: AudioSource
     recogniser: Recogniser
     """One that has been warmed up."""
     link: Link
@@ -85,16 +86,16 @@ class Classroom:
     def __init__(
         self,
         equipment: Equipment,
-        prepare: Callable[[Booking], AnyMind],
-        observe: Callable[[Happening], None] = lambda _: None,
+        prepare: Callable[[Booking], AnyActivity],
+        observe: Callable[[SessionEvent], None] = lambda _: None,
         pulse: Callable[[], None] = lambda: None,
         around_lesson: Callable[[], AbstractContextManager[object]] = nullcontext,
     ) -> None:
         """`pulse` is called for every frame of sound, in lessons and between them."""
         self._equipment, self._prepare, self._observe = equipment, prepare, observe
         self._around_lesson = around_lesson
-        self.board = Board()
-        self._gauges = Gauges(equipment.source, equipment.link, self.board, pulse)
+        self.board = StatusStore()
+        self._gauges = EquipmentMonitor(equipment.source, equipment.link, self.board, pulse)
         self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._booking_lock = Lock()
         self._session: Session | None = None
@@ -117,11 +118,11 @@ class Classroom:
 
     def audition(self, text: str, plan: Plan) -> None:
         """Say `text` as it would sound in such a lesson."""
-        line = RobotTurn(0.0, Kind.TOPIC, (Phrase("audition", text, personal=True),), None)
+        line = RobotTurn(0.0, TurnKind.TOPIC, (Phrase("audition", text, personal=True),), None)
 
         def say() -> None:
             with closing(open_voice(plan, self._equipment.synthesiser)) as voice:
-                body = Body(self._equipment.link, voice, line.phrases[0])
+                body = HeadController(self._equipment.link, voice, line.phrases[0])
                 body.stop()
                 body.say(line)
 
@@ -140,7 +141,7 @@ class Classroom:
                     self.board.change(problem=explained(error))
                 memory.give_back()
 
-    def hold(self, booking: Booking, mind: AnyMind | None = None) -> None:
+    def hold(self, booking: Booking, mind: AnyActivity | None = None) -> None:
         """`mind` is the booking's, if it has been prepared already."""
         self.board.change(starting=True)
         try:
@@ -152,10 +153,10 @@ class Classroom:
             ended = {"lesson": last.ended()} if last and not last.finished else {}
             self.board.change(starting=False, **ended)
 
-    def _lead(self, booking: Booking, mind: AnyMind) -> None:
+    def _lead(self, booking: Booking, mind: AnyActivity) -> None:
         plan, equipment = booking.plan, self._equipment
         patience = plan.patience or plan.manner.patience
-        senses = Senses(
+        senses = InputModels(
             equipment.silero,
             equipment.recogniser,
             mind.reader,
@@ -163,14 +164,14 @@ class Classroom:
             len(plan.learners),
             mind.vocabulary,
         )
-        mind.reader.read(Transcript.typed("hej"), 1, Context())
+        mind.reader.read(Transcript.typed("hej"), 1, DialogueContext())
         header = self._header(booking, mind)
 
-        def observe(happening: Happening) -> None:
+        def observe(happening: SessionEvent) -> None:
             scribe.observe(happening)
             progress.observe(happening)
             self._observe(happening)
-            if isinstance(happening, Frame) and self._gauges.read(happening):
+            if isinstance(happening, AudioFrame) and self._gauges.read(happening):
                 self.board.change(starting=False, lesson=progress.live(recorder.problem))
 
         with ExitStack() as cleanup:
@@ -178,9 +179,9 @@ class Classroom:
             recorder = cleanup.enter_context(closing(Recorder(header, plan)))
             # Simulated learners meet the same conversation whenever the seed is the same.
             conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
-            scribe = Scribe(conversation, recorder, mind)
-            progress = Progress(header.id, plan, conversation, mind.why)
-            body = Body(equipment.link, voice, mind.murmur)
+            scribe = SessionObserver(conversation, recorder, mind)
+            progress = ProgressTracker(header.id, plan, conversation, mind.why)
+            body = HeadController(equipment.link, voice, mind.murmur)
             self._session = Session(
                 conversation,
                 equipment.source,
@@ -216,7 +217,7 @@ class Classroom:
                     return _expire
         return None
 
-    def _header(self, booking: Booking, mind: AnyMind) -> Header:
+    def _header(self, booking: Booking, mind: AnyActivity) -> Header:
         versions = {"prata": version("prata"), **self._equipment.versions, **mind.versions}
         return Header(
             uuid4().hex[:12],
@@ -232,4 +233,4 @@ class Classroom:
 
 def _expire() -> None:
     archive.expire()
-    shelf.expire()
+    selector_store.expire()

@@ -11,12 +11,12 @@ from pydantic import BaseModel
 
 from edge import DATA_DIR
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples
-from edge.audio.sources import Clock, Frame, frame_times
-from edge.events import Kind, RobotFinished, RobotTurn, StopSpeaking, Strategy
+from edge.audio.sources import AudioFrame, Clock, frame_times
+from edge.events import RobotFinished, RobotTurn, StopSpeaking, Strategy, TurnKind
 from edge.lesson.lesson import Lesson
-from edge.runtime.happenings import Happening, Spoken
+from edge.runtime.session_events import SessionEvent, Spoken
 from edge.settings import Consent, Learner, Plan
-from edge.speech.espeak import Espeak
+from edge.tts.espeak import Espeak
 
 _REACTION_S = 0.5
 _PACE = 0.9
@@ -76,7 +76,7 @@ class SyntheticLearners:
         """Each answer, and when it began."""
         self._last: RobotTurn | None = None
 
-    def observe(self, happening: Happening) -> None:
+    def observe(self, happening: SessionEvent) -> None:
         match happening:
             case Spoken(turn=turn):
                 self._last = turn
@@ -91,14 +91,14 @@ class SyntheticLearners:
                 speech = Espeak(SCRIPT.voices[seat - 1]).render(text, _PACE)
                 self._add(happening.at_s + _REACTION_S, speech * np.float32(0.5), seat)
 
-    def frames(self, clock: Clock) -> Iterator[Frame]:
+    def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         rng = np.random.default_rng(0)
         for number, end_s in enumerate(frame_times(clock)):
             room = _ROOM_TONE * rng.standard_normal((self.channels, FRAME_SAMPLES), np.float32)
             start = number * FRAME_SAMPLES
             while self._unfinished and self._unfinished[0].end <= start:
                 self._unfinished.popleft()
-            yield Frame(end_s, _mixed(room, start, self._unfinished.copy()))
+            yield AudioFrame(end_s, _mixed(room, start, self._unfinished.copy()))
 
     def recording(self) -> Samples:
         """Seat 1 to the left, seat 2 to the right, and the robot between them."""
@@ -108,7 +108,7 @@ class SyntheticLearners:
     def _reply(self, turn: RobotTurn) -> str | None:
         line = self._lesson.lines.get(turn.id)
         asks = line.asks if line else None
-        if turn.kind is Kind.CLOSING or not (asks or turn.kind is Kind.CLARIFY):
+        if turn.kind is TurnKind.CLOSING or not (asks or turn.kind is TurnKind.CLARIFY):
             return None
         self._turn_number += 1
         if self._turn_number >= self._turns:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from edge.records.archive import Archive
-from edge.selection import shelf
+from edge.selection import selector_store
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ def erase(code: str) -> Erased:
     # The models go first: once the records have, nothing tells which models they were.
     lesson_ids = archive.lessons_of(code)
     try:
-        versions = shelf.erase(lesson_ids)
+        versions = selector_store.erase(lesson_ids)
     finally:
         lines_met = archive.erase(code)
     return Erased(len(lesson_ids), lines_met, tuple(versions))

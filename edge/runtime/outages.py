@@ -2,10 +2,10 @@
 
 import logging
 
-from edge.audio.sources import Frame
-from edge.dialogue.conversation import Conversation
+from edge.audio.sources import AudioFrame
+from edge.dialogue.manager import DialogueManager
 from edge.errors import Fault, PrataError
-from edge.events import Mode, Order
+from edge.events import Button, Mode
 from firmware_bridge.link import Link
 
 log = logging.getLogger(__name__)
@@ -15,7 +15,7 @@ GIVE_UP_AFTER_S = 600.0
 
 
 class Outages:
-    def __init__(self, link: Link, conversation: Conversation, can_pause: bool) -> None:
+    def __init__(self, link: Link, conversation: DialogueManager, can_pause: bool) -> None:
         """A recording cannot pause, so its lesson gives up where another would."""
         self._link, self._conversation, self._can_pause = link, conversation, can_pause
         self._head_trouble = ""
@@ -23,7 +23,7 @@ class Outages:
         self._has_paused = False
         self.is_on = False
 
-    def watch(self, frame: Frame) -> Order | None:
+    def watch(self, frame: AudioFrame) -> Button | None:
         """The order that the lesson should give itself, if any."""
         core = self._conversation
         self._watch_head()
@@ -33,14 +33,14 @@ class Outages:
             self._since_s, self._has_paused = frame.end_s, False
         if not self.is_on:
             self._since_s = frame.end_s
-            return Order.RESUME if self._has_paused else None
+            return Button.RESUME if self._has_paused else None
         lasted_s = frame.end_s - self._since_s
         if lasted_s > (limit_s := GIVE_UP_AFTER_S if self._can_pause else PAUSE_AFTER_S):
             raise self._given_up(limit_s)
         if lasted_s > PAUSE_AFTER_S and not self._has_paused:
             log.warning("The lesson is paused, and goes on by itself once the fault is mended.")
             self._has_paused = True
-            return Order.PAUSE
+            return Button.PAUSE
         return None
 
     def _watch_head(self) -> None:

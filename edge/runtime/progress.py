@@ -4,17 +4,17 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from edge.audio.sources import Frame
+from edge.audio.sources import AudioFrame
 from edge.decisions import NEXT_LINE, Situation
-from edge.dialogue.conversation import Conversation
-from edge.dialogue.part import Key
+from edge.dialogue.manager import DialogueManager
+from edge.dialogue.policy import WizardKey
 from edge.dialogue.queue import Queued
 from edge.dialogue.timing import Proposal
 from edge.errors import PrataError
-from edge.events import Ending, LearnerTurn, Mode, RobotTurn
+from edge.events import EndReason, LearnerTurn, Mode, RobotTurn
 from edge.records.record import Entry
 from edge.records.timeline import replaces
-from edge.runtime.happenings import Happening, Spoken
+from edge.runtime.session_events import SessionEvent, Spoken
 from edge.selection.fused import Reason
 from edge.settings import Plan
 
@@ -35,7 +35,7 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
-class Live:
+class LessonStatus:
     """A lesson. It holds names and words that no consent covers, and so must stay in memory."""
 
     id: str
@@ -52,7 +52,7 @@ class Live:
     robot_is_speaking: bool = False
     turns: tuple[LearnerTurn | RobotTurn, ...] = ()
     """The latest ones, the oldest first."""
-    keys: tuple[Key, ...] = ()
+    keys: tuple[WizardKey, ...] = ()
     queued: tuple[Queued, ...] = ()
     """Keys that were pressed while the robot was speaking, the next first."""
     dropped: tuple[Queued, ...] = ()
@@ -66,10 +66,10 @@ class Live:
     """What the robot itself said, once it has finished, for a handout that no disk could keep."""
     moment: int = 0
     """For a press to say what it was meant for."""
-    ending: Ending | None = None
+    ending: EndReason | None = None
     """Why it has finished, unless a fault ended it."""
 
-    def ended(self) -> "Live":
+    def ended(self) -> "LessonStatus":
         """Without anyone's words. The plan still names the learners."""
         return replace(
             self,
@@ -83,12 +83,12 @@ class Live:
         )
 
 
-class Progress:
+class ProgressTracker:
     def __init__(
         self,
         lesson_id: str,
         plan: Plan,
-        conversation: Conversation,
+        conversation: DialogueManager,
         why: Callable[[Situation, str], list[Reason]],
     ) -> None:
         self._lesson_id, self._plan = lesson_id, plan
@@ -99,16 +99,16 @@ class Progress:
         self._talk_s = dict.fromkeys(plan.seats, 0.0)
         self._now_s = 0.0
 
-    def observe(self, happening: Happening) -> None:
+    def observe(self, happening: SessionEvent) -> None:
         match happening:
-            case Frame():
+            case AudioFrame():
                 self._now_s = happening.end_s
             case LearnerTurn():
                 self._count(happening)
             case Spoken(turn=turn):
                 self._turns.append(turn)
 
-    def live(self, unrecorded: PrataError | None) -> Live:
+    def live(self, unrecorded: PrataError | None) -> LessonStatus:
         core, suggestion = self._conversation, None
         if core.proposal:
             phrases = core.proposal.said.phrases
@@ -120,7 +120,7 @@ class Progress:
                 self._reason(core.proposal),
                 core.is_typing(self._now_s),
             )
-        return Live(
+        return LessonStatus(
             self._lesson_id,
             self._plan,
             core.mode,

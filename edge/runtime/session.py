@@ -13,50 +13,50 @@ from typing import TypeAlias
 
 import numpy as np
 
-from edge.audio.sources import Frame, Recording, Source
+from edge.audio.sources import AudioFrame, AudioSource, FileSource
 from edge.decisions import Decision
-from edge.dialogue.conversation import Conversation
+from edge.dialogue.manager import DialogueManager
+from edge.endpointing.turn_detector import Backchannel
 from edge.events import (
-    Drafted,
+    Button,
+    ButtonPressed,
     Event,
+    KeyPressed,
     LearnerTurn,
     Listen,
     Mode,
     ModeSet,
-    Order,
-    Ordered,
-    Picked,
     Press,
     RobotTurn,
     Steering,
     StopSpeaking,
+    TextDrafted,
     Tick,
 )
-from edge.runtime.body import Body
-from edge.runtime.ears import Ears, Noticed, Senses
-from edge.runtime.happenings import Ended, Happening
-from edge.runtime.hearing import Result
+from edge.pipeline.asr_worker import AsrResult
+from edge.pipeline.input_pipeline import InputModels, InputPipeline, Noticed
+from edge.runtime.head_controller import HeadController
 from edge.runtime.outages import Outages
-from edge.runtime.speaking import Speaking
-from edge.turns.floor import Backchannel
+from edge.runtime.playback_tracker import PlaybackTracker
+from edge.runtime.session_events import SessionEnded, SessionEvent
 from firmware_bridge.link import Link
 from firmware_bridge.messages import Progress
 
 _MAX_WAIT_FOR_WORDS_S = 0.8
 """By which a wizard's key may be held up, when it comes before the turn has been recognised."""
 
-_Item: TypeAlias = Frame | Result | Progress | Press | BaseException
+_Item: TypeAlias = AudioFrame | AsrResult | Progress | Press | BaseException
 
 
 class Session:
     def __init__(
         self,
-        conversation: Conversation,
-        source: Source,
-        senses: Senses,
+        conversation: DialogueManager,
+        source: AudioSource,
+        senses: InputModels,
         link: Link,
-        body: Body,
-        observe: Callable[[Happening], None],
+        body: HeadController,
+        observe: Callable[[SessionEvent], None],
         monotonic: Callable[[], float] = time.monotonic,
     ) -> None:
         self._conversation, self._source, self._monotonic = conversation, source, monotonic
@@ -64,9 +64,11 @@ class Session:
         self._inbox: SimpleQueue[_Item] = SimpleQueue()
         self._seats = senses.seats
         self._worker = ThreadPoolExecutor(1, "hearing")
-        self._ears = Ears(senses, source, conversation.context, self._inbox.put, self._worker)
-        self._speaking = Speaking(body, self._ears, self._clock, observe)
-        self._outages = Outages(link, conversation, can_pause=not isinstance(source, Recording))
+        self._ears = InputPipeline(
+            senses, source, conversation.context, self._inbox.put, self._worker
+        )
+        self._speaking = PlaybackTracker(body, self._ears, self._clock, observe)
+        self._outages = Outages(link, conversation, can_pause=not isinstance(source, FileSource))
         self._presses: deque[Press] = deque()
         self._unanswered_s: float | None = None
         self._origin_s = 0.0
@@ -88,15 +90,15 @@ class Session:
             cleanup.callback(over.set)
             while not self._conversation.finished:
                 match item := self._inbox.get():
-                    case Frame(exhausted=True) if self._is_at_rest():
+                    case AudioFrame(exhausted=True) if self._is_at_rest():
                         return
-                    case Frame():
+                    case AudioFrame():
                         self._on_frame(item)
-                    case Press(steering=Drafted()):
+                    case Press(steering=TextDrafted()):
                         self._on_press(item)
                     case Press():
                         self._presses.append(replace(item, steering=self._now(item.steering)))
-                    case Result():
+                    case AsrResult():
                         self._notice(self._ears.result(item))
                     case BaseException():
                         raise item
@@ -106,24 +108,24 @@ class Session:
                 while self._presses and not self._awaits_words():
                     self._on_press(self._presses.popleft())
         if ending := self._conversation.ending:
-            self._observe(Ended(ending, self._conversation.remaining_s(self._clock())))
+            self._observe(SessionEnded(ending, self._conversation.remaining_s(self._clock())))
 
     def steer(self, steering: Steering | Press) -> None:
         """From any thread."""
         self._inbox.put(steering if isinstance(steering, Press) else Press(steering))
 
-    def _on_frame(self, frame: Frame) -> None:
+    def _on_frame(self, frame: AudioFrame) -> None:
         # A gap in the sound puts the echo out of step, so a line that spans one is sat out.
         self._is_deaf = frame.is_deaf or (self._is_deaf and self._speaking.may_sound)
         if not (self._conversation.is_paused or self._is_deaf):
             self._notice(self._ears.frame(self._seated(frame)))
         if order := self._outages.watch(frame):
-            self._on_press(Press(Ordered(0.0, order)))
+            self._on_press(Press(ButtonPressed(0.0, order)))
         if not self._outages.is_on and (head := self._link.head):
             self._dispatch(self._speaking.go_on(head) or Tick(frame.end_s))
         self._observe(frame)
 
-    def _seated(self, frame: Frame) -> Frame:
+    def _seated(self, frame: AudioFrame) -> AudioFrame:
         """Whoever is heard at an empty seat is no learner, and has consented to nothing."""
         if len(frame.samples) <= self._seats:
             return frame
@@ -141,7 +143,7 @@ class Session:
 
     def _ends_turn(self, steering: Steering) -> bool:
         is_steered = self._conversation.mode is not Mode.AUTONOMOUS
-        return isinstance(steering, Picked) and is_steered and not self._speaking.has_line
+        return isinstance(steering, KeyPressed) and is_steered and not self._speaking.has_line
 
     def _on_press(self, press: Press) -> None:
         """One that is refused leaves no trace, in the record or on a learner's turn."""
@@ -151,7 +153,7 @@ class Session:
         press.answer(refusal := core.refusal(steering, press.moment))
         if refusal:
             return
-        if isinstance(steering, Ordered) and steering.order is Order.PAUSE:
+        if isinstance(steering, ButtonPressed) and steering.order is Button.PAUSE:
             self._ears.conclude()  # and whatever was being said is dropped
             self._body.rest()
         self._dispatch(self._now(steering))
@@ -190,7 +192,7 @@ class Session:
     def _dispatch(self, event: Event) -> None:
         if isinstance(event, LearnerTurn):
             self._unanswered_s = event.end_s
-        if isinstance(event, LearnerTurn | Ordered | ModeSet):
+        if isinstance(event, LearnerTurn | ButtonPressed | ModeSet):
             self._observe(event)
         for action in self._conversation.handle(event):
             match action:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from edge.dialogue.library.lines import phrase_id
-from edge.events import Kind, Phrase, RobotTurn
+from edge.activities.library.dialogue.lines import phrase_id
+from edge.activities.library.roleplay import LIBRARY, PLAY, Play, Wordings
+from edge.events import Phrase, RobotTurn, TurnKind
 from edge.lesson.documents import read_document
 from edge.lesson.lesson import Lesson
-from edge.lesson.roleplay import LIBRARY, PLAY, Play, Wordings
 from edge.lesson.schema import SLOT, Gloss, Line, Topic, headwords_of
-from edge.records.record import Activity, Entry, Excerpt, LessonRecord, Meaning, Written
+from edge.records.record import ActivityKind, Entry, Excerpt, LessonRecord, Meaning, Written
 from edge.settings import MANNERS, Level
 from edge.text import PhraseIndex, plain, words_of
 
@@ -119,7 +119,7 @@ class Copy:
         entries, header = list(record.entries.values()), record.header
         if any(record.of(Excerpt)) or not entries:
             return cls.of_entries(entries)
-        if header.activity is Activity.LIBRARY:
+        if header.activity is ActivityKind.LIBRARY:
             play = read_document(LIBRARY / PLAY, Play).content
             return _restored(entries, Textbook.of_play(play, header.level), known_ids=())
         lesson = today()
@@ -147,12 +147,12 @@ def _restored(entries: Sequence[Entry], today: Textbook, known_ids: Container[st
                 text or line.text, line.topic, line.asks or is_changed_question
             )
         elif text and phrase.id not in known_ids:
-            asks = "?" in text and kind in (Kind.TOPIC, Kind.PASS)
+            asks = "?" in text and kind in (TurnKind.TOPIC, TurnKind.PASS)
             lines[phrase.id] = Written(text, _NO_TITLE if asks else "", asks)
     return Copy(entries, lines, Words(meanings), is_restored=True)
 
 
-def _phrases(entries: Iterable[Entry]) -> Iterator[tuple[Kind, Phrase]]:
+def _phrases(entries: Iterable[Entry]) -> Iterator[tuple[TurnKind, Phrase]]:
     turns = (entry for entry in entries if isinstance(entry, RobotTurn))
     return ((turn.kind, phrase) for turn in turns for phrase in turn.phrases)
 

@@ -11,9 +11,9 @@ from edge.errors import PrataError
 from edge.events import Phrase
 from edge.lesson.lesson import Lesson
 from edge.settings import Plan
-from edge.speech.engines import open_synthesiser
-from edge.speech.espeak import Espeak
-from edge.speech.voice import Synthesiser, Voice
+from edge.tts.engines import open_synthesiser
+from edge.tts.espeak import Espeak
+from edge.tts.voice import Synthesiser, Voice
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import HEARTBEAT_S, Bridge
 from firmware_bridge.broker import embedded_broker

@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from edge.decisions import Role, Selector, Situation
+from edge.decisions import OptionRole, Selector, Situation
 from edge.selection.repertoire import Repertoire
 
 Fit: TypeAlias = Callable[[str, Sequence[str]], NDArray[np.float32]]
@@ -32,7 +32,7 @@ class Predefined:
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
         said = [self.repertoire.last_topic_line(situation)]
         chances = self.table.probabilities(Situation(said, situation.options, _LONG_ON_OFFER))
-        is_static = np.array([option.role >= Role.STATIC for option in situation.options])
+        is_static = np.array([option.role >= OptionRole.STATIC for option in situation.options])
         order = np.argsort(is_static - chances, kind="stable")  # a tie goes to the first written
         return _best_first(-order.argsort())
 
@@ -56,7 +56,9 @@ def sentences_of(
     """What is to be followed, and each option's text. What is not known is empty."""
     texts = repertoire.texts
     last = texts.get(situation.said_ids[-1], "") if situation.said_ids else ""
-    lines = [last if o.role is Role.REPEAT else texts.get(o.id, "") for o in situation.options]
+    lines = [
+        last if o.role is OptionRole.REPEAT else texts.get(o.id, "") for o in situation.options
+    ]
     return situation.transcript.text if after_learner else last, lines
 
 

@@ -13,11 +13,11 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from edge.errors import PrataError
+from edge.model_store.disk import write_whole
 from edge.selection.features import BUCKETS
-from edge.selection.fused import Evidence, Learned
+from edge.selection.fused import Learned, LineEvidence
 from edge.selection.network import Networks
-from edge.selection.tables import Table
-from edge.store.disk import write_whole
+from edge.selection.tables import TransitionTable
 
 MANIFEST, _PARTS, _NETWORKS = "bundle.json", "parts.json", "networks.safetensors"
 MAX_MEGABYTES = 256
@@ -59,20 +59,20 @@ class _Parts(BaseModel):
 
 
 @dataclass(frozen=True)
-class Bundle:
+class SelectorBundle:
     manifest: Manifest
     learned: Learned
 
-    def relabelled(self, **fields: object) -> "Bundle":
-        return Bundle(self.manifest.model_copy(update=fields), self.learned)
+    def relabelled(self, **fields: object) -> "SelectorBundle":
+        return SelectorBundle(self.manifest.model_copy(update=fields), self.learned)
 
-    def without_words(self) -> "Bundle":
+    def without_words(self) -> "SelectorBundle":
         networks = self.learned.networks
         deaf = replace(self.learned, networks=networks and networks.without_words(), hears=False)
-        return Bundle(self.manifest, deaf).relabelled(has_words=False)
+        return SelectorBundle(self.manifest, deaf).relabelled(has_words=False)
 
 
-def save_bundle(bundle: Bundle, folder: Path) -> None:
+def save_bundle(bundle: SelectorBundle, folder: Path) -> None:
     """The manifest goes last, so a folder that has one is whole."""
     learned, networks = bundle.learned, bundle.learned.networks
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -106,22 +106,25 @@ def read_manifest(folder: Path) -> Manifest:
         raise _damaged(folder, f"{MANIFEST} is missing or unreadable") from error
 
 
-def load_bundle(folder: Path) -> Bundle:
+def load_bundle(folder: Path) -> SelectorBundle:
     """All is checked, since the kernels trust their indices. Nothing in the folder is run."""
     manifest = read_manifest(folder)
     try:
         parts = _Parts.model_validate_json((folder / _PARTS).read_bytes())
         learned = Learned(
-            {group: Table.load(folder / f"{n}.table") for n, group in enumerate(parts.groups)},
+            {
+                group: TransitionTable.load(folder / f"{n}.table")
+                for n, group in enumerate(parts.groups)
+            },
             parts.habits,
             _load_networks(folder, parts.line_ids) if parts.line_ids else None,
-            {kind: parts.weights[kind.name.lower()] for kind in Evidence},
+            {kind: parts.weights[kind.name.lower()] for kind in LineEvidence},
             hears=manifest.has_words,
         )
     # safetensors raises AttributeError for a type of number that numpy lacks.
     except (OSError, ValueError, KeyError, TypeError, AttributeError, SafetensorError) as error:
         raise _damaged(folder, "a file is missing or damaged") from error
-    return Bundle(manifest, learned)
+    return SelectorBundle(manifest, learned)
 
 
 def _load_networks(folder: Path, line_ids: list[str]) -> Networks:

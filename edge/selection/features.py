@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.decisions import Situation
-from edge.events import Reading, Transcript
+from edge.events import NluResult, Transcript
 from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import OPENING
 from edge.text import words_of
@@ -89,7 +89,7 @@ def _history(situation: Situation, repertoire: Repertoire) -> Iterator[tuple[str
 
 
 def _speech(
-    reading: Reading, turns: Sequence[tuple[Transcript, float]]
+    reading: NluResult, turns: Sequence[tuple[Transcript, float]]
 ) -> Iterator[tuple[str, float]]:
     """The turns come with their confidence, the latest first."""
     trust = turns[0][1]

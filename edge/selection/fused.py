@@ -8,18 +8,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.decisions import Role, Situation
-from edge.events import Named, Reading, Transcript
+from edge.decisions import OptionRole, Situation
+from edge.events import Named, NluResult, Transcript
 from edge.selection.features import bags_of, tokens_of
 from edge.selection.habits import Habits, leanings, places_of
 from edge.selection.network import Networks
 from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import OPENING, Statistical, log_chances
-from edge.selection.tables import Table
+from edge.selection.tables import TransitionTable
 from edge.text import words_of
 
 
-class Evidence(Named):
+class LineEvidence(Named):
     PRIORS = "the lesson's priors"
     PRIOR_AMONG_LINES = "whether the wizard favours lines with a high prior"
     FIT_TO_LEARNER = "it follows on the learner's words"
@@ -35,12 +35,12 @@ class Evidence(Named):
 
 
 # In a social conversation most orders of lines are fine, so the robot's own last line says little.
-UNTRAINED_WEIGHTS: Mapping[Evidence, float] = dict.fromkeys(Evidence, 0.0) | {
-    Evidence.PRIORS: 1.0,
-    Evidence.FIT_TO_LEARNER: 1.0,
-    Evidence.FIT_TO_ROBOT: 0.2,
-    Evidence.GROUNDED: 3.5,
-    Evidence.HABITS: 1.0,
+UNTRAINED_WEIGHTS: Mapping[LineEvidence, float] = dict.fromkeys(LineEvidence, 0.0) | {
+    LineEvidence.PRIORS: 1.0,
+    LineEvidence.FIT_TO_LEARNER: 1.0,
+    LineEvidence.FIT_TO_ROBOT: 0.2,
+    LineEvidence.GROUNDED: 3.5,
+    LineEvidence.HABITS: 1.0,
 }
 
 
@@ -54,11 +54,11 @@ class Reason(NamedTuple):
 class Learned:
     """What wizards have taught. The default is nothing."""
 
-    tables: Mapping[str, Table] = field(default_factory=dict)
+    tables: Mapping[str, TransitionTable] = field(default_factory=dict)
     """By group."""
     habits: Habits = field(default_factory=dict)
     networks: Networks | None = None
-    weights: Mapping[Evidence, float] = field(default_factory=lambda: UNTRAINED_WEIGHTS)
+    weights: Mapping[LineEvidence, float] = field(default_factory=lambda: UNTRAINED_WEIGHTS)
     hears: bool = True
     """False once the networks' words have been struck out."""
 
@@ -69,7 +69,7 @@ class Fused:
         table = self._learned.tables.get(repertoire.group)
         self._table = Statistical(table) if table else None
         self._words_of = cache(lambda name: frozenset(words_of(repertoire.texts.get(name, ""))))
-        self._weights = np.array([self._learned.weights[each] for each in Evidence])
+        self._weights = np.array([self._learned.weights[each] for each in LineEvidence])
 
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
         return softmax(self._weights @ self.evidence(situation))
@@ -81,48 +81,51 @@ class Fused:
             return []
         parts = self._weights[:, None] * self.evidence(situation)
         margins = parts[:, others.argmin()] - parts[:, others] @ softmax(parts[:, others].sum(0))
-        reasons = map(Reason, map(str, Evidence), margins.tolist())
+        reasons = map(Reason, map(str, LineEvidence), margins.tolist())
         return sorted((r for r in reasons if abs(r.log_odds) > 1e-9), key=lambda r: -r.log_odds)
 
     def evidence(self, situation: Situation) -> NDArray[np.float64]:
         """A row for each kind of evidence, and a column for each option."""
         found = self._from_lesson(situation) | self._from_wizard(situation)
-        rows = np.zeros((len(Evidence), len(situation.options)))
-        for row, kind in zip(rows, Evidence, strict=True):
+        rows = np.zeros((len(LineEvidence), len(situation.options)))
+        for row, kind in zip(rows, LineEvidence, strict=True):
             row[:] = found.get(kind, 0)
         return rows
 
-    def _from_lesson(self, situation: Situation) -> dict[Evidence, NDArray[np.float64]]:
+    def _from_lesson(self, situation: Situation) -> dict[LineEvidence, NDArray[np.float64]]:
         repertoire, trust = self._repertoire, situation.transcript.confidence
         last = situation.said_ids[-1] if situation.said_ids else OPENING
         line_ids, roles, grounded = zip(*situation.options, strict=True)
-        is_static, used = np.array(roles) >= Role.STATIC, set(situation.said_ids)
+        is_static, used = np.array(roles) >= OptionRole.STATIC, set(situation.said_ids)
         after_robot = repertoire.pair_fits.get(repertoire.last_topic_line(situation), {})
         priors = repertoire.log_priors(situation)
         return {
-            Evidence.PRIORS: priors,
-            Evidence.PRIOR_AMONG_LINES: _centred(priors, np.equal(roles, Role.TOPIC)),
-            Evidence.FIT_TO_LEARNER: trust * _fits(situation.reading.fits, line_ids, is_static),
-            Evidence.FIT_TO_ROBOT: (1 - trust) * _fits(after_robot, line_ids, is_static),
-            Evidence.GROUNDED: trust * np.array(grounded),
-            Evidence.SHARED_WORDS: self._shared_words(situation.transcript, line_ids),
-            Evidence.USED: np.array([line_id in used for line_id in line_ids], float) * ~is_static,
-            Evidence.JUST_SAID: np.array([line_id == last for line_id in line_ids], float),
+            LineEvidence.PRIORS: priors,
+            LineEvidence.PRIOR_AMONG_LINES: _centred(priors, np.equal(roles, OptionRole.TOPIC)),
+            LineEvidence.FIT_TO_LEARNER: trust * _fits(situation.reading.fits, line_ids, is_static),
+            LineEvidence.FIT_TO_ROBOT: (1 - trust) * _fits(after_robot, line_ids, is_static),
+            LineEvidence.GROUNDED: trust * np.array(grounded),
+            LineEvidence.SHARED_WORDS: self._shared_words(situation.transcript, line_ids),
+            LineEvidence.USED: np.array([line_id in used for line_id in line_ids], float)
+            * ~is_static,
+            LineEvidence.JUST_SAID: np.array([line_id == last for line_id in line_ids], float),
         }
 
-    def _from_wizard(self, situation: Situation) -> dict[Evidence, NDArray[np.float64]]:
+    def _from_wizard(self, situation: Situation) -> dict[LineEvidence, NDArray[np.float64]]:
         learned, repertoire = self._learned, self._repertoire
         line_ids = [option.id for option in situation.options]
         places = places_of(situation, repertoire)
         found = {
-            Evidence.HABITS: leanings(learned.habits, places, line_ids),
-            Evidence.TABLE: log_chances(self._table, situation),
+            LineEvidence.HABITS: leanings(learned.habits, places, line_ids),
+            LineEvidence.TABLE: log_chances(self._table, situation),
         }
         if networks := learned.networks:
             deaf, heard = bags_of([unheard(situation), situation], repertoire)
-            found[Evidence.HISTORY] = networks.scores(deaf, line_ids)
+            found[LineEvidence.HISTORY] = networks.scores(deaf, line_ids)
             if learned.hears:
-                found[Evidence.WORDS] = networks.scores(heard, line_ids) - found[Evidence.HISTORY]
+                found[LineEvidence.WORDS] = (
+                    networks.scores(heard, line_ids) - found[LineEvidence.HISTORY]
+                )
         return found
 
     def _shared_words(self, transcript: Transcript, line_ids: Sequence[str]) -> NDArray[np.float64]:
@@ -137,7 +140,7 @@ class Fused:
 def unheard(situation: Situation) -> Situation:
     """As it would be if the recogniser had given no words."""
     earlier = (Transcript(),) * len(situation.earlier)
-    return replace(situation, transcript=Transcript(), reading=Reading(), earlier=earlier)
+    return replace(situation, transcript=Transcript(), reading=NluResult(), earlier=earlier)
 
 
 def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -4,10 +4,14 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from edge.decisions import Role
+from edge.decisions import OptionRole
 from edge.selection.tables import OVERALL, STATIC_AFTER, TOPIC_AFTER
 
-TOPIC_CHANGE, STATIC, REPEAT = int(Role.TOPIC_CHANGE), int(Role.STATIC), int(Role.REPEAT)
+TOPIC_CHANGE, STATIC, REPEAT = (
+    int(OptionRole.TOPIC_CHANGE),
+    int(OptionRole.STATIC),
+    int(OptionRole.REPEAT),
+)
 UNKNOWN_LINE = -1
 
 _UNSEEN_FOLLOWER_SHARE = 0.01

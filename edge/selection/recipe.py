@@ -15,7 +15,7 @@ class Selection(Named):
     ALL = "all"
 
 
-class Recipe(NamedTuple):
+class RepairRecipe(NamedTuple):
     selection: Selection = Selection.RFW_PLUS
     features: int = 10
     """The size of the subset, which CFS finds by itself."""
@@ -23,4 +23,4 @@ class Recipe(NamedTuple):
     """Learn from only this many wizards."""
 
 
-DEFAULT_RECIPE = Recipe()
+DEFAULT_RECIPE = RepairRecipe()

@@ -12,7 +12,7 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.priors import prior_counts
 from edge.lesson.schema import START, Static
 from edge.selection.statistical import OPENING, Statistical, log_chances
-from edge.selection.tables import Table
+from edge.selection.tables import TransitionTable
 
 _POSITIONS = {None: "intro", START: "opener"}
 
@@ -48,7 +48,7 @@ class Repertoire:
             strategy.value,
             texts,
             static_ids,
-            Statistical(Table.from_counts(prior_counts(lesson, strategy), static_ids)),
+            Statistical(TransitionTable.from_counts(prior_counts(lesson, strategy), static_ids)),
             pair_fits,
             kinds,
         )

@@ -6,13 +6,13 @@ from edge.selection.fused import Fused, Learned
 from edge.selection.method import Method
 from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import Statistical
-from edge.selection.tables import Table
+from edge.selection.tables import TransitionTable
 
 
 def make_selector(method: Method, repertoire: Repertoire, learned: Learned, fit: Fit) -> Selector:
     table = learned.tables.get(repertoire.group)
     wizards = Statistical(table) if table else None
-    nobodys = Statistical(Table.from_counts({}, ()))
+    nobodys = Statistical(TransitionTable.from_counts({}, ()))
     match method:
         case Method.RANDOM:
             return Uniform()

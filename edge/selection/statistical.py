@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from edge.decisions import Situation
 from edge.selection import kernels
-from edge.selection.tables import Table
+from edge.selection.tables import TransitionTable
 
 OPENING = ""
 """Stands for the line before a conversation's first."""
@@ -13,7 +13,7 @@ _LEAST_CHANCE = 1e-6
 
 
 class Statistical:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TransitionTable) -> None:
         self._index = {line_id: number for number, line_id in enumerate(table.line_ids)}
         self._arrays = table.row_starts, table.followers, table.counts, table.statistics
 

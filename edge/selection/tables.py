@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.errors import PrataError
-from edge.store.disk import write_whole
+from edge.model_store.disk import write_whole
 
 MAX_MEGABYTES = 64
 
@@ -17,12 +17,12 @@ _FORMAT = 1
 _MAGIC = b"prata transitions\n"
 _ALIGNMENT = 8
 
-# The columns of `Table.statistics`.
+# The columns of `TransitionTable.statistics`.
 OVERALL, STATIC_AFTER, TOPIC_AFTER = range(3)
 
 
 @dataclass(frozen=True)
-class Table:
+class TransitionTable:
     line_ids: Sequence[str]
     row_starts: NDArray[np.int32]
     """Line p's row is `row_starts[p] : row_starts[p + 1]` of the next two arrays."""
@@ -38,7 +38,7 @@ class Table:
     @classmethod
     def from_counts(
         cls, counts: Mapping[tuple[str, str], float], static_ids: Collection[str]
-    ) -> "Table":
+    ) -> "TransitionTable":
         """`counts` are by (previous line, following line), and need not be whole numbers."""
         line_ids = sorted({line_id for pair in counts for line_id in pair})
         index = {line_id: number for number, line_id in enumerate(line_ids)}
@@ -69,7 +69,7 @@ class Table:
         write_whole(path, head + b"".join(array.tobytes() for array in arrays))
 
     @classmethod
-    def load(cls, path: Path) -> "Table":
+    def load(cls, path: Path) -> "TransitionTable":
         """The arrays are mapped, and checked since the kernels trust their indices."""
         try:
             return cls._map(path)
@@ -79,7 +79,7 @@ class Table:
             ) from error
 
     @classmethod
-    def _map(cls, path: Path) -> "Table":
+    def _map(cls, path: Path) -> "TransitionTable":
         if not path.is_file():
             raise ValueError("there is no such file")
         if path.stat().st_size > MAX_MEGABYTES * 1e6:

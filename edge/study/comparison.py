@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from statsmodels.stats.multitest import multipletests
 
+from edge.activities.cafe.activity import CafeActivity
 from edge.errors import PrataError
-from edge.runtime.mind import Mind
 from edge.study.evidence.gathering import Evidence
 from edge.study.evidence.measures import MEASURES, Interaction, measure
 from edge.study.evidence.ranks import hits
 from edge.study.evidence.utterances import Engines, error_tallies, errors_of, in_table
-from edge.study.evidence.verdicts import Verdict, verdicts_on
-from edge.study.findings import Cell, Column, Measure, Table, Unit, abridged, grouped
+from edge.study.evidence.verdicts import AdequacyVerdict, verdicts_on
+from edge.study.findings import Cell, Column, Measure, ReportTable, Unit, abridged, grouped
 from edge.study.scales import LIVE, WIZARD
 from edge.study.simulation.audit import audit
 from edge.study.simulation.learners import SimulatedPair, simulate
@@ -58,7 +58,7 @@ class Side(NamedTuple):
     measures: Mapping[str, _ByLesson]
 
 
-def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[Table]:
+def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[ReportTable]:
     """The lessons held with each, and for two methods also their choices on the same turns."""
     verdicts = verdicts_on(evidence.choices, evidence.marks)
     held = [[each for each in evidence.lessons if _was_held_with(each, n)] for n in names]
@@ -96,7 +96,7 @@ def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[Table]:
     return tables
 
 
-def on_simulation(minds: Mapping[str, Mind], lessons: int) -> Table:
+def on_simulation(minds: Mapping[str, CafeActivity], lessons: int) -> ReportTable:
     pair = SimulatedPair()
     sides = [Side(name, _of_simulation(mind, pair, lessons)) for name, mind in minds.items()]
     note = (
@@ -107,7 +107,7 @@ def on_simulation(minds: Mapping[str, Mind], lessons: int) -> Table:
     return _table("simulation_compared", "With the simulated learners", sides, True, note)
 
 
-def on_speech(path: Path, recognisers: Engines) -> Table:
+def on_speech(path: Path, recognisers: Engines) -> ReportTable:
     heard = in_table(path, path.name, lambda: recognisers)
     engines = grouped((each for each in heard if each.errors), attrgetter("engine"))
     if len(engines) != 2 or engines.keys() != recognisers.keys():
@@ -130,7 +130,7 @@ def _was_held_with(lesson: Interaction, name: str) -> bool:
 
 
 def _of_lessons(
-    evidence: Evidence, verdicts: Sequence[Verdict], lessons: Sequence[Interaction]
+    evidence: Evidence, verdicts: Sequence[AdequacyVerdict], lessons: Sequence[Interaction]
 ) -> dict[str, _ByLesson]:
     ids, lesson_of = {each.header.id for each in lessons}, attrgetter("item.lesson")
     heard = [each for each in evidence.utterances if each.item.lesson in ids]
@@ -145,7 +145,7 @@ def _of_lessons(
 
 
 def _of_method(
-    evidence: Evidence, verdicts: Sequence[Verdict], name: str, rival: str
+    evidence: Evidence, verdicts: Sequence[AdequacyVerdict], name: str, rival: str
 ) -> dict[str, _ByLesson]:
     """On the turns that the rival has too."""
     ranked_turns = {(each.lesson, each.turn) for each in evidence.ranked if each.method == rival}
@@ -155,7 +155,9 @@ def _of_method(
     return {f"top{depth}": hits(ranked, depth) for depth in DEPTHS} | dict(_adequacy(rated))
 
 
-def _of_simulation(mind: Mind, pair: SimulatedPair, lessons: int) -> Mapping[str, _ByLesson]:
+def _of_simulation(
+    mind: CafeActivity, pair: SimulatedPair, lessons: int
+) -> Mapping[str, _ByLesson]:
     measures: dict[str, dict[Hashable, Tally]] = {key: {} for key in (*_AUDITED, *_SIMULATED)}
     for seed in range(lessons):
         record, happenings = simulate(mind, pair, seed)
@@ -169,13 +171,13 @@ def _of_simulation(mind: Mind, pair: SimulatedPair, lessons: int) -> Mapping[str
     return measures
 
 
-def _adequacy(verdicts: Sequence[Verdict]) -> Iterator[tuple[str, _ByLesson]]:
-    lesson_of: Callable[[Verdict], str] = attrgetter("item.lesson")
+def _adequacy(verdicts: Sequence[AdequacyVerdict]) -> Iterator[tuple[str, _ByLesson]]:
+    lesson_of: Callable[[AdequacyVerdict], str] = attrgetter("item.lesson")
     yield "adequate", tallies(verdicts, lesson_of, lambda each: (each.adequacy >= 2, 1))
     yield "inadequate", tallies(verdicts, lesson_of, lambda each: (each.adequacy == 0, 1))
 
 
-def _table(key: str, title: str, sides: Sequence[Side], paired: bool, note: str) -> Table:
+def _table(key: str, title: str, sides: Sequence[Side], paired: bool, note: str) -> ReportTable:
     first, second = sides
     rows: list[list[Cell]] = []
     p_values = {}
@@ -205,4 +207,4 @@ def _table(key: str, title: str, sides: Sequence[Side], paired: bool, note: str)
         Column("b_n", "n, B", Unit.COUNT),
     ]
     note += " p is corrected for the number of measures (Holm), and the intervals are not."
-    return Table(key, title, columns, rows, note, measures=_ALL_MEASURES)
+    return ReportTable(key, title, columns, rows, note, measures=_ALL_MEASURES)

@@ -77,7 +77,7 @@ class Plot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     key: str
     title: str
     columns: Sequence[Column]
@@ -146,7 +146,7 @@ class Gap:
     collect: str
 
 
-Block: TypeAlias = Table | Gap
+Block: TypeAlias = ReportTable | Gap
 
 
 @dataclass(frozen=True)
@@ -157,8 +157,8 @@ class Section:
     blocks: Sequence[Block]
 
     @property
-    def tables(self) -> list[Table]:
-        return [block for block in self.blocks if isinstance(block, Table)]
+    def tables(self) -> list[ReportTable]:
+        return [block for block in self.blocks if isinstance(block, ReportTable)]
 
     @property
     def gaps(self) -> list[Gap]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from edge.decisions import NEXT_LINE, Decider, Decision, Role
+from edge.decisions import NEXT_LINE, Decider, Decision, OptionRole
 from edge.events import LearnerTurn, Named, RobotTurn, StopSpeaking
 from edge.lesson.blanks import for_anyone, labelled
 from edge.lesson.lesson import Lesson
@@ -12,7 +12,7 @@ from edge.records.archive import Archive
 from edge.records.record import TRANSCRIPT, LessonRecord, Note
 from edge.records.timeline import has_transcript, is_withheld_by_doubt
 from edge.runtime.textbook import Copy, Textbook
-from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.corpus import StudyCorpus
 from edge.study.evidence.turns import has_words, turns_of
 from edge.study.scales import (
     CHOICE,
@@ -26,7 +26,7 @@ from edge.study.scales import (
     note_name,
 )
 
-_WORDLESS = Role.REPEAT, Role.TOPIC_CHANGE
+_WORDLESS = OptionRole.REPEAT, OptionRole.TOPIC_CHANGE
 
 
 class Task(Named):
@@ -38,7 +38,7 @@ class Task(Named):
 
 
 @dataclass(frozen=True)
-class Said:
+class RatedSpeech:
     entry: int
     seat: int | None
     """None is the robot."""
@@ -53,7 +53,7 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Line:
+class RatedLine:
     id: str
     text: str
     """Empty for a repetition or a change of topic, which the page words."""
@@ -67,7 +67,7 @@ class Step:
     seat: int | None
     shown: int
     """How many of the lesson's turns the rater may have seen by now."""
-    lines: Sequence[Line] = ()
+    lines: Sequence[RatedLine] = ()
     """The one to rate, or those to choose from."""
     answer: str | int | float | None = None
     error: str | float | None = None
@@ -77,7 +77,7 @@ class Step:
 class Sheet:
     """It names no method, and not the line that was said until its turn is over."""
 
-    turns: Sequence[Said]
+    turns: Sequence[RatedSpeech]
     steps: Sequence[Step]
     seats: Sequence[int]
     """Of the learners who have not been erased."""
@@ -133,7 +133,7 @@ def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
     from edge.training.replay import replay_lesson
 
     header = record.header
-    others = latest_steered(Corpus([], header.simulated))
+    others = latest_steered(StudyCorpus([], header.simulated))
     today = Textbook.of_lesson(lesson, header.level).lines
     since_edited = {
         name: for_anyone(line.text)
@@ -175,11 +175,11 @@ def notes_for(
     return notes
 
 
-def _said(record: LessonRecord) -> Iterator[Said]:
+def _said(record: LessonRecord) -> Iterator[RatedSpeech]:
     learners, speeches = turns_of(record)
     stops_s = {stop.at_s for _, stop in record.of(StopSpeaking)}
     turns = {
-        n: Said(
+        n: RatedSpeech(
             n,
             turn.seat,
             turn.transcript.text if has_transcript(record, turn) else None,
@@ -190,11 +190,11 @@ def _said(record: LessonRecord) -> Iterator[Said]:
     }
     for number, turn, end_s, _ in speeches:
         text = " ".join(each.text or labelled(each.template) or "[…]" for each in turn.phrases)
-        turns[number] = Said(number, None, text, was_cut_short=end_s in stops_s)
+        turns[number] = RatedSpeech(number, None, text, was_cut_short=end_s in stops_s)
     return (turns[number] for number in sorted(turns))
 
 
-def _on_transcripts(turns: Sequence[Said], task: Task) -> Iterator[Step]:
+def _on_transcripts(turns: Sequence[RatedSpeech], task: Task) -> Iterator[Step]:
     for shown, said in enumerate(turns, 1):
         if said.seat and task is Task.RATE and said.text:
             yield Step(said.entry, Scale.UNDERSTANDABILITY.value, said.seat, shown)
@@ -219,7 +219,7 @@ def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
 
 
 def _on_lines(
-    record: LessonRecord, copy: Copy, turns: Sequence[Said], task: Task, rater: str
+    record: LessonRecord, copy: Copy, turns: Sequence[RatedSpeech], task: Task, rater: str
 ) -> Iterator[Step | None]:
     """None stands for a step with a line whose words are lost."""
     places = {said.entry: place for place, said in enumerate(turns)}
@@ -239,7 +239,7 @@ def _on_lines(
             ]
             Random(f"{record.header.id} {number} {rater}").shuffle(asked)
         for name, ids in asked:
-            lines = [Line(each, texts[each]) for each in ids if each in texts]
+            lines = [RatedLine(each, texts[each]) for each in ids if each in texts]
             is_whole = len(lines) == len(ids)
             yield Step(number, name, decision.seat, places[spoken], lines) if is_whole else None
 

@@ -5,8 +5,8 @@ from itertools import islice
 
 from edge.study.evidence.gathering import Evidence, described
 from edge.study.evidence.utterances import LESSONS
-from edge.study.findings import Section, Table
-from edge.study.output.publishing import Report
+from edge.study.findings import ReportTable, Section
+from edge.study.output.publishing import StudyReport
 from edge.study.sections import agreement, interaction, recognition, satisfaction, selection
 
 _HEADLINES = (
@@ -20,7 +20,7 @@ _MAX_OF_A_KIND = 4
 _HEADLINE_MEASURES = "response_s", "talk_share", "cut_offs", "repairs"
 
 
-def compile_report(evidence: Evidence) -> Report:
+def compile_report(evidence: Evidence) -> StudyReport:
     lessons = sorted(evidence.lessons, key=lambda lesson: lesson.header.started.timestamp())
     sections = [
         recognition.section(evidence.utterances, evidence.corrected),
@@ -33,12 +33,14 @@ def compile_report(evidence: Evidence) -> Report:
     sections.sort(key=lambda section: not section.tables)
     sources = list(described(evidence)) or ["There are no lessons on record yet."]
     headlines = list(_headlines(sections))
-    return Report("Study report", sources, evidence.simulated, sections, lessons, headlines)
+    return StudyReport("Study report", sources, evidence.simulated, sections, lessons, headlines)
 
 
 def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:
     """Each is from a set's first row in its table, which is the whole, or else the best method."""
-    tables: dict[str, Table] = {each.key: each for section in sections for each in section.tables}
+    tables: dict[str, ReportTable] = {
+        each.key: each for section in sections for each in section.tables
+    }
     if measures := tables.get("interaction"):
         for row in measures.rows:
             if row[0] in _HEADLINE_MEASURES and row[1] is not None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from edge.decisions import Option, Role
+from edge.decisions import Option, OptionRole
 from edge.lesson.schema import Static
 from edge.selection.method import Method
-from edge.training.examples import Example
+from edge.training.examples import ChoiceExample
 from edge.training.replay import Replayed
 
 DEPTHS = 1, 2, 3
@@ -35,7 +35,7 @@ class Rates:
 
 
 @dataclass(frozen=True)
-class Manner:
+class ChoiceProfile:
     early: float
     """Its first line is not the wizard's, but is the one that the wizard chose next."""
     late: float
@@ -48,7 +48,7 @@ class Agreement:
     """How often the wizard's line is among the method's first one, two and three."""
     sampled: float
     """How often a draw, as in a live lesson, would give the wizard's line."""
-    manner: Manner
+    manner: ChoiceProfile
 
 
 def agreement(replayed: Sequence[Replayed], method: Method) -> Agreement:
@@ -63,14 +63,14 @@ def agreement(replayed: Sequence[Replayed], method: Method) -> Agreement:
     )
 
 
-def manner(replayed: Sequence[Replayed], method: Method) -> Manner:
+def manner(replayed: Sequence[Replayed], method: Method) -> ChoiceProfile:
     examples = [each.example for each in replayed]
     firsts = [each.rankings[method][0] for each in replayed]
     early, late = (_out_of_step(examples, firsts, step) for step in (+1, -1))
-    return Manner(early, late, rates(examples, firsts))
+    return ChoiceProfile(early, late, rates(examples, firsts))
 
 
-def share(hits: Sequence[bool], examples: Sequence[Example]) -> Share:
+def share(hits: Sequence[bool], examples: Sequence[ChoiceExample]) -> Share:
     _, learners = np.unique([example.learner for example in examples], return_inverse=True)
     amounts, totals = np.bincount(learners, hits), np.bincount(learners)
     if len(totals) < 2:
@@ -81,7 +81,7 @@ def share(hits: Sequence[bool], examples: Sequence[Example]) -> Share:
     return Share(fmean(hits), (float(low), float(high)))
 
 
-def rates(examples: Sequence[Example], line_ids: Sequence[str]) -> Rates:
+def rates(examples: Sequence[ChoiceExample], line_ids: Sequence[str]) -> Rates:
     """If these had been the choices."""
     chosen = [
         next(option for option in example.situation.options if option.id == line_id)
@@ -94,15 +94,15 @@ def rates(examples: Sequence[Example], line_ids: Sequence[str]) -> Rates:
 
     return Rates(
         fmean(
-            option.role is Role.REPEAT or option.id in example.situation.said_ids[-1:]
+            option.role is OptionRole.REPEAT or option.id in example.situation.said_ids[-1:]
             for example, option in zip(examples, chosen, strict=True)
         ),
-        rate(lambda option: option.role is Role.TOPIC_CHANGE),
-        rate(lambda option: option.role is Role.STATIC and option.id not in _ANSWERS),
+        rate(lambda option: option.role is OptionRole.TOPIC_CHANGE),
+        rate(lambda option: option.role is OptionRole.STATIC and option.id not in _ANSWERS),
     )
 
 
-def _out_of_step(examples: Sequence[Example], firsts: Sequence[str], step: int) -> float:
+def _out_of_step(examples: Sequence[ChoiceExample], firsts: Sequence[str], step: int) -> float:
     """A lesson's examples stand together and in order."""
 
     def is_so(number: int) -> bool:

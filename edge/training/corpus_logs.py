@@ -9,11 +9,11 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
-from edge.decisions import HISTORY_LINES, Option, Role, Situation
+from edge.decisions import HISTORY_LINES, Option, OptionRole, Situation
 from edge.errors import PrataError
 from edge.events import Transcript
 from edge.selection.repertoire import Repertoire
-from edge.training.examples import Example
+from edge.training.examples import ChoiceExample
 
 UTTERANCES = "utterances.json"
 MAX_LOG_BYTES = 32_000_000
@@ -37,7 +37,7 @@ Offer = Annotated[list[Short], Field(min_length=1, max_length=MAX_OPTIONS)]
 Parsed = TypeVar("Parsed", bound=_Logged)
 
 
-class Turn(_Logged):
+class LoggedTurn(_Logged):
     choice: Short
     user_text: str | None = None
     confidence: Annotated[float, Field(ge=0, le=1)] = 1.0
@@ -47,23 +47,23 @@ class Turn(_Logged):
 class Dialogue(_Logged):
     id: Short
     group: Short
-    turns: Annotated[list[Turn], Field(max_length=MAX_TURNS)]
+    turns: Annotated[list[LoggedTurn], Field(max_length=MAX_TURNS)]
     user: Short | None = None
     simulated: bool = False
 
 
-class Utterance(_Logged):
+class LoggedUtterance(_Logged):
     text: Short | None = None
     static: bool = False
     text_by_group: dict[Short, Short] = {}
 
 
 class Utterances(_Logged):
-    utterances: dict[Short, Utterance]
+    utterances: dict[Short, LoggedUtterance]
     groups: Annotated[dict[Short, Offer], Field(max_length=MAX_GROUPS)]
 
 
-class Corpus:
+class WizardCorpus:
     def __init__(self, utterances: Path) -> None:
         if not utterances.is_file():
             raise PrataError(f"{utterances} is missing; name the log's lines with --utterances.")
@@ -73,7 +73,7 @@ class Corpus:
         listed = _parse(Utterances, text, str(utterances))
         lines = listed.utterances
         self._options = {
-            name: Option(name, Role.STATIC if line.static else Role.TOPIC)
+            name: Option(name, OptionRole.STATIC if line.static else OptionRole.TOPIC)
             for name, line in lines.items()
         }
         self._offers = {
@@ -95,7 +95,7 @@ class Corpus:
             for group, own in reworded.items()
         }
 
-    def read(self, path: Path, hear: Callable[[str], str] = str) -> list[Example]:
+    def read(self, path: Path, hear: Callable[[str], str] = str) -> list[ChoiceExample]:
         """`hear` stands for a recogniser between the user's words and the robot."""
         return [
             example
@@ -113,7 +113,7 @@ class Corpus:
 
     def _examples(
         self, dialogue: Dialogue, place: str, hear: Callable[[str], str]
-    ) -> Iterator[Example]:
+    ) -> Iterator[ChoiceExample]:
         if (group := dialogue.group) not in self._offers:
             raise PrataError(f"{place}: there is no group {group[:80]!r}; add it to {self._path}.")
         user = dialogue.user or dialogue.id
@@ -125,7 +125,7 @@ class Corpus:
             if (choice := self._options.get(turn.choice)) in options:
                 situation = Situation(said, options, transcript=transcript, earlier=earlier)
                 chosen = options.index(choice)
-                yield Example(
+                yield ChoiceExample(
                     dialogue.id, number, user, (user,), group, situation, chosen, dialogue.simulated
                 )
             elif turn.choice != _FREE_TEXT:

@@ -11,7 +11,7 @@ from edge.records.record import LessonRecord
 
 
 @dataclass(frozen=True)
-class Example:
+class ChoiceExample:
     lesson_id: str
     entry: int
     """Its number in the record, or its turn's in a log."""
@@ -36,7 +36,7 @@ def ids_to_learn_from(archive: Archive) -> list[str]:
     return [name for name in reversed(archive.steered_ids()) if name in willing]
 
 
-def examples_of(record: LessonRecord) -> Iterator[Example]:
+def examples_of(record: LessonRecord) -> Iterator[ChoiceExample]:
     """The lines that a wizard chose, as far as consent allows."""
     for number, entry in record.of(Decision):
         for decision in decisions_to_learn_from(replace(record, entries={number: entry})):
@@ -44,7 +44,7 @@ def examples_of(record: LessonRecord) -> Iterator[Example]:
                 yield example
 
 
-def example_of(record: LessonRecord, number: int, decision: Decision) -> Example | None:
+def example_of(record: LessonRecord, number: int, decision: Decision) -> ChoiceExample | None:
     """None unless a line on offer was chosen. A seat with no code is a learner of their own."""
     offered = [option.id for option in decision.situation.options]
     if decision.point != NEXT_LINE or decision.chosen_id not in offered:
@@ -52,7 +52,7 @@ def example_of(record: LessonRecord, number: int, decision: Decision) -> Example
     header = record.header
     codes = {n: learner_of(seat.code) or f"{header.id}/{n}" for n, seat in record.seats.items()}
     learners = tuple(sorted(codes.values())) or (header.id,)
-    return Example(
+    return ChoiceExample(
         header.id,
         number,
         codes.get(decision.seat or 0, learners[0]),

@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from edge.errors import PrataError
+from edge.model_store.catalogue import ModelRole, catalogue
+from edge.model_store.installed import installed
+from edge.model_store.sources import obtain
 from edge.selection.baselines import sentences_of
 from edge.selection.repertoire import Repertoire
-from edge.store.catalogue import Role, catalogue
-from edge.store.installed import installed
-from edge.store.sources import obtain
-from edge.training.examples import Example
+from edge.training.examples import ChoiceExample
 from edge.training.replay import folds_by_learner
 
 FOLLOWS, RANDOM = 0, 1
@@ -40,7 +40,7 @@ class Tuned(NamedTuple):
 
 
 def pairs_of(
-    examples: Sequence[Example], repertoires: Mapping[str, Repertoire], after_learner: bool
+    examples: Sequence[ChoiceExample], repertoires: Mapping[str, Repertoire], after_learner: bool
 ) -> list[Pair]:
     """Each true pair is followed by one with a line that was chosen somewhere else."""
     true = []
@@ -60,7 +60,7 @@ def pairs_of(
 
 
 def fine_tune(
-    examples: Sequence[Example],
+    examples: Sequence[ChoiceExample],
     repertoires: Mapping[str, Repertoire],
     after_learner: bool,
     steps: int,
@@ -80,7 +80,7 @@ def fine_tune(
         raise PrataError(
             "There are too few pairs; give lessons with at least two sets of learners."
         )
-    built = {model.id for model in installed() if model.role is Role.BERT}
+    built = {model.id for model in installed() if model.role is ModelRole.BERT}
     if (entry := next((each for each in catalogue() if each.id in built), None)) is None:
         raise PrataError("There is no BERT to start from; run `prata models fetch bert`.")
     with TemporaryDirectory() as scratch:

@@ -14,16 +14,16 @@ from numpy.typing import NDArray
 from edge.decisions import NEXT_LINE, Decision
 from edge.errors import Fault, PrataError
 from edge.events import Strategy
-from edge.language.next_sentence import Scorer, open_scorer, option_texts, pair_fits
 from edge.lesson.lesson import Lesson, load_lesson, own_topic_files
+from edge.nlu.next_sentence import Scorer, open_scorer, option_texts, pair_fits
 from edge.records.archive import Archive
 from edge.records.export import read_jsonl
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import LessonRecord
 from edge.selection.repertoire import Repertoire
 from edge.settings import Scoring
-from edge.training.corpus_logs import UTTERANCES, Corpus, numbered_lines
-from edge.training.examples import Example, examples_of, ids_to_learn_from
+from edge.training.corpus_logs import UTTERANCES, WizardCorpus, numbered_lines
+from edge.training.examples import ChoiceExample, examples_of, ids_to_learn_from
 from edge.training.repair import Showing
 
 MAX_CHOICES = 50_000
@@ -37,7 +37,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class Log:
-    examples: list[Example] = field(default_factory=list)
+    examples: list[ChoiceExample] = field(default_factory=list)
     others: list[tuple[str, Decision]] = field(default_factory=list)
     """The wizard's decisions at other points than the next line, each with its lesson's id."""
     simulated_ids: set[str] = field(default_factory=set)
@@ -84,7 +84,7 @@ class Logs:
         `texts` has wordings by line id, which take the place of the lesson's present ones.
         """
         self._lesson, self._utterances, self._scoring = lesson, utterances, scoring
-        self._corpus: Corpus | None = None
+        self._corpus: WizardCorpus | None = None
         self._has_records, self._wordings = has_records, texts or {}
         self._fit = lru_cache(_REMEMBERED_TEXTS)(self._score)
 
@@ -174,7 +174,7 @@ class Logs:
             raise PrataError(f"{path} is empty; give a wizard's log or a records.sqlite.")
         if _starts_export(first[1]):
             return self.of_records(read_jsonl(path))
-        self._corpus = self._corpus or Corpus(self._utterances or path.with_name(UTTERANCES))
+        self._corpus = self._corpus or WizardCorpus(self._utterances or path.with_name(UTTERANCES))
         if not (examples := self._corpus.read(path)):
             raise PrataError(f"No turn in {path} chooses a line; give a log in which some do.")
         return Log(examples, [], {e.lesson_id for e in examples if e.simulated})
@@ -186,7 +186,9 @@ def _starts_export(line: str) -> bool:
     return False
 
 
-def _refuse_namesakes(known: Iterable[Example], more: Iterable[Example], path: Path) -> None:
+def _refuse_namesakes(
+    known: Iterable[ChoiceExample], more: Iterable[ChoiceExample], path: Path
+) -> None:
     """Logs that each number their dialogues from 1 must not pass for copies of each other."""
     choices = {(e.lesson_id, e.entry): e.chosen_id for e in known}
     for example in more:

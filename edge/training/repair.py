@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from edge.activities.library.dialogue.lines import phrase_id
+from edge.activities.library.roleplay import Say
 from edge.decisions import Decision
-from edge.dialogue.library.lines import phrase_id
-from edge.dialogue.repair import Point
+from edge.dialogue.repair import RepairPoint
 from edge.errors import PrataError
 from edge.events import LearnerTurn, RobotTurn
-from edge.lesson.roleplay import Say
 from edge.records.record import LessonRecord
-from edge.selection.recipe import Recipe, Selection
+from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import BIAS, JOIN, Regressions
 from edge.training import feature_selection, logistic
 
@@ -61,7 +61,7 @@ def best_wizards(showings: Sequence[Showing], count: int) -> list[str]:
 
 
 def learn(
-    decisions: Sequence[tuple[str, Decision]], showings: Mapping[str, Showing], recipe: Recipe
+    decisions: Sequence[tuple[str, Decision]], showings: Mapping[str, Showing], recipe: RepairRecipe
 ) -> dict[str, dict[str, float]]:
     """Only the points at which that beats the shipped weights. Decisions come with lesson ids."""
     if recipe.best_wizards and decisions:
@@ -81,7 +81,7 @@ def by_point(decisions: Sequence[Decision]) -> dict[str, list[Decision]]:
     """A decision has no features unless the learner has consented to transcripts."""
     points = defaultdict(list)
     for each in decisions:
-        if each.features and each.point in tuple(Point):
+        if each.features and each.point in tuple(RepairPoint):
             points[each.point].append(each)
     return {point: made for point, made in points.items() if len(made) >= MIN_DECISIONS}
 
@@ -116,7 +116,7 @@ class Choices:
             np.array([moves.index(each.chosen_id) for each in decisions]),
         )
 
-    def regression(self, recipe: Recipe) -> dict[str, float]:
+    def regression(self, recipe: RepairRecipe) -> dict[str, float]:
         used = self.select(recipe)
         weights = logistic.fit(self._design(used), self.permitted, self.chosen)
         slopes = weights[1:] / self.scales[used, None]
@@ -128,7 +128,7 @@ class Choices:
             for name, row in rows.items()
         }
 
-    def select(self, recipe: Recipe) -> list[int]:
+    def select(self, recipe: RepairRecipe) -> list[int]:
         count = len(self.names)
         if recipe.selection is Selection.ALL or count <= recipe.features or len(self.moves) == 1:
             return list(range(count * (len(self.moves) > 1)))

@@ -12,8 +12,8 @@ from edge.records.record import LessonRecord
 from edge.selection.fused import Learned
 from edge.selection.method import Method
 from edge.selection.selectors import make_selector
-from edge.training.examples import Example, example_of
-from edge.training.fused.fusing import Training, count_tables
+from edge.training.examples import ChoiceExample, example_of
+from edge.training.fused.fusing import FusedTraining, count_tables
 from edge.training.logs import Logs
 
 FOLDS = 5
@@ -23,22 +23,22 @@ _RANKED = 20
 
 @dataclass(frozen=True)
 class Replayed:
-    example: Example
+    example: ChoiceExample
     rankings: Mapping[Method, tuple[str, ...]]
     """The ids of the best options, the best first."""
     chances: Mapping[Method, float]
     """That a draw would give the line that was chosen."""
 
 
-def learn(examples: Sequence[Example], logs: Logs, methods: Sequence[Method]) -> Learned:
+def learn(examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[Method]) -> Learned:
     """As much as these methods need."""
     if examples and Method.FUSED in methods:
-        return Training(examples, logs.repertoires).learned
+        return FusedTraining(examples, logs.repertoires).learned
     return Learned(count_tables(examples, logs.repertoires))
 
 
 def replay(
-    examples: Sequence[Example], learned: Learned, logs: Logs, methods: Sequence[Method]
+    examples: Sequence[ChoiceExample], learned: Learned, logs: Logs, methods: Sequence[Method]
 ) -> Iterator[Replayed]:
     selectors = {
         group: [make_selector(m, logs.repertoires[group], learned, logs.fit) for m in methods]
@@ -57,8 +57,8 @@ def replay(
 
 
 def folds_by_learner(
-    examples: Sequence[Example], count: int = FOLDS
-) -> Iterator[tuple[list[Example], list[Example]]]:
+    examples: Sequence[ChoiceExample], count: int = FOLDS
+) -> Iterator[tuple[list[ChoiceExample], list[ChoiceExample]]]:
     """Each is tested once, after training on the lessons that share no learner with its fold."""
     ordered = sorted(examples, key=lambda example: example.learners)
     parties = [list(party) for _, party in groupby(ordered, lambda example: example.learners)]
@@ -68,7 +68,7 @@ def folds_by_learner(
 
 
 def cross_validate(
-    examples: Sequence[Example], logs: Logs, methods: Sequence[Method], folds: int = FOLDS
+    examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[Method], folds: int = FOLDS
 ) -> list[Replayed]:
     return [
         replayed
@@ -91,6 +91,8 @@ def replay_lesson(
     return list(replay(tested, learn(taught, logs, methods), logs, methods))
 
 
-def _of_others(examples: Iterable[Example], tested: Iterable[Example]) -> list[Example]:
+def _of_others(
+    examples: Iterable[ChoiceExample], tested: Iterable[ChoiceExample]
+) -> list[ChoiceExample]:
     present = {learner for example in tested for learner in example.learners}
     return [example for example in examples if present.isdisjoint(example.learners)]

@@ -12,14 +12,14 @@ from uuid import uuid4
 from edge.errors import Fault, PrataError
 from edge.lesson.lesson import Lesson
 from edge.records.archive import Archive
-from edge.selection import shelf
-from edge.selection.bundle import Bundle, Manifest, save_bundle
+from edge.selection import selector_store
+from edge.selection.bundle import Manifest, SelectorBundle, save_bundle
 from edge.selection.fused import Learned
 from edge.selection.method import Method
-from edge.selection.recipe import DEFAULT_RECIPE, Recipe
+from edge.selection.recipe import DEFAULT_RECIPE, RepairRecipe
 from edge.training import counted, repair
-from edge.training.examples import Example
-from edge.training.fused.fusing import Training
+from edge.training.examples import ChoiceExample
+from edge.training.fused.fusing import FusedTraining
 from edge.training.logs import Log, Logs
 from edge.training.replay import replay
 
@@ -45,7 +45,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TrainingOutcome:
     decisions: int
     lessons: int
     agreement: float | None
@@ -85,14 +85,14 @@ def retrain(
     logs: Sequence[Path] = (),
     utterances: Path | None = None,
     force: bool = False,
-    recipe: Recipe = DEFAULT_RECIPE,
-) -> Outcome:
+    recipe: RepairRecipe = DEFAULT_RECIPE,
+) -> TrainingOutcome:
     """From these logs, or else from this device's records."""
     reader, archive = Logs(lesson, utterances), Archive()
     seats = archive.all_seats()
     log = reader.choices(logs)
     own = reader.of_archive(archive).examples if logs else []
-    old = shelf.in_use()
+    old = selector_store.in_use()
     if log.simulated_ids and old and not (old.manifest.simulated or force):
         raise PrataError(
             "These lessons are all simulated, and the model in use was learned from people; "
@@ -105,17 +105,17 @@ def retrain(
     others = [e for e in own if not (e.simulated or e.lesson_id in new.manifest.agreements)]
     worse = next((t for t in _trials(new, rival, log.examples, others, reader) if t.is_lost), None)
     before = _agreement(old, log.examples, reader) if log.examples else None
-    version, in_use = shelf.version_of(old), force or not worse
+    version, in_use = selector_store.version_of(old), force or not worse
     if in_use:
-        version = shelf.add(new)
+        version = selector_store.add(new)
         left = archive.all_seats()
         changed = [name for name, were in seats.items() if left.get(name) != were]
-        if version in shelf.erase(changed):
+        if version in selector_store.erase(changed):
             raise PrataError(
                 "A learner was erased during the training; train again.", Fault.ERASED_IN_TRAINING
             )
     held, lessons = new.manifest, len(log.lesson_ids)
-    return Outcome(
+    return TrainingOutcome(
         held.decisions, lessons, held.agreement, before, in_use, version, held.simulated, worse
     )
 
@@ -125,7 +125,7 @@ def train_into(
     lesson: Lesson | None,
     logs: Sequence[Path],
     utterances: Path | None,
-    recipe: Recipe = DEFAULT_RECIPE,
+    recipe: RepairRecipe = DEFAULT_RECIPE,
 ) -> Manifest:
     """For another device, so nothing here changes."""
     reader = Logs(lesson, utterances)
@@ -134,10 +134,12 @@ def train_into(
     return bundle.manifest
 
 
-def _train_bundle(log: Log, reader: Logs, recipe: Recipe, from_own_records: bool) -> Bundle:
+def _train_bundle(
+    log: Log, reader: Logs, recipe: RepairRecipe, from_own_records: bool
+) -> SelectorBundle:
     learned, chances = Learned(), defaultdict(list)
     if log.examples:
-        training = Training(log.examples, reader.repertoires)
+        training = FusedTraining(log.examples, reader.repertoires)
         learned = training.learned
         for examples, without_them in training.held_out():
             for each in replay(examples, without_them, reader, [Method.FUSED]):
@@ -155,12 +157,16 @@ def _train_bundle(log: Log, reader: Logs, recipe: Recipe, from_own_records: bool
         agreement=fmean(chain(*chances.values())) if chances else None,
         regressions=repair.learn(log.others, log.showings, recipe),
     )
-    bundle = Bundle(manifest, learned)
+    bundle = SelectorBundle(manifest, learned)
     return bundle if manifest.has_words else bundle.without_words()
 
 
 def _trials(
-    new: Bundle, old: Bundle | None, taught: list[Example], others: list[Example], reader: Logs
+    new: SelectorBundle,
+    old: SelectorBundle | None,
+    taught: list[ChoiceExample],
+    others: list[ChoiceExample],
+    reader: Logs,
 ) -> Iterator[Trial]:
     """The lessons since the old model, and then the rest. Neither can make up for the other."""
     known = old.manifest.agreements if old else {}
@@ -171,7 +177,9 @@ def _trials(
             yield Trial(len(examples), *(_agreement(each, examples, reader) for each in (new, old)))
 
 
-def _agreement(bundle: Bundle | None, examples: Sequence[Example], reader: Logs) -> float:
+def _agreement(
+    bundle: SelectorBundle | None, examples: Sequence[ChoiceExample], reader: Logs
+) -> float:
     """A lesson that it was trained on counts as it did when it was held out."""
     noted = bundle.manifest.agreements if bundle else {}
     known = [chance for e in examples if (chance := noted.get(e.lesson_id)) is not None]

@@ -36,7 +36,7 @@ def _one_line(text: str) -> str:
 Line = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 
 
-class File(BaseModel, frozen=True):
+class BundleFile(BaseModel, frozen=True):
     sha256: str = Field(pattern="^[0-9a-f]{64}$")
     size: int = Field(ge=0)
 
@@ -59,14 +59,14 @@ class Label(BaseModel, frozen=True):
         return SpecifierSet(self.releases).contains(release, prereleases=True)
 
 
-class Bundle(Label, frozen=True):
+class UpdateBundle(Label, frozen=True):
     slowdowns: dict[str, Annotated[float, Field(ge=1, le=100)]] = {}
     """How many times the installed one's time a model may take, where not the default."""
-    files: dict[str, File] = Field(max_length=MAX_FILES)
+    files: dict[str, BundleFile] = Field(max_length=MAX_FILES)
 
     @field_validator("files")
     @classmethod
-    def _stay_inside(cls, files: dict[str, File]) -> dict[str, File]:
+    def _stay_inside(cls, files: dict[str, BundleFile]) -> dict[str, BundleFile]:
         for path in files:
             top, *names = path.split("/")
             fits = top in (MODELS, LESSONS, SELECTOR) and 0 < len(names) < MAX_DEPTH
@@ -76,7 +76,7 @@ class Bundle(Label, frozen=True):
                 raise ValueError(f"the path {path!r} leads through a file")
         return files
 
-    def under(self, folder: str) -> dict[str, File]:
+    def under(self, folder: str) -> dict[str, BundleFile]:
         return {path: file for path, file in self.files.items() if path.startswith(f"{folder}/")}
 
     @property

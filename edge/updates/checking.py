@@ -9,10 +9,10 @@ from datetime import datetime, timedelta, timezone
 
 from edge.errors import PrataError
 from edge.settings import updates_dir
-from edge.updates.bundle import Bundle, RefusalError
+from edge.updates.bundle import RefusalError, UpdateBundle
 from edge.updates.client import Client, OfflineError
 from edge.updates.contents import check_staged
-from edge.updates.outcome import Outcome, Result, Verdict
+from edge.updates.outcome import CheckResult, SelfTestVerdict, UpdateOutcome
 from edge.updates.selftest import self_test
 from edge.updates.staging import Progress, clear_away, stage
 from edge.updates.state import NO_BUNDLE, State, editing_state, lock, read_state, version_in_use
@@ -36,36 +36,40 @@ def check(
     wait: bool = False,
     retry: bool = False,
     progress: Progress = lambda done, total: None,
-) -> Outcome:
+) -> UpdateOutcome:
     """`wait` for a lesson to end before the self-test; `retry` a version that has been refused."""
     with _alone(), _on_record():
         switch()
         state = read_state()
         if state.pin == state.wanted:
-            return Outcome(Result.PINNED, state.wanted)
+            return UpdateOutcome(CheckResult.PINNED, state.wanted)
         client = _connect(state, source)
         version = state.pin or client.channels().offered(state.channel, state.lot) or state.wanted
         if version == state.wanted:
-            return Outcome(Result.CURRENT if switch() else Result.WAITING, version)
+            return UpdateOutcome(CheckResult.CURRENT if switch() else CheckResult.WAITING, version)
         if version < state.wanted and not state.pin:
-            return Outcome(Result.OLDER, version)
+            return UpdateOutcome(CheckResult.OLDER, version)
         if version in state.refused and not retry:
-            return Outcome(Result.REFUSED_BEFORE, version)
-        verdicts: list[Verdict] | None = []
+            return UpdateOutcome(CheckResult.REFUSED_BEFORE, version)
+        verdicts: list[SelfTestVerdict] | None = []
         if version not in state.accepted:
             verdicts = _fetch_and_test(client, client.bundle(version), wait, progress)
         if verdicts is None:
-            return Outcome(Result.PUT_OFF, version)
+            return UpdateOutcome(CheckResult.PUT_OFF, version)
         with editing_state() as state:
             if state.pin is not None and state.pin != version:  # it was pinned meanwhile
-                return Outcome(Result.PINNED, state.pin)
+                return UpdateOutcome(CheckResult.PINNED, state.pin)
             state.accept(version)
         in_use = switch()
         clear_away()
-        return Outcome(Result.INSTALLED if in_use else Result.WAITING, version, verdicts)
+        return UpdateOutcome(
+            CheckResult.INSTALLED if in_use else CheckResult.WAITING, version, verdicts
+        )
 
 
-def check_unattended(source: str | None, *, retry: bool, progress: Progress) -> Outcome | None:
+def check_unattended(
+    source: str | None, *, retry: bool, progress: Progress
+) -> UpdateOutcome | None:
     """For the timer. None if it is too soon, or there is nobody to ask just now."""
     state = read_state()
     since = state.checked_at and abs(datetime.now(timezone.utc) - state.checked_at)
@@ -96,8 +100,8 @@ def _connect(state: State, source: str | None) -> Client:
 
 
 def _fetch_and_test(
-    client: Client, bundle: Bundle, wait: bool, progress: Progress
-) -> list[Verdict] | None:
+    client: Client, bundle: UpdateBundle, wait: bool, progress: Progress
+) -> list[SelfTestVerdict] | None:
     if not bundle.is_readable_by(release()):
         raise RefusalError(
             f"Version {bundle.version} is for Prata {bundle.releases}, and this is {release()}; "
@@ -107,7 +111,7 @@ def _fetch_and_test(
     stage(bundle, client, progress)
     old = version_in_use()
     try:
-        check_staged(bundle, on_disk(Bundle, old))
+        check_staged(bundle, on_disk(UpdateBundle, old))
     except PrataError as error:
         raise _refuse(bundle, str(error).partition("; ")[0].rstrip(".")) from error
     while (verdicts := self_test(bundle.version, old)) is None and wait:
@@ -119,7 +123,7 @@ def _fetch_and_test(
     return verdicts
 
 
-def _refuse(bundle: Bundle, reason: str) -> RefusalError:
+def _refuse(bundle: UpdateBundle, reason: str) -> RefusalError:
     """For a fault in what was signed, which fetching it again would not mend."""
     with editing_state() as state:
         state.refuse(bundle.version, reason)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from edge.errors import PrataError
+from edge.model_store.installed import preference_mark
 from edge.settings import updates_dir
-from edge.store.installed import preference_mark
 from edge.updates.contents import roles_lost
 from edge.updates.state import NO_BUNDLE, editing_state, lock, version_in_use
 from edge.updates.switching import switch

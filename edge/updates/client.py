@@ -12,10 +12,10 @@ from tuf.ngclient import Updater
 from edge.settings import updates_dir
 from edge.updates.bundle import (
     CHANNELS_TARGET,
-    Bundle,
+    BundleFile,
     Channels,
-    File,
     RefusalError,
+    UpdateBundle,
     bundle_target,
     parse,
 )
@@ -46,15 +46,15 @@ class Client:
     def channels(self) -> Channels:
         return parse(Channels, self._listing(CHANNELS_TARGET, "channel"))
 
-    def bundle(self, version: int) -> Bundle:
-        bundle = parse(Bundle, self._listing(bundle_target(version), f"version {version}"))
+    def bundle(self, version: int) -> UpdateBundle:
+        bundle = parse(UpdateBundle, self._listing(bundle_target(version), f"version {version}"))
         if bundle.version != version:
             raise RefusalError(
                 f"Version {bundle.version} is listed as {version}; tell the publisher."
             )
         return bundle
 
-    def content(self, file: File) -> Iterator[bytes]:
+    def content(self, file: BundleFile) -> Iterator[bytes]:
         """Not to be trusted before it has ended without an error.
 
         python-tuf's own download goes through /tmp, which on a Pi may be memory.

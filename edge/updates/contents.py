@@ -6,14 +6,14 @@ from typing import IO
 
 import numpy as np
 
+from edge.activities.library.roleplay import PLAY, load_role_play
 from edge.errors import PrataError
 from edge.lesson.check import check
 from edge.lesson.lesson import load_lesson
-from edge.lesson.roleplay import PLAY, load_role_play
+from edge.model_store.catalogue import ESSENTIAL_ROLES, ModelRole
+from edge.model_store.installed import Model, models_in
 from edge.settings import CAFE, model_dir
-from edge.store.catalogue import ESSENTIAL_ROLES, Role
-from edge.store.installed import Model, models_in
-from edge.updates.bundle import LESSONS, MODELS, SELECTOR, Bundle
+from edge.updates.bundle import LESSONS, MODELS, SELECTOR, UpdateBundle
 from edge.updates.state import version_dir
 
 _OWN_SUFFIXES = ".csv .json .md .npy .npz .onnx .safetensors .table .tsv .txt .yaml .yml"
@@ -33,7 +33,7 @@ def model_files(model: Model) -> dict[str, str]:
     return {
         name: digest
         for name, digest in model.sha256.items()
-        if model.role is not Role.VOSK
+        if model.role is not ModelRole.VOSK
         or Path(name).suffix in _KALDI_SUFFIXES.split()
         or Path(name).name in _VOSK_NAMES
     }
@@ -64,7 +64,7 @@ def check_lesson(path: Path, name: str) -> None:
             raise PrataError(f"{finding.place}: {finding.message}.")
 
 
-def check_staged(bundle: Bundle, old: Bundle | None) -> None:
+def check_staged(bundle: UpdateBundle, old: UpdateBundle | None) -> None:
     """Everything but running the models. What is the same as in `old` is not loaded again."""
     folder = version_dir(bundle.version)
 
@@ -89,15 +89,15 @@ def check_staged(bundle: Bundle, old: Bundle | None) -> None:
         raise PrataError(f"it would leave this device with no {lost[0]} model; add one.")
 
 
-def roles_lost(old: int, new: int) -> list[Role]:
+def roles_lost(old: int, new: int) -> list[ModelRole]:
     """That a lesson needs, and that no model would fill after a switch."""
 
-    def filled(version: int) -> set[Role]:
+    def filled(version: int) -> set[ModelRole]:
         models = models_in(version_dir(version) / MODELS) + models_in(model_dir())
         return {model.role for model in models}
 
     lost = filled(old) - filled(new)
-    return [role for role in (*ESSENTIAL_ROLES, Role.VOSK) if role in lost]
+    return [role for role in (*ESSENTIAL_ROLES, ModelRole.VOSK) if role in lost]
 
 
 def _holds_data(path: Path) -> bool:

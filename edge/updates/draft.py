@@ -12,15 +12,15 @@ from pydantic import ValidationError
 
 from edge.errors import PrataError
 from edge.lesson.folder import files_read
-from edge.store.disk import flush
-from edge.store.installed import Model, installed
-from edge.store.sources import file_digest
+from edge.model_store.disk import flush
+from edge.model_store.installed import Model, installed
+from edge.model_store.sources import file_digest
 from edge.updates.bundle import (
     LESSONS,
     MODELS,
     SELECTOR,
-    Bundle,
-    File,
+    BundleFile,
+    UpdateBundle,
     bundle_target,
     first_problem,
 )
@@ -33,7 +33,7 @@ from edge.updates.switching import release
 log = logging.getLogger(__name__)
 
 
-class Draft:
+class BundleDraft:
     """The next version. It starts as a copy of another, so that nothing is dropped by mistake."""
 
     def __init__(self, repository: Repository, base: int | None = None) -> None:
@@ -45,7 +45,7 @@ class Draft:
         # An allowance stays with its model, for the devices that skip a version.
         self._slowdowns = dict(copied.slowdowns) if copied else {}
         self._models = {model.id: model for model in models_of(repository, self._files)}
-        self._unwritten: dict[File, Path | bytes] = {}
+        self._unwritten: dict[BundleFile, Path | bytes] = {}
         if copied:
             self._drop_unread(copied)
 
@@ -117,7 +117,7 @@ class Draft:
 
     def publish(
         self, version: int | None = None, releases: str | None = None, note: str = ""
-    ) -> Bundle:
+    ) -> UpdateBundle:
         """Copy the files in and list the bundle. No device sees it before it is signed."""
         if version is not None and version <= self._latest:
             raise PrataError(f"Version {self._latest} is published; choose a higher number.")
@@ -125,7 +125,7 @@ class Draft:
             raise PrataError("The bundle would be empty; give --model, --lesson or --selector.")
         this = Version(release())
         try:
-            bundle = Bundle(
+            bundle = UpdateBundle(
                 version=version or self._latest + 1,
                 releases=releases or f"=={this.major}.{this.minor}.*",
                 note=note,
@@ -141,7 +141,7 @@ class Draft:
         self._repository.put(bundle_target(bundle.version), bundle.model_dump_json().encode())
         return bundle
 
-    def _drop_unread(self, copied: Bundle) -> None:
+    def _drop_unread(self, copied: UpdateBundle) -> None:
         """Prata 0.3 published whole folders. What it should not have is not passed on."""
         unread = []
         for name in copied.lessons:
@@ -168,9 +168,9 @@ class Draft:
     def _add(self, inner: Path, source: Path | bytes) -> None:
         if isinstance(source, Path):
             check_is_data(source, inner)
-            file = File(sha256=file_digest(source), size=source.stat().st_size)
+            file = BundleFile(sha256=file_digest(source), size=source.stat().st_size)
         else:
-            file = File(sha256=sha256(source).hexdigest(), size=len(source))
+            file = BundleFile(sha256=sha256(source).hexdigest(), size=len(source))
         self._files[_spelt(inner)], self._unwritten[file] = file, source
 
     def _remove_model(self, model_id: str) -> None:
@@ -184,7 +184,7 @@ class Draft:
         start = f"{_spelt(folder)}/"
         self._files = {path: f for path, f in self._files.items() if not path.startswith(start)}
 
-    def _write(self, name: str, file: File) -> None:
+    def _write(self, name: str, file: BundleFile) -> None:
         path = self._repository.folder / "targets" / file.target
         if path.is_file() and file_digest(path) == file.sha256:
             return

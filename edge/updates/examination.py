@@ -12,10 +12,10 @@ from time import perf_counter
 import numpy as np
 
 from edge.errors import PrataError
-from edge.export.graph import overflows_here
-from edge.store.installed import Model
-from edge.updates.bundle import DEFAULT_SLOWDOWN, Bundle, parse
-from edge.updates.outcome import Verdict
+from edge.model_build.graph import overflows_here
+from edge.model_store.installed import Model
+from edge.updates.bundle import DEFAULT_SLOWDOWN, UpdateBundle, parse
+from edge.updates.outcome import SelfTestVerdict
 from edge.updates.probes import PROBES, Task, speech
 from edge.updates.selftest import pairs_to_compare
 from edge.updates.state import LISTING, version_dir
@@ -26,18 +26,18 @@ MAX_ROUNDS = 4
 _OVERFLOWS = "has 8-bit weights, which overflow on this processor (it needs PRATA_WEIGHT_BITS=7)"
 
 
-def examine(new: Model, old: Model | None, slowdown: float) -> Verdict:
+def examine(new: Model, old: Model | None, slowdown: float) -> SelfTestVerdict:
     probe = PROBES[new.role]
     try:
         # An overflow only makes the answers worse, which so few tasks may not show.
         if any(map(overflows_here, new.folder.glob("*.onnx"))):
-            return Verdict(model=new.id, fault=_OVERFLOWS)
+            return SelfTestVerdict(model=new.id, fault=_OVERFLOWS)
         tasks = probe.tasks(new)
         right = _share_right(tasks)
     except Exception as error:  # a broken model can fail in any library's way
         cause = error.__cause__ if isinstance(error.__cause__, Exception) else error
-        return Verdict(model=new.id, fault=f"cannot be run ({str(cause).strip()[:200]})")
-    verdict = Verdict(model=new.id, right=right)
+        return SelfTestVerdict(model=new.id, fault=f"cannot be run ({str(cause).strip()[:200]})")
+    verdict = SelfTestVerdict(model=new.id, right=right)
     old_tasks, old_right = _baseline(old)
     if right < (needed := max(probe.pass_mark, old_right - MAX_LOSS)):
         verdict.fault = f"gives wrong answers ({right:.0%} right, where {needed:.0%} is needed)"
@@ -88,7 +88,7 @@ def main(new: int, old: int) -> None:
         speech()
     except PrataError as error:
         sys.exit(str(error))
-    bundle = parse(Bundle, (version_dir(new) / LISTING).read_bytes())
+    bundle = parse(UpdateBundle, (version_dir(new) / LISTING).read_bytes())
     for model, baseline in pairs_to_compare(new, old):
         verdict = examine(model, baseline, bundle.slowdowns.get(model.id, DEFAULT_SLOWDOWN))
         print(verdict.model_dump_json(), flush=True)

@@ -9,7 +9,7 @@ from securesystemslib.signer import CryptoSigner
 from tuf.api.metadata import Root
 
 from edge.errors import PrataError
-from edge.store.disk import flush
+from edge.model_store.disk import flush
 
 PASSPHRASE = "PRATA_KEY_PASSPHRASE"
 

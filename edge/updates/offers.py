@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.store.installed import Model, read_manifest
+from edge.model_store.installed import Model, read_manifest
 from edge.updates.bundle import (
     CHANNELS_TARGET,
     MODELS,
     SELECTOR,
-    Bundle,
+    BundleFile,
     Channels,
-    File,
     Label,
+    UpdateBundle,
     bundle_target,
     parse,
 )
@@ -47,10 +47,10 @@ def versions(repository: Repository) -> list[int]:
     return sorted(int(Path(name).stem) for name in names)
 
 
-def read_bundle(repository: Repository, version: int) -> Bundle:
+def read_bundle(repository: Repository, version: int) -> UpdateBundle:
     if bundle_target(version) not in repository.target_names:
         raise PrataError(f"There is no version {version}; `prata publish list` shows them.")
-    return parse(Bundle, repository.read(bundle_target(version)))
+    return parse(UpdateBundle, repository.read(bundle_target(version)))
 
 
 def read_channels(repository: Repository) -> Channels:
@@ -59,7 +59,7 @@ def read_channels(repository: Repository) -> Channels:
     return parse(Channels, repository.read(CHANNELS_TARGET))
 
 
-def models_of(repository: Repository, files: Mapping[str, File]) -> list[Model]:
+def models_of(repository: Repository, files: Mapping[str, BundleFile]) -> list[Model]:
     return [
         read_manifest(repository.folder / "targets" / file.target, Path(MODELS))
         for name, file in files.items()

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from edge.events import Named
 
 
-class Verdict(BaseModel):
+class SelfTestVerdict(BaseModel):
     model: str
     right: float | None = None
     """The share of its answers."""
@@ -16,7 +16,7 @@ class Verdict(BaseModel):
     fault: str | None = None
 
 
-class Result(Named):
+class CheckResult(Named):
     INSTALLED = "installed"
     WAITING = "waiting"
     """It is tested, and comes into use when the lesson is over."""
@@ -30,7 +30,7 @@ class Result(Named):
 
 
 @dataclass(frozen=True)
-class Outcome:
-    result: Result
+class UpdateOutcome:
+    result: CheckResult
     version: int
-    verdicts: list[Verdict] = field(default_factory=list)
+    verdicts: list[SelfTestVerdict] = field(default_factory=list)

@@ -10,17 +10,17 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
+from edge.asr.engines import open_recogniser
 from edge.audio.signal import FRAME_SAMPLES, duration_s, pad_to_frames
-from edge.export.synthetic import Utterance, utterances
-from edge.language.bert import Bert
+from edge.model_build.synthetic import ProofClip, utterances
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import Model
+from edge.model_store.sessions import open_graph
+from edge.nlu.bert import Bert
 from edge.settings import Engine
-from edge.speech import silero
-from edge.speech.engines import open_recogniser
-from edge.speech.piper import Piper
-from edge.store.catalogue import Role
-from edge.store.installed import Model
-from edge.store.sessions import open_graph
 from edge.text import plain
+from edge.tts.piper import Piper
+from edge.vad import silero
 
 Task = Callable[[], float]
 """Runs the model once or a few times, and returns the share that it got right."""
@@ -42,14 +42,14 @@ class Probe(NamedTuple):
 
 
 @cache
-def speech() -> list[Utterance]:
+def speech() -> list[ProofClip]:
     return utterances()[:8]
 
 
 def _hearing(model: Model) -> list[Task]:
     recogniser = open_recogniser(Engine(model.role.value), model.folder)
 
-    def letters_right(said: Utterance) -> float:
+    def letters_right(said: ProofClip) -> float:
         dictation = recogniser.begin()
         dictation.feed(said.samples)
         heard = plain(dictation.transcript().text)
@@ -61,7 +61,7 @@ def _hearing(model: Model) -> list[Task]:
 def _voice_activity(model: Model) -> list[Task]:
     graph = open_graph(model.folder / silero.GRAPH, threads=1)
 
-    def tells_speech_from_hiss(said: Utterance) -> float:
+    def tells_speech_from_hiss(said: ProofClip) -> float:
         voice = pad_to_frames(said.samples)
         hiss = np.random.default_rng(0).normal(0, 0.02, len(voice)).astype(np.float32)
         probabilities = silero.Silero(graph, seats=2).probabilities(np.stack([voice, hiss]))
@@ -77,7 +77,7 @@ def _following(model: Model) -> list[Task]:
     def beaten(right: int) -> float:
         """The share of the wrong lines that score lower than the right one."""
         said = _FOLLOW_UPS[right][0]
-        if model.role is Role.BERT:
+        if model.role is ModelRole.BERT:
             scores = bert.run([(said, line) for line in lines])
         else:
             vectors = bert.run([said, *lines])
@@ -103,11 +103,11 @@ def _speaking(model: Model) -> list[Task]:
 
 
 PROBES = {
-    Role.VAD: Probe(_voice_activity, 0.85),
+    ModelRole.VAD: Probe(_voice_activity, 0.85),
     # Whisper's tiny and base get 60% of espeak-ng's letters, and another sentence matches 25%.
-    Role.WHISPER: Probe(_hearing, 0.4),
-    Role.VOSK: Probe(_hearing, 0.4),
-    Role.TWO_TOWER: Probe(_following, 0.85),
-    Role.BERT: Probe(_following, 0.75),
-    Role.VOICE: Probe(_speaking, 0.75),
+    ModelRole.WHISPER: Probe(_hearing, 0.4),
+    ModelRole.VOSK: Probe(_hearing, 0.4),
+    ModelRole.TWO_TOWER: Probe(_following, 0.85),
+    ModelRole.BERT: Probe(_following, 0.75),
+    ModelRole.VOICE: Probe(_speaking, 0.75),
 }

@@ -25,7 +25,7 @@ from tuf.api.metadata import (
 )
 
 from edge.errors import PrataError
-from edge.store.disk import write_whole
+from edge.model_store.disk import write_whole
 from edge.updates.keys import load_key, make_key
 from edge.updates.trust import ROOT_FILE, read_root
 

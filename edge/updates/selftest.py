@@ -13,10 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from edge.errors import PrataError
+from edge.model_store.installed import Model, models_in
 from edge.settings import model_dir, state_dir
-from edge.store.installed import Model, models_in
 from edge.updates.bundle import MODELS
-from edge.updates.outcome import Verdict
+from edge.updates.outcome import SelfTestVerdict
 from edge.updates.state import version_dir
 from edge.updates.switching import lesson_is_on
 
@@ -37,7 +37,7 @@ def pairs_to_compare(new: int, old: int) -> list[tuple[Model, Model | None]]:
     return pairs
 
 
-def self_test(new: int, old: int) -> list[Verdict] | None:
+def self_test(new: int, old: int) -> list[SelfTestVerdict] | None:
     """The last verdict is the first with a fault, if any has one. None if a lesson came between."""
     if not (pairs := pairs_to_compare(new, old)):
         return []
@@ -55,14 +55,17 @@ def self_test(new: int, old: int) -> list[Verdict] | None:
         finally:
             process.kill()
         printed, complaints = process.communicate()
-    verdicts = [Verdict.model_validate_json(line) for line in printed.splitlines()]
+    verdicts = [SelfTestVerdict.model_validate_json(line) for line in printed.splitlines()]
     if process.returncode == 0:
         return verdicts
     if process.returncode in (1, -signal.SIGINT, -signal.SIGTERM):  # no model's doing
         reason = complaints.decode(errors="replace").strip().rpartition("\n")[2]
         raise PrataError(f"The self-test could not be run: {reason or 'it was stopped.'}")
     fault = "never answers" if has_hung else "crashes, or needs more memory than there is"
-    return [*verdicts, Verdict(model=pairs[min(len(verdicts), len(pairs) - 1)][0].id, fault=fault)]
+    return [
+        *verdicts,
+        SelfTestVerdict(model=pairs[min(len(verdicts), len(pairs) - 1)][0].id, fault=fault),
+    ]
 
 
 def _examination(new: int, old: int) -> "subprocess.Popen[bytes]":

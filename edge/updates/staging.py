@@ -8,10 +8,10 @@ import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from edge.model_store.disk import flush, write_whole
+from edge.model_store.sources import file_digest
 from edge.settings import updates_dir
-from edge.store.disk import flush, write_whole
-from edge.store.sources import file_digest
-from edge.updates.bundle import Bundle, File, RefusalError
+from edge.updates.bundle import BundleFile, RefusalError, UpdateBundle
 from edge.updates.client import Client
 from edge.updates.state import (
     LISTING,
@@ -30,7 +30,7 @@ Progress = Callable[[int, int], None]
 """Is told the bytes fetched so far, and in all."""
 
 
-def stage(bundle: Bundle, client: Client, progress: Progress) -> int:
+def stage(bundle: UpdateBundle, client: Client, progress: Progress) -> int:
     """Make the version's folder hold its files, whole. Returns how many had to be fetched."""
     folder = version_dir(bundle.version)
     missing = [file for file in dict.fromkeys(bundle.files.values()) if not _is_kept(file)]
@@ -48,7 +48,7 @@ def stage(bundle: Bundle, client: Client, progress: Progress) -> int:
     return len(missing)
 
 
-def clear_away(sparing: Iterable[File] = ()) -> None:
+def clear_away(sparing: Iterable[BundleFile] = ()) -> None:
     """Keep the wanted version, the one before it, and the last that is known to start."""
     with editing_state() as state:
         proven = [each for each in state.accepted if each in state.started]
@@ -69,15 +69,15 @@ def clear_away(sparing: Iterable[File] = ()) -> None:
             path.unlink()
 
 
-def _kept(file: File) -> Path:
+def _kept(file: BundleFile) -> Path:
     return updates_dir() / file.target
 
 
-def _is_kept(file: File) -> bool:
+def _is_kept(file: BundleFile) -> bool:
     return _kept(file).is_file() and file_digest(_kept(file)) == file.sha256
 
 
-def _fetch(files: list[File], client: Client, progress: Progress) -> None:
+def _fetch(files: list[BundleFile], client: Client, progress: Progress) -> None:
     done, total = 0, sum(file.size for file in files)
     free = shutil.disk_usage(updates_dir()).free
     if files and (short := total + RESERVE_BYTES - free) > 0:

@@ -12,8 +12,8 @@ from uuid import uuid4
 from pydantic import BaseModel, Field, ValidationError
 
 from edge.errors import PrataError
+from edge.model_store.disk import write_whole
 from edge.settings import state_dir, updates_dir
-from edge.store.disk import write_whole
 
 NO_BUNDLE = 0
 """The version of a device that has only what was installed with Prata."""

@@ -16,8 +16,8 @@ from traceback import clear_frames
 from typing import TypeVar
 
 from edge.errors import PrataError
+from edge.model_store.disk import link_whole
 from edge.settings import CAFE, updates_dir
-from edge.store.disk import link_whole
 from edge.updates.state import (
     NO_BUNDLE,
     editing_state,

@@ -1,16 +1,16 @@
 """The status and the outcome of a check, for a technician to read."""
 
-from edge.updates.outcome import Outcome, Result
+from edge.updates.outcome import CheckResult, UpdateOutcome
 from edge.updates.status import Status
 
 _SENTENCES = {
-    Result.INSTALLED: "{} is installed and in use.",
-    Result.WAITING: "{} comes into use when the lesson is over.",
-    Result.PUT_OFF: "{} is fetched; check again after the lesson, to test it.",
-    Result.CURRENT: "{} is in use, and nothing newer is offered to this device.",
-    Result.PINNED: "{} is pinned, so no other is taken.",
-    Result.OLDER: "{} is offered, but is older than the one in use, so it is not taken.",
-    Result.REFUSED_BEFORE: "{} was refused before; `prata update check --retry` tries again.",
+    CheckResult.INSTALLED: "{} is installed and in use.",
+    CheckResult.WAITING: "{} comes into use when the lesson is over.",
+    CheckResult.PUT_OFF: "{} is fetched; check again after the lesson, to test it.",
+    CheckResult.CURRENT: "{} is in use, and nothing newer is offered to this device.",
+    CheckResult.PINNED: "{} is pinned, so no other is taken.",
+    CheckResult.OLDER: "{} is offered, but is older than the one in use, so it is not taken.",
+    CheckResult.REFUSED_BEFORE: "{} was refused before; `prata update check --retry` tries again.",
 }
 
 
@@ -32,7 +32,7 @@ def describe_status(now: Status, fingerprint: str | None, unused: list[str]) -> 
     return "\n".join(f"{label:<10}{text}" for label, text in rows if text)
 
 
-def describe_outcome(outcome: Outcome) -> str:
+def describe_outcome(outcome: UpdateOutcome) -> str:
     lines = []
     for each in outcome.verdicts:
         speed = f", in {each.slowdown:.2f} times the installed one's time" if each.slowdown else ""

@@ -8,7 +8,7 @@ import soundfile
 
 from edge.audio import files
 from edge.audio.signal import RATE_HZ, pad_to_frames
-from edge.audio.sources import Recording
+from edge.audio.sources import FileSource
 from edge.errors import PrataError
 from tests.sounds import said, track
 
@@ -64,7 +64,7 @@ def test_channels_in_opposite_phase_do_not_cancel(tmp_path, gains):
         (lambda path: soundfile.write(path, np.zeros((9, 65)), RATE_HZ), "over 64 channels"),
     ],
 )
-@pytest.mark.parametrize("read", [files.read_mono, Recording])
+@pytest.mark.parametrize("read", [files.read_mono, FileSource])
 def test_an_unusable_file_is_refused_with_its_cause(tmp_path, make, cause, read):
     make(tmp_path / "a.wav")
     with pytest.raises(PrataError, match=cause):
@@ -80,10 +80,10 @@ def test_a_file_over_the_limit_is_refused(tmp_path, monkeypatch):
 
 def test_a_recording_may_have_spare_channels_but_no_third_learner(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.tile([0.1, 0.1, 0, 0], (100, 1)), RATE_HZ)
-    assert Recording(tmp_path / "a.wav").channels == 2
+    assert FileSource(tmp_path / "a.wav").channels == 2
     soundfile.write(tmp_path / "a.wav", np.full((100, 3), 0.1), RATE_HZ)
     with pytest.raises(PrataError, match="3 channels"):
-        Recording(tmp_path / "a.wav")
+        FileSource(tmp_path / "a.wav")
 
 
 def played(recording):
@@ -96,14 +96,14 @@ def test_a_recording_is_played_whole_with_no_click_between_its_blocks(tmp_path, 
     times_s = np.arange(20 * RATE_HZ + 100) / RATE_HZ
     soundfile.write(tmp_path / name, 0.5 * np.sin(np.outer(times_s, [2000, 5000])), RATE_HZ)
     whole = soundfile.read(tmp_path / name)[0].T
-    heard = np.hstack(list(played(Recording(tmp_path / name))))
+    heard = np.hstack(list(played(FileSource(tmp_path / name))))
     assert np.abs(heard - pad_to_frames(whole)).max() < 1e-4
 
 
 def test_a_long_recording_is_never_held_in_memory(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.zeros((300 * RATE_HZ, 2), np.int16), RATE_HZ)
     tracemalloc.start()
-    samples = sum(frame.shape[1] for frame in played(Recording(tmp_path / "a.wav")))
+    samples = sum(frame.shape[1] for frame in played(FileSource(tmp_path / "a.wav")))
     peak_bytes = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert samples == 300 * RATE_HZ

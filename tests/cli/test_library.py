@@ -1,6 +1,6 @@
 import shutil
 
-from edge.lesson.roleplay import BOOKS, LIBRARY, PLAY
+from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY
 from tests.cli.commands import events, of_type, prata
 
 

@@ -11,14 +11,14 @@ import yaml
 from playwright.sync_api import expect
 
 from benchmarks.classroom import HastyHead, Headsets, chromium, end_lesson, open_room, serve
+from edge.activities.cafe.activity import CafeActivity
+from edge.activities.library.activity import LibraryActivity
+from edge.activities.library.roleplay import load_role_play
 from edge.cli.opening import open_lesson
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
-from edge.console.pairing import Role, pairing_link, secret_of
+from edge.console.pairing import ClientRole, pairing_link, secret_of
 from edge.lesson.lesson import load_lesson
-from edge.lesson.roleplay import load_role_play
-from edge.runtime.library import LibraryMind
-from edge.runtime.mind import Mind
 from edge.settings import Plan
 from tests.console.people import FOODS
 
@@ -42,11 +42,11 @@ class Served:
         self.desk.room.board.change(lesson=None, problem=None)
         vars(self.desk).update(vars(new_desk(self.desk.room)))
 
-    def headers(self, role=Role.TEACHER):
+    def headers(self, role=ClientRole.TEACHER):
         cookie = {"Cookie": f"{COOKIE}={secret_of(role).token}"} if role else {}
         return {"Origin": self.origin, **cookie}
 
-    def client(self, role=Role.TEACHER, **options):
+    def client(self, role=ClientRole.TEACHER, **options):
         client = httpx.Client(
             base_url=self.origin, headers=self.headers(role), timeout=60, trust_env=False, **options
         )
@@ -63,8 +63,8 @@ def rig(whisper):
 
     def prepare(booking):
         if booking.lesson:
-            return LibraryMind(load_role_play(), booking.plan)
-        return Mind(rig.desk.open_lesson(), booking.plan)
+            return LibraryActivity(load_role_play(), booking.plan)
+        return CafeActivity(rig.desk.open_lesson(), booking.plan)
 
     with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:
         rig.desk = new_desk(rig.room)
@@ -107,7 +107,7 @@ def open_page(console, browser):
         page.wait_for_url(console.origin + role.home)
         return page
 
-    def open_page(path, role=Role.TEACHER, size=LAPTOP, device=None):
+    def open_page(path, role=ClientRole.TEACHER, size=LAPTOP, device=None):
         context = contexts.get((role, device))
         page = context.new_page() if context else pair(role, size, device)
         if page.url != console.origin + path:

@@ -14,17 +14,17 @@ from websockets.sync.client import connect
 
 from benchmarks.classroom import serve
 from edge.console import limits
-from edge.console.address import Address
+from edge.console.address import ConsoleAddress
 from edge.console.app import _ROUTERS, make_app
 from edge.console.folder import console_dir
-from edge.console.pairing import Role, revoke, secret_of
+from edge.console.pairing import ClientRole, revoke, secret_of
 from edge.errors import PrataError
 from tests.brokers import wait_until
 
 HTML = {"Accept": "text/html"}
 
 
-def open_socket(console, path, role=Role.TEACHER, **headers):
+def open_socket(console, path, role=ClientRole.TEACHER, **headers):
     url = console.origin.replace("http", "ws") + path
     return connect(url, additional_headers=console.headers(role) | headers, proxy=None)
 
@@ -35,7 +35,7 @@ def read_until_closed(page):
             page.recv(timeout=60)
 
 
-@pytest.mark.parametrize("visitor", [None, Role.LEARNERS, Role.FACE])
+@pytest.mark.parametrize("visitor", [None, ClientRole.LEARNERS, ClientRole.FACE])
 def test_every_route_refuses_all_but_its_own_role_and_the_teacher(console, visitor):
     client = console.client(visitor)
     others = [r for role, routers in _ROUTERS.items() if role is not visitor for r in routers]
@@ -53,7 +53,7 @@ def test_every_route_refuses_all_but_its_own_role_and_the_teacher(console, visit
 
 
 def test_a_typed_code_gives_a_cookie_that_no_script_or_other_site_can_use(console):
-    typed = f" {secret_of(Role.LEARNERS).code.lower().replace('-', ' ')}\n"
+    typed = f" {secret_of(ClientRole.LEARNERS).code.lower().replace('-', ' ')}\n"
     client = console.client(None)
     answer = client.post("/pair", json={"code": typed})
     assert answer.json() == {"home": "/learners"}
@@ -64,7 +64,7 @@ def test_a_typed_code_gives_a_cookie_that_no_script_or_other_site_can_use(consol
 
 
 def test_one_client_that_guesses_codes_shuts_out_only_itself(console):
-    code = secret_of(Role.TEACHER).code
+    code = secret_of(ClientRole.TEACHER).code
     guesser = console.client(None, transport=httpx.HTTPTransport(local_address="127.0.0.2"))
     tries = ["fel"] * limits.WRONG_CODES_PER_MINUTE + [code]
     answers = [guesser.post("/pair", json={"code": each}).status_code for each in tries]
@@ -124,7 +124,7 @@ def test_large_bodies_and_bodies_of_unknown_size_are_refused(console):
     ids=["pause", "speech", "mode", "bytes", "large"],
 )
 def test_the_learners_socket_is_closed_on_all_but_their_four_buttons(console, messages, caplog):
-    with open_socket(console, "/learners/board", Role.LEARNERS) as page:
+    with open_socket(console, "/learners/board", ClientRole.LEARNERS) as page:
         assert json.loads(page.recv())["state"] == "waiting"
         for message in messages:
             page.send(message)
@@ -135,18 +135,18 @@ def test_the_learners_socket_is_closed_on_all_but_their_four_buttons(console, me
 def test_learners_sockets_are_limited_and_leave_room_for_the_teacher(console):
     with ExitStack() as stack:
         for _ in range(limits.MAX_SOCKETS_PER_ROLE):
-            stack.enter_context(open_socket(console, "/learners/board", Role.LEARNERS))
+            stack.enter_context(open_socket(console, "/learners/board", ClientRole.LEARNERS))
         with pytest.raises(InvalidStatus):
-            open_socket(console, "/learners/board", Role.LEARNERS)
+            open_socket(console, "/learners/board", ClientRole.LEARNERS)
         assert json.loads(stack.enter_context(open_socket(console, "/board")).recv())["stage"]
     wait_until(lambda: not console.desk.room.board._watchers)
 
 
 def test_revoking_closes_open_screens_and_spares_other_roles(console):
-    old, face = console.client(Role.LEARNERS), console.client(Role.FACE)
-    code = secret_of(Role.LEARNERS).code
-    with open_socket(console, "/learners/board", Role.LEARNERS) as page:
-        revoke([Role.LEARNERS])
+    old, face = console.client(ClientRole.LEARNERS), console.client(ClientRole.FACE)
+    code = secret_of(ClientRole.LEARNERS).code
+    with open_socket(console, "/learners/board", ClientRole.LEARNERS) as page:
+        revoke([ClientRole.LEARNERS])
         read_until_closed(page)
     assert old.get("/learners").status_code == 401
     assert old.post("/pair", json={"code": code}).status_code == 401
@@ -158,7 +158,9 @@ def test_under_tls_the_certificate_is_made_once_and_the_cookie_is_secure(console
         made = (own := console_dir() / "127.0.0.1.pem").read_bytes()
         trust = ssl.create_default_context(cafile=own)
         with httpx.Client(verify=trust, trust_env=False, headers={"Origin": origin}) as client:
-            answer = client.post(f"{origin}/pair", json={"code": secret_of(Role.TEACHER).code})
+            answer = client.post(
+                f"{origin}/pair", json={"code": secret_of(ClientRole.TEACHER).code}
+            )
     assert "Secure" in answer.headers["set-cookie"]
     with serve(console.desk, tls=True):
         assert (own.read_bytes(), stat.S_IMODE(own.stat().st_mode)) == (made, 0o600)
@@ -166,7 +168,7 @@ def test_under_tls_the_certificate_is_made_once_and_the_cookie_is_secure(console
 
 @pytest.mark.parametrize(("client", "status"), [("10.42.0.77", 200), ("192.168.1.5", 403)])
 def test_plain_http_is_only_for_those_on_the_hotspot(console, client, status):
-    address = Address.parse("10.42.0.1:8080", hotspot=True)
+    address = ConsoleAddress.parse("10.42.0.1:8080", hotspot=True)
     in_memory = TestClient(make_app(console.desk, address), address.origin, client=(client, 1))
     assert in_memory.get("/pair").status_code == status
 
@@ -183,16 +185,16 @@ def test_plain_http_is_only_for_those_on_the_hotspot(console, client, status):
     ],
 )
 def test_beyond_loopback_and_the_hotspot_there_is_always_tls(typed, hotspot, tls):
-    assert Address.parse(typed, hotspot).tls is tls
+    assert ConsoleAddress.parse(typed, hotspot).tls is tls
 
 
 @pytest.mark.parametrize("typed", ["8080", ":8080", "robot", "robot:99999", "http://robot:80", "["])
 def test_a_mistyped_address_is_explained(typed):
     with pytest.raises(PrataError, match="give HOST:PORT"):
-        Address.parse(typed)
+        ConsoleAddress.parse(typed)
 
 
 @pytest.mark.parametrize("host", ["0.0.0.0", "8.8.8.8", "robot.example"])
 def test_only_a_private_address_can_be_the_hotspot(host):
     with pytest.raises(PrataError, match="not a hotspot's address"):
-        Address.parse(f"{host}:8080", hotspot=True)
+        ConsoleAddress.parse(f"{host}:8080", hotspot=True)

@@ -7,9 +7,9 @@ import pytest
 
 from edge.cli.console import announce, open_console
 from edge.cli.console import console as show_link
-from edge.console.address import Address
+from edge.console.address import ConsoleAddress
 from edge.console.folder import console_dir
-from edge.console.pairing import Role, secret_of
+from edge.console.pairing import ClientRole, secret_of
 from edge.console.server import Console
 from edge.errors import PrataError
 
@@ -24,27 +24,27 @@ def test_the_code_is_shown_on_a_terminal_and_never_logged(is_terminal, capsys, c
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     with opening("127.0.0.1:0") as opened:
         announce(opened.address.origin)
-        link = f"{opened.address.origin}/pair#{secret_of(Role.TEACHER).code}"
+        link = f"{opened.address.origin}/pair#{secret_of(ClientRole.TEACHER).code}"
     shown = capsys.readouterr()
     assert (link in shown.err, "█" in shown.err, shown.out) == (is_terminal, is_terminal, "")
-    assert secret_of(Role.TEACHER).code not in caplog.text
+    assert secret_of(ClientRole.TEACHER).code not in caplog.text
     assert ("`prata console`" in caplog.text) is not is_terminal
     show_link()
     assert capsys.readouterr().out == f"{link}\n"
 
 
 def test_revoking_changes_one_roles_code(capsys):
-    before = {role: secret_of(role) for role in Role}
+    before = {role: secret_of(role) for role in ClientRole}
     show_link("face", revoke=True)
-    assert [role for role in Role if secret_of(role) != before[role]] == [Role.FACE]
-    assert secret_of(Role.FACE).code in capsys.readouterr().out
+    assert [role for role in ClientRole if secret_of(role) != before[role]] == [ClientRole.FACE]
+    assert secret_of(ClientRole.FACE).code in capsys.readouterr().out
 
 
 def test_a_taken_default_port_stops_only_a_lesson_that_needs_the_console(caplog):
     with socket.socket() as holder:
         with suppress(OSError):  # it is taken already
             holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            holder.bind((Address.host, Address.port))
+            holder.bind((ConsoleAddress.host, ConsoleAddress.port))
             holder.listen()
         with opening() as opened:
             assert opened is None
@@ -67,4 +67,4 @@ def test_mistakes_are_explained_before_anything_is_loaded(tmp_path):
 
 def test_plain_http_is_refused_where_there_is_no_hotspot():
     with pytest.raises(PrataError, match="not on a Wi-Fi network of this device's own"):
-        Console(Address.parse("10.231.7.1:8080", hotspot=True))
+        Console(ConsoleAddress.parse("10.231.7.1:8080", hotspot=True))

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from edge.console.pairing import Role, pairing_link
+from edge.activities.library.roleplay import load_role_play
+from edge.console.pairing import ClientRole, pairing_link
 from edge.lesson.lesson import own_topic_files
-from edge.lesson.roleplay import load_role_play
 from edge.settings import own_topics_dir
 from tests.brokers import wait_until
 from tests.console.people import PHONE, click, confirm, hears
@@ -65,8 +65,8 @@ def other_device(console, browser):
     context = console.cleanup.enter_context(closing(browser.new_context()))
     context.set_default_timeout(60_000)
     page = context.new_page()
-    page.goto(pairing_link(console.origin, Role.TEACHER), wait_until="commit")
-    page.wait_for_url(console.origin + Role.TEACHER.home)
+    page.goto(pairing_link(console.origin, ClientRole.TEACHER), wait_until="commit")
+    page.wait_for_url(console.origin + ClientRole.TEACHER.home)
     return page
 
 

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
 from edge.console import seating
-from edge.console.pairing import Role
+from edge.console.pairing import ClientRole
 from edge.dialogue.queue import Queued
-from edge.events import Kind, Mode, Phrase, Picked, RobotFinished, RobotTurn, Tick
+from edge.events import KeyPressed, Mode, Phrase, RobotFinished, RobotTurn, Tick, TurnKind
 from edge.runtime.classroom import Booking
-from edge.runtime.progress import Live, Suggestion
+from edge.runtime.progress import LessonStatus, Suggestion
 from edge.settings import Learner, Plan
 from tests.console.people import PHONE, click
 
@@ -41,13 +41,13 @@ def long_lines(console, mind):
         topic_ids=("mat", "djur"),
     )
     talk = mind.converse(replace(plan, mode=Mode.WIZARD, seed=1))
-    for event in Tick(0), RobotFinished(1), Picked(1, "topic:mat"), RobotFinished(2):
+    for event in Tick(0), RobotFinished(1), KeyPressed(1, "topic:mat"), RobotFinished(2):
         talk.handle(event)
-    live = Live(
+    live = LessonStatus(
         "0",
         plan,
         Mode.ASSISTED,
-        turns=(RobotTurn(0, Kind.TOPIC, (Phrase("lang", LONG),), 1),),
+        turns=(RobotTurn(0, TurnKind.TOPIC, (Phrase("lang", LONG),), 1),),
         keys=tuple(talk.keys()),
         queued=(Queued(1, talk.keys()[0], ""),),
         suggestion=Suggestion("lang", LONG, 1),
@@ -86,7 +86,7 @@ def test_the_start_form_can_be_filled_in(console, open_page, language):
 
 def test_the_learners_screen_and_their_survey_fit(console, open_page, monkeypatch):
     monkeypatch.setattr(seating, "SURVEY_WAITS_S", 600)
-    screen = open_page("/learners", Role.LEARNERS, size=PHONE)
+    screen = open_page("/learners", ClientRole.LEARNERS, size=PHONE)
     set_font(screen, 32)
     console.desk.room.start(Booking(Plan((Learner({"name": "Abdirahman"}, "A17"),))))
     expect(screen.locator("#text")).to_contain_text("Abdirahman")

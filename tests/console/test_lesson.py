@@ -6,8 +6,8 @@ from unittest.mock import Mock
 import pytest
 from playwright.sync_api import expect
 
-from edge.console.pairing import Role
-from edge.dialogue.duration import minutes_by_topic
+from edge.activities.cafe.dialogue.duration import minutes_by_topic
+from edge.console.pairing import ClientRole
 from edge.events import Mode
 from edge.settings import Plan
 from firmware_bridge.link import Link
@@ -19,7 +19,7 @@ from tests.sounds import said
 
 @pytest.mark.usefixtures("forks")
 def test_the_teachers_and_the_learners_buttons_reach_the_robot(console, open_page):
-    teacher, screen = open_page("/", size=PHONE), open_page("/learners", Role.LEARNERS, PHONE)
+    teacher, screen = open_page("/", size=PHONE), open_page("/learners", ClientRole.LEARNERS, PHONE)
     expect(screen.locator("#state")).to_have_text("Jag lyssnar inte än")
     assert "Jag är en robot" in hears(console, lambda: click(teacher, "Låt Prata förklara"))
     teacher.locator("#seat-2").get_by_label("Förnamn").fill(NAME)
@@ -80,7 +80,7 @@ def test_a_head_that_cannot_speak_is_told_of(console, open_page, monkeypatch):
 def test_the_learners_screen_does_not_claim_to_listen_without_a_head(
     console, open_page, monkeypatch
 ):
-    screen = open_page("/learners", Role.LEARNERS, PHONE)
+    screen = open_page("/learners", ClientRole.LEARNERS, PHONE)
     begin(console, Mode.WIZARD)
     expect(screen.locator("#state")).to_have_text("Jag lyssnar")
     with monkeypatch.context() as unplugged:
@@ -91,7 +91,7 @@ def test_the_learners_screen_does_not_claim_to_listen_without_a_head(
 
 @pytest.mark.parametrize("percent", [100, 150, 200])
 def test_the_learners_buttons_hold_their_words_in_large_text(console, open_page, percent):
-    screen = open_page("/learners", Role.LEARNERS, PHONE)
+    screen = open_page("/learners", ClientRole.LEARNERS, PHONE)
     begin(console, Mode.WIZARD)
     expect(screen.locator("#buttons")).to_be_visible()
     screen.evaluate(f"document.documentElement.style.fontSize = '{percent}%'")

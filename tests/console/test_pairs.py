@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
 from edge.console import seating
-from edge.console.pairing import Role
+from edge.console.pairing import ClientRole
 from edge.records.archive import Archive
 from edge.settings import Consent
 from tests.brokers import wait_until
@@ -156,7 +156,7 @@ def in_a_terminal(console, code):
 @pytest.mark.parametrize("erase", [in_the_console, in_a_terminal])
 def test_an_erased_learner_is_gone_from_every_page(console, teacher, open_page, erase, monkeypatch):
     monkeypatch.setattr(seating, "SURVEY_WAITS_S", 600)
-    screen = open_page("/learners", Role.LEARNERS)
+    screen = open_page("/learners", ClientRole.LEARNERS)
     hold_lesson(console, teacher)
     lesson_id = console.live.id
     click(teacher, "Samma deltagare")

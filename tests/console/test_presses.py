@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
-from edge.console.pairing import Role
-from edge.dialogue.part import MAX_TYPED_LETTERS
-from edge.events import Kind, Mode
+from edge.console.pairing import ClientRole
+from edge.dialogue.policy import MAX_TYPED_LETTERS
+from edge.events import Mode, TurnKind
 from edge.lesson.lesson import load_lesson
 from edge.runtime.classroom import Booking
 from edge.settings import Learner, Plan
@@ -72,11 +72,11 @@ def test_a_double_tap_skips_one_topic_and_leaves_a_pause_on(console, open_page):
     expect(page.locator("#toast")).to_have_text("Det är redan gjort.")
     page.evaluate(TAP_WHEN_CHANGED, ["#pause", "#pause"])
     expect(page.locator("#pause")).to_be_enabled()
-    assert (kinds(console).count(Kind.PASS), console.live.paused) == (1, True)
+    assert (kinds(console).count(TurnKind.PASS), console.live.paused) == (1, True)
 
 
 def test_two_devices_that_skip_the_same_line_skip_it_once(console, open_page):
-    teacher, screen, late = open_page("/"), open_page("/learners", Role.LEARNERS), []
+    teacher, screen, late = open_page("/"), open_page("/learners", ClientRole.LEARNERS), []
 
     def delay(route):
         server = route.connect_to_server()
@@ -91,7 +91,7 @@ def test_two_devices_that_skip_the_same_line_skip_it_once(console, open_page):
     hears(console, lambda: click(teacher, "Hoppa över"))
     late.pop()()
     expect(screen.locator("#toast")).to_have_text("Det är redan gjort.")
-    assert wait_until(lambda: kinds(console).count(Kind.PASS), PATIENT_S) == 1
+    assert wait_until(lambda: kinds(console).count(TurnKind.PASS), PATIENT_S) == 1
 
 
 def press(console, page, name):
@@ -109,7 +109,7 @@ def test_a_question_is_said_again_as_often_as_asked_and_slower_each_time(
     monkeypatch.setattr(
         console.head, "speak", lambda line, *more: sizes.append(len(line.pcm)) or speak(line, *more)
     )
-    teacher, screen = open_page("/"), open_page("/learners", Role.LEARNERS)
+    teacher, screen = open_page("/"), open_page("/learners", ClientRole.LEARNERS)
     begin(console, Mode.WIZARD)
     said = [press(console, teacher, "Upprepa") for _ in range(3)]
     said += [
@@ -130,7 +130,7 @@ def test_a_lesson_of_two_topics_outlasts_many_passes(console, open_page):
     console.desk.room.start(Booking(Plan(topic_ids=("mat", "musik"), mode=Mode.WIZARD, seed=1)))
     expect(page.locator("#said")).to_contain_text("Prata")
     said = [press(console, page, "Hoppa över") for _ in range(8)]
-    assert {turn.kind for turn in said} == {Kind.PASS}
+    assert {turn.kind for turn in said} == {TurnKind.PASS}
     assert "hoppade över" in " ".join(turn.text for turn in said)
 
 
@@ -191,7 +191,7 @@ def test_a_text_that_is_refused_stays_in_its_field(console, open_page):
 
 
 def test_a_suggestion_waits_while_the_wizard_types(console, open_page, monkeypatch):
-    monkeypatch.setattr("edge.dialogue.conversation.TYPING_S", 600)
+    monkeypatch.setattr("edge.dialogue.manager.TYPING_S", 600)
     page = open_page("/wizard")
     begin(console, Mode.WIZARD)
     expect(page.locator("[data-key=ja]")).to_be_enabled()
@@ -273,12 +273,12 @@ def test_the_teacher_is_told_why_a_lesson_ended_early(console, open_page, tea_on
 
 
 def test_what_a_learner_passes_on_by_button_does_not_come_back(console, open_page):
-    screen = open_page("/learners", Role.LEARNERS)
+    screen = open_page("/learners", ClientRole.LEARNERS)
     plan = Plan((Learner(),), topic_ids=("fika",), mode=Mode.WIZARD, seed=1)
     console.desk.room.start(Booking(plan))
     expect(screen.locator("#text")).to_contain_text("Prata")
     ids = []
-    while (turn := press(console, screen, "Hoppa över")).kind is not Kind.CLOSING:
+    while (turn := press(console, screen, "Hoppa över")).kind is not TurnKind.CLOSING:
         assert turn.id not in ids
         ids.append(turn.id)
     assert ids

@@ -7,7 +7,7 @@ import pytest
 import soundfile
 from playwright.sync_api import expect
 
-from edge.console.pairing import Role
+from edge.console.pairing import ClientRole
 from edge.records.archive import Archive
 from edge.records.record import Note
 from edge.settings import Consent
@@ -267,10 +267,10 @@ def test_every_method_is_rated_and_none_is_named(console):
 @pytest.mark.parametrize(
     ("role", "task", "entry", "name", "value", "status"),
     [
-        (Role.LEARNERS, "rate", FIRST_ANSWER, "understandability", 3, 401),
-        (Role.TEACHER, "rate", FIRST_ANSWER, "understandability", 4, 409),
-        (Role.TEACHER, "transcribe", WHOLE_ANSWER, "transcript", "utan samtycke", 409),
-        (Role.TEACHER, "choose", FIRST_CHOICE, "choice:manual", "not on offer", 409),
+        (ClientRole.LEARNERS, "rate", FIRST_ANSWER, "understandability", 3, 401),
+        (ClientRole.TEACHER, "rate", FIRST_ANSWER, "understandability", 4, 409),
+        (ClientRole.TEACHER, "transcribe", WHOLE_ANSWER, "transcript", "utan samtycke", 409),
+        (ClientRole.TEACHER, "choose", FIRST_CHOICE, "choice:manual", "not on offer", 409),
     ],
 )
 def test_only_what_is_asked_is_kept(console, role, task, entry, name, value, status):

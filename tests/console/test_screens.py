@@ -7,7 +7,7 @@ from rich.console import Console
 
 from benchmarks.classroom import end_lesson
 from edge.cli.heads import open_head
-from edge.console.pairing import Role, pairing_link, secret_of
+from edge.console.pairing import ClientRole, pairing_link, secret_of
 from edge.events import Mode
 from edge.runtime.classroom import Booking
 from edge.settings import Plan
@@ -20,7 +20,7 @@ def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(console, ope
     forgotten = open_page("/wizard")
     expect(forgotten.locator("#train")).to_have_text("Träna nu")
     forgotten.context.new_page().goto(
-        pairing_link(console.origin, Role.LEARNERS), wait_until="commit"
+        pairing_link(console.origin, ClientRole.LEARNERS), wait_until="commit"
     )
     expect(forgotten.locator("#state")).to_have_text("Jag lyssnar inte än")
 
@@ -30,7 +30,7 @@ def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, mon
     with closing(open_head("face:0", Console(), "none")) as face:
         console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
         face.express(Led(color="#00c853"))
-        page = open_page("/face/", Role.FACE)
+        page = open_page("/face/", ClientRole.FACE)
         expect(page.locator("#status")).to_have_text("Jag lyssnar")
     expect(page.locator("#status")).to_have_text("Ingen kontakt med Prata")
     page.goto(f"{console.origin}/records")
@@ -42,14 +42,14 @@ def test_the_face_asks_for_a_new_code_on_every_screen(console, open_page, monkey
     with closing(open_head("face:0", Console(), "none")) as face:
         console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
         own_url = face.url.replace("localhost", "127.0.0.1")
-        tablet = open_page("/face/", Role.FACE)
+        tablet = open_page("/face/", ClientRole.FACE)
         kiosk = tablet.context.new_page()
-        kiosk.goto(f"{own_url}#{secret_of(Role.FACE).code}", wait_until="commit")
+        kiosk.goto(f"{own_url}#{secret_of(ClientRole.FACE).code}", wait_until="commit")
         for page in tablet, kiosk:
             expect(page.locator("#status")).to_have_text("Vänta lite")
         assert console.client().delete("/screens/face").is_success
         for page in tablet, kiosk:
-            page.get_by_role("textbox", name="Kod").fill(secret_of(Role.FACE).code.lower())
+            page.get_by_role("textbox", name="Kod").fill(secret_of(ClientRole.FACE).code.lower())
             click(page, "Logga in")
             expect(page.locator("#status")).to_have_text("Vänta lite")
 

@@ -2,10 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from edge.console import seating
-from edge.console.pairing import Role
+from edge.console.pairing import ClientRole
 from edge.events import Mode
 from edge.records.archive import Archive
-from edge.runtime.progress import Live
+from edge.runtime.progress import LessonStatus
 from edge.settings import Learner, Plan
 from edge.study.survey import QUESTIONS, respondents_in
 from tests.brokers import wait_until
@@ -23,12 +23,14 @@ def patient_survey(monkeypatch):
 
 @pytest.fixture
 def screen(open_page):
-    return open_page("/learners", Role.LEARNERS, {"width": 360, "height": 740})
+    return open_page("/learners", ClientRole.LEARNERS, {"width": 360, "height": 740})
 
 
 def end(console, *learners):
     Archive().add([lesson()])
-    console.desk.room.board.change(lesson=Live("one", Plan(learners), Mode.WIZARD, finished=True))
+    console.desk.room.board.change(
+        lesson=LessonStatus("one", Plan(learners), Mode.WIZARD, finished=True)
+    )
 
 
 def invited(screen):
@@ -73,7 +75,7 @@ def test_a_wrong_name_is_taken_back_and_each_declines_for_themselves(console, sc
 def test_a_learner_with_no_code_is_not_asked(console, screen):
     end(console, Learner({"name": "Amir"}), SARA)
     invited(screen).to_have_text(["Sara"])
-    refused = console.client(Role.LEARNERS).put("/learners/survey/one/1", json=ANSWER)
+    refused = console.client(ClientRole.LEARNERS).put("/learners/survey/one/1", json=ANSWER)
     assert (refused.status_code, Archive().lesson("one").notes) == (409, ())
 
 
@@ -108,7 +110,7 @@ def test_a_survey_that_nobody_touches_closes(console, screen, monkeypatch):
     end(console, AMIR, SARA)
     invited(screen).to_have_count(2)
     monkeypatch.setattr(seating, "SURVEY_WAITS_S", 0.2)
-    console.client(Role.LEARNERS).post("/learners/survey/one/1").raise_for_status()
+    console.client(ClientRole.LEARNERS).post("/learners/survey/one/1").raise_for_status()
     expect(screen.locator("#text")).to_have_text("Välkommen! Vi börjar snart.")
     invited(screen).to_have_count(0)
 
@@ -117,7 +119,7 @@ def test_only_the_lesson_that_has_just_ended_can_be_answered(console):
     Archive().add([lesson("earlier", days_ago=2)])
     end(console, AMIR, SARA)
     wait_until(lambda: console.desk.seating.surveyed, PATIENT_S)
-    client = console.client(Role.LEARNERS)
+    client = console.client(ClientRole.LEARNERS)
     assert client.put("/learners/survey/earlier/1", json=ANSWER).status_code == 409
     assert client.put("/learners/survey/one/1", json=ANSWER).status_code == 200
     assert Archive().lesson("earlier").notes == ()

@@ -10,7 +10,7 @@ import pytest
 
 from edge.cli.console import open_console
 from edge.console import pairing
-from edge.console.pairing import Role
+from edge.console.pairing import ClientRole
 from tests.namespaces import alone, sh
 
 BREAKS = {
@@ -31,14 +31,14 @@ def start_on_a_broken_disk(disk, fault):
         shown = subprocess.check_output([sys.executable, "-m", "edge", "console"], text=True)
     origin, _, code = shown.strip().partition("/pair#")
     assert origin == f"https://{socket.gethostname()}.local:8443"
-    assert pairing.role_with_code(code) is Role.TEACHER
+    assert pairing.role_with_code(code) is ClientRole.TEACHER
     assert not any(path.stat().st_mode & 0o077 for path in Path("/dev/shm").rglob("*[!k]"))
 
     sh(f"mount -o remount,rw {disk}; rm -f {disk}/filler")
     with open_console("0.0.0.0:8443", False, False, None, None, is_needed=True):
         pass
     sh("mount -t tmpfs none /dev/shm")  # as after a power cut
-    assert pairing.role_with_code(code) is Role.TEACHER
+    assert pairing.role_with_code(code) is ClientRole.TEACHER
 
 
 @pytest.mark.parametrize("fault", BREAKS)
@@ -48,11 +48,11 @@ def test_the_console_opens_and_its_code_lasts_once_the_disk_is_mended(tmp_path, 
 
 def revoke_on_a_broken_disk(disk):
     mount_disk(disk)
-    code = pairing.secret_of(Role.TEACHER).code
+    code = pairing.secret_of(ClientRole.TEACHER).code
     sh(BREAKS["read-only"].format(disk=disk))
     with pytest.raises(OSError, match="Read-only"):
-        pairing.revoke([Role.TEACHER])
-    assert pairing.role_with_code(code) is Role.TEACHER
+        pairing.revoke([ClientRole.TEACHER])
+    assert pairing.role_with_code(code) is ClientRole.TEACHER
 
 
 def test_a_code_that_would_come_back_at_power_on_is_not_called_revoked(tmp_path):
@@ -62,7 +62,7 @@ def test_a_code_that_would_come_back_at_power_on_is_not_called_revoked(tmp_path)
 def find_a_spare_folder_that_others_can_write(disk):
     mount_disk(disk)
     sh(BREAKS["read-only"].format(disk=disk))
-    code = pairing.secret_of(Role.TEACHER).code
+    code = pairing.secret_of(ClientRole.TEACHER).code
     sh("chmod 777 /dev/shm/prata-*")
     assert pairing.role_with_code(code) is None
 

@@ -13,8 +13,8 @@ from edge.console.reasons import why
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn, Mode, RobotTurn, Transcript, Word
 from edge.records.archive import Archive
-from edge.runtime.progress import Live
-from edge.selection.fused import Evidence
+from edge.runtime.progress import LessonStatus
+from edge.selection.fused import LineEvidence
 from edge.settings import Plan, state_dir
 from tests.brokers import wait_until
 from tests.console.moments import taken_in
@@ -111,7 +111,7 @@ def test_a_wizard_teaches_the_robot_a_habit(console, open_page):
 
 @pytest.mark.usefixtures("forks")
 def test_a_wizard_types_overrules_and_accepts_by_keyboard(console, open_page, monkeypatch):
-    monkeypatch.setattr("edge.dialogue.conversation.OVERRULE_S", 600)
+    monkeypatch.setattr("edge.dialogue.manager.OVERRULE_S", 600)
     page = open_page("/wizard")
     begin(console, Mode.WIZARD)
     expect(page.locator("[data-key=ja]")).to_be_enabled()
@@ -149,8 +149,8 @@ def test_a_wizard_types_overrules_and_accepts_by_keyboard(console, open_page, mo
 
 
 def test_every_kind_of_evidence_is_told_in_both_languages():
-    told = {why(str(each), pick) for each in Evidence for pick in (min, max)}
-    assert len(told) == 2 * len(Evidence)
+    told = {why(str(each), pick) for each in LineEvidence for pick in (min, max)}
+    assert len(told) == 2 * len(LineEvidence)
     assert "Why: it has been said before" not in told  # it is the other lines that have
 
 
@@ -172,7 +172,7 @@ def test_the_library_is_chosen_in_the_form_and_brings_its_own_keys(console, open
 
 def test_only_the_transcript_view_is_sent_the_learners_words(console, open_page):
     heard = Transcript((Word("hemlig", 0.9), Word("<mening>", 0.2)))
-    live = Live("0", Plan(), Mode.WIZARD, turns=(LearnerTurn(3, 1, 0, 2, heard),))
+    live = LessonStatus("0", Plan(), Mode.WIZARD, turns=(LearnerTurn(3, 1, 0, 2, heard),))
     console.desk.room.board.change(lesson=live)
     try:
         page, frames = open_page("/wizard?view=transcript"), []

@@ -12,30 +12,30 @@ import yaml
 from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
+from edge.activities.cafe.activity import CafeActivity
+from edge.activities.library.activity import LibraryActivity
+from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.decisions import Decision
 from edge.events import (
-    Act,
+    DialogueAct,
     LearnerStarted,
     LearnerTurn,
     Listen,
+    NluResult,
     Polarity,
-    Reading,
     RobotFinished,
     RobotTurn,
     Tick,
     Transcript,
 )
 from edge.lesson.lesson import load_lesson
-from edge.lesson.roleplay import LIBRARY, PLAY, load_role_play
 from edge.records.archive import Archive
 from edge.records.database import transaction
 from edge.records.record import Header, Note
 from edge.records.recorder import Recorder
 from edge.runtime.classroom import Booking
-from edge.runtime.happenings import Spoken
-from edge.runtime.library import LibraryMind
-from edge.runtime.mind import Mind
-from edge.runtime.scribe import Scribe
+from edge.runtime.session_events import Spoken
+from edge.runtime.session_observer import SessionObserver
 from edge.settings import Consent, Learner, Level, Plan
 from edge.study.rating import settle_choices
 from edge.study.scales import choices_in
@@ -77,7 +77,7 @@ class Table:
         header = Header("one", datetime.now(timezone.utc), mind.title, plan.strategy, plan.level)
         self._recorder = Recorder(replace(header, versions=mind.versions), plan)
         self._core, self._at_s = mind.converse(), 0.0
-        self._scribe = Scribe(self._core, self._recorder, mind)
+        self._scribe = SessionObserver(self._core, self._recorder, mind)
         self._send(Tick, 0)
 
     def answer(self, after_s=20.0, **reading):
@@ -85,7 +85,7 @@ class Table:
         if after_s >= 20:
             self._scribe.observe(self._send(RobotFinished, after_s))
         self._send(lambda at_s: LearnerStarted(at_s, 1), min(after_s, 1))
-        words, heard = Transcript.typed("ja visst"), Reading(polarity=Polarity.YES, **reading)
+        words, heard = Transcript.typed("ja visst"), NluResult(polarity=Polarity.YES, **reading)
         turn = LearnerTurn(self._at_s + 1, 1, self._at_s, self._at_s + 0.6, words, heard)
         self._scribe.observe(turn)
         self._send(lambda _: turn, 1)
@@ -122,9 +122,9 @@ def plan_for(consent=WILLING, level=Level.C):
 
 def teach(lesson, **plan):
     """Every line that was on offer is one that some method chose."""
-    with closing(Table(Mind(lesson, plan_for(**plan)))) as table:
+    with closing(Table(CafeActivity(lesson, plan_for(**plan)))) as table:
         table.answer()
-        table.answer(act=Act.EXPLAIN, headword="sked")
+        table.answer(act=DialogueAct.EXPLAIN, headword="sked")
         table.answer()
         table.answer()
     notes = [
@@ -240,7 +240,7 @@ def test_a_line_is_printed_only_if_most_of_it_was_heard(
 ):
     with closing(
         Table(
-            Mind(
+            CafeActivity(
                 write_topic(TOPIC.replace("{name}, vad äter man i {country}", "Och ägg")),
                 plan_for(),
             )
@@ -260,7 +260,7 @@ def test_an_edited_role_play_is_printed_in_the_teachers_words(printed, tmp_path,
     play = yaml.load((LIBRARY / PLAY).read_text(), yaml.BaseLoader)
     play["lines"]["ask_card"] = {"text": "Har du ditt lånekort med dig?"}
     (tmp_path / PLAY).write_text(yaml.safe_dump(play))
-    Table(LibraryMind(load_role_play(tmp_path), plan_for())).close()
+    Table(LibraryActivity(load_role_play(tmp_path), plan_for())).close()
     if is_old:
         as_0_3_0_wrote_it()
     assert printed("li") == ["Har du ditt lånekort med dig?"]

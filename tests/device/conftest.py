@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from edge.store.catalogue import Role
-from edge.store.installed import installed
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import installed
 from tests.device.rehearsal import Device
 
 
@@ -27,7 +27,7 @@ def settings(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quickest_whisper():
-    return [model.id for model in installed() if model.role is Role.WHISPER][-1]
+    return [model.id for model in installed() if model.role is ModelRole.WHISPER][-1]
 
 
 @pytest.fixture

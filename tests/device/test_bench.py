@@ -6,9 +6,9 @@ import pytest
 
 from edge.audio.signal import duration_s
 from edge.device import Hardware
-from edge.device.bench.live import Span, Turn, delays
+from edge.device.bench.live import BenchTurn, TimedSpan, delays
 from edge.device.bench.peer import TIMER_S, usual_stack
-from edge.device.bench.report import TITLES, Report, Stage, Timings, markdown
+from edge.device.bench.report import TITLES, BenchReport, BenchStage, Timings, markdown
 from edge.device.profiles import load_profile
 from edge.errors import PrataError
 from edge.settings import state_dir
@@ -20,10 +20,10 @@ PC = load_profile(Hardware.PC)
 
 def report(answers_s=(0.4,), **fields):
     well = {"memory_mb": 700, "memory_budget_mb": 1200, "celsius": None, "throttled": None}
-    return Report(
+    return BenchReport(
         at=datetime(2027, 1, 1),
         **dict.fromkeys(["version", "profile", "recogniser", "provider"], "x"),
-        stages=[Stage.judge(Timings("answer", answers_s), PC)],
+        stages=[BenchStage.judge(Timings("answer", answers_s), PC)],
         real_time_factor=0.05,
         **well | fields,
     )
@@ -38,7 +38,9 @@ def test_a_brief_run_measures_every_stage_and_leaves_no_record(tmp_path, quickes
     assert all(0 < each["p50_ms"] <= each["p95_ms"] <= each["p99_ms"] for each in stages)
     assert [each["p50_before_ms"] for each in stages if "p50_before_ms" in each] == [400]
     assert run["memory_mb"] > 200
-    assert done.returncode == (not run["ok"]) == bool(Report.read(tmp_path / "now.json").misses)
+    assert (
+        done.returncode == (not run["ok"]) == bool(BenchReport.read(tmp_path / "now.json").misses)
+    )
     assert TITLES["answer"] in ElementTree.parse(tmp_path / "now.svg").getroot().itertext()
     assert not state_dir().exists()
 
@@ -51,7 +53,7 @@ def test_a_slow_median_or_tail_too_much_memory_or_throttling_is_a_miss():
 
 def test_a_lead_of_under_six_times_over_the_usual_stack_is_a_miss():
     def beside(usual_s):
-        return report([0.3], usual_answer=Stage.judge(Timings("answer", [usual_s]), PC))
+        return report([0.3], usual_answer=BenchStage.judge(Timings("answer", [usual_s]), PC))
 
     assert (beside(1.9).misses, beside(1.7).misses) == ([], ["the lead over the usual stack"])
     assert "answers in 2100 ms (p95 2100), so Prata is 7.0 times" in markdown(beside(2.1), None)
@@ -62,18 +64,20 @@ def test_runs_are_compared_and_what_is_unknown_is_called_so(tmp_path):
     assert all(x in table for x in ("| MISS |", "+25%, +25%", "Throttled: unknown"))
     (tmp_path / "other.json").write_text("[]")
     with pytest.raises(PrataError, match="no report"):
-        Report.read(tmp_path / "other.json")
+        BenchReport.read(tmp_path / "other.json")
 
 
 def test_cutting_a_learner_off_is_no_quick_answer():
-    turns = [Span(2, 4), Span(5, 8)]
-    answers, stops = delays(turns, [Span(0, 1), Span(4.5, 5.25), Span(7, 7.5), Span(9, 10)])
+    turns = [TimedSpan(2, 4), TimedSpan(5, 8)]
+    answers, stops = delays(
+        turns, [TimedSpan(0, 1), TimedSpan(4.5, 5.25), TimedSpan(7, 7.5), TimedSpan(9, 10)]
+    )
     assert (answers.seconds, answers.note) == ([0.5, 1], "turns that were cut off first: 1")
     assert stops.seconds == [0.25]
 
 
 def test_the_usual_stack_hears_each_whole_turn_and_waits_out_its_timer(mosquitto):
-    heard_s, turn = [], Turn.of(said("Jag tycker om att laga mat."))
+    heard_s, turn = [], BenchTurn.of(said("Jag tycker om att laga mat."))
     answers = usual_stack(lambda x: heard_s.append(duration_s(x)), mosquitto.address, [turn] * 2)
     assert min(heard_s[1:]) > duration_s(turn.speech[0]) + TIMER_S
     assert [each > TIMER_S - 0.1 for each in answers.seconds] == [True, True]

@@ -10,10 +10,10 @@ from rich.console import Console
 
 from edge.cli import heads, opening
 from edge.device import doctor
-from edge.selection import shelf
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.selection import selector_store
 from edge.settings import model_dir, updates_dir
-from edge.store.catalogue import Role
-from edge.store.installed import find
 from edge.updates.state import editing_state
 from firmware_bridge.bridge import Bridge
 from firmware_bridge.broker import free_port
@@ -22,7 +22,7 @@ from firmware_bridge.link import Link
 from firmware_bridge.messages import Speak
 from tests.brokers import NotingHead, wait_until
 from tests.cli.commands import prata
-from tests.training.test_shelf_on_a_bad_disk import shelved
+from tests.training.test_selectors_on_a_bad_disk import shelved
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_every_check_runs_though_the_settings_are_broken(settings):
 
 
 def test_missing_and_damaged_models(examine, monkeypatch, tmp_path):
-    real = [find(role) for role in (Role.VAD, Role.TWO_TOWER, Role.WHISPER)]
+    real = [find(role) for role in (ModelRole.VAD, ModelRole.TWO_TOWER, ModelRole.WHISPER)]
     monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
     assert "run `prata models fetch whisper`" in examine("models")
     for folder in "builds", "manifests":
@@ -144,8 +144,8 @@ def test_it_names_the_trained_selector_in_use(examine):
     assert examine("selector").startswith("ok: No trained model is in use")
     version = shelved("expired", has_words=True)
     assert re.fullmatch(f"ok: Lessons use {version}, trained .* on 1 choice.", examine("selector"))
-    assert [manifest.has_words for manifest in shelf.local().values()] == [True]
-    (shelf.folder_in_use() / "parts.json").write_text("{")
+    assert [manifest.has_words for manifest in selector_store.local().values()] == [True]
+    (selector_store.folder_in_use() / "parts.json").write_text("{")
     assert re.match(f"warning: Lessons follow their priors.*{version}", examine("selector"))
 
 

@@ -13,7 +13,7 @@ from edge.cli.main import app
 from edge.device import fleet
 from edge.device.accounts import Ticket
 from edge.device.certificates import self_signed
-from edge.device.fleet import Beacon, Health, roll_call
+from edge.device.fleet import Beacon, RobotHealth, roll_call
 from edge.errors import PrataError
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
@@ -24,7 +24,7 @@ from firmware_bridge.mqtt import Subscriber
 from tests.brokers import NotingHead, wait_until
 from tests.device.rehearsal import Device
 
-WELL = Health(
+WELL = RobotHealth(
     version="1.2", bundle=7, channel="stable", profile="pi5", recogniser="w", provider="CPU"
 )
 

@@ -10,7 +10,7 @@ import pytest
 from rich.console import Console as Terminal
 
 from edge.cli.heads import open_head
-from edge.console.address import Address
+from edge.console.address import ConsoleAddress
 from edge.console.server import Console
 from edge.device.hotspot import KEYFILE
 from edge.device.networks import check_way_to_furhat
@@ -41,7 +41,7 @@ def plug_in(folder):
 
 def hotspot_refusal():
     try:
-        Console(Address.parse("10.42.0.1:8080", hotspot=True)).close()
+        Console(ConsoleAddress.parse("10.42.0.1:8080", hotspot=True)).close()
     except PrataError as error:
         return str(error)
     return ""

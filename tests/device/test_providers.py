@@ -4,19 +4,19 @@ import numpy as np
 import onnx
 import pytest
 
-from edge.export.checkpoint import Checkpoint
-from edge.export.half_precision import write_fp16_twins
-from edge.export.whisper import read_recipe
-from edge.export.whisper_graphs import write_decoder, write_encoder
-from edge.speech.espeak import Espeak
-from edge.speech.silero import GRAPH
-from edge.speech.whisper.network import Decoding, encode
-from edge.speech.whisper.recogniser import DECODER, ENCODER
-from edge.speech.whisper.window import StandIns, Window
-from edge.store import sessions
-from edge.store.catalogue import Role
-from edge.store.installed import find
-from edge.store.sessions import CPU, fp16_twin, open_graph, running_provider
+from edge.asr.whisper.network import Decoding, encode
+from edge.asr.whisper.recogniser import DECODER, ENCODER
+from edge.asr.whisper.window import StandIns, Window
+from edge.model_build.checkpoint import Checkpoint
+from edge.model_build.half_precision import write_fp16_twins
+from edge.model_build.whisper import read_recipe
+from edge.model_build.whisper_graphs import write_decoder, write_encoder
+from edge.model_store import sessions
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.model_store.sessions import CPU, fp16_twin, open_graph, running_provider
+from edge.tts.espeak import Espeak
+from edge.vad.silero import GRAPH
 
 
 def test_the_fp16_graphs_agree_with_the_exact_ones(checkpoint, tmp_path):
@@ -43,7 +43,7 @@ def test_the_fp16_graphs_agree_with_the_exact_ones(checkpoint, tmp_path):
 
 @pytest.mark.filterwarnings("ignore:Specified provider")
 def test_a_gpu_that_does_not_start_is_told_and_the_int8_graph_runs(tmp_path, monkeypatch, caplog):
-    graph = shutil.copy(find(Role.VAD).folder / GRAPH, tmp_path / "graph.onnx")
+    graph = shutil.copy(find(ModelRole.VAD).folder / GRAPH, tmp_path / "graph.onnx")
     shutil.copy(graph, fp16_twin(graph))
     monkeypatch.setattr(sessions, "gpu_providers", lambda: ["CUDAExecutionProvider"])
     assert open_graph(graph)._model_path == str(graph)

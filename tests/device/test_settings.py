@@ -8,7 +8,7 @@ from edge.device.bench.report import TITLES
 from edge.device.config import apply_to, load_config
 from edge.device.profiles import detect, load_profile
 from edge.errors import PrataError
-from edge.store.catalogue import Role, catalogue
+from edge.model_store.catalogue import ModelRole, catalogue
 
 
 @pytest.mark.parametrize(
@@ -36,13 +36,15 @@ def test_a_profile_has_every_budget_and_only_known_models(kind):
 
 
 def whisper(name, bundled=False):
-    return SimpleNamespace(id=name, role=Role.WHISPER, bundled=bundled)
+    return SimpleNamespace(id=name, role=ModelRole.WHISPER, bundled=bundled)
 
 
 def test_an_updates_recogniser_outranks_the_profiles_of_the_same_engine(settings, monkeypatch):
     fetched, tuned = whisper("KBLab/kb-whisper-base"), whisper("tuned", bundled=True)
     suited = whisper("openai/whisper-base", bundled=True)
-    vosk = SimpleNamespace(id="vosk-model-small-sv-rhasspy-0.15", role=Role.VOSK, bundled=False)
+    vosk = SimpleNamespace(
+        id="vosk-model-small-sv-rhasspy-0.15", role=ModelRole.VOSK, bundled=False
+    )
     for profile, present, expected in [
         ("pi5", [tuned, fetched], tuned),
         ("pi5", [tuned, suited, fetched], suited),
@@ -50,13 +52,13 @@ def test_an_updates_recogniser_outranks_the_profiles_of_the_same_engine(settings
         ("pi4", [tuned, vosk], vosk),
     ]:
         settings(f'profile = "{profile}"')
-        monkeypatch.setattr("edge.store.installed.installed", present.copy)
+        monkeypatch.setattr("edge.model_store.installed.installed", present.copy)
         assert load_config().recogniser() == expected.id
 
 
 def test_a_profile_takes_its_best_installed_recogniser_unless_one_is_named(settings, monkeypatch):
     present = [whisper("openai/whisper-small"), whisper("openai/whisper-base")]
-    monkeypatch.setattr("edge.store.installed.installed", lambda: present)
+    monkeypatch.setattr("edge.model_store.installed.installed", lambda: present)
     for text, expected in [
         ('profile = "pi5"', "openai/whisper-base"),
         ('profile = "pi4"', None),

@@ -1,15 +1,15 @@
 """Drives the pure core. No model runs: the readings are given."""
 
+from edge.activities.cafe.dialogue.policy import CafePolicy
 from edge.decisions import Decision
-from edge.dialogue.conversation import Conversation
-from edge.dialogue.host import Host
+from edge.dialogue.manager import DialogueManager
 from edge.events import (
-    Act,
+    ButtonPressed,
+    DialogueAct,
+    KeyPressed,
     LearnerStarted,
     LearnerTurn,
-    Ordered,
-    Picked,
-    Reading,
+    NluResult,
     RobotFinished,
     RobotTurn,
     Tick,
@@ -30,7 +30,7 @@ class Classroom:
         self.lesson, self.plan = lesson, Plan(**{"learners": ALONE, "seed": 0} | plan)
         self._selector = Fused(Repertoire.of_lesson(lesson, self.plan.strategy, {}, {}))
         self.situations = []
-        self.core = Conversation(Host(lesson, self.plan, self, met), self.plan)
+        self.core = DialogueManager(CafePolicy(lesson, self.plan, self, met), self.plan)
         self.now_s, self.turns, self.decisions = 0.0, [], []
         self.send(Tick(0))
 
@@ -50,7 +50,7 @@ class Classroom:
                 return action
         return None
 
-    def says(self, act=Act.STATEMENT, seat=None, seconds=1, finish=True, **reading):
+    def says(self, act=DialogueAct.STATEMENT, seat=None, seconds=1, finish=True, **reading):
         seat, start_s = seat or self.turns[-1].addressee or 1, self.now_s + 1
         self.core.handle(LearnerStarted(start_s, seat))
         self.now_s = start_s + seconds + 0.4
@@ -60,7 +60,7 @@ class Classroom:
             start_s,
             start_s + seconds,
             Transcript.typed("ord"),
-            Reading(act, **reading),
+            NluResult(act, **reading),
         )
         return self.send(turn, finish)
 
@@ -88,7 +88,7 @@ class Steered(Classroom):
         return [key for key in panel if key.group == group]
 
     def picks(self, key_id, text="", **how):
-        return self.send(Picked(self.now_s, key_id, text), **how)
+        return self.send(KeyPressed(self.now_s, key_id, text), **how)
 
     def orders(self, order, **how):
-        return self.send(Ordered(self.now_s, order), **how)
+        return self.send(ButtonPressed(self.now_s, order), **how)

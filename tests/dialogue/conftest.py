@@ -1,9 +1,9 @@
 import pytest
 
+from edge.activities.library.activity import LibraryActivity
+from edge.activities.library.roleplay import load_role_play
 from edge.events import Mode
 from edge.lesson.lesson import load_lesson
-from edge.lesson.roleplay import load_role_play
-from edge.runtime.library import LibraryMind
 from edge.settings import Plan
 from tests.dialogue.classroom import Steered
 from tests.lessons import TOPIC
@@ -17,7 +17,7 @@ def tea_lesson(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def library():
-    return LibraryMind(load_role_play(), Plan())
+    return LibraryActivity(load_role_play(), Plan())
 
 
 @pytest.fixture

@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from edge.decisions import Decision
-from edge.events import LearnerTurn, Ordered, Picked, RobotFinished, RobotTurn, Tick, Transcript
+from edge.events import (
+    ButtonPressed,
+    KeyPressed,
+    LearnerTurn,
+    RobotFinished,
+    RobotTurn,
+    Tick,
+    Transcript,
+)
 
 
 class Talk:
@@ -29,10 +37,10 @@ class Talk:
 
     def presses(self, shortcut, text=""):
         (key,) = [key for key in self.panel if key.shortcut == shortcut]
-        return self._send(Picked(self._now_s, key.id, text))
+        return self._send(KeyPressed(self._now_s, key.id, text))
 
     def orders(self, order):
-        return self._send(Ordered(self._now_s, order))
+        return self._send(ButtonPressed(self._now_s, order))
 
     @property
     def panel(self):

@@ -8,32 +8,32 @@ from random import Random
 
 import pytest
 
+from edge.activities.library.dialogue.desk import MAX_BOOKS
 from edge.decisions import FREE_TEXT, Decision
-from edge.dialogue.library.desk import MAX_BOOKS
 from edge.dialogue.queue import MAX_QUEUED
 from edge.events import (
-    Act,
-    Context,
-    Drafted,
-    Ending,
-    Kind,
+    Button,
+    ButtonPressed,
+    DialogueAct,
+    DialogueContext,
+    EndReason,
+    KeyPressed,
+    KeyWithdrawn,
     LearnerSilent,
     LearnerStarted,
     LearnerTurn,
     Mode,
     ModeSet,
-    Order,
-    Ordered,
-    Picked,
     Polarity,
     RobotFinished,
     RobotTurn,
     Steering,
     StopSpeaking,
     Strategy,
+    TextDrafted,
     Tick,
     Transcript,
-    Withdrawn,
+    TurnKind,
 )
 from edge.lesson.schema import Purpose, Static
 from edge.settings import Learner, Level, Plan
@@ -60,7 +60,7 @@ LONGEST_SILENCE_S = 13
 def heard(mind, text, confidence, wants):
     """Read for another moment than the one at which it is sent, as a late turn is."""
     transcript = Transcript.typed(text, confidence)
-    context = Context(said="Sa du Syrien?", names={2: "Sara"}, wants=wants)
+    context = DialogueContext(said="Sa du Syrien?", names={2: "Sara"}, wants=wants)
     return transcript, mind.reader.read(transcript, 1, context)
 
 
@@ -101,11 +101,13 @@ class Storm:
             lambda: self.turn(at_s, seat),
             lambda: RobotFinished(at_s, unheard=rng.random() < 0.3),
             lambda: ModeSet(at_s, rng.choice(list(Mode))),
-            lambda: Ordered(at_s, rng.choice([each for each in Order if each is not Order.STOP])),
-            lambda: Ordered(at_s, Order.STOP if rng.random() < 0.05 else Order.RESUME),
+            lambda: ButtonPressed(
+                at_s, rng.choice([each for each in Button if each is not Button.STOP])
+            ),
+            lambda: ButtonPressed(at_s, Button.STOP if rng.random() < 0.05 else Button.RESUME),
             lambda: self._pick(at_s),
-            lambda: Withdrawn(at_s, rng.randint(1, 5)),
-            lambda: Drafted(at_s, rng.choice([FREE_TEXT, "gone"]), "Hej", rng.random() < 0.6),
+            lambda: KeyWithdrawn(at_s, rng.randint(1, 5)),
+            lambda: TextDrafted(at_s, rng.choice([FREE_TEXT, "gone"]), "Hej", rng.random() < 0.6),
             lambda: rng.choice(self.sent[-rng.choice([1, 10]) :] or [Tick(at_s)]),
         ]
         return rng.choice(makers)()
@@ -122,7 +124,7 @@ class Storm:
     def _expected(self):
         core, rng, at_s = self.core, self.rng, self.now_s
         if core.is_paused:
-            return Ordered(at_s, Order.RESUME)
+            return ButtonPressed(at_s, Button.RESUME)
         if core.talking:
             return self.turn(at_s, rng.choice(sorted(core.talking)))
         if core.speaking:
@@ -136,7 +138,7 @@ class Storm:
 
     def _pick(self, at_s):
         key_id = self.rng.choice([*(key.id for key in self.core.keys()), "gone"])  # noqa: SIM118
-        return Picked(at_s, key_id, self.rng.choice(["Stöld", "Stöld", " ", "\0\ud800", "?"]))
+        return KeyPressed(at_s, key_id, self.rng.choice(["Stöld", "Stöld", " ", "\0\ud800", "?"]))
 
 
 class Witness:
@@ -164,7 +166,7 @@ class Witness:
         elif isinstance(event, Steering):
             self._judge_press(event, refusal, moment, queued, output)
         is_queued = self._judge_queue(event, queued, output)
-        is_steered = isinstance(event, Ordered | Picked) or is_queued
+        is_steered = isinstance(event, ButtonPressed | KeyPressed) or is_queued
         is_typing = mode is Mode.ASSISTED and core.is_typing(event.at_s)
         self._note(event)
         for each in output:
@@ -176,9 +178,9 @@ class Witness:
                 assert (self.speaking, self._is_paused, self._has_closed) == (None, False, False)
                 assert is_steered or not self.talking, "it talks over a learner"
                 if (mode is Mode.WIZARD or is_typing) and not is_steered:
-                    assert each.kind in (Kind.REPEAT, Kind.CLOSING)
-                self._judge(each, by_wizard=isinstance(event, Picked) or is_queued)
-                self.speaking, self._has_closed = each, each.kind is Kind.CLOSING
+                    assert each.kind in (TurnKind.REPEAT, TurnKind.CLOSING)
+                self._judge(each, by_wizard=isinstance(event, KeyPressed) or is_queued)
+                self.speaking, self._has_closed = each, each.kind is TurnKind.CLOSING
             elif isinstance(each, Decision):
                 assert len(each.scores) == len(each.situation.options)
                 assert sum(each.scores) == pytest.approx(1)
@@ -188,7 +190,7 @@ class Witness:
         assert self._core.speaking == self.speaking or self._core.finished
         assert self._core.is_paused == self._is_paused
         assert bool(core.ending) == (core.finished or core.is_closing)
-        if core.ending is Ending.TIME_IS_UP:
+        if core.ending is EndReason.TIME_IS_UP:
             assert core.remaining_s(self._storm.now_s) <= 10 or self._storm.now_s < event.at_s
 
     def _judge_press(self, press, refusal, moment, queued, output):
@@ -196,21 +198,27 @@ class Witness:
         core, turns = self._core, [each for each in output if isinstance(each, RobotTurn)]
         if refusal:
             assert (output, core.moment, core.queue.waiting) == ([], moment, queued)
-        elif isinstance(press, Picked):
+        elif isinstance(press, KeyPressed):
             assert turns or len(core.queue.waiting) == len(queued) + 1 or not self._storm.is_cafe
             assert core.refusal(press, moment)
-        elif isinstance(press, Ordered) and press.order in (Order.AGAIN, Order.SLOWER, Order.PASS):
+        elif isinstance(press, ButtonPressed) and press.order in (
+            Button.AGAIN,
+            Button.SLOWER,
+            Button.PASS,
+        ):
             (turn,) = turns
             assert core.refusal(press, moment)
-            if press.order is not Order.PASS:
-                assert turn.kind is (Kind.REPEAT if press.order is Order.AGAIN else Kind.SLOWER)
+            if press.order is not Button.PASS:
+                assert turn.kind is (
+                    TurnKind.REPEAT if press.order is Button.AGAIN else TurnKind.SLOWER
+                )
 
     def _judge_queue(self, event, before, output):
         """Whether a key from it was said. Each that leaves is said, withdrawn or shown dropped."""
         queue = self._core.queue
         assert len(queue.waiting) <= MAX_QUEUED
         gone = [each for each in before if each not in queue.waiting + queue.dropped]
-        if isinstance(event, Withdrawn):
+        if isinstance(event, KeyWithdrawn):
             assert [each.number for each in gone] in ([], [event.number])
             return False
         turns = [each for each in output if isinstance(each, RobotTurn)]
@@ -237,9 +245,9 @@ class Witness:
         match event:
             case RobotFinished():
                 self.speaking = None
-            case Ordered(order=Order.PAUSE) if not self._has_closed:
+            case ButtonPressed(order=Button.PAUSE) if not self._has_closed:
                 self._is_paused, self.talking = True, set()
-            case Ordered(order=Order.RESUME):
+            case ButtonPressed(order=Button.RESUME):
                 self._is_paused = False
             case LearnerStarted() if event.seat in self._plan.seats and not self._is_paused:
                 self.talking.add(event.seat)
@@ -270,7 +278,7 @@ class Witness:
         if self._goes_back:
             self._heard_by.discard((turn.id, turn.addressee))
         is_return = line in lesson.phrases(Purpose.BACK_TO_TOPIC)
-        if line and turn.kind in (Kind.TOPIC, Kind.PASS) and not is_return:
+        if line and turn.kind in (TurnKind.TOPIC, TurnKind.PASS) and not is_return:
             assert line.suits(self._plan.strategy, len(self._plan.seats))
             self._last_new = line.id, turn.addressee
             assert self._last_new not in self._heard_by
@@ -278,9 +286,11 @@ class Witness:
             if line.assumes and not by_wizard:
                 assert Polarity(line.assumes) in [each.polarity for each in self._readings]
             self._readings, self._readings_before = [], self._readings
-        if turn.kind is Kind.ANSWER and turn.id in list(Static) and not by_wizard:
+        if turn.kind is TurnKind.ANSWER and turn.id in list(Static) and not by_wizard:
             assert turn.id in (Static.DONT_KNOW, Static.MAYBE)
-            assert any(each.act in (Act.QUESTION, Act.AND_YOU) for each in self._readings)
+            assert any(
+                each.act in (DialogueAct.QUESTION, DialogueAct.AND_YOU) for each in self._readings
+            )
 
 
 def weather(mind, seed):
@@ -296,7 +306,7 @@ def weather(mind, seed):
 
     # The room falls silent, and the robot leads on by itself to a close.
     at_s, core = storm.now_s, storm.core
-    witness.send(Ordered(at_s, Order.RESUME))
+    witness.send(ButtonPressed(at_s, Button.RESUME))
     witness.send(ModeSet(at_s, Mode.AUTONOMOUS))
     for seat in sorted(witness.talking):
         witness.send(LearnerSilent(at_s, seat))
@@ -322,7 +332,7 @@ def size_of(core):
 
     class OwnState(pickle.Pickler):
         def persistent_id(self, thing):
-            shared = "edge.lesson", "edge.language", "edge.selection"
+            shared = "edge.lesson", "edge.nlu", "edge.selection"
             return 0 if type(thing).__module__.startswith(shared) else None
 
     OwnState(file := io.BytesIO()).dump(core)

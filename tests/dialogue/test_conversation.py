@@ -4,20 +4,20 @@ from collections import Counter
 
 import pytest
 
-from edge.decisions import Role
-from edge.dialogue.group import Group
+from edge.activities.cafe.dialogue.group import Group
+from edge.decisions import OptionRole
 from edge.events import (
-    Act,
-    Kind,
+    DialogueAct,
     LearnerSilent,
     LearnerStarted,
     LearnerTurn,
+    NluResult,
     Polarity,
-    Reading,
     RobotFinished,
     StopSpeaking,
     Strategy,
     Transcript,
+    TurnKind,
 )
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Audience
@@ -51,19 +51,27 @@ def test_asked_again_and_again_it_repeats_then_simplifies_then_moves_on(cafe):
     room = Classroom(cafe, strategy=Strategy.INTERVIEWER)
     room.says()
     line = room.line
-    turns = [room.says(Act.AGAIN) for _ in range(3)]
-    assert [turn.kind for turn in turns] == [Kind.REPEAT, Kind.SIMPLER, Kind.PASS]
+    turns = [room.says(DialogueAct.AGAIN) for _ in range(3)]
+    assert [turn.kind for turn in turns] == [TurnKind.REPEAT, TurnKind.SIMPLER, TurnKind.PASS]
     assert [turn.text for turn in turns[:2]] == [line.text, line.easy]
     assert turns[2].id != line.id
 
 
 def test_each_request_gets_its_own_remedy_and_the_slow_pace_stays(tea):
-    turns = [tea.says(act) for act in (Act.AGAIN, Act.SLOWER, Act.NOT_UNDERSTOOD, Act.STATEMENT)]
+    turns = [
+        tea.says(act)
+        for act in (
+            DialogueAct.AGAIN,
+            DialogueAct.SLOWER,
+            DialogueAct.NOT_UNDERSTOOD,
+            DialogueAct.STATEMENT,
+        )
+    ]
     assert [(turn.kind, turn.slow) for turn in turns] == [
-        (Kind.REPEAT, False),
-        (Kind.SLOWER, True),
-        (Kind.SIMPLER, True),
-        (Kind.TOPIC, True),
+        (TurnKind.REPEAT, False),
+        (TurnKind.SLOWER, True),
+        (TurnKind.SIMPLER, True),
+        (TurnKind.TOPIC, True),
     ]
 
 
@@ -71,20 +79,20 @@ def test_beginners_get_the_easy_wording_and_more_time(tea_lesson):
     room = Classroom(tea_lesson, level=Level.A)
     assert room.says().phrases[-1].text == "Dricker du te?"
     assert room.waits(10) is None
-    assert room.says(Act.NOT_UNDERSTOOD).kind is Kind.SLOWER
+    assert room.says(DialogueAct.NOT_UNDERSTOOD).kind is TurnKind.SLOWER
 
 
 def test_silence_gets_thinking_time_then_help_and_is_never_stuck(tea):
     assert tea.waits(7) is None
     helped = tea.waits(1.5)
-    assert (helped.kind, helped.phrases[-1].text) == (Kind.SIMPLER, "Dricker du te?")
-    assert tea.waits(9).kind is Kind.CLOSING, "this lesson has nothing more to offer"
+    assert (helped.kind, helped.phrases[-1].text) == (TurnKind.SIMPLER, "Dricker du te?")
+    assert tea.waits(9).kind is TurnKind.CLOSING, "this lesson has nothing more to offer"
 
 
 def test_a_word_is_explained_and_the_question_put_again(tea):
-    turn = tea.says(Act.EXPLAIN, headword="kväll")
+    turn = tea.says(DialogueAct.EXPLAIN, headword="kväll")
     assert turn.text == "Kvällen kommer efter dagen. Brukar du dricka te på kvällen?"
-    assert (turn.kind, turn.translation) == (Kind.EXPLAIN, "kväll: evening")
+    assert (turn.kind, turn.translation) == (TurnKind.EXPLAIN, "kväll: evening")
     assert tea.says(polarity=Polarity.YES).id == "te.sort"
 
 
@@ -100,72 +108,79 @@ def test_a_word_means_what_the_topic_under_discussion_says(tmp_path):
     assert len({key.text for key in room.core.keys() if key.group == "change"}) == 2  # noqa: SIM118
     for meaning in meanings.values():
         room.says()
-        assert room.says(Act.EXPLAIN, headword="recept").text.startswith(meaning)
+        assert room.says(DialogueAct.EXPLAIN, headword="recept").text.startswith(meaning)
 
 
 def test_the_robot_asks_which_word_and_admits_when_it_cannot_explain(tea):
-    assert tea.says(Act.EXPLAIN).kind is Kind.CLARIFY
+    assert tea.says(DialogueAct.EXPLAIN).kind is TurnKind.CLARIFY
     assert tea.core.context().expects_word
-    assert [phrase.id for phrase in tea.says(Act.EXPLAIN, headword="xyz").phrases] == [
+    assert [phrase.id for phrase in tea.says(DialogueAct.EXPLAIN, headword="xyz").phrases] == [
         "ord.okant",
         "te.dricker",
     ]
 
 
 def test_och_du_is_answered_and_the_learners_own_answer_still_counts(tea):
-    assert tea.says(Act.AND_YOU, polarity=Polarity.NO).text == "Jag dricker ingenting."
+    assert tea.says(DialogueAct.AND_YOU, polarity=Polarity.NO).text == "Jag dricker ingenting."
     assert tea.says(polarity=Polarity.YES).id == "te.annat", 'that "ja" only meant "I see"'
 
 
 def test_a_question_gets_its_answer_or_an_honest_dont_know(tea):
-    assert tea.says(Act.QUESTION, answer_id="persona.namn").text == "Jag heter Prata."
+    assert tea.says(DialogueAct.QUESTION, answer_id="persona.namn").text == "Jag heter Prata."
     for _ in range(30):
-        assert "vet inte" in tea.says(Act.QUESTION, asks_yes_or_no=True).text
+        assert "vet inte" in tea.says(DialogueAct.QUESTION, asks_yes_or_no=True).text
 
 
 def test_a_learners_question_leaves_the_robots_own_standing(tea):
-    tea.says(Act.QUESTION, answer_id="persona.namn")
-    assert tea.says(Act.AGAIN).text == "Jag heter Prata. Brukar du dricka te på kvällen?"
+    tea.says(DialogueAct.QUESTION, answer_id="persona.namn")
+    assert tea.says(DialogueAct.AGAIN).text == "Jag heter Prata. Brukar du dricka te på kvällen?"
     assert tea.says(polarity=Polarity.NO).id == "te.annat"
 
 
 def test_with_no_easier_words_left_the_hardest_is_explained(tea_lesson):
     room = Classroom(tea_lesson, level=Level.A)
     room.says()
-    turn = room.says(Act.NOT_UNDERSTOOD, headword="kväll")
-    assert (turn.kind, turn.text) == (Kind.SIMPLER, "Kvällen kommer efter dagen. Dricker du te?")
+    turn = room.says(DialogueAct.NOT_UNDERSTOOD, headword="kväll")
+    assert (turn.kind, turn.text) == (
+        TurnKind.SIMPLER,
+        "Kvällen kommer efter dagen. Dricker du te?",
+    )
 
 
 def test_a_wish_for_this_topic_stays_and_one_for_an_unknown_topic_is_declined(cafe):
     room = Classroom(cafe, topic_ids=("mat", "djur"))
     room.says()
-    assert room.says(Act.PASS, topic_ids=("mat",), asks_for_topic=True).id.startswith("mat.")
-    assert room.says(Act.PASS, asks_for_topic=True).phrases[0].id == "amne.okant"
+    assert room.says(DialogueAct.PASS, topic_ids=("mat",), asks_for_topic=True).id.startswith(
+        "mat."
+    )
+    assert room.says(DialogueAct.PASS, asks_for_topic=True).phrases[0].id == "amne.okant"
 
 
-@pytest.mark.parametrize(("says_farewell", "kind"), [(True, Kind.CLOSING), (False, Kind.CLARIFY)])
+@pytest.mark.parametrize(
+    ("says_farewell", "kind"), [(True, TurnKind.CLOSING), (False, TurnKind.CLARIFY)]
+)
 def test_a_badly_heard_goodbye_counts_only_in_so_many_words(tea, says_farewell, kind):
-    reading = Reading(Act.GOODBYE, says_farewell=says_farewell)
+    reading = NluResult(DialogueAct.GOODBYE, says_farewell=says_farewell)
     assert tea.send(LearnerTurn(9, 1, 7, 8, Transcript.typed("ord", 0.6), reading)).kind is kind
 
 
 def test_a_goodbye_between_the_two_does_not_end_the_lesson_unasked(cafe):
     room = Classroom(cafe, learners=PAIR)
     room.says(seat=1, to_partner=True)
-    assert (room.says(Act.GOODBYE, seat=2) or room.waits(3)).kind is Kind.CLARIFY
+    assert (room.says(DialogueAct.GOODBYE, seat=2) or room.waits(3)).kind is TurnKind.CLARIFY
 
 
 def test_a_doubtful_goodbye_is_checked_before_the_lesson_ends(cafe):
     room = Classroom(cafe)
-    assert room.says(Act.GOODBYE, act_probability=0.5).kind is Kind.CLARIFY
-    assert room.says(polarity=Polarity.NO).kind is Kind.PASS
-    question = room.says(Act.GOODBYE, act_probability=0.5)
-    assert room.says(Act.AGAIN).text == question.text
-    assert room.says(polarity=Polarity.YES).kind is Kind.CLOSING
+    assert room.says(DialogueAct.GOODBYE, act_probability=0.5).kind is TurnKind.CLARIFY
+    assert room.says(polarity=Polarity.NO).kind is TurnKind.PASS
+    question = room.says(DialogueAct.GOODBYE, act_probability=0.5)
+    assert room.says(DialogueAct.AGAIN).text == question.text
+    assert room.says(polarity=Polarity.YES).kind is TurnKind.CLOSING
     assert room.core.finished
 
 
-@pytest.mark.parametrize("act", [Act.STATEMENT, Act.GOODBYE])
+@pytest.mark.parametrize("act", [DialogueAct.STATEMENT, DialogueAct.GOODBYE])
 def test_when_the_learner_goes_on_the_robot_stops_and_takes_its_turn_back(tea, act):
     tea.says(act, polarity=Polarity.YES, finish=False)
     assert StopSpeaking(tea.now_s + 0.3) in tea.core.handle(
@@ -205,9 +220,9 @@ def test_a_learner_who_asks_for_time_gets_it_and_may_still_answer(tea):
 
 
 def test_asked_to_speak_faster_the_robot_leaves_the_slow_pace(tea):
-    tea.says(Act.AGAIN), tea.says(Act.SLOWER)
-    turn = tea.says(Act.AGAIN, asks_for_speed=True)
-    assert (turn.kind, turn.slow) == (Kind.REPEAT, False)
+    tea.says(DialogueAct.AGAIN), tea.says(DialogueAct.SLOWER)
+    turn = tea.says(DialogueAct.AGAIN, asks_for_speed=True)
+    assert (turn.kind, turn.slow) == (TurnKind.REPEAT, False)
 
 
 def test_a_turn_that_is_resumed_counts_once_towards_a_learners_share():
@@ -222,13 +237,13 @@ def test_a_line_that_was_stopped_for_nothing_is_said_again(tea):
     tea.core.handle(LearnerStarted(tea.now_s + 1, 1))
     tea.core.handle(LearnerSilent(tea.now_s + 2, 1))
     again = tea.waits(2)
-    assert (again.kind, again.text) == (Kind.REPEAT, cut.text)
+    assert (again.kind, again.text) == (TurnKind.REPEAT, cut.text)
 
 
 def test_a_topic_that_the_learner_brings_up_or_asks_for_comes_next(cafe):
     room = Classroom(cafe, topic_ids=("mat", "djur", "musik", "sport"))
     room.says()
-    assert room.says(Act.PASS, topic_ids=("sport",)).id.startswith("sport.")
+    assert room.says(DialogueAct.PASS, topic_ids=("sport",)).id.startswith("sport.")
     soon = [room.says(topic_ids=("musik",)), room.says(), room.says()]
     assert any(turn.id.startswith("musik.") for turn in soon)
 
@@ -236,23 +251,28 @@ def test_a_topic_that_the_learner_brings_up_or_asks_for_comes_next(cafe):
 def test_the_robot_keeps_out_while_the_two_talk(cafe):
     room = Classroom(cafe, learners=PAIR, strategy=Strategy.FACILITATOR)
     room.talks_until(lambda: room.line and room.line.to is Audience.BOTH and room.line.asks)
-    for seat, act in [(1, Act.QUESTION), (2, Act.AND_YOU), (1, Act.STATEMENT), (2, Act.STATEMENT)]:
+    for seat, act in [
+        (1, DialogueAct.QUESTION),
+        (2, DialogueAct.AND_YOU),
+        (1, DialogueAct.STATEMENT),
+        (2, DialogueAct.STATEMENT),
+    ]:
         assert room.says(act, seat) is None
         assert room.waits(1) is None
-    assert room.waits(2).kind is Kind.TOPIC
+    assert room.waits(2).kind is TurnKind.TOPIC
 
 
 def test_a_question_that_the_partner_leaves_is_answered_by_the_robot(cafe):
     room = Classroom(cafe, learners=PAIR)
-    assert room.says(Act.QUESTION, to_partner=True) is None
-    assert room.waits(4).kind is Kind.ANSWER
+    assert room.says(DialogueAct.QUESTION, to_partner=True) is None
+    assert room.waits(4).kind is TurnKind.ANSWER
 
 
 def test_the_robot_waits_for_both_when_they_speak_at_once(cafe):
     room = Classroom(cafe, learners=PAIR)
     room.core.handle(LearnerStarted(room.now_s, 2))
-    assert room.says(Act.AGAIN, seat=1) is None
-    assert room.send(LearnerTurn(room.now_s + 1, 2, 3, room.now_s)).kind is Kind.REPEAT
+    assert room.says(DialogueAct.AGAIN, seat=1) is None
+    assert room.send(LearnerTurn(room.now_s + 1, 2, 3, room.now_s)).kind is TurnKind.REPEAT
 
 
 @pytest.mark.parametrize(
@@ -278,7 +298,7 @@ def test_the_quieter_learner_is_invited_by_name_and_asked_more(cafe):
     room = Classroom(cafe, learners=PAIR, strategy=Strategy.INTERVIEWER)
     while not room.core.finished:
         room.says(seconds=12 if room.turns[-1].addressee == 1 else 1) or room.waits(10)
-    asked = Counter(turn.addressee for turn in room.turns if turn.kind is Kind.TOPIC)
+    asked = Counter(turn.addressee for turn in room.turns if turn.kind is TurnKind.TOPIC)
     assert asked[2] > 1.3 * asked[1]
     assert any(
         p.id.startswith("bjud.") and "Sara" in p.text for turn in room.turns for p in turn.phrases
@@ -289,7 +309,7 @@ def test_a_question_is_not_put_to_someone_who_has_answered_it_out_of_turn(cafe):
     room, answered = Classroom(cafe, learners=PAIR, strategy=Strategy.INTERVIEWER), set()
     while not room.core.finished:
         turn = room.turns[-1]
-        assert turn.addressee == 1 or turn.kind is not Kind.TOPIC or turn.id not in answered
+        assert turn.addressee == 1 or turn.kind is not TurnKind.TOPIC or turn.id not in answered
         answered.add(turn.id)
         room.says(seat=2) or room.waits(9)
 
@@ -298,7 +318,9 @@ def test_an_empty_seat_is_mostly_left_alone(cafe):
     room = Classroom(cafe, learners=PAIR)
     while not room.core.finished:
         (room.turns[-1].addressee != 2 and room.says(seat=1)) or room.waits(9)
-    asked = Counter(turn.addressee for turn in room.turns if turn.kind in (Kind.TOPIC, Kind.PASS))
+    asked = Counter(
+        turn.addressee for turn in room.turns if turn.kind in (TurnKind.TOPIC, TurnKind.PASS)
+    )
     assert asked[1] > 4 * asked[2]
 
 
@@ -328,12 +350,16 @@ def test_the_strategies_really_differ(cafe):
 def test_with_nothing_understood_a_lesson_runs_to_a_close_on_time(cafe, strategy, learners):
     room = Classroom(cafe, learners=learners, strategy=strategy)
     *turns, closing = room.to_the_end(seconds=6)
-    assert closing.kind is Kind.CLOSING
+    assert closing.kind is TurnKind.CLOSING
     assert closing.at_s == pytest.approx(15 * 60, abs=20)
-    heard = Counter((turn.id, turn.addressee) for turn in turns if turn.kind is not Kind.FEEDBACK)
+    heard = Counter(
+        (turn.id, turn.addressee) for turn in turns if turn.kind is not TurnKind.FEEDBACK
+    )
     assert max(heard.values()) == 1
     assert not any("{" in turn.text or turn.id.startswith(("familj.", "halsa.")) for turn in turns)
-    assert max(sum(o.role < Role.STATIC for o in each.options) for each in room.situations) <= 10
+    assert (
+        max(sum(o.role < OptionRole.STATIC for o in each.options) for each in room.situations) <= 10
+    )
 
 
 def test_a_topic_with_no_opening_for_the_one_who_asks_for_it_opens_with_the_other(tmp_path):
@@ -342,14 +368,16 @@ def test_a_topic_with_no_opening_for_the_one_who_asks_for_it_opens_with_the_othe
         "states: {start: [{id: hem.vader, text: 'Hur är vädret i {country}?', asks: open}]}"
     )
     room = Classroom(load_lesson(path), learners=(Learner({"country": "Chile"}), Learner()))
-    turn = room.says(Act.PASS, seat=2, topic_ids=("hem",))
+    turn = room.says(DialogueAct.PASS, seat=2, topic_ids=("hem",))
     assert (turn.id, turn.addressee) == ("hem.vader", 1)
 
 
 def test_a_sensitive_topic_needs_the_teachers_word(cafe):
     for allowed in frozenset(), frozenset([Sensitive.FAMILY]):
         room = Classroom(cafe, allowed=allowed)
-        assert room.says(Act.PASS, topic_ids=("familj",)).id.startswith("familj.") == bool(allowed)
+        assert room.says(DialogueAct.PASS, topic_ids=("familj",)).id.startswith("familj.") == bool(
+            allowed
+        )
 
 
 def test_next_week_is_another_conversation_even_with_the_same_seed(cafe):

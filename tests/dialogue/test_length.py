@@ -5,10 +5,19 @@ from itertools import pairwise
 
 import pytest
 
-from edge.dialogue.duration import minutes_by_topic, shortfall
-from edge.events import Act, Ending, Kind, Mode, Order, Ordered, RobotTurn, Strategy
+from edge.activities.cafe.activity import CafeActivity
+from edge.activities.cafe.dialogue.duration import minutes_by_topic, shortfall
+from edge.events import (
+    Button,
+    ButtonPressed,
+    DialogueAct,
+    EndReason,
+    Mode,
+    RobotTurn,
+    Strategy,
+    TurnKind,
+)
 from edge.lesson.lesson import load_lesson
-from edge.runtime.mind import Mind
 from edge.settings import Learner, Level, Plan
 from edge.study.simulation.learners import SimulatedPair, simulate
 from tests.dialogue.classroom import ALONE, PAIR, Steered
@@ -39,8 +48,8 @@ def test_the_greeting_is_for_the_one_who_has_a_name(cafe):
 @pytest.mark.parametrize("strategy", Strategy)
 def test_passing_does_not_use_a_lesson_up(cafe, strategy, learners):
     room = Steered(cafe, topic_ids=TWO_TOPICS, strategy=strategy, learners=learners)
-    turns = [room.orders(Order.PASS) for _ in range(30)]
-    assert {turn.kind for turn in turns} == {Kind.PASS}
+    turns = [room.orders(Button.PASS) for _ in range(30)]
+    assert {turn.kind for turn in turns} == {TurnKind.PASS}
     assert all(one.id != other.id for one, other in pairwise(turns))
     old = next(n for n, turn in enumerate(turns) if "inga nya frågor" in turn.text)
     assert len({turn.id for turn in turns[:old]}) == old >= 4
@@ -51,8 +60,8 @@ def test_passing_does_not_use_a_lesson_up(cafe, strategy, learners):
 
 def test_a_sensitive_question_that_was_passed_never_comes_back(cafe):
     room = Steered(cafe, topic_ids=("halsa",))
-    ids = [turn.id for turn in room.to_the_end(act=Act.PASS)]
-    assert (len(set(ids)), room.core.ending) == (len(ids), Ending.OUT_OF_QUESTIONS)
+    ids = [turn.id for turn in room.to_the_end(act=DialogueAct.PASS)]
+    assert (len(set(ids)), room.core.ending) == (len(ids), EndReason.OUT_OF_QUESTIONS)
 
 
 def test_a_topic_with_one_introduction_is_taken_up_again_until_all_is_asked(tmp_path):
@@ -63,7 +72,7 @@ def test_a_topic_with_one_introduction_is_taken_up_again_until_all_is_asked(tmp_
             f"states: {{start: [{lines}]}}"
         )
     room = Steered(load_lesson(tmp_path))
-    room.says(), room.says(Act.PASS), room.says(Act.PASS)
+    room.says(), room.says(DialogueAct.PASS), room.says(DialogueAct.PASS)
     said = {turn.id for turn in room.to_the_end()}
     assert said >= {f"{name}{n}" for name in "ab" for n in range(8)}
 
@@ -71,16 +80,16 @@ def test_a_topic_with_one_introduction_is_taken_up_again_until_all_is_asked(tmp_
 def test_the_robot_says_why_it_ends_before_its_time(cafe):
     room = Steered(cafe, topic_ids=TWO_TOPICS)
     assert "inga fler frågor" in room.to_the_end()[-1].text
-    assert room.core.ending is Ending.OUT_OF_QUESTIONS
+    assert room.core.ending is EndReason.OUT_OF_QUESTIONS
 
 
 @pytest.mark.parametrize(
     ("end", "ending"),
     [
-        (lambda room: room.waits(1000), Ending.TIME_IS_UP),
-        (lambda room: room.says(Act.GOODBYE), Ending.GOODBYE),
-        (lambda room: room.orders(Order.STOP), Ending.STOPPED),
-        (lambda room: (room.orders(Order.PAUSE), room.orders(Order.STOP)), Ending.STOPPED),
+        (lambda room: room.waits(1000), EndReason.TIME_IS_UP),
+        (lambda room: room.says(DialogueAct.GOODBYE), EndReason.GOODBYE),
+        (lambda room: room.orders(Button.STOP), EndReason.STOPPED),
+        (lambda room: (room.orders(Button.PAUSE), room.orders(Button.STOP)), EndReason.STOPPED),
     ],
 )
 def test_each_way_to_end_has_its_reason(cafe, end, ending):
@@ -91,13 +100,13 @@ def test_each_way_to_end_has_its_reason(cafe, end, ending):
 def test_the_library_ends_when_its_visits_are_over(library):
     talk = Talk(library.converse(Plan(learners=ALONE)), library.reader)
     talk.says("4711"), talk.says("det var allt")
-    assert talk.core.ending is Ending.VISITS_OVER
+    assert talk.core.ending is EndReason.VISITS_OVER
 
 
 @pytest.mark.parametrize("strategy", Strategy)
 def test_the_estimate_is_near_a_simulated_lessons_length(cafe, strategy):
     plan = Plan(strategy=strategy, topic_ids=("bocker", "djur", "fika"), duration_s=3600)
-    mind, pair, lasted_s, estimated_s = Mind(cafe, plan), SimulatedPair(), 0, 0
+    mind, pair, lasted_s, estimated_s = CafeActivity(cafe, plan), SimulatedPair(), 0, 0
     for seed in range(3):
         record = simulate(mind, pair, seed).record
         lasted_s += max(turn.at_s for _, turn in record.of(RobotTurn))
@@ -127,12 +136,12 @@ def test_nobody_is_asked_again_what_they_have_passed_on(cafe, strategy, seats, b
     learners = (Learner(),) * seats
     room = Steered(cafe, strategy=strategy, learners=learners, topic_ids=("fika", "mat"))
     turn, put = room.says(), []
-    while turn.kind is not Kind.CLOSING and len(put) < 60:
+    while turn.kind is not TurnKind.CLOSING and len(put) < 60:
         put += [(turn.id, seat) for seat in range(1, seats + 1) if turn.addressee in (seat, None)]
         if by_button:
-            room.send(Ordered(room.now_s, Order.PASS, by_learner=True))
+            room.send(ButtonPressed(room.now_s, Button.PASS, by_learner=True))
             turn = room.turns[-1]
         else:
-            turn = room.says(Act.PASS)
+            turn = room.says(DialogueAct.PASS)
     assert len(put) == len(set(put))
-    assert room.core.ending is Ending.OUT_OF_QUESTIONS
+    assert room.core.ending is EndReason.OUT_OF_QUESTIONS

@@ -5,11 +5,11 @@ import subprocess
 
 import pytest
 
-from edge.dialogue.library.request import Request
-from edge.dialogue.repair import Move, Point
+from edge.activities.library.dialogue.request import BookRequest
+from edge.activities.library.roleplay import LIBRARY, LIBRARY_TITLE, PLAY, load_role_play
+from edge.dialogue.repair import RepairMove, RepairPoint
 from edge.errors import PrataError
-from edge.events import Kind, LearnerTurn, Mode, Picked
-from edge.lesson.roleplay import LIBRARY, LIBRARY_TITLE, PLAY, load_role_play
+from edge.events import KeyPressed, LearnerTurn, Mode, TurnKind
 from edge.lesson.schema import SLOT
 from edge.settings import Learner, Plan
 from tests.dialogue.talk import Talk
@@ -43,7 +43,7 @@ def test_a_whole_visit_by_title_author_and_number(enter):
     assert talk.says(f"nummer {number}").startswith("Stöld av")
     assert "fyra böcker" in talk.says("1984")
     assert "Pippi Långstrump, Kallocain, Stöld och 1984." in talk.says("ja")
-    assert talk.turn.kind is Kind.CLOSING
+    assert talk.turn.kind is TurnKind.CLOSING
     assert talk.core.finished
 
 
@@ -86,7 +86,7 @@ def test_the_fourth_book_can_be_objected_to(visit):
 
 def test_the_robot_moves_on_at_the_third_failure(visit):
     kinds = [visit.says(*NOISE) and visit.turn.kind for _ in range(3)]
-    assert kinds == [Kind.CLARIFY, Kind.CLARIFY, Kind.PASS]
+    assert kinds == [TurnKind.CLARIFY, TurnKind.CLARIFY, TurnKind.PASS]
     assert "finns inne" in visit.says("Sommarboken")
 
 
@@ -109,7 +109,7 @@ def test_the_beginning_of_a_title_is_enough(visit, opening):
 @pytest.mark.parametrize("pardon", ["Va?", "Förlåt?", "vad sa du"])
 def test_a_bare_pardon_is_no_title(visit, pardon):
     assert "Vilken bok" in visit.says(pardon)
-    assert visit.turn.kind is Kind.REPEAT
+    assert visit.turn.kind is TurnKind.REPEAT
 
 
 @pytest.mark.parametrize("asked", ["en författare", "ett nummer"])
@@ -159,10 +159,10 @@ def test_asking_who_wrote_a_book_finds_it(visit):
 
 
 def test_a_long_number_is_not_said_back_in_place_of_a_book():
-    request = Request(LearnerTurn(0.0, 1, 0.0, 0.0), "198501011234")
-    assert Move.ECHO not in request.moves(Point.NO_SEARCH)
+    request = BookRequest(LearnerTurn(0.0, 1, 0.0, 0.0), "198501011234")
+    assert RepairMove.ECHO not in request.moves(RepairPoint.NO_SEARCH)
     request.words = "145"
-    assert Move.ECHO in request.moves(Point.NO_SEARCH)
+    assert RepairMove.ECHO in request.moves(RepairPoint.NO_SEARCH)
 
 
 def test_a_wizard_has_no_key_that_says_a_long_number_back(enter):
@@ -191,12 +191,12 @@ def test_a_doubtful_card_is_checked_and_a_real_identity_number_is_never_said(ent
 
 def test_requests_for_help_are_honoured(visit):
     assert "Vilken bok" in visit.says("kan du säga det igen")
-    assert visit.turn.kind is Kind.REPEAT
+    assert visit.turn.kind is TurnKind.REPEAT
     assert visit.says("jag förstår inte").endswith("Vilken bok vill du låna?")
     visit.says("kan du prata långsammare")
     assert visit.turn.slow
     assert visit.says("hur gammal är du").endswith("Vilken bok vill du låna?")
-    assert visit.turn.kind is Kind.ANSWER
+    assert visit.turn.kind is TurnKind.ANSWER
     assert visit.says("vad betyder författare").startswith("En författare skriver böcker.")
 
 
@@ -244,7 +244,7 @@ def test_a_wizard_searches_and_sees_no_scores(enter):
 def test_a_wizard_can_search_while_the_robot_speaks(enter):
     talk = enter(mode=Mode.WIZARD)
     talk.presses("g")
-    talk.core.handle(Picked(0, "repeat"))
+    talk.core.handle(KeyPressed(0, "repeat"))
     talk.presses("f", "Kallocain")
     assert talk.core.speaking
     assert any(key.text.startswith("Kallocain av") for key in talk.panel)

@@ -3,22 +3,22 @@
 import pytest
 
 from edge.decisions import FREE_TEXT
-from edge.dialogue.conversation import OVERRULE_S, TYPING_S
+from edge.dialogue.manager import OVERRULE_S, TYPING_S
 from edge.dialogue.queue import MAX_QUEUED
 from edge.events import (
-    Act,
-    Drafted,
-    Kind,
+    Button,
+    ButtonPressed,
+    DialogueAct,
+    KeyPressed,
+    KeyWithdrawn,
     LearnerSilent,
     LearnerStarted,
     Mode,
     ModeSet,
-    Order,
-    Ordered,
-    Picked,
     Refusal,
     RobotFinished,
-    Withdrawn,
+    TextDrafted,
+    TurnKind,
 )
 from edge.settings import Plan
 from tests.dialogue.classroom import Steered
@@ -55,15 +55,15 @@ def test_the_queue_waits_for_a_learner_who_breaks_in(queued):
 
 def test_the_queue_follows_a_line_that_a_cough_or_a_pause_has_cut(queued):
     queued.send(LearnerStarted(queued.now_s, 1)), queued.send(LearnerSilent(queued.now_s, 1))
-    queued.orders(Order.PAUSE), queued.orders(Order.RESUME)
+    queued.orders(Button.PAUSE), queued.orders(Button.RESUME)
     queued.now_s += 1
-    assert queued.orders(Order.AGAIN, finish=False).id == "te.dricker"
+    assert queued.orders(Button.AGAIN, finish=False).id == "te.dricker"
     assert finishes(queued).text == "Vad bra!"
 
 
 def test_a_queued_key_can_be_withdrawn_until_it_is_said(queued):
     queued.picks("ja")
-    first, second = (Withdrawn(0, each.number) for each in queued.core.queue.waiting)
+    first, second = (KeyWithdrawn(0, each.number) for each in queued.core.queue.waiting)
     queued.send(first)
     assert finishes(queued).id == "ja"
     assert queued.core.refusal(second) is Refusal.MOVED_ON
@@ -80,38 +80,38 @@ def test_a_queued_key_that_no_longer_fits_is_shown_as_dropped(wizard):
 
 def test_each_press_that_would_do_nothing_has_its_reason(queued):
     def refusal(key_id, text=""):
-        return queued.core.refusal(Picked(0, key_id, text))
+        return queued.core.refusal(KeyPressed(0, key_id, text))
 
     assert refusal(FREE_TEXT, "Vad bra!") is Refusal.DOUBLE
     assert refusal(FREE_TEXT, " ") is Refusal.NO_TEXT
     assert refusal("te.dricker") is Refusal.MOVED_ON
-    assert queued.core.refusal(Ordered(0, Order.ACCEPT)) is Refusal.MOVED_ON
+    assert queued.core.refusal(ButtonPressed(0, Button.ACCEPT)) is Refusal.MOVED_ON
     for number in range(1, MAX_QUEUED):
         queued.picks(FREE_TEXT, str(number))
     assert refusal("ja") is Refusal.QUEUE_FULL
     queued.send(ModeSet(queued.now_s, Mode.AUTONOMOUS))
     assert refusal("ja") is Refusal.AUTONOMOUS
-    queued.orders(Order.PAUSE)
-    assert queued.core.refusal(Ordered(0, Order.PASS)) is Refusal.PAUSED
-    queued.orders(Order.RESUME), queued.orders(Order.STOP, finish=False)
-    assert queued.core.refusal(Ordered(0, Order.PAUSE)) is Refusal.CLOSING
+    queued.orders(Button.PAUSE)
+    assert queued.core.refusal(ButtonPressed(0, Button.PASS)) is Refusal.PAUSED
+    queued.orders(Button.RESUME), queued.orders(Button.STOP, finish=False)
+    assert queued.core.refusal(ButtonPressed(0, Button.PAUSE)) is Refusal.CLOSING
 
 
-@pytest.mark.parametrize("order", [Order.PASS, Order.AGAIN, Order.NOTICE, Order.STOP])
+@pytest.mark.parametrize("order", [Button.PASS, Button.AGAIN, Button.NOTICE, Button.STOP])
 def test_two_presses_for_one_moment_count_once(cafe, order):
     room = Steered(cafe)
     moment = room.core.moment
     room.orders(order, finish=False)
-    assert room.core.refusal(Ordered(0, order), moment) is Refusal.DOUBLE
-    assert room.core.refusal(Ordered(0, order), room.core.moment) is None
+    assert room.core.refusal(ButtonPressed(0, order), moment) is Refusal.DOUBLE
+    assert room.core.refusal(ButtonPressed(0, order), room.core.moment) is None
 
 
 def test_a_pass_is_for_the_line_that_was_shown_but_a_pause_is_for_any(cafe):
     room = Steered(cafe)
     moment = room.core.moment
     room.says()
-    assert room.core.refusal(Ordered(0, Order.PASS), moment) is Refusal.MOVED_ON
-    assert room.core.refusal(Ordered(0, Order.PAUSE), moment) is None
+    assert room.core.refusal(ButtonPressed(0, Button.PASS), moment) is Refusal.MOVED_ON
+    assert room.core.refusal(ButtonPressed(0, Button.PAUSE), moment) is None
 
 
 def test_a_second_tap_on_a_shortcut_is_not_taken_for_the_follow_up(tea_lesson):
@@ -119,7 +119,7 @@ def test_a_second_tap_on_a_shortcut_is_not_taken_for_the_follow_up(tea_lesson):
     room.picks("topic:te")
     moment = room.core.moment
     room.picks("te.dricker")
-    first, second, *_ = (Picked(0, key.id) for key in room.keys("topic"))
+    first, second, *_ = (KeyPressed(0, key.id) for key in room.keys("topic"))
     assert room.core.refusal(first, moment) is Refusal.DOUBLE
     assert room.core.refusal(second, moment) is None
 
@@ -128,9 +128,9 @@ def test_a_proposal_waits_while_the_wizard_types_and_a_little_longer(tea_lesson)
     room = Steered(tea_lesson, mode=Mode.ASSISTED)
     room.says()
     for text in "", "H", "He":
-        room.send(Drafted(room.now_s, FREE_TEXT, text, is_typing=True))
+        room.send(TextDrafted(room.now_s, FREE_TEXT, text, is_typing=True))
         assert room.waits(TYPING_S / 2) is None
-    room.send(Drafted(room.now_s, FREE_TEXT, "He", is_typing=False))
+    room.send(TextDrafted(room.now_s, FREE_TEXT, "He", is_typing=False))
     assert room.waits(OVERRULE_S - 0.1) is None
     assert room.waits(0.2).id == "te.dricker"
     assert room.core.unsent == {FREE_TEXT: "He"}
@@ -138,7 +138,7 @@ def test_a_proposal_waits_while_the_wizard_types_and_a_little_longer(tea_lesson)
 
 def test_a_wizard_who_is_lost_in_mid_word_does_not_hold_the_lesson_for_ever(tea_lesson):
     room = Steered(tea_lesson, mode=Mode.ASSISTED)
-    room.send(Drafted(room.now_s, FREE_TEXT, "H", is_typing=True))
+    room.send(TextDrafted(room.now_s, FREE_TEXT, "H", is_typing=True))
     room.says()
     assert room.waits(OVERRULE_S + 1) is None
     assert room.waits(TYPING_S).id == "te.dricker"
@@ -147,38 +147,40 @@ def test_a_wizard_who_is_lost_in_mid_word_does_not_hold_the_lesson_for_ever(tea_
 def test_a_button_says_the_same_question_however_often_it_is_pressed(cafe):
     room = Steered(cafe)
     question = room.says().phrases[-1].text
-    turns = [room.orders(Order.AGAIN) for _ in range(6)]
-    assert {(turn.kind, turn.text, turn.slow) for turn in turns} == {(Kind.REPEAT, question, False)}
-    assert room.says(Act.AGAIN).text == question
+    turns = [room.orders(Button.AGAIN) for _ in range(6)]
+    assert {(turn.kind, turn.text, turn.slow) for turn in turns} == {
+        (TurnKind.REPEAT, question, False)
+    }
+    assert room.says(DialogueAct.AGAIN).text == question
 
 
 def test_slower_is_slower_each_time_until_it_is_refused(cafe):
     room = Steered(cafe)
     question = room.says().phrases[-1].text
-    turns = [room.orders(order) for order in (Order.SLOWER, Order.SLOWER, Order.AGAIN)]
+    turns = [room.orders(order) for order in (Button.SLOWER, Button.SLOWER, Button.AGAIN)]
     assert [(turn.text, turn.slowness) for turn in turns] == [(question, n) for n in (1, 2, 2)]
-    assert room.core.refusal(Ordered(room.now_s, Order.SLOWER)) is Refusal.SLOWEST
+    assert room.core.refusal(ButtonPressed(room.now_s, Button.SLOWER)) is Refusal.SLOWEST
     assert room.says().slowness == 1
-    assert room.says(Act.SLOWER).slowness == 2
-    room.orders(Order.USUAL_PACE)
-    assert [room.orders(order).slowness for order in (Order.AGAIN, Order.SLOWER)] == [0, 1]
+    assert room.says(DialogueAct.SLOWER).slowness == 2
+    room.orders(Button.USUAL_PACE)
+    assert [room.orders(order).slowness for order in (Button.AGAIN, Button.SLOWER)] == [0, 1]
 
 
 def test_a_turn_that_a_button_cuts_is_said_again_with_its_introduction(cafe):
     room = Steered(cafe, topic_ids=("halsa",))
     cut = room.says(finish=False)
-    assert room.orders(Order.SLOWER).text == cut.text
+    assert room.orders(Button.SLOWER).text == cut.text
 
 
 def test_the_librarian_too_repeats_what_was_last_said_as_often_as_asked(library):
     talk = Talk(library.converse(Plan(mode=Mode.WIZARD)), library.reader)
-    assert {talk.orders(Order.AGAIN) for _ in range(6)} == {talk.greeting}
+    assert {talk.orders(Button.AGAIN) for _ in range(6)} == {talk.greeting}
     talk.presses("t", "Har du ett kort?")
-    assert talk.presses("r") == talk.orders(Order.SLOWER) == "Har du ett kort?"
+    assert talk.presses("r") == talk.orders(Button.SLOWER) == "Har du ett kort?"
 
 
 def test_passing_gets_each_borrower_through_the_visit(library):
     talk = Talk(library.converse(Plan()), library.reader)
-    said = [talk.orders(Order.PASS) for _ in range(6)]  # card, book and "något mer?", for each
+    said = [talk.orders(Button.PASS) for _ in range(6)]  # card, book and "något mer?", for each
     assert ["något mer" in each for each in said] == [False, True, False] * 2
-    assert talk.turn.kind is Kind.CLOSING
+    assert talk.turn.kind is TurnKind.CLOSING

@@ -3,19 +3,19 @@
 import numpy as np
 import pytest
 
-from edge.dialogue.conversation import Conversation
-from edge.dialogue.host import Host
-from edge.dialogue.slots import Repair
-from edge.events import Kind, Mode
-from edge.language.embeddings import Embedder
-from edge.language.reader import Reader
+from edge.activities.cafe.dialogue.policy import CafePolicy
+from edge.activities.cafe.dialogue.slots import Repair
+from edge.activities.cafe.nlu import CafeNlu
+from edge.dialogue.manager import DialogueManager
+from edge.events import Mode, TurnKind
 from edge.lesson.lesson import load_lesson
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.nlu.embeddings import Embedder
 from edge.selection.fused import Fused
 from edge.selection.repair import Regressions
 from edge.selection.repertoire import Repertoire
 from edge.settings import Learner, Plan
-from edge.store.catalogue import Role
-from edge.store.installed import find
 from tests.dialogue.talk import Talk
 
 TOPIC = """\
@@ -42,13 +42,15 @@ def ask(tmp_path_factory):
     path = tmp_path_factory.mktemp("lesson") / "land.yaml"
     path.write_text(TOPIC, "utf-8")
     lesson = load_lesson(path)
-    reader = Reader(lesson, Embedder(find(Role.TWO_TOWER)), Unscored())
+    reader = CafeNlu(lesson, Embedder(find(ModelRole.TWO_TOWER)), Unscored())
 
     def open_talk(mode=Mode.AUTONOMOUS, **slots):
         plan = Plan((Learner(slots),), seed=0, mode=mode)
         selector = Fused(Repertoire.of_lesson(lesson, plan.strategy, {}, {}))
-        host = Host(lesson, plan, selector, repair=Repair(Regressions.shipped(), reader.slots))
-        talk = Talk(Conversation(host, plan), reader)
+        host = CafePolicy(
+            lesson, plan, selector, repair=Repair(Regressions.shipped(), reader.slots)
+        )
+        talk = Talk(DialogueManager(host, plan), reader)
         talk.says("bra tack")
         talk.slots = lambda: talk.core._part.leader.group[1].slots
         return talk
@@ -65,7 +67,7 @@ def test_a_value_that_is_well_heard_needs_no_check(ask):
 def test_a_garbled_value_is_confirmed_before_it_is_used(ask):
     talk = ask()
     assert talk.says("jag kommer från sirian", 0.3) == "Sa du Syrien?"
-    assert (talk.turn.kind, talk.turn.phrases[0].personal) == (Kind.CLARIFY, True)
+    assert (talk.turn.kind, talk.turn.phrases[0].personal) == (TurnKind.CLARIFY, True)
     assert talk.decisions[-2:] == [("search", "search"), ("results", "confirm")]
     assert talk.slots() == {}
     assert talk.says("kan du säga det igen") == "Sa du Syrien?"

@@ -3,27 +3,27 @@
 import pytest
 
 from edge.decisions import FREE_TEXT, Decider
-from edge.dialogue.conversation import OVERRULE_S
+from edge.dialogue.manager import OVERRULE_S
 from edge.events import (
-    Act,
-    Kind,
+    Button,
+    ButtonPressed,
+    DialogueAct,
     LearnerStarted,
     LearnerTurn,
     Mode,
     ModeSet,
-    Order,
-    Ordered,
     Polarity,
     RobotFinished,
     StopSpeaking,
     Transcript,
+    TurnKind,
 )
 from tests.dialogue.classroom import Steered
 
 
 def test_the_robot_leaves_every_line_to_the_wizard(wizard):
     assert wizard.waits(60) is None
-    assert wizard.says(Act.AGAIN) is None
+    assert wizard.says(DialogueAct.AGAIN) is None
     assert wizard.picks("repeat").text == "Brukar du dricka te på kvällen?"
 
 
@@ -92,7 +92,7 @@ def test_a_proposal_is_said_unless_the_wizard_overrules_it_in_time(tea_lesson):
 
     room.says()
     proposed_id = room.core.proposal.said.phrases[-1].id
-    assert room.orders(Order.ACCEPT).id == proposed_id
+    assert room.orders(Button.ACCEPT).id == proposed_id
 
 
 def test_a_proposal_is_withdrawn_when_the_learner_goes_on(tea_lesson):
@@ -113,17 +113,17 @@ def test_the_robot_takes_up_the_turn_that_the_wizard_hands_it(wizard):
 @pytest.mark.parametrize("mode", Mode)
 def test_the_learners_buttons_work_in_every_mode(cafe, mode):
     room = Steered(cafe, mode=mode)
-    assert room.orders(Order.AGAIN).text == room.turns[0].text
-    assert room.orders(Order.SLOWER).slow
-    assert room.orders(Order.PASS).kind is Kind.PASS
-    assert room.orders(Order.STOP).kind is Kind.CLOSING
+    assert room.orders(Button.AGAIN).text == room.turns[0].text
+    assert room.orders(Button.SLOWER).slow
+    assert room.orders(Button.PASS).kind is TurnKind.PASS
+    assert room.orders(Button.STOP).kind is TurnKind.CLOSING
     assert room.core.finished
 
 
 def test_a_button_pressed_in_mid_sentence_is_not_undone_by_that_sentence(cafe):
     room = Steered(cafe)
     room.send(LearnerStarted(room.now_s, 1))
-    room.orders(Order.AGAIN, finish=False)
+    room.orders(Button.AGAIN, finish=False)
     assert room.core.handle(LearnerTurn(room.now_s, 1, 0, room.now_s)) == []
 
 
@@ -131,7 +131,7 @@ def test_a_button_pressed_in_mid_sentence_is_not_undone_by_that_sentence(cafe):
 def test_speech_that_goes_on_well_past_an_ordered_line_answers_it(cafe, later_s, is_answered):
     room = Steered(cafe)
     room.send(LearnerStarted(start_s := room.now_s, 1))
-    room.orders(Order.AGAIN)
+    room.orders(Button.AGAIN)
     turn = LearnerTurn(room.now_s + 5, 1, start_s, room.now_s + later_s)
     assert bool(room.send(turn)) == is_answered
 
@@ -140,8 +140,8 @@ def test_a_line_from_before_a_pause_is_not_taken_back_after_it(cafe):
     room = Steered(cafe)
     room.says()
     said_ids = list(room.core.said_ids)
-    room.orders(Order.PAUSE)
-    room.send(Ordered(room.now_s, Order.RESUME))
+    room.orders(Button.PAUSE)
+    room.send(ButtonPressed(room.now_s, Button.RESUME))
     room.send(LearnerStarted(room.now_s, 1, resumes=True))
     assert list(room.core.said_ids) == said_ids
 
@@ -149,7 +149,7 @@ def test_a_line_from_before_a_pause_is_not_taken_back_after_it(cafe):
 def test_the_teachers_pace_outlasts_a_line_that_is_taken_back(cafe):
     room = Steered(cafe)
     room.says(finish=False)
-    room.orders(Order.SLOW_PACE)
+    room.orders(Button.SLOW_PACE)
     room.send(LearnerStarted(room.now_s, 1, resumes=True))
     assert room.core.is_slow
 
@@ -167,23 +167,23 @@ def test_a_pause_silences_the_robot_and_stops_the_clock(cafe):
     room = Steered(cafe, duration_s=120)
     cut = room.says(finish=False)
     left_s = room.core.remaining_s(room.now_s)
-    assert room.core.handle(Ordered(room.now_s, Order.PAUSE)) == [StopSpeaking(room.now_s)]
-    assert room.says() is room.waits(600) is room.orders(Order.AGAIN) is None
-    room.orders(Order.RESUME)
+    assert room.core.handle(ButtonPressed(room.now_s, Button.PAUSE)) == [StopSpeaking(room.now_s)]
+    assert room.says() is room.waits(600) is room.orders(Button.AGAIN) is None
+    room.orders(Button.RESUME)
     assert room.core.remaining_s(room.now_s) == pytest.approx(left_s)
     assert room.waits(0).text == cut.text
 
 
 def test_a_second_stop_cuts_the_farewell_short(cafe):
     room = Steered(cafe)
-    room.orders(Order.STOP, finish=False)
-    assert room.core.handle(Ordered(5, Order.STOP)) == [StopSpeaking(5)]
+    room.orders(Button.STOP, finish=False)
+    assert room.core.handle(ButtonPressed(5, Button.STOP)) == [StopSpeaking(5)]
     assert room.core.finished
 
 
 def test_the_notice_tells_of_the_wizard_and_the_retention_and_then_asks_again(cafe):
     room = Steered(cafe, keep_days=30)
-    text = room.orders(Order.NOTICE).text
+    text = room.orders(Button.NOTICE).text
     assert "en människa" in text
     assert "30 dagar" in text
     assert text.endswith(room.turns[0].text)

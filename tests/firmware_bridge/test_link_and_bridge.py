@@ -26,7 +26,7 @@ from firmware_bridge.messages import (
     Started,
     Stop,
 )
-from firmware_bridge.mqtt import Connection
+from firmware_bridge.mqtt import MqttConnection
 from tests.brokers import Mosquitto, NotingHead, wait_until
 
 LONG = Speak(text="En lång berättelse.", pcm=bytes(2 * 16_000 * 20))
@@ -140,13 +140,13 @@ def test_a_line_outlasts_its_broker_and_a_stop_that_was_lost_is_sent_again(mosqu
 
 
 def test_heartbeats_make_up_for_lost_reports_and_show_a_lost_order(mosquitto, monkeypatch):
-    send, lost = Connection.send, {Accepted, Started, Ended}
+    send, lost = MqttConnection.send, {Accepted, Started, Ended}
 
     def lossy(connection, message, **how):
         if type(message) not in lost:
             send(connection, message, **how)
 
-    monkeypatch.setattr(Connection, "send", lossy)
+    monkeypatch.setattr(MqttConnection, "send", lossy)
     with connected(mosquitto.address, head := NotingHead()) as (link, reports):
         line_id = link.send(short("hörd"))
         assert outcome(reports, line_id) == Ended(id=line_id)

@@ -8,15 +8,15 @@ from random import Random
 import pytest
 import yaml
 
+from edge.activities.library.activity import LibraryActivity
+from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.errors import PrataError
-from edge.events import Act, Polarity, Strategy
-from edge.language.search.index import Index
-from edge.lesson.catalogue import read_catalogue
+from edge.events import DialogueAct, Polarity, Strategy
 from edge.lesson.check import check
 from edge.lesson.drawing import as_dot, as_tree
 from edge.lesson.lesson import load_lesson
-from edge.lesson.roleplay import LIBRARY, PLAY, load_role_play
-from edge.runtime.library import LibraryMind
+from edge.search.catalogue import read_catalogue
+from edge.search.index import Index
 from edge.settings import CAFE, Level, Plan
 from tests.dialogue.classroom import ALONE, PAIR, Classroom
 from tests.dialogue.talk import Talk
@@ -87,7 +87,7 @@ def test_any_lesson(tmp_path, seed):
         learners, level = rng.choice([ALONE, PAIR]), rng.choice(list(Level))
         room = Classroom(lesson, learners=learners, strategy=strategy, level=level, duration_s=200)
         while not room.core.finished:
-            act = rng.choice([Act.STATEMENT, rng.choice(list(Act))])
+            act = rng.choice([DialogueAct.STATEMENT, rng.choice(list(DialogueAct))])
             reading = {"polarity": rng.choice(list(Polarity)), "topic_ids": ("te",)}
             assert all(key.id for key in room.core.keys())  # noqa: SIM118
             assert all(phrase.text for phrase in room.core.likely_phrases())
@@ -98,7 +98,7 @@ def test_any_lesson(tmp_path, seed):
 def test_any_role_play(tmp_path, seed):
     (tmp_path / PLAY).write_text(altered((LIBRARY / PLAY).read_text(), Random(seed)))
     if role_play := loaded(load_role_play, tmp_path):
-        mind = LibraryMind(role_play, Plan(ALONE))
+        mind = LibraryActivity(role_play, Plan(ALONE))
         talk = Talk(mind.converse(), mind.reader)
         for text in (
             "4711",

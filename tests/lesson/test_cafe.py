@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from edge.events import Strategy
-from edge.language.frequency import rank_of
 from edge.lesson.check import check
 from edge.lesson.schema import SLOT, START
 from edge.settings import Plan
+from edge.swedish.frequency import rank_of
 from edge.text import words_of
 
 # Correct words that Debian's dictionary lacks.

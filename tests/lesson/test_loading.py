@@ -3,9 +3,9 @@ import unicodedata
 import pytest
 
 from edge.errors import PrataError
-from edge.language.frequency import rank_of
 from edge.lesson.check import check
 from edge.lesson.lesson import load_lesson
+from edge.swedish.frequency import rank_of
 from tests.lessons import TOPIC
 
 

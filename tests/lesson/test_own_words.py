@@ -2,9 +2,9 @@
 
 import pytest
 
+from edge.activities.cafe.activity import CafeActivity
 from edge.events import Phrase
 from edge.lesson.lesson import load_lesson
-from edge.runtime.mind import Mind
 from edge.runtime.textbook import Textbook
 from edge.settings import Level, Plan
 from tests.dialogue.classroom import ALONE
@@ -22,7 +22,7 @@ def lesson(request, tmp_path):
 
 
 def talk_about(lesson, *topic_ids):
-    mind = Mind(lesson, Plan(ALONE, topic_ids=topic_ids, seed=1))
+    mind = CafeActivity(lesson, Plan(ALONE, topic_ids=topic_ids, seed=1))
     talk = Talk(mind.converse(), mind.reader)
     talk.says("bra tack")
     return talk

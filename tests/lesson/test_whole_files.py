@@ -5,12 +5,12 @@ import shutil
 import pytest
 import yaml
 
+from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.errors import PrataError
-from edge.language.search.index import Index
-from edge.lesson.catalogue import AUTHOR, TITLE, read_catalogue
 from edge.lesson.lesson import load_lesson, own_topic_files
-from edge.lesson.roleplay import LIBRARY, PLAY, load_role_play
 from edge.lesson.schema import Purpose
+from edge.search.catalogue import AUTHOR, TITLE, read_catalogue
+from edge.search.index import Index
 from edge.settings import CAFE, own_topics_dir
 from edge.spreadsheets import parse_table
 from tests.cli.commands import events

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 import soundfile
 
-from edge.events import Kind, LearnerTurn, Phrase, RobotTurn, Strategy, Transcript
+from edge.events import LearnerTurn, Phrase, RobotTurn, Strategy, Transcript, TurnKind
 from edge.records import history
 from edge.records.archive import Archive
 from edge.records.database import default_path
@@ -42,7 +42,7 @@ def hold(name, codes=("A17", "B18"), keep_days=180, turns=2, with_sound=False):
         said = Transcript.typed(f"ordet{codes[seat - 1]} nummer {turn}")
         entries[2 * turn + 1] = LearnerTurn(at_s + 3, seat, at_s, at_s + 2, said)
         phrase = Phrase("tack", f"Tack, namnet{codes[seat - 1]}.", personal=True)
-        entries[2 * turn + 2] = RobotTurn(at_s + 4, Kind.FEEDBACK, (phrase,), seat)
+        entries[2 * turn + 2] = RobotTurn(at_s + 4, TurnKind.FEEDBACK, (phrase,), seat)
         notes.append(Note("understandability", 2, 2 * turn + 1, seat, "eva"))
     archive.add([LessonRecord(header, seats, entries, tuple(notes))], keep_days)
     if with_sound:

@@ -23,14 +23,14 @@ from pympi.Elan import Eaf
 from edge.decisions import FREE_TEXT, Decider, Decision, Option, Situation
 from edge.errors import Fault, PrataError
 from edge.events import (
-    Kind,
     LearnerTurn,
+    NluResult,
     Phrase,
-    Reading,
     RobotFinished,
     RobotTurn,
     Strategy,
     Transcript,
+    TurnKind,
 )
 from edge.records import database, history
 from edge.records.archive import Archive
@@ -66,7 +66,9 @@ def talk(recorder):
     earlier = ()
     for seat, text in SAID.items():
         at_s, words = 10.0 * seat, Transcript.typed(text)
-        reading = Reading(affirmed=tuple(text.lower().split()), slots={"interest": text.split()[1]})
+        reading = NluResult(
+            affirmed=tuple(text.lower().split()), slots={"interest": text.split()[1]}
+        )
         turn = LearnerTurn(
             at_s, seat, at_s - 3, at_s - 1, words, reading, prosody={"f0_hz": 187.25}
         )
@@ -74,11 +76,11 @@ def talk(recorder):
         situation = Situation(["a"], [Option("b")], 1, 0, words, reading, earlier)
         recorder.add(Decision(situation, (1.0,), "b", Decider.WIZARD, seat, at_s=at_s, waited_s=1))
         phrases = Phrase("tur", "Din tur, Balthazar.", personal=True), Phrase("b", "Vad äter du?")
-        recorder.add(RobotTurn(at_s, Kind.TOPIC, phrases, 1))
+        recorder.add(RobotTurn(at_s, TurnKind.TOPIC, phrases, 1))
         recorder.add(RobotFinished(at_s + 2))
         earlier = (words,)
     typed = Phrase(FREE_TEXT, '=HYPERLINK("x") <b>Snorkel\x07</b>', personal=True)
-    recorder.add(RobotTurn(30, Kind.ANSWER, (typed,), None))
+    recorder.add(RobotTurn(30, TurnKind.ANSWER, (typed,), None))
 
 
 def lesson(first, second):
@@ -131,7 +133,7 @@ def test_the_words_of_one_who_refuses_training_reach_no_model_through_the_partne
 def test_no_flag_or_caption_tells_what_a_learner_said_or_which_language_is_theirs():
     recorder = begin(NONE, NONE)
     recorder.add(Decision(Situation([], [Option("katt", grounded=True)]), (1.0,), "katt", seat=1))
-    recorder.add(RobotTurn(1, Kind.EXPLAIN, (Phrase("a", "Te."),), 1, translation="te: shaah"))
+    recorder.add(RobotTurn(1, TurnKind.EXPLAIN, (Phrase("a", "Te."),), 1, translation="te: shaah"))
     recorder.close()
     assert b"shaah" not in stored()
     assert list(Archive().lesson("l1").entries[1].situation.options) == [Option("katt")]
@@ -144,7 +146,7 @@ def test_a_name_is_struck_out_of_the_earlier_turns_that_a_decision_holds():
 def test_a_name_that_was_only_heard_or_respelt_is_struck_out_too():
     learners = Learner(code="A17", consent=ALL), Learner({"name": "Xiu"}, said_as="Sjoo")
     recorder = Recorder(HEADER, Plan(learners))
-    recorder.add(LearnerTurn(1, 2, 0, 1, reading=Reading(slots={"name": "Zerafina"})))
+    recorder.add(LearnerTurn(1, 2, 0, 1, reading=NluResult(slots={"name": "Zerafina"})))
     recorder.add(LearnerTurn(3, 1, 2, 3, Transcript.typed("hej Zerafina eller Sjoo")))
     recorder.close()
     assert Archive().lesson("l1").entries[2].transcript.text == "hej [namn] eller [namn]"

@@ -14,7 +14,7 @@ from edge.records import history
 from edge.records.archive import Archive
 from edge.records.database import FORMAT, default_path
 from edge.records.record import Note, Seat, entry_json
-from edge.selection import shelf
+from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.settings import Consent, own_topics_dir, state_dir
 from tests.records.stores import Clock, stored
@@ -122,8 +122,10 @@ def test_the_state_that_0_3_0_left_opens_whole(data, clock, days_ahead):
     assert query("PRAGMA user_version") == [(FORMAT,)]
     assert [sorted(query(f"SELECT * FROM {table}")) for table in tables] == before
 
-    assert shelf.version_of(shelf.in_use()) == "3-889fb8ee"
-    assert [load_bundle(folder).manifest.has_words for folder in shelf.local()] == [True] * 3
+    assert selector_store.version_of(selector_store.in_use()) == "3-889fb8ee"
+    assert [load_bundle(folder).manifest.has_words for folder in selector_store.local()] == [
+        True
+    ] * 3
     own = {file.stem for file in own_topics_dir().iterdir()}
     assert len(own) == 4
     assert own <= open_lesson(None).topics.keys()

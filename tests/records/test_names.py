@@ -5,7 +5,7 @@ from datetime import datetime, timezone
 import pytest
 
 from edge.decisions import Decision, Situation
-from edge.events import LearnerTurn, Reading, Strategy, Transcript
+from edge.events import LearnerTurn, NluResult, Strategy, Transcript
 from edge.records.archive import Archive
 from edge.records.record import Header
 from edge.records.recorder import Recorder
@@ -20,7 +20,7 @@ def recorded(text, partner, **slots):
         Learner({"name": "Balthazar"}, "A17", consent=Consent(transcripts=True)),
         Learner({"name": partner}),
     )
-    transcript, reading = Transcript.typed(text), Reading(affirmed=words_of(text), slots=slots)
+    transcript, reading = Transcript.typed(text), NluResult(affirmed=words_of(text), slots=slots)
     recorder = Recorder(header, Plan(learners))
     recorder.add(LearnerTurn(3, 1, 1, 2, transcript, reading))
     recorder.add(Decision(Situation([], [], 1, 0, transcript, reading), (), "a", seat=1))

@@ -12,7 +12,7 @@ import soundfile
 
 from benchmarks.classroom import HastyHead, Headsets, end_lesson, open_room, wait_for
 from edge.decisions import Decision
-from edge.events import LearnerTurn, Mode, Order, Ordered, Picked
+from edge.events import Button, ButtonPressed, KeyPressed, LearnerTurn, Mode
 from edge.records import history
 from edge.records.archive import Archive
 from edge.records.database import default_path
@@ -99,7 +99,7 @@ def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
 
     def overtaken(self):
         if not pressed.is_set():
-            room.steer(Picked(0, "mm"))
+            room.steer(KeyPressed(0, "mm"))
             pressed.set()
             time.sleep(0.2)
         return transcript(self)
@@ -120,7 +120,7 @@ def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
 
 def test_a_pause_outlasts_a_lost_head(room, monkeypatch):
     begin(room)
-    room.steer(Ordered(0, Order.PAUSE))
+    room.steer(ButtonPressed(0, Button.PAUSE))
     wait_for(lambda: room.board.view.lesson.paused, "The pause")
     with monkeypatch.context() as patch:
         patch.setattr("edge.runtime.outages.GIVE_UP_AFTER_S", 0)

@@ -9,10 +9,10 @@ from benchmarks.classroom import wait_for
 from benchmarks.faults import parts
 from benchmarks.faults.room import PLAN, STATES, open_room
 from benchmarks.faults.witness import Line, said_late, said_twice
-from edge.events import Kind, Mode, Phrase, Picked, RobotTurn
+from edge.events import KeyPressed, Mode, Phrase, RobotTurn, TurnKind
 from edge.runtime import outages, session
-from edge.runtime.speaking import unsaid
-from edge.speech.espeak import Espeak
+from edge.runtime.playback_tracker import unsaid
+from edge.tts.espeak import Espeak
 
 
 class Hurried(Espeak):
@@ -61,7 +61,7 @@ def test_the_lesson_runs_on_while_a_key_waits_for_the_words(room, monkeypatch):
     monkeypatch.setattr(session, "_MAX_WAIT_FOR_WORDS_S", 600)
     room.settle(Mode.WIZARD)
     room.hold_recognition()
-    room.part.press(Picked(0, "mm"))
+    room.part.press(KeyPressed(0, "mm"))
     later_s = room.live.at_s + 0.3
     wait_for(lambda: room.live.at_s > later_s, "Frames to be taken")
     room.recogniser.may_answer.set()
@@ -100,7 +100,7 @@ def test_a_robot_that_cannot_hear_pauses_and_at_last_gives_up(room, monkeypatch)
 )
 def test_what_is_left_of_a_line_begins_with_the_sentence_that_was_cut(share_said, left):
     phrases = Phrase("a", "Så bra! Jag gillar t.ex. te."), Phrase("b", "Vad dricker du?")
-    turn = RobotTurn(0, Kind.TOPIC, phrases, 1)
+    turn = RobotTurn(0, TurnKind.TOPIC, phrases, 1)
     assert [phrase.text for phrase in unsaid(turn, share_said)] == left
 
 

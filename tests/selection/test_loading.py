@@ -11,22 +11,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from safetensors.numpy import save_file
 
-from edge.decisions import Option, Role, Situation
+from edge.decisions import Option, OptionRole, Situation
 from edge.errors import PrataError
 from edge.events import Transcript
 from edge.selection import bundle, kernels, network, tables
-from edge.selection.bundle import Bundle, Manifest, load_bundle, save_bundle
+from edge.selection.bundle import Manifest, SelectorBundle, load_bundle, save_bundle
 from edge.selection.features import BUCKETS
 from edge.selection.fused import Fused, Learned
 from edge.selection.network import Networks
 from edge.selection.repair import Regressions
 from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import Statistical
-from edge.selection.tables import Table
+from edge.selection.tables import TransitionTable
 from tests.damage import damaged_bytes, damaged_json
 
-OPTIONS = Option("a"), Option("b"), Option("new"), Option("mm", Role.STATIC)
-TABLE = Table.from_counts({("", "a"): 1, ("a", "b"): 6, ("a", "mm"): 2, ("b", "a"): 3}, {"mm"})
+OPTIONS = Option("a"), Option("b"), Option("new"), Option("mm", OptionRole.STATIC)
+TABLE = TransitionTable.from_counts(
+    {("", "a"): 1, ("a", "b"): 6, ("a", "mm"): 2, ("b", "a"): 3}, {"mm"}
+)
 SITUATIONS = [Situation([each.id], OPTIONS, transcript=Transcript.typed("ja")) for each in OPTIONS]
 INT32 = np.iinfo(np.int32)
 
@@ -60,7 +62,9 @@ def files(tmp_path_factory):
         agreements={"one": 0.5},
         regressions={"results": {"accept | bias": 1.0}},
     )
-    save_bundle(Bundle(manifest, Learned({"g": TABLE}, {"anywhere": {"a": 1.0}}, networks)), folder)
+    save_bundle(
+        SelectorBundle(manifest, Learned({"g": TABLE}, {"anywhere": {"a": 1.0}}, networks)), folder
+    )
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
 
@@ -139,16 +143,16 @@ def test_any_numbers_in_a_tables_arrays(files, changed, replacements):
 def test_row_starts_whose_differences_overflow_are_refused(tmp_path):
     starts = np.array([0, INT32.max, -2, 4, 4], np.int32)
     assert (np.diff(starts) >= 0).all()
-    Table(TABLE.line_ids, starts, TABLE.followers, TABLE.counts, TABLE.statistics).save(
+    TransitionTable(TABLE.line_ids, starts, TABLE.followers, TABLE.counts, TABLE.statistics).save(
         tmp_path / "table"
     )
     with pytest.raises(PrataError, match="rows are out of order"):
-        Table.load(tmp_path / "table")
+        TransitionTable.load(tmp_path / "table")
 
 
 def test_a_write_to_a_mapped_table_cannot_reach_its_indices(tmp_path):
     TABLE.save(path := tmp_path / "table")
-    table = Table.load(path)
+    table = TransitionTable.load(path)
     with path.open("r+b") as file:
         file.write(b"\x7f" * path.stat().st_size)
     assert table.row_starts.tolist() == TABLE.row_starts.tolist()

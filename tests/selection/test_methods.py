@@ -3,17 +3,17 @@
 import numpy as np
 import pytest
 
-from edge.decisions import Option, Role, Situation
-from edge.events import Reading, Strategy, Transcript
+from edge.decisions import Option, OptionRole, Situation
+from edge.events import NluResult, Strategy, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.runtime.chat import Chat
-from edge.selection.fused import Evidence, Fused
+from edge.selection.fused import Fused, LineEvidence
 from edge.selection.method import Method
 from edge.selection.repertoire import Repertoire
 from tests.lessons import TOPIC
 
-MM, CHANGE = Option("mm", Role.STATIC), Option(TOPIC_CHANGE, Role.TOPIC_CHANGE)
+MM, CHANGE = Option("mm", OptionRole.STATIC), Option(TOPIC_CHANGE, OptionRole.TOPIC_CHANGE)
 TEA = Option("te.sort"), Option("te.vatten")  # with priors of 2 and 0.01
 FOOD = Option("mat.frukost"), Option("resor.bo"), Option("mat.lagar")
 
@@ -34,7 +34,7 @@ def first(selector, situation):
 @pytest.mark.parametrize("confidence", [0, 0.5, 1])
 @pytest.mark.parametrize("said", [["te.dricker"], ["te.dricker", "mm"]])
 def test_untrained_it_is_the_priors_shifted_by_next_sentence_scores(fused, confidence, said):
-    reading = Reading(fits={"te.sort": 0, "te.vatten": 2})
+    reading = NluResult(fits={"te.sort": 0, "te.vatten": 2})
     heard = Situation(said, TEA, transcript=Transcript.typed("hej", confidence), reading=reading)
     sort, water = fused.probabilities(heard)
     shift = confidence * 2 + (1 - confidence) * 0.2 * 5
@@ -45,8 +45,10 @@ def test_the_reasons_add_up_to_the_log_odds(fused):
     options = Option("te.sort"), Option("te.vatten", grounded=True)
     situation = Situation(["te.dricker"], options, transcript=Transcript.typed("ja"))
     reasons = dict(fused.why(situation, "te.vatten"))
-    assert reasons == pytest.approx({Evidence.GROUNDED: 3.5, Evidence.PRIORS: np.log(0.01 / 2)})
-    assert next(iter(reasons)) == Evidence.GROUNDED
+    assert reasons == pytest.approx(
+        {LineEvidence.GROUNDED: 3.5, LineEvidence.PRIORS: np.log(0.01 / 2)}
+    )
+    assert next(iter(reasons)) == LineEvidence.GROUNDED
     assert fused.why(Situation([], TEA[:1]), "te.sort") == fused.why(situation, "other") == []
 
 

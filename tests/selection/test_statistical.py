@@ -2,11 +2,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edge.decisions import Option, Role, Situation
+from edge.decisions import Option, OptionRole, Situation
 from edge.selection.statistical import Statistical
-from edge.selection.tables import Table
+from edge.selection.tables import TransitionTable
 
-ROLES = {"mm": Role.STATIC, "ja": Role.STATIC, "repeat": Role.REPEAT, "change": Role.TOPIC_CHANGE}
+ROLES = {
+    "mm": OptionRole.STATIC,
+    "ja": OptionRole.STATIC,
+    "repeat": OptionRole.REPEAT,
+    "change": OptionRole.TOPIC_CHANGE,
+}
 STATIC = {"mm", "ja", "repeat"}
 NAMES = [*ROLES, "p", "q", "a", "b", "c"]
 COUNTS = {
@@ -22,13 +27,13 @@ COUNTS = {
 
 def situation(previous, offered, **more):
     return Situation(
-        [previous], [Option(name, ROLES.get(name, Role.TOPIC)) for name in offered], **more
+        [previous], [Option(name, ROLES.get(name, OptionRole.TOPIC)) for name in offered], **more
     )
 
 
 def chances(previous, offered, counts=COUNTS, **more):
     return (
-        Statistical(Table.from_counts(counts, STATIC))
+        Statistical(TransitionTable.from_counts(counts, STATIC))
         .probabilities(situation(previous, offered, **more))
         .tolist()
     )
@@ -111,7 +116,7 @@ def test_a_set_with_no_observation_after_the_line_goes_by_overall_frequencies():
 
 
 def test_a_saved_table_is_mapped_and_chooses_the_same(tmp_path):
-    Table.from_counts(COUNTS, STATIC).save(tmp_path / "table")
-    table = Table.load(tmp_path / "table")
+    TransitionTable.from_counts(COUNTS, STATIC).save(tmp_path / "table")
+    table = TransitionTable.load(tmp_path / "table")
     assert not table.counts.flags.owndata
     assert Statistical(table).probabilities(situation("p", NAMES)).tolist() == chances("p", NAMES)

@@ -2,26 +2,30 @@
 
 from datetime import datetime, timedelta, timezone
 
-from edge.decisions import Decider, Decision, Option, Role, Situation
+from edge.decisions import Decider, Decision, Option, OptionRole, Situation
 from edge.events import (
-    Act,
-    Kind,
+    Button,
+    ButtonPressed,
+    DialogueAct,
     LearnerTurn,
-    Order,
-    Ordered,
+    NluResult,
     Phrase,
-    Reading,
     RobotFinished,
     RobotTurn,
     StopSpeaking,
     Strategy,
     Transcript,
+    TurnKind,
 )
 from edge.records.record import Header, LessonRecord, Seat
 from edge.settings import Consent, Level
 
 ALL = Consent(transcripts=True, audio=True, training=True)
-OPTIONS = Option("mat.frukost"), Option("mm", Role.STATIC), Option("repeat", Role.REPEAT)
+OPTIONS = (
+    Option("mat.frukost"),
+    Option("mm", OptionRole.STATIC),
+    Option("repeat", OptionRole.REPEAT),
+)
 FIRST_ANSWER, FIRST_CHOICE, WHOLE_ANSWER, UNRECOGNISED = 3, 5, 10, 20
 
 
@@ -29,7 +33,7 @@ def said(start_s, end_s, seat, text, **more):
     return LearnerTurn(end_s + 0.4, seat, start_s, end_s, Transcript.typed(text, 0.8), **more)
 
 
-def robot(at_s, text, kind=Kind.TOPIC, **more):
+def robot(at_s, text, kind=TurnKind.TOPIC, **more):
     return RobotTurn(at_s, kind, (Phrase("line", text),), 1, **more)
 
 
@@ -48,20 +52,20 @@ def lesson(name="one", strategy=Strategy.INTERVIEWER, notes=(), by=Decider.WIZAR
         chose(7, 1, "mat.frukost", by, "ja jag gillar mat"),
         RobotFinished(9),
         said(12, 13, 2, "jag äter"),
-        robot(13.5, "Mm.", Kind.FEEDBACK),
+        robot(13.5, "Mm.", TurnKind.FEEDBACK),
         StopSpeaking(14.5),
         said(12, 18, 2, "jag äter två ägg", resumed=True),
         robot(21, "Och du?"),
         RobotFinished(22),
-        robot(30, "Och du?", Kind.SIMPLER, prompted_by_silence=True),
-        Ordered(31, Order.PAUSE),
+        robot(30, "Och du?", TurnKind.SIMPLER, prompted_by_silence=True),
+        ButtonPressed(31, Button.PAUSE),
         StopSpeaking(31),
-        Ordered(91, Order.RESUME),
-        said(92, 94, 1, "en gång till", reading=Reading(Act.AGAIN)),
-        robot(96, "Och du?", Kind.REPEAT),
+        ButtonPressed(91, Button.RESUME),
+        said(92, 94, 1, "en gång till", reading=NluResult(DialogueAct.AGAIN)),
+        robot(96, "Och du?", TurnKind.REPEAT),
         RobotFinished(97),
         said(99, 100, 1, ""),
-        robot(102, "Hej då!", Kind.CLOSING),
+        robot(102, "Hej då!", TurnKind.CLOSING),
         RobotFinished(105),
     ]
     started = datetime.now(timezone.utc) - timedelta(days=days_ago)

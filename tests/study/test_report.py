@@ -16,20 +16,20 @@ from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import cohens_kappa
 
 from benchmarks.classroom import chromium
+from edge.asr.recogniser import transcribe
 from edge.cli.report import open_engines
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.records.archive import Archive
 from edge.records.export import write_jsonl
 from edge.records.record import Note
-from edge.speech.recogniser import transcribe
-from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.corpus import StudyCorpus
 from edge.study.evidence.gathering import Evidence, gather
 from edge.study.evidence.imported import read_ratings
-from edge.study.evidence.measures import Span, measure
+from edge.study.evidence.measures import TurnSpan, measure
 from edge.study.evidence.replays import latest_steered
 from edge.study.evidence.utterances import in_table
-from edge.study.evidence.verdicts import Verdict, verdicts_on
+from edge.study.evidence.verdicts import AdequacyVerdict, verdicts_on
 from edge.study.output.timelines import timelines
 from edge.study.report import compile_report
 from edge.study.scales import Mark, Rated, Scale
@@ -108,14 +108,14 @@ def test_a_study_as_page_json_and_csv(prata, tmp_path):
 
 
 def test_with_nothing_every_section_says_what_to_collect():
-    report = compile_report(gather(Corpus.of(None)))
+    report = compile_report(gather(StudyCorpus.of(None)))
     assert [(bool(each.gaps), each.tables) for each in report.sections] == [(True, [])] * 5
 
 
 def test_exports_count_once_and_the_latest_wizard_lessons_are_replayed(tmp_path):
     with (tmp_path / "a.jsonl").open("w") as file:
         write_jsonl([lesson(f"l{n}", days_ago=n, simulated=True) for n in (1, 3, 0, 2)], file)
-    corpus = Corpus.of([tmp_path / "a.jsonl"] * 2)
+    corpus = StudyCorpus.of([tmp_path / "a.jsonl"] * 2)
     assert (corpus.simulated, len(gather(corpus).lessons)) == (True, 4)
     assert [each.header.id for each in latest_steered(corpus, 2)] == ["l1", "l0"]
 
@@ -137,7 +137,9 @@ def test_kept_sound_is_heard_again_by_another_engine(clips, whisper, silero):
     Archive().add([record := lesson(notes=[Note("transcript", text, FIRST_ANSWER, 1, "eva")])])
     soundfile.write(flac := io.BytesIO(), samples, 16_000, format="FLAC")
     Archive().append("one", 2, record.entries, {FIRST_ANSWER: flac.getvalue()})
-    live, again = gather(Corpus.of(None), {"new": partial(transcribe, whisper, silero)}).utterances
+    live, again = gather(
+        StudyCorpus.of(None), {"new": partial(transcribe, whisper, silero)}
+    ).utterances
     assert (live.engine, again.engine) == ("small@1", "new, from the kept sound")
     assert again.errors.rate < 0.5 < live.errors.rate
 
@@ -212,7 +214,7 @@ def test_a_table_of_ratings_as_people_fill_it_in(tmp_path):
 
 def test_two_who_choose_by_hand_make_no_more_turns():
     Archive().add([lesson(notes=[*NOTES, Note("choice:manual", "mm", FIRST_CHOICE, 1, "omar")])])
-    tables = compile_report(gather(Corpus.of(None))).tables
+    tables = compile_report(gather(StudyCorpus.of(None))).tables
     assert {row["turns"] for key in ("top_k", "adequacy") for row in rows_of(tables, key)} == {1}
 
 
@@ -239,7 +241,7 @@ def test_kappa_takes_lessons_as_independent_and_needs_varied_marks():
 
 def test_a_turn_waits_until_all_its_lines_are_rated():
     Archive().add([lesson(notes=[note for note in NOTES if note.name != "adequacy:mm"])])
-    evidence = gather(Corpus.of(None))
+    evidence = gather(StudyCorpus.of(None))
     assert verdicts_on(evidence.choices, evidence.marks) == []
 
 
@@ -248,7 +250,9 @@ def test_clearer_transcripts_against_manual_choices():
     for clear, turn in product(range(4), range(4)):
         item = Rated(f"l{clear}", turn)
         marks.append(Mark(Scale.UNDERSTANDABILITY, item, "eva", 3 if turn < clear else 1))
-        verdicts.append(Verdict("narrator", "manual", item, 3 if turn <= clear else 1, None))
+        verdicts.append(
+            AdequacyVerdict("narrator", "manual", item, 3 if turn <= clear else 1, None)
+        )
     first = influence.block(verdicts, marks).as_dicts()[0]
     assert (first["intercept"], first["slope"]) == pytest.approx((0.25, 1))
 
@@ -291,5 +295,5 @@ def test_an_answer_that_the_survey_does_not_offer_is_named():
 
 
 def test_a_timeline_has_few_ticks_however_long_it_is():
-    (line,) = timelines([replace(measure(lesson()), spans=[Span(1, 0, 1e7, ())])])
+    (line,) = timelines([replace(measure(lesson()), spans=[TurnSpan(1, 0, 1e7, ())])])
     assert len(line.ticks) == 16

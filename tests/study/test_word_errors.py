@@ -9,7 +9,7 @@ from edge.errors import PrataError
 from edge.events import Strategy
 from edge.records.archive import Archive
 from edge.records.record import Note, Seat
-from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.corpus import StudyCorpus
 from edge.study.evidence.gathering import gather
 from edge.study.report import compile_report
 from edge.study.wer import word_errors
@@ -26,7 +26,7 @@ def by(rater, text, entry=FIRST_ANSWER):
 
 def report_on(*records):
     Archive().add(records)
-    report = compile_report(gather(Corpus.of(None)))
+    report = compile_report(gather(StudyCorpus.of(None)))
     return report, {table.key: table.as_dicts() for table in report.tables}
 
 
@@ -63,7 +63,7 @@ def test_between_two_versions_neither_name_is_favoured():
     def used(first, second):
         notes = [by(first, MEANT), by(second, "ja jag lagar mat")]
         Archive().add([lesson(f"l{n}", notes=notes) for n in range(20)])
-        words = [each.errors.words for each in gather(Corpus.of(None)).utterances]
+        words = [each.errors.words for each in gather(StudyCorpus.of(None)).utterances]
         for n, seat in ((n, seat) for n in range(20) for seat in "ab"):
             Archive().erase(f"l{n}-{seat}")
         return words
@@ -78,10 +78,10 @@ def test_a_lesson_that_one_rater_pressed_through_counts_only_when_asked_for(prat
     Archive().add([lesson(notes=[by("eva", MEANT)]), pressed])
 
     def wer(*raters):
-        tables = compile_report(gather(Corpus.of(None), raters=raters)).tables
+        tables = compile_report(gather(StudyCorpus.of(None), raters=raters)).tables
         return next(t for t in tables if t.key == "wer_by_strategy").as_dicts()[0]["wer"]
 
-    first = compile_report(gather(Corpus.of(None))).tables[0].as_dicts()[0]
+    first = compile_report(gather(StudyCorpus.of(None))).tables[0].as_dicts()[0]
     assert first["wer"] == 0.4
     assert wer("Ada", "eva") == pytest.approx(2 / 45)
     printed = prata("report", "--corrections-by", "ada", "--replay-turns", 0)
@@ -125,7 +125,7 @@ def test_a_library_lesson_is_not_counted_under_a_strategy_of_the_cafe(prata, tmp
             line["format"] = 1
             line["header"].pop("activity", None)
     (tmp_path / "all.jsonl").write_text("\n".join(map(json.dumps, lines)))
-    report = compile_report(gather(Corpus.of([tmp_path / "all.jsonl"])))
+    report = compile_report(gather(StudyCorpus.of([tmp_path / "all.jsonl"])))
     tables = {table.key: table.as_dicts() for table in report.tables}
     assert [(row["strategy"], row["lessons"]) for row in tables["wer_by_strategy"]] == [
         ("all", 2),

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from edge.language.next_sentence import open_scorer
+from edge.nlu.next_sentence import open_scorer
 from edge.training import logs
 from tests.training.corpus import UTTERANCES
 

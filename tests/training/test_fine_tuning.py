@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from edge.export.fetch import fetch
-from edge.language.bert import Bert
-from edge.store.catalogue import Role
-from edge.store.installed import find
+from edge.model_build.fetch import fetch
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.nlu.bert import Bert
 from edge.training.fine_tuning import FOLLOWS, fine_tune, pairs_of
 from edge.training.logs import Logs
 from tests.training.wizards import ANSWERS, least_likely, led_by
@@ -40,7 +40,7 @@ def test_a_tuned_bert_is_exported_and_knows_its_pairs_better(logged, tmp_path, m
         scores = Bert(model.folder).run([pair[:2] for pair in taught])
         return (scores[::2] - scores[1::2]).mean()
 
-    before = margin(find(Role.BERT))
+    before = margin(find(ModelRole.BERT))
     fine_tune(examples, repertoires, False, steps=8, folder=tmp_path / "tuned")
     monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
     assert margin(fetch(str(tmp_path / "tuned"))) > max(before, 0)

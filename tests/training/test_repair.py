@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
 
+from edge.activities.library.roleplay import StockAnswer, load_role_play
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.errors import PrataError
 from edge.events import Transcript
-from edge.lesson.roleplay import Answer, load_role_play
-from edge.selection.recipe import Recipe, Selection
+from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import Regressions
 from edge.training import feature_selection, logistic
 from edge.training.material.requests import Book
-from edge.training.material.visitors import Take, Voice
+from edge.training.material.visitors import Take, VisitorVoice
 from edge.training.material.visits import Visits
 from edge.training.repair import Choices, Showing, best_wizards, learn
 
@@ -46,7 +46,7 @@ def test_the_regression_agrees_with_scikit_learn():
 @pytest.mark.parametrize("selection", [s for s in Selection if s is not Selection.ALL])
 def test_each_selection_finds_the_features_that_the_wizard_goes_by(selection):
     choices = Choices.of(list(decisions(lambda f: f["query.1"] - f["parse.3"])))
-    chosen = {choices.names[n] for n in choices.select(Recipe(selection, features=3))}
+    chosen = {choices.names[n] for n in choices.select(RepairRecipe(selection, features=3))}
     assert {"query.1", "parse.3"} <= chosen
     assert len(chosen) <= 5
 
@@ -65,8 +65,8 @@ def test_training_can_be_limited_to_the_best_wizard():
     made = [("good", d) for d in decisions(lambda f: f["query.1"] - 5, 100)]
     made += [("poor", d) for d in decisions(lambda f: 5 - f["query.1"])]
     showings = {"good": Showing("A", books=30, turns=100), "poor": Showing("B", 30, 300)}
-    assert accepts(learn(made, showings, Recipe(best_wizards=1)), query_1=8) > 0.9
-    assert accepts(learn(made, showings, Recipe()), query_1=8) < 0.5
+    assert accepts(learn(made, showings, RepairRecipe(best_wizards=1)), query_1=8) > 0.9
+    assert accepts(learn(made, showings, RepairRecipe()), query_1=8) < 0.5
 
 
 def test_one_lucky_turn_makes_no_best_wizard():
@@ -77,7 +77,10 @@ def test_one_lucky_turn_makes_no_best_wizard():
 
 
 def test_too_few_decisions_leave_the_shipped_weights():
-    assert learn([("x", d) for d in decisions(lambda f: f["query.1"] - 5, 39)], {}, Recipe()) == {}
+    assert (
+        learn([("x", d) for d in decisions(lambda f: f["query.1"] - 5, 39)], {}, RepairRecipe())
+        == {}
+    )
 
 
 def test_simulated_visitors_who_are_heard_well_get_their_four_books():
@@ -90,7 +93,7 @@ def test_simulated_visitors_who_are_heard_well_get_their_four_books():
         return [Take(text, Transcript.typed(text))] * 3
 
     requests = {b: {kind: takes(getattr(b, kind)) for kind in Book._fields[:3]} for b in books}
-    answers = {answer: takes(load_role_play().play.answers[answer][0]) for answer in Answer}
+    answers = {answer: takes(load_role_play().play.answers[answer][0]) for answer in StockAnswer}
     shipped = Regressions.shipped()
-    outcomes = Visits(books, [Voice(requests, answers)]).run(lambda _: shipped, range(20))
+    outcomes = Visits(books, [VisitorVoice(requests, answers)]).run(lambda _: shipped, range(20))
     assert [(each.right, each.wrong) for each in outcomes] == [(4, 0)] * 20

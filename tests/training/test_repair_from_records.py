@@ -1,10 +1,10 @@
 from datetime import datetime, timezone
 
+from edge.activities.library.activity import LibraryActivity
+from edge.activities.library.roleplay import load_role_play
 from edge.events import Mode
-from edge.lesson.roleplay import load_role_play
 from edge.records.record import Header
 from edge.records.recorder import Recorder
-from edge.runtime.library import LibraryMind
 from edge.settings import Consent, Learner, Plan
 from edge.training.retrain import retrain
 from tests.dialogue.talk import Talk
@@ -14,7 +14,7 @@ def test_the_robot_takes_after_a_wizard_who_always_checks():
     play = load_role_play()
     learner = Learner(code="A1", consent=Consent(transcripts=True, training=True))
     plan = Plan((learner,), mode=Mode.WIZARD)
-    mind = LibraryMind(play, plan)
+    mind = LibraryActivity(play, plan)
     talk = Talk(mind.converse(), mind.reader)
     talk.presses("g")
     for title in play.catalogue.fields["title"]:
@@ -28,7 +28,7 @@ def test_the_robot_takes_after_a_wizard_who_always_checks():
     recorder.close()
 
     def answer():
-        mind = LibraryMind(play, Plan((learner,)))
+        mind = LibraryActivity(play, Plan((learner,)))
         talk = Talk(mind.converse(), mind.reader)
         talk.says("4711")
         return talk.says("Kallocain")

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge.decisions import Option, Role, Situation
+from edge.decisions import Option, OptionRole, Situation
 from edge.records.archive import Archive
 from edge.records.export import write_jsonl
 from edge.selection.fused import unheard
 from edge.selection.method import Method
 from edge.training.agreement import Rates, agreement, share
-from edge.training.examples import Example
+from edge.training.examples import ChoiceExample
 from edge.training.logs import Logs
 from edge.training.replay import (
     Replayed,
@@ -27,7 +27,7 @@ from tests.training.wizards import least_likely, led_by
 
 
 def example(lesson_id, learners, said=(), options=(), chosen=0):
-    return Example(lesson_id, 1, learners[0], learners, "", Situation(said, options), chosen)
+    return ChoiceExample(lesson_id, 1, learners[0], learners, "", Situation(said, options), chosen)
 
 
 def test_replay_cross_validates_a_corpus_and_fused_hears_what_the_tables_cannot(log):
@@ -82,8 +82,13 @@ def test_each_choice_is_tested_once_with_no_learner_on_both_sides(parties, count
 
 
 def test_the_studys_diagnostics():
-    options = [Option("a"), Option("b"), Option("mm", Role.STATIC), Option("ja", Role.STATIC)]
-    options += [Option("change", Role.TOPIC_CHANGE), Option("repeat", Role.REPEAT)]
+    options = [
+        Option("a"),
+        Option("b"),
+        Option("mm", OptionRole.STATIC),
+        Option("ja", OptionRole.STATIC),
+    ]
+    options += [Option("change", OptionRole.TOPIC_CHANGE), Option("repeat", OptionRole.REPEAT)]
     ids = [option.id for option in options]
     wizard = "a", "b", "mm", "ja", "change"
     method = "b", "a", "mm", "repeat", "ja"

@@ -7,25 +7,25 @@ import pytest
 from typer.testing import CliRunner
 
 from edge.cli.main import app
-from edge.decisions import Decider, Option, Role, Situation
+from edge.decisions import Decider, Option, OptionRole, Situation
 from edge.errors import PrataError
 from edge.events import Strategy, Transcript
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.records.archive import Archive
 from edge.runtime.erasing import erase
-from edge.selection import shelf
+from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.selection.features import HISTORY_BUCKETS
-from edge.selection.fused import Evidence, unheard
+from edge.selection.fused import LineEvidence, unheard
 from edge.selection.method import Method
 from edge.settings import Consent, updates_dir
 from edge.training import retrain as retraining
-from edge.training.fused.fusing import Training
+from edge.training.fused.fusing import FusedTraining
 from edge.training.retrain import retrain, train_into
 from tests.training.wizards import ANSWERS, by_priors, least_likely, led_by
 
 TOPICS = "mat", "resor", "djur", "film", "sport", "musik", "natur", "vader", "staden", "fika"
-MM = Option("mm", Role.STATIC)
+MM = Option("mm", OptionRole.STATIC)
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_ten_choices_teach_it_the_opener_that_the_priors_rank_last(mind, teach, 
     assert (outcome.decisions, outcome.in_use) == (10, True)
     assert min(chance(mind, last, start) for start in starts) > 0.75
     taught = mind.using(Method.FUSED)
-    assert taught.why(starts[0], last)[0].name == Evidence.HABITS
+    assert taught.why(starts[0], last)[0].name == LineEvidence.HABITS
     assert taught.versions["selector"] == outcome.version
 
 
@@ -114,8 +114,8 @@ def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(mind, t
     (decision,) = record.entries.values()
     options = (
         Option("mat.lagar"),
-        Option(TOPIC_CHANGE, Role.TOPIC_CHANGE),
-        Option("repeat", Role.REPEAT),
+        Option(TOPIC_CHANGE, OptionRole.TOPIC_CHANGE),
+        Option("repeat", OptionRole.REPEAT),
     )
     asked = replace(decision, situation=Situation(["mat.intro"], options))
     chosen = ["mat.lagar"] * 3 + [TOPIC_CHANGE] * 3 + ["repeat"] * 2
@@ -125,7 +125,7 @@ def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(mind, t
     weights = [6 / 8 * 1 / 2, 6 / 8 * 1 / 2 / (4 - 1), 2 / 8 / 2]
     chances = mind.using(Method.STATISTICAL).selector.probabilities(first_offer)
     assert chances.tolist() == pytest.approx([weight / sum(weights) for weight in weights])
-    assert list(shelf.in_use().learned.tables) == [Strategy.INTERLOCUTOR]
+    assert list(selector_store.in_use().learned.tables) == [Strategy.INTERLOCUTOR]
 
 
 def test_it_learns_neither_from_the_robot_nor_without_consent(teach, lesson_by):
@@ -143,7 +143,7 @@ def test_a_simulated_wizard_is_named_and_gives_way_to_people(teach, lesson_by):
     assert outcome.version.endswith("-simulated")
     assert "simulated wizard" in outcome.summary
     outcome = teach(lesson_by(least_likely, "people"))
-    assert (outcome.simulated, shelf.in_use().manifest.lesson_ids) == (False, ("people",))
+    assert (outcome.simulated, selector_store.in_use().manifest.lesson_ids) == (False, ("people",))
 
 
 def test_a_model_that_replays_worse_is_refused_unless_forced(cafe, teach, lesson_by, tmp_path):
@@ -151,7 +151,11 @@ def test_a_model_that_replays_worse_is_refused_unless_forced(cafe, teach, lesson
     elsewhere = Archive(tmp_path / "elsewhere.sqlite")
     elsewhere.add([lesson_by(lambda *_: "kanske", "other")])
     refused = retrain(cafe, [elsewhere.path])
-    assert (refused.in_use, refused.version, len(shelf.local())) == (False, good.version, 1)
+    assert (refused.in_use, refused.version, len(selector_store.local())) == (
+        False,
+        good.version,
+        1,
+    )
     assert refused.worse.agreement < refused.worse.agreement_before
     assert "In a test on 30 choices" in refused.summary
     assert retrain(cafe, [elsewhere.path], force=True).version != good.version
@@ -173,7 +177,7 @@ def test_training_twice_on_the_same_choices_gives_the_same_figure(cafe, teach, l
     assert once.in_use
     assert twice.agreement == pytest.approx(once.agreement)
     assert twice.agreement_before == pytest.approx(once.agreement)
-    assert (shelf.standing().version, shelf.standing().agreement) == (
+    assert (selector_store.standing().version, selector_store.standing().agreement) == (
         twice.version,
         twice.agreement,
     )
@@ -210,26 +214,28 @@ def test_a_simulation_neither_replaces_nor_judges_what_people_taught(
 def test_a_bundle_holds_no_code_or_word_and_is_erased_with_its_learner(teach, lesson_by):
     first = teach(lesson_by(least_likely, "one", ("kod-amir", "kod-sara")))
     second = teach(lesson_by(least_likely, "two", ("kod-olga",)))
-    stored = b"".join(path.read_bytes() for path in shelf.folder_in_use().iterdir())
+    stored = b"".join(path.read_bytes() for path in selector_store.folder_in_use().iterdir())
     assert not any(word.encode() in stored for word in ("kod-", "tycker", "ibland", "länge"))
     assert erase("kod-olga").model_versions == (second.version,)
-    assert shelf.in_use().manifest.version == first.version
+    assert selector_store.in_use().manifest.version == first.version
     erase("kod-sara")
-    assert (shelf.in_use(), shelf.local()) == (None, {})
+    assert (selector_store.in_use(), selector_store.local()) == (None, {})
 
 
 def test_an_erasure_during_the_training_leaves_no_bundle(teach, lesson_by, monkeypatch):
-    monkeypatch.setattr(retraining, "Training", lambda *given: erase("A17") and Training(*given))
+    monkeypatch.setattr(
+        retraining, "Training", lambda *given: erase("A17") and FusedTraining(*given)
+    )
     with pytest.raises(PrataError, match="erased during"):
         teach(lesson_by(least_likely))
-    assert shelf.local() == {}
+    assert selector_store.local() == {}
 
 
 def test_word_features_need_consent_and_expire_with_their_lesson(teach, lesson_by, monkeypatch):
     def holds_words():
-        bundle = shelf.in_use()
+        bundle = selector_store.in_use()
         found = (
-            load_bundle(shelf.folder_in_use()).learned.networks.buckets >= HISTORY_BUCKETS
+            load_bundle(selector_store.folder_in_use()).learned.networks.buckets >= HISTORY_BUCKETS
         ).any()
         assert bundle.manifest.has_words == found
         return found
@@ -243,27 +249,27 @@ def test_word_features_need_consent_and_expire_with_their_lesson(teach, lesson_b
     assert holds_words(), "a clock that jumps takes nothing away"
     Archive().confirm_date(next_year)
     assert not holds_words()
-    assert shelf.in_use().learned.habits
+    assert selector_store.in_use().learned.habits
 
 
 def test_local_wins_until_the_teacher_says_otherwise(cafe, teach, lesson_by):
     versions = [teach(lesson_by(least_likely, turns=5)).version]
     shipped = train_into(updates_dir() / "current" / "selector", cafe, [], None).version
     versions += [retrain(cafe).version for _ in range(3)]
-    assert [folder.name for folder in shelf.local()] == versions[1:]
-    assert shelf.in_use().manifest.version == versions[-1]
-    shelf.reset()
-    assert shelf.in_use().manifest.version == shipped
+    assert [folder.name for folder in selector_store.local()] == versions[1:]
+    assert selector_store.in_use().manifest.version == versions[-1]
+    selector_store.reset()
+    assert selector_store.in_use().manifest.version == shipped
     for version in "priors", versions[1]:
-        shelf.use(version)
-        assert shelf.version_of(shelf.in_use()) == version
+        selector_store.use(version)
+        assert selector_store.version_of(selector_store.in_use()) == version
     with pytest.raises(PrataError, match="choose from priors"):
-        shelf.use("../updates")
+        selector_store.use("../updates")
 
 
 def test_a_damaged_bundle_is_refused_and_stops_no_lesson(mind, teach, lesson_by, caplog):
     teach(lesson_by(least_likely, turns=5))
-    folder = shelf.folder_in_use()
+    folder = selector_store.folder_in_use()
     for path in sorted(folder.iterdir()):
         whole = path.read_bytes()
         path.write_bytes(whole[: len(whole) // 2])

@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from random import Random
 
-from edge.dialogue.host import Host
-from edge.events import Kind, LearnerTurn, Transcript
+from edge.activities.cafe.dialogue.policy import CafePolicy
+from edge.events import LearnerTurn, Transcript, TurnKind
 from edge.records.record import Header, LessonRecord, Seat
 from edge.settings import Consent
 
@@ -16,8 +16,8 @@ ANSWERS = "det tycker jag mycket om", "jag gör det ibland på helgen", "det var
 def led_by(wizard, mind, name="one", codes=("A17", "B52"), turns=20, consent=WILLING, **plan):
     """`wizard(lines, said_ids, words)` gives the id of a key. `lines` are the topic's on offer."""
     plan = replace(mind.plan, seed=sum(name.encode()), **plan)
-    host, rng, decisions = Host(mind.lesson, plan, mind.selector), Random(name), []
-    host.say_again(Kind.TOPIC)
+    host, rng, decisions = CafePolicy(mind.lesson, plan, mind.selector), Random(name), []
+    host.say_again(TurnKind.TOPIC)
     for number in range(turns):
         words = rng.choice(ANSWERS)
         turn = LearnerTurn(

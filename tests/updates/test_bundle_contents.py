@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from edge.lesson.roleplay import BOOKS, LIBRARY, PLAY
-from edge.store.catalogue import Entry, FolderSource, Role
-from edge.store.installed import install
+from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY
+from edge.model_store.catalogue import Entry, FolderSource, ModelRole
+from edge.model_store.installed import install
 from edge.updates.checking import check
-from edge.updates.draft import Draft
+from edge.updates.draft import BundleDraft
 from edge.updates.offers import models_of
 from edge.updates.switching import lesson_folder
 from tests.updates.test_publishing import events, prata
@@ -57,7 +57,7 @@ def test_a_vosk_folder_is_published_without_what_lay_in_it(publisher, tmp_path, 
         return strew(folder).name
 
     source = FolderSource(folder=tmp_path)
-    install(Entry(id="egen", role=Role.VOSK, licence="MIT", source=source), copy_whole)
+    install(Entry(id="egen", role=ModelRole.VOSK, licence="MIT", source=source), copy_whole)
     bundle = publisher.release(models=["egen"])
     assert not is_published(publisher, CLASS_LIST)
     assert not is_published(publisher, "klasslista")
@@ -70,7 +70,7 @@ def test_what_an_earlier_release_published_is_not_passed_on(publisher, device, c
     check()
     assert (lesson_folder() / "klasslista.csv").exists()
     with publisher.open() as repository:
-        assert list(Draft(repository).publish().files) == ["lessons/cafe/prov.yaml"]
+        assert list(BundleDraft(repository).publish().files) == ["lessons/cafe/prov.yaml"]
         repository.sign(days=30)
     leaked = caplog.text.partition("delete ")[2].split()[0]
     assert (publisher.folder / leaked).read_text() == CLASS_LIST

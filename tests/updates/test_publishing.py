@@ -6,19 +6,19 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY, load_role_play
 from edge.cli.main import app
 from edge.errors import PrataError
-from edge.lesson.roleplay import BOOKS, LIBRARY, PLAY, load_role_play
-from edge.selection import shelf
-from edge.selection.bundle import Bundle, Manifest, save_bundle
+from edge.selection import selector_store
+from edge.selection.bundle import Manifest, SelectorBundle, save_bundle
 from edge.selection.features import HISTORY_BUCKETS
 from edge.selection.fused import Learned
 from edge.selection.network import Networks
 from edge.updates import choices, repository
 from edge.updates.checking import check
-from edge.updates.draft import Draft
+from edge.updates.draft import BundleDraft
 from edge.updates.offers import offer
-from edge.updates.outcome import Result
+from edge.updates.outcome import CheckResult
 from edge.updates.repository import create
 from edge.updates.status import status
 from edge.updates.switching import lesson_folder
@@ -72,7 +72,7 @@ def test_a_device_that_was_away_follows_every_rotation(publisher, device):
         rotate(publisher, role)
     rotate(publisher, *ROLES)
     publisher.release()
-    assert check().result is Result.INSTALLED
+    assert check().result is CheckResult.INSTALLED
     assert trusted_fingerprint() == fingerprint(read_root(publisher.root))
 
 
@@ -84,11 +84,11 @@ def test_renewing_needs_only_the_timestamp_key_and_a_lost_key_can_be_replaced(pu
         opened.sign(days=365)
     with pytest.raises(PrataError, match="replace it with `prata publish rotate targets`"):
         publisher.release()
-    assert check().result is Result.CURRENT
+    assert check().result is CheckResult.CURRENT
     shutil.copy(next(offline.glob("root-*")), publisher.keys)
     rotate(publisher, "targets", "snapshot")
     publisher.release()
-    assert check().result is Result.INSTALLED
+    assert check().result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize("writes", range(6))
@@ -100,7 +100,7 @@ def test_a_rotation_that_is_cut_short_is_mended_by_renewing(publisher, device, m
             rotate(publisher, *ROLES)
     with publisher.open() as opened:
         opened.sign(days=30)
-    assert check().result is Result.CURRENT
+    assert check().result is CheckResult.CURRENT
 
 
 def test_what_someone_else_put_in_the_folder_is_not_signed(publisher, tmp_path):
@@ -137,7 +137,7 @@ def test_a_role_play_arrives_with_its_books_but_never_as_the_cafe(publisher, dev
     with pytest.raises(PrataError, match="is a role-play"):
         prata(*bundle, "--cafe", own)
     prata(*bundle, "--lesson", own)
-    assert check().result is Result.INSTALLED
+    assert check().result is CheckResult.INSTALLED
     assert len(load_role_play(lesson_folder(Path(LIBRARY.name))).catalogue.ids) == 1
     (own / PLAY).write_text("[")
     with pytest.raises(PrataError, match=PLAY):
@@ -148,7 +148,7 @@ def test_old_content_can_go_out_under_a_new_number(publisher):
     first = publisher.release()
     publisher.release()
     with publisher.open() as opened:
-        again = Draft(opened, base=first.version).publish()
+        again = BundleDraft(opened, base=first.version).publish()
     assert (again.version, again.files) == (4, first.files)
 
 
@@ -162,13 +162,13 @@ def test_a_selector_arrives_without_what_it_has_learnt_from_words(publisher, dev
     manifest = Manifest(**facts, has_words=True, from_own_records=True, agreements={"mine": 0.5})
     buckets, weights = np.array([0, HISTORY_BUCKETS], np.int32), np.ones((1, 2, 4), np.float32)
     networks = Networks(["a", "b"], buckets, weights, weights)
-    save_bundle(Bundle(manifest, Learned(networks=networks)), tmp_path / "trained")
+    save_bundle(SelectorBundle(manifest, Learned(networks=networks)), tmp_path / "trained")
     with publisher.open() as opened:
-        (draft := Draft(opened)).add_selector(tmp_path / "trained")
+        (draft := BundleDraft(opened)).add_selector(tmp_path / "trained")
         offer(opened, draft.publish().version, "stable", 100)
         opened.sign(days=1)
     check()
-    arrived = shelf.in_use()
+    arrived = selector_store.in_use()
     assert (arrived.manifest.version, arrived.manifest.lesson_ids) == ("1-a", ())
     assert arrived.learned.networks.buckets.tolist() == [0]
 

@@ -13,7 +13,7 @@ from edge.settings import updates_dir
 from edge.updates import transport
 from edge.updates.checking import check
 from edge.updates.client import OfflineError
-from edge.updates.outcome import Result
+from edge.updates.outcome import CheckResult
 from edge.updates.state import lock
 from edge.updates.status import status
 from edge.updates.switching import start
@@ -39,7 +39,7 @@ def test_a_changed_byte_is_refused(publisher, source):
     path.write_bytes((signed := path.read_bytes()).replace(b"te?", b"ta?"))
     refused("a file that is changed", source)
     path.write_bytes(signed)
-    assert check(source).result is Result.INSTALLED
+    assert check(source).result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_an_older_version_is_refused(publisher, tmp_path):
     with pytest.raises(PrataError, match="older than one that this device has seen"):
         check(str(old_stick))
     publisher.offer(2, share=0)
-    assert check().result is Result.OLDER
+    assert check().result is CheckResult.OLDER
     assert teaches(2)
 
 
@@ -88,7 +88,7 @@ def test_expired_metadata_is_refused_until_it_is_renewed(publisher, source):
     refused("has expired by this device's clock", source)
     with publisher.open() as repository:
         repository.sign(days=1)
-    assert check(source).result is Result.INSTALLED
+    assert check(source).result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize("role", ["snapshot", "targets"])
@@ -177,7 +177,7 @@ def test_a_disk_that_fills_during_the_download_is_refused(publisher):
     publisher.release()
     (updates_dir() / "download").symlink_to("/dev/full")
     refused("The disk is full")
-    assert check().result is Result.INSTALLED
+    assert check().result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize(
@@ -199,7 +199,7 @@ def test_code_and_pickles_are_refused(publisher, name, content):
 def test_plain_arrays_are_data(publisher):
     arrays = {"a.npy": saved(np.save, np.zeros(2)), "b.npz": saved(np.savez, np.zeros(2))}
     publisher.sign_unchecked({f"lessons/cafe/{name}": each for name, each in arrays.items()})
-    assert check().result is Result.INSTALLED
+    assert check().result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize(
@@ -222,7 +222,7 @@ def test_a_broken_lesson_is_refused_and_not_fetched_again(publisher, server):
     broken = TOPIC.format(title="x").replace("asks:", "next: nowhere, asks:")
     publisher.sign_unchecked({"lessons/cafe/prov.yaml": broken.encode()})
     refused("there is no state `nowhere`")
-    assert check().result is Result.REFUSED_BEFORE
+    assert check().result is CheckResult.REFUSED_BEFORE
     assert len(server.files_asked()) == 1
 
 

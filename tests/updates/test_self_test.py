@@ -10,22 +10,21 @@ import pytest
 from onnx import numpy_helper
 
 from edge.errors import PrataError
-from edge.export import graph as graphs
-from edge.speech.engines import open_silero
-from edge.speech.silero import GRAPH, Silero
-from edge.store.catalogue import Entry, FolderSource, Role
-from edge.store.installed import find, install, installed, outranked
+from edge.model_build import graph as graphs
+from edge.model_store.catalogue import Entry, FolderSource, ModelRole
+from edge.model_store.installed import find, install, installed, outranked
 from edge.updates import choices, probes, selftest
 from edge.updates.checking import check
 from edge.updates.examination import examine
-from edge.updates.outcome import Result
+from edge.updates.outcome import CheckResult
 from edge.updates.status import status
 from edge.updates.switching import lesson_under_way
+from edge.vad.silero import GRAPH, Silero, open_silero
 
 
 @pytest.fixture(scope="module")
 def real_silero():
-    return find(Role.VAD).folder
+    return find(ModelRole.VAD).folder
 
 
 @pytest.fixture
@@ -49,7 +48,7 @@ def release_vad(real_silero, publisher, device, tmp_path, monkeypatch):
 
 
 def vad_entry(folder, name="silero-vad"):
-    return Entry(id=name, role=Role.VAD, licence="MIT", source=FolderSource(folder=folder))
+    return Entry(id=name, role=ModelRole.VAD, licence="MIT", source=FolderSource(folder=folder))
 
 
 def copying(published, folder):
@@ -110,13 +109,13 @@ def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
     assert installed() == []
     (verdict,) = check(str(publisher.folder)).verdicts
     assert (verdict.right, verdict.slowdown) == (1, None)
-    good = find(Role.VAD)
+    good = find(ModelRole.VAD)
     for change, because in (cut_short, "cannot be run"), (scrambled, "gives wrong answers"):
         release_vad(change)
         with pytest.raises(PrataError, match=f"is refused: silero-vad {because}"):
             check()
-        assert check().result is Result.REFUSED_BEFORE
-        assert find(Role.VAD) == good
+        assert check().result is CheckResult.REFUSED_BEFORE
+        assert find(ModelRole.VAD) == good
         assert hears()
     with pytest.raises(PrataError, match="would have no vad model"):
         choices.roll_back()
@@ -130,7 +129,7 @@ def test_a_too_slow_model_is_refused(release_vad, real_silero):
     release_vad(burdened(steps=200))
     with pytest.raises(PrataError, match=r"is too slow \(\d+\.\d times as slow as the installed"):
         check()
-    assert (status().version, find(Role.VAD)) == (1, fetched)
+    assert (status().version, find(ModelRole.VAD)) == (1, fetched)
     assert hears()
 
 
@@ -170,7 +169,7 @@ def test_a_lesson_that_begins_ends_the_self_test_without_blame(release_vad, monk
             return begin(*arguments)
 
         monkeypatch.setattr(selftest, "_examination", begin_both)
-        assert check().result is Result.PUT_OFF
+        assert check().result is CheckResult.PUT_OFF
     assert (status().version, status().refused) == (1, {})
 
 
@@ -186,17 +185,17 @@ def test_an_update_outranks_a_fetched_model_but_not_the_users_own(release_vad, r
     release_vad(slowdown=100)
     fetched = install(vad_entry(real_silero), copying)
     assert check().verdicts[0].slowdown
-    assert find(Role.VAD).bundled
+    assert find(ModelRole.VAD).bundled
     choices.prefer_local(True)
-    assert find(Role.VAD) == fetched
+    assert find(ModelRole.VAD) == fetched
     choices.prefer_local(False)
     own = install(vad_entry(real_silero, "my-own"), copying)
-    assert (find(Role.VAD), len(outranked())) == (own, 1)
+    assert (find(ModelRole.VAD), len(outranked())) == (own, 1)
     assert [model.damaged_files() for model in installed()] == [[], [], []]
 
 
 @pytest.mark.parametrize(
-    ("role", "graph"), [(Role.WHISPER, "encoder.onnx"), (Role.TWO_TOWER, "bert.onnx")]
+    ("role", "graph"), [(ModelRole.WHISPER, "encoder.onnx"), (ModelRole.TWO_TOWER, "bert.onnx")]
 )
 def test_a_real_model_passes_and_fails_with_its_weights_scrambled(
     role, graph, tmp_path, monkeypatch

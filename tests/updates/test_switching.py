@@ -16,7 +16,7 @@ from edge.settings import CAFE, own_topics_dir, state_dir, updates_dir
 from edge.updates import choices, switching
 from edge.updates.bundle import Channels
 from edge.updates.checking import check, repair
-from edge.updates.outcome import Result
+from edge.updates.outcome import CheckResult
 from edge.updates.state import version_in_use
 from edge.updates.status import status
 from edge.updates.switching import lesson_folder, lesson_under_way, start, starting
@@ -56,7 +56,7 @@ def fails_on(*versions):
 @pytest.fixture
 def second(publisher):
     publisher.release()
-    assert check().result is Result.INSTALLED
+    assert check().result is CheckResult.INSTALLED
 
 
 def test_200_updates_killed_at_random_moments_leave_a_whole_version(publisher, tmp_path):
@@ -129,7 +129,7 @@ def test_only_changed_files_are_fetched_and_none_twice_after_a_break(publisher, 
 def test_a_switch_waits_for_the_lesson_to_end(publisher):
     publisher.release()
     with lesson_under_way() as version:
-        assert check().result is Result.WAITING
+        assert check().result is CheckResult.WAITING
         assert (version, status().waiting) == (1, 2)
         assert teaches(1)
     assert teaches(2)
@@ -151,10 +151,10 @@ def test_a_failed_start_rolls_back_and_the_version_is_not_retried(publisher, sec
     assert start(fails_on(2)) == 1
     assert status().refused == {2: "its first start failed (It does not load)"}
     assert "Update 2 is rolled back" in status().problem
-    assert check().result is Result.REFUSED_BEFORE
+    assert check().result is CheckResult.REFUSED_BEFORE
     assert teaches(1)
     publisher.release()
-    assert check().result is Result.INSTALLED
+    assert check().result is CheckResult.INSTALLED
 
 
 def test_the_older_version_loads_with_the_memory_freed_and_a_stop_does_not_undo_it(second):
@@ -241,12 +241,12 @@ def test_no_fault_of_the_updates_stops_a_lesson(damage):
 def test_rolling_back_by_hand_ends_at_the_shipped_lesson_and_can_be_undone(second):
     choices.roll_back()
     assert teaches(1)
-    assert check().result is Result.REFUSED_BEFORE
+    assert check().result is CheckResult.REFUSED_BEFORE
     choices.roll_back()
     assert lesson_folder() == CAFE
     with pytest.raises(PrataError, match="none to roll back"):
         choices.roll_back()
-    assert check(retry=True).result is Result.INSTALLED
+    assert check(retry=True).result is CheckResult.INSTALLED
     assert (status().version, list(status().refused)) == (2, [1])
 
 
@@ -254,7 +254,7 @@ def test_a_pin_holds_any_published_version(publisher, server):
     choices.pin(None, check)
     for _ in range(2):
         publisher.release()
-    assert (check().result, server.asked) == (Result.PINNED, [])
+    assert (check().result, server.asked) == (CheckResult.PINNED, [])
     choices.pin(3, check)
     choices.pin(2, check)
     assert teaches(2)
@@ -270,7 +270,7 @@ def test_a_pin_holds_any_published_version(publisher, server):
 def test_a_device_takes_only_its_own_channel_and_share(publisher):
     publisher.release(channel="Pilot")
     publisher.offer(2, share=0)
-    assert check().result is Result.CURRENT
+    assert check().result is CheckResult.CURRENT
     choices.follow(None, None, "pliot")
     with pytest.raises(PrataError, match="no channel called pliot"):
         check()

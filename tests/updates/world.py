@@ -10,10 +10,10 @@ from pathlib import Path
 from threading import Thread
 
 from edge.lesson.lesson import load_lesson
-from edge.store.sources import file_digest
+from edge.model_store.sources import file_digest
 from edge.updates import offers
-from edge.updates.bundle import Bundle, bundle_target
-from edge.updates.draft import Draft
+from edge.updates.bundle import UpdateBundle, bundle_target
+from edge.updates.draft import BundleDraft
 from edge.updates.repository import create, opened
 from edge.updates.state import version_dir, version_in_use
 from edge.updates.status import on_disk
@@ -51,7 +51,7 @@ class Publisher:
             title = f"utgåva {len(offers.versions(repository)) + 1}"
             for name, content in {"prov.yaml": TOPIC.format(title=title), **dict(files)}.items():
                 (self.cafe / name).write_text(content, encoding="utf-8")
-            draft = Draft(repository)
+            draft = BundleDraft(repository)
             draft.add_lesson(self.cafe)
             for name in drop:
                 draft.drop(name)
@@ -133,7 +133,7 @@ def cut(handler):
 def whole_version():
     """The version in use, once every file of it is seen to be as signed."""
     version = version_in_use()
-    folder, bundle = version_dir(version), on_disk(Bundle, version)
+    folder, bundle = version_dir(version), on_disk(UpdateBundle, version)
     found = {str(p.relative_to(folder)): p for p in folder.glob("*/**/*") if p.is_file()}
     assert {name: file_digest(path) for name, path in found.items()} == {
         name: file.sha256 for name, file in bundle.files.items()

@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from edge.activities.cafe.activity import CafeActivity
+from edge.asr.recogniser import Recogniser
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
-from edge.audio.sources import Clock, Frame, frame_times
+from edge.audio.sources import AudioFrame, Clock, frame_times
 from edge.device.bench.report import Timings
 from edge.device.bench.stages import linked
-from edge.events import Kind, LearnerTurn, RobotFinished
+from edge.endpointing.policy import UNHEARD_WAIT_S
+from edge.events import LearnerTurn, RobotFinished, TurnKind
 from edge.runtime.classroom import Booking, Classroom, Equipment
-from edge.runtime.happenings import Happening, Spoken
-from edge.runtime.mind import Mind
+from edge.runtime.session_events import SessionEvent, Spoken
 from edge.settings import MAX_SEATS
-from edge.speech.recogniser import Recogniser
-from edge.turns.patience import UNHEARD_WAIT_S
 from firmware_bridge.address import Address
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
@@ -35,7 +35,7 @@ _ROOM_TONE, _SPEECH_LEVEL = 3e-4, 3e-3
 
 
 @dataclass
-class Span:
+class TimedSpan:
     """On the monotonic clock."""
 
     start_s: float
@@ -48,11 +48,11 @@ class Stopwatch:
     name, own_voice = "stopwatch", False
 
     def __init__(self) -> None:
-        self.lines: list[Span] = []
+        self.lines: list[TimedSpan] = []
         self.awaits_stop = False
 
     def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
-        span = Span(time.monotonic())
+        span = TimedSpan(time.monotonic())
         if line.caption:  # an "mm" is no answer
             self.lines.append(span)
         started()
@@ -67,13 +67,13 @@ class Stopwatch:
         pass
 
 
-class Turn(NamedTuple):
+class BenchTurn(NamedTuple):
     speech: Samples
     """A row for the learner who is addressed, and another if the other one talks too."""
     breaks_in: bool = False
 
     @classmethod
-    def of(cls, *voices: Samples, breaks_in: bool = False) -> "Turn":
+    def of(cls, *voices: Samples, breaks_in: bool = False) -> "BenchTurn":
         """From the first sample of speech to the last."""
         length = max(map(len, voices))
         rows = np.array([np.pad(voice, (0, length - len(voice))) for voice in voices])
@@ -86,16 +86,16 @@ class Learners:
 
     channels, hears_robot = MAX_SEATS, False
 
-    def __init__(self, turns: Iterable[Turn], head: Stopwatch) -> None:
-        self.spans: list[Span] = []
+    def __init__(self, turns: Iterable[BenchTurn], head: Stopwatch) -> None:
+        self.spans: list[TimedSpan] = []
         self.turns, self._head = deque(turns), head
         self._speech, self._first_sample = np.zeros((self.channels, 0), np.float32), 0
         self._origin_s = 0.0
         self._seat = 1
         self._is_answered = True
 
-    def observe(self, happening: Happening) -> None:
-        if isinstance(happening, Spoken) and happening.turn.kind is Kind.CLOSING:
+    def observe(self, happening: SessionEvent) -> None:
+        if isinstance(happening, Spoken) and happening.turn.kind is TurnKind.CLOSING:
             self._is_answered = self._head.awaits_stop = False
         elif isinstance(happening, Spoken) and self.is_silent_at(happening.turn.at_s):
             self._seat, self._is_answered = happening.turn.addressee or self._seat, True
@@ -110,9 +110,9 @@ class Learners:
         seated = np.roll(np.pad(rows, [(0, self.channels - len(rows)), (0, 0)]), self._seat - 1, 0)
         self._first_sample, self._speech = round(at_s * RATE_HZ), seated
         start_s = self._origin_s + at_s
-        self.spans.append(Span(start_s, start_s + rows.shape[1] / RATE_HZ))
+        self.spans.append(TimedSpan(start_s, start_s + rows.shape[1] / RATE_HZ))
 
-    def frames(self, clock: Clock) -> Iterator[Frame]:
+    def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         self._origin_s, rng = time.monotonic() - clock(), np.random.default_rng(0)
         self._speech, self._first_sample = self._speech[:, :0], 0
         for number, end_s in enumerate(frame_times(clock)):
@@ -120,23 +120,23 @@ class Learners:
             at = np.arange(FRAME_SAMPLES) + number * FRAME_SAMPLES - self._first_sample
             sounds = (at >= 0) & (at < self._speech.shape[1])
             samples[:, sounds] += self._speech[:, at[sounds]]
-            yield Frame(end_s, samples, exhausted=self._is_answered and not self.turns)
+            yield AudioFrame(end_s, samples, exhausted=self._is_answered and not self.turns)
 
     def is_silent_at(self, at_s: float) -> bool:
         return at_s * RATE_HZ >= self._first_sample + self._speech.shape[1]
 
 
 def lesson(
-    mind: Mind,
+    mind: CafeActivity,
     recogniser: Recogniser,
     address: Address,
-    turns: Iterable[Turn],
-    observe: Callable[[Happening], None] = lambda _: None,
+    turns: Iterable[BenchTurn],
+    observe: Callable[[SessionEvent], None] = lambda _: None,
 ) -> list[Timings]:
     head = Stopwatch()
     learners, long_waits = Learners(turns, head), 0
 
-    def tell(happening: Happening) -> None:
+    def tell(happening: SessionEvent) -> None:
         nonlocal long_waits
         if isinstance(happening, LearnerTurn):
             long_waits += happening.at_s - happening.end_s > UNHEARD_WAIT_S + 2 * FRAME_S
@@ -153,7 +153,7 @@ def lesson(
     return [answers._replace(note="; ".join(filter(None, notes))), stops]
 
 
-def delays(turns: list[Span], lines: list[Span]) -> list[Timings]:
+def delays(turns: list[TimedSpan], lines: list[TimedSpan]) -> list[Timings]:
     """A line that began before the learner had finished is no quick answer, and is counted apart.
 
     A line that was never stopped counts as stopped when it ended.

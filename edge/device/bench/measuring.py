@@ -10,22 +10,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from edge.activities.cafe.activity import CafeActivity
+from edge.asr.engines import open_recogniser
 from edge.device import hardware
 from edge.device.bench import live, stages
 from edge.device.bench.peer import open_peer, usual_stack
-from edge.device.bench.report import Report, Stage, Timings
+from edge.device.bench.report import BenchReport, BenchStage, Timings
 from edge.device.bench.startup import start_up
 from edge.device.config import Config
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import load_lesson
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import Model, installed
+from edge.model_store.sessions import running_provider
 from edge.runtime.demo import demo_plan
-from edge.runtime.mind import Mind
 from edge.settings import Engine, state_dir
-from edge.speech.engines import open_recogniser
-from edge.store.catalogue import Role
-from edge.store.installed import Model, installed
-from edge.store.sessions import running_provider
 from edge.updates.switching import release
 from firmware_bridge.address import Address
 from firmware_bridge.broker import Mosquitto, embedded_broker
@@ -49,11 +49,13 @@ def measure(
     find_recogniser: Callable[[str | None], tuple[Engine, Path, str]],
     effort: Effort,
     with_peer: bool = False,
-) -> Report:
+) -> BenchReport:
     engine, folder, name = find_recogniser(model := config.recogniser())
     peer = open_peer(_whisper_in(folder)) if with_peer else None
     answers = islice(stages.spoken_answers(), effort.turns)
-    turns = [live.Turn.of(each, breaks_in=number % 2 == 1) for number, each in enumerate(answers)]
+    turns = [
+        live.BenchTurn.of(each, breaks_in=number % 2 == 1) for number, each in enumerate(answers)
+    ]
     usual = None
     timings: list[Timings] = []
     heats: list[hardware.Heat] = []
@@ -65,7 +67,7 @@ def measure(
     with _scratch_state() as scratch, _broker(scratch) as (address, broker):
         log.info("Timing each stage")
         recogniser = open_recogniser(engine, folder)
-        mind = Mind(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
+        mind = CafeActivity(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
         note(stages.frame(10 * effort.rounds))
         recognition, real_time_factor = stages.recognition(recogniser, effort.rounds // 4)
         note(recognition)
@@ -76,19 +78,19 @@ def measure(
         note(*live.lesson(mind, recogniser, address, turns))
         if peer:
             log.info("Playing the same turns to the usual stack")
-            usual = Stage.judge(usual_stack(peer, address, turns), config.hardware)
+            usual = BenchStage.judge(usual_stack(peer, address, turns), config.hardware)
         del mind, recogniser, peer  # a small board has no room for two of each
         log.info("Starting Prata anew")
         start, memory_mb = start_up(scratch, model, effort.starts)
         note(start)
     profile = config.hardware
-    return Report(
+    return BenchReport(
         at=datetime.now().astimezone(),
         version=release(),
         profile=config.profile.value,
         recogniser=name.partition("@")[0],
         provider=running_provider(),
-        stages=tuple(Stage.judge(each, profile) for each in timings),
+        stages=tuple(BenchStage.judge(each, profile) for each in timings),
         usual_answer=usual,
         memory_mb=memory_mb,
         memory_budget_mb=profile.memory_mb,
@@ -100,7 +102,7 @@ def measure(
 
 def _whisper_in(folder: Path) -> Model:
     for model in installed():
-        if model.folder == folder and model.role is Role.WHISPER:
+        if model.folder == folder and model.role is ModelRole.WHISPER:
             return model
     raise PrataError("The usual stack runs Whisper's weights; choose a Whisper with --model.")
 

@@ -10,17 +10,16 @@ from typing import TypeAlias
 import numpy as np
 
 from edge.audio.signal import FRAME_S, Samples, silence
-from edge.audio.sources import Frame
-from edge.device.bench.live import Learners, Stopwatch, Turn, delays
+from edge.audio.sources import AudioFrame
+from edge.device.bench.live import BenchTurn, Learners, Stopwatch, delays
 from edge.device.bench.report import Timings
 from edge.device.bench.stages import QUESTION, linked
 from edge.errors import PrataError
-from edge.speech.engines import open_silero
-from edge.speech.silero import Silero
-from edge.store.catalogue import catalogue
-from edge.store.installed import Model
-from edge.store.sessions import default_threads
-from edge.store.sources import obtain
+from edge.model_store.catalogue import catalogue
+from edge.model_store.installed import Model
+from edge.model_store.sessions import default_threads
+from edge.model_store.sources import obtain
+from edge.vad.silero import Silero, open_silero
 from firmware_bridge.address import Address
 from firmware_bridge.messages import Speak
 
@@ -51,7 +50,7 @@ def open_peer(model: Model) -> Transcriber:
     return lambda samples: " ".join(segment.text for segment in run(samples)[0])
 
 
-def usual_stack(transcribe: Transcriber, address: Address, turns: Sequence[Turn]) -> Timings:
+def usual_stack(transcribe: Transcriber, address: Address, turns: Sequence[BenchTurn]) -> Timings:
     """The same turns, in real time and to the same bridge. Its reply costs it no time."""
     head, silero = Stopwatch(), open_silero()
     learners = Learners(turns, head)
@@ -66,7 +65,7 @@ def usual_stack(transcribe: Transcriber, address: Address, turns: Sequence[Turn]
 
 def _until_the_timer(learners: Learners, silero: Silero) -> Samples:
     began_s = time.monotonic()
-    heard: list[Frame] = []
+    heard: list[AudioFrame] = []
     voiced_s = _GIVE_UP_S
     for frame in learners.frames(lambda: time.monotonic() - began_s):
         if not heard:

@@ -2,13 +2,13 @@
 
 from html import escape
 
-from edge.device.bench.report import TITLES, Report, figure
+from edge.device.bench.report import TITLES, BenchReport, figure
 
 _LEFT, _BUDGET_WIDTH, _TOP, _ROW = 290, 220, 56, 26
 _MAX_SHARE = 2.0
 
 
-def plot(report: Report, earlier: Report | None) -> str:
+def plot(report: BenchReport, earlier: BenchReport | None) -> str:
     bottom = _TOP + _ROW * len(report.stages)
     legend = "Dark: p50. Light: p95. Line: p99." + (" Ring: p95 before." if earlier else "")
     shapes = [

@@ -35,7 +35,7 @@ class Timings(NamedTuple):
     note: str = ""
 
 
-class Stage(BaseModel, frozen=True):
+class BenchStage(BaseModel, frozen=True):
     stage: str
     count: int
     p50_ms: float
@@ -48,7 +48,7 @@ class Stage(BaseModel, frozen=True):
     note: str
 
     @classmethod
-    def judge(cls, timings: Timings, profile: Profile) -> "Stage":
+    def judge(cls, timings: Timings, profile: Profile) -> "BenchStage":
         if not timings.seconds:
             raise PrataError(f"The stage {timings.stage} gave no figure; run `prata doctor`.")
         p50, p95, p99 = np.percentile(timings.seconds, [50, 95, 99]) * 1000
@@ -66,15 +66,15 @@ class Stage(BaseModel, frozen=True):
         )
 
 
-class Report(BaseModel, frozen=True):
+class BenchReport(BaseModel, frozen=True):
     format: Literal[1] = 1
     at: datetime
     version: str
     profile: str
     recogniser: str
     provider: str
-    stages: tuple[Stage, ...]
-    usual_answer: Stage | None = None
+    stages: tuple[BenchStage, ...]
+    usual_answer: BenchStage | None = None
     """A silence timer's and faster-whisper's, to the same turns."""
     memory_mb: float
     memory_budget_mb: float
@@ -101,12 +101,12 @@ class Report(BaseModel, frozen=True):
             name for name, missed in others.items() if missed
         ]
 
-    def stage(self, name: str) -> Stage | None:
+    def stage(self, name: str) -> BenchStage | None:
         return next((each for each in self.stages if each.stage == name), None)
 
     @classmethod
-    def read(cls, path: Path) -> "Report":
-        return read_saved(cls, path, "prata bench")
+    def read(cls, path: Path) -> "BenchReport":
+        return read_saved(cls, path, "report", "prata bench")
 
 
 def figure(value: float) -> str:
@@ -114,8 +114,8 @@ def figure(value: float) -> str:
     return np.format_float_positional(float(f"{value:.3g}"), trim="-")
 
 
-def markdown(report: Report, earlier: Report | None) -> str:
-    header = ["Stage", "Runs", "p50 ms", "p95 ms", "p99 ms", "Budget", ""]
+def markdown(report: BenchReport, earlier: BenchReport | None) -> str:
+    header = ["BenchStage", "Runs", "p50 ms", "p95 ms", "p99 ms", "Budget", ""]
     header += ["p50, p95 against before"] if earlier else []
     rows = [header, ["---"] * len(header)]
     for each in report.stages:
@@ -138,13 +138,13 @@ def markdown(report: Report, earlier: Report | None) -> str:
     return "\n".join(lines)
 
 
-def _change(now: Stage, before: Stage | None) -> str:
+def _change(now: BenchStage, before: BenchStage | None) -> str:
     if not (before and before.p50_ms and before.p95_ms):
         return ""
     return f"{now.p50_ms / before.p50_ms - 1:+.0%}, {now.p95_ms / before.p95_ms - 1:+.0%}"
 
 
-def _summary(report: Report) -> str:
+def _summary(report: BenchReport) -> str:
     heat = "unknown" if report.celsius is None else f"{report.celsius:.0f} °C"
     throttled = {None: "unknown", True: "YES", False: "no"}[report.throttled]
     return (

@@ -10,23 +10,24 @@ from random import Random
 import numpy as np
 from rich.console import Console
 
-from edge.audio.echo import EchoGuard
+from edge.activities.cafe.activity import CafeActivity
+from edge.asr.recogniser import Recogniser, warm_up
+from edge.audio.echo import EchoCanceller
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, duration_s, pad_to_frames, to_pcm16
-from edge.decisions import Option, Role, Situation
+from edge.decisions import Option, OptionRole, Situation
 from edge.device.bench.report import Timings
 from edge.errors import PrataError
-from edge.events import Context, Phrase, Transcript
+from edge.events import DialogueContext, Phrase, Transcript
 from edge.lesson.schema import START
 from edge.runtime.demo import SCRIPT
-from edge.runtime.mind import Mind
 from edge.runtime.wiring import open_voice
 from edge.selection.statistical import Statistical
-from edge.selection.tables import Table
+from edge.selection.tables import TransitionTable
 from edge.settings import Plan
-from edge.speech.activity import VoiceActivity
-from edge.speech.engines import open_silero, open_synthesiser
-from edge.speech.espeak import Espeak
-from edge.speech.recogniser import Recogniser, warm_up
+from edge.tts.engines import open_synthesiser
+from edge.tts.espeak import Espeak
+from edge.vad.detector import VoiceActivityDetector
+from edge.vad.silero import open_silero
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
 from firmware_bridge.heads import Head
@@ -56,7 +57,7 @@ def timed(work: Callable[[], object], rounds: int, rest_s: float = 0) -> list[fl
 def frame(rounds: int) -> Timings:
     """While the robot speaks, which is when the echo canceller works."""
     speech = pad_to_frames(Espeak().render(QUESTION))
-    guard, activity = EchoGuard(1), VoiceActivity(open_silero(), 1)
+    guard, activity = EchoCanceller(1), VoiceActivityDetector(open_silero(), 1)
     guard.playback.start(np.resize(speech, (rounds + 1) * FRAME_SAMPLES), stream_s=0)
     frames = cycle(speech[::-1].reshape(-1, 1, FRAME_SAMPLES))
     return Timings("frame", timed(lambda: activity.sounds(*guard.clean(next(frames))), rounds))
@@ -84,9 +85,9 @@ def spoken_answers() -> Iterator[Samples]:
             yield samples
 
 
-def next_sentence(mind: Mind, rounds: int) -> Timings:
+def next_sentence(mind: CafeActivity, rounds: int) -> Timings:
     openers = mind.lesson.topics[SCRIPT.topics[0]].states[START]
-    context = Context(candidate_ids=tuple(line.id for line in openers))
+    context = DialogueContext(candidate_ids=tuple(line.id for line in openers))
     answers = cycle(map(Transcript.typed, SCRIPT.answers.values()))
     seconds = timed(lambda: mind.reader.read(next(answers), 1, context), rounds)
     return Timings("next_sentence", seconds)
@@ -96,8 +97,8 @@ def selection(rounds: int) -> Timings:
     rng, names = Random(0), [f"line.{number}" for number in range(_TABLE_LINES)]
     static, topical = names[:_STATIC_OPTIONS], names[_STATIC_OPTIONS:]
     counts = {(name, each): rng.randint(1, 9) for name in names for each in rng.sample(names, 10)}
-    selector = Statistical(Table.from_counts(counts, static))
-    always = [Option(name, Role.STATIC) for name in static]
+    selector = Statistical(TransitionTable.from_counts(counts, static))
+    always = [Option(name, OptionRole.STATIC) for name in static]
     situations = [
         Situation([rng.choice(names)], [*always, *map(Option, rng.sample(topical, _TOPIC_OPTIONS))])
         for _ in range(rounds + 1)

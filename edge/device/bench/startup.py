@@ -15,7 +15,7 @@ from edge.device import hardware
 from edge.device.bench.report import Timings
 from edge.device.bench.stages import QUESTION
 from edge.errors import PrataError
-from edge.speech.espeak import Espeak
+from edge.tts.espeak import Espeak
 
 
 def start_up(scratch: Path, model: str | None, rounds: int) -> tuple[Timings, float]:

@@ -7,8 +7,8 @@ from pathlib import Path
 from edge.device import ROOT
 from edge.device.config import Config, load_config
 from edge.device.doctor import models, system
-from edge.device.doctor.equipment import Equipment
-from edge.device.doctor.findings import Finding, Verdict
+from edge.device.doctor.equipment import EquipmentChecks
+from edge.device.doctor.findings import CheckStatus, Diagnosis
 from edge.device.doctor.records import records
 from edge.device.doctor.selector import selector
 from edge.errors import PrataError
@@ -21,11 +21,11 @@ def examine(
     find_recogniser: models.FindRecogniser,
     open_head: Callable[[Config], Head],
     root: Path = ROOT,
-) -> Iterator[tuple[str, Finding]]:
+) -> Iterator[tuple[str, Diagnosis]]:
     """Broken settings fail only the checks that need them."""
     config = cache(load_config)
-    equipment = cache(lambda: Equipment(config(), open_head))
-    checks: dict[str, Callable[[], Finding]] = {
+    equipment = cache(lambda: EquipmentChecks(config(), open_head))
+    checks: dict[str, Callable[[], Diagnosis]] = {
         "settings": lambda: system.settings(config()),
         "models": lambda: models.integrity(config(), find_recogniser),
         "provider": lambda: models.provider(config(), find_recogniser),
@@ -44,6 +44,9 @@ def examine(
         try:
             yield name, checks[name]()
         except (PrataError, BridgeError) as error:
-            yield name, Finding(Verdict.FAILED, str(error))
+            yield name, Diagnosis(CheckStatus.FAILED, str(error))
         except OSError as error:
-            yield name, Finding(Verdict.FAILED, f"{error}; check the permissions and the disk.")
+            yield (
+                name,
+                Diagnosis(CheckStatus.FAILED, f"{error}; check the permissions and the disk."),
+            )

@@ -11,8 +11,8 @@ import numpy as np
 from edge.audio.microphones import Microphones
 from edge.audio.signal import FRAME_S
 from edge.device.config import Config
-from edge.device.doctor.findings import Finding, ok, warning
-from edge.device.fleet import Health, roll_call
+from edge.device.doctor.findings import Diagnosis, ok, warning
+from edge.device.fleet import RobotHealth, roll_call
 from edge.device.health import NO_MICROPHONE
 from edge.errors import PrataError
 from edge.settings import MAX_SEATS
@@ -29,12 +29,12 @@ _LISTEN_S = 1.0
 _DEAD_DB = -90.0
 
 
-class Equipment:
+class EquipmentChecks:
     def __init__(self, config: Config, open_head: Callable[[Config], Head]) -> None:
         config.export()
         self._config, self._open_head = config, open_head
 
-    def microphones(self) -> Finding:
+    def microphones(self) -> Diagnosis:
         if self._service:
             if NO_MICROPHONE in self._service.problems:
                 raise PrataError("The running robot has lost a microphone; plug it in again.")
@@ -51,7 +51,7 @@ class Equipment:
             )
         return ok(f"They peak at {' and '.join(f'{db:.0f}' for db in levels_db)} dB.")
 
-    def speaker(self) -> Finding:
+    def speaker(self) -> Diagnosis:
         name = self._config.speaker
         if self._config.head.startswith("furhat"):
             return ok("The Furhat plays its own sound.")
@@ -65,7 +65,7 @@ class Equipment:
         Loudspeaker(name).close()
         return ok(f'"{name or "default"}" can be opened.')
 
-    def broker(self) -> Finding:
+    def broker(self) -> Diagnosis:
         config = self._config
         addresses = [Address.parse(b, config.robot) for b in (config.broker, config.fleet) if b]
         for address in addresses:
@@ -78,7 +78,7 @@ class Equipment:
                 pass
         return ok(f"It answers: {', '.join(map(str, addresses)) or 'the embedded one'}.")
 
-    def head(self) -> Finding:
+    def head(self) -> Diagnosis:
         if self._head and self._head.trouble:
             raise PrataError(
                 f"The {self._head.driver} head cannot speak ({self._head.trouble.rstrip('.')}); "
@@ -106,7 +106,7 @@ class Equipment:
             return None
 
     @cached_property
-    def _service(self) -> Health | None:
+    def _service(self) -> RobotHealth | None:
         health = roll_call(self._address).get(self._config.robot) if self._address else None
         return health if health and health.online else None
 

@@ -5,21 +5,21 @@ from typing import NamedTuple
 from edge.events import Named
 
 
-class Verdict(Named):
+class CheckStatus(Named):
     OK = "ok"
     WARNING = "warning"
     FAILED = "failed"
 
 
-class Finding(NamedTuple):
-    verdict: Verdict
+class Diagnosis(NamedTuple):
+    verdict: CheckStatus
     text: str
     """What was found. Unless all is well, it ends with the cure."""
 
 
-def ok(text: str) -> Finding:
-    return Finding(Verdict.OK, text)
+def ok(text: str) -> Diagnosis:
+    return Diagnosis(CheckStatus.OK, text)
 
 
-def warning(text: str) -> Finding:
-    return Finding(Verdict.WARNING, text)
+def warning(text: str) -> Diagnosis:
+    return Diagnosis(CheckStatus.WARNING, text)

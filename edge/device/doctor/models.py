@@ -4,32 +4,33 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from edge.asr.engines import open_recogniser
+from edge.asr.recogniser import warm_up
 from edge.device.config import Config
-from edge.device.doctor.findings import Finding, ok, warning
+from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
+from edge.model_store.catalogue import ModelRole, catalogue
+from edge.model_store.installed import find, installed
+from edge.model_store.sessions import CPU, running_provider
 from edge.settings import Engine
-from edge.speech.engines import open_recogniser, open_synthesiser
-from edge.speech.recogniser import warm_up
-from edge.store.catalogue import Role, catalogue
-from edge.store.installed import find, installed
-from edge.store.sessions import CPU, running_provider
+from edge.tts.engines import open_synthesiser
 
 FindRecogniser = Callable[[], tuple[Engine, Path, str]]
 
 
-def integrity(config: Config, find_recogniser: FindRecogniser) -> Finding:
+def integrity(config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
     _, folder, name = find_recogniser()
     listens = [model for model in installed() if model.folder == folder]
-    speaks = [model for model in installed() if model.role is Role.VOICE][:1]
-    for model in find(Role.VAD), find(Role.TWO_TOWER), *listens, *speaks:
+    speaks = [model for model in installed() if model.role is ModelRole.VOICE][:1]
+    for model in find(ModelRole.VAD), find(ModelRole.TWO_TOWER), *listens, *speaks:
         if damaged := model.damaged_files():
             raise PrataError(f"{model.id} is damaged ({', '.join(damaged)}); {model.cure}.")
     open_synthesiser().render("Hej")
     name = name.partition("@")[0]
-    whispers = [entry.id for entry in catalogue() if entry.role is Role.WHISPER]
+    whispers = [entry.id for entry in catalogue() if entry.role is ModelRole.WHISPER]
     best = (config.recognisers or whispers)[0]
     better = [] if config.model or best == name else [best]
-    better += [] if speaks else [Role.VOICE.value]
+    better += [] if speaks else [ModelRole.VOICE.value]
     text = f"They are whole, and {name} listens."
     if better:
         cure = f"run `prata models fetch {' '.join(better)}`"
@@ -37,7 +38,7 @@ def integrity(config: Config, find_recogniser: FindRecogniser) -> Finding:
     return ok(text)
 
 
-def provider(config: Config, find_recogniser: FindRecogniser) -> Finding:
+def provider(config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
     config.export()
     engine, folder, name = find_recogniser()
     warm_up(open_recogniser(engine, folder))

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from edge.device.doctor.findings import Finding, ok, warning
+from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
 from edge.records import access
 from edge.records.condition import check_file, condition
 from edge.records.database import default_path, is_read_only
 
 
-def records() -> Finding:
+def records() -> Diagnosis:
     path = default_path()
     is_sound, state = access.examine(path, check_file, partial(condition, path=path))
     told = [*state.about_damage(), *state.about_date()]

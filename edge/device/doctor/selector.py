@@ -1,21 +1,22 @@
 """The trained model that chooses the lines. It is examined as it is, so nothing expires."""
 
-from edge.device.doctor.findings import Finding, ok, warning
+from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
-from edge.selection import shelf
+from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.training import counted
 
 
-def selector() -> Finding:
-    if not (folder := shelf.folder_in_use()):
+def selector() -> Diagnosis:
+    if not (folder := selector_store.folder_in_use()):
         return ok("No trained model is in use, so lessons follow their priors.")
     try:
         held = load_bundle(folder).manifest
     except PrataError as error:
         return warning(f"Lessons follow their priors. {error}")
+    is_update = folder == selector_store.shipped_folder()
     return ok(
-        f"Lessons use {held.version}{' from an update' * (folder == shelf.shipped_folder())}, "
+        f"Lessons use {held.version}{' from an update' * is_update}, "
         f"trained {held.trained.astimezone():%F} on {counted(held.decisions, 'choice')}"
         f"{' by a simulated wizard' * held.simulated}."
     )

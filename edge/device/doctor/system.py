@@ -6,7 +6,7 @@ from pathlib import Path
 
 from edge.device import hardware
 from edge.device.config import Config, config_path
-from edge.device.doctor.findings import Finding, ok, warning
+from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
 from edge.settings import model_dir, state_dir
 from edge.updates.status import status
@@ -16,13 +16,13 @@ _STALE_CHECK = timedelta(days=30)
 _CLOCK_CURE = "connect it to a network once, or run `sudo date -s 'YYYY-MM-DD hh:mm'`"
 
 
-def settings(config: Config) -> Finding:
+def settings(config: Config) -> Diagnosis:
     path = config_path()
     origin = path if path.exists() else "the defaults"
     return ok(f"{config.robot}, with the {config.hardware.title} profile, from {origin}.")
 
 
-def clock(root: Path) -> Finding:
+def clock(root: Path) -> Diagnosis:
     now = datetime.now().astimezone()
     made_s = max(path.stat().st_mtime for path in (Path(__file__), *model_dir().glob("*")))
     text = f"It is {now:%Y-%m-%d %H:%M}"
@@ -36,7 +36,7 @@ def clock(root: Path) -> Finding:
     )
 
 
-def disk() -> Finding:
+def disk() -> Diagnosis:
     free_mb, folder = min((hardware.free_mb(each), each) for each in (state_dir(), model_dir()))
     cure = "remove other files, or use a larger card"
     if state_dir().exists() and not os.access(state_dir(), os.W_OK):
@@ -48,7 +48,7 @@ def disk() -> Finding:
     return ok(f"{free_mb / 1000:.1f} GB is free.")
 
 
-def temperature(root: Path) -> Finding:
+def temperature(root: Path) -> Diagnosis:
     heat = hardware.heat(root)
     text = "There is no sensor" if heat.celsius is None else f"It is {heat.celsius:.0f} °C"
     if heat.is_too_hot:
@@ -58,7 +58,7 @@ def temperature(root: Path) -> Finding:
     return ok(f"{text}.")
 
 
-def updates() -> Finding:
+def updates() -> Diagnosis:
     now = status()
     text = f"Update {now.version} is in use" if now.version else "No update is in use"
     if now.problem:

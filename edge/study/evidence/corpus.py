@@ -11,13 +11,13 @@ from edge.records.record import LessonRecord
 
 
 @dataclass(frozen=True)
-class Corpus:
+class StudyCorpus:
     exports: Sequence[Path]
     """Empty means this device's records."""
     simulated: bool
 
     @classmethod
-    def of(cls, exports: Sequence[Path] | None, simulated: bool = False) -> "Corpus":
+    def of(cls, exports: Sequence[Path] | None, simulated: bool = False) -> "StudyCorpus":
         """Where no lesson is real, the simulated ones are taken."""
         exports = exports or []
         headers = (each.header for each in _exported(exports)) if exports else Archive().headers()

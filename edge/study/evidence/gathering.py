@@ -12,11 +12,11 @@ from edge.records.rows import DAMAGE
 from edge.records.timeline import flaws_of
 from edge.selection.method import Method
 from edge.study.evidence import ranks, utterances
-from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.corpus import StudyCorpus
 from edge.study.evidence.corrected import Corrected, account_of, corrected_in
 from edge.study.evidence.measures import Interaction, measure
 from edge.study.evidence.ranks import Ranked
-from edge.study.evidence.utterances import LESSONS, NO_ENGINES, Engines, Utterance
+from edge.study.evidence.utterances import LESSONS, NO_ENGINES, Engines, RecognisedUtterance
 from edge.study.evidence.verdicts import unfinished_turns
 from edge.study.findings import abridged
 from edge.study.scales import Choice, Mark, choices_in, marks_in
@@ -35,7 +35,7 @@ class Evidence:
     """Those whose corrections alone are used, if the researcher has named any."""
     corrected: list[Corrected] = field(default_factory=list)
     lessons: list[Interaction] = field(default_factory=list)
-    utterances: list[Utterance] = field(default_factory=list)
+    utterances: list[RecognisedUtterance] = field(default_factory=list)
     ranked: list[Ranked] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
@@ -90,7 +90,9 @@ class Evidence:
         self.ranked += ranks.from_replay(source, replayed)
 
 
-def gather(corpus: Corpus, engines: Engines = NO_ENGINES, raters: Collection[str] = ()) -> Evidence:
+def gather(
+    corpus: StudyCorpus, engines: Engines = NO_ENGINES, raters: Collection[str] = ()
+) -> Evidence:
     evidence = Evidence(corpus.simulated, raters=sorted({rater.casefold() for rater in raters}))
     archive = None if corpus.exports else Archive()
     for record in with_codes_alike(corpus.records()):

@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from edge.decisions import NEXT_LINE, Decider, Decision
-from edge.events import Act, Kind, LearnerTurn, Ordered, RobotTurn
+from edge.events import ButtonPressed, DialogueAct, LearnerTurn, RobotTurn, TurnKind
 from edge.records.record import Header, LessonRecord
 from edge.records.timeline import has_transcript
 from edge.study.evidence.turns import RobotSpeech, duration_s, strategy_of, turns_of
@@ -19,8 +19,13 @@ ROBOT = 0
 """Its lane in a timeline. The learners' are their seats."""
 CUT_OFF, BARGE_IN, TIME_OUT, REPAIR = "cut-off", "barge-in", "time-out", "repair"
 
-_REPAIRS = Kind.REPEAT, Kind.SLOWER, Kind.SIMPLER, Kind.EXPLAIN, Kind.CLARIFY
-_CALLS_FOR_HELP = Act.AGAIN, Act.SLOWER, Act.NOT_UNDERSTOOD, Act.EXPLAIN
+_REPAIRS = TurnKind.REPEAT, TurnKind.SLOWER, TurnKind.SIMPLER, TurnKind.EXPLAIN, TurnKind.CLARIFY
+_CALLS_FOR_HELP = (
+    DialogueAct.AGAIN,
+    DialogueAct.SLOWER,
+    DialogueAct.NOT_UNDERSTOOD,
+    DialogueAct.EXPLAIN,
+)
 
 
 _NUMBER, _SHARE = Unit.NUMBER, Unit.SHARE
@@ -50,7 +55,7 @@ MEASURES = {
 }
 
 
-class Span(NamedTuple):
+class TurnSpan(NamedTuple):
     lane: int
     start_s: float
     end_s: float
@@ -67,7 +72,7 @@ class Interaction:
     responses_s: Mapping[Decider, Sequence[float]]
     talk_s: Mapping[int, float]
     """By seat."""
-    spans: Sequence[Span]
+    spans: Sequence[TurnSpan]
 
     @property
     def strategy(self) -> str:
@@ -110,7 +115,7 @@ def measure(record: LessonRecord) -> Interaction:
         "repairs": _tally([turn.kind in _REPAIRS for turn in robot]),
         "talk_share": (learners_s, learners_s + robot_s),
         "quieter_share": (min(talk_s.values()), learners_s) if len(talk_s) > 1 else (0, 0),
-        "completed": (any(turn.kind is Kind.CLOSING for turn in robot), 1),
+        "completed": (any(turn.kind is TurnKind.CLOSING for turn in robot), 1),
         "help_requests": _tally([turn.reading.act in _CALLS_FOR_HELP for turn in worded]),
         "corrections": _tally([t.reading.objects or t.reading.corrects for t in worded]),
         "no_text": _tally([not turn.transcript.words for turn in worded]),
@@ -135,7 +140,7 @@ def _responses(
     """An answer to half a turn is quick, and would flatter the figure."""
     ended_s = None
     for number, entry in record.entries.items():
-        if number - 1 not in record.entries or isinstance(entry, Ordered):
+        if number - 1 not in record.entries or isinstance(entry, ButtonPressed):
             ended_s = None  # An erased turn or a button came between.
         if isinstance(entry, LearnerTurn):
             ended_s = entry.end_s if number in whole_turns else None
@@ -153,7 +158,7 @@ def _learner_responses_s(
 ) -> Iterator[float]:
     """Where a learner's voice is the next thing to happen after a line was said to its end."""
     starts_s = {turn.start_s for turn in turns}
-    orders_s = [ordered.at_s for _, ordered in record.of(Ordered)]
+    orders_s = [ordered.at_s for _, ordered in record.of(ButtonPressed)]
     times_s = sorted([*starts_s, *orders_s, *(speech.turn.at_s for speech in speeches), inf])
     for _, turn, end_s, barged_in_on in speeches:
         next_s = times_s[bisect_right(times_s, turn.at_s)]
@@ -161,13 +166,13 @@ def _learner_responses_s(
             yield next_s - end_s
 
 
-def _spans(speeches: Sequence[RobotSpeech], turns: Sequence[LearnerTurn]) -> list[Span]:
-    spans = [Span(t.seat, t.start_s, t.end_s, (CUT_OFF,) * t.resumed) for t in turns]
+def _spans(speeches: Sequence[RobotSpeech], turns: Sequence[LearnerTurn]) -> list[TurnSpan]:
+    spans = [TurnSpan(t.seat, t.start_s, t.end_s, (CUT_OFF,) * t.resumed) for t in turns]
     for _, turn, end_s, barged_in_on in speeches:
         events = (
             (REPAIR,) * (turn.kind in _REPAIRS)
             + (TIME_OUT,) * turn.prompted_by_silence
             + (BARGE_IN,) * barged_in_on
         )
-        spans.append(Span(ROBOT, turn.at_s, end_s, events))
+        spans.append(TurnSpan(ROBOT, turn.at_s, end_s, events))
     return sorted(spans, key=lambda span: span.start_s)

@@ -11,7 +11,7 @@ from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import LessonRecord
 from edge.selection.method import Method
 from edge.study import REPLAY_TURNS
-from edge.study.evidence.corpus import Corpus
+from edge.study.evidence.corpus import StudyCorpus
 from edge.training.examples import examples_of, ids_to_learn_from
 from edge.training.logs import Logs
 from edge.training.replay import Replayed, cross_validate
@@ -24,7 +24,7 @@ def is_wizards_line(decision: Decision) -> bool:
     return decision.by is Decider.WIZARD and decision.point == NEXT_LINE
 
 
-def latest_steered(corpus: Corpus, max_turns: int = REPLAY_TURNS) -> list[LessonRecord]:
+def latest_steered(corpus: StudyCorpus, max_turns: int = REPLAY_TURNS) -> list[LessonRecord]:
     """As few whole lessons as hold `max_turns` to learn from, cut down to those decisions."""
     kept: list[LessonRecord] = []
     turns = 0
@@ -42,7 +42,7 @@ def latest_steered(corpus: Corpus, max_turns: int = REPLAY_TURNS) -> list[Lesson
 
 
 def replay_latest(
-    corpus: Corpus,
+    corpus: StudyCorpus,
     max_turns: int,
     lesson: Callable[[], Lesson],
     methods: Sequence[Method] = tuple(Method),

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from edge.events import LearnerTurn, Order, Ordered, RobotFinished, RobotTurn, StopSpeaking
-from edge.records.record import Activity, Header, LessonRecord
+from edge.events import Button, ButtonPressed, LearnerTurn, RobotFinished, RobotTurn, StopSpeaking
+from edge.records.record import ActivityKind, Header, LessonRecord
 from edge.records.timeline import spans
 
 
@@ -26,7 +26,7 @@ def turns_of(record: LessonRecord) -> Turns:
     barge_ins_s = {
         stop.at_s
         for number, stop in record.of(StopSpeaking)
-        if not isinstance(record.entries.get(number - 1), Ordered)
+        if not isinstance(record.entries.get(number - 1), ButtonPressed)
     }
     turns = Turns({}, [])
     for span in spans(record):
@@ -42,17 +42,17 @@ def duration_s(record: LessonRecord) -> float:
     """From the first entry to the last, less the time for which the teacher paused it."""
     times_s = [entry.at_s for entry in record.entries.values()] or [0.0]
     total_s, paused_at_s = max(times_s) - min(times_s), None
-    for _, ordered in record.of(Ordered):
-        if ordered.order is Order.PAUSE and paused_at_s is None:
+    for _, ordered in record.of(ButtonPressed):
+        if ordered.order is Button.PAUSE and paused_at_s is None:
             paused_at_s = ordered.at_s
-        elif ordered.order in (Order.RESUME, Order.STOP) and paused_at_s is not None:
+        elif ordered.order in (Button.RESUME, Button.STOP) and paused_at_s is not None:
             total_s, paused_at_s = total_s - (ordered.at_s - paused_at_s), None
     return total_s
 
 
 def strategy_of(header: Header) -> str:
     """The role-play follows none of the café's, whichever its plan held, and so is its own."""
-    return str(header.strategy if header.activity is Activity.CAFE else header.activity)
+    return str(header.strategy if header.activity is ActivityKind.CAFE else header.activity)
 
 
 def party_of(record: LessonRecord) -> str:

@@ -37,7 +37,7 @@ Engines: TypeAlias = Mapping[str, Callable[[Samples], Transcript]]
 NO_ENGINES: Engines = {}
 
 
-class Utterance(NamedTuple):
+class RecognisedUtterance(NamedTuple):
     source: str
     engine: str
     item: Rated
@@ -52,7 +52,7 @@ class Utterance(NamedTuple):
 
 def in_lesson(
     record: LessonRecord, references: Mapping[Rated, str], archive: Archive | None, engines: Engines
-) -> Iterator[Utterance]:
+) -> Iterator[RecognisedUtterance]:
     """As they were heard live, and then by each of `engines` where sound and reference are kept."""
     if not record.notes:
         return
@@ -66,19 +66,21 @@ def in_lesson(
         speaker = None if turn.seat_in_doubt else record.seats[turn.seat].code
         about = item, strategy_of(header), speaker or ""
         outcome = _outcome(turn.transcript, reference)
-        yield Utterance(LESSONS, engine, *about, *outcome, understood.get(item))
+        yield RecognisedUtterance(LESSONS, engine, *about, *outcome, understood.get(item))
         if not (engines and archive and reference):
             continue
         if sound := kept_sound(archive, header.id, number, "float32"):
             samples, _ = sound
             for name, recognise in engines.items():
                 again = f"{name}, from the kept sound"
-                yield Utterance(LESSONS, again, *about, *_outcome(recognise(samples), reference))
+                yield RecognisedUtterance(
+                    LESSONS, again, *about, *_outcome(recognise(samples), reference)
+                )
 
 
 def in_table(
     path: Path, source: str, open_engines: Callable[[], Engines], simulated: bool = False
-) -> Iterator[Utterance]:
+) -> Iterator[RecognisedUtterance]:
     """A table with a column `heard` needs no sound."""
     table = read_of_kind(path, ["text"], simulated)
     if not len(table):
@@ -99,7 +101,7 @@ def in_table(
         for row, confidence in enumerate(_confidences(table)):
             has_text, _, count = _outcome(Transcript.typed(heard[row]), references[row])
             engine, confidence = engines[row] or "as given", confidence if has_text else None
-            yield Utterance(
+            yield RecognisedUtterance(
                 source, engine, *about[row], has_text, confidence, count, understood[row]
             )
         return
@@ -107,16 +109,16 @@ def in_table(
     for row, file in enumerate(files):
         samples = read_mono(file)
         for name, recognise in recognisers.items():
-            yield Utterance(
+            yield RecognisedUtterance(
                 source, name, *about[row], *_outcome(recognise(samples), references[row])
             )
 
 
-def errors_of(utterance: Utterance) -> Tally:
+def errors_of(utterance: RecognisedUtterance) -> Tally:
     return utterance.errors or (0, 0)
 
 
-def error_tallies(utterances: Sequence[Utterance]) -> dict[str, dict[Hashable, Tally]]:
+def error_tallies(utterances: Sequence[RecognisedUtterance]) -> dict[str, dict[Hashable, Tally]]:
     cluster = independent_unit(utterances, *map(attrgetter, ("speaker", "item.lesson", "item")))
     return {
         "wer": tallies((each for each in utterances if each.has_text), cluster, errors_of),

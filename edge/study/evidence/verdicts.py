@@ -9,7 +9,7 @@ from edge.study.scales import ERRORS, Choice, Mark, Rated, Scale
 from edge.study.statistics.summaries import levels
 
 
-class Verdict(NamedTuple):
+class AdequacyVerdict(NamedTuple):
     strategy: str
     method: str
     item: Rated
@@ -22,7 +22,7 @@ def unfinished_turns(choices: Sequence[Choice], marks: Sequence[Mark]) -> set[Ha
     return {choice.item[:2] for choice in choices if choice.item not in rated}
 
 
-def verdicts_on(choices: Sequence[Choice], marks: Sequence[Mark]) -> list[Verdict]:
+def verdicts_on(choices: Sequence[Choice], marks: Sequence[Mark]) -> list[AdequacyVerdict]:
     """A turn counts once all its lines are rated, so that methods are judged on the same turns."""
     adequacy = levels(marks, Scale.ADEQUACY)
     named = grouped((mark for mark in marks if mark.scale is Scale.ERROR), attrgetter("item"))
@@ -33,7 +33,7 @@ def verdicts_on(choices: Sequence[Choice], marks: Sequence[Mark]) -> list[Verdic
     }
     waiting = unfinished_turns(choices, marks)
     return [
-        Verdict(strategy, method, item, adequacy[item], errors.get(item))
+        AdequacyVerdict(strategy, method, item, adequacy[item], errors.get(item))
         for strategy, method, item, _ in choices
         if item[:2] not in waiting
     ]

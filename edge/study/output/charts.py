@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from edge.study.findings import Cell, Column, Estimate, Shape, Table, Unit, abridged, value_of
+from edge.study.findings import Cell, Column, Estimate, ReportTable, Shape, Unit, abridged, value_of
 from edge.text import one_line
 
 MAX_ROWS = 80
@@ -38,7 +38,7 @@ _MAX_LABEL_LETTERS = 56
 _Series = Sequence[tuple[Column, list[Cell]]]
 
 
-def draw(table: Table, simulated: bool) -> bytes | None:
+def draw(table: ReportTable, simulated: bool) -> bytes | None:
     """None where there are too many rows. A simulated one says so, wherever it is pasted."""
     if not (plot := table.plot) or not 0 < len(table.rows) <= MAX_ROWS:
         return None
@@ -60,7 +60,7 @@ def draw(table: Table, simulated: bool) -> bytes | None:
     return svg.getvalue()
 
 
-def _labels(table: Table) -> list[str]:
+def _labels(table: ReportTable) -> list[str]:
     """The text columns that tell the rows apart."""
     texts = [table.cells(column.key) for column in table.columns if column.unit is Unit.TEXT]
     telling = [cells for cells in texts if len(set(cells)) > 1] or texts[-1:]

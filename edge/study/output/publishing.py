@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from edge.spreadsheets import write_csv
 from edge.study.evidence.measures import Interaction
-from edge.study.findings import Section, Table, Unit
+from edge.study.findings import ReportTable, Section, Unit
 from edge.study.output import charts, timelines
 
 FORMAT = 1
@@ -21,7 +21,7 @@ PAGE, DATA, TABLES = "report.html", "report.json", "tables"
 
 
 @dataclass(frozen=True)
-class Report:
+class StudyReport:
     title: str
     sources: Sequence[str]
     """A sentence for each."""
@@ -32,11 +32,11 @@ class Report:
     """A title, a figure and its interval, taken from the tables."""
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[ReportTable]:
         return [table for section in self.sections for table in section.tables]
 
 
-def publish(report: Report, folder: Path) -> Path:
+def publish(report: StudyReport, folder: Path) -> Path:
     """Returns the page's path."""
     page, data = _page(report), json.dumps(_data(report), ensure_ascii=False, allow_nan=False)
     (folder / TABLES).mkdir(parents=True, exist_ok=True)
@@ -58,7 +58,7 @@ def _remove_earlier_tables(folder: Path) -> None:
                 file.unlink()
 
 
-def _data(report: Report) -> dict[str, object]:
+def _data(report: StudyReport) -> dict[str, object]:
     return {
         "format": FORMAT,
         "prata": version("prata"),
@@ -73,8 +73,8 @@ def _data(report: Report) -> dict[str, object]:
     }
 
 
-def _page(report: Report) -> str:
-    def picture(table: Table) -> str | None:
+def _page(report: StudyReport) -> str:
+    def picture(table: ReportTable) -> str | None:
         svg = charts.draw(table, report.simulated)
         return f"data:image/svg+xml;base64,{b64encode(svg).decode()}" if svg else None
 
@@ -85,7 +85,7 @@ def _page(report: Report) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.tests["table"] = lambda block: isinstance(block, Table)
+    templates.tests["table"] = lambda block: isinstance(block, ReportTable)
     return templates.get_template(PAGE).render(
         report=report,
         made=f"{datetime.now():%Y-%m-%d %H:%M} by Prata {version('prata')}",

@@ -4,11 +4,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as Grid
 
-from edge.study.findings import Table, Unit
+from edge.study.findings import ReportTable, Unit
 from edge.text import one_line
 
 
-def print_table(table: Table, simulated: bool = False) -> None:
+def print_table(table: ReportTable, simulated: bool = False) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = 160

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from edge.study.evidence.measures import BARGE_IN, CUT_OFF, REPAIR, TIME_OUT, Interaction, Span
+from edge.study.evidence.measures import BARGE_IN, CUT_OFF, REPAIR, TIME_OUT, Interaction, TurnSpan
 from edge.study.findings import grouped
 
 WIDTH = 1000
@@ -35,11 +35,11 @@ def _timeline(lesson: Interaction) -> Timeline:
     length_s = max(1.0, *(span.end_s for span in lesson.spans))
     scale = WIDTH / length_s
 
-    def bar(span: Span) -> str:
+    def bar(span: TurnSpan) -> str:
         width = max(1.0, (span.end_s - span.start_s) * scale)
         return f"M{span.start_s * scale:.1f} {lane_y(span.lane)}h{width:.1f}"
 
-    def mark(event: str, span: Span) -> str:
+    def mark(event: str, span: TurnSpan) -> str:
         at_s = {BARGE_IN: span.end_s, TIME_OUT: span.start_s}.get(event)
         at_s = (span.start_s + span.end_s) / 2 if at_s is None else at_s
         return f"M{at_s * scale:.0f} {lane_y(span.lane) - 10}{MARKS[event]}"

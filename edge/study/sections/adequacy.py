@@ -6,12 +6,12 @@ from itertools import product
 from operator import attrgetter
 from statistics import fmean
 
-from edge.study.evidence.verdicts import Verdict
-from edge.study.findings import Block, Column, Gap, Plot, Shape, Table, Unit, grouped
+from edge.study.evidence.verdicts import AdequacyVerdict
+from edge.study.findings import Block, Column, Gap, Plot, ReportTable, Shape, Unit, grouped
 from edge.study.scales import ADEQUACY, ALL, ERRORS, LEVELS
 from edge.study.statistics import significance
 from edge.study.statistics.intervals import ratio, share
-from edge.study.statistics.significance import Result, pairs_of
+from edge.study.statistics.significance import SignificanceResult, pairs_of
 from edge.study.statistics.summaries import MEDIAN, by_strategy, tallies
 
 _UNRATED = Gap(
@@ -22,11 +22,11 @@ _UNRATED = Gap(
 _LABELS = Column("method", "Method"), Column("strategy", "Strategy")
 
 
-_Cells = Mapping[tuple[str, str], Sequence[Verdict]]
+_Cells = Mapping[tuple[str, str], Sequence[AdequacyVerdict]]
 """By method and strategy."""
 
 
-def blocks(verdicts: Sequence[Verdict]) -> list[Block]:
+def blocks(verdicts: Sequence[AdequacyVerdict]) -> list[Block]:
     if not verdicts:
         return [_UNRATED]
     methods = grouped(verdicts, attrgetter("method"))
@@ -45,14 +45,14 @@ def blocks(verdicts: Sequence[Verdict]) -> list[Block]:
     return [*found, _errors(cells)]
 
 
-def _proportions(cells: _Cells) -> Table:
+def _proportions(cells: _Cells) -> ReportTable:
     bands = {"adequate": (2, 3), "acceptable": (1,), "inadequate": (0,)}
     lesson = attrgetter("item.lesson")
 
-    def part(group: Sequence[Verdict], band: Sequence[int]) -> list[tuple[float, float]]:
+    def part(group: Sequence[AdequacyVerdict], band: Sequence[int]) -> list[tuple[float, float]]:
         return list(tallies(group, lesson, lambda each: (each.adequacy in band, 1)).values())
 
-    return Table(
+    return ReportTable(
         "adequacy",
         "Adequacy by method",
         [
@@ -75,9 +75,9 @@ def _proportions(cells: _Cells) -> Table:
     )
 
 
-def _levels(cells: _Cells) -> Table:
+def _levels(cells: _Cells) -> ReportTable:
     columns = [Column(f"level_{n}", f"{n} {ADEQUACY[n]}", Unit.SHARE) for n in reversed(LEVELS)]
-    return Table(
+    return ReportTable(
         "adequacy_by_strategy",
         "Adequacy by method and strategy",
         [*reversed(_LABELS), *columns, Column("turns", "Turns", Unit.COUNT)],
@@ -93,12 +93,12 @@ def _levels(cells: _Cells) -> Table:
     )
 
 
-def _turns(verdicts: Sequence[Verdict]) -> int:
+def _turns(verdicts: Sequence[AdequacyVerdict]) -> int:
     """Several people may have chosen by hand on one."""
     return len({each.item[:2] for each in verdicts})
 
 
-def _inadequate_by_lesson(verdicts: Sequence[Verdict]) -> list[float]:
+def _inadequate_by_lesson(verdicts: Sequence[AdequacyVerdict]) -> list[float]:
     lessons = grouped(verdicts, attrgetter("item.lesson")).values()
     return [fmean(each.adequacy == 0 for each in lesson) for lesson in lessons]
 
@@ -107,7 +107,9 @@ def _tests(cells: _Cells, overall: _Cells) -> list[Block]:
     shares = {key: _inadequate_by_lesson(group) for key, group in cells.items()}
     methods = {key[0]: shares[key] for key in overall}
     strategies = list(dict.fromkeys(strategy for _, strategy in cells))
-    results: list[Result] = [significance.one_way("Inadequate lines by method", methods)]
+    results: list[SignificanceResult] = [
+        significance.one_way("Inadequate lines by method", methods)
+    ]
     note = "Each lesson gives one share of inadequate lines for each method."
     named = [strategy for strategy in strategies if strategy != ALL]
     crossed = [method for method in methods if all((method, each) in shares for each in named)]
@@ -122,7 +124,7 @@ def _tests(cells: _Cells, overall: _Cells) -> list[Block]:
         pair = {name: shares[name, strategy] for name in (a, b) if (name, strategy) in shares}
         return significance.one_way("", pair).p
 
-    pairs = Table(
+    pairs = ReportTable(
         "adequacy_pairs",
         "Do two methods differ in inadequate lines?",
         [
@@ -136,14 +138,14 @@ def _tests(cells: _Cells, overall: _Cells) -> list[Block]:
     return [significance.table_of("adequacy_tests", "Analysis of variance", results, note), pairs]
 
 
-def _errors(cells: _Cells) -> Table:
+def _errors(cells: _Cells) -> ReportTable:
     kinds = ERRORS | {"unnamed": "Not named", "inadequate": "All"}
 
-    def counted(verdicts: Sequence[Verdict]) -> list[int]:
+    def counted(verdicts: Sequence[AdequacyVerdict]) -> list[int]:
         counts = Counter(each.error or "unnamed" for each in verdicts if each.adequacy == 0)
         return [counts.total() if kind == "inadequate" else counts[kind] for kind in kinds]
 
-    return Table(
+    return ReportTable(
         "error_types",
         "What was wrong with the inadequate lines",
         [*reversed(_LABELS), *(Column(key, title, Unit.COUNT) for key, title in kinds.items())],

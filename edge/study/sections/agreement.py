@@ -9,7 +9,17 @@ from numpy.typing import NDArray
 from scipy import stats
 from statsmodels.stats.inter_rater import cohens_kappa
 
-from edge.study.findings import Block, Cell, Column, Estimate, Gap, Section, Table, Unit, grouped
+from edge.study.findings import (
+    Block,
+    Cell,
+    Column,
+    Estimate,
+    Gap,
+    ReportTable,
+    Section,
+    Unit,
+    grouped,
+)
 from edge.study.scales import ERRORS, LEVELS, Mark, Rated, Scale
 from edge.study.statistics.summaries import MIN_CLUSTERS
 
@@ -34,7 +44,7 @@ def section(marks: Sequence[Mark]) -> Section:
             f"{MIN_CLUSTERS} lessons on, an interval is no narrower than a jackknife over lessons "
             "gives. There is no kappa where both gave one and the same mark throughout."
         )
-        block = Table("agreement", title, _COLUMNS, rows, note)
+        block = ReportTable("agreement", title, _COLUMNS, rows, note)
     return Section("agreement", "Raters", _LEAD, [block])
 
 

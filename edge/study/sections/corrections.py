@@ -6,18 +6,18 @@ from statistics import fmean
 
 from edge.records.corrections import RULE
 from edge.study.evidence.corrected import Both, Corrected, by_two, difference
-from edge.study.findings import Cell, Column, Table, Unit, grouped
+from edge.study.findings import Cell, Column, ReportTable, Unit, grouped
 from edge.study.statistics.intervals import Tally
 
 
-def tables(corrected: Sequence[Corrected]) -> Iterator[Table]:
+def tables(corrected: Sequence[Corrected]) -> Iterator[ReportTable]:
     if corrected:
         yield _by_rater(corrected)
     if pairs := list(by_two(corrected)):
         yield _compared(pairs)
 
 
-def _by_rater(corrected: Sequence[Corrected]) -> Table:
+def _by_rater(corrected: Sequence[Corrected]) -> ReportTable:
     columns = [
         Column("rater", "Rater"),
         Column("turns", "Turns", Unit.COUNT),
@@ -36,10 +36,10 @@ def _by_rater(corrected: Sequence[Corrected]) -> Table:
         for rater, own in sorted(grouped(corrected, attrgetter("rater")).items())
     ]
     note = f"{RULE} `--corrections-by RATER` uses the named raters' and no others."
-    return Table("corrections", "Whose corrections are used", columns, rows, note)
+    return ReportTable("corrections", "Whose corrections are used", columns, rows, note)
 
 
-def _compared(pairs: Sequence[Both]) -> Table:
+def _compared(pairs: Sequence[Both]) -> ReportTable:
     columns = [
         Column("first", "Rater"),
         Column("second", "And"),
@@ -56,7 +56,9 @@ def _compared(pairs: Sequence[Both]) -> Table:
         wers = (_rate([each.errors for each in side]) for side in zip(*own, strict=True))
         rows.append((*raters, len(own), same, _rate(differences), *wers))
     note = "On the turns that both corrected, whether or not their versions are used."
-    return Table("corrections_compared", "How far the corrections differ", columns, rows, note)
+    return ReportTable(
+        "corrections_compared", "How far the corrections differ", columns, rows, note
+    )
 
 
 def _rate(tallies: Sequence[Tally]) -> float | None:

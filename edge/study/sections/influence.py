@@ -6,15 +6,15 @@ from statistics import fmean
 
 from scipy.stats import linregress
 
-from edge.study.evidence.verdicts import Verdict
-from edge.study.findings import Block, Column, Gap, Table, Unit, grouped
+from edge.study.evidence.verdicts import AdequacyVerdict
+from edge.study.findings import Block, Column, Gap, ReportTable, Unit, grouped
 from edge.study.scales import MANUAL, Mark, Scale
 from edge.study.statistics.summaries import by_strategy, levels
 
 _MIN_LESSONS = 3
 
 
-def block(verdicts: Sequence[Verdict], marks: Sequence[Mark]) -> Block:
+def block(verdicts: Sequence[AdequacyVerdict], marks: Sequence[Mark]) -> Block:
     title = "Do better transcripts give better manual choices?"
     manual = [verdict for verdict in verdicts if verdict.method == MANUAL]
     transcripts = grouped(
@@ -44,13 +44,13 @@ def block(verdicts: Sequence[Verdict], marks: Sequence[Mark]) -> Block:
         Column("p", "p", Unit.P_VALUE),
         Column("lessons", "Lessons", Unit.COUNT),
     ]
-    return Table(
+    return ReportTable(
         "transcripts_and_choices", title, columns, rows, "Linear regressions over lessons."
     )
 
 
 def _regressions(
-    lessons: Sequence[tuple[list[int], list[Verdict]]],
+    lessons: Sequence[tuple[list[int], list[AdequacyVerdict]]],
 ) -> Iterator[tuple[str, str, float, float, float]]:
     adequacy = [[each.adequacy for each in chosen] for _, chosen in lessons]
     outcomes = {

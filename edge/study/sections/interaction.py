@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from edge.decisions import Decider
 from edge.study.evidence.measures import MEASURES, Interaction
-from edge.study.findings import Block, Column, Gap, Plot, Section, Shape, Table, Unit
+from edge.study.findings import Block, Column, Gap, Plot, ReportTable, Section, Shape, Unit
 from edge.study.statistics.intervals import estimate
 from edge.study.statistics.summaries import BOX_KEYS, box, box_columns, by_strategy
 
@@ -23,7 +23,7 @@ def section(lessons: Sequence[Interaction]) -> Section:
 
 
 def lessons_section(lessons: Sequence[Interaction]) -> Section:
-    each = Table(
+    each = ReportTable(
         "lessons",
         "Each lesson",
         [
@@ -43,7 +43,7 @@ def lessons_section(lessons: Sequence[Interaction]) -> Section:
         ],
         on_page=False,
     )
-    timeline = Table(
+    timeline = ReportTable(
         "timeline",
         "Who spoke when",
         [Column(key, key) for key in ("lesson", "seat", "start_s", "end_s", "events")],
@@ -58,7 +58,7 @@ def lessons_section(lessons: Sequence[Interaction]) -> Section:
     return Section("timelines", "Timelines", lead, [each, timeline])
 
 
-def _measures(strategies: dict[str, list[Interaction]]) -> Table:
+def _measures(strategies: dict[str, list[Interaction]]) -> ReportTable:
     columns = [
         Column(name, f"{name.capitalize()} ({len(lessons):,})", Unit.NUMBER, has_interval=True)
         for name, lessons in strategies.items()
@@ -75,10 +75,12 @@ def _measures(strategies: dict[str, list[Interaction]]) -> Table:
     ]
     note = f"The number of lessons is in brackets. {_CONSENT}"
     columns.insert(0, Column("measure", "Measure"))
-    return Table("interaction", "Measures by strategy", columns, rows, note, measures=MEASURES)
+    return ReportTable(
+        "interaction", "Measures by strategy", columns, rows, note, measures=MEASURES
+    )
 
 
-def _response_times(strategies: dict[str, list[Interaction]]) -> Table:
+def _response_times(strategies: dict[str, list[Interaction]]) -> ReportTable:
     rows = [
         (name, who.value, len(delays_s), *box(delays_s))
         for who in Decider
@@ -91,7 +93,7 @@ def _response_times(strategies: dict[str, list[Interaction]]) -> Table:
         Column("responses", "Responses", Unit.COUNT),
         *box_columns(Unit.NUMBER),
     ]
-    return Table(
+    return ReportTable(
         "response_time",
         "Response time, in seconds",
         columns,

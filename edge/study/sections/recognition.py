@@ -5,8 +5,19 @@ from math import inf
 from operator import attrgetter, truediv
 
 from edge.study.evidence.corrected import Corrected
-from edge.study.evidence.utterances import Utterance, error_tallies, errors_of
-from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
+from edge.study.evidence.utterances import RecognisedUtterance, error_tallies, errors_of
+from edge.study.findings import (
+    Block,
+    Cell,
+    Column,
+    Gap,
+    Plot,
+    ReportTable,
+    Section,
+    Shape,
+    Unit,
+    grouped,
+)
 from edge.study.sections import corrections, understandability
 from edge.study.statistics.intervals import ratio, share
 from edge.study.statistics.summaries import MIN_CLUSTERS, by_strategy, tallies
@@ -34,20 +45,24 @@ _COLUMNS = (
 _LENGTHS = {3: "1 to 3 words", 10: "4 to 10 words", inf: "11 words or more"}
 _CONFIDENCES = {0.4: "up to 0.4", 0.6: "0.4 to 0.6", 0.8: "0.6 to 0.8", inf: "over 0.8"}
 
-_Split = Callable[[list[Utterance]], dict[str, list[Utterance]]]
+_Split = Callable[[list[RecognisedUtterance]], dict[str, list[RecognisedUtterance]]]
 
 
-def section(utterances: Sequence[Utterance], corrected: Sequence[Corrected] = ()) -> Section:
+def section(
+    utterances: Sequence[RecognisedUtterance], corrected: Sequence[Corrected] = ()
+) -> Section:
     referenced = [each for each in utterances if each.errors]
     blocks = list(_word_errors(referenced)) if referenced else [_NO_REFERENCES]
     blocks += [*corrections.tables(corrected), *understandability.blocks(utterances)]
     return Section("recognition", "Recognition", _LEAD, blocks)
 
 
-def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
+def _word_errors(utterances: Sequence[RecognisedUtterance]) -> Iterator[Block]:
     systems = grouped(utterances, attrgetter("source", "engine"))
 
-    def table(key: str, title: str, split: _Split, plotted: Sequence[str], note: str = "") -> Table:
+    def table(
+        key: str, title: str, split: _Split, plotted: Sequence[str], note: str = ""
+    ) -> ReportTable:
         rows = [
             (*system, name, *_figures(part))
             for system, group in sorted(systems.items())
@@ -57,7 +72,7 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
         titles = [column.title for column in _COLUMNS if column.key in plotted]
         axis = "Share of words, and for RFR of utterances" if titles[1:] else titles[0]
         plot = Plot(Shape.DOTS, plotted, axis)
-        return Table(f"wer_by_{key}", title, [*labels, *_COLUMNS], rows, note, plot)
+        return ReportTable(f"wer_by_{key}", title, [*labels, *_COLUMNS], rows, note, plot)
 
     every_rate = "wer", "wer_all", "rfr"
     yield table(
@@ -83,7 +98,7 @@ def _word_errors(utterances: Sequence[Utterance]) -> Iterator[Block]:
         yield table("speaker", "Word errors by speaker", _by_speaker, ["wer_all"])
 
 
-def _figures(utterances: Sequence[Utterance]) -> list[Cell]:
+def _figures(utterances: Sequence[RecognisedUtterance]) -> list[Cell]:
     wer, wer_all, rfr = (each.values() for each in error_tallies(utterances).values())
     return [
         ratio(wer),
@@ -95,16 +110,16 @@ def _figures(utterances: Sequence[Utterance]) -> list[Cell]:
     ]
 
 
-def _by_length(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
+def _by_length(utterances: list[RecognisedUtterance]) -> dict[str, list[RecognisedUtterance]]:
     return _banded(utterances, _LENGTHS, lambda each: errors_of(each)[1])
 
 
-def _by_confidence(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
+def _by_confidence(utterances: list[RecognisedUtterance]) -> dict[str, list[RecognisedUtterance]]:
     confident = [each for each in utterances if each.confidence is not None]
     return _banded(confident, _CONFIDENCES, attrgetter("confidence"))
 
 
-def _by_speaker(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
+def _by_speaker(utterances: list[RecognisedUtterance]) -> dict[str, list[RecognisedUtterance]]:
     """The best recognised first."""
     speakers = grouped(utterances, lambda each: each.speaker or "unnamed")
     sums = tallies(utterances, lambda each: each.speaker or "unnamed", errors_of)
@@ -112,7 +127,9 @@ def _by_speaker(utterances: list[Utterance]) -> dict[str, list[Utterance]]:
 
 
 def _banded(
-    utterances: list[Utterance], bands: dict[float, str], value: Callable[[Utterance], float]
-) -> dict[str, list[Utterance]]:
+    utterances: list[RecognisedUtterance],
+    bands: dict[float, str],
+    value: Callable[[RecognisedUtterance], float],
+) -> dict[str, list[RecognisedUtterance]]:
     groups = grouped(utterances, lambda each: next(top for top in bands if value(each) <= top))
     return {name: groups[top] for top, name in bands.items() if top in groups}

@@ -7,7 +7,7 @@ from statistics import fmean
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
 from edge.study.evidence.measures import MEASURES, Interaction
-from edge.study.findings import Block, Column, Gap, Plot, Section, Shape, Table, Unit
+from edge.study.findings import Block, Column, Gap, Plot, ReportTable, Section, Shape, Unit
 from edge.study.statistics import paradise
 from edge.study.statistics.summaries import independent_unit
 from edge.study.survey import ANSWERS, QUESTIONS, SUCCESS, Respondent
@@ -35,7 +35,9 @@ def section(respondents: Sequence[Respondent], lessons: Sequence[Interaction]) -
     return Section(SATISFACTION, "Satisfaction", _LEAD, blocks)
 
 
-def respondents_table(respondents: Sequence[Respondent], lessons: Sequence[Interaction]) -> Table:
+def respondents_table(
+    respondents: Sequence[Respondent], lessons: Sequence[Interaction]
+) -> ReportTable:
     by_id = {lesson.header.id: lesson for lesson in lessons}
     unit = independent_unit(respondents, attrgetter("party"), attrgetter("lesson"))
     keys = "lesson", GROUP, "seat", SATISFACTION, *QUESTIONS, "own_talk_min", *MEASURES
@@ -52,11 +54,11 @@ def respondents_table(respondents: Sequence[Respondent], lessons: Sequence[Inter
         for each in respondents
     ]
     columns = [Column(key, key) for key in keys]
-    return Table("respondents", "Each learner's answers", columns, rows, on_page=False)
+    return ReportTable("respondents", "Each learner's answers", columns, rows, on_page=False)
 
 
 def fit(
-    respondents: Table, target: str = SATISFACTION, factors: Sequence[str] = FACTORS
+    respondents: ReportTable, target: str = SATISFACTION, factors: Sequence[str] = FACTORS
 ) -> paradise.Performance:
     known = respondents.flat_keys()[3:]
 
@@ -69,9 +71,9 @@ def fit(
     return paradise.performance(target, numbers(target), {f: numbers(f) for f in factors}, groups)
 
 
-def _answers(respondents: Sequence[Respondent]) -> Table:
+def _answers(respondents: Sequence[Respondent]) -> ReportTable:
     columns = [Column(f"answer_{n}", f"{n} {ANSWERS[n]}", Unit.SHARE) for n in reversed(ANSWERS)]
-    return Table(
+    return ReportTable(
         "survey",
         "The survey",
         [

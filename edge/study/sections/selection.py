@@ -8,7 +8,18 @@ from statistics import fmean
 from edge.study.evidence.ranks import Ranked, hits
 from edge.study.evidence.replays import FOLDS
 from edge.study.evidence.verdicts import verdicts_on
-from edge.study.findings import Block, Cell, Column, Gap, Plot, Section, Shape, Table, Unit, grouped
+from edge.study.findings import (
+    Block,
+    Cell,
+    Column,
+    Gap,
+    Plot,
+    ReportTable,
+    Section,
+    Shape,
+    Unit,
+    grouped,
+)
 from edge.study.scales import WIZARD, Choice, Mark
 from edge.study.sections import adequacy, influence
 from edge.study.statistics.intervals import share
@@ -54,11 +65,11 @@ def section(
     return Section("selection", "Selection", _LEAD, blocks)
 
 
-def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> Table:
+def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> ReportTable:
     tops = [
         Column(f"top{depth}", f"Top-{depth}", Unit.SHARE, has_interval=True) for depth in DEPTHS
     ]
-    return Table(
+    return ReportTable(
         "top_k",
         "Agreement with the wizard",
         [
@@ -84,7 +95,7 @@ def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> Table:
     )
 
 
-def _habits(replays: Mapping[str, Sequence[Replayed]]) -> Table:
+def _habits(replays: Mapping[str, Sequence[Replayed]]) -> ReportTable:
     rows: list[Sequence[Cell]] = []
     for source, replayed in replays.items():
         examples = [each.example for each in replayed]
@@ -93,7 +104,7 @@ def _habits(replays: Mapping[str, Sequence[Replayed]]) -> Table:
         for method in replayed[0].rankings:
             found = manner(replayed, method)
             rows.append((source, method.value, found.early, found.late, *astuple(found.rates)))
-    return Table(
+    return ReportTable(
         "habits",
         "How each method's first line differs from the wizard's",
         [*_LABELS, *(Column(key, title, Unit.SHARE) for key, title in _HABITS.items())],

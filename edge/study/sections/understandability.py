@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from statistics import fmean, stdev
 
-from edge.study.evidence.utterances import Utterance
-from edge.study.findings import Block, Column, Gap, Plot, Shape, Table, Unit, grouped
+from edge.study.evidence.utterances import RecognisedUtterance
+from edge.study.findings import Block, Column, Gap, Plot, ReportTable, Shape, Unit, grouped
 from edge.study.scales import LEVELS, UNDERSTANDABILITY
 from edge.study.statistics import significance
-from edge.study.statistics.significance import Groups, Result, pairs_of
+from edge.study.statistics.significance import Groups, SignificanceResult, pairs_of
 from edge.study.statistics.summaries import BOX_KEYS, MEDIAN, box, box_columns, by_strategy
 
 _UNRATED = Gap(
@@ -18,7 +18,7 @@ _UNRATED = Gap(
 )
 
 
-def blocks(utterances: Sequence[Utterance]) -> list[Block]:
+def blocks(utterances: Sequence[RecognisedUtterance]) -> list[Block]:
     rated = [each for each in utterances if each.understandability is not None and each.has_text]
     if not rated:
         return [_UNRATED]
@@ -44,7 +44,9 @@ def blocks(utterances: Sequence[Utterance]) -> list[Block]:
     ]
 
 
-def _by_level(rated: Sequence[Utterance], value: Callable[[Utterance], float | None]) -> Groups:
+def _by_level(
+    rated: Sequence[RecognisedUtterance], value: Callable[[RecognisedUtterance], float | None]
+) -> Groups:
     groups = grouped(rated, attrgetter("understandability"))
     values = {
         f"{level} {UNDERSTANDABILITY[level]}": [
@@ -55,16 +57,16 @@ def _by_level(rated: Sequence[Utterance], value: Callable[[Utterance], float | N
     return {name: group for name, group in values.items() if group}
 
 
-def _share_at(level: int, rated: Sequence[Utterance]) -> float:
+def _share_at(level: int, rated: Sequence[RecognisedUtterance]) -> float:
     return fmean(each.understandability == level for each in rated)
 
 
-def _shares(by: str, groups: Mapping[str, Sequence[Utterance]]) -> Table:
+def _shares(by: str, groups: Mapping[str, Sequence[RecognisedUtterance]]) -> ReportTable:
     columns = [
         Column(f"level_{level}", f"{level} {UNDERSTANDABILITY[level]}", Unit.SHARE)
         for level in reversed(LEVELS)
     ]
-    return Table(
+    return ReportTable(
         f"understandability_by_{by}",
         f"Understandability by {by}",
         [Column(by, by.capitalize()), *columns, Column("utterances", "Utterances", Unit.COUNT)],
@@ -77,8 +79,8 @@ def _shares(by: str, groups: Mapping[str, Sequence[Utterance]]) -> Table:
     )
 
 
-def _against(key: str, name: str, unit: Unit, groups: Groups) -> Table:
-    return Table(
+def _against(key: str, name: str, unit: Unit, groups: Groups) -> ReportTable:
+    return ReportTable(
         f"understandability_{key}",
         f"{name} at each level of understandability",
         [
@@ -97,8 +99,8 @@ def _against(key: str, name: str, unit: Unit, groups: Groups) -> Table:
 
 
 def _tests(
-    lessons: Iterable[Sequence[Utterance]], wer: Groups, confidence: Groups
-) -> Iterator[Result]:
+    lessons: Iterable[Sequence[RecognisedUtterance]], wer: Groups, confidence: Groups
+) -> Iterator[SignificanceResult]:
     yield significance.kruskal_wallis("WER by level", wer)
     for a, b, pair in pairs_of(wer):
         yield significance.mann_whitney(f"WER, level {a[0]} against {b[0]}", pair)

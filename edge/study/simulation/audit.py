@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from edge.events import Kind, RobotTurn
+from edge.events import RobotTurn, TurnKind
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Line
 from edge.settings import Plan
 from edge.study.simulation.learners import PEOPLE, TELLING, Meant
 from edge.text import contains
 
-_REPEATS = Kind.REPEAT, Kind.SLOWER, Kind.SIMPLER
+_REPEATS = TurnKind.REPEAT, TurnKind.SLOWER, TurnKind.SIMPLER
 
 
 def audit(lesson: Lesson, happenings: Iterable[RobotTurn | Meant]) -> Counter[str]:
@@ -24,10 +24,13 @@ def audit(lesson: Lesson, happenings: Iterable[RobotTurn | Meant]) -> Counter[st
             since_line, since_turn = [*since_line, happening], [*since_turn, happening]
             continue
         auditor.note(last := happening, since_line, since_turn)
-        since_line, since_turn = [] if last.kind in (Kind.TOPIC, Kind.PASS) else since_line, []
+        since_line, since_turn = (
+            [] if last.kind in (TurnKind.TOPIC, TurnKind.PASS) else since_line,
+            [],
+        )
     on_time = abs(last.at_s - Plan.duration_s) <= 30
     said_goodbye = last.id.startswith("hejda.")
-    counts["dead ends"] += last.kind is not Kind.CLOSING
+    counts["dead ends"] += last.kind is not TurnKind.CLOSING
     counts["lessons closed more than 30 s off time"] += not (on_time or said_goodbye)
     counts["lessons ended by a misheard goodbye"] += said_goodbye
     return counts
@@ -52,7 +55,7 @@ class _Auditor:
             statements = {"yes", "no", "dont_know", "remark", "answer"}
             misheard = bool(since_turn) and all(each.meaning in statements for each in since_turn)
             counts["repetitions after a statement misheard as a request"] += misheard
-        elif line and turn.kind in (Kind.TOPIC, Kind.PASS):
+        elif line and turn.kind in (TurnKind.TOPIC, TurnKind.PASS):
             hearers = self._said_to.setdefault(line.id, set())
             twice = bool(hearers) and (
                 turn.addressee is None or bool(hearers & {turn.addressee, None})

@@ -6,43 +6,43 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from edge.activities.cafe.activity import CafeActivity
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import Lesson
-from edge.runtime.mind import Mind
-from edge.selection import shelf
+from edge.model_store.installed import preference_mark
+from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.selection.method import Method
 from edge.settings import Plan, own_topics_dir, updates_dir
-from edge.store.installed import preference_mark
 
 _UPDATE_PARTS = "lessons", "models", "selector"
 
 
-def mind_for(name: str, strategy: Strategy, open_lesson: Callable[[], Lesson]) -> Mind:
+def mind_for(name: str, strategy: Strategy, open_lesson: Callable[[], Lesson]) -> CafeActivity:
     """All else is as on this device. `strategy` holds unless the name is one."""
     if (key := name.casefold()) in list(Strategy):
-        return Mind(open_lesson(), Plan(strategy=Strategy(key)))
+        return CafeActivity(open_lesson(), Plan(strategy=Strategy(key)))
     plan = Plan(strategy=strategy)
     if key in list(Method):
-        return Mind(open_lesson(), plan, method=Method(key))
-    trained = {folder.name: folder for folder in shelf.local()}
+        return CafeActivity(open_lesson(), plan, method=Method(key))
+    trained = {folder.name: folder for folder in selector_store.local()}
     folder = trained.get(name, Path(name))
-    if key == shelf.PRIORS:
+    if key == selector_store.PRIORS:
         lesson = open_lesson()
         with _device_with(None):
-            return Mind(lesson, plan)
+            return CafeActivity(lesson, plan)
     if not folder.is_dir():
-        known = ", ".join([*Strategy, *Method, shelf.PRIORS, *trained])
+        known = ", ".join([*Strategy, *Method, selector_store.PRIORS, *trained])
         raise PrataError(
             f"There is nothing called {name}; give a bundle's folder, or one of {known}."
         )
     if not any((folder / part).is_dir() for part in _UPDATE_PARTS):
-        return Mind(open_lesson(), plan).using(Method.FUSED, folder)
+        return CafeActivity(open_lesson(), plan).using(Method.FUSED, folder)
     if (folder / "selector").is_dir():
         load_bundle(folder / "selector")  # A lesson would go on without a damaged one.
     with _device_with(folder):
-        return Mind(open_lesson(), plan)
+        return CafeActivity(open_lesson(), plan)
 
 
 @contextmanager

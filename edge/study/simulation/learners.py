@@ -11,11 +11,11 @@ from random import Random
 from typing import NamedTuple
 
 from edge import DATA_DIR
-from edge.events import Act, RobotTurn, Transcript
+from edge.activities.cafe.activity import CafeActivity
+from edge.events import DialogueAct, RobotTurn, Transcript
 from edge.lesson.schema import Line
 from edge.records.record import TRANSCRIPT, Entry, Header, LessonRecord, Note, Seat
 from edge.runtime.chat import Chat
-from edge.runtime.mind import Mind
 from edge.settings import Consent, Learner, Level
 from edge.spreadsheets import read_table
 from edge.training.word_errors import RATE, WordErrors
@@ -43,7 +43,9 @@ TELLING = {
     "town": "jag bor i {}",
 }
 _SILENT_SHARE, _REQUEST_SHARE = 0.05, 0.12
-_REQUESTS = [act.value for act in Act if act not in (Act.STATEMENT, Act.GOODBYE)]
+_REQUESTS = [
+    act.value for act in DialogueAct if act not in (DialogueAct.STATEMENT, DialogueAct.GOODBYE)
+]
 _MAX_TURNS = 1000
 _DO_YOU_WANT_TO_STOP = "slut.fraga"
 
@@ -67,7 +69,10 @@ class SimulatedPair:
             self._pools.setdefault(meaning, []).append(text)
         requests = [text for name in _REQUESTS for text in self._pools[name]]
         others = [
-            text for key, pool in self._pools.items() if key not in list(Act) for text in pool
+            text
+            for key, pool in self._pools.items()
+            if key not in list(DialogueAct)
+            for text in pool
         ]
         self.texts = others + Random(0).sample(
             requests, round(len(others) * _REQUEST_SHARE / (1 - _REQUEST_SHARE))
@@ -112,7 +117,9 @@ class SimulatedLesson(NamedTuple):
     happenings: list[RobotTurn | Meant]
 
 
-def simulate(mind: Mind, pair: SimulatedPair, seed: int, blank: bool = False) -> SimulatedLesson:
+def simulate(
+    mind: CafeActivity, pair: SimulatedPair, seed: int, blank: bool = False
+) -> SimulatedLesson:
     """One or two learners at any level, as the seed has it. `blank` loses all their words."""
     rng = Random(seed)
     errors = WordErrors(pair.texts, rng)

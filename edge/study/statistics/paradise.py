@@ -12,7 +12,7 @@ from statsmodels.regression.linear_model import OLS
 
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
-from edge.study.findings import Column, Estimate, Plot, Shape, Table, Unit
+from edge.study.findings import Column, Estimate, Plot, ReportTable, Shape, Unit
 from edge.study.statistics.summaries import MIN_CLUSTERS
 
 MAX_FACTORS = 40
@@ -179,9 +179,9 @@ def _fitted(sample: _Sample, names: Sequence[str], selects: bool) -> Fit:
     )
 
 
-def tables(found: Performance) -> list[Table]:
+def tables(found: Performance) -> list[ReportTable]:
     full, selected = found.full, found.selected
-    weights = Table(
+    weights = ReportTable(
         "paradise_weights",
         f"{found.target} = {selected.formula}"
         if selected.weights
@@ -200,7 +200,7 @@ def tables(found: Performance) -> list[Table]:
         f"p < {_STAYS_BELOW_P}, which leaves their intervals somewhat too narrow.",
         Plot(Shape.DOTS, ["weight", "selected_weight"], "Weight, in standard deviations"),
     )
-    quality = Table(
+    quality = ReportTable(
         "paradise_fit",
         "How much the factors explain",
         [

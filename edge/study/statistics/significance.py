@@ -11,7 +11,7 @@ from statsmodels.formula.api import ols
 from statsmodels.stats.anova import anova_lm
 from statsmodels.stats.diagnostic import lilliefors
 
-from edge.study.findings import Column, Table, Unit
+from edge.study.findings import Column, ReportTable, Unit
 
 Groups: TypeAlias = Mapping[str, Sequence[float]]
 
@@ -26,7 +26,7 @@ _COLUMNS = (
 STARS = "* p < 0.05, ** p < 0.01. A dash means too few or too uniform data for the test."
 
 
-class Result(NamedTuple):
+class SignificanceResult(NamedTuple):
     question: str
     test: str
     statistic: float | None
@@ -35,28 +35,28 @@ class Result(NamedTuple):
     p: float | None
 
 
-def table_of(key: str, title: str, results: Iterable[Result], note: str) -> Table:
-    return Table(key, title, _COLUMNS, list(results), f"{note} {STARS}")
+def table_of(key: str, title: str, results: Iterable[SignificanceResult], note: str) -> ReportTable:
+    return ReportTable(key, title, _COLUMNS, list(results), f"{note} {STARS}")
 
 
-def kruskal_wallis(question: str, groups: Groups) -> Result:
+def kruskal_wallis(question: str, groups: Groups) -> SignificanceResult:
     h, p = stats.kruskal(*groups.values()) if _can_rank(groups) else (None, None)
     return _result(question, "Kruskal-Wallis H", h, f"{len(groups) - 1}", groups, p)
 
 
-def mann_whitney(question: str, groups: Groups) -> Result:
+def mann_whitney(question: str, groups: Groups) -> SignificanceResult:
     u, p = stats.mannwhitneyu(*groups.values()) if _can_rank(groups) else (None, None)
     return _result(question, "Mann-Whitney U", u, None, groups, p)
 
 
-def one_way(question: str, groups: Groups) -> Result:
+def one_way(question: str, groups: Groups) -> SignificanceResult:
     varies = len(groups) > 1 and any(np.ptp(values) > 1e-12 for values in groups.values())
     f, p = stats.f_oneway(*groups.values()) if varies else (None, None)
     df = f"{len(groups) - 1}, {_size(groups) - len(groups)}"
     return _result(question, "One-way ANOVA F", f, df, groups, p)
 
 
-def normality(question: str, values: Sequence[float]) -> Result:
+def normality(question: str, values: Sequence[float]) -> SignificanceResult:
     """Lilliefors' form, since the mean and the spread come from the same values."""
     d, p = lilliefors(values) if len(values) > 3 and np.ptp(values) else (None, None)
     return _result(question, "Kolmogorov-Smirnov D", d, None, {"": values}, p)
@@ -64,7 +64,7 @@ def normality(question: str, values: Sequence[float]) -> Result:
 
 def two_way(
     subject: str, factors: tuple[str, str], cells: Mapping[tuple[str, str], Sequence[float]]
-) -> Iterator[Result]:
+) -> Iterator[SignificanceResult]:
     """Type II sums of squares, which suit groups of unequal size. `cells` has every pairing."""
     rows = [(*levels, value) for levels, values in cells.items() for value in values]
     data = DataFrame(rows, columns=["a", "b", "y"])
@@ -77,7 +77,7 @@ def two_way(
         if effects is not None:
             f, p = float(effects["F"][term]), float(effects["PR(>F)"][term])
             df = f"{effects['df'][term]:.0f}, {effects['df']['Residual']:.0f}"
-        yield Result(f"{subject} by {name}", "Two-way ANOVA F", f, df, len(rows), p)
+        yield SignificanceResult(f"{subject} by {name}", "Two-way ANOVA F", f, df, len(rows), p)
 
 
 def pairs_of(groups: Groups) -> Iterator[tuple[str, str, Groups]]:
@@ -101,7 +101,7 @@ def _result(
     df: str | None,
     groups: Groups,
     p: float | None,
-) -> Result:
+) -> SignificanceResult:
     if statistic is None or p is None:
-        return Result(question, test, None, None, _size(groups), None)
-    return Result(question, test, float(statistic), df, _size(groups), float(p))
+        return SignificanceResult(question, test, None, None, _size(groups), None)
+    return SignificanceResult(question, test, float(statistic), df, _size(groups), float(p))

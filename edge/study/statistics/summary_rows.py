@@ -30,7 +30,7 @@ _LONGEST_RUN = 500
 """After the first. It bounds the time that a long table takes."""
 
 
-class Found(NamedTuple):
+class SummaryRow(NamedTuple):
     summaries: list[int]
     possible: list[int]
     """They match, but so might a row of data."""
@@ -38,7 +38,7 @@ class Found(NamedTuple):
     """They match nothing, but lie as far out as a sum would."""
 
 
-def summary_rows(values: Numbers, labelled: Mask, groups: Sequence[Mask] = ()) -> Found:
+def summary_rows(values: Numbers, labelled: Mask, groups: Sequence[Mask] = ()) -> SummaryRow:
     """`values` has NaN for an empty cell. `labelled` rows are called totals or the like.
 
     Each of `groups` marks rows that have a label in common, and may be summed up anywhere.
@@ -50,13 +50,13 @@ def summary_rows(values: Numbers, labelled: Mask, groups: Sequence[Mask] = ()) -
             runs = max(_after_runs(rows), _after_runs(rows.part(np.s_[::-1])))
             found = runs[1] if runs[0] >= _SURE else rows.numbers[evidence >= _SURE].tolist()
             if not found:
-                return Found(
+                return SummaryRow(
                     sorted(set(range(len(values))) - set(rows.numbers.tolist())),
                     rows.numbers[(evidence >= _POSSIBLE) | rows.labelled].tolist(),
                     rows.numbers[rows.are_far()].tolist(),
                 )
             rows = rows.part(~np.isin(rows.numbers, found))
-    return Found([], [], [])
+    return SummaryRow([], [], [])
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.selection.repertoire import Repertoire
-from edge.training.examples import Example
+from edge.training.examples import ChoiceExample
 from edge.training.fused.descent import Offers, starts_of
 
 Repertoires: TypeAlias = Mapping[str, Repertoire]
@@ -19,7 +19,7 @@ Members: TypeAlias = NDArray[np.int64]
 
 @dataclass(frozen=True)
 class Encoded:
-    examples: Sequence[Example]
+    examples: Sequence[ChoiceExample]
     repertoires: Sequence[Repertoire]
     """Each example's."""
     line_ids: Sequence[str]
@@ -27,7 +27,7 @@ class Encoded:
     offers: Offers
 
     @classmethod
-    def of(cls, examples: Sequence[Example], by_group: Repertoires) -> "Encoded":
+    def of(cls, examples: Sequence[ChoiceExample], by_group: Repertoires) -> "Encoded":
         repertoires = [by_group[example.group] for example in examples]
         situations = [example.situation for example in examples]
         numbers = numbered({option.id for each in situations for option in each.options})

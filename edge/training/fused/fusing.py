@@ -16,10 +16,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.selection.fused import UNTRAINED_WEIGHTS, Evidence, Fused, Learned
+from edge.selection.fused import UNTRAINED_WEIGHTS, Fused, Learned, LineEvidence
 from edge.selection.statistical import OPENING
-from edge.selection.tables import Table
-from edge.training.examples import Example
+from edge.selection.tables import TransitionTable
+from edge.training.examples import ChoiceExample
 from edge.training.fused import descent
 from edge.training.fused.descent import starts_of
 from edge.training.fused.encoding import Encoded, Members, Repertoires, numbered
@@ -30,14 +30,14 @@ _FOLDS, _NETWORKS = 5, 4
 _FEW_LESSONS = 10
 _WEIGHT_STEPS = 60
 # How far each weight may plausibly lie from its untrained value, given the scale of its evidence.
-_WEIGHT_VARIANCES = dict.fromkeys(Evidence, 1.0) | {
-    Evidence.PRIORS: 0.005,
-    Evidence.FIT_TO_LEARNER: 0.05,
-    Evidence.FIT_TO_ROBOT: 0.02,
-    Evidence.HABITS: 0.01,
-    Evidence.TABLE: 0.002,
-    Evidence.HISTORY: 0.05,
-    Evidence.WORDS: 0.05,
+_WEIGHT_VARIANCES = dict.fromkeys(LineEvidence, 1.0) | {
+    LineEvidence.PRIORS: 0.005,
+    LineEvidence.FIT_TO_LEARNER: 0.05,
+    LineEvidence.FIT_TO_ROBOT: 0.02,
+    LineEvidence.HABITS: 0.01,
+    LineEvidence.TABLE: 0.002,
+    LineEvidence.HISTORY: 0.05,
+    LineEvidence.WORDS: 0.05,
 }
 _MAX_WEIGHED_OPTIONS = 600_000
 
@@ -45,19 +45,21 @@ _Trial: TypeAlias = tuple[NDArray[np.float64], int]
 """The evidence for an offer, and which option was chosen."""
 
 
-def count_tables(examples: Iterable[Example], repertoires: Repertoires) -> dict[str, Table]:
+def count_tables(
+    examples: Iterable[ChoiceExample], repertoires: Repertoires
+) -> dict[str, TransitionTable]:
     counts: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
     for example in examples:
         said_ids = example.situation.said_ids
         counts[example.group][said_ids[-1] if said_ids else OPENING, example.chosen_id] += 1
     return {
-        group: Table.from_counts(pairs, repertoires[group].static_ids)
+        group: TransitionTable.from_counts(pairs, repertoires[group].static_ids)
         for group, pairs in counts.items()
     }
 
 
-class Training:
-    def __init__(self, examples: Sequence[Example], repertoires: Repertoires) -> None:
+class FusedTraining:
+    def __init__(self, examples: Sequence[ChoiceExample], repertoires: Repertoires) -> None:
         """There must be an example. The same examples give the same model."""
         # Folds are runs of this order, so only a learner at a cut is in two of them.
         self.examples = sorted(examples, key=lambda e: (e.learners, e.lesson_id, e.entry))
@@ -76,7 +78,7 @@ class Training:
             self._trials = list(map(self._trials_on, self._folds, self._parts))
             self.learned = replace(whole(), weights=_fit_weights(self._trials))
 
-    def held_out(self) -> Iterator[tuple[list[Example], Learned]]:
+    def held_out(self) -> Iterator[tuple[list[ChoiceExample], Learned]]:
         """Runs of the examples, each with a model of which no part or weight has seen it.
 
         Among few lessons, a fold that spans two can leave nothing to learn from. So there each
@@ -132,12 +134,12 @@ def _cores() -> Iterator[Executor]:
         cores.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for them all
 
 
-def _fit_weights(folds: Sequence[Sequence[_Trial]]) -> dict[Evidence, float]:
+def _fit_weights(folds: Sequence[Sequence[_Trial]]) -> dict[LineEvidence, float]:
     """The likeliest weights, held near the untrained ones until there is reason to leave them."""
     if not (trials := [trial for fold in folds for trial in fold]):
         return dict(UNTRAINED_WEIGHTS)
-    untrained = np.array([UNTRAINED_WEIGHTS[kind] for kind in Evidence])
-    variances = np.array([_WEIGHT_VARIANCES[kind] for kind in Evidence])
+    untrained = np.array([UNTRAINED_WEIGHTS[kind] for kind in LineEvidence])
+    variances = np.array([_WEIGHT_VARIANCES[kind] for kind in LineEvidence])
     margins = [(evidence - evidence[:, [chosen]]).T for evidence, chosen in trials]
     starts, stacked = starts_of(margins), np.concatenate(margins)
 
@@ -147,4 +149,4 @@ def _fit_weights(folds: Sequence[Sequence[_Trial]]) -> dict[Evidence, float]:
         return np.asarray(chances @ stacked + (weights - untrained) / variances)
 
     fitted = descent.minimise(gradient, untrained, _WEIGHT_STEPS)
-    return dict(zip(Evidence, fitted.tolist(), strict=True))
+    return dict(zip(LineEvidence, fitted.tolist(), strict=True))

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.decisions import Role
+from edge.decisions import OptionRole
 from edge.selection.habits import Habits, places_of
 from edge.training.fused.descent import habit_gradient, minimise
 from edge.training.fused.encoding import Encoded, Members, numbered
@@ -30,7 +30,9 @@ class HabitFitter:
         self._places = np.array([[numbers[name] for name in places] for places in named])
         self._kinds = np.zeros(len(self._names), int)
         self._kinds[self._places] = np.arange(self._places.shape[1])
-        standing = {o.id for e in examples for o in e.situation.options if o.role != Role.TOPIC}
+        standing = {
+            o.id for e in examples for o in e.situation.options if o.role != OptionRole.TOPIC
+        }
         self._standing = np.flatnonzero([line_id in standing for line_id in line_ids])
 
     def fit(self, members: Members) -> Habits:

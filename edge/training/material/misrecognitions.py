@@ -10,18 +10,18 @@ import numpy as np
 
 from edge.audio.files import read_mono
 from edge.audio.signal import RATE_HZ, Samples, add_noise, pad_to_frames
-from edge.events import Context, Transcript
-from edge.export.calibration import right_words, spelling
-from edge.language.lexicon import expected_words
+from edge.events import DialogueContext, Transcript
 from edge.lesson.lesson import load_lesson
-from edge.speech.activity import voiced_frames
-from edge.speech.delivery import Delivery, Habit, Prosody
-from edge.speech.engines import open_silero
-from edge.speech.espeak import Espeak
-from edge.store.cache import digest
+from edge.model_build.calibration import right_words, spelling
+from edge.model_store.cache import digest
+from edge.pipeline.hotwords import expected_words
+from edge.prosody.extractor import Prosody, ProsodyExtractor, SpeakerBaseline
 from edge.training.material.corpora import half, noise, read_table
-from edge.training.material.hearsay import SWEDISH_VOICES, Sound, recognise, spoken
 from edge.training.material.phrasings import Phrasings
+from edge.training.material.synthetic_asr import SWEDISH_VOICES, SyntheticSound, recognise, spoken
+from edge.tts.espeak import Espeak
+from edge.vad.detector import voiced_frames
+from edge.vad.silero import open_silero
 
 SYNTHESISED = "synthesised"
 SLOT_ANSWERS = {
@@ -44,7 +44,7 @@ class Recording(NamedTuple):
     expected: Mapping[str, float] | None = None
 
 
-class Turn(NamedTuple):
+class RecognisedTurn(NamedTuple):
     recording: Recording
     transcript: Transcript
     """With the recogniser's own confidence."""
@@ -59,16 +59,20 @@ class Turn(NamedTuple):
         return spelling(self.transcript.text) != spelling(self.recording.text)
 
 
-def recognised(recordings: Sequence[Recording], model_id: str | None = None) -> list[Turn]:
+def recognised(
+    recordings: Sequence[Recording], model_id: str | None = None
+) -> list[RecognisedTurn]:
     """Those that gave any words. Each speaker in each condition stands for a seat."""
-    sounds = [Sound(digest(each[:4]), each.samples.view, each.expected) for each in recordings]
+    sounds = [
+        SyntheticSound(digest(each[:4]), each.samples.view, each.expected) for each in recordings
+    ]
     silero, turns = open_silero(), []
-    habits: defaultdict[tuple[str, str], Habit] = defaultdict(Habit)
+    habits: defaultdict[tuple[str, str], SpeakerBaseline] = defaultdict(SpeakerBaseline)
     for recording, transcript in zip(recordings, recognise(sounds, model_id), strict=True):
         if transcript.words:
             mono, seat = pad_to_frames(recording.samples), (recording.speaker, recording.condition)
-            raw = Delivery.of(mono, voiced_frames(silero, mono)).measure(transcript.text)
-            turns.append(Turn(recording, transcript, habits[seat].compare(raw)))
+            raw = ProsodyExtractor.of(mono, voiced_frames(silero, mono)).measure(transcript.text)
+            turns.append(RecognisedTurn(recording, transcript, habits[seat].compare(raw)))
             habits[seat] = habits[seat].after(raw)
     return turns
 
@@ -104,7 +108,7 @@ def synthetic_learners() -> Iterator[Recording]:
         voice, pace = rng.choice(SWEDISH_VOICES), rng.choice((0.6, 0.75, 0.9, 1.05))
         samples = spoken(Espeak(voice), text, pace) / np.float32(2)
         samples += np.random.default_rng(0).standard_normal(len(samples), np.float32) / 3000
-        expected = expected_words(lesson.vocabulary, Context(wants=wants))
+        expected = expected_words(lesson.vocabulary, DialogueContext(wants=wants))
         yield Recording(SYNTHESISED, f"pace {pace}", voice, text, samples, expected)
 
 

@@ -5,20 +5,20 @@ from random import Random
 from typing import NamedTuple
 
 from edge import DATA_DIR
-from edge.events import Act
-from edge.language.replies import heard_words
+from edge.events import DialogueAct
 from edge.lesson.lesson import Lesson
-from edge.speech.espeak import Espeak
-from edge.speech.voice import Synthesiser
+from edge.nlu.replies import heard_words
 from edge.text import plain
-from edge.training.material.hearsay import SWEDISH_VOICES, accented_voice, hear
+from edge.training.material.synthetic_asr import SWEDISH_VOICES, accented_voice, hear
+from edge.tts.espeak import Espeak
+from edge.tts.voice import Synthesiser
 
 FOLDER = DATA_DIR / "acts" / "phrasings"
 
 
 class Phrasing(NamedTuple):
     text: str
-    act: Act
+    act: DialogueAct
 
 
 class Phrasings:
@@ -28,7 +28,10 @@ class Phrasings:
         self._topics += [cue for topic in lesson.topics.values() for cue in topic.cues[:4]]
         self.templates = [
             # Answers of yes, no and don't know have files of their own, and are statements too.
-            Phrasing(line, Act(path.stem) if path.stem in list(Act) else Act.STATEMENT)
+            Phrasing(
+                line,
+                DialogueAct(path.stem) if path.stem in list(DialogueAct) else DialogueAct.STATEMENT,
+            )
             for path in sorted(FOLDER.glob("*.txt"))
             for line in path.read_text(encoding="utf-8").splitlines()
         ]
@@ -54,5 +57,5 @@ class Phrasings:
             (voice,) = rng.sample(voices, 1)
             if rng.random() < 0.4:
                 yield voice, phrasing
-            if act not in (Act.STATEMENT, Act.QUESTION):
+            if act not in (DialogueAct.STATEMENT, DialogueAct.QUESTION):
                 yield voices[0], phrasing

@@ -15,13 +15,13 @@ import numpy as np
 
 from edge.audio.signal import Samples
 from edge.events import Transcript
-from edge.lesson.catalogue import AUTHOR, NUMBER, TITLE, Catalogue
-from edge.speech.espeak import Espeak
-from edge.speech.piper import Piper
-from edge.speech.voice import Synthesiser
+from edge.search.catalogue import AUTHOR, NUMBER, TITLE, Catalogue
 from edge.text import plain
 from edge.training.material.corpora import read_table
-from edge.training.material.hearsay import hear, voice_folder
+from edge.training.material.synthetic_asr import hear, voice_folder
+from edge.tts.espeak import Espeak
+from edge.tts.piper import Piper
+from edge.tts.voice import Synthesiser
 
 BOTH = "both"
 
@@ -43,7 +43,7 @@ class Book(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Speaker:
+class SyntheticSpeaker:
     """Speaks Swedish, and English after a "|"."""
 
     swedish: str
@@ -58,15 +58,15 @@ class Speaker:
         return np.concatenate([_voice(name).render(part, pace) for name, part in parts if part])
 
 
-class Request(NamedTuple):
+class SpokenRequest(NamedTuple):
     book: Book
     field: str
     said: str
     heard: Transcript
 
 
-def speakers(tuning: bool) -> list[Speaker]:
-    return [Speaker(*pair) for pair in (_TUNING_VOICES if tuning else _TEST_VOICES)]
+def speakers(tuning: bool) -> list[SyntheticSpeaker]:
+    return [SyntheticSpeaker(*pair) for pair in (_TUNING_VOICES if tuning else _TEST_VOICES)]
 
 
 def all_books(data: Path) -> list[Book]:
@@ -82,7 +82,7 @@ def catalogue_of(books: Sequence[Book]) -> Catalogue:
     return Catalogue(numbers, {TITLE: titles, AUTHOR: authors}, numbers)
 
 
-def is_named(request: Request, book: Book) -> bool:
+def is_named(request: SpokenRequest, book: Book) -> bool:
     """Whether the words that were said name this book, as they may name several."""
     fields = (TITLE, AUTHOR) if request.field == BOTH else (request.field,)
     return all(plain(getattr(book, each)) == plain(getattr(request.book, each)) for each in fields)
@@ -103,18 +103,20 @@ def wanted_books(books: Sequence[Book], tuning: bool, count: int) -> list[Book]:
     return [next(english if (n + 1) % _SWEDISH_EVERY else swedish) for n in range(count)]
 
 
-def spoken(books: Sequence[Book], tuning: bool, field: str, wording: str = "{}") -> list[Request]:
+def spoken(
+    books: Sequence[Book], tuning: bool, field: str, wording: str = "{}"
+) -> list[SpokenRequest]:
     """The speakers take the books in turn. `field` is title, author, both or number."""
     voices = speakers(tuning)
     texts = [wording.format(_naming(book, field)) for book in books]
     heard = hear([(voices[n % len(voices)], text) for n, text in enumerate(texts)])
     return [
-        Request(book, field, text.replace(_SWITCH, ""), transcript)
+        SpokenRequest(book, field, text.replace(_SWITCH, ""), transcript)
         for book, text, transcript in zip(books, texts, heard, strict=True)
     ]
 
 
-def queries(books: Sequence[Book], tuning: bool) -> list[Request]:
+def queries(books: Sequence[Book], tuning: bool) -> list[SpokenRequest]:
     """Titles, authors, and titles with their authors: 1,200 to tune on and 700 to report on."""
     wanted = wanted_books(books, tuning, 700 if tuning else 400)
     authors = 350 if tuning else 200
@@ -125,7 +127,7 @@ def queries(books: Sequence[Book], tuning: bool) -> list[Request]:
     ]
 
 
-def misread(books: Sequence[Book], tuning: bool) -> list[Request]:
+def misread(books: Sequence[Book], tuning: bool) -> list[SpokenRequest]:
     """English titles that are read out by Swedish rules."""
     wanted = wanted_books(books, tuning, 820)[700:]
     return spoken([book._replace(is_swedish=True) for book in wanted], tuning, TITLE)

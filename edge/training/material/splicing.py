@@ -11,16 +11,16 @@ from numba import njit
 from numpy.typing import NDArray
 from onnxruntime import InferenceSession
 
+from edge.asr.whisper.spectrogram import HOP_SAMPLES, log_mel
 from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, pad_to_frames
-from edge.speech.activity import voiced_frames
-from edge.speech.engines import open_silero
-from edge.speech.espeak import Espeak
-from edge.speech.prosody import is_open_vowel
-from edge.speech.voice import Synthesiser
-from edge.speech.whisper.features import HOP_SAMPLES, log_mel
+from edge.prosody.spectrum import is_open_vowel
 from edge.text import words_of
 from edge.training.material.corpora import half, read_table
+from edge.tts.espeak import Espeak
+from edge.tts.voice import Synthesiser
+from edge.vad.detector import voiced_frames
+from edge.vad.silero import open_silero
 
 SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
 

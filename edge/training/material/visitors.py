@@ -10,13 +10,13 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from edge.dialogue.library.desk import Desk
-from edge.dialogue.library.lines import Reply
+from edge.activities.library.dialogue.desk import LendingDesk
+from edge.activities.library.dialogue.lines import Reply
+from edge.activities.library.roleplay import Say, StockAnswer
 from edge.events import Transcript
-from edge.lesson.catalogue import AUTHOR, NUMBER, TITLE
-from edge.lesson.roleplay import Answer, Say
-from edge.training.material.hearsay import hear
+from edge.search.catalogue import AUTHOR, NUMBER, TITLE
 from edge.training.material.requests import Book, speakers, spoken, wanted_books
+from edge.training.material.synthetic_asr import hear
 
 POOL_BOOKS = 150
 NOTICES = 0.8
@@ -29,10 +29,11 @@ _WORDINGS = {
 }
 """For a first request, and two more takes for when the robot asks."""
 _ANSWERS = {
-    Answer.YES: "Ja.|Ja, tack.|Ja, precis.|Ja, det stämmer.|Ja, just det.|Ja, det är rätt.",
-    Answer.NO: "Nej.|Nej, tack.|Nej, det stämmer inte.|Nej, inte den.|Nej, det gör det inte.",
-    Answer.OBJECTION: "Det var inte det jag sa.|Nej, det var inte det jag sa.|Nej, det är fel.",
-    Answer.DONE: "Det var allt.|Nej, tack, det var allt.|Det är bra så.",
+    StockAnswer.YES: "Ja.|Ja, tack.|Ja, precis.|Ja, det stämmer.|Ja, just det.|Ja, det är rätt.",
+    StockAnswer.NO: "Nej.|Nej, tack.|Nej, det stämmer inte.|Nej, inte den.|Nej, det gör det inte.",
+    StockAnswer.OBJECTION: "Det var inte det jag sa.|Nej, det var inte det jag sa."
+    "|Nej, det är fel.",
+    StockAnswer.DONE: "Det var allt.|Nej, tack, det var allt.|Det är bra så.",
 }
 _ASKED_FOR = {Say.ASK_TITLE: TITLE, Say.ASK_AUTHOR: AUTHOR, Say.ASK_NUMBER: NUMBER}
 _GIVING_UP = {Say.MOVE_ON, Say.ABSENT, Say.NO_MORE, Say.ALREADY_LENT}
@@ -44,16 +45,16 @@ class Take(NamedTuple):
     heard: Transcript
 
 
-class Voice(NamedTuple):
+class VisitorVoice(NamedTuple):
     """All that one speaker can say."""
 
     requests: dict[Book, dict[str, list[Take]]]
-    answers: dict[Answer, list[Take]]
+    answers: dict[StockAnswer, list[Take]]
 
 
-def voices(books: Sequence[Book], tuning: bool) -> list[Voice]:
+def voices(books: Sequence[Book], tuning: bool) -> list[VisitorVoice]:
     wanted, cast = wanted_books(books, tuning, POOL_BOOKS), speakers(tuning)
-    pools = [Voice({}, {}) for _ in cast]
+    pools = [VisitorVoice({}, {}) for _ in cast]
     for kind, wordings in _WORDINGS.items():
         for wording in wordings:
             for n, each in enumerate(spoken(wanted, tuning, kind, wording)):
@@ -73,7 +74,7 @@ def voices(books: Sequence[Book], tuning: bool) -> list[Voice]:
 
 @dataclass
 class Visitor:
-    voice: Voice
+    voice: VisitorVoice
     shelf: Sequence[Book]
     rng: Random
     wanted: list[Book] = field(init=False)
@@ -95,28 +96,28 @@ class Visitor:
     def wants(self, row: int, books: Sequence[Book | None] = ()) -> bool:
         return any(book and book[1:3] == self.shelf[row][1:3] for book in books or [self.book])
 
-    def respond(self, reply: Reply, desk: Desk) -> Take:
+    def respond(self, reply: Reply, desk: LendingDesk) -> Take:
         question, self.is_naming = reply[-1].line, False
         if question in (Say.ASK_CARD, Say.CARD_AGAIN, Say.CARD_PRIVATE):
             return self.rng.choice(self.voice.requests[self._card][NUMBER][1:])
         if question is Say.CONFIRM_CARD:
             return self._confirm(reply[-1].slots["number"].replace(", ", "") == self._card.number)
         if self._objects(reply, desk.loans):
-            return self._answer(Answer.OBJECTION)
+            return self._answer(StockAnswer.OBJECTION)
         if (book := self.book) is None or question is Say.FULL:
-            return self._answer(Answer.YES if question is Say.FULL else Answer.DONE)
+            return self._answer(StockAnswer.YES if question is Say.FULL else StockAnswer.DONE)
         if found := desk.checking:
             is_by_them = self.shelf[found.rows[0]].author == book.author
             if question is Say.CONFIRM_AUTHOR or self.wants(found.rows[0]):
                 return self._confirm(is_by_them)
             if question is Say.OFFER and found.field == AUTHOR and not is_by_them:
-                return self._answer(Answer.OBJECTION)
+                return self._answer(StockAnswer.OBJECTION)
             self._offers += question is Say.OFFER
             if question is not Say.OFFER or self._offers <= _PATIENT_OFFERS:
-                return self._answer(Answer.NO)
+                return self._answer(StockAnswer.NO)
             self._errands[0] = book, TITLE
         elif question is Say.ECHO:
-            return self._answer(Answer.NO)
+            return self._answer(StockAnswer.NO)
         elif question in _ASKED_FOR:
             self._errands[0] = book, _ASKED_FOR[question]
         return self._name(is_framed=question not in (*_ASKED_FOR, Say.ASK_AGAIN))
@@ -141,7 +142,7 @@ class Visitor:
         return takes[self._takes[errand] % len(takes)]
 
     def _confirm(self, is_right: bool) -> Take:
-        return self._answer(Answer.YES if is_right else Answer.NO)
+        return self._answer(StockAnswer.YES if is_right else StockAnswer.NO)
 
-    def _answer(self, answer: Answer) -> Take:
+    def _answer(self, answer: StockAnswer) -> Take:
         return self.rng.choice(self.voice.answers[answer])

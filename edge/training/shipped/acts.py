@@ -7,15 +7,15 @@ from random import Random
 
 from rapidfuzz.distance import Levenshtein
 
-from edge.events import Act
-from edge.language.acts import ACTS, WEIGHTS
-from edge.language.next_sentence import impersonal
+from edge.events import DialogueAct
 from edge.lesson.lesson import Lesson, load_lesson
+from edge.nlu.acts import ACTS, WEIGHTS
+from edge.nlu.next_sentence import impersonal
 from edge.text import plain
 from edge.training.material.corpora import learner_sentences, tatoeba
 from edge.training.material.mishearing import MIN_LIKENESS, Mishearing
 from edge.training.material.phrasings import Phrasing, Phrasings
-from edge.training.shipped import letter_network
+from edge.training.shipped import char_cnn
 from edge.training.word_errors import WordErrors
 
 _EXAMPLES = 2_000_000
@@ -35,7 +35,7 @@ _MAYBE_A_REQUEST = re.compile(
 
 
 def train_acts(data: Path) -> Path:
-    letter_network.train(_Examples(data).draw, len(ACTS), _EXAMPLES, WEIGHTS)
+    char_cnn.train(_Examples(data).draw, len(ACTS), _EXAMPLES, WEIGHTS)
     return WEIGHTS
 
 
@@ -53,12 +53,15 @@ class _Examples:
         self._real = [*_from_tatoeba(data)]
         self._everyday = [*_from_lesson(lesson)]
         self._essays = [
-            Phrasing(plain(text), Act.STATEMENT) for text in learner_sentences(data, tuning=True)
+            Phrasing(plain(text), DialogueAct.STATEMENT)
+            for text in learner_sentences(data, tuning=True)
         ]
         self._fragments = [
-            text for text, act in self._real + self._essays * 5 if act is Act.STATEMENT
+            text for text, act in self._real + self._essays * 5 if act is DialogueAct.STATEMENT
         ]
-        self._statements = [text for text, act in phrasings.templates if act is Act.STATEMENT]
+        self._statements = [
+            text for text, act in phrasings.templates if act is DialogueAct.STATEMENT
+        ]
         texts = [phrasings.filled(text, Random(0)) for text, _ in phrasings.templates]
         self._word_errors = WordErrors(texts, Random(0))
 
@@ -78,16 +81,18 @@ class _Examples:
             chance = rng.random()
             if chance < 0.5:
                 text = self._mishearing.apply(text, rng)
-            elif chance < 0.78 and act is Act.STATEMENT:
+            elif chance < 0.78 and act is DialogueAct.STATEMENT:
                 text = self._word_errors.garble(text)
         return text, ACTS.index(act)
 
-    def _varied(self, text: str, act: Act, rng: Random) -> str:
-        bare_hand_back = act is Act.AND_YOU and len(text.split()) <= 4
-        if rng.random() < (0.4 if bare_hand_back else 0.2 if act is Act.STATEMENT else 0.08):
+    def _varied(self, text: str, act: DialogueAct, rng: Random) -> str:
+        bare_hand_back = act is DialogueAct.AND_YOU and len(text.split()) <= 4
+        if rng.random() < (
+            0.4 if bare_hand_back else 0.2 if act is DialogueAct.STATEMENT else 0.08
+        ):
             text = f"{rng.choice(self._statements)} {text}"
         # Long turns of several clauses, which the phrasings are short of.
-        if act in (Act.STATEMENT, Act.AND_YOU) and rng.random() < 0.15:
+        if act in (DialogueAct.STATEMENT, DialogueAct.AND_YOU) and rng.random() < 0.15:
             for _ in range(rng.randint(1, 2)):
                 text = f"{rng.choice(self._fragments)} {rng.choice(_JOINTS)} {text}"
         if rng.random() < 0.25:
@@ -98,17 +103,19 @@ class _Examples:
 def _from_lesson(lesson: Lesson) -> Iterator[Phrasing]:
     """A learner may ask the robot what it asks them, and answer as it does."""
     for fact in lesson.facts.values():
-        yield from (Phrasing(plain(text), Act.QUESTION) for text in fact.questions)
+        yield from (Phrasing(plain(text), DialogueAct.QUESTION) for text in fact.questions)
     for topic in lesson.topics.values():
         for line in topic.lines:
             for sentence in re.split(r"(?<=[.?!]) ", f"{impersonal(line)} {line.answer or ''}"):
                 if sentence.endswith("?") and len(sentence.split()) > 3 and "Och " not in sentence:
-                    yield Phrasing(plain(sentence), Act.QUESTION)
+                    yield Phrasing(plain(sentence), DialogueAct.QUESTION)
                 elif line.answer and sentence in line.answer:
-                    yield Phrasing(plain(sentence), Act.STATEMENT)
-        yield from (Phrasing(word, Act.STATEMENT) for word in topic.cues)
+                    yield Phrasing(plain(sentence), DialogueAct.STATEMENT)
+        yield from (Phrasing(word, DialogueAct.STATEMENT) for word in topic.cues)
         yield from (
-            Phrasing(word, Act.STATEMENT) for line in topic.lines for word in line.mentions[:2]
+            Phrasing(word, DialogueAct.STATEMENT)
+            for line in topic.lines
+            for word in line.mentions[:2]
         )
 
 
@@ -116,5 +123,6 @@ def _from_tatoeba(data: Path) -> Iterator[Phrasing]:
     for row in tatoeba(data):
         if not _MAYBE_A_REQUEST.search(row["en"]):
             yield Phrasing(
-                plain(row["sv"]), Act.QUESTION if row["is_question"] == "1" else Act.STATEMENT
+                plain(row["sv"]),
+                DialogueAct.QUESTION if row["is_question"] == "1" else DialogueAct.STATEMENT,
             )

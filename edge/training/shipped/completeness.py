@@ -10,18 +10,22 @@ from typing import NamedTuple
 import numpy as np
 
 from edge import DATA_DIR
+from edge.asr.engines import open_recogniser
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames
+from edge.endpointing.model import (
+    CUE_WEIGHTS,
+    STOCK_REPLIES,
+    WORD_WEIGHTS,
+    EndOfTurnCues,
+    EndOfTurnModel,
+)
 from edge.events import Transcript
-from edge.export.calibration import logistic_regression
-from edge.language.completeness import CUE_WEIGHTS, STOCK_REPLIES, WORD_WEIGHTS, Completeness, Cues
 from edge.lesson.lesson import load_lesson
+from edge.model_build.calibration import logistic_regression
+from edge.model_store.catalogue import ModelRole
+from edge.model_store.installed import find
+from edge.prosody.boundary import BoundaryCues, ending
 from edge.settings import Engine
-from edge.speech.activity import voiced_frames
-from edge.speech.ending import Ending, ending
-from edge.speech.engines import open_recogniser, open_silero
-from edge.speech.espeak import Espeak
-from edge.store.catalogue import Role
-from edge.store.installed import find
 from edge.text import plain
 from edge.training.material.corpora import (
     learner_sentences,
@@ -30,11 +34,14 @@ from edge.training.material.corpora import (
     tatoeba,
     words_by_frequency,
 )
-from edge.training.material.hearsay import accented_voice
 from edge.training.material.mishearing import Mishearing
 from edge.training.material.phrasings import Phrasings
 from edge.training.material.splicing import SPEECH_SETS, Cut, clipped, cuts, in_room, synthetic_cuts
-from edge.training.shipped import letter_network
+from edge.training.material.synthetic_asr import accented_voice
+from edge.training.shipped import char_cnn
+from edge.tts.espeak import Espeak
+from edge.vad.detector import voiced_frames
+from edge.vad.silero import open_silero
 
 _EXAMPLES = 1_200_000
 _REPLY_SHARE = 0.1
@@ -78,7 +85,7 @@ def train_words(data: Path) -> Path:
             text = f"{rng.choice(pools[1] if rng.random() < 0.7 else ('ja', 'nej'))} {text}"
         return mishearing.apply(text, rng) if rng.random() < 0.5 else text, int(finished)
 
-    letter_network.train(draw, 2, _EXAMPLES, WORD_WEIGHTS)
+    char_cnn.train(draw, 2, _EXAMPLES, WORD_WEIGHTS)
     return WORD_WEIGHTS
 
 
@@ -90,7 +97,7 @@ def _fragments(sentences: list[str], function_words: set[str]) -> Iterator[str]:
             yield from (" ".join(words[-count:]) for count in (2, 3) if words[-count] in _OPENERS)
 
 
-class Example(NamedTuple):
+class PauseExample(NamedTuple):
     """What the live path has when a pause begins."""
 
     speech_set: str
@@ -98,18 +105,18 @@ class Example(NamedTuple):
     finished: bool
     in_babble: bool
     transcript: Transcript
-    ending: Ending
+    ending: BoundaryCues
     goes_on: float | None
 
 
 def train_cues(data: Path) -> Path:
     """On speech for tuning, cut after each word and really recognised."""
-    weights = fit_cues(Completeness(), list(heard_cuts(data)))
+    weights = fit_cues(EndOfTurnModel(), list(heard_cuts(data)))
     CUE_WEIGHTS.write_text(json.dumps(weights._asdict(), indent=2) + "\n")
     return CUE_WEIGHTS
 
 
-def fit_cues(model: Completeness, examples: list[Example]) -> Cues:
+def fit_cues(model: EndOfTurnModel, examples: list[PauseExample]) -> EndOfTurnCues:
     """The sets count alike, and so do finished and unfinished speech. Babble counts half."""
     groups = [(each.speech_set, each.in_babble, each.finished) for each in examples]
     sizes = Counter(groups)
@@ -118,7 +125,7 @@ def fit_cues(model: Completeness, examples: list[Example]) -> Cues:
         np.array([each.finished for each in examples]),
         np.array([_GROUP_WEIGHT / sizes[group] / (1 + group[1]) for group in groups]),
     )
-    return Cues(*fitted.round(4).tolist())
+    return EndOfTurnCues(*fitted.round(4).tolist())
 
 
 def _speech_sets(data: Path) -> dict[str, Iterator[list[Cut]]]:
@@ -130,9 +137,12 @@ def _speech_sets(data: Path) -> dict[str, Iterator[list[Cut]]]:
     return real | {"synthetic": synthetic_cuts(replies, voices)}
 
 
-def heard_cuts(data: Path) -> Iterator[Example]:
+def heard_cuts(data: Path) -> Iterator[PauseExample]:
     """Each true ending comes both whole and clipped, so that abruptness tells little."""
-    recogniser, silero = open_recogniser(Engine.WHISPER, find(Role.WHISPER).folder), open_silero()
+    recogniser, silero = (
+        open_recogniser(Engine.WHISPER, find(ModelRole.WHISPER).folder),
+        open_silero(),
+    )
     babble = noise(data, "restaurant_babble", tuning=True)
     rng = np.random.default_rng(0)
     for name, clips in _speech_sets(data).items():
@@ -147,7 +157,7 @@ def heard_cuts(data: Path) -> Iterator[Example]:
                         heard = samples[RATE_HZ // 2 : (voiced[-1] + 4) * FRAME_SAMPLES]
                         dictation = recogniser.begin()
                         dictation.feed(heard)
-                        yield Example(
+                        yield PauseExample(
                             name,
                             clip,
                             finished=index < len(endings),

@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from edge.decisions import Decision
-from edge.selection.recipe import Recipe
+from edge.selection.recipe import RepairRecipe
 from edge.selection.repair import WEIGHTS
 from edge.training.material.requests import Book, all_books
-from edge.training.material.visitors import Voice, voices
+from edge.training.material.visitors import VisitorVoice, voices
 from edge.training.material.visits import SimulatedWizard, Visits
 from edge.training.repair import Choices, by_point
 
@@ -20,7 +20,7 @@ def train_repair(data: Path) -> Path:
     books = all_books(data)
     decisions = wizard_decisions(books, voices(books, tuning=True), SimulatedWizard())
     regressions = {
-        p: Choices.of(made).regression(Recipe()) for p, made in by_point(decisions).items()
+        p: Choices.of(made).regression(RepairRecipe()) for p, made in by_point(decisions).items()
     }
     content = {"format": 1, "simulated": True, "regressions": regressions}
     WEIGHTS.write_text(json.dumps(content, indent=1) + "\n")
@@ -28,7 +28,7 @@ def train_repair(data: Path) -> Path:
 
 
 def wizard_decisions(
-    books: Sequence[Book], cast: Sequence[Voice], wizard: SimulatedWizard
+    books: Sequence[Book], cast: Sequence[VisitorVoice], wizard: SimulatedWizard
 ) -> list[Decision]:
     """Most visits are to the whole catalogue. The others meet what a classroom also has:
 

@@ -8,18 +8,18 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
-from edge.language.search import kernels
-from edge.language.search.candidates import Candidates
-from edge.language.search.index import Index
-from edge.language.search.kernels import GAP, MAX_SYMBOLS, VIEWS, Floats, Symbols
-from edge.language.search.keys import texts_of
-from edge.language.search.sounds import SYMBOLS
-from edge.language.search.weights import WEIGHTS, Weights
+from edge.search import kernels
+from edge.search.candidates import Candidates
+from edge.search.index import Index
+from edge.search.kernels import GAP, MAX_SYMBOLS, VIEWS, Floats, Symbols
+from edge.search.keys import texts_of
+from edge.search.sounds import SYMBOLS
+from edge.search.weights import WEIGHTS, Weights
 from edge.text import plain, words_of
 from edge.training import logistic
 from edge.training.material.requests import (
     Book,
-    Request,
+    SpokenRequest,
     all_books,
     catalogue_of,
     is_named,
@@ -42,7 +42,7 @@ def train_search(data: Path) -> Path:
     return WEIGHTS
 
 
-def learn(books: Sequence[Book], requests: Sequence[Request]) -> Weights:
+def learn(books: Sequence[Book], requests: Sequence[SpokenRequest]) -> Weights:
     requests = [each for each in requests if plain(each.heard.text)]
     untrained = Weights(_confusions(requests), *np.empty((2, 0), np.float32))
     trials = list(_trials(books, requests, untrained))
@@ -57,7 +57,7 @@ def learn(books: Sequence[Book], requests: Sequence[Request]) -> Weights:
     return Weights(untrained.confusions, ranking, (odds[:, 1] - odds[:, 0]).astype(np.float32))
 
 
-def _confusions(requests: Sequence[Request]) -> Floats:
+def _confusions(requests: Sequence[SpokenRequest]) -> Floats:
     """Align what was said with what was heard, count, and align again by the counts."""
     views = [list(_views(each)) for each in requests]
     plain_edits = np.where(np.eye(SYMBOLS), 2, -1.5).astype(np.float32)
@@ -78,7 +78,7 @@ def _confusions(requests: Sequence[Request]) -> Floats:
     return scores
 
 
-def _views(request: Request) -> Iterator[tuple[Symbols, Symbols]]:
+def _views(request: SpokenRequest) -> Iterator[tuple[Symbols, Symbols]]:
     texts, _ = texts_of([plain(request.said), plain(request.heard.text)])
     for said_view, heard_view in VIEWS:
         said, heard = np.empty((2, MAX_SYMBOLS), np.uint8)
@@ -119,7 +119,7 @@ def _log_odds(counts: logistic.Matrix) -> Floats:
 
 
 def _trials(
-    books: Sequence[Book], requests: Sequence[Request], weights: Weights
+    books: Sequence[Book], requests: Sequence[SpokenRequest], weights: Weights
 ) -> Iterator[tuple[Candidates, NDArray[np.bool_]]]:
     """Candidates, and which are right. A third of the requests are for what is not there.
 

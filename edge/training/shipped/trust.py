@@ -6,9 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from edge.export.calibration import logistic_regression
-from edge.language.trust import WEIGHTS, Cues, Trust, cues
-from edge.training.material.misrecognitions import Turn, real_speech, recognised, synthetic_learners
+from edge.asr.confidence import WEIGHTS, ConfidenceCues, ConfidenceEstimator, cues
+from edge.model_build.calibration import logistic_regression
+from edge.training.material.misrecognitions import (
+    RecognisedTurn,
+    real_speech,
+    recognised,
+    synthetic_learners,
+)
 from edge.training.material.splicing import SPEECH_SETS
 
 TRAINED_ON = "openai/whisper-small"
@@ -21,12 +26,12 @@ def train_trust(data: Path) -> Path:
     return WEIGHTS
 
 
-def training_turns(data: Path) -> list[Turn]:
+def training_turns(data: Path) -> list[RecognisedTurn]:
     real = [each for source in SPEECH_SETS for each in real_speech(data, source, tuning=True)]
     return recognised([*real, *synthetic_learners()], TRAINED_ON)
 
 
-def fit(turns: Sequence[Turn]) -> Trust:
+def fit(turns: Sequence[RecognisedTurn]) -> ConfidenceEstimator:
     rows = np.concatenate([cues(turn.transcript, turn.prosody) for turn in turns])
     right = np.concatenate([turn.right_words for turn in turns])
-    return Trust(Cues(*logistic_regression(rows, right).round(4).tolist()))
+    return ConfidenceEstimator(ConfidenceCues(*logistic_regression(rows, right).round(4).tolist()))

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from edge.language.frequency import WEIGHTS
+from edge.swedish.frequency import WEIGHTS
+from edge.swedish.wordlist import word_hash
 from edge.training.material.corpora import words_by_frequency
-from edge.wordlist import word_hash
 
 _WORDS = 30_000
 

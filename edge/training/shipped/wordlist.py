@@ -8,9 +8,9 @@ import numpy as np
 
 from edge.errors import PrataError
 from edge.lesson.lesson import load_lesson
+from edge.swedish.wordlist import WEIGHTS, word_hash
 from edge.text import words_of
 from edge.training.material.corpora import read_table, words_by_frequency
-from edge.wordlist import WEIGHTS, word_hash
 
 _IRREGULAR_VERBS = words_of(
     "är var har hade kan kunde vill ville ska skulle måste vet visste gick kom såg satt gav fick "

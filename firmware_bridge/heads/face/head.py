@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from threading import Event
 
-from firmware_bridge.heads.face.scene import Stage
+from firmware_bridge.heads.face.scene import FaceStage
 from firmware_bridge.heads.face.server import PageServer
 from firmware_bridge.heads.mouth import Mouthing, play_and_mouth
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
@@ -29,7 +29,7 @@ class FaceHead:
     ) -> None:
         """`admits` tells whether a code that a browser gives is the face's."""
         self._speaker, self._seat_angle_deg = speaker, seat_angle_deg
-        self._stage = Stage()
+        self._stage = FaceStage()
         self._server = PageServer(port, self._stage, admits)
         self.url = f"http://localhost:{self._server.port}/"
 

@@ -10,7 +10,7 @@ from firmware_bridge.messages import DARK
 
 
 @dataclass(frozen=True)
-class Scene:
+class FaceScene:
     text: str = ""
     translation: str = ""
     gaze_deg: float = 0.0
@@ -39,19 +39,19 @@ class Scene:
         )
 
 
-class Stage:
+class FaceStage:
     """The head changes the scene and the pages watch it, so no page can hold the head up."""
 
     def __init__(self) -> None:
         self._changed = Condition()
-        self._scene = Scene()
+        self._scene = FaceScene()
 
     def change(self, **fields: Any) -> None:
         with self._changed:
             self._scene = replace(self._scene, **fields)
             self._changed.notify_all()
 
-    def scene_after(self, seen: Scene | None, timeout_s: float) -> Scene | None:
+    def scene_after(self, seen: FaceScene | None, timeout_s: float) -> FaceScene | None:
         with self._changed:
             is_new = self._changed.wait_for(lambda: self._scene is not seen, timeout_s)
             return self._scene if is_new else None

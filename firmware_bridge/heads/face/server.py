@@ -19,7 +19,7 @@ from websockets.sync.server import ServerConnection, serve
 
 from firmware_bridge.broker import LOOPBACK
 from firmware_bridge.errors import BridgeError
-from firmware_bridge.heads.face.scene import Stage
+from firmware_bridge.heads.face.scene import FaceStage
 
 COOKIE = "prata-face"
 """It holds the face's code. login.js sets it."""
@@ -64,7 +64,7 @@ def page_file(path: str) -> PageFile | None:
 
 
 class PageServer:
-    def __init__(self, port: int, stage: Stage, admits: Callable[[str], bool]) -> None:
+    def __init__(self, port: int, stage: FaceStage, admits: Callable[[str], bool]) -> None:
         """`admits` judges a code. It is asked again and again, so that one can be replaced."""
         self._stage, self._admits = stage, admits
         self._places, self._closing = BoundedSemaphore(MAX_PAGES), Event()

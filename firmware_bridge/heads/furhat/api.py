@@ -24,7 +24,7 @@ _SEAT_DISTANCE_M = 1.0
 _GESTURES = {"nod": "Nod", "shake": "Shake", "smile": "Smile", "brow_raise": "BrowRaise"}
 
 
-class Voice(BaseModel):
+class FurhatVoice(BaseModel):
     voice_id: str
     language: str | None = None
 
@@ -38,7 +38,7 @@ class Response(BaseModel):
     aborted: bool | None = None
     failed: bool | None = None
     voice_id: str | None = None
-    voice_list: list[Voice | str] | None = None
+    voice_list: list[FurhatVoice | str] | None = None
 
 
 def auth(key: str | None) -> Request:

@@ -34,7 +34,7 @@ def with_port(address: str) -> str:
     return f"{parts[1]}:{parts[2] or api.PORT}"
 
 
-class Connection:
+class FurhatConnection:
     def __init__(self, address: str) -> None:
         self._address = address
         try:

@@ -6,8 +6,8 @@ from threading import Event
 
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads.furhat import api
-from firmware_bridge.heads.furhat.connection import Connection, with_port
-from firmware_bridge.heads.furhat.utterance import Utterance
+from firmware_bridge.heads.furhat.connection import FurhatConnection, with_port
+from firmware_bridge.heads.furhat.utterance import FurhatUtterance
 from firmware_bridge.heads.furhat.voices import choose_swedish_voice
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
 from firmware_bridge.heads.tether import Tether
@@ -38,7 +38,7 @@ class FurhatHead:
         self.own_voice = voice is not None
         self._address, self._key, self._voice = with_port(address), key, voice
         self._seat_angle_deg, self._check_way = seat_angle_deg, check_way
-        self._utterance: Utterance | None = None
+        self._utterance: FurhatUtterance | None = None
         # Gaze and light are states, which each new connection has to be told of.
         self._wanted = {"gaze": api.attend(0), "light": api.led(DARK.color)}
         self._told: dict[str, api.Request] = {}
@@ -50,7 +50,7 @@ class FurhatHead:
         connection = self._tether.wire(_RECONNECTION_S)
         if stop.is_set():
             return
-        self._utterance = utterance = Utterance(line, time.monotonic())
+        self._utterance = utterance = FurhatUtterance(line, time.monotonic())
 
         def wait_until(reached: Callable[[float], bool]) -> None:
             while not (stop.is_set() or utterance.has_ended() or reached(time.monotonic())):
@@ -82,7 +82,7 @@ class FurhatHead:
 
     @staticmethod
     def _stream(
-        connection: Connection, line: Speak, line_id: str, started: OnStart, stop: Event
+        connection: FurhatConnection, line: Speak, line_id: str, started: OnStart, stop: Event
     ) -> None:
         connection.send(api.audio_start(), line_id)
         # Streamed audio is said to bring no speak.start, and waiting for one would misdate it.
@@ -93,8 +93,8 @@ class FurhatHead:
             connection.send(chunk)
         connection.send(api.audio_end(), line_id)
 
-    def _connect(self) -> Connection:
-        connection = Connection(self._address)
+    def _connect(self) -> FurhatConnection:
+        connection = FurhatConnection(self._address)
         try:
             self._check_way(connection.peer)
             if not connection.ask(api.auth(self._key), "response.auth").access:
@@ -112,7 +112,7 @@ class FurhatHead:
         self._told = {}
         return connection
 
-    def _tend(self, connection: Connection) -> None:
+    def _tend(self, connection: FurhatConnection) -> None:
         for state, request in self._wanted.items():
             if self._told.get(state) is not request:
                 connection.send(request)

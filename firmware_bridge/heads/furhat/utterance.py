@@ -11,7 +11,7 @@ _SYNTHESIS_S = 0.7
 _OVERRUN_S = 1.0
 
 
-class Utterance:
+class FurhatUtterance:
     def __init__(self, line: Speak, now_s: float) -> None:
         self.id = uuid4().hex
         self._began_s = now_s if line.pcm else now_s + _SYNTHESIS_S

@@ -2,17 +2,17 @@
 
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads.furhat import api
-from firmware_bridge.heads.furhat.connection import Connection
+from firmware_bridge.heads.furhat.connection import FurhatConnection
 
 ANY = "any"
 _STATUS = "response.voice.status"
 
 
-def choose_swedish_voice(connection: Connection, wanted: str) -> None:
+def choose_swedish_voice(connection: FurhatConnection, wanted: str) -> None:
     """`wanted` is a part of a voice's id, or `ANY`, which prefers the voice that is in use."""
     status = connection.ask(api.voice_status(), _STATUS)
     voices = [
-        api.Voice(voice_id=each) if isinstance(each, str) else each
+        api.FurhatVoice(voice_id=each) if isinstance(each, str) else each
         for each in status.voice_list or ()
     ]
     swedish = [voice.voice_id for voice in voices if _is_swedish(voice)]
@@ -28,5 +28,5 @@ def choose_swedish_voice(connection: Connection, wanted: str) -> None:
         raise BridgeError(f"The Furhat does not take the voice {chosen}; choose another.")
 
 
-def _is_swedish(voice: api.Voice) -> bool:
+def _is_swedish(voice: api.FurhatVoice) -> bool:
     return voice.language.startswith("sv") if voice.language else "sv-SE" in voice.voice_id

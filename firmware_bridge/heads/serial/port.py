@@ -8,7 +8,7 @@ from contextlib import suppress
 from serial import Serial
 
 from firmware_bridge.errors import BridgeError
-from firmware_bridge.heads.serial.protocol import ALIVE, BAUD, REST, VERSION, Frame, Parser
+from firmware_bridge.heads.serial.protocol import ALIVE, BAUD, REST, VERSION, Parser, SerialFrame
 
 # Opening the port resets an Arduino, which then spends two seconds in its bootloader.
 _BOOT_S = 4.0
@@ -65,7 +65,7 @@ class Port:
             )
         return alive
 
-    def send(self, frame: Frame) -> None:
+    def send(self, frame: SerialFrame) -> None:
         try:
             self._serial.write(frame.encode())
         except OSError as error:

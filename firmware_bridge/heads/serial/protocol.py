@@ -12,7 +12,7 @@ _FRAME = re.compile(rb"\$(\d+,[A-Z]+(?:,[\w-]+)*)\*([0-9A-F]{4})\r?\n")
 
 
 @dataclass(frozen=True)
-class Frame:
+class SerialFrame:
     kind: str
     fields: tuple[str, ...] = ()
     version: int = VERSION
@@ -22,8 +22,8 @@ class Frame:
         return b"$%b*%b\n" % (body, _checksum(body))
 
 
-REST = Frame("REST")
-ALIVE = Frame("ALIVE")
+REST = SerialFrame("REST")
+ALIVE = SerialFrame("ALIVE")
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,10 @@ class Pose:
     jaw: float = 0.0
     """From 0 (shut) to 1."""
 
-    def frame(self, color: str) -> Frame:
+    def frame(self, color: str) -> SerialFrame:
         # Whole numbers, since an Arduino's sscanf reads no others.
         numbers = round(self.pan_deg * 10), round(self.tilt_deg * 10), round(self.jaw * 100)
-        return Frame("POSE", (*map(str, numbers), color.removeprefix("#").upper()))
+        return SerialFrame("POSE", (*map(str, numbers), color.removeprefix("#").upper()))
 
 
 class Parser:
@@ -47,14 +47,14 @@ class Parser:
     def __init__(self) -> None:
         self._unfinished = b""
 
-    def feed(self, received: bytes) -> list[Frame]:
+    def feed(self, received: bytes) -> list[SerialFrame]:
         lines, newline, rest = (self._unfinished + received).rpartition(b"\n")
         self._unfinished = rest[-MAX_FRAME_BYTES:]
         frames = []
         for match in _FRAME.finditer(lines + newline):
             if len(match[0]) <= MAX_FRAME_BYTES and match[2] == _checksum(match[1]):
                 version, kind, *fields = match[1].decode().split(",")
-                frames.append(Frame(kind, tuple(fields), int(version)))
+                frames.append(SerialFrame(kind, tuple(fields), int(version)))
         return frames
 
 

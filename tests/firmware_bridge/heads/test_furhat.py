@@ -17,7 +17,7 @@ from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads.furhat import connection
 from firmware_bridge.heads.furhat.api import Response
 from firmware_bridge.heads.furhat.head import FurhatHead
-from firmware_bridge.heads.furhat.utterance import Utterance
+from firmware_bridge.heads.furhat.utterance import FurhatUtterance
 from firmware_bridge.messages import Attend, Ended, Gesture, Led, Speak, Stop
 from tests.brokers import wait_until
 from tests.firmware_bridge.heads.dialogue import LONG, SHORT, hum, talking_to
@@ -128,7 +128,7 @@ def test_a_stop_silences_the_robot(furhat, mosquitto):
 
 @pytest.mark.parametrize("request_id", [None, "the line before"])
 def test_the_end_of_an_interrupted_line_does_not_end_the_next(request_id):
-    utterance = Utterance(LONG, now_s=0)
+    utterance = FurhatUtterance(LONG, now_s=0)
     utterance.hear(Response(type="response.speak.end", request_id=request_id, aborted=True), 0.05)
     assert not utterance.has_ended()
     utterance.hear(Response(type="response.speak.end"), 20)
@@ -187,7 +187,7 @@ def test_what_cannot_be_read_is_ignored(furhat, mosquitto):
     st.dictionaries(st.sampled_from(sorted(Response.model_fields)), json_values, max_size=2),
 )
 def test_any_response_leaves_a_line_to_end_in_time_or_to_fail_with_a_reason(kind, fields):
-    utterance = Utterance(SHORT, now_s=0)
+    utterance = FurhatUtterance(SHORT, now_s=0)
     with suppress(ValidationError):
         utterance.hear(Response.model_validate_json(json.dumps({"type": kind} | fields)), 0.1)
     with suppress(BridgeError):

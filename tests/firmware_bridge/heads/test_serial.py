@@ -6,7 +6,7 @@ import pytest
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads.serial import port
 from firmware_bridge.heads.serial.head import SerialHead
-from firmware_bridge.heads.serial.protocol import ALIVE, REST, Frame
+from firmware_bridge.heads.serial.protocol import ALIVE, REST, SerialFrame
 from firmware_bridge.messages import Attend, Ended, Gesture, Led, Stop
 from firmware_bridge.speaker import Mute
 from tests.brokers import wait_until
@@ -87,7 +87,10 @@ def test_firmware_that_falls_silent_is_sent_to_rest_until_it_answers(firmware):
 
 @pytest.mark.parametrize(
     ("says", "reason"),
-    [(b"ok\r\n", "No head answers"), (Frame("ALIVE", version=2).encode(), "speaks version 2")],
+    [
+        (b"ok\r\n", "No head answers"),
+        (SerialFrame("ALIVE", version=2).encode(), "speaks version 2"),
+    ],
 )
 def test_another_device_is_named_and_sent_nothing(firmware, monkeypatch, says, reason):
     monkeypatch.setattr(port, "_BOOT_S", 0.5)

@@ -6,7 +6,14 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firmware_bridge.heads.serial.protocol import ALIVE, MAX_FRAME_BYTES, REST, Frame, Parser, Pose
+from firmware_bridge.heads.serial.protocol import (
+    ALIVE,
+    MAX_FRAME_BYTES,
+    REST,
+    Parser,
+    Pose,
+    SerialFrame,
+)
 
 poses = st.builds(Pose, st.floats(-60, 60), st.floats(-20, 20), st.floats(0, 1))
 colors = st.integers(0, 0xFFFFFF).map("#{:06x}".format)
@@ -40,7 +47,7 @@ def test_the_line_ending_of_println_is_accepted():
 
 def test_a_frame_fits_the_firmwares_buffer_and_a_longer_one_is_dropped():
     assert len(Pose(-60, -20, 1).frame("#ffffff").encode()) <= MAX_FRAME_BYTES
-    assert Parser().feed(Frame("ALIVE", ("0" * MAX_FRAME_BYTES,)).encode()) == []
+    assert Parser().feed(SerialFrame("ALIVE", ("0" * MAX_FRAME_BYTES,)).encode()) == []
 
 
 def test_a_line_that_never_ends_takes_no_memory_and_costs_no_frame():

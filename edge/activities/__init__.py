@@ -1,0 +1,1 @@
+"""What a lesson can be: each activity has a folder."""

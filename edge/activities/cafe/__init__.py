@@ -1,0 +1,1 @@
+"""The language café: small talk, led through a lesson's topics."""

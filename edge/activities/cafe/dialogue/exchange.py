@@ -1,0 +1,86 @@
+"""One line of the script under discussion, and what has been tried to make it understood."""
+
+from dataclasses import dataclass, field, replace
+
+from edge.activities.cafe.dialogue.script import LearnerReply
+from edge.events import DialogueAct, LearnerTurn, Phrase, TurnKind
+from edge.lesson.schema import Line
+
+# Each request gets what it asks for first. When all has been tried, the robot moves on.
+_REMEDIES = {
+    DialogueAct.AGAIN: (TurnKind.REPEAT, TurnKind.SIMPLER),
+    DialogueAct.SLOWER: (TurnKind.SLOWER, TurnKind.SIMPLER),
+    DialogueAct.NOT_UNDERSTOOD: (TurnKind.SIMPLER,),
+}
+REPAIR_REQUESTS = frozenset(_REMEDIES)
+
+
+@dataclass
+class Exchange:
+    line: Line
+    seat: int
+    wording: Phrase
+    """As the line was last said."""
+    easier: Phrase
+    aside: tuple[Phrase, ...] = ()
+    """What the robot has said since the line, if anything: an answer or an explanation."""
+    tried: set[TurnKind] = field(default_factory=set)
+    heard: LearnerTurn | None = None
+    reply: LearnerReply | None = None
+    helped: bool = False
+    """The robot has already broken a silence."""
+    acknowledged: bool = False
+
+    @property
+    def addressee(self) -> int | None:
+        return self.line.addressee(self.seat)
+
+    @property
+    def last_said(self) -> tuple[Phrase, ...]:
+        return self.aside or (self.wording,)
+
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self.line.asks) and self.reply is None
+
+    @property
+    def can_simplify(self) -> bool:
+        return self.wording != self.easier and (self.awaits_answer or not self.aside)
+
+    def remedy(self, request: DialogueAct) -> TurnKind | None:
+        """Where there are no easier words, a slower pace is the next best thing."""
+        for wanted in _REMEDIES[request]:
+            impossible = (
+                wanted is TurnKind.SIMPLER and wanted not in self.tried and not self.can_simplify
+            )
+            kind = TurnKind.SLOWER if impossible else wanted
+            if kind not in self.tried:
+                self.tried.add(kind)
+                if kind is TurnKind.SIMPLER:
+                    self.simplify()
+                return kind
+        return None
+
+    def simplify(self) -> None:
+        self.wording, self.aside = self.easier, ()
+
+    def say_aside(self, *phrases: Phrase) -> None:
+        self.aside, self.tried = phrases, set()
+
+    def take(self, turn: LearnerTurn) -> None:
+        """Add a learner's turn to what is known of the answer."""
+        reading, earlier = turn.reading, self.reply
+        if earlier is None or earlier.seat != turn.seat:
+            # After an answer or an explanation, a "ja" may just mean "I see".
+            answers_line = self.line.asks == "yes_no" and self.last_said[-1] == self.wording
+            polarity = reading.polarity if answers_line and earlier is None else None
+            self.reply, self.heard = LearnerReply(turn.seat, polarity, reading.affirmed), turn
+            return
+        changed_mind = reading.polarity not in (None, earlier.polarity) and not self.aside
+        self.reply = replace(
+            earlier,
+            polarity=None if changed_mind else earlier.polarity,
+            affirmed=(*earlier.affirmed[-100:], "", *reading.affirmed),
+        )
+        if len(reading.affirmed) > 1:
+            self.heard = turn

@@ -1,0 +1,191 @@
+"""The café's slots: taking a value, checking a doubtful one, and undoing a wrong one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from edge.activities.cafe.dialogue.exchange import Exchange
+from edge.activities.cafe.dialogue.group import Group
+from edge.decisions import Decision
+from edge.dialogue.policy import Utterance, WizardKey
+from edge.dialogue.repair import MOVES, Inquiry, RepairMove, RepairPoint, RepairPolicy
+from edge.events import DialogueAct, LearnerTurn, Phrase, Polarity, Transcript, TurnKind
+from edge.lesson.schema import Mending
+from edge.search.catalogue import SearchResult
+
+CONFIRM_ID, MISHEARD_ID = "confirm-slot", "misheard"
+
+_MOVES = RepairMove.ACCEPT, RepairMove.CONFIRM, RepairMove.MOVE_ON
+_SOUNDS_THE_SAME = 0.9
+_WORTH_ASKING = 0.5
+"""A book has to be found, but nobody needs to be asked about the wrong country."""
+_MAX_CHECKS = 2
+"""For a learner and slot, in a whole lesson."""
+
+
+class Values(Protocol):
+    def claim(self, transcript: Transcript, asked_for: str | None) -> tuple[str, str] | None: ...
+
+    def search(self, words: str, slot: str) -> Sequence[tuple[str, SearchResult]]: ...
+
+
+@dataclass(frozen=True)
+class Repair:
+    """The library's policy. Where that would ask again, the café has plenty else to talk about."""
+
+    policy: RepairPolicy
+    values: Values
+
+    def probabilities(
+        self, point: str, features: Mapping[str, float], moves: Sequence[str]
+    ) -> Sequence[float]:
+        if point != RepairPoint.RESULTS:
+            return self.policy.probabilities(point, features, moves)
+        accept, confirm, *others = self.policy.probabilities(
+            point, features, MOVES[RepairPoint.RESULTS]
+        )
+        if features["query.probability"] < _WORTH_ASKING:
+            return 0.0, 0.0, 1.0
+        # A book is named as it is lent, but a slot is taken in silence and is spoken much later.
+        if features["confidence.rises"] or features["query.likeness"] < _SOUNDS_THE_SAME:
+            return 0.0, accept + confirm, sum(others)
+        return accept, confirm, sum(others)
+
+
+class Guess(NamedTuple):
+    seat: int
+    slot: str
+    value: str
+
+
+class Slots:
+    def __init__(self, group: Group, mending: Mending, repair: Repair | None) -> None:
+        self._group, self._mending, self._repair = group, mending, repair
+        self._guess: Guess | None = None
+        self._inquiry: Inquiry | None = None
+        """Behind the guess, unless that was heard letter for letter."""
+        self._asked: Guess | None = None
+        self._checked: list[Guess] = []
+        self._just_filled: Guess | None = None
+        self._owes_apology = False
+        self._decisions: list[Decision] = []
+        self.was_answered = False
+        """The last turn was the answer to "Sa du ...?", and so to nothing else."""
+
+    @property
+    def is_asking(self) -> bool:
+        return self._asked is not None
+
+    def wanted(self, exchange: Exchange) -> str | None:
+        return self._asked.slot if self._asked else exchange.line.hears
+
+    def hear(self, turn: LearnerTurn, exchange: Exchange) -> None:
+        reading, wanted = turn.reading, self.wanted(exchange)
+        self._guess, self.was_answered = None, False
+        if reading.act not in (DialogueAct.STATEMENT, DialogueAct.AND_YOU):
+            return None
+        if (asked := self._asked) and asked.seat == turn.seat:
+            self._asked, self.was_answered = None, True
+            self._owes_apology = reading.polarity is Polarity.NO or reading.objects
+            if reading.polarity is Polarity.YES or reading.slots.get(asked.slot) == asked.value:
+                return self._fill(asked)
+        elif reading.objects or reading.corrects:
+            wanted = self._undo(turn, exchange) or wanted
+        self._just_filled = None
+        for slot, value in reading.slots.items():
+            if not reading.rises or slot == "name":
+                self._fill(Guess(turn.seat, slot, value))
+            elif self._is_open(guess := Guess(turn.seat, slot, value)):
+                self._guess, self._inquiry = guess, None
+        if not reading.slots and (reading.corrects or not reading.objects):
+            self._look_for(turn, wanted)
+        return None
+
+    def weigh(self) -> bool:
+        """Take, drop or keep the last turn's guess. True if it is kept, to be confirmed."""
+        guess, inquiry, repair = self._guess, self._inquiry, self._repair
+        self.let_go()
+        if guess and inquiry and repair:
+            for point, moves in (
+                (RepairPoint.SEARCH, MOVES[RepairPoint.SEARCH]),
+                (RepairPoint.RESULTS, _MOVES),
+            ):
+                self._decisions.append(inquiry.decide(repair, point, moves))
+                if (move := self._decisions[-1].chosen_id) in (
+                    RepairMove.NO_SEARCH,
+                    RepairMove.MOVE_ON,
+                ):
+                    return False
+            if move == RepairMove.ACCEPT:
+                self._fill(guess)
+                return False
+        self._guess = guess
+        return guess is not None
+
+    def confirm(self, exchange: Exchange) -> Utterance:
+        assert self._guess
+        self._asked, self._guess = self._guess, None
+        self._checked.append(self._asked)
+        exchange.say_aside(self._question(self._asked))
+        return Utterance(TurnKind.CLARIFY, exchange.aside, self._asked.seat)
+
+    def let_go(self) -> None:
+        self._guess = self._asked = None
+        self._owes_apology = self.was_answered = False
+
+    def keys(self) -> list[WizardKey]:
+        guess = self._guess
+        return (
+            [WizardKey(CONFIRM_ID, "s", self._question(guess).text, "topic", guess.seat)]
+            if guess
+            else []
+        )
+
+    def apology(self) -> tuple[Phrase, ...]:
+        return (Phrase(MISHEARD_ID, self._mending.misheard),) if self._owes_apology else ()
+
+    def take_decisions(self) -> list[Decision]:
+        decisions, self._decisions = self._decisions, []
+        return decisions
+
+    def _question(self, guess: Guess) -> Phrase:
+        confirm = self._mending.confirm
+        return Phrase(CONFIRM_ID, f"{confirm} {guess.value}?", True, f"{confirm} {{{guess.slot}}}?")
+
+    def _fill(self, guess: Guess) -> None:
+        if guess.slot not in self._group[guess.seat].slots:
+            self._group[guess.seat].fill(guess.slot, guess.value)
+            self._just_filled = guess
+
+    def _is_open(self, guess: Guess) -> bool:
+        checked = [each.value for each in self._checked if each[:2] == guess[:2]]
+        is_known = guess.slot in self._group[guess.seat].slots
+        return not is_known and guess.value not in checked and len(checked) < _MAX_CHECKS
+
+    def _undo(self, turn: LearnerTurn, exchange: Exchange) -> str | None:
+        """The wrong slot is one that gets a new value, or was just spoken, or was just filled."""
+        learner, reading, last = self._group[turn.seat], turn.reading, self._just_filled
+        spoken = " ".join(phrase.text for phrase in exchange.last_said).casefold()
+        suspects = [
+            *reading.slots,
+            *(s for s in reversed(learner.heard_slots) if learner.slots[s].casefold() in spoken),
+            *([last.slot] if last and last.seat == turn.seat else []),
+        ]
+        slot = next((each for each in suspects if each in learner.heard_slots), None)
+        if slot and reading.slots.get(slot) == learner.slots[slot]:
+            return None
+        if slot and (reading.objects or slot in reading.slots):
+            self._checked.append(Guess(turn.seat, slot, learner.slots[slot]))
+            learner.forget(slot)
+        self._owes_apology = reading.objects or (slot is not None and slot not in learner.slots)
+        return slot
+
+    def _look_for(self, turn: LearnerTurn, wanted: str | None) -> None:
+        if not (self._repair and (claim := self._repair.values.claim(turn.transcript, wanted))):
+            return
+        slot, words = claim
+        results = self._repair.values.search(words, slot)
+        if results and self._is_open(guess := Guess(turn.seat, slot, results[0][0])):
+            self._guess, self._inquiry = guess, Inquiry(turn, words)
+            self._inquiry.results = [found for _, found in results]
+            self._inquiry.confidences = (turn.transcript.confidence,)

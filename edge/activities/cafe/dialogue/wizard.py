@@ -1,0 +1,66 @@
+"""The study's panel for the café: up to ten topic lines, the seven static ones, and free text."""
+
+from collections.abc import Sequence
+
+from edge.activities.cafe.dialogue.choice import Move
+from edge.activities.cafe.dialogue.exchange import Exchange
+from edge.activities.cafe.dialogue.planner import TopicPlanner
+from edge.activities.cafe.dialogue.script import LearnerReply, Offer
+from edge.decisions import FREE_TEXT
+from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey
+from edge.events import LearnerTurn, Phrase, TurnKind
+from edge.lesson.schema import Static
+
+_LINE_SHORTCUTS, _CHANGE_SHORTCUTS = "12345678", "90"
+_STATIC_SHORTCUTS = dict(zip(Static, "jnvkmhr", strict=True))
+_FEEDBACK = Static.MM, Static.MHM
+
+
+def panel(leader: TopicPlanner, held: Sequence[LearnerTurn]) -> list[WizardKey]:
+    return [*_moves(leader, _answer(leader.exchange, held)), FREE_TEXT_KEY]
+
+
+def obey(leader: TopicPlanner, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance:
+    exchange = leader.exchange
+    moves = _moves(leader, _answer(exchange, held))
+    move, heard = moves.get(key), held[-1] if held else exchange.heard
+    leader.chooser.obey(list(moves.values()), move, heard)
+    if move is Static.REPEAT:
+        return Utterance(TurnKind.REPEAT, exchange.last_said, exchange.addressee)
+    seat = heard.seat if heard else exchange.addressee
+    if move is None or (isinstance(move, Static) and move not in _FEEDBACK):
+        # It answers the learner, which leaves the robot's own question standing.
+        exchange.say_aside(
+            leader.wording.static(move) if move else Phrase(FREE_TEXT, text, personal=True)
+        )
+        return Utterance(TurnKind.ANSWER, exchange.aside, seat)
+    for turn in held:
+        leader.take_answer(turn)
+    if isinstance(move, Static):
+        exchange.acknowledged = True
+        return Utterance(TurnKind.FEEDBACK, (leader.wording.static(move),), seat)
+    return leader.say(move) if isinstance(move, Offer) else leader.introduce(move)
+
+
+def _answer(exchange: Exchange, held: Sequence[LearnerTurn]) -> LearnerReply:
+    if not held:
+        return exchange.reply or LearnerReply(exchange.seat)
+    last = held[-1]
+    return LearnerReply(last.seat, last.reading.polarity, last.reading.affirmed)
+
+
+def _moves(leader: TopicPlanner, reply: LearnerReply) -> dict[WizardKey, Move]:
+    script, wording = leader.script, leader.wording
+    moves: dict[WizardKey, Move] = {}
+    for place, offer in script.for_wizard(reply).items():
+        line = offer.line
+        seat = line.addressee(offer.seat)
+        text = wording.line(line, offer.seat).text
+        moves[WizardKey(line.id, _LINE_SHORTCUTS[place], text, "topic", seat)] = offer
+    for shortcut, topic in zip(_CHANGE_SHORTCUTS, script.upcoming_topics(), strict=False):
+        moves[
+            WizardKey(f"topic:{topic.id}", shortcut, leader.lesson.labels[topic.id], "change")
+        ] = topic
+    for name, shortcut in _STATIC_SHORTCUTS.items():
+        moves[WizardKey(name.value, shortcut, wording.static(name).text, "static")] = name
+    return moves

@@ -1,0 +1,66 @@
+"""From a line of the lesson to the words that are spoken."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from edge.activities.cafe.dialogue.group import Group
+from edge.events import Phrase
+from edge.lesson.lesson import Lesson
+from edge.lesson.schema import SLOT, Line, Purpose, Static
+from edge.settings import Plan
+
+
+class Wording:
+    def __init__(self, lesson: Lesson, plan: Plan, group: Group, rng: Random) -> None:
+        self._lesson, self._plan, self._group, self._rng = lesson, plan, group, rng
+        self._uses: Counter[str] = Counter()
+        self.topic_title = lesson.frame.title
+
+    def line(self, line: Line, seat: int, easy: bool = False) -> Phrase:
+        """At the learners' level, or in any case the easy way."""
+        template = (line.easy if easy or self._plan.manner.easy_wording else None) or line.text
+        slots = self._slots(seat)
+        text = SLOT.sub(lambda slot: slots[slot[1]], template)
+        personal = bool(line.slots - {"topic"})
+        return Phrase(line.id, text[0].upper() + text[1:], personal, template if personal else "")
+
+    def for_any_seat(self, lines: Iterable[Line]) -> list[Phrase]:
+        return [
+            self.line(line, seat)
+            for line in lines
+            for seat in self._plan.seats
+            if self.can_fill(line, seat)
+        ]
+
+    def can_fill(self, line: Line, seat: int) -> bool:
+        return line.slots <= self._slots(seat).keys()
+
+    def static(self, name: Static) -> Phrase:
+        return Phrase(name.value, self._lesson.frame.static[name].text or "")
+
+    def phrase(self, purpose: Purpose, seat: int) -> Phrase:
+        return self.line(self.pick(purpose, seat), seat)
+
+    def pick(self, purpose: Purpose, seat: int) -> Line:
+        """The phrases for a purpose take turns, so that none wears thin."""
+        line = min(
+            self.options(purpose, seat), key=lambda x: (self._uses[x.id], self._rng.random())
+        )
+        self._uses[line.id] += 1
+        return line
+
+    def options(self, purpose: Purpose, seat: int) -> list[Line]:
+        """The most personal of the phrases that can be filled in."""
+        known = self._slots(seat).keys()
+        usable = [
+            line
+            for line in self._lesson.phrases(purpose)
+            if line.suits(self._plan.strategy, len(self._group)) and line.slots <= known
+        ]
+        most = max((len(line.slots) for line in usable), default=0)
+        return [line for line in usable if len(line.slots) == most]
+
+    def _slots(self, seat: int) -> dict[str, str]:
+        title = self.topic_title
+        return self._group.slots(seat) | {"topic": title[0].lower() + title[1:]}

@@ -1,0 +1,1 @@
+"""What the librarian says. Like the rest of the core, it is pure."""

@@ -1,0 +1,1 @@
+"""Automatic speech recognition (ASR): from samples to words with confidences."""

@@ -1,0 +1,85 @@
+"""The part that the robot plays in a lesson: what it says. `Timing` decides when."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from edge.decisions import FREE_TEXT, Decision
+from edge.events import DialogueContext, EndReason, LearnerTurn, Phrase, TurnKind
+
+MAX_TYPED_LETTERS = 400
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """A robot's turn, before it has a time and a pace."""
+
+    kind: TurnKind
+    phrases: tuple[Phrase, ...]
+    addressee: int | None
+    translation: str = ""
+    ending: EndReason | None = None
+    """Of a closing that the part itself has decided on."""
+
+
+@dataclass(frozen=True)
+class WizardKey:
+    """Something that a wizard can have the robot do."""
+
+    id: str
+    shortcut: str
+    """One character, which is the same whenever this id is on the panel. It may be empty."""
+    text: str
+    group: str
+    """Keys are shown by group: "topic", "change", "static", "free", or a role-play's own."""
+    seat: int | None = None
+    """Who would be asked."""
+    takes_text: bool = False
+    silent: bool = False
+    """It only changes the panel, so it need not wait for the robot."""
+
+
+FREE_TEXT_KEY = WizardKey(FREE_TEXT, "t", "", "free", takes_text=True)
+
+
+class Policy(Protocol):
+    """`held` is always the learners' turns since the robot last spoke, the latest last."""
+
+    slow: bool
+
+    @property
+    def awaits_answer(self) -> bool: ...
+
+    @property
+    def said_ids(self) -> Sequence[str]: ...
+
+    def context(self) -> DialogueContext: ...
+
+    def likely_phrases(self) -> list[Phrase]:
+        """What is worth having ready as sound before the learner has finished."""
+
+    def fork(self) -> "Policy":
+        """A copy to try a response on, which may be overruled or taken back."""
+
+    def take_decisions(self) -> list[Decision]:
+        """Those made since the last call."""
+
+    def hear(self, turn: LearnerTurn, held: Sequence[LearnerTurn]) -> float:
+        """Returns the seconds to leave for the partner, or 0 if the turn is for the robot."""
+
+    def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
+        """The button for passing arrives as a turn with an act and no words."""
+
+    def break_silence(self) -> Utterance: ...
+
+    def say_again(self, kind: TurnKind) -> Utterance:
+        """Before anything has been said, this is the greeting."""
+
+    def close(self, on_request: bool) -> Utterance:
+        """Not on request means that the time is up."""
+
+    def keys(self, held: Sequence[LearnerTurn]) -> list[WizardKey]:
+        """The wizard's panel. It changes nothing."""
+
+    def obey(self, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance | None:
+        """`key` is one of `keys(held)`. None if it only changes the panel, as a search does."""

@@ -1,0 +1,1 @@
+"""Endpointing: when a learner's turn begins, pauses and ends."""

@@ -1,1 +1,0 @@
-"""What a learner's words mean for the next line."""

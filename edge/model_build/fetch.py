@@ -1,0 +1,133 @@
+"""Installing a model: the best of a role that can be reached, a named one, or a local folder."""
+
+import logging
+import shutil
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from edge.asr.calibration import UNCHANGED
+from edge.asr.vosk import Vosk
+from edge.audio.signal import duration_s
+from edge.errors import PrataError
+from edge.model_build.bert import build_next_sentence_head, build_two_tower
+from edge.model_build.calibration import calibrate
+from edge.model_build.checkpoint import Checkpoint, UnsuitableError
+from edge.model_build.silero import write_silero
+from edge.model_build.synthetic import utterances
+from edge.model_build.whisper import build_whisper
+from edge.model_store.catalogue import ESSENTIAL_ROLES, Entry, FolderSource, ModelRole, catalogue
+from edge.model_store.installed import Builder, Model, install, installed
+from edge.model_store.sources import UnreachableError, folder_revision
+from edge.tts import piper
+from edge.vad.silero import GRAPH
+
+log = logging.getLogger(__name__)
+
+
+def fetch(name: str, role: ModelRole | None = None, force: bool = False) -> Model:
+    """`name` is a role, a model's id or a folder. What is installed is not fetched again."""
+    entries = [entry for entry in catalogue() if name in (entry.role.value, entry.id)]
+    if not entries:
+        entries = [_local_entry(name, role)]
+    present = {model.id: model for model in reversed(installed())}
+
+    def get(entry: Entry) -> Model:
+        if not force and (model := present.get(entry.id)) and _is_current(model, entry):
+            return model
+        log.info("Getting %s (%s)", entry.id, entry.licence)
+        return install(entry, _BUILDERS[entry.role])
+
+    for entry in entries[:-1]:
+        try:
+            return get(entry)
+        except (UnreachableError, UnsuitableError) as error:
+            log.warning("%s; trying the next best.", str(error).partition(";")[0])
+    try:
+        return get(entries[-1])
+    except UnreachableError as error:
+        raise UnreachableError(
+            f"{error}; check the network, or give a copy: `prata models fetch FOLDER`."
+        ) from error
+
+
+def fetch_essentials(force: bool = False) -> Iterator[Model]:
+    """Fill each role that a lesson needs. With all of them filled, this needs no network."""
+    for role in ESSENTIAL_ROLES:
+        present = next((model for model in installed() if model.role is role), None)
+        yield present if present and not force else fetch(role.value, force=force)
+    if find_spec("piper") and not any(model.role is ModelRole.VOICE for model in installed()):
+        try:
+            yield fetch(ModelRole.VOICE.value)
+        except UnreachableError:
+            log.warning(
+                "No Swedish Piper voice could be fetched, so espeak-ng will speak; "
+                "`prata models fetch voice` tries again."
+            )
+
+
+def _is_current(model: Model, entry: Entry) -> bool:
+    if isinstance(entry.source, FolderSource):
+        return model.role is entry.role and model.revision == folder_revision(entry.source.folder)
+    return True
+
+
+def _local_entry(name: str, role: ModelRole | None) -> Entry:
+    folder = Path(name).resolve()
+    if not folder.is_dir():
+        raise PrataError(
+            f"{name} is no role, model or folder; `prata models list` shows the names."
+        )
+    source = FolderSource(folder=folder)
+    return Entry(
+        id=str(folder), role=_role_of(folder, role), licence="its own licence", source=source
+    )
+
+
+def _role_of(folder: Path, wanted: ModelRole | None) -> ModelRole:
+    if wanted is ModelRole.VOSK or (folder / "am").is_dir():
+        possible = [ModelRole.VOSK]
+    elif any(folder.glob("*.onnx.json")):
+        possible = [ModelRole.VOICE]
+    elif (model_type := Checkpoint(folder).config.get("model_type")) == "whisper":
+        possible = [ModelRole.WHISPER]
+    elif model_type == "bert":
+        embeds_sentences = (folder / "sentence_bert_config.json").exists()
+        possible = [ModelRole.TWO_TOWER, ModelRole.BERT] if embeds_sentences else [ModelRole.BERT]
+    else:
+        raise PrataError(
+            f"{folder} holds a {model_type} model; give a Whisper, Vosk, BERT or Piper model."
+        )
+    if wanted and wanted not in possible:
+        raise PrataError(f"{folder} holds a {possible[0]} model; give a {wanted} model here.")
+    return wanted or possible[0]
+
+
+def _build_silero(published: Path, folder: Path) -> str:
+    write_silero(published, folder / GRAPH)
+    return "It takes many frames in one call."
+
+
+def _build_vosk(published: Path, folder: Path) -> str:
+    uncalibrated = Vosk(published, UNCHANGED)
+    shutil.copytree(published, folder, dirs_exist_ok=True)
+    log.info("Calibrating confidence")
+    return calibrate(uncalibrated, utterances(), folder)
+
+
+def _build_voice(published: Path, folder: Path) -> str:
+    description = min(published.glob("*.onnx.json"))
+    shutil.copyfile(description, folder / piper.DESCRIPTION)
+    shutil.copyfile(description.with_suffix(""), folder / piper.GRAPH)
+    trial = piper.Piper(folder).render("Hej, jag heter Prata.")
+    return f"It says a trial sentence in {duration_s(trial):.1f} s."
+
+
+_BUILDERS: dict[ModelRole, Builder] = {
+    ModelRole.VAD: _build_silero,
+    ModelRole.WHISPER: build_whisper,
+    ModelRole.VOSK: _build_vosk,
+    ModelRole.TWO_TOWER: build_two_tower,
+    ModelRole.BERT: build_next_sentence_head,
+    ModelRole.VOICE: _build_voice,
+}

@@ -1,0 +1,68 @@
+"""The models that Prata knows, by role and merit."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import yaml
+from pydantic import BaseModel
+
+from edge import DATA_DIR
+from edge.events import Named
+
+
+class ModelRole(Named):
+    VAD = "vad"
+    WHISPER = "whisper"
+    VOSK = "vosk"
+    TWO_TOWER = "two-tower"
+    BERT = "bert"
+    VOICE = "voice"
+
+
+ESSENTIAL_ROLES = ModelRole.VAD, ModelRole.WHISPER, ModelRole.TWO_TOWER
+
+
+class _Record(BaseModel, frozen=True, extra="forbid"):
+    pass
+
+
+class HubSource(_Record, frozen=True):
+    repository: str
+    revision: str
+    weights: str = "model.safetensors"
+    sha256: str | None = None
+    """Of the weights."""
+
+
+class ZipSource(_Record, frozen=True):
+    url: str
+    md5: str
+
+
+class PackageSource(_Record, frozen=True):
+    package: str
+    file: str
+
+
+class FolderSource(_Record, frozen=True):
+    folder: Path
+
+
+class Entry(_Record, frozen=True):
+    id: str
+    role: ModelRole
+    licence: str
+    source: HubSource | ZipSource | PackageSource | FolderSource
+
+
+class _Catalogue(_Record, frozen=True):
+    format: Literal[1]
+    models: tuple[Entry, ...]
+
+
+@cache
+def catalogue() -> tuple[Entry, ...]:
+    """Within a role, the best comes first."""
+    listed = yaml.load((DATA_DIR / "catalogue.yaml").read_bytes(), yaml.CSafeLoader)
+    return _Catalogue.model_validate(listed).models

@@ -1,0 +1,1 @@
+"""Natural language understanding (NLU): what a learner's words mean."""

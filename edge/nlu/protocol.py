@@ -1,0 +1,9 @@
+"""The one interface to language understanding."""
+
+from typing import Protocol
+
+from edge.events import DialogueContext, NluResult, Transcript
+
+
+class Nlu(Protocol):
+    def read(self, transcript: Transcript, seat: int, context: DialogueContext) -> NluResult: ...

@@ -1,0 +1,1 @@
+"""The input pipeline: frames of sound go in, and understood turns come out."""

@@ -1,0 +1,63 @@
+"""Hearing a whole recording as a lesson hears a turn: words, prosody and trust."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+import numpy as np
+from onnxruntime import InferenceSession
+
+from edge.asr.confidence import ConfidenceEstimator
+from edge.asr.recogniser import Recogniser, dictate, stretches, warm_up
+from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, pad_to_frames
+from edge.events import Transcript
+from edge.prosody import extractor
+from edge.prosody.extractor import ProsodyExtractor
+from edge.prosody.topic_shifts import Passage
+from edge.vad.detector import voiced_frames
+
+_CONTEXT_S = 4.0
+"""Shorter passages are recognised less well."""
+
+
+class Transcriber:
+    def __init__(self, recogniser: Recogniser, silero: InferenceSession) -> None:
+        self._recogniser, self._silero = recogniser, silero
+        self._trust = ConfidenceEstimator.load(recogniser.may_gain_trust)
+        warm_up(recogniser)
+        extractor.warm_up()
+
+    def passages(
+        self,
+        mono: Samples,
+        expected: Mapping[str, float] | None = None,
+        at_each_pause: bool = False,
+    ) -> Iterator[Passage]:
+        """Those that have words."""
+        mono = pad_to_frames(mono)
+        voiced, end = voiced_frames(self._silero, mono), 0
+        for group in _grouped(stretches(voiced), 0 if at_each_pause else _CONTEXT_S):
+            heard = dictate(self._recogniser.begin(expected), mono, group)
+            if heard.words:
+                frames = group[0][0] + np.flatnonzero(voiced[group[0][0] : group[-1][1]])
+                start, pause_s = int(frames[0]), int(frames[0] - end) * FRAME_S
+                end = int(frames[-1]) + 1
+                speech = mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES]
+                prosody = ProsodyExtractor.of(speech, voiced[start:end], pause_s).measure(
+                    heard.text
+                )
+                judged = self._trust.judge(heard, prosody)
+                yield Passage(start * FRAME_S, end * FRAME_S, judged, prosody)
+
+
+def joined(passages: Iterable[Passage]) -> Transcript:
+    return Transcript(tuple(word for passage in passages for word in passage.transcript.words))
+
+
+def _grouped(ranges: Iterable[tuple[int, int]], min_s: float) -> Iterator[list[tuple[int, int]]]:
+    group: list[tuple[int, int]] = []
+    for frames in ranges:
+        group.append(frames)
+        if FRAME_S * sum(end - start for start, end in group) >= min_s:
+            yield group
+            group = []
+    if group:
+        yield group

@@ -1,1 +1,0 @@
-"""Voice activity, recognisers and the robot's voice."""

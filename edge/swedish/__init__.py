@@ -1,0 +1,1 @@
+"""The Swedish rules, word lists and weights."""

@@ -1,0 +1,21 @@
+"""How common a Swedish word is in film subtitles, which are close to everyday speech."""
+
+from functools import cache
+
+import numpy as np
+
+from edge import DATA_DIR
+from edge.swedish.wordlist import word_hash
+
+WEIGHTS = DATA_DIR / "weights" / "word_ranks.npy"
+"""The hashes of the commonest words, the commonest first."""
+UNRANKED = 1_000_000
+
+
+def rank_of(word: str) -> int:
+    return _ranks().get(word_hash(word), UNRANKED)
+
+
+@cache
+def _ranks() -> dict[int, int]:
+    return {hashed: rank for rank, hashed in enumerate(np.load(WEIGHTS).tolist(), 1)}

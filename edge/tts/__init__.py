@@ -1,0 +1,1 @@
+"""Text to speech (TTS): the robot's voice."""

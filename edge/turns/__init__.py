@@ -1,1 +1,0 @@
-"""Pure decisions about when a learner's turn starts and ends."""

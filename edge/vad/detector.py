@@ -1,0 +1,162 @@
+"""Which frames hold a learner's own voice.
+
+Silero alone calls most of a classroom's babble speech. A voice close to the microphone also stands
+well out from the room's floor, which babble does not, so the two kinds of evidence are added up.
+"""
+
+from bisect import bisect_left, insort
+from collections import deque
+from collections.abc import Sequence
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+from onnxruntime import InferenceSession
+
+from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
+from edge.events import VadLabel
+from edge.prosody.spectrum import is_open_vowel
+from edge.vad.silero import Silero
+
+ROOM_FRAMES = round(4.0 / FRAME_S)
+_FLOOR_QUANTILE = 0.15
+_START_PROBABILITY, _GOES_ON_PROBABILITY = 0.5, 0.35
+_DB_PER_LOGIT = 2.0
+_START_EVIDENCE_DB = 21.0
+_ROOM_SHOWS_SAMPLES = RATE_HZ
+_OPEN_FRAMES = round(0.4 / FRAME_S)
+_BABBLE_SPREAD_DB = 12.0
+# Sound this far under the learner's own level needs as much extra evidence to start a turn.
+_FAR_AWAY_DB = 9.0
+_VOICE_DECAY_DB = 0.2 * FRAME_S
+# Leaked speech rings on in the room after it has stopped at its own microphone.
+_LEAK_DECAY_DB = 60 * FRAME_S
+_LEAK_DB, _SAME_SOUND = 7.0, 0.6
+_ANY_SPEECH_PROBABILITY = 0.2
+# After loud speech Silero is slow to notice a soft word, however long the silence between them.
+_FORGET_FRAMES = round(1.0 / FRAME_S)
+
+_HANN = np.hanning(FRAME_SAMPLES).astype(np.float32)
+VOICE_BINS = slice(100 * FRAME_SAMPLES // RATE_HZ, 4000 * FRAME_SAMPLES // RATE_HZ)
+
+
+def voice_spectra(block: Samples) -> NDArray[np.complex64]:
+    """Shaped (seats, frames, bins)."""
+    spectra = np.fft.rfft(block.reshape(len(block), -1, FRAME_SAMPLES) * _HANN)
+    return np.asarray(spectra[..., VOICE_BINS], np.complex64)
+
+
+def _spectra(block: Samples) -> NDArray[np.float32]:
+    return np.abs(voice_spectra(block))
+
+
+def _levels_db(spectra: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.asarray(10 * np.log10((spectra**2).sum(axis=-1) + 1e-7), np.float32).ravel()
+
+
+class VoiceGate:
+    """One microphone's frames in, voice or not out."""
+
+    def __init__(self, start_evidence_db: float = _START_EVIDENCE_DB) -> None:
+        self._start_evidence_db = start_evidence_db
+        self._recent_db: deque[float] = deque()
+        self._sorted_db: list[float] = []
+        self._voice_db = -np.inf
+        self._open_frames = 0
+
+    def hear_room(self, level_db: float) -> None:
+        self._recent_db.append(level_db)
+        insort(self._sorted_db, level_db)
+        if len(self._recent_db) > ROOM_FRAMES:
+            del self._sorted_db[bisect_left(self._sorted_db, self._recent_db.popleft())]
+
+    def judge(self, level_db: float, probability: float) -> bool:
+        self._voice_db -= _VOICE_DECAY_DB
+        self._open_frames -= 1
+        if probability < _GOES_ON_PROBABILITY:
+            return False
+        floor_db = self._sorted_db[int(_FLOOR_QUANTILE * len(self._sorted_db))]
+        if not (self._starts(level_db, floor_db, probability) or self._goes_on(level_db, floor_db)):
+            return False
+        self._open_frames = _OPEN_FRAMES
+        self._voice_db = max(self._voice_db, level_db)
+        return True
+
+    def _starts(self, level_db: float, floor_db: float, probability: float) -> bool:
+        if probability < _START_PROBABILITY:
+            return False
+        evidence_db = level_db - floor_db + _DB_PER_LOGIT * log(probability / (1.001 - probability))
+        needed_db = self._start_evidence_db
+        if level_db < self._voice_db - _FAR_AWAY_DB:
+            needed_db += _FAR_AWAY_DB
+        return evidence_db >= needed_db
+
+    def _goes_on(self, level_db: float, floor_db: float) -> bool:
+        needed_db = min(_BABBLE_SPREAD_DB, (self._voice_db - floor_db) / 2)
+        return self._open_frames > 0 and level_db - floor_db >= needed_db
+
+
+class VoiceActivityDetector:
+    """Follows live audio with a row per seat. Each voice belongs where it is loudest."""
+
+    def __init__(self, silero_graph: InferenceSession, seats: int) -> None:
+        self._silero = Silero(silero_graph, seats)
+        self._gates = [VoiceGate() for _ in range(seats)]
+        self._held_db = [-np.inf] * seats
+        self._speechless_frames = [0] * seats
+
+    def sounds(self, frame: Samples, echoes: Sequence[bool] | None = None) -> list[VadLabel]:
+        """For one frame, by seat. `echoes` marks the rows that hold only the robot's voice."""
+        spectra = _spectra(frame)[:, 0]
+        levels = _levels_db(spectra).tolist()
+        probabilities = self._silero.probabilities(frame)[0].tolist()
+        for seat, gate in enumerate(self._gates):
+            self._refresh_silero(seat, probabilities[seat])
+            self._held_db[seat] -= _LEAK_DECAY_DB
+            if echoes and echoes[seat]:
+                probabilities[seat] = 0.0  # and what is left of it tells nothing of the room
+            else:
+                gate.hear_room(levels[seat])
+            if probabilities[seat] >= _ANY_SPEECH_PROBABILITY:
+                self._held_db[seat] = max(self._held_db[seat], levels[seat])
+        loudest = self._held_db.index(max(self._held_db))
+        sounds = [VadLabel.QUIET] * len(levels)
+        for seat, gate in enumerate(self._gates):
+            is_own = seat == loudest or (
+                levels[seat] > self._held_db[loudest] - _LEAK_DB
+                and not _same_sound(spectra[seat], spectra[loudest])
+            )
+            if gate.judge(levels[seat], probabilities[seat] if is_own else 0.0):
+                sounds[seat] = VadLabel.VOWEL if is_open_vowel(frame[seat]) else VadLabel.MURMUR
+        return sounds
+
+    def _refresh_silero(self, seat: int, probability: float) -> None:
+        self._speechless_frames[seat] += 1
+        if probability >= _ANY_SPEECH_PROBABILITY:
+            self._speechless_frames[seat] = 0
+        elif self._speechless_frames[seat] % _FORGET_FRAMES == 0:
+            self._silero.forget(seat)
+
+
+def _same_sound(one: NDArray[np.float32], other: NDArray[np.float32]) -> bool:
+    return bool(one @ other >= _SAME_SOUND * np.linalg.norm(one) * np.linalg.norm(other))
+
+
+def voiced_frames(silero_graph: InferenceSession, mono: Samples) -> NDArray[np.bool_]:
+    """For a whole recording, in which the room can also be heard ahead of each frame."""
+    silero = Silero(silero_graph, seats=1)
+    # A clip cut tightly round one word shows no room to stand out from.
+    gate = VoiceGate(_START_EVIDENCE_DB * min(1, len(mono) / _ROOM_SHOWS_SAMPLES))
+    step = 1024 * FRAME_SAMPLES
+    blocks = [mono[None, start : start + step] for start in range(0, len(mono), step)]
+    levels = np.concatenate([_levels_db(_spectra(block)) for block in blocks]).tolist()
+    probabilities = np.concatenate([silero.probabilities(block) for block in blocks]).ravel()
+    ahead = ROOM_FRAMES // 2
+    for level in levels[:ahead]:
+        gate.hear_room(level)
+    voiced = []
+    for index, probability in enumerate(probabilities.tolist()):
+        if index + ahead < len(levels):
+            gate.hear_room(levels[index + ahead])
+        voiced.append(gate.judge(levels[index], probability))
+    return np.array(voiced)
