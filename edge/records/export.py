@@ -18,16 +18,14 @@ from edge.records.archive import Archive
 from edge.records.codes import with_codes_alike
 from edge.records.corrections import corrections_in
 from edge.records.record import (
-    ADAPTERS,
-    TYPE_NAMES,
     ActivityKind,
     Entry,
     Header,
     LessonRecord,
     Note,
     Seat,
-    entry_json,
 )
+from edge.records.stored import TYPE_NAMES, entry_json, parse_entry
 from edge.records.timeline import flaws_of, has_transcript, spans
 from edge.spreadsheets import write_csv
 
@@ -121,7 +119,7 @@ def _parse(line: str) -> _Opening | Note | tuple[int, Entry]:
         return _OPENING.validate_python(fields)
     if fields["type"] == "note":
         return _NOTE.validate_python(fields)
-    return int(fields["number"]), ADAPTERS[fields["type"]].validate_python(fields)
+    return int(fields["number"]), parse_entry(fields["type"], line)
 
 
 def _reason(error: Exception) -> str:

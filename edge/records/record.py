@@ -1,11 +1,11 @@
-"""What the record of one lesson holds. docs/records.md states the format."""
+"""What the record of one lesson holds. stored.py has the format of its entries."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeAlias, TypeVar
 
-from pydantic import ConfigDict, TypeAdapter, model_validator
+from pydantic import model_validator
 
 from edge.decisions import Decision
 from edge.events import (
@@ -62,22 +62,6 @@ Entry: TypeAlias = (
 )
 SomeEntry = TypeVar("SomeEntry", bound=Entry)
 
-ENTRY_TYPES: Mapping[str, Any] = {
-    "learner_turn": LearnerTurn,
-    "robot_turn": RobotTurn,
-    "robot_finished": RobotFinished,
-    "robot_stop": StopSpeaking,
-    "decision": Decision,
-    "order": ButtonPressed,
-    "mode": ModeSet,
-    "excerpt": Excerpt,
-}
-TYPE_NAMES = {each: name for name, each in ENTRY_TYPES.items()}
-ADAPTERS: Mapping[str, TypeAdapter[Any]] = {
-    # The union lets a dataclass take a configuration. By default NaN is written as unreadable null.
-    name: TypeAdapter(each | None, config=ConfigDict(ser_json_inf_nan="constants"))
-    for name, each in ENTRY_TYPES.items()
-}
 CLIP_MARGIN_S = 0.2
 """Of sound that is kept before and after a turn."""
 WHOLE_LESSON = 0
@@ -152,8 +136,3 @@ class LessonRecord:
             if note.name == TRANSCRIPT:
                 found.setdefault(note.entry, {})[note.author] = str(note.value)
         return found
-
-
-def entry_json(entry: Entry) -> str:
-    adapter = ADAPTERS[TYPE_NAMES[type(entry)]]
-    return adapter.dump_json(entry, fallback=float, warnings=False).decode()

@@ -9,16 +9,14 @@ from pydantic import TypeAdapter, ValidationError
 from edge.errors import Fault, PrataError
 from edge.records.privacy import seat_of, speakers_of, without_words
 from edge.records.record import (
-    ADAPTERS,
-    TYPE_NAMES,
     WHOLE_LESSON,
     Entry,
     Header,
     LessonRecord,
     Note,
     Seat,
-    entry_json,
 )
+from edge.records.stored import TYPE_NAMES, entry_json, parse_entry
 from edge.settings import Consent
 
 DAMAGE = "damage"
@@ -55,10 +53,9 @@ def header_json(header: Header) -> str:
 
 def entry_of(kind: str, body: str) -> Entry:
     try:
-        entry: Entry = ADAPTERS[kind].validate_json(body)
+        return parse_entry(kind, body)
     except (ValidationError, KeyError):
         raise sqlite3.DatabaseError("an entry cannot be read") from None
-    return entry
 
 
 def seat_from(code: str | None, *consent: int) -> Seat:

@@ -12,7 +12,8 @@ from edge.records import retention, rows
 from edge.records.database import migrate
 from edge.records.pages import LOST, carve
 from edge.records.privacy import seat_of
-from edge.records.record import ENTRY_TYPES, Header, Note, Seat
+from edge.records.record import Header, Note, Seat
+from edge.records.stored import FORMS
 from edge.settings import KEEP_DAYS, Consent, Level
 
 _SEATS = 1, 2
@@ -58,7 +59,7 @@ class _Salvage:
                     rows.header_of(header)
                     self._insert("lessons", rowid, values)
             case str(lesson), int(number), None | int(), str(kind), body, flac if (
-                kind in ENTRY_TYPES and not isinstance(flac, str | int | float)
+                kind in FORMS and not isinstance(flac, str | int | float)
             ):
                 if flac is LOST or (flac and flac.endswith(rows.ZEROED_END)):
                     self._lost[lesson].add("sound")

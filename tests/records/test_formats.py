@@ -13,7 +13,8 @@ from edge.errors import PrataError
 from edge.records import history
 from edge.records.archive import Archive
 from edge.records.database import FORMAT, default_path
-from edge.records.record import Note, Seat, entry_json
+from edge.records.record import Note, Seat
+from edge.records.stored import entry_json
 from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.settings import Consent, own_topics_dir, state_dir

@@ -1,0 +1,161 @@
+"""The JSON of each entry, in the database and in exports. docs/records.md states the format.
+
+Only the fields that are named here are stored, so the live classes can change while the format
+stays. A field has its live name, and its stored one as an alias where they differ. One that
+joins the format needs a default, for the records that lack it, and a thought in privacy.py.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from edge.decisions import NEXT_LINE, Decider, Decision, Option, Situation
+from edge.events import (
+    Button,
+    ButtonPressed,
+    LearnerTurn,
+    Mode,
+    ModeSet,
+    NluResult,
+    Phrase,
+    RobotFinished,
+    RobotTurn,
+    StopSpeaking,
+    Transcript,
+    TurnKind,
+)
+from edge.records.record import Entry, Excerpt, Meaning, Written
+
+
+class _Form(BaseModel):
+    """How the class `live` is stored. It is filled from JSON, or from an object's attributes."""
+
+    # By default NaN is written as null, which could not be read back.
+    model_config = ConfigDict(
+        from_attributes=True, populate_by_name=True, ser_json_inf_nan="constants", defer_build=True
+    )
+    live: ClassVar[type]
+
+    def restored(self) -> Any:
+        return self.live(**vars(self))
+
+
+class _LearnerTurn(_Form):
+    live = LearnerTurn
+    at_s: float
+    seat: int
+    start_s: float
+    end_s: float
+    transcript: Transcript = Transcript()
+    reading: NluResult = NluResult()
+    resumed: bool = False
+    prosody: Mapping[str, float] = {}
+    seat_in_doubt: bool = False
+
+
+class _Phrase(_Form):
+    live = Phrase
+    id: str
+    text: str
+    personal: bool = False
+    template: str = ""
+
+
+class _RobotTurn(_Form):
+    live = RobotTurn
+    at_s: float
+    kind: TurnKind
+    phrases: tuple[_Phrase, ...]
+    addressee: int | None
+    slow: bool = False
+    translation: str = ""
+    prompted_by_silence: bool = False
+    very_slow: bool = False
+
+    def restored(self) -> RobotTurn:
+        return RobotTurn(**vars(self) | {"phrases": tuple(p.restored() for p in self.phrases)})
+
+
+class _RobotFinished(_Form):
+    live = RobotFinished
+    at_s: float
+    unheard: bool = False
+
+
+class _StopSpeaking(_Form):
+    live = StopSpeaking
+    at_s: float
+
+
+class _Situation(_Form):
+    live = Situation
+    said_ids: Sequence[str]
+    options: Sequence[Option]
+    turns_on_offer: int = 1
+    repeats: int = 0
+    transcript: Transcript = Transcript()
+    reading: NluResult = NluResult()
+    earlier: Sequence[Transcript] = ()
+
+
+class _Decision(_Form):
+    live = Decision
+    situation: _Situation
+    scores: tuple[float, ...]
+    chosen_id: str
+    by: Decider = Decider.ROBOT
+    seat: int | None = None
+    point: str = NEXT_LINE
+    features: Mapping[str, float] = {}
+    proposed_id: str | None = None
+    at_s: float = 0.0
+    waited_s: float | None = None
+    seat_in_doubt: bool = False
+
+    def restored(self) -> Decision:
+        return Decision(**vars(self) | {"situation": self.situation.restored()})
+
+
+class _ButtonPressed(_Form):
+    live = ButtonPressed
+    at_s: float
+    order: Button = Field(alias="order")
+    by_learner: bool = False
+
+
+class _ModeSet(_Form):
+    live = ModeSet
+    at_s: float
+    mode: Mode
+
+
+class _Excerpt(_Form):
+    live = Excerpt
+    at_s: float
+    lines: Mapping[str, Written] = {}
+    words: Mapping[str, Meaning] = {}
+
+
+FORMS: Mapping[str, type[_Form]] = {
+    "learner_turn": _LearnerTurn,
+    "robot_turn": _RobotTurn,
+    "robot_finished": _RobotFinished,
+    "robot_stop": _StopSpeaking,
+    "decision": _Decision,
+    "order": _ButtonPressed,
+    "mode": _ModeSet,
+    "excerpt": _Excerpt,
+}
+"""By the entry's stored type."""
+TYPE_NAMES = {form.live: name for name, form in FORMS.items()}
+
+
+def entry_json(entry: Entry) -> str:
+    return FORMS[TYPE_NAMES[type(entry)]].model_validate(entry).model_dump_json(by_alias=True)
+
+
+def parse_entry(type_name: str, body: str) -> Entry:
+    """Raises KeyError for an unknown type, and pydantic's ValidationError for a bad body."""
+    entry: Entry = FORMS[type_name].model_validate_json(body).restored()
+    return entry
