@@ -223,6 +223,8 @@ class LearnerStarted:
     seat: int
     resumes: bool = False
     """The learner goes on with a turn that had just been taken to be over."""
+    turn_id: int = 0
+    """The id that its `LearnerTurn` will have."""
 
 
 @dataclass(frozen=True)
@@ -239,6 +241,8 @@ class LearnerTurn:
     prosody: Mapping[str, float] = field(default_factory=dict)
     seat_in_doubt: bool = False
     """It may be, or hold, the partner's speech, so keeping it takes the consent of both."""
+    id: int = field(default=0, compare=False, metadata={"exclude": True})
+    """Unique among a lesson's spoken turns, but a resumed one has that of the one it replaces."""
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,7 @@ Signal: TypeAlias = (
 
 @dataclass
 class _Turn:
+    id: int
     start_s: float
     voice_end_s: float
     last_nod_s: float
@@ -101,7 +102,7 @@ class TurnDetector:
         )
         self._turns: dict[int, _Turn] = {}
         self._last_turns: dict[int, LearnerTurn] = {}
-        self._serials = count()
+        self._serials, self._ids = count(), count(1)
         self._now_s = 0.0
         self.late_turns = 0
         """Those that ended before their recognition did."""
@@ -150,10 +151,10 @@ class TurnDetector:
         signals: list[Signal] = []
         if (turn := self._turns.get(seat)) is None:
             start_s = end_s - FRAME_S
-            turn = self._turns[seat] = _Turn(start_s, end_s, last_nod_s=start_s)
+            turn = self._turns[seat] = _Turn(next(self._ids), start_s, end_s, last_nod_s=start_s)
             last = self._last_turns.get(seat)
             if last and start_s - last.at_s <= _RESUME_S:
-                turn.start_s, turn.resumed = last.start_s, True
+                turn.id, turn.start_s, turn.resumed = last.id, last.start_s, True
             signals.append(
                 SpeechResumed(seat, between_words=True) if turn.resumed else TurnBegan(seat)
             )
@@ -173,7 +174,7 @@ class TurnDetector:
         takes_floor = turn.vowels >= _BARGE_IN_VOWELS if needs_word else turn.frames >= _TURN_FRAMES
         if takes_floor and not turn.announced:
             turn.announced = True
-            signals.append(LearnerStarted(end_s, seat, turn.resumed))
+            signals.append(LearnerStarted(end_s, seat, turn.resumed, turn.id))
             if turn.resumed:
                 self._patience[seat].note_cut_off()
         return signals
@@ -228,5 +229,6 @@ class TurnDetector:
             heard.transcript,
             heard.reading,
             turn.resumed,
+            id=turn.id,
         )
         return [self._last_turns[seat]]

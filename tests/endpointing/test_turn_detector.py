@@ -104,6 +104,13 @@ def test_going_on_just_as_the_robot_starts_makes_one_turn_and_earns_more_time():
     assert timeline.waits_s[1] > timeline.waits_s[0] + 0.09
 
 
+def test_a_resumed_turn_has_the_id_of_the_one_it_replaces_and_the_next_has_its_own():
+    timeline = Timeline().speech(1).pause(0.7, FINISHED).speech(1).pause(2, FINISHED)
+    half, whole, later = timeline.speech(1).pause(2, FINISHED).all(LearnerTurn)
+    assert half.id == whole.id != later.id
+    assert [each.turn_id for each in timeline.all(LearnerStarted)] == [half.id, half.id, later.id]
+
+
 def test_a_learner_who_is_cut_off_again_and_again_is_soon_given_a_second_more():
     timeline = Timeline()
     for _ in range(5):
