@@ -33,8 +33,8 @@ from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import find
 from edge.runtime.demo import demo_plan
 from edge.runtime.session_events import SessionEvent
-from edge.training.material.splicing import cuts
 from firmware_bridge.broker import Mosquitto
+from models.recipes.material.splicing import cuts
 
 MAX_LOADED_S = 1.5
 _HEADER = "Condition", "Answers", "p50 ms", "p95 ms", "Most ms", "Turns with words", "Overflows"

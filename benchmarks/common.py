@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike
 
 from edge.audio.files import read_mono
 from edge.audio.signal import Samples
-from edge.training.material import corpora
-from edge.training.material.corpora import half, read_table
+from models.recipes.material import corpora
+from models.recipes.material.corpora import half, read_table
 
 OWN_DATA = Path(__file__).parent / "data"
 PUBLIC_DATA = Path(os.environ.get("PRATA_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))

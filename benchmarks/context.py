@@ -25,11 +25,11 @@ from edge.nlu.acts import ActClassifier
 from edge.pipeline.hotwords import expected_words, shares
 from edge.study.wer import word_errors
 from edge.text import contains, plain, words_of
-from edge.training.material.corpora import half, read_table
-from edge.training.material.misrecognitions import SLOT_ANSWERS, real_speech
-from edge.training.material.synthetic_asr import accented_voice, spoken
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
+from models.recipes.material.corpora import half, read_table
+from models.recipes.material.misrecognitions import SLOT_ANSWERS, real_speech
+from models.recipes.material.synthetic_asr import accented_voice, spoken
 
 _QUESTIONS = {
     "country": "Vilket land kommer du från?",

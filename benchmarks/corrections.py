@@ -26,11 +26,11 @@ from edge.pipeline.input_pipeline import InputModels
 from edge.pipeline.transcriber import Transcriber
 from edge.prosody.extractor import ProsodyExtractor
 from edge.prosody.topic_shifts import WEIGHTS, TopicShiftCues, topic_starts
-from edge.training.material.corpora import half, learner_sentences, read_table
-from edge.training.material.splicing import SPEECH_SETS, room_tone
-from edge.training.material.synthetic_asr import hear, spoken
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
+from models.recipes.material.corpora import half, learner_sentences, read_table
+from models.recipes.material.splicing import SPEECH_SETS, room_tone
+from models.recipes.material.synthetic_asr import hear, spoken
 
 _VOICES = Espeak("sv"), Espeak("sv+m3"), Espeak("sv+f2")
 _NEAR_S = 1.0

@@ -20,10 +20,10 @@ from edge.events import LearnerStarted, LearnerTurn
 from edge.lesson.lesson import load_lesson
 from edge.model_store.sessions import default_threads
 from edge.pipeline.input_pipeline import InputModels
-from edge.training.material.splicing import SPEECH_LEVEL, cuts, room_tone
-from edge.training.material.synthetic_asr import accented_voice
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
+from models.recipes.material.splicing import SPEECH_LEVEL, cuts, room_tone
+from models.recipes.material.synthetic_asr import accented_voice
 
 _GAP_S = 2.0
 _LINES = 7

@@ -20,11 +20,11 @@ from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import START, Line
 from edge.runtime.chat import Chat
 from edge.settings import Learner, Plan
-from edge.training.material.corpora import half, learner_sentences, read_table
-from edge.training.material.phrasings import Phrasings
-from edge.training.material.synthetic_asr import accented_voice, hear
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
+from models.recipes.material.corpora import half, learner_sentences, read_table
+from models.recipes.material.phrasings import Phrasings
+from models.recipes.material.synthetic_asr import accented_voice, hear
 
 RIGHT_KINDS = {
     DialogueAct.AGAIN: TurnKind.REPEAT,

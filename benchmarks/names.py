@@ -19,9 +19,9 @@ from edge.model_store.installed import find
 from edge.pipeline.hotwords import expected_words
 from edge.records.names import Names
 from edge.text import words_of
-from edge.training.material.corpora import half, read_table, tatoeba
-from edge.training.material.synthetic_asr import spoken
 from edge.tts.espeak import Espeak
+from models.recipes.material.corpora import half, read_table, tatoeba
+from models.recipes.material.synthetic_asr import spoken
 
 NAMES = (OWN_DATA / "names.txt").read_text(encoding="utf-8").split()
 _WITH_NAME = "Jag tycker som {}.", "{} bor i Lund.", "Vad tycker du, {}?", "Det är {}s bok."

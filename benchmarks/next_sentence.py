@@ -15,8 +15,8 @@ from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import find
 from edge.nlu.embeddings import Embedder
 from edge.nlu.next_sentence import NextSentenceHead, Scorer, TwoTower
-from edge.training.material.corpora import half, read_table
 from edge.training.word_errors import WordErrors
+from models.recipes.material.corpora import half, read_table
 
 Row = dict[str, str]
 

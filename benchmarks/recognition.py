@@ -18,8 +18,8 @@ from edge.model_store.installed import Model, find
 from edge.model_store.sessions import default_threads
 from edge.pipeline import transcriber
 from edge.study.wer import word_errors
-from edge.training.material.splicing import SPEECH_SETS
 from edge.vad.silero import open_silero
+from models.recipes.material.splicing import SPEECH_SETS
 
 MIN_SPEED_UP = 12
 

@@ -14,10 +14,10 @@ from benchmarks.search import word_error_rate
 from edge.dialogue.repair import ASKS_FOR, RepairMove, RepairPoint, RepairPolicy
 from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import JOIN, Regressions
-from edge.training.material.requests import all_books
-from edge.training.material.visitors import voices
-from edge.training.material.visits import SimulatedWizard, VisitOutcome, Visits, VisitSetup
 from edge.training.repair import Choices, by_point, chances_of
+from models.recipes.material.requests import all_books
+from models.recipes.material.visitors import voices
+from models.recipes.material.visits import SimulatedWizard, VisitOutcome, Visits, VisitSetup
 
 VISITS, TUNING_VISITS = 500, 400
 WRONG_BOOK_TURNS = 10

@@ -20,7 +20,7 @@ from edge.search.catalogue import AUTHOR, TITLE, SearchResult
 from edge.search.index import Index, is_absent
 from edge.search.numbers import digits_in
 from edge.text import plain, words_of
-from edge.training.material.requests import (
+from models.recipes.material.requests import (
     BOTH,
     Book,
     SpokenRequest,

@@ -13,7 +13,7 @@ from edge.lesson.lesson import Lesson, load_lesson
 from edge.settings import Plan
 from edge.study.simulation.audit import audit
 from edge.study.simulation.learners import Meant, SimulatedPair, simulate
-from edge.training.material.corpora import half, read_table
+from models.recipes.material.corpora import half, read_table
 
 _TEXTS = (
     ("learner_replies", "meaning", "text"),

@@ -15,9 +15,9 @@ from edge.nlu import replies
 from edge.nlu.slots import SlotFinder
 from edge.selection.repair import Regressions
 from edge.settings import Plan
-from edge.training.material.corpora import half
-from edge.training.material.requests import speakers
-from edge.training.material.synthetic_asr import hear
+from models.recipes.material.corpora import half
+from models.recipes.material.requests import speakers
+from models.recipes.material.synthetic_asr import hear
 
 WORDINGS = {
     "country": "Jag kommer från {}.",

@@ -25,14 +25,14 @@ from edge.events import Transcript
 from edge.prosody.extractor import ProsodyExtractor, SpeakerBaseline, warm_up
 from edge.swedish.frequency import UNRANKED, rank_of
 from edge.text import words_of
-from edge.training.material.misrecognitions import (
+from models.recipes.confidence import TRAINED_ON, fit, training_turns
+from models.recipes.material.misrecognitions import (
     SYNTHESISED,
     RecognisedTurn,
     real_speech,
     recognised,
 )
-from edge.training.material.splicing import SPEECH_SETS
-from edge.training.shipped.trust import TRAINED_ON, fit, training_turns
+from models.recipes.material.splicing import SPEECH_SETS
 
 _DRAWS = 1000
 _MIN_OF_EACH = 5

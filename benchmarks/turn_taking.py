@@ -24,7 +24,7 @@ from edge.endpointing.policy import TurnHypothesis
 from edge.endpointing.turn_detector import PauseBegan, Signal, TurnDetector
 from edge.events import DialogueContext, LearnerStarted, LearnerTurn, VadLabel
 from edge.pipeline.input_pipeline import InputModels
-from edge.training.material.splicing import SPEECH_SETS, clipped, cuts, faded, in_room
+from models.recipes.material.splicing import SPEECH_SETS, clipped, cuts, faded, in_room
 
 TIMERS_S = 0.5, 0.8, 1.0, 1.5, 2.0
 PATIENCES = 0.5, 0.75, 1.0, 1.5

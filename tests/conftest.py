@@ -16,8 +16,8 @@ from edge.model_store.installed import find
 from edge.model_store.sources import obtain
 from edge.pipeline.input_pipeline import InputModels
 from edge.settings import Plan
-from edge.training.material.corpora import read_table
 from edge.vad.silero import open_silero
+from models.recipes.material.corpora import read_table
 from tests.brokers import Mosquitto
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)

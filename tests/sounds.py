@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from edge.audio.signal import RATE_HZ, silence
-from edge.training.material.splicing import room_tone
 from edge.tts.espeak import Espeak
+from models.recipes.material.splicing import room_tone
 
 
 @cache

@@ -25,10 +25,6 @@ Logs = Annotated[
         "[default: this device's records]",
     ),
 ]
-Data = Annotated[
-    Path, Option(envvar="PRATA_TEST_DATA", help="The folder of public text and speech.")
-]
-_DATA = Path("../shared/data")
 
 
 @app.callback(invoke_without_command=True)
@@ -171,59 +167,3 @@ def _show(manifest: "Manifest", label: str, as_json: bool, **more: object) -> No
             + ("" if manifest.agreement is None else f" Agreement {manifest.agreement:.0%}.")
             + " It holds features of learners' words." * manifest.has_words
         )
-
-
-@app.command()
-def word_ranks(data: Data = _DATA) -> None:
-    """Remake the order of the commonest words."""
-    from edge.training.shipped.word_ranks import train_word_ranks
-
-    print(f"Wrote {train_word_ranks(data)}.")
-
-
-@app.command()
-def wordlist(data: Data = _DATA) -> None:
-    """Remake the list of ordinary words, which no name may replace."""
-    from edge.training.shipped.wordlist import train_wordlist
-
-    print(f"Wrote {train_wordlist(data)}.")
-
-
-@app.command()
-def acts(data: Data = _DATA) -> None:
-    """Remake the classifier of requests and questions. Needs the "train" extra."""
-    from edge.training.shipped.acts import train_acts
-
-    print(f"Wrote {train_acts(data)}.")
-
-
-@app.command()
-def completeness(data: Data = _DATA) -> None:
-    """Remake the model of whether a sentence is over. Needs the "train" extra."""
-    from edge.training.shipped.completeness import train_cues, train_words
-
-    print(f"Wrote {train_words(data)} and {train_cues(data)}.")
-
-
-@app.command()
-def trust(data: Data = _DATA) -> None:
-    """Remake the predictor of misrecognition."""
-    from edge.training.shipped.trust import train_trust
-
-    print(f"Wrote {train_trust(data)}.")
-
-
-@app.command()
-def search(data: Data = _DATA) -> None:
-    """Remake the voice search's weights. Needs the "piper" extra."""
-    from edge.training.shipped.search import train_search
-
-    print(f"Wrote {train_search(data)}.")
-
-
-@app.command()
-def repair(data: Data = _DATA) -> None:
-    """Remake the shipped repair decisions, from a simulated wizard. Needs the "piper" extra."""
-    from edge.training.shipped.repair import train_repair
-
-    print(f"Wrote {train_repair(data)}.")

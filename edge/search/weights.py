@@ -1,4 +1,4 @@
-"""What the search has learned from real misrecognitions. `prata train search` makes it."""
+"""What the search has learned from real misrecognitions. The recipe `search` makes it."""
 
 from functools import cache
 from typing import NamedTuple

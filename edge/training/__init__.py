@@ -1,4 +1,4 @@
-"""Learning from wizards, replaying their choices, and making the shipped weights."""
+"""Learning from wizards, and replaying their choices."""
 
 
 def counted(count: int, noun: str) -> str:

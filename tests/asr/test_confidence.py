@@ -9,8 +9,8 @@ from edge.asr.confidence import ConfidenceEstimator
 from edge.events import Transcript, Word
 from edge.model_build.calibration import right_words
 from edge.pipeline.transcriber import Transcriber, joined
-from edge.training.material.misrecognitions import RecognisedTurn, Recording
-from edge.training.shipped.trust import fit
+from models.recipes.confidence import fit
+from models.recipes.material.misrecognitions import RecognisedTurn, Recording
 
 transcripts = st.lists(st.builds(Word, st.text(), st.floats(0, 1))).map(tuple).map(Transcript)
 prosodies = st.dictionaries(st.sampled_from(["tempo_syllables_s", "periodicity"]), st.floats(0, 99))

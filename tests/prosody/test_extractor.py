@@ -11,9 +11,9 @@ from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames, silence
 from edge.prosody.boundary import ending, hesitates
 from edge.prosody.extractor import ProsodyExtractor, SpeakerBaseline
-from edge.training.material.corpora import read_table
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
+from models.recipes.material.corpora import read_table
 from tests.sounds import cough, said, tone
 
 

@@ -12,7 +12,7 @@ from edge.search.kernels import GAP
 from edge.search.numbers import digits_in
 from edge.search.weights import shipped_weights
 from edge.text import plain
-from edge.training.material.requests import all_books, catalogue_of
+from models.recipes.material.requests import all_books, catalogue_of
 from tests.cli.commands import events, prata
 
 BOOKS = """\

@@ -11,10 +11,10 @@ from edge.events import Transcript
 from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import Regressions
 from edge.training import feature_selection, logistic
-from edge.training.material.requests import Book
-from edge.training.material.visitors import Take, VisitorVoice
-from edge.training.material.visits import Visits
 from edge.training.repair import Choices, Showing, best_wizards, learn
+from models.recipes.material.requests import Book
+from models.recipes.material.visitors import Take, VisitorVoice
+from models.recipes.material.visits import Visits
 
 MOVES = "accept", "confirm"
 NAMES = [f"{category}.{n}" for category in ("query", "parse", "dialogue") for n in range(5)]

@@ -5,10 +5,10 @@ from piper.phonemize_espeak import EspeakPhonemizer
 from edge.audio.signal import duration_s
 from edge.events import Phrase
 from edge.model_build.fetch import fetch
-from edge.training.material.synthetic_asr import accented_voice, voice_folder
 from edge.tts.engines import open_synthesiser
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Voice
+from models.recipes.material.synthetic_asr import accented_voice, voice_folder
 from tests.brokers import wait_until
 
 

@@ -16,12 +16,12 @@ from edge.model_build.calibration import right_words, spelling
 from edge.model_store.cache import digest
 from edge.pipeline.hotwords import expected_words
 from edge.prosody.extractor import Prosody, ProsodyExtractor, SpeakerBaseline
-from edge.training.material.corpora import half, noise, read_table
-from edge.training.material.phrasings import Phrasings
-from edge.training.material.synthetic_asr import SWEDISH_VOICES, SyntheticSound, recognise, spoken
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
 from edge.vad.silero import open_silero
+from models.recipes.material.corpora import half, noise, read_table
+from models.recipes.material.phrasings import Phrasings
+from models.recipes.material.synthetic_asr import SWEDISH_VOICES, SyntheticSound, recognise, spoken
 
 SYNTHESISED = "synthesised"
 SLOT_ANSWERS = {

@@ -15,8 +15,8 @@ from edge.activities.library.dialogue.lines import Reply
 from edge.activities.library.roleplay import Say, StockAnswer
 from edge.events import Transcript
 from edge.search.catalogue import AUTHOR, NUMBER, TITLE
-from edge.training.material.requests import Book, speakers, spoken, wanted_books
-from edge.training.material.synthetic_asr import hear
+from models.recipes.material.requests import Book, speakers, spoken, wanted_books
+from models.recipes.material.synthetic_asr import hear
 
 POOL_BOOKS = 150
 NOTICES = 0.8

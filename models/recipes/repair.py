@@ -8,23 +8,24 @@ from random import Random
 from edge.decisions import Decision
 from edge.selection.recipe import RepairRecipe
 from edge.selection.repair import WEIGHTS
-from edge.training.material.requests import Book, all_books
-from edge.training.material.visitors import VisitorVoice, voices
-from edge.training.material.visits import SimulatedWizard, Visits
 from edge.training.repair import Choices, by_point
+from models.recipes.material.requests import Book, all_books
+from models.recipes.material.visitors import VisitorVoice, voices
+from models.recipes.material.visits import SimulatedWizard, Visits
 
 _SMALL_SHELF, _ABSENT_SHARE, _CLEAR_SHARE = 100, 0.15, 0.4
 
 
-def train_repair(data: Path) -> Path:
+def train_repair(data: Path, out: Path) -> Path:
     books = all_books(data)
     decisions = wizard_decisions(books, voices(books, tuning=True), SimulatedWizard())
     regressions = {
         p: Choices.of(made).regression(RepairRecipe()) for p, made in by_point(decisions).items()
     }
     content = {"format": 1, "simulated": True, "regressions": regressions}
-    WEIGHTS.write_text(json.dumps(content, indent=1) + "\n")
-    return WEIGHTS
+    path = out / WEIGHTS.name
+    path.write_text(json.dumps(content, indent=1) + "\n")
+    return path
 
 
 def wizard_decisions(

@@ -16,11 +16,11 @@ from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, pad_to_frames
 from edge.prosody.spectrum import is_open_vowel
 from edge.text import words_of
-from edge.training.material.corpora import half, read_table
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
 from edge.vad.detector import voiced_frames
 from edge.vad.silero import open_silero
+from models.recipes.material.corpora import half, read_table
 
 SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
 

@@ -16,8 +16,8 @@ from edge.events import LearnerTurn, NluResult, Transcript, TurnKind
 from edge.search.catalogue import SearchResult
 from edge.search.index import Index
 from edge.settings import Learner, Plan
-from edge.training.material.requests import Book, catalogue_of
-from edge.training.material.visitors import Take, Visitor, VisitorVoice
+from models.recipes.material.requests import Book, catalogue_of
+from models.recipes.material.visitors import Take, Visitor, VisitorVoice
 
 _MAX_TURNS = 60
 _PLAN = Plan(learners=(Learner(),), seed=0)

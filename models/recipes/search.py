@@ -17,7 +17,7 @@ from edge.search.sounds import SYMBOLS
 from edge.search.weights import WEIGHTS, Weights
 from edge.text import plain, words_of
 from edge.training import logistic
-from edge.training.material.requests import (
+from models.recipes.material.requests import (
     Book,
     SpokenRequest,
     all_books,
@@ -33,13 +33,14 @@ _SIZES = 100, 3000
 """Of the smaller catalogues that are tried beside the whole one."""
 
 
-def train_search(data: Path) -> Path:
+def train_search(data: Path, out: Path) -> Path:
     books = all_books(data)
+    path = out / WEIGHTS.name
     save_file(
         learn(books, [*queries(books, tuning=True), *misread(books, tuning=True)])._asdict(),
-        WEIGHTS,
+        path,
     )
-    return WEIGHTS
+    return path
 
 
 def learn(books: Sequence[Book], requests: Sequence[SpokenRequest]) -> Weights:

@@ -17,11 +17,11 @@ from edge.audio.signal import Samples
 from edge.events import Transcript
 from edge.search.catalogue import AUTHOR, NUMBER, TITLE, Catalogue
 from edge.text import plain
-from edge.training.material.corpora import read_table
-from edge.training.material.synthetic_asr import hear, voice_folder
 from edge.tts.espeak import Espeak
 from edge.tts.piper import Piper
 from edge.tts.voice import Synthesiser
+from models.recipes.material.corpora import read_table
+from models.recipes.material.synthetic_asr import hear, voice_folder
 
 BOTH = "both"
 

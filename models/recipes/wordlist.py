@@ -10,7 +10,7 @@ from edge.errors import PrataError
 from edge.lesson.lesson import load_lesson
 from edge.swedish.wordlist import WEIGHTS, word_hash
 from edge.text import words_of
-from edge.training.material.corpora import read_table, words_by_frequency
+from models.recipes.material.corpora import read_table, words_by_frequency
 
 _IRREGULAR_VERBS = words_of(
     "är var har hade kan kunde vill ville ska skulle måste vet visste gick kom såg satt gav fick "
@@ -19,7 +19,7 @@ _IRREGULAR_VERBS = words_of(
 )
 
 
-def train_wordlist(data: Path) -> Path:
+def train_wordlist(data: Path, out: Path) -> Path:
     vocabulary = load_lesson().vocabulary
     places = _words(vocabulary.country) | _words(vocabulary.town)
     ordinary = _spelt_right(words_by_frequency(data)) | places
@@ -28,8 +28,9 @@ def train_wordlist(data: Path) -> Path:
     hashed = {
         kind: np.array(sorted(map(word_hash, words)), np.uint32) for kind, words in kinds.items()
     }
-    np.savez(WEIGHTS, allow_pickle=False, **hashed)
-    return WEIGHTS
+    path = out / WEIGHTS.name
+    np.savez(path, allow_pickle=False, **hashed)
+    return path
 
 
 def _words(values: Mapping[str, Sequence[str]]) -> set[str]:

@@ -8,22 +8,23 @@ import numpy as np
 
 from edge.asr.confidence import WEIGHTS, ConfidenceCues, ConfidenceEstimator, cues
 from edge.model_build.calibration import logistic_regression
-from edge.training.material.misrecognitions import (
+from models.recipes.material.misrecognitions import (
     RecognisedTurn,
     real_speech,
     recognised,
     synthetic_learners,
 )
-from edge.training.material.splicing import SPEECH_SETS
+from models.recipes.material.splicing import SPEECH_SETS
 
 TRAINED_ON = "openai/whisper-small"
 """A recogniser that makes many errors on Swedish, so that there are some to learn from."""
 
 
-def train_trust(data: Path) -> Path:
+def train_confidence(data: Path, out: Path) -> Path:
     weights = fit(training_turns(data)).weights
-    WEIGHTS.write_text(json.dumps(weights._asdict(), indent=2) + "\n", encoding="utf-8")
-    return WEIGHTS
+    path = out / WEIGHTS.name
+    path.write_text(json.dumps(weights._asdict(), indent=2) + "\n", encoding="utf-8")
+    return path
 
 
 def training_turns(data: Path) -> list[RecognisedTurn]:

@@ -27,21 +27,27 @@ from edge.model_store.installed import find
 from edge.prosody.boundary import BoundaryCues, ending
 from edge.settings import Engine
 from edge.text import plain
-from edge.training.material.corpora import (
+from edge.tts.espeak import Espeak
+from edge.vad.detector import voiced_frames
+from edge.vad.silero import open_silero
+from models.recipes.material.corpora import (
     learner_sentences,
     noise,
     read_table,
     tatoeba,
     words_by_frequency,
 )
-from edge.training.material.mishearing import Mishearing
-from edge.training.material.phrasings import Phrasings
-from edge.training.material.splicing import SPEECH_SETS, Cut, clipped, cuts, in_room, synthetic_cuts
-from edge.training.material.synthetic_asr import accented_voice
-from edge.training.shipped import char_cnn
-from edge.tts.espeak import Espeak
-from edge.vad.detector import voiced_frames
-from edge.vad.silero import open_silero
+from models.recipes.material.mishearing import Mishearing
+from models.recipes.material.phrasings import Phrasings
+from models.recipes.material.splicing import (
+    SPEECH_SETS,
+    Cut,
+    clipped,
+    cuts,
+    in_room,
+    synthetic_cuts,
+)
+from models.recipes.material.synthetic_asr import accented_voice
 
 _EXAMPLES = 1_200_000
 _REPLY_SHARE = 0.1
@@ -52,8 +58,10 @@ _GROUP_WEIGHT = 25
 """About as many as there are true endings in a set, against the regression's ridge."""
 
 
-def train_words(data: Path) -> Path:
+def train_words(data: Path, out: Path) -> Path:
     """Whole sentences against their own beginnings, both sometimes misheard."""
+    from models.recipes import char_cnn  # needs PyTorch, which the cues do not
+
     lesson = load_lesson()
     phrasings = Phrasings(lesson)
     mishearing = Mishearing((example.text, heard) for example, heard in phrasings.recognised())
@@ -85,8 +93,9 @@ def train_words(data: Path) -> Path:
             text = f"{rng.choice(pools[1] if rng.random() < 0.7 else ('ja', 'nej'))} {text}"
         return mishearing.apply(text, rng) if rng.random() < 0.5 else text, int(finished)
 
-    char_cnn.train(draw, 2, _EXAMPLES, WORD_WEIGHTS)
-    return WORD_WEIGHTS
+    path = out / WORD_WEIGHTS.name
+    char_cnn.train(draw, 2, _EXAMPLES, path)
+    return path
 
 
 def _fragments(sentences: list[str], function_words: set[str]) -> Iterator[str]:
@@ -109,11 +118,15 @@ class PauseExample(NamedTuple):
     goes_on: float | None
 
 
-def train_cues(data: Path) -> Path:
-    """On speech for tuning, cut after each word and really recognised."""
+def train_cues(data: Path, out: Path) -> Path:
+    """On speech for tuning, cut after each word and really recognised.
+
+    They weigh the words' network that is in models/weights, so remake that first.
+    """
     weights = fit_cues(EndOfTurnModel(), list(heard_cuts(data)))
-    CUE_WEIGHTS.write_text(json.dumps(weights._asdict(), indent=2) + "\n")
-    return CUE_WEIGHTS
+    path = out / CUE_WEIGHTS.name
+    path.write_text(json.dumps(weights._asdict(), indent=2) + "\n")
+    return path
 
 
 def fit_cues(model: EndOfTurnModel, examples: list[PauseExample]) -> EndOfTurnCues:

@@ -12,11 +12,11 @@ from edge.lesson.lesson import Lesson, load_lesson
 from edge.nlu.acts import ACTS, WEIGHTS
 from edge.nlu.next_sentence import impersonal
 from edge.text import plain
-from edge.training.material.corpora import learner_sentences, tatoeba
-from edge.training.material.mishearing import MIN_LIKENESS, Mishearing
-from edge.training.material.phrasings import Phrasing, Phrasings
-from edge.training.shipped import char_cnn
 from edge.training.word_errors import WordErrors
+from models.recipes import char_cnn
+from models.recipes.material.corpora import learner_sentences, tatoeba
+from models.recipes.material.mishearing import MIN_LIKENESS, Mishearing
+from models.recipes.material.phrasings import Phrasing, Phrasings
 
 _EXAMPLES = 2_000_000
 _OPENERS = "förlåt,ursäkta,ja,nej,okej,men,snälla,vänta,oj,jaha,tack,ursäkta mig,hej,nu,och".split(
@@ -34,9 +34,10 @@ _MAYBE_A_REQUEST = re.compile(
 )
 
 
-def train_acts(data: Path) -> Path:
-    char_cnn.train(_Examples(data).draw, len(ACTS), _EXAMPLES, WEIGHTS)
-    return WEIGHTS
+def train_acts(data: Path, out: Path) -> Path:
+    path = out / WEIGHTS.name
+    char_cnn.train(_Examples(data).draw, len(ACTS), _EXAMPLES, path)
+    return path
 
 
 class _Examples:

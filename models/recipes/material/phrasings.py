@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from edge import DATA_DIR
 from edge.events import DialogueAct
 from edge.lesson.lesson import Lesson
 from edge.nlu.replies import heard_words
 from edge.text import plain
-from edge.training.material.synthetic_asr import SWEDISH_VOICES, accented_voice, hear
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
+from models.recipes import RECIPES_DIR
+from models.recipes.material.synthetic_asr import SWEDISH_VOICES, accented_voice, hear
 
-FOLDER = DATA_DIR / "acts" / "phrasings"
+FOLDER = RECIPES_DIR / "phrasings"
 
 
 class Phrasing(NamedTuple):

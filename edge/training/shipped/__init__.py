@@ -1,1 +1,0 @@
-"""The makers of the small weights that ship in models/weights."""

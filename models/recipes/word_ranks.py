@@ -1,0 +1,19 @@
+"""The order of the commonest Swedish words, as hashes."""
+
+from pathlib import Path
+
+import numpy as np
+
+from edge.swedish.frequency import WEIGHTS
+from edge.swedish.wordlist import word_hash
+from models.recipes.material.corpora import words_by_frequency
+
+_WORDS = 30_000
+
+
+def train_word_ranks(data: Path, out: Path) -> Path:
+    path = out / WEIGHTS.name
+    np.save(
+        path, np.array([word_hash(word) for word in words_by_frequency(data)[:_WORDS]], np.uint32)
+    )
+    return path
