@@ -69,10 +69,6 @@ class DialogueManager(Timing):
         return self._paused_at_s is not None
 
     @property
-    def is_slow(self) -> bool:
-        return self._part.slow
-
-    @property
     def moment(self) -> int:
         return self._moments.now
 
@@ -162,9 +158,9 @@ class DialogueManager(Timing):
             case TextDrafted():
                 self._note_draft(event)
             case ButtonPressed(order=Button.SLOW_PACE | Button.USUAL_PACE):
-                self._part.slow, self.proposal = event.order is Button.SLOW_PACE, None
+                self.is_slow, self.proposal = event.order is Button.SLOW_PACE, None
                 if self._before_response:
-                    self._before_response[0].slow = self._part.slow
+                    self._before_response = (*self._before_response[:2], self.is_slow)
             case _ if self._paused_at_s is not None:
                 return self._while_paused(event, self._paused_at_s)
             case ButtonPressed():
@@ -221,7 +217,7 @@ class DialogueManager(Timing):
             case Button.AGAIN:
                 return self._say_as_ordered(self._again(TurnKind.REPEAT), at_s)
             case Button.SLOWER:
-                part.slow = True
+                self.is_slow = True
                 return self._say_as_ordered(self._again(TurnKind.SLOWER), at_s)
             case Button.PASS:
                 reading = NluResult(DialogueAct.PASS, by_teacher=not ordered.by_learner)

@@ -1,4 +1,4 @@
-"""The part that the robot plays in a lesson: what it says. `Timing` decides when."""
+"""What the robot says in a lesson. The `DialogueManager` decides when."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,9 @@ class Utterance:
     addressee: int | None
     translation: str = ""
     ending: EndReason | None = None
-    """Of a closing that the part itself has decided on."""
+    """Of a closing that the policy itself has decided on."""
+    slows_down: bool = False
+    """This turn and those that follow are spoken at the slower pace."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,10 @@ FREE_TEXT_KEY = WizardKey(FREE_TEXT, "t", "", "free", takes_text=True)
 
 
 class Policy(Protocol):
-    """`held` is always the learners' turns since the robot last spoke, the latest last."""
+    """Chooses the robot's words in one lesson, and remembers how far that lesson has come.
 
-    slow: bool
+    `held` is always the learners' turns since the robot last spoke, the latest last.
+    """
 
     @property
     def awaits_answer(self) -> bool: ...

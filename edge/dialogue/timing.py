@@ -56,7 +56,7 @@ class Timing:
         self._wrap_up_s = min(_WRAP_UP_S, plan.duration_s / 10)
         self._close_at_s = inf
         self._held: list[LearnerTurn] = []
-        self._before_response: tuple[Policy, list[LearnerTurn]] | None = None
+        self._before_response: tuple[Policy, list[LearnerTurn], bool] | None = None
         self._cut_short: RobotTurn | None = None
         self._never_began = False
         """Of the line that was cut short."""
@@ -65,7 +65,7 @@ class Timing:
         self.speaking: RobotTurn | None = None
         self.due_s = -inf
         """When the robot will speak, unless a learner does first."""
-        self.finished = False
+        self.finished = self.is_slow = False
         self.ending: EndReason | None = None
         """Why it has finished, or is about to."""
 
@@ -140,7 +140,7 @@ class Timing:
         if event.resumes:
             # The robot answered half a turn. That is taken back, and the whole turn will follow.
             if self._before_response:
-                self._part, self._held = self._before_response
+                self._part, self._held, self.is_slow = self._before_response
                 self._before_response = self._cut_short = self.ending = None
             self._held = [turn for turn in self._held if turn.seat != event.seat]
         return [*actions, Listen(event.at_s, event.seat)]
@@ -159,7 +159,7 @@ class Timing:
             self.due_s = turn.end_s + self._plan.manner.thinking_s
             return actions
         self._cut_short = None
-        self._part.slow &= not turn.reading.asks_for_speed
+        self.is_slow &= not turn.reading.asks_for_speed
         wait_s = self._part.hear(turn, self._held) * self._plan.manner.patience
         collides = any(talk_at_once(turn, each) for each in self._held)
         self._held = [*self._held[-_MAX_HELD_TURNS:], turn]
@@ -187,17 +187,18 @@ class Timing:
         return Proposal(part.break_silence(), part, breaks_silence=self._part.awaits_answer)
 
     def _commit(self, proposal: Proposal, at_s: float) -> Output:
-        self._before_response = (self._part, self._held) if self._held else None
+        self._before_response = (self._part, self._held, self.is_slow) if self._held else None
         self._part = proposal.part
         return self._say(proposal.said, at_s, proposal.breaks_silence)
 
     def _say(self, said: Utterance, at_s: float, breaks_silence: bool = False) -> Output:
+        self.is_slow |= said.slows_down
         self.speaking = self._last_said = RobotTurn(
             at_s,
             said.kind,
             said.phrases,
             said.addressee,
-            self._part.slow,
+            self.is_slow,
             said.translation,
             breaks_silence,
             self._is_very_slow(said.kind),
@@ -208,7 +209,7 @@ class Timing:
 
     def _is_very_slow(self, kind: TurnKind) -> bool:
         """Only for the line that it was asked for: a whole lesson at that pace would drag."""
-        if not (self._part.slow and (last := self._last_said)):
+        if not (self.is_slow and (last := self._last_said)):
             return False
         return last.slow if kind is TurnKind.SLOWER else last.very_slow and kind is TurnKind.REPEAT
 

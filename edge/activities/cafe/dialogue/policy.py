@@ -41,8 +41,6 @@ class CafePolicy:
         self.leader = TopicPlanner(lesson.for_plan(plan), plan, selector, met, rng)
         self._slots = Slots(self.leader.group, lesson.frame.mending, repair)
         self._clarifying: Purpose | None = None
-        self.slow = False
-        """Once a learner has asked for it, the robot keeps to the slower pace."""
 
     @property
     def said_ids(self) -> Sequence[str]:
@@ -170,11 +168,12 @@ class CafePolicy:
             kind = TurnKind.REPEAT if reading.asks_for_speed else self.exchange.remedy(act)
             if kind is None:
                 return self.leader.move_on(Purpose.MOVE_ON)
-            self.slow |= act is DialogueAct.SLOWER or kind is TurnKind.SLOWER
             if clarifying and self.exchange.aside:  # that question stands, and not the script's
                 self._clarifying = clarifying
-                return self.say_again(kind)
-            return requests.remedy(self.leader, kind, reading.headword)
+                said = self.say_again(kind)
+            else:
+                said = requests.remedy(self.leader, kind, reading.headword)
+            return replace(said, slows_down=act is DialogueAct.SLOWER or kind is TurnKind.SLOWER)
         if act is DialogueAct.EXPLAIN:
             if reading.headword is None and clarifying is None:
                 return self._clarify(Purpose.WHICH_WORD, turn.seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from edge.activities.cafe.dialogue.exchange import REPAIR_REQUESTS
@@ -46,7 +46,6 @@ class LibraryPolicy:
         """What a wizard has had it say since."""
         self._is_easy = plan.manner.easy_wording
         self._remedies, self._has_helped = 0, False
-        self.slow = False
 
     @property
     def awaits_answer(self) -> bool:
@@ -181,8 +180,7 @@ class LibraryPolicy:
         self._is_easy |= kind is TurnKind.SIMPLER
         if kind is TurnKind.SIMPLER and self._phrases(self.last_said) == before:
             kind = TurnKind.SLOWER
-        self.slow |= kind is TurnKind.SLOWER
-        return self.say_again(kind)
+        return replace(self.say_again(kind), slows_down=kind is TurnKind.SLOWER)
 
     def _explain(self, word: str) -> Utterance:
         (question,), seat = self._phrases(self.last_said[-1:]), self.visit.seat
