@@ -18,7 +18,7 @@ from tests.sounds import said
 PC = load_profile(Hardware.PC)
 
 
-def report(answers_s=(0.4,), **fields):
+def report(answers_s=(0.25,), **fields):
     well = {"memory_mb": 700, "memory_budget_mb": 1200, "celsius": None, "throttled": None}
     return BenchReport(
         at=datetime(2027, 1, 1),
@@ -36,7 +36,7 @@ def test_a_brief_run_measures_every_stage_and_leaves_no_record(tmp_path, quickes
     *stages, run = map(json.loads, done.stdout.splitlines())
     assert [each["stage"] for each in stages] == list(TITLES), done.stderr
     assert all(0 < each["p50_ms"] <= each["p95_ms"] <= each["p99_ms"] for each in stages)
-    assert [each["p50_before_ms"] for each in stages if "p50_before_ms" in each] == [400]
+    assert [each["p50_before_ms"] for each in stages if "p50_before_ms" in each] == [250]
     assert run["memory_mb"] > 200
     assert (
         done.returncode == (not run["ok"]) == bool(BenchReport.read(tmp_path / "now.json").misses)
@@ -47,21 +47,28 @@ def test_a_brief_run_measures_every_stage_and_leaves_no_record(tmp_path, quickes
 
 def test_a_slow_median_or_tail_too_much_memory_or_throttling_is_a_miss():
     assert report().misses == []
-    assert report([0.5]).misses == report([0.1] * 9 + [2.0]).misses == ["answer"]
+    assert report([0.31]).misses == report([0.1] * 9 + [2.0]).misses == ["answer"]
     assert report(memory_mb=1300, throttled=True).misses == ["memory", "throttling"]
+
+
+@pytest.mark.parametrize(("stage", "budget_s"), [("selection", 20e-6), ("default_selection", 5e-4)])
+def test_each_selector_is_held_to_a_budget_of_its_own(stage, budget_s):
+    verdicts = [BenchStage.judge(Timings(stage, [budget_s * x]), PC).ok for x in (0.9, 1.1)]
+    assert verdicts == [True, False]
 
 
 def test_a_lead_of_under_six_times_over_the_usual_stack_is_a_miss():
     def beside(usual_s):
-        return report([0.3], usual_answer=BenchStage.judge(Timings("answer", [usual_s]), PC))
+        return report([0.29], usual_answer=BenchStage.judge(Timings("answer", [usual_s]), PC))
 
     assert (beside(1.9).misses, beside(1.7).misses) == ([], ["the lead over the usual stack"])
-    assert "answers in 2100 ms (p95 2100), so Prata is 7.0 times" in markdown(beside(2.1), None)
+    assert "answers in 2100 ms (p95 2100), so Prata is 7.2 times" in markdown(beside(2.1), None)
 
 
 def test_runs_are_compared_and_what_is_unknown_is_called_so(tmp_path):
     table = markdown(report([0.5]), earlier=report([0.4]))
     assert all(x in table for x in ("| MISS |", "+25%, +25%", "Throttled: unknown"))
+    assert table.startswith("| Stage ")
     (tmp_path / "other.json").write_text("[]")
     with pytest.raises(PrataError, match="no report"):
         BenchReport.read(tmp_path / "other.json")

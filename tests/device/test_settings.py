@@ -32,7 +32,7 @@ def test_a_profile_has_every_budget_and_only_known_models(kind):
     profile = load_profile(kind)
     assert profile.p95_ms.keys() == TITLES.keys()
     assert set(profile.recognisers) <= {entry.id for entry in catalogue()}
-    assert profile.p50_ms["answer"] == (900 if kind is Hardware.PI4 else 450)
+    assert profile.p50_ms["answer"] == (600 if kind is Hardware.PI4 else 300)
 
 
 def whisper(name, bundled=False):

@@ -72,6 +72,7 @@ def measure(
         recognition, real_time_factor = stages.recognition(recogniser, effort.rounds // 4)
         note(recognition)
         note(stages.next_sentence(mind, effort.rounds), stages.selection(25 * effort.rounds))
+        note(stages.default_selection(mind, 5 * effort.rounds))
         with closing(open_speaker(config.speaker)) as speaker:
             note(*stages.messages(address, broker, speaker, effort.rounds))
         log.info("Holding a lesson of %d turns in real time", effort.turns)

@@ -18,6 +18,7 @@ TITLES = {
     "recognition": "Recognition of a turn of up to 4 s",
     "next_sentence": "Acts, slots and next-sentence scores",
     "selection": "Table selection, 17 options",
+    "default_selection": "The default selector, 17 options",
     "acknowledgement": "A command to its acknowledgement",
     "speak_acknowledgement": "The same with 3 s of audio",
     "first_sample": "A line with a name to its first sample",
@@ -115,7 +116,7 @@ def figure(value: float) -> str:
 
 
 def markdown(report: BenchReport, earlier: BenchReport | None) -> str:
-    header = ["BenchStage", "Runs", "p50 ms", "p95 ms", "p99 ms", "Budget", ""]
+    header = ["Stage", "Runs", "p50 ms", "p95 ms", "p99 ms", "Budget", ""]
     header += ["p50, p95 against before"] if earlier else []
     rows = [header, ["---"] * len(header)]
     for each in report.stages:

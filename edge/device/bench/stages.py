@@ -14,11 +14,11 @@ from edge.activities.cafe.activity import CafeActivity
 from edge.asr.recogniser import Recogniser, warm_up
 from edge.audio.echo import EchoCanceller
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, duration_s, pad_to_frames, to_pcm16
-from edge.decisions import Option, OptionRole, Situation
+from edge.decisions import HISTORY_LINES, Option, OptionRole, Situation
 from edge.device.bench.report import Timings
 from edge.errors import PrataError
 from edge.events import DialogueContext, Phrase, Transcript
-from edge.lesson.schema import START
+from edge.lesson.schema import START, Static
 from edge.runtime.demo import SCRIPT
 from edge.runtime.wiring import open_voice
 from edge.selection.statistical import Statistical
@@ -104,6 +104,32 @@ def selection(rounds: int) -> Timings:
         for _ in range(rounds + 1)
     ]
     return Timings("selection", timed(lambda: selector.probabilities(situations.pop()), rounds))
+
+
+def default_selection(activity: CafeActivity, rounds: int) -> Timings:
+    """As lessons on this device choose: late in a lesson, after an answer that has been scored."""
+    rng = Random(0)
+    ids = [line.id for topic in activity.lesson.topics.values() for line in topic.states[START]]
+    offered = rng.sample(ids, _TOPIC_OPTIONS)
+    options = [Option(name, OptionRole.STATIC) for name in list(Static)[:_STATIC_OPTIONS]]
+    options += map(Option, offered)
+    context = DialogueContext(candidate_ids=tuple(offered))
+    answers = [Transcript.typed(text) for text in SCRIPT.answers.values()]
+    situations = cycle(
+        [
+            Situation(
+                rng.choices(ids, k=HISTORY_LINES),
+                options,
+                transcript=answer,
+                reading=activity.reader.read(answer, 1, context),
+                earlier=rng.choices(answers, k=3),
+            )
+            for answer in answers
+        ]
+    )
+    seconds = timed(lambda: activity.selector.probabilities(next(situations)), rounds)
+    note = "" if activity.bundle else "untrained, and slower once `prata train` has taught it"
+    return Timings("default_selection", seconds, note)
 
 
 @contextmanager
