@@ -15,7 +15,7 @@ from edge.model_store.cache import cache_path
 
 _MIN_LESSONS, _SHOWN_LESSONS = 8, 8
 _MIN_TURNS_PER_MINUTE = 1
-_COLUMNS = "Resident MB|Python objects|Threads|Open files|Processes|Files on disk|Their kB"
+_COLUMNS = "Anonymous MB|Python objects|Threads|Open files|Processes|Files on disk|Their kB"
 
 
 def main(scratch: Path) -> None:

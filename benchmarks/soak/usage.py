@@ -3,14 +3,17 @@
 import gc
 import re
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from edge.records.database import default_path
 
 
 class Usage(NamedTuple):
-    resident_mb: float
+    anonymous_mb: float
+    """Swapped out or not. Mapped files are left out, as the kernel's dropping them hides a leak."""
     python_objects: int
     threads: int
     open_files: int
@@ -33,7 +36,7 @@ def measure(folders: Iterable[Path]) -> Usage:
     files = [path for folder in folders for path in folder.rglob("*") if path.is_file()]
     gc.collect()
     return Usage(
-        round(sum(int(status.get("VmRSS", 0)) for status in statuses) / 1024, 1),
+        round(sum(int(s.get(key, 0)) for s in statuses for key in ("RssAnon", "VmSwap")) / 1024, 1),
         len(gc.get_objects()),
         sum(int(status["Threads"]) for status in statuses),
         sum(len(list((process / "fd").iterdir())) for process in family),
@@ -44,12 +47,20 @@ def measure(folders: Iterable[Path]) -> Usage:
 
 
 def growth(usages: Sequence[Usage]) -> dict[str, float]:
-    """The least of the last quarter, less the most of the second. Caches fill in the first."""
-    quarter = len(usages) // 4
-    return {
-        name: round(min(values[-quarter:]) - max(values[quarter : 2 * quarter]), 1)
-        for name, values in zip(Usage._fields, zip(*usages, strict=True), strict=True)
-    }
+    columns = zip(Usage._fields, zip(*usages, strict=True), strict=True)
+    return {name: round(_rise(values), 1) for name, values in columns}
+
+
+def _rise(values: Sequence[float]) -> float:
+    """After the first quarter, in which caches fill.
+
+    The median slope (Theil-Sen) sees a steady leak, and no passing peak. It would overlook a late
+    step, so a last quarter that stays above all of the second counts too.
+    """
+    quarter = len(values) // 4
+    settled = values[quarter:]
+    slope = median((b - a) / (j - i) for (i, a), (j, b) in combinations(enumerate(settled), 2))
+    return max(slope * (len(settled) - 1), min(settled[-quarter:]) - max(settled[:quarter]))
 
 
 def leaks(usages: Sequence[Usage]) -> list[str]:
