@@ -1,12 +1,12 @@
 """How often does each selection method choose as the wizard did, on two public corpora?
 
 They are English and task-oriented. With --tuning, a quarter of train's users stand in for dev.
+It exits with 1 if word errors of any kind make `fused` choose worse than it does with no words.
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from math import inf
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -16,12 +16,14 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.common import PUBLIC_DATA, parser, print_table
+from benchmarks.unseen_errors import NearMisses
 from edge.decisions import Option, OptionRole, Selector, Situation
 from edge.selection.bundle import load_bundle
 from edge.selection.fused import Fused, Learned, unheard
 from edge.selection.method import Method
 from edge.selection.statistical import Statistical
 from edge.selection.tables import TransitionTable
+from edge.study.wer import word_errors
 from edge.training.agreement import agreement
 from edge.training.corpus_logs import UTTERANCES, WizardCorpus
 from edge.training.examples import ChoiceExample
@@ -31,9 +33,10 @@ from edge.training.retrain import train_into
 from edge.training.word_errors import WordErrors
 
 CORPORA = {name: PUBLIC_DATA / "text" / f"woz_{name.lower()}" for name in ("STAR", "SCOUT")}
-CHOOSING_BUDGET_US, TRAINING_BUDGET_S = 20, 120
+TABLE_BUDGET_US, FUSED_BUDGET_US, TRAINING_BUDGET_S = 20, 500, 120
 
 _FEW_DIALOGUES, _DRAWS = 10, 5
+_MISS = " MISS"
 _BOTH = Method.STATISTICAL, Method.FUSED
 
 
@@ -49,16 +52,24 @@ class Trial:
         everything = self.logs.choices([folder / "train.jsonl"]).examples
         held_out = set(sorted({e.learner for e in everything})[1::4]) if tuning else set()
         self.taught = [example for example in everything if example.learner not in held_out]
-        errors = WordErrors((e.situation.transcript.text for e in self.taught), Random(0))
+        texts = [example.situation.transcript.text for example in self.taught]
+        near_misses = NearMisses(texts, Random(0))
+        errors = {
+            "word errors as in training": WordErrors(texts, Random(0)).garble,
+            "near misses in runs": near_misses.in_runs,
+            "near misses of the rare words": near_misses.of_rare_words,
+        }
         corpus, known = (
             WizardCorpus(folder / UTTERANCES),
             {example.learner for example in self.taught},
         )
+
+        def tested(hear: Callable[[str], str]) -> list[ChoiceExample]:
+            return [example for example in corpus.read(test, hear) if example.learner not in known]
+
+        self.clean = tested(str)
         # The misheard words keep their full confidence: the model is not told of the errors.
-        self.clean, self.misheard = (
-            [example for example in examples if example.learner not in known]
-            for examples in (corpus.read(test), corpus.read(test, errors.garble))
-        )
+        self.misheard = {name: tested(hear) for name, hear in errors.items()}
 
     def replay(
         self, tested: Sequence[ChoiceExample], learned: Learned, methods: Sequence[Method]
@@ -83,6 +94,18 @@ def top(replayed: Sequence[Replayed], method: Method) -> str:
     return f"{first.value:.3f} {interval} / " + " / ".join(f"{each.value:.2f}" for each in others)
 
 
+def top_1(replayed: Sequence[Replayed], method: Method) -> float:
+    return fmean(each.rankings[method][0] == each.example.chosen_id for each in replayed)
+
+
+def word_error_rate(said: Sequence[ChoiceExample], heard: Sequence[ChoiceExample]) -> float:
+    counts = [
+        word_errors(one.situation.transcript.text, other.situation.transcript.text)
+        for one, other in zip(said, heard, strict=True)
+    ]
+    return sum(each.errors for each in counts) / sum(each.words for each in counts)
+
+
 def miscalibration(trial: Trial, learned: Learned) -> float:
     """The mean gap between the first choice's probability and its hit rate, over ten bins."""
     selectors = {group: Fused(each, learned) for group, each in trial.logs.repertoires.items()}
@@ -98,8 +121,13 @@ def accuracy(trial: Trial, methods: Sequence[Method]) -> Iterator[tuple[str, str
     for method in methods:
         yield f"`{method}`", top(replayed, method)
     blank = [replace(example, situation=unheard(example.situation)) for example in trial.clean]
-    for name, tested in ("41% word errors", trial.misheard), ("blank transcripts", blank):
-        yield f"`fused`, {name}", top(trial.replay(tested, learned, [Method.FUSED]), Method.FUSED)
+    deaf = trial.replay(blank, learned, [Method.FUSED])
+    for name, tested in trial.misheard.items():
+        replayed = trial.replay(tested, learned, [Method.FUSED])
+        verdict = _MISS * (top_1(replayed, Method.FUSED) < top_1(deaf, Method.FUSED))
+        rate = word_error_rate(trial.clean, tested)
+        yield f"`fused`, {name}", f"{top(replayed, Method.FUSED)}, at WER {rate:.0%}{verdict}"
+    yield "`fused`, blank transcripts", top(deaf, Method.FUSED)
     yield "`fused`, calibration error", f"{miscalibration(trial, learned):.3f}"
 
 
@@ -109,13 +137,13 @@ def little_data(trial: Trial) -> Iterator[tuple[str, str]]:
         for seed in range(_DRAWS)
     ]
     for method in _BOTH:
-        firsts = [fmean(r.rankings[method][0] == r.example.chosen_id for r in d) for d in draws]
+        firsts = [top_1(draw, method) for draw in draws]
         spread = f"{fmean(firsts):.3f} ({min(firsts):.2f} to {max(firsts):.2f})"
         yield f"`{method}`, {_FEW_DIALOGUES} dialogues per group", spread
 
 
 def choosing(
-    name: str, selector: Selector, situations: Sequence[Situation], budget_us: float = inf
+    name: str, selector: Selector, situations: Sequence[Situation], budget_us: float
 ) -> Timing:
     selector.probabilities(situations[0])
     times_us = []
@@ -138,9 +166,7 @@ def speed(scratch: Path) -> Iterator[Timing]:
             for _ in range(20_000)
         ]
         name = f"`statistical`, 17 options, {size:,} lines"
-        yield choosing(
-            name, Statistical(TransitionTable.load(path)), situations, CHOOSING_BUDGET_US
-        )
+        yield choosing(name, Statistical(TransitionTable.load(path)), situations, TABLE_BUDGET_US)
     started_s = time.perf_counter()
     train_into(scratch / "star", None, [CORPORA["STAR"] / "train.jsonl"], None)
     took_s = time.perf_counter() - started_s
@@ -150,7 +176,8 @@ def speed(scratch: Path) -> Iterator[Timing]:
         e for e in logs.choices([CORPORA["STAR"] / "dev.jsonl"]).examples if e.group == "party_plan"
     ]
     fused = Fused(logs.repertoires["party_plan"], load_bundle(scratch / "star").learned)
-    yield choosing("`fused`, 19 options", fused, [example.situation for example in tested])
+    situations = [example.situation for example in tested]
+    yield choosing("`fused`, trained, 19 options", fused, situations, FUSED_BUDGET_US)
 
 
 def main() -> None:
@@ -171,6 +198,7 @@ def main() -> None:
     star, scout = (dict(little_data(t) if options.few else accuracy(t, methods)) for t in trials)
     heading = "Mean top-1 (range)" if options.few else "Top-1 [95%] / top-2 / top-3"
     print_table([heading, *CORPORA], ([name, star[name], scout[name]] for name in star))
+    raise SystemExit(any(cell.endswith(_MISS) for cell in [*star.values(), *scout.values()]))
 
 
 if __name__ == "__main__":
