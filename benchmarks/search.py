@@ -1,22 +1,26 @@
 """Voice search against Ratcliff/Obershelp and a full rapidfuzz scan, on really recognised queries.
 
-The first run synthesises and recognises the queries, which takes about three minutes.
+The headline is for a title or an author alone, which every method has the texts to match. It exits
+with 1 unless that row's interval is above zero. The first run synthesises and recognises the
+queries, which takes about three minutes.
 """
 
 import resource
 import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from multiprocessing import get_context
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.common import PUBLIC_DATA, interval, parser, print_table, share
 from edge.search.baseline import Baseline
-from edge.search.catalogue import AUTHOR, TITLE, SearchResult
+from edge.search.catalogue import AUTHOR, TITLE, Catalogue, SearchResult
 from edge.search.index import Index, is_absent
 from edge.search.numbers import digits_in
 from edge.text import plain, words_of
@@ -64,44 +68,73 @@ def run(
     return misses, float(np.median(times_ms))
 
 
-def compare(
-    books: Sequence[Book],
-    asked: Sequence[SpokenRequest],
-    accented: Sequence[SpokenRequest],
-    voices: Sequence[SyntheticSpeaker],
-) -> None:
-    index, baseline = Index(catalogue_of(books)), Baseline(catalogue_of(books))
+def methods_for(index: Index, catalogue: Catalogue) -> dict[str, Method]:
+    """The two baselines, which search `catalogue`, and then Prata."""
+    baseline = Baseline(catalogue)
 
     def scan(heard: str) -> list[SearchResult]:
         best = process.extractOne(plain(heard), baseline.texts, scorer=fuzz.ratio)
         return [baseline.found(best[2], best[1] / 100)] if best else []
 
-    methods: dict[str, Method] = {
+    return {
         "Ratcliff/Obershelp": lambda heard: baseline.search(heard, count=1),
         "rapidfuzz, full scan": scan,
         "Prata": answering(index),
         "Prata, never saying absent": index.search,
     }
-    results = {name: run(method, books, [*asked, *accented]) for name, method in methods.items()}
-    groups = {"All": list(range(len(asked)))}
-    for name, field in ("Titles", TITLE), ("Authors", AUTHOR), ("Both at once", BOTH):
-        groups[name] = [n for n, request in enumerate(asked) if request.field == field]
+
+
+def with_joined_texts(books: Sequence[Book]) -> Catalogue:
+    """A baseline matches whole texts, so it needs each title and author joined as they are said."""
+    catalogue = catalogue_of(books)
+    joined = [f"{book.title} {'av' if book.is_swedish else 'by'} {book.author}" for book in books]
+    return replace(catalogue, fields={**catalogue.fields, BOTH: joined})
+
+
+def compare(
+    books: Sequence[Book],
+    asked: Sequence[SpokenRequest],
+    accented: Sequence[SpokenRequest],
+    voices: Sequence[SyntheticSpeaker],
+) -> bool:
+    """Whether Prata clearly has the fewer misses, on the queries for a title or an author."""
+    index = Index(catalogue_of(books))
+    methods = methods_for(index, catalogue_of(books))
+    single, both = ([r for r in asked if (r.field == BOTH) is joined] for joined in (False, True))
+    results = {name: run(method, books, [*single, *accented]) for name, method in methods.items()}
+    misses = np.array([missed for missed, _ in results.values()])
+    groups = {"A title or an author": list(range(len(single)))}
+    for name, field in ("Titles", TITLE), ("Authors", AUTHOR):
+        groups[name] = [n for n, request in enumerate(single) if request.field == field]
     for n, speaker in enumerate(voices):
-        groups[f"Voice {speaker.name}"] = groups["All"][n :: len(voices)]
-    groups["English titles read as Swedish"] = list(range(len(asked), len(asked) + len(accented)))
-    rows = []
-    for name, members in groups.items():
-        heard = [
-            (each.said, each.heard.text) for each in map([*asked, *accented].__getitem__, members)
-        ]
-        misses = [np.take(missed, members) for missed, _ in results.values()]
-        better, own = min(misses[:2], key=np.sum), misses[2]
-        low, high = interval(better.astype(int) - own, better)
-        fewer = f"{1 - own.sum() / better.sum():.0%} ({low:.0%} to {high:.0%})"
-        shares = [f"{each.mean():.1%}" for each in misses]
-        rows.append([f"{name} ({len(members)})", f"{word_error_rate(heard):.0%}", *shares, fewer])
+        groups[f"Voice {speaker.name}"] = list(range(n, len(single), len(voices)))
+    groups["English titles read as Swedish"] = list(range(len(single), misses.shape[1]))
+    rows = [
+        table_row(name, [[*single, *accented][n] for n in members], misses[:, members])
+        for name, members in groups.items()
+    ]
+    given_joined = methods_for(index, with_joined_texts(books)).values()
+    both_misses = np.array([run(method, books, both)[0] for method in given_joined])
+    rows.append(table_row("Both at once, joined for the baselines", both, both_misses))
     rows.append(["Median ms", "", *(f"{ms:.1f}" for _, ms in results.values()), ""])
     print_table(["Top-1 misses", "WER", *methods, "Fewer than the better baseline"], rows)
+    _, least_gain, _ = fewer_misses(misses[:, : len(single)])
+    return least_gain > 0
+
+
+def fewer_misses(misses: NDArray[np.bool_]) -> tuple[float, float, float]:
+    """The share of the better baseline's that Prata saves, and its interval. A row is a method."""
+    better, own = min(misses[:2], key=np.sum), misses[2]
+    return 1 - own.sum() / better.sum(), *interval(better.astype(int) - own, better)
+
+
+def table_row(name: str, asked: Sequence[SpokenRequest], misses: NDArray[np.bool_]) -> list[str]:
+    return [
+        f"{name} ({len(asked)})",
+        f"{word_error_rate((each.said, each.heard.text) for each in asked):.0%}",
+        *(f"{each.mean():.1%}" for each in misses),
+        "{:.0%} ({:.0%} to {:.0%})".format(*fewer_misses(misses)),
+    ]
 
 
 def absence(books: Sequence[Book], asked: Sequence[SpokenRequest]) -> None:
@@ -150,13 +183,15 @@ def main() -> None:
     tuning = parser(__doc__).parse_args().tuning
     books = all_books(PUBLIC_DATA)
     asked = queries(books, tuning)
-    compare(books, asked, misread(books, tuning), speakers(tuning))
+    is_better = compare(books, asked, misread(books, tuning), speakers(tuning))
     absence(books, asked)
     rows = []
     for times in 1, 10:
         with ProcessPoolExecutor(1, get_context("forkserver")) as fresh:  # for its own peak memory
             rows.append(fresh.submit(at_scale, times, asked).result())
     print_table(["Books", "Index s", "Peak MB added", "Median ms", "Top-1 misses"], rows)
+    if not is_better:
+        raise SystemExit("Prata does not clearly have fewer misses than the better baseline.")
 
 
 if __name__ == "__main__":
