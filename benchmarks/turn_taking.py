@@ -1,14 +1,16 @@
 """Response time against cut-offs, beside fixed timers, on real clips with pauses spliced in.
 
-A pause lasts 0.3 to 2 s, and is cut off if the turn is taken to be over before speech goes on. A
-quarter of those inside a sentence follow a synthetic filler. A timer is given the true length of
-each silence, and answers in just its own time. Clipped endings are as abrupt as a splice, and show
-how much of the response is owed to hearing that a word was not cut.
+A pause is cut off if the turn is taken to be over before speech goes on. A spliced one lasts 0.3 to
+4 s, past the longest wait, and a quarter of those inside a sentence follow a synthetic filler. The
+clips' own pauses are counted beside them. A timer is given the length of each silence, and answers
+in just its own time. Clipped endings are as abrupt as a splice, and show how much of the response
+is owed to hearing that a word was not cut. Exits with 1 if the default patience misses a target.
 """
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,8 +20,8 @@ from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from benchmarks.common import PUBLIC_DATA, interval, noise, parser, print_table, share
-from benchmarks.room import listen, open_senses
-from edge.audio.signal import RATE_HZ, Samples, duration_s, silence
+from benchmarks.room import listen, no_time, open_senses
+from edge.audio.signal import FRAME_S, RATE_HZ, Samples, duration_s, silence
 from edge.endpointing.policy import TurnHypothesis
 from edge.endpointing.turn_detector import PauseBegan, Signal, TurnDetector
 from edge.events import DialogueContext, LearnerStarted, LearnerTurn, VadLabel
@@ -28,14 +30,20 @@ from models.recipes.material.splicing import SPEECH_SETS, clipped, cuts, faded, 
 
 TIMERS_S = 0.5, 0.8, 1.0, 1.5, 2.0
 PATIENCES = 0.5, 0.75, 1.0, 1.5
+SPLICED_PAUSES_S = 0.3, 4.0
+MAX_CUT_OFF_PERCENT, MAX_MEDIAN_RESPONSE_MS = 15, 450
+_MIN_OWN_PAUSE_S = 0.25
+_SHORT_PAUSE_S = 2.0
 _LEAD_S = 2.0
 _BABBLE_ALLOWANCE_S = 0.2
 _CUTS_PER_CLIP = {"commonvoice_sv": 4, "asterisk_sv": 2}
 _HEADER = (
     "Set",
     "Setting",
-    "Cut off inside a sentence",
-    "Between sentences",
+    "Cut off, spliced inside a sentence",
+    "Of those up to 2 s",
+    "Spliced between sentences",
+    "The clips' own pauses",
     "Response p50 / p95 ms",
     "To clipped endings",
 )
@@ -71,6 +79,11 @@ def filler(rng: np.random.Generator) -> Samples:
     return faded((0.035 * vowel / vowel.std()).astype(np.float32))
 
 
+def spliced_pause_s(rng: np.random.Generator) -> float:
+    """Even on a log scale, as short pauses are the commoner."""
+    return float(np.exp(rng.uniform(*np.log(SPLICED_PAUSES_S))))
+
+
 def trials(name: str, tuning: bool, rng: np.random.Generator) -> Iterator[Trial]:
     for *inner, whole in cuts(PUBLIC_DATA, name, tuning):
         if whole.ends_sentence:
@@ -80,10 +93,10 @@ def trials(name: str, tuning: bool, rng: np.random.Generator) -> Iterator[Trial]
         for index in rng.permutation(len(inside))[: _CUTS_PER_CLIP[name]]:
             hesitation = [silence(0.05), filler(rng)] if rng.random() < 0.25 else []
             speech = np.concatenate([inside[index].before, *hesitation])
-            yield Trial("inside", speech, rng.uniform(0.3, 2), inside[index].after)
+            yield Trial("inside", speech, spliced_pause_s(rng), inside[index].after)
         for cut in inner:
             if cut.ends_sentence:
-                yield Trial("between", cut.before, rng.uniform(0.3, 2), cut.after)
+                yield Trial("between", cut.before, spliced_pause_s(rng), cut.after)
 
 
 class _Tape(TurnDetector):
@@ -105,6 +118,13 @@ class _Tape(TurnDetector):
             self._told.append(heard)
         return super().hear(pause, heard)
 
+    def own_pauses_s(self) -> list[tuple[float, float]]:
+        """The start and end of each silence between two stretches of voice."""
+        frames = (told for told in self._told if not isinstance(told, TurnHypothesis))
+        voiced_s = [end_s for end_s, (label,) in frames if label is not VadLabel.QUIET]
+        gaps_s = ((last_s, next_s - FRAME_S) for last_s, next_s in pairwise(voiced_s))
+        return [(start_s, end_s) for start_s, end_s in gaps_s if end_s - start_s > _MIN_OWN_PAUSE_S]
+
     def replay(self, patience: float) -> Iterator[Signal]:
         floor, pause = TurnDetector(patience), None
         floor.asked = self.asked
@@ -120,21 +140,33 @@ def _latest_pause(signals: list[Signal], so_far: PauseBegan | None) -> PauseBega
     return next((each for each in signals if isinstance(each, PauseBegan)), so_far)
 
 
+class Outcome(NamedTuple):
+    trial: Trial
+    wait_s: float
+    """From the end of the speech to the end of the turn, or infinite if the turn goes on."""
+    own_pauses_cut: list[bool]
+
+
 class Run(NamedTuple):
     trial: Trial
     tape: _Tape
 
-    def wait_s(self, patience: float) -> float:
-        """From the end of the speech to the end of the turn, or infinite if the turn goes on."""
-        turns = (each for each in self.tape.replay(patience) if isinstance(each, LearnerTurn))
+    def with_patience(self, patience: float) -> Outcome:
+        ends_s = [each.at_s for each in self.tape.replay(patience) if isinstance(each, LearnerTurn)]
         # An earlier end belongs to one of the recording's own pauses, not to the one under test.
-        end_s = self.trial.end_s
-        return next((turn.at_s - end_s for turn in turns if turn.at_s > end_s), np.inf)
+        waits_s = (at_s - self.trial.end_s for at_s in ends_s if at_s > self.trial.end_s)
+        own_pauses_cut = [
+            any(start_s < at_s < end_s + FRAME_S / 2 for at_s in ends_s)
+            for start_s, end_s in self.tape.own_pauses_s()
+        ]
+        return Outcome(self.trial, next(waits_s, np.inf), own_pauses_cut)
 
-    @property
-    def is_cut_at_own_pause(self) -> bool:
-        turns = (each for each in self.tape.replay(1.0) if isinstance(each, LearnerTurn))
-        return any(turn.at_s < self.trial.end_s for turn in turns)
+    def with_timer(self, timer_s: float) -> Outcome:
+        return Outcome(
+            self.trial,
+            timer_s if timer_s < self.trial.pause_s else np.inf,
+            [timer_s < end_s - start_s for start_s, end_s in self.tape.own_pauses_s()],
+        )
 
     def edges_s(self) -> tuple[list[float], int]:
         """When the turn was seen to start, its speech to end and it to be over; and stray turns."""
@@ -157,15 +189,22 @@ def run(
     return Run(trial, tape)
 
 
-def summary(group: list[Trial], waits_s: list[float]) -> tuple[list[str], tuple[float, float]]:
-    def of(kind: str) -> list[float]:
-        return [wait for trial, wait in zip(group, waits_s, strict=True) if trial.kind == kind]
+def summary(outcomes: Sequence[Outcome]) -> tuple[list[str], tuple[float, float]]:
+    """The table's cells, and the plot's point: the percentage cut off and the median in ms."""
 
-    inside, between = (np.isfinite(of(kind)) for kind in ("inside", "between"))
-    whole_ms, clipped_ms = (_percentiles_ms(of(kind)) for kind in ("end", "clipped end"))
+    def waits_s(kind: str, longest_s: float = np.inf) -> list[float]:
+        return [o.wait_s for o in outcomes if o.trial.kind == kind and o.trial.pause_s <= longest_s]
+
+    inside, between = (np.isfinite(waits_s(kind)) for kind in ("inside", "between"))
+    short = np.isfinite(waits_s("inside", _SHORT_PAUSE_S))
+    own = [cut for each in outcomes if each.trial.kind == "end" for cut in each.own_pauses_cut]
+    whole_ms, clipped_ms = (_percentiles_ms(waits_s(kind)) for kind in ("end", "clipped end"))
     cells = [
         "{:.0%} [{:.0%}, {:.0%}] of {}".format(inside.mean(), *interval(inside), len(inside)),
-        f"{between.mean():.0%} of {len(between)}" if len(between) else "-",
+        *(
+            f"{np.mean(cut):.0%} of {len(cut)}" if len(cut) else "-"
+            for cut in (short, between, own)
+        ),
         *("{:.0f} / {:.0f}".format(*each) for each in (whole_ms, clipped_ms)),
     ]
     return cells, (float(inside.mean()) * 100, float(whole_ms[0]))
@@ -195,30 +234,36 @@ def draw(axes: Axes, label: str, points: dict[float, tuple[float, float]]) -> No
 def main() -> None:
     arguments = parser(__doc__)
     arguments.add_argument("--plot", type=Path, help="draw the curves here")
+    arguments.add_argument(
+        "--untimed", action="store_true", help="let recognition take no time, for a busy machine"
+    )
     options = arguments.parse_args()
-    play = partial(run, open_senses(), time.thread_time if options.tuning else time.perf_counter)
+    clock = time.thread_time if options.tuning else time.perf_counter
+    play = partial(run, open_senses(), no_time if options.untimed else clock)
     babble = noise("restaurant_babble", options.tuning)
     figure, rows, babble_rows = Figure((9, 3.6), layout="constrained"), [], []
-    own_pause_rows = []
+    own_pause_rows, misses = [], []
     for name, axes in zip(SPEECH_SETS, figure.subplots(1, 2, sharey=True), strict=True):
-        group = list(trials(name, options.tuning, np.random.default_rng(0)))
-        runs = [play(trial) for trial in group]
+        runs = [play(trial) for trial in trials(name, options.tuning, np.random.default_rng(0))]
         curves = {
             "Prata, patience": {
-                patience: [each.wait_s(patience) for each in runs] for patience in PATIENCES
+                patience: [each.with_patience(patience) for each in runs] for patience in PATIENCES
             },
             "timer, s": {
-                timer_s: [timer_s if timer_s < trial.pause_s else np.inf for trial in group]
-                for timer_s in TIMERS_S
+                timer_s: [each.with_timer(timer_s) for each in runs] for timer_s in TIMERS_S
             },
         }
         for label, curve in curves.items():
-            results = {setting: summary(group, waits_s) for setting, waits_s in curve.items()}
+            results = {setting: summary(outcomes) for setting, outcomes in curve.items()}
             rows += [[name, f"{label} {key}", *cells] for key, (cells, _) in results.items()]
             draw(axes, label, {setting: point for setting, (_, point) in results.items()})
         axes.set_title(name)
         ends = [each for each in runs if each.trial.kind == "end"]
-        own_pause_rows.append([name, share([each.is_cut_at_own_pause for each in ends])])
+        clips_cut = [any(each.with_patience(1.0).own_pauses_cut) for each in ends]
+        own_pause_rows.append([name, share(clips_cut)])
+        _, (cut_off_percent, response_ms) = summary(curves["Prata, patience"][1.0])
+        if cut_off_percent > MAX_CUT_OFF_PERCENT or response_ms > MAX_MEDIAN_RESPONSE_MS:
+            misses.append(f"{name}, {cut_off_percent:.0f}% and {response_ms:.0f} ms")
         noisy = [play(each.trial, babble) for each in ends]
         babble_rows.append([name, *later_in_babble(ends, noisy)])
     print_table(_HEADER, rows)
@@ -228,6 +273,11 @@ def main() -> None:
         figure.axes[0].set(ylabel="Median response (ms)", ylim=(0, 2200))
         figure.axes[0].legend()
         figure.savefig(options.plot, dpi=100)
+    if misses:
+        raise SystemExit(
+            f"The targets are {MAX_CUT_OFF_PERCENT}% cut off inside a sentence and a median of "
+            f"{MAX_MEDIAN_RESPONSE_MS} ms. Missed: {'; '.join(misses)}."
+        )
 
 
 if __name__ == "__main__":
