@@ -30,9 +30,10 @@ from edge.device.bench.report import MIN_TIMES_SOONER, Timings
 from edge.events import LearnerTurn, Strategy
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.runtime.demo import demo_plan
 from edge.runtime.session_events import SessionEvent
+from edge.workspace import Workspace
 from firmware_bridge.broker import Mosquitto
 from models.recipes.material.splicing import cuts
 
@@ -80,7 +81,7 @@ def main() -> None:
     clips = [each[-1].before for each in cuts(PUBLIC_DATA, "commonvoice_sv", options.tuning)]
     alone = [BenchTurn.of(clip) for clip in clips][: options.turns]
     together = [BenchTurn.of(clip, clips[at - 1]) for at, clip in enumerate(clips)][: options.turns]
-    model = find(ModelRole.WHISPER)
+    model = ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER)
     peer, recogniser = open_peer(model), Whisper(model.folder)
     warm_up(recogniser)
     with ExitStack() as stack:

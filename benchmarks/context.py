@@ -20,13 +20,14 @@ from edge.audio.signal import Samples, duration_s
 from edge.events import DialogueAct, DialogueContext, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.nlu.acts import ActClassifier
 from edge.pipeline.hotwords import expected_words, shares
 from edge.study.wer import word_errors
 from edge.text import contains, plain, words_of
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
+from edge.workspace import Workspace
 from models.recipes.material.corpora import half, read_table
 from models.recipes.material.misrecognitions import SLOT_ANSWERS, real_speech
 from models.recipes.material.synthetic_asr import accented_voice, spoken
@@ -119,7 +120,7 @@ def cases(tuning: bool) -> Iterator[tuple[str, list[Case]]]:
 
 class Trial:
     def __init__(self) -> None:
-        folder = find(ModelRole.WHISPER).folder
+        folder = ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER).folder
         self._whisper, self._acts = Whisper(folder), ActClassifier()
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
 

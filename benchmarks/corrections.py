@@ -17,7 +17,7 @@ from edge.audio.signal import RATE_HZ, Samples, duration_s, pad_to_frames, resam
 from edge.events import DialogueContext, LearnerTurn, Transcript
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.nlu.corrections import dispute
 from edge.nlu.embeddings import Embedder
 from edge.nlu.intonation import rises
@@ -28,6 +28,7 @@ from edge.prosody.extractor import ProsodyExtractor
 from edge.prosody.topic_shifts import WEIGHTS, TopicShiftCues, topic_starts
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
+from edge.workspace import Workspace
 from models.recipes.material.corpora import half, learner_sentences, read_table
 from models.recipes.material.splicing import SPEECH_SETS, room_tone
 from models.recipes.material.synthetic_asr import hear, spoken
@@ -115,7 +116,7 @@ def monologue(lesson: Lesson, topic_ids: Sequence[str], rng: Random) -> tuple[Sa
 def boundaries(senses: InputModels, lesson: Lesson, tuning: bool) -> Iterator[list[str]]:
     sound, true_s = monologue(lesson, half(sorted(lesson.topics), tuning), Random(tuning))
     passages = list(Transcriber(senses.recogniser, senses.silero).passages(sound, None, True))
-    embedder = Embedder(find(ModelRole.TWO_TOWER))
+    embedder = Embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER))
     for name, weights in {
         "pauses, pitch reset and words": WEIGHTS,
         "pauses and pitch reset": TopicShiftCues(*WEIGHTS[:2], 0, 0),

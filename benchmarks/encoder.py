@@ -19,8 +19,9 @@ from edge.audio.signal import RATE_HZ, Samples, duration_s
 from edge.device.bench.stages import timed
 from edge.model_build.graph import Graph
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.model_store.sessions import open_graph
+from edge.workspace import Workspace
 
 _SHAPES = (256, 768, 3072), (1024, 1024, 1024), (512, 3072, 768), (2048, 2048, 2048)
 _LAST_WORDS_SAMPLES = RATE_HZ
@@ -55,7 +56,9 @@ def second_pause_s(whisper: Whisper, samples: Samples) -> list[float]:
 def main() -> None:
     speech = [clip.samples for clip in clips("asterisk_sv", parser(__doc__).parse_args().tuning)]
     speech = [samples for samples in speech if 2 <= duration_s(samples) <= 6]
-    whisper = Whisper(folder := find(ModelRole.WHISPER).folder)
+    whisper = Whisper(
+        folder := ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER).folder
+    )
     peak = max(peak_ops_s(*shape) for shape in _SHAPES)
     ours = encoder_ops_s(folder, Window(whisper.recipe.stand_ins), speech)
     afresh_ms, drafted_ms = np.median([second_pause_s(whisper, x) for x in speech], axis=0) * 1000

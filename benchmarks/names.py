@@ -15,11 +15,12 @@ from edge.audio.signal import Samples, add_noise, duration_s
 from edge.events import DialogueContext, Transcript
 from edge.lesson.schema import Vocabulary
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.pipeline.hotwords import expected_words
 from edge.records.names import Names
 from edge.text import words_of
 from edge.tts.espeak import Espeak
+from edge.workspace import Workspace
 from models.recipes.material.corpora import half, read_table, tatoeba
 from models.recipes.material.synthetic_asr import spoken
 
@@ -54,7 +55,10 @@ def in_text(tuning: bool) -> Iterator[list[str]]:
 
 
 def in_speech(tuning: bool) -> Iterator[list[str]]:
-    whisper, rng = Whisper(find(ModelRole.WHISPER).folder), np.random.default_rng(0)
+    whisper, rng = (
+        Whisper(ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER).folder),
+        np.random.default_rng(0),
+    )
 
     def hearings(samples: Samples, names: Sequence[str]) -> list[str]:
         """Freely, and then listening for each name."""

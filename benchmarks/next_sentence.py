@@ -12,10 +12,11 @@ import numpy as np
 
 from benchmarks.common import OWN_DATA, interval, parser, print_table
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.nlu.embeddings import Embedder
 from edge.nlu.next_sentence import NextSentenceHead, Scorer, TwoTower
 from edge.training.word_errors import WordErrors
+from edge.workspace import Workspace
 from models.recipes.material.corpora import half, read_table
 
 Row = dict[str, str]
@@ -50,7 +51,10 @@ def main() -> None:
     topics = half(
         [list(group) for _, group in groupby(rows, lambda row: row["topic"])], options.tuning
     )
-    two_tower, bert = find(ModelRole.TWO_TOWER), find(ModelRole.BERT)
+    two_tower, bert = (
+        ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER),
+        ModelStore(Workspace.from_environment()).find(ModelRole.BERT),
+    )
     scorers: dict[str, Scorer] = {
         two_tower.id: TwoTower(Embedder(two_tower), [row["follow_up"] for row in rows]),
         bert.id: NextSentenceHead(bert),

@@ -32,10 +32,11 @@ from edge.console.pairing import pairing_link
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.record import Seat
 from edge.runtime.classroom import Booking
-from edge.settings import Consent, Learner, Plan, own_topics_dir
+from edge.settings import Consent, Learner, Plan
+from edge.workspace import Workspace
 
 BUDGET_MS, HOLD_UP_BUDGET_MS = 2000, 100
 _UNBUDGETED = "Train", "Open a lesson for rating", "Start a lesson"
@@ -109,8 +110,8 @@ class Browser(NamedTuple):
 def fill(times: int) -> None:
     """One lesson in fifty is a wizard's, and has a clip."""
     write_records(LESSONS * times)
-    write_lesson(own_topics_dir(), times - 1)
-    archive = Archive()
+    write_lesson(Workspace.from_environment().own_topics, times - 1)
+    archive = open_archive(Workspace.from_environment())
     model = archive.lesson(archive.ids()[0])
     entries = {**model.entries, **{n: replace(d, by=Decider.WIZARD) for n, d in model.of(Decision)}}
     archive.add(
@@ -158,7 +159,7 @@ def between_lessons(browser: Browser, desk: Desk) -> Iterator[Step]:
     call, board = browser.call, desk.room.board
     assert board.view.lesson
     survey, ratings = f"/learners/survey/{board.view.lesson.id}/1", "/records/steered-0/ratings"
-    turn, _ = next(Archive().lesson("steered-0").of(LearnerTurn))
+    turn, _ = next(open_archive(Workspace.from_environment()).lesson("steered-0").of(LearnerTurn))
     work = {"rater": "eva", "task": "rate"}
     rating = work | {"entry": turn, "name": "understandability", "value": 3}
 

@@ -17,11 +17,12 @@ from edge.asr.whisper.recogniser import Whisper
 from edge.audio.signal import RATE_HZ, add_noise
 from edge.device.bench.peer import Transcriber, open_peer
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import Model, find
+from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import default_threads
 from edge.pipeline import transcriber
 from edge.study.wer import word_errors
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 from models.recipes.material.splicing import SPEECH_SETS, in_room
 
 MIN_SPEED_UP = 12
@@ -41,7 +42,9 @@ _HEADER = (
 
 def open_prata(model: Model) -> Transcriber:
     """As `prata transcribe` does it, with voice detection, prosody and the predictor."""
-    prata = transcriber.Transcriber(Whisper(model.folder), open_silero())
+    prata = transcriber.Transcriber(
+        Whisper(model.folder), open_silero(ModelStore(Workspace.from_environment()))
+    )
     return lambda samples: transcriber.joined(prata.passages(samples)).text
 
 
@@ -114,7 +117,7 @@ def main() -> None:
     arguments.add_argument("--model", default="openai/whisper-small")
     options = arguments.parse_args()
     sets = [conditions(name, options.tuning) for name in (*SPEECH_SETS, _SHORT_SET)]
-    model = find(ModelRole.WHISPER, options.model)
+    model = ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER, options.model)
     systems = open_prata(model), open_peer(model)
     for system in systems:
         system(next(iter(sets[0].values()))[0].samples)

@@ -12,11 +12,11 @@ from random import Random
 from edge.activities.cafe.activity import CafeActivity
 from edge.events import Transcript
 from edge.lesson.lesson import load_lesson
-from edge.records import history
-from edge.records.archive import Archive
+from edge.records.archive import Archive, open_archive
 from edge.records.record import Entry, Header, LessonRecord, Seat
 from edge.runtime.chat import Chat
 from edge.settings import KEEP_DAYS, Consent, Plan
+from edge.workspace import Workspace
 
 LESSONS = 1000
 """The usual size: a term's."""
@@ -45,9 +45,11 @@ def write_records(lessons: int) -> None:
             dict(enumerate(entries, 1)),
         )
 
-    Archive().add(map(record, range(lessons)))
+    open_archive(Workspace.from_environment()).add(map(record, range(lessons)))
     for codes in pairs:
-        history.remember(codes, rng.sample(list(mind.lesson.lines), _LINES_MET), KEEP_DAYS)
+        Archive(Workspace.from_environment()).remember(
+            codes, rng.sample(list(mind.lesson.lines), _LINES_MET), KEEP_DAYS
+        )
 
 
 if __name__ == "__main__":

@@ -14,11 +14,12 @@ from edge.endpointing.turn_detector import TurnDetector
 from edge.events import DialogueContext
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.pipeline.asr_worker import AsrResult
 from edge.pipeline.input_pipeline import InputModels, InputPipeline, Noticed
 from edge.settings import Plan
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 
 
 class Line(NamedTuple):
@@ -30,10 +31,16 @@ class Line(NamedTuple):
 
 
 def open_senses(threads: int | None = None) -> InputModels:
-    recogniser = Whisper(find(ModelRole.WHISPER).folder, threads=threads)
+    recogniser = Whisper(
+        ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER).folder, threads=threads
+    )
     warm_up(recogniser)
     return InputModels(
-        open_silero(), recogniser, CafeActivity(load_lesson(), Plan()).reader, 1.0, 1
+        open_silero(ModelStore(Workspace.from_environment())),
+        recogniser,
+        CafeActivity(load_lesson(), Plan()).reader,
+        1.0,
+        1,
     )
 
 

@@ -14,10 +14,12 @@ from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples, duration
 from edge.endpointing.policy import TurnHypothesis
 from edge.endpointing.turn_detector import PauseBegan, TurnDetector
 from edge.events import LearnerTurn, Transcript
+from edge.model_store.installed import ModelStore
 from edge.records.record import CLIP_MARGIN_S
 from edge.vad.attribution import SeatAttribution
 from edge.vad.detector import VoiceActivityDetector, voiced_frames
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 
 _VOICE_DB, _SPREAD_DB, _HISS_DB = -24.0, 3.0, -66.0
 _GAP_S, _TURNS = 1.5, 6
@@ -127,7 +129,10 @@ def conversation(
 
 
 def main() -> None:
-    tuning, silero = parser(__doc__).parse_args().tuning, open_silero()
+    tuning, silero = (
+        parser(__doc__).parse_args().tuning,
+        open_silero(ModelStore(Workspace.from_environment())),
+    )
     speech = []
     for clip in [*clips("commonvoice_sv", tuning), *clips("short_sv", tuning)[::3]]:
         if len(frames := np.flatnonzero(voiced_frames(silero, pad_to_frames(clip.samples)))):

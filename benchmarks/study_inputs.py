@@ -17,7 +17,7 @@ from edge.activities.cafe.activity import CafeActivity
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn, Strategy
 from edge.lesson.lesson import load_lesson
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.record import LessonRecord, Note
 from edge.selection.method import Method
 from edge.settings import Plan
@@ -26,6 +26,7 @@ from edge.study.scales import CHOICE, ERRORS, LEVELS, MANUAL, Scale, note_name
 from edge.study.simulation.learners import SimulatedPair, simulate
 from edge.study.survey import ANSWERS, QUESTIONS, answer_note
 from edge.training.corpus_logs import UTTERANCES
+from edge.workspace import Workspace
 
 LESSONS, TURNS, ROWS = 10, 1000, 2000
 """The usual sizes: a pilot study, as many choices as it has, and a large survey."""
@@ -47,7 +48,7 @@ def write_study(path: Path, times: int) -> Path:
     minds = [CafeActivity(lesson, Plan(strategy=strategy)) for strategy in Strategy]
     seeds = range(min(_DISTINCT, count // 2))
     originals = [simulate(minds[seed % len(minds)], pair, seed).record for seed in seeds]
-    Archive(path).add(_study(originals, count))
+    open_archive(Workspace.from_environment(), path).add(_study(originals, count))
     return path
 
 

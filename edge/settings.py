@@ -29,11 +29,6 @@ def state_dir() -> Path:
     return Path(os.environ.get("PRATA_STATE_DIR") or user_state_path("prata"))
 
 
-def own_topics_dir() -> Path:
-    """A teacher's topics, which no upgrade or update touches."""
-    return state_dir() / "topics"
-
-
 def updates_dir() -> Path:
     """Its `current` is the signed bundle in use, if any."""
     return state_dir() / "updates"

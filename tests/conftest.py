@@ -12,11 +12,12 @@ from edge.asr.whisper.recogniser import Whisper
 from edge.audio.files import read_mono
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole, catalogue
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.model_store.sources import obtain
 from edge.pipeline.input_pipeline import InputModels
 from edge.settings import Plan
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 from models.recipes.material.corpora import read_table
 from tests.brokers import Mosquitto
 
@@ -31,6 +32,14 @@ def own_records(tmp_path, monkeypatch):
     monkeypatch.delenv("PRATA_BROKER", raising=False)
     with patch.dict(os.environ):  # the settings file is passed on through the environment
         yield
+
+
+@pytest.fixture
+def workspace(request):
+    """The test's own state folder, with the installed models unless it asks for `no_models`."""
+    if "no_models" in request.fixturenames:
+        request.getfixturevalue("no_models")
+    return Workspace.from_environment()
 
 
 @pytest.fixture(scope="session")
@@ -59,12 +68,12 @@ def clips(data):
 
 @pytest.fixture(scope="session")
 def silero():
-    return open_silero()
+    return open_silero(ModelStore(Workspace.from_environment()))
 
 
 @pytest.fixture(scope="session")
 def whisper():
-    return Whisper(find(ModelRole.WHISPER).folder)
+    return Whisper(ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER).folder)
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from benchmarks.common import print_table
 from benchmarks.soak.lessons import hold_lessons
 from benchmarks.soak.pace import Accelerated, RealTime
 from benchmarks.soak.usage import LEEWAY, Usage, growth, leaks, measure
-from edge.model_store.cache import cache_path
+from edge.workspace import Workspace
 
 _MIN_LESSONS, _SHOWN_LESSONS = 8, 8
 _MIN_TURNS_PER_MINUTE = 1
@@ -35,7 +35,7 @@ def main(scratch: Path) -> None:
         while held_s < minutes * 60 or len(usages) < _MIN_LESSONS:
             held = next(lessons)
             held_s, turns = held_s + held.duration_s, turns + held.learner_turns
-            usages.append(measure([scratch, cache_path("")]))
+            usages.append(measure([scratch, Workspace.from_environment().cache]))
             rows.append((len(usages), round(held_s / 60), turns))
 
     step = len(rows) // _SHOWN_LESSONS

@@ -14,12 +14,13 @@ from edge.activities.cafe.activity import CafeActivity
 from edge.cli.startup import ActivityRegistry, open_models
 from edge.console.pairing import pairing_link
 from edge.events import LearnerTurn, Strategy
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.runtime.classroom import Booking, Classroom
 from edge.runtime.wiring import head_link
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
 from edge.updates.switching import lesson_under_way
+from edge.workspace import Workspace
 
 _CONSENTS = ("transcripts", "audio", "training"), ("transcripts",), ()
 _WATCHED_CHANGES = 300
@@ -60,7 +61,9 @@ def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
             view = room.board.view
             if not view.lesson or (view.problem or view.lesson.unrecorded):
                 raise SystemExit(f"A lesson failed: {view.problem or 'it was not recorded'}")
-            turns = Archive().lesson(view.lesson.id).of(LearnerTurn)
+            turns = (
+                open_archive(Workspace.from_environment()).lesson(view.lesson.id).of(LearnerTurn)
+            )
             yield Held(view.lesson.at_s, len(list(turns)))
 
 

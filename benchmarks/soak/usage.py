@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from edge.records.database import default_path
+from edge.workspace import Workspace
 
 
 class Usage(NamedTuple):
@@ -42,7 +42,8 @@ def measure(folders: Iterable[Path]) -> Usage:
         sum(len(list((process / "fd").iterdir())) for process in family),
         len(family),
         len(files),
-        sum(path.stat().st_size for path in files if path != default_path()) // 1024,
+        sum(path.stat().st_size for path in files if path != Workspace.from_environment().records)
+        // 1024,
     )
 
 

@@ -8,7 +8,7 @@ from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.device import Hardware
 from edge.errors import PrataError
-from edge.settings import state_dir
+from edge.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +47,11 @@ def bench(
     config = load_config().model_copy(update={key: to for key, to in chosen.items() if to})
     if output and output.suffix != ".json":
         raise PrataError(f"{output} is no name for the figures; give one that ends in .json.")
-    folder = output.parent if output else state_dir() / "bench"
+    folder = output.parent if output else Workspace.from_environment().state / "bench"
     folder.mkdir(parents=True, exist_ok=True)
-    compare = compare or max((state_dir() / "bench").glob("run-*.json"), default=None)
+    compare = compare or max(
+        (Workspace.from_environment().state / "bench").glob("run-*.json"), default=None
+    )
     earlier = BenchReport.read(compare) if compare else None
     if not config.hardware.measured:
         log.info("The budgets of the %s profile are aims, not yet measured.", config.hardware.title)

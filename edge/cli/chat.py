@@ -13,6 +13,7 @@ from edge.cli.output import Reporter
 from edge.events import EndReason, LearnerTurn, RobotTurn, Transcript
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
+from edge.workspace import Workspace
 
 MAX_LINE_BYTES = 10_000
 _LULL_S = 2.5
@@ -42,7 +43,7 @@ def chat(
     """
     from edge.activities.cafe.activity import CafeActivity
     from edge.activities.cafe.dialogue.duration import shortfall
-    from edge.records import history
+    from edge.records.archive import Archive
     from edge.runtime.chat import Chat
 
     opening.check_books(books, opening.is_role_play(lesson))
@@ -68,9 +69,13 @@ def chat(
 
     lines = _read_lines()
     codes = [learner.code for learner in plan.learners if learner.code]
-    conversation = mind.converse(met=history.lines_met(codes))
+    conversation = mind.converse(met=Archive(Workspace.from_environment()).lines_met(codes))
     with ExitStack() as at_the_end:
-        at_the_end.callback(lambda: history.remember(codes, conversation.said_ids, plan.keep_days))
+        at_the_end.callback(
+            lambda: Archive(Workspace.from_environment()).remember(
+                codes, conversation.said_ids, plan.keep_days
+            )
+        )
         talk = Chat(conversation, mind.reader)
         report(talk.start())
         while not conversation.finished:

@@ -8,6 +8,7 @@ from typer import Option
 from edge.cli import heads, options
 from edge.cli.output import Reporter
 from edge.events import Strategy
+from edge.workspace import Workspace
 
 _SAME_START_S = 0.5
 
@@ -70,11 +71,11 @@ def demo(
 
 def _note_what_was_said(lesson_id: str, said: list[tuple[float, str]]) -> None:
     """As a rater would, so that `prata report` has references for the recogniser's errors."""
-    from edge.records.archive import Archive
+    from edge.records.archive import open_archive
     from edge.records.record import TRANSCRIPT, Note
     from edge.study.evidence.turns import turns_of
 
-    archive = Archive()
+    archive = open_archive(Workspace.from_environment())
     notes = [
         Note(TRANSCRIPT, text, number, turn.seat, "demo")
         for number, turn in turns_of(archive.lesson(lesson_id)).learners.items()

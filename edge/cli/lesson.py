@@ -7,6 +7,7 @@ from edge.cli import opening, options, plans
 from edge.cli.output import emit
 from edge.events import Strategy
 from edge.settings import Plan, Scoring, Sensitive
+from edge.workspace import Workspace
 
 app = Typer(no_args_is_help=True, help="Check, draw and prepare lessons.")
 
@@ -30,15 +31,16 @@ def check(
     from edge.activities.library.roleplay import load_role_play, role_play_folder
     from edge.lesson import check as checking
     from edge.swedish.frequency import rank_of
-    from edge.updates.switching import lesson_folder
 
-    if folder := role_play_folder(lesson_folder(path)):
+    if folder := role_play_folder(Workspace.from_environment().lesson_folder(path)):
         role_play = load_role_play(folder)  # which refuses whatever is wrong, by file and line
         findings = checking.passed_over(folder)
         size = f"Lines: {len(role_play.play.lines)}. Books: {len(role_play.catalogue)}."
     else:
         lesson = opening.open_lesson(path)
-        findings = checking.passed_over(lesson_folder(path)) + checking.check(lesson, rank_of)
+        findings = checking.passed_over(
+            Workspace.from_environment().lesson_folder(path)
+        ) + checking.check(lesson, rank_of)
         lines = sum(len(topic.lines) for topic in lesson.topics.values())
         size = f"Topics: {len(lesson.topics)}. Lines: {lines}."
     findings = [each for each in findings if advice or not each.advice]
@@ -101,5 +103,5 @@ def build(
     )
     extractor.warm_up()  # compiled now and kept, as the mind's kernels are
     if voice:
-        render_ahead(mind.lesson, mind.plan)
+        render_ahead(mind.lesson, mind.plan, Workspace.from_environment())
     print(f"The lesson is ready, with {len(mind.lesson.lines)} lines.")

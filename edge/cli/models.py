@@ -6,6 +6,7 @@ from typer import Argument, Exit, Option, Typer
 from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
+from edge.workspace import Workspace
 
 app = Typer(no_args_is_help=True, help="Fetch, build, verify and list the models.")
 
@@ -27,9 +28,11 @@ def fetch(
 ) -> None:
     """Download models and build them to ONNX. Nothing else needs the network."""
     from edge.model_build import fetch as fetching
+    from edge.model_store.installed import ModelStore
 
-    named = (fetching.fetch(name, force=force) for name in names or ())
-    for model in named if names else fetching.fetch_essentials(force):
+    store = ModelStore(Workspace.from_environment())
+    named = (fetching.fetch(store, name, force=force) for name in names or ())
+    for model in named if names else fetching.fetch_essentials(store, force):
         if as_json:
             emit(id=model.id, role=model.role, revision=model.revision, proof=model.proof)
         else:
@@ -43,9 +46,9 @@ app.command("build", help="The same as fetch, which builds what it gets.")(fetch
 def list_models(as_json: options.Json = False) -> None:
     """Show each role's models, the best first, and which are installed and in use."""
     from edge.model_store.catalogue import ModelRole, catalogue
-    from edge.model_store.installed import installed
+    from edge.model_store.installed import ModelStore
 
-    models = installed()
+    models = ModelStore(Workspace.from_environment()).installed()
     present = {model.id: model for model in reversed(models)}
     for role in ModelRole:
         listed = {entry.id: entry.licence for entry in catalogue() if entry.role is role}
@@ -77,19 +80,25 @@ def list_models(as_json: options.Json = False) -> None:
 def ready() -> None:
     """Exit with 0, silently, if every model that a lesson needs is installed."""
     from edge.model_store.catalogue import ESSENTIAL_ROLES
-    from edge.model_store.installed import installed
+    from edge.model_store.installed import ModelStore
 
-    raise Exit(int(not {model.role for model in installed()}.issuperset(ESSENTIAL_ROLES)))
+    raise Exit(
+        int(
+            not {
+                model.role for model in ModelStore(Workspace.from_environment()).installed()
+            }.issuperset(ESSENTIAL_ROLES)
+        )
+    )
 
 
 @app.command()
 def verify(as_json: options.Json = False) -> None:
     """Check every installed file against the hash that it had when it was built."""
-    from edge.model_store.installed import installed
-    from edge.settings import model_dir
+    from edge.model_store.installed import ModelStore
 
-    if not (models := installed()):
-        raise PrataError(f"No model is installed in {model_dir()}; run `prata models fetch`.")
+    workspace = Workspace.from_environment()
+    if not (models := ModelStore(workspace).installed()):
+        raise PrataError(f"No model is installed in {workspace.models}; run `prata models fetch`.")
     failed = False
     for model in models:
         if damaged := model.damaged_files():

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from edge.errors import PrataError
 from edge.selection.method import Method
 from edge.settings import Engine, Plan, Scoring
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.activities.library.activity import AnyActivity
@@ -16,16 +17,17 @@ if TYPE_CHECKING:
 def open_lesson(given: Path | None) -> "Lesson":
     """By default the café as last updated, with the teacher's own topics."""
     from edge.lesson.lesson import load_lesson, own_topic_files
-    from edge.updates.switching import lesson_folder
 
-    return load_lesson(lesson_folder(given), () if given else own_topic_files())
+    return load_lesson(
+        Workspace.from_environment().lesson_folder(given),
+        () if given else own_topic_files(Workspace.from_environment()),
+    )
 
 
 def is_role_play(given: Path | None) -> bool:
     from edge.activities.library.roleplay import role_play_folder
-    from edge.updates.switching import lesson_folder
 
-    return role_play_folder(lesson_folder(given)) is not None
+    return role_play_folder(Workspace.from_environment().lesson_folder(given)) is not None
 
 
 def open_mind(
@@ -34,9 +36,10 @@ def open_mind(
     from edge.activities.cafe.activity import CafeActivity
     from edge.activities.library.activity import LibraryActivity
     from edge.activities.library.roleplay import load_role_play, role_play_folder
-    from edge.updates.switching import lesson_folder
+    from edge.selection.selector_store import SelectorStore
 
-    if folder := role_play_folder(lesson_folder(given)):
+    SelectorStore(Workspace.from_environment()).expire_if_possible()
+    if folder := role_play_folder(Workspace.from_environment().lesson_folder(given)):
         return LibraryActivity(load_role_play(folder, books), plan)
     return CafeActivity(open_lesson(given), plan, scoring, method)
 
@@ -53,25 +56,34 @@ def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, P
     """
     from edge.device.config import load_config
     from edge.model_store.catalogue import ModelRole, catalogue
-    from edge.model_store.installed import find, installed
+    from edge.model_store.installed import ModelStore
 
+    models = ModelStore(Workspace.from_environment())
     model = model or (None if engine else load_config().recogniser())
     if model and Path(model).is_dir():
         folder = Path(model).resolve()
         if engine is Engine.VOSK or (engine is None and (folder / "am").is_dir()):
-            built = [each.folder for each in installed() if each.id == str(folder)]
+            built = [each.folder for each in models.installed() if each.id == str(folder)]
             return Engine.VOSK, built[0] if built else folder, folder.name
         from edge.model_build.fetch import fetch
 
-        return Engine.WHISPER, fetch(str(folder), ModelRole.WHISPER).folder, folder.name
-    roles = {each.id: each.role for each in catalogue()} | {m.id: m.role for m in installed()}
+        return (
+            Engine.WHISPER,
+            fetch(models, str(folder), ModelRole.WHISPER).folder,
+            folder.name,
+        )
+    roles = {each.id: each.role for each in catalogue()} | {
+        m.id: m.role for m in models.installed()
+    }
     is_vosk = roles.get(model or "") is ModelRole.VOSK
     engine = engine or (Engine.VOSK if is_vosk else Engine.WHISPER)
-    found = find(ModelRole(engine.value), model)
+    found = models.find(ModelRole(engine.value), model)
     return engine, found.folder, f"{found.id}@{found.revision}"
 
 
 def open_recogniser(engine: Engine | None, model: str | None) -> "Recogniser":
     from edge.asr import engines
 
-    return engines.open_recogniser(*find_recogniser(engine, model)[:2])
+    return engines.open_recogniser(
+        *find_recogniser(engine, model)[:2], Workspace.from_environment().provider
+    )

@@ -12,6 +12,7 @@ from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.training import counted
+from edge.workspace import Workspace
 
 app = Typer(no_args_is_help=True, help="List, export and erase what is kept about lessons.")
 
@@ -26,9 +27,9 @@ def list_lessons(
     as_json: options.Json = False,
 ) -> None:
     """The lessons on record, the oldest first."""
-    from edge.records.archive import Archive, LessonQuery
+    from edge.records.archive import LessonQuery, open_archive
 
-    archive = Archive()
+    archive = open_archive(Workspace.from_environment())
     lessons, state = archive.latest(sys.maxsize, 0, LessonQuery(code, date)), archive.condition()
     for header, seats in reversed(lessons):
         lost = state.damaged.get(header.id)
@@ -72,7 +73,7 @@ def export(
     ] = None,
 ) -> None:
     """Write the records to a file. Retention and erasure do not reach such a copy."""
-    from edge.records.archive import Archive
+    from edge.records.archive import open_archive
     from edge.records.export import write_export
     from edge.records.naming import export_name
 
@@ -91,7 +92,7 @@ def export(
         raise PrataError(f"{output.name} names no format; end it in .{', .'.join(_SUFFIXES)}.")
     if not output.parent.is_dir():
         raise PrataError(f"There is no folder {output.parent}; make it, or choose another.")
-    archive = Archive()
+    archive = open_archive(Workspace.from_environment())
     wanted: list[str | None] = [*dict.fromkeys(lesson_ids)] if lesson_ids else [None]
     for each in wanted:
         archive.check(each)
@@ -107,13 +108,13 @@ def export(
 @app.command()
 def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
     """Forget a learner for good, and delete the models that have learned from them."""
-    from edge.records.archive import Archive
+    from edge.records.archive import open_archive
     from edge.runtime import erasing
 
     if not code.strip():  # An erasure of anyone also takes those whose codes were lost.
         raise PrataError("The code is empty; `prata records list` has the learners' codes.")
-    has_lost_codes = Archive().condition().has_lost_codes
-    erased = erasing.erase(code)
+    has_lost_codes = open_archive(Workspace.from_environment()).condition().has_lost_codes
+    erased = erasing.erase(Workspace.from_environment(), code)
     if erased.lessons or erased.lines_met:
         met = f", and {counted(erased.lines_met, 'line')} that they had met"
         print(
@@ -136,10 +137,10 @@ def confirm_date(
     today: Annotated[datetime, Argument(formats=_DAY, help="Today's date, by a calendar.")],
 ) -> None:
     """Confirm that the clock is right after it has jumped, and delete what has expired."""
-    from edge.records.archive import Archive
-    from edge.selection import selector_store
+    from edge.records.archive import open_archive
+    from edge.selection.selector_store import SelectorStore
 
-    archive = Archive()
+    archive = open_archive(Workspace.from_environment())
     clock = datetime.fromtimestamp(archive.condition().calendar.clock_s)
     if clock.date() != today.date():
         raise PrataError(
@@ -147,16 +148,16 @@ def confirm_date(
             f"wrong, run `sudo date -s '{today:%F} hh:mm'` first."
         )
     deleted = archive.confirm_date(clock)
-    selector_store.expire()
+    SelectorStore(Workspace.from_environment()).expire()
     print(f"The date is confirmed. Deleted {_lessons(deleted)} that had expired.")
 
 
 @app.command()
 def repair() -> None:
     """Look for damage in the database, and keep all that can still be read."""
-    from edge.records.archive import Archive
+    from edge.records.archive import open_archive
 
-    archive = Archive()
+    archive = open_archive(Workspace.from_environment())
     archive.repair()
     state = archive.condition()
     _tell(state.about_damage())

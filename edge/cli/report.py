@@ -12,6 +12,7 @@ from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.study import REPLAY_TURNS, require_extra
 from edge.training import counted
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.audio.signal import Samples
@@ -163,15 +164,24 @@ def _of_lessons(
 def open_engines(models: Sequence[str | None]) -> "Engines":
     """Each hears as `prata transcribe` does, with the predictor of misrecognition."""
     from edge.asr import engines
+    from edge.model_store.installed import ModelStore
     from edge.pipeline.transcriber import Transcriber, joined
     from edge.vad.silero import open_silero
 
     def hearing(transcriber: Transcriber) -> "Callable[[Samples], Transcript]":
         return lambda samples: joined(transcriber.passages(samples))
 
-    found, silero = [opening.find_recogniser(None, each) for each in models], open_silero()
+    found, silero = (
+        [opening.find_recogniser(None, each) for each in models],
+        open_silero(ModelStore(Workspace.from_environment())),
+    )
     return {
-        name: hearing(Transcriber(engines.open_recogniser(engine, folder), silero))
+        name: hearing(
+            Transcriber(
+                engines.open_recogniser(engine, folder, Workspace.from_environment().provider),
+                silero,
+            )
+        )
         for engine, folder, name in found
     }
 

@@ -29,14 +29,15 @@ from edge.cli import opening
 from edge.console.desk import Desk
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson
+from edge.model_store.installed import ModelStore
 from edge.runtime import memory
 from edge.runtime.classroom import Booking, Classroom, Equipment
 from edge.selection.method import Method
 from edge.settings import Engine, Plan, Scoring
 from edge.tts.engines import open_synthesiser
 from edge.tts.voice import Synthesiser
-from edge.updates.switching import lesson_folder
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 from firmware_bridge.link import Link
 
 log = logging.getLogger(__name__)
@@ -71,8 +72,13 @@ def open_models(
     kind, folder, name = opening.find_recogniser(engine, model)
 
     def open_speech() -> Speech:
-        warm_up(recogniser := open_recogniser(kind, folder))
-        return Speech(name, recogniser, open_silero(), open_synthesiser())
+        warm_up(recogniser := open_recogniser(kind, folder, Workspace.from_environment().provider))
+        return Speech(
+            name,
+            recogniser,
+            open_silero(ModelStore(Workspace.from_environment())),
+            open_synthesiser(ModelStore(Workspace.from_environment())),
+        )
 
     memory.share_one_heap()
     opened = side_by_side(open_mind, open_speech)
@@ -113,7 +119,7 @@ class ActivityRegistry:
         if self._given:
             self.prepare(self.booking(plan))
         else:  # a teacher's broken topic must not keep them from the console, where it is mended
-            self._mind(lesson_folder(), replace(plan, topic_ids=()))
+            self._mind(Workspace.from_environment().lesson_folder(), replace(plan, topic_ids=()))
 
     def desk(self, room: Classroom, plan: Plan, takes_bookings: bool, face_port: int) -> Desk:
         return Desk(
@@ -131,7 +137,7 @@ class ActivityRegistry:
         return opening.open_lesson(self._cafe)
 
     def _open_role_play(self) -> RolePlay:
-        folder = role_play_folder(lesson_folder(self._library))
+        folder = role_play_folder(Workspace.from_environment().lesson_folder(self._library))
         return load_role_play(folder or LIBRARY, self._books)
 
     def _mind(self, lesson: Path | None, plan: Plan) -> AnyActivity:

@@ -10,6 +10,7 @@ from edge.cli.replay import Utterances
 from edge.errors import PrataError
 from edge.selection.recipe import DEFAULT_RECIPE, RepairRecipe, Selection
 from edge.training import counted
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.selection.bundle import Manifest
@@ -77,10 +78,14 @@ def list_bundles(as_json: options.Json = False) -> None:
     """The bundles on this device. A star marks the one in use."""
     from edge.selection import selector_store
     from edge.selection.bundle import read_manifest
+    from edge.selection.selector_store import SelectorStore
 
-    selector_store.expire()
-    used, manifests = selector_store.folder_in_use(), selector_store.local()
-    if shipped := selector_store.shipped_folder():
+    SelectorStore(Workspace.from_environment()).expire()
+    used, manifests = (
+        SelectorStore(Workspace.from_environment()).folder_in_use(),
+        SelectorStore(Workspace.from_environment()).local(),
+    )
+    if shipped := SelectorStore(Workspace.from_environment()).shipped_folder():
         manifests[shipped] = read_manifest(shipped)
     if not as_json:
         print(
@@ -98,12 +103,12 @@ def use(
     bundle: Annotated[str, Argument(help='A version, "priors", or a folder from --out.')],
 ) -> None:
     """Choose the bundle that lessons use."""
-    from edge.selection import selector_store
+    from edge.selection.selector_store import SelectorStore
 
     if Path(bundle).is_dir():
-        bundle = selector_store.adopt(Path(bundle))
+        bundle = SelectorStore(Workspace.from_environment()).adopt(Path(bundle))
     else:
-        selector_store.use(bundle)
+        SelectorStore(Workspace.from_environment()).use(bundle)
     print(f"Lessons now use {bundle}.")
 
 
@@ -111,9 +116,12 @@ def use(
 def reset() -> None:
     """Go back to the bundle of the latest update, or to the priors if there is none."""
     from edge.selection import selector_store
+    from edge.selection.selector_store import SelectorStore
 
-    selector_store.reset()
-    print(f"Lessons now use {selector_store.version_of(selector_store.in_use())}.")
+    store = SelectorStore(Workspace.from_environment())
+    store.reset()
+    store.expire_if_possible()
+    print(f"Lessons now use {selector_store.version_of(store.in_use())}.")
 
 
 @app.command()
@@ -131,6 +139,7 @@ def bert(
     """Fine-tune BERT's next-sentence head, and export it. Needs the "train" extra."""
     _require_vacant(out)
     from edge.model_build.fetch import fetch
+    from edge.model_store.installed import ModelStore
     from edge.training.fine_tuning import fine_tune
     from edge.training.logs import Logs
 
@@ -145,7 +154,7 @@ def bert(
         print(f"{out} and its export count as transcript; `prata records erase` leaves them.")
     if tuned.accuracy < tuned.accuracy_before:
         raise PrataError(f"That is worse, so it is not exported; `prata models fetch {out}` would.")
-    fetch(str(out))
+    fetch(ModelStore(Workspace.from_environment()), str(out))
     print("It is exported, and `--scorer bert` now uses it.")
 
 

@@ -10,6 +10,7 @@ from typer import Argument, Exit, Option
 from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.errors import PrataError
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.prosody.topic_shifts import Passage
@@ -31,7 +32,7 @@ def transcribe(
     """Write down the Swedish in sound files."""
     from edge.audio.files import read_mono
     from edge.model_store.catalogue import ModelRole
-    from edge.model_store.installed import find
+    from edge.model_store.installed import ModelStore
     from edge.nlu.embeddings import Embedder
     from edge.pipeline.hotwords import MAX_ALTERNATIVES, shares
     from edge.pipeline.transcriber import Transcriber, joined
@@ -42,8 +43,15 @@ def transcribe(
     if len(listed) > MAX_ALTERNATIVES:
         raise PrataError(f"--expect takes up to {MAX_ALTERNATIVES:,} words; give the likeliest.")
     expected = shares(sorted(listed))
-    embedder = Embedder(find(ModelRole.TWO_TOWER)) if topics else None
-    transcriber = Transcriber(opening.open_recogniser(engine, model), open_silero())
+    embedder = (
+        Embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER))
+        if topics
+        else None
+    )
+    transcriber = Transcriber(
+        opening.open_recogniser(engine, model),
+        open_silero(ModelStore(Workspace.from_environment())),
+    )
     failed = False
     for name in files:
         try:

@@ -7,6 +7,7 @@ from edge.cli import options
 from edge.cli.output import emit
 from edge.cli.progress import download_progress
 from edge.events import Named
+from edge.workspace import Workspace
 
 app = Typer(help="Show, fetch, pin and roll back signed updates of models, lessons and tables.")
 
@@ -34,13 +35,13 @@ def update(context: Context, as_json: options.Json = False) -> None:
 @app.command("status")
 def show_status(as_json: options.Json = False) -> None:
     """Show the version in use, the source and what has been refused. This is the default."""
-    from edge.model_store.installed import outranked
+    from edge.model_store.installed import ModelStore
     from edge.updates.status import status
     from edge.updates.trust import trusted_fingerprint
     from edge.updates.wording import describe_status
 
     now, fingerprint = status(), trusted_fingerprint()
-    unused = [model.id for model in outranked()]
+    unused = [model.id for model in ModelStore(Workspace.from_environment()).outranked()]
     if as_json:
         emit(**now.model_dump(mode="json"), fingerprint=fingerprint, outranked=unused)
     else:

@@ -12,6 +12,7 @@ from edge.errors import PrataError
 from edge.lesson.lesson import Lesson, own_topic_files
 from edge.runtime.classroom import Classroom
 from edge.settings import Plan
+from edge.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,10 @@ class Desk:
 
     def lesson(self) -> Lesson:
         """Read again only after an edit, since reading takes time from a lesson under way."""
-        edits = [(file, file.stat().st_mtime_ns) for file in own_topic_files()]
+        edits = [
+            (file, file.stat().st_mtime_ns)
+            for file in own_topic_files(Workspace.from_environment())
+        ]
         if not self._opened or self._opened[0] != edits:
             self._opened = edits, self.open_lesson()
         return self._opened[1]

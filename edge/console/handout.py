@@ -9,9 +9,10 @@ from fastapi import APIRouter, Request, Response
 from edge.console.pages import AtDesk, page
 from edge.events import Phrase, RobotFinished, RobotTurn, StopSpeaking
 from edge.lesson.blanks import for_anyone
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.record import Entry, Meaning
 from edge.runtime.textbook import EXPLAINED, Copy, impersonal
+from edge.workspace import Workspace
 
 _LETTERS_PER_S = 13
 _ENOUGH_HEARD = 2 / 3
@@ -35,7 +36,7 @@ def printable(request: Request, lesson_id: str, desk: AtDesk) -> Response:
     if live and live.id == lesson_id and live.unrecorded and live.finished:
         copy, started = Copy.of_entries(live.own_entries), None
     else:
-        record = Archive().lesson(lesson_id)
+        record = open_archive(Workspace.from_environment()).lesson(lesson_id)
         copy, started = Copy.of_record(record, desk.lesson), record.header.started
     return page(
         request, "handout.html", sheet=handout(copy), started=started, is_restored=copy.is_restored

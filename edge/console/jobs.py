@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from typing import IO, TYPE_CHECKING
 
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.lesson.lesson import Lesson
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 def export(lesson_id: str | None, suffix: str, file: IO[bytes]) -> None:
     from edge.records.export import write_export
 
-    archive = Archive()
+    archive = open_archive(Workspace.from_environment())
     records = [archive.lesson(lesson_id)] if lesson_id else archive.lessons()
     write_export(archive, records, suffix, file)
 
@@ -26,4 +27,4 @@ def train(lesson: "Lesson") -> dict[str, object]:
 def settle_choices(lesson_id: str, lesson: "Lesson") -> None:
     from edge.study import rating
 
-    rating.settle_choices(Archive().lesson(lesson_id), lesson)
+    rating.settle_choices(open_archive(Workspace.from_environment()).lesson(lesson_id), lesson)

@@ -13,9 +13,10 @@ from edge.console.desk import Desk
 from edge.console.form import Typed
 from edge.console.pages import AtDesk, Translate, Translator, page
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.study import rating
 from edge.study.rating import Sheet, Task
+from edge.workspace import Workspace
 
 MAX_TRANSCRIPT_LETTERS = 4000
 MAX_RATER_LETTERS = 40
@@ -40,7 +41,9 @@ class RaterAnswer(Work):
 
 @router.get("")
 def screen(request: Request, lesson_id: str) -> Response:
-    return page(request, "ratings.html", header=Archive().header(lesson_id))
+    return page(
+        request, "ratings.html", header=open_archive(Workspace.from_environment()).header(lesson_id)
+    )
 
 
 @router.post("/sheet")
@@ -67,12 +70,12 @@ def keep_answer(lesson_id: str, answer: RaterAnswer, desk: AtDesk, t: Translate)
                 "The lesson has changed, and the answer no longer fits. Reload the page.",
             )
         )
-    Archive().annotate(lesson_id, *notes)
+    open_archive(Workspace.from_environment()).annotate(lesson_id, *notes)
 
 
 @router.get("/sound/{entry}")
 def sound(lesson_id: str, entry: Annotated[int, Path(ge=0, lt=1 << 31)]) -> Response:
-    if not (flac := Archive().flac(lesson_id, entry)):
+    if not (flac := open_archive(Workspace.from_environment()).flac(lesson_id, entry)):
         raise HTTPException(HTTPStatus.NOT_FOUND)
     return Response(flac, media_type="audio/flac")
 
@@ -80,13 +83,13 @@ def sound(lesson_id: str, entry: Annotated[int, Path(ge=0, lt=1 << 31)]) -> Resp
 def _sheet(lesson_id: str, work: Work, desk: Desk, t: Translator) -> Sheet:
     if not work.rater:
         raise PrataError(t("Skriv ditt namn eller din kod.", "Type your name or code."))
-    archive = Archive()
+    archive = open_archive(Workspace.from_environment())
     record, with_sound = archive.lesson(lesson_id), archive.with_sound(lesson_id)
     return rating.sheet(record, desk.lesson, with_sound, work.task, work.rater)
 
 
 def _is_unsettled(lesson_id: str) -> bool:
-    return bool(rating.unsettled(Archive().lesson(lesson_id)))
+    return bool(rating.unsettled(open_archive(Workspace.from_environment()).lesson(lesson_id)))
 
 
 def _refuse_during_lesson(desk: Desk, t: Translator) -> None:

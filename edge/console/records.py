@@ -17,13 +17,15 @@ from edge.console.form import Typed
 from edge.console.limits import MAX_EXPORTS
 from edge.console.pages import AtDesk, Translate, page
 from edge.errors import PrataError
-from edge.records.archive import Archive, LessonQuery
+from edge.records.archive import LessonQuery, open_archive
 from edge.records.database import is_read_only
 from edge.records.faults import explained
 from edge.records.naming import export_name
 from edge.records.retention import MAX_STEP_S, moment
 from edge.records.rows import LOST_CODE
 from edge.selection import selector_store
+from edge.selection.selector_store import SelectorStore
+from edge.workspace import Workspace
 
 _LESSONS_PER_PAGE = 25
 _MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv", "zip": "application/zip"}
@@ -55,7 +57,7 @@ def search(request: Request, desk: AtDesk, query: Query) -> str:
 
 def _listing(request: Request, desk: Desk, search: LessonQuery, skip: int) -> Response:
     """A page that has been emptied gives way to the last one."""
-    archive = Archive()
+    archive = open_archive(Workspace.from_environment())
     count = archive.count(search)
     if skip >= count:
         skip = max(count - 1, 0) // _LESSONS_PER_PAGE * _LESSONS_PER_PAGE
@@ -84,21 +86,22 @@ def _listing(request: Request, desk: Desk, search: LessonQuery, skip: int) -> Re
 @router.get("/date")
 def expiring(today: AwareDatetime) -> int:
     """How many lessons confirming it would delete."""
-    return Archive().expiring(today)
+    return open_archive(Workspace.from_environment()).expiring(today)
 
 
 @router.post("/date")
 def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)]) -> int:
     """It is the date of the teacher's own device, so a wrong clock cannot be confirmed."""
-    deleted = Archive().confirm_date(today)
-    selector_store.expire()
+    deleted = open_archive(Workspace.from_environment()).confirm_date(today)
+    SelectorStore(Workspace.from_environment()).expire()
     return deleted
 
 
 @router.get("/model")
 def model() -> selector_store.Standing | None:
     """The trained model that lessons use, which outlasts a restart."""
-    return selector_store.standing()
+    (selectors := SelectorStore(Workspace.from_environment())).expire_if_possible()
+    return selectors.standing()
 
 
 async def _until_sent(desk: AtDesk, t: Translate) -> AsyncIterator[AsyncExitStack]:
@@ -127,7 +130,7 @@ async def export(
     """An early failure is told. A later one breaks the download off, so it is taken for no file."""
 
     def checked_name() -> str:
-        (archive := Archive()).check(lesson)
+        (archive := open_archive(Workspace.from_environment())).check(lesson)
         return export_name(archive, lesson, suffix)
 
     name = await run_in_threadpool(checked_name)

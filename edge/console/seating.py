@@ -17,11 +17,12 @@ from pydantic import BaseModel, Field
 
 from edge.console.form import Form, FormDraft, Seated, Version
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.database import code_key
 from edge.runtime.classroom import Booking, Classroom
 from edge.runtime.progress import LessonStatus
 from edge.settings import Learner
+from edge.workspace import Workspace
 
 REMEMBER_S = 3600
 """For the teacher to note the last pair's codes, or to give them another lesson."""
@@ -200,7 +201,7 @@ class Seating:
         if not (last := self.last):
             return
         with suppress(PrataError):  # the records' own pages tell what is wrong with them
-            kept = Archive().seats(last.id)
+            kept = open_archive(Workspace.from_environment()).seats(last.id)
             if kept or not last.unrecorded:
                 for seat, learner in enumerate(last.plan.learners, 1):
                     if learner.code and seat not in kept:

@@ -7,8 +7,9 @@ from pydantic import AfterValidator
 
 from edge.console.pages import AtDesk, Translate
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.study.survey import NOTE_NAMES, QUESTIONS, answer_note
+from edge.workspace import Workspace
 
 
 def _known(question: str) -> str:
@@ -36,13 +37,15 @@ def go_on() -> None:
 def keep_answer(
     lesson_id: str, seat: int, question: Question, answer: Annotated[Literal[1, 2, 3, 4, 5], Body()]
 ) -> None:
-    Archive().annotate(lesson_id, answer_note(seat, question, answer))
+    open_archive(Workspace.from_environment()).annotate(
+        lesson_id, answer_note(seat, question, answer)
+    )
 
 
 @router.delete("")
 def take_back(lesson_id: str, seat: int) -> None:
     """The answers were given under the wrong name."""
-    Archive().retract(lesson_id, seat, NOTE_NAMES)
+    open_archive(Workspace.from_environment()).retract(lesson_id, seat, NOTE_NAMES)
 
 
 @router.post("/aloud")

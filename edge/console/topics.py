@@ -23,9 +23,8 @@ from edge.lesson.merging import Fields, as_written, merge
 from edge.lesson.mistakes import FileError, Mistake, Place
 from edge.lesson.schema import Topic
 from edge.model_store.disk import write_whole
-from edge.settings import own_topics_dir
 from edge.text import plain
-from edge.updates.switching import lesson_folder
+from edge.workspace import Workspace
 
 _MAX_ID_LETTERS = 40
 _BOOKS_ON_A_PAGE = 1000
@@ -117,7 +116,7 @@ def submit(
     with _saving:
         shelf = _shelf()
         known = shelf.shipped | shelf.own
-        stems = {file.stem.lower() for file in own_topic_files()}
+        stems = {file.stem.lower() for file in own_topic_files(Workspace.from_environment())}
         if not isinstance(name := topic.get("id"), str) or name not in known:
             name = _free(_id_for(str(topic.get("title"))), known.keys() | stems)
         if isinstance(mine := validated(topic | {"id": name}, t), list):
@@ -128,12 +127,14 @@ def submit(
             remarks = [Remark(each.about, about_clash(each, t), advice=True) for each in clashes]
             return Overtaken(remarks, merged=merged, base=as_written(saved))
         others = [file for other, file in shelf.files.items() if other != name]
-        content, remarks = proof(mine, saved, lesson_folder(None), others, t)
+        content, remarks = proof(
+            mine, saved, Workspace.from_environment().lesson_folder(None), others, t
+        )
         if not save or not all(remark.advice for remark in remarks):
             return TopicVerdict(remarks)
-        own_topics_dir().mkdir(parents=True, exist_ok=True)
+        Workspace.from_environment().own_topics.mkdir(parents=True, exist_ok=True)
         # A file that was written by hand may have this topic's name, and hold something else.
-        unused = own_topics_dir() / f"{_free(name, stems)}.yaml"
+        unused = Workspace.from_environment().own_topics / f"{_free(name, stems)}.yaml"
         write_whole(shelf.files.get(name, unused), content)
     return TopicVerdict(remarks, name)
 
@@ -141,14 +142,16 @@ def submit(
 @router.delete("")
 def remove(file: Annotated[str, Body(embed=True)]) -> None:
     """A shipped topic that it had replaced comes back."""
-    for own in own_topic_files():
+    for own in own_topic_files(Workspace.from_environment()):
         if own.name == file:
             own.unlink()
 
 
 def _shelf() -> Shelf:
-    shelf = Shelf(dict(load_lesson(lesson_folder(None)).topics), {}, {}, {})
-    for file in own_topic_files():
+    shelf = Shelf(
+        dict(load_lesson(Workspace.from_environment().lesson_folder(None)).topics), {}, {}, {}
+    )
+    for file in own_topic_files(Workspace.from_environment()):
         try:
             topic = read_document(file, Topic).content
             if topic.id in shelf.own:

@@ -24,6 +24,7 @@ from edge.device import MAX_KEEP_DAYS, Hardware, Provider
 from edge.device.profiles import Profile, detect, load_profile
 from edge.errors import PrataError
 from edge.settings import KEEP_DAYS, MAX_SEATS
+from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
 
@@ -118,9 +119,9 @@ class Config(BaseModel, frozen=True, extra="forbid"):
 
         An update's models of the same engine come first, as they do without a profile.
         """
-        from edge.model_store.installed import installed
+        from edge.model_store.installed import ModelStore
 
-        models = installed()
+        models = ModelStore(Workspace.from_environment()).installed()
         suited = [model for name in self.recognisers for model in models if model.id == name]
         if self.model or not suited:
             return self.model

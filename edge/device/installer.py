@@ -31,9 +31,10 @@ from edge.device.profiles import detect
 from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.disk import link_whole
-from edge.model_store.installed import installed
+from edge.model_store.installed import ModelStore
 from edge.updates.transport import as_source
 from edge.updates.trust import read_root
+from edge.workspace import Workspace
 from firmware_bridge.address import Address
 
 SERVICES = "prata-bridge.service", "prata-pipeline.service"
@@ -198,7 +199,7 @@ def _follow(machine: Machine, source: str, trusted: str, channel: str | None) ->
 def _provide_models(machine: Machine, config: Config) -> None:
     """Only what is lacking, so that an upgrade, or an install from a bundle, needs no model hub."""
     with machine.as_service():
-        models = installed()
+        models = ModelStore(Workspace.from_environment()).installed()
     fetch = COMMAND, "models", "fetch"
     present = {model.id for model in models} | {model.role.value for model in models}
     if lacking := [

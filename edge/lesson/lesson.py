@@ -27,8 +27,9 @@ from edge.lesson.schema import (
     headwords_of,
     layered,
 )
-from edge.settings import CAFE, Plan, own_topics_dir
+from edge.settings import CAFE, Plan
 from edge.text import plain
+from edge.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -127,8 +128,8 @@ def load_lesson(path: Path = CAFE, more_topics: Iterable[Path] = ()) -> Lesson:
     )._glossed()
 
 
-def own_topic_files() -> list[Path]:
-    return sorted(file for file in own_topics_dir().glob("*") if is_yaml(file))
+def own_topic_files(workspace: Workspace) -> list[Path]:
+    return sorted(file for file in workspace.own_topics.glob("*") if is_yaml(file))
 
 
 def _completed(frame: LessonFrame) -> LessonFrame:

@@ -3,6 +3,7 @@
 import logging
 import shutil
 from collections.abc import Iterator
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from edge.model_build.silero import write_silero
 from edge.model_build.synthetic import utterances
 from edge.model_build.whisper import build_whisper
 from edge.model_store.catalogue import ESSENTIAL_ROLES, Entry, FolderSource, ModelRole, catalogue
-from edge.model_store.installed import Builder, Model, install, installed
+from edge.model_store.installed import Builder, Model, ModelStore
 from edge.model_store.sources import UnreachableError, folder_revision
 from edge.tts import piper
 from edge.vad.silero import GRAPH
@@ -25,18 +26,20 @@ from edge.vad.silero import GRAPH
 log = logging.getLogger(__name__)
 
 
-def fetch(name: str, role: ModelRole | None = None, force: bool = False) -> Model:
+def fetch(
+    store: ModelStore, name: str, role: ModelRole | None = None, force: bool = False
+) -> Model:
     """`name` is a role, a model's id or a folder. What is installed is not fetched again."""
     entries = [entry for entry in catalogue() if name in (entry.role.value, entry.id)]
     if not entries:
         entries = [_local_entry(name, role)]
-    present = {model.id: model for model in reversed(installed())}
+    present = {model.id: model for model in reversed(store.installed())}
 
     def get(entry: Entry) -> Model:
         if not force and (model := present.get(entry.id)) and _is_current(model, entry):
             return model
         log.info("Getting %s (%s)", entry.id, entry.licence)
-        return install(entry, _BUILDERS[entry.role])
+        return store.install(entry, _builder(entry.role, store.workspace.provider))
 
     for entry in entries[:-1]:
         try:
@@ -51,14 +54,14 @@ def fetch(name: str, role: ModelRole | None = None, force: bool = False) -> Mode
         ) from error
 
 
-def fetch_essentials(force: bool = False) -> Iterator[Model]:
+def fetch_essentials(store: ModelStore, force: bool = False) -> Iterator[Model]:
     """Fill each role that a lesson needs. With all of them filled, this needs no network."""
     for role in ESSENTIAL_ROLES:
-        present = next((model for model in installed() if model.role is role), None)
-        yield present if present and not force else fetch(role.value, force=force)
-    if find_spec("piper") and not any(model.role is ModelRole.VOICE for model in installed()):
+        present = next((model for model in store.installed() if model.role is role), None)
+        yield present if present and not force else fetch(store, role.value, force=force)
+    if find_spec("piper") and not any(model.role is ModelRole.VOICE for model in store.installed()):
         try:
-            yield fetch(ModelRole.VOICE.value)
+            yield fetch(store, ModelRole.VOICE.value)
         except UnreachableError:
             log.warning(
                 "No Swedish Piper voice could be fetched, so espeak-ng will speak; "
@@ -123,11 +126,13 @@ def _build_voice(published: Path, folder: Path) -> str:
     return f"It says a trial sentence in {duration_s(trial):.1f} s."
 
 
-_BUILDERS: dict[ModelRole, Builder] = {
-    ModelRole.VAD: _build_silero,
-    ModelRole.WHISPER: build_whisper,
-    ModelRole.VOSK: _build_vosk,
-    ModelRole.TWO_TOWER: build_two_tower,
-    ModelRole.BERT: build_next_sentence_head,
-    ModelRole.VOICE: _build_voice,
-}
+def _builder(role: ModelRole, provider: str) -> Builder:
+    builders: dict[ModelRole, Builder] = {
+        ModelRole.VAD: _build_silero,
+        ModelRole.WHISPER: partial(build_whisper, provider=provider),
+        ModelRole.VOSK: _build_vosk,
+        ModelRole.TWO_TOWER: build_two_tower,
+        ModelRole.BERT: build_next_sentence_head,
+        ModelRole.VOICE: _build_voice,
+    }
+    return builders[role]

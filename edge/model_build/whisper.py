@@ -26,7 +26,7 @@ _END = "<|endoftext|>"
 _CLUSTERING, _CHECKING = slice(0, 8), slice(8, 24)
 
 
-def build_whisper(published: Path, folder: Path) -> str:
+def build_whisper(published: Path, folder: Path, provider: str = "cpu") -> str:
     checkpoint = Checkpoint(published)
     recipe = read_recipe(checkpoint)
     clean = utterances()
@@ -34,7 +34,7 @@ def build_whisper(published: Path, folder: Path) -> str:
     log.info("Writing the encoder and the decoder")
     write_encoder(checkpoint, folder / ENCODER)
     write_decoder(checkpoint, folder / DECODER, swedish_vocabulary(checkpoint))
-    if gpu_providers():
+    if gpu_providers(provider):
         write_fp16_twins(checkpoint, folder, swedish_vocabulary(checkpoint))
     shutil.copyfile(checkpoint.file(TOKENIZER), folder / TOKENIZER)
     (folder / RECIPE).write_text(recipe.model_dump_json(), encoding="utf-8")
@@ -47,12 +47,13 @@ def build_whisper(published: Path, folder: Path) -> str:
     speech = {
         name: [each.samples for each in group[_CHECKING]] for name, group in conditions.items()
     }
-    stand_ins, agreement = choose_stand_ins(Whisper(folder), distances, speech)
+    stand_ins, agreement = choose_stand_ins(Whisper(folder, provider=provider), distances, speech)
     recipe = recipe.model_copy(update={"stand_ins": stand_ins})
     (folder / RECIPE).write_text(recipe.model_dump_json(), encoding="utf-8")
 
     log.info("Calibrating confidence")
-    return f"{agreement} {calibrate(Whisper(folder, UNCHANGED), clean, folder)}"
+    uncalibrated = Whisper(folder, UNCHANGED, provider=provider)
+    return f"{agreement} {calibrate(uncalibrated, clean, folder)}"
 
 
 def read_recipe(checkpoint: Checkpoint) -> WhisperConfig:

@@ -10,17 +10,11 @@ from uuid import uuid4
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.settings import model_dir
-
 Key = TypeVar("Key")
 
 
 def digest(key: object) -> str:
     return blake2b(repr(key).encode(), digest_size=16).hexdigest()
-
-
-def cache_path(name: str) -> Path:
-    return model_dir() / "cache" / name
 
 
 def keep(path: Path, array: NDArray[Any]) -> None:
@@ -43,10 +37,9 @@ def recall(path: Path) -> NDArray[Any] | None:
 
 
 def cached_results(
-    name: str, keys: Sequence[Key], compute: Callable[[list[Key]], NDArray[np.float32]]
+    path: Path, keys: Sequence[Key], compute: Callable[[list[Key]], NDArray[np.float32]]
 ) -> NDArray[np.float32]:
     """A row for each key. Only those that are new are computed."""
-    path = cache_path(f"{name}.npy")
     stored = recall(path)
     known = (
         {} if stored is None else dict(zip(stored["key"].tolist(), stored["result"], strict=True))

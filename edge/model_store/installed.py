@@ -9,6 +9,7 @@ The update in use may hold a second such store, which is only read here.
 
 import shutil
 from collections.abc import Callable
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,7 +23,7 @@ from edge.errors import PrataError
 from edge.model_store.catalogue import Entry, ModelRole, catalogue
 from edge.model_store.disk import flush
 from edge.model_store.sources import file_digest, obtain
-from edge.settings import model_dir, updates_dir
+from edge.workspace import Workspace
 
 Builder = Callable[[Path, Path], str]
 """Turns published files into a model folder, and returns what it proved about the result."""
@@ -32,8 +33,8 @@ class MissingModelError(PrataError):
     pass
 
 
-class Model(BaseModel, frozen=True):
-    """An installed model's manifest."""
+class ModelManifest(BaseModel, frozen=True):
+    """What is written down of a model when it is built."""
 
     format: Literal[1] = 1
     id: str
@@ -43,7 +44,18 @@ class Model(BaseModel, frozen=True):
     build: str
     proof: str
     sha256: dict[str, str]
-    store: Path = Field(default_factory=model_dir, exclude=True)
+
+
+class Model(ModelManifest, frozen=True):
+    """An installed model: its manifest, and where it was found."""
+
+    store: Path = Field(exclude=True)
+    workspace: Workspace = Field(exclude=True)
+
+    @property
+    def cache(self) -> Path:
+        """Its results for the lessons' texts."""
+        return self.workspace.cache / f"{self.build}.npy"
 
     @property
     def folder(self) -> Path:
@@ -56,7 +68,7 @@ class Model(BaseModel, frozen=True):
     @property
     def bundled(self) -> bool:
         """It came with an update."""
-        return self.store != model_dir()
+        return self.store != self.workspace.models
 
     @property
     def cure(self) -> str:
@@ -72,110 +84,121 @@ class Model(BaseModel, frozen=True):
         ]
 
 
-def installed() -> list[Model]:
-    """The best first: the user's own, an update's, and those fetched from the catalogue.
+@dataclass(frozen=True)
+class ModelStore:
+    """Finds and installs the models of one workspace."""
 
-    A recogniser from a local folder comes last, since merely naming one to --model installs it.
-    """
-    known = {entry.id for entry in catalogue()}
-    bundled_rank = 3 if preference_mark().exists() else 1
+    workspace: Workspace
 
-    def rank(model: Model) -> int:
-        if model.bundled:
-            return bundled_rank
-        if model.id in known:
-            return 2
-        return 4 if model.role in (ModelRole.WHISPER, ModelRole.VOSK) else 0
+    def installed(self) -> list[Model]:
+        """The best first: the user's own, an update's, and those fetched from the catalogue.
 
-    return sorted(models_in(model_dir()) + models_in(bundle_store()), key=rank)
+        A recogniser from a local folder comes last, since merely naming one to --model installs it.
+        """
+        known = {entry.id for entry in catalogue()}
+        # Resolved, so that a model stays in its own version when the link moves on.
+        updated = (self.workspace.current_update / "models").resolve()
+        bundled_rank = 3 if self.preference_mark.exists() else 1
 
+        def rank(model: Model) -> int:
+            if model.bundled:
+                return bundled_rank
+            if model.id in known:
+                return 2
+            return 4 if model.role in (ModelRole.WHISPER, ModelRole.VOSK) else 0
 
-def outranked() -> list[Model]:
-    """The update's models whose role a model built here fills."""
-    models = installed()
-    in_use = {model.role: model for model in reversed(models)}
-    return [model for model in models if model.bundled and not in_use[model.role].bundled]
+        return sorted(self.local() + self.models_in(updated), key=rank)
 
+    def outranked(self) -> list[Model]:
+        """The update's models whose role a model built here fills."""
+        models = self.installed()
+        in_use = {model.role: model for model in reversed(models)}
+        return [model for model in models if model.bundled and not in_use[model.role].bundled]
 
-def models_in(store: Path) -> list[Model]:
-    """In the catalogue's order of merit, after any model that it does not list."""
-    merit = {entry.id: rank for rank, entry in enumerate(catalogue())}
-    models = [
-        read_manifest(manifest, store) for manifest in sorted((store / "manifests").glob("*.json"))
-    ]
-    return sorted(models, key=lambda model: merit.get(model.id, -1))
+    def models_in(self, store: Path) -> list[Model]:
+        """In the catalogue's order of merit, after any model that it does not list."""
+        merit = {entry.id: rank for rank, entry in enumerate(catalogue())}
+        models = [
+            self.read_manifest(manifest, store)
+            for manifest in sorted((store / "manifests").glob("*.json"))
+        ]
+        return sorted(models, key=lambda model: merit.get(model.id, -1))
 
+    def local(self) -> list[Model]:
+        """Those that were built here."""
+        return self.models_in(self.workspace.models)
 
-def bundle_store() -> Path:
-    """Resolved, so that a model stays in its own version when `current` moves on."""
-    return (updates_dir() / "current" / "models").resolve()
+    @property
+    def preference_mark(self) -> Path:
+        """While this file exists, the models fetched here outrank an update's."""
+        return self.workspace.updates / "prefer-local"
 
-
-def preference_mark() -> Path:
-    """While this file exists, the models fetched here outrank an update's."""
-    return updates_dir() / "prefer-local"
-
-
-def find(role: ModelRole, model_id: str | None = None) -> Model:
-    """The named model, or else the best one installed for the role."""
-    for model in installed():
-        if model.role is role and model_id in (None, model.id):
-            if not all((model.folder / name).is_file() for name in model.sha256):
-                raise PrataError(f"Files of {model.id} are missing; {model.cure}.")
-            return model
-    known = [entry.id for entry in catalogue() if entry.role is role]
-    if model_id and model_id not in known:
+    def find(self, role: ModelRole, model_id: str | None = None) -> Model:
+        """The named model, or else the best one installed for the role."""
+        for model in self.installed():
+            if model.role is role and model_id in (None, model.id):
+                if not all((model.folder / name).is_file() for name in model.sha256):
+                    raise PrataError(f"Files of {model.id} are missing; {model.cure}.")
+                return model
+        known = [entry.id for entry in catalogue() if entry.role is role]
+        if model_id and model_id not in known:
+            raise MissingModelError(
+                f"There is no {role} model or folder called {model_id}; "
+                f"choose from {', '.join(known)}."
+            )
+        what = f"The model {model_id} is not" if model_id else f"No {role} model is"
         raise MissingModelError(
-            f"There is no {role} model or folder called {model_id}; choose from {', '.join(known)}."
+            f"{what} installed in {self.workspace.models}; "
+            f"run `prata models fetch {model_id or role}`."
         )
-    what = f"The model {model_id} is not" if model_id else f"No {role} model is"
-    raise MissingModelError(
-        f"{what} installed in {model_dir()}; run `prata models fetch {model_id or role}`."
-    )
 
+    def install(self, entry: Entry, build: Builder) -> Model:
+        builds, manifests = self.workspace.models / "builds", self.workspace.models / "manifests"
+        for folder in builds, manifests:
+            folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.workspace.models / "install.lock"):
+            self._sweep(builds)
+            try:
+                with TemporaryDirectory(dir=builds) as scratch:
+                    published = obtain(entry, Path(scratch))
+                    folder = builds / uuid4().hex
+                    folder.mkdir()
+                    proof = build(published.path, folder)
+                    files = sorted(path for path in folder.rglob("*") if path.is_file())
+                    model = Model(
+                        **entry.model_dump(exclude={"source"}),
+                        revision=published.revision,
+                        build=folder.name,
+                        proof=proof,
+                        store=self.workspace.models,
+                        workspace=self.workspace,
+                        sha256={str(path.relative_to(folder)): file_digest(path) for path in files},
+                    )
+                    draft = Path(scratch) / "manifest.json"
+                    draft.write_text(model.model_dump_json(indent=2), encoding="utf-8")
+                    flush(*files, draft, folder, builds)
+                    draft.replace(model.manifest)
+                    flush(manifests)
+            finally:
+                self._sweep(builds)
+        return model
 
-def install(entry: Entry, build: Builder) -> Model:
-    builds, manifests = model_dir() / "builds", model_dir() / "manifests"
-    for folder in builds, manifests:
-        folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(model_dir() / "install.lock"):
-        _sweep(builds)
+    def read_manifest(self, manifest: Path, store: Path) -> Model:
         try:
-            with TemporaryDirectory(dir=builds) as scratch:
-                published = obtain(entry, Path(scratch))
-                folder = builds / uuid4().hex
-                folder.mkdir()
-                proof = build(published.path, folder)
-                files = sorted(path for path in folder.rglob("*") if path.is_file())
-                model = Model(
-                    **entry.model_dump(exclude={"source"}),
-                    revision=published.revision,
-                    build=folder.name,
-                    proof=proof,
-                    sha256={str(path.relative_to(folder)): file_digest(path) for path in files},
-                )
-                draft = Path(scratch) / "manifest.json"
-                draft.write_text(model.model_dump_json(indent=2), encoding="utf-8")
-                flush(*files, draft, folder, builds)
-                draft.replace(model.manifest)
-                flush(manifests)
-        finally:
-            _sweep(builds)
-    return model
+            written = ModelManifest.model_validate_json(manifest.read_bytes())
+            return Model(**dict(written), store=store, workspace=self.workspace)
+        except ValidationError as error:
+            is_local = store == self.workspace.models
+            cure = (
+                "delete it and run `prata models fetch`"
+                if is_local
+                else "run `prata update repair`"
+            )
+            raise PrataError(f"{manifest} is damaged or from a later Prata; {cure}.") from error
 
-
-def read_manifest(manifest: Path, store: Path) -> Model:
-    try:
-        return Model.model_validate_json(manifest.read_bytes()).model_copy(update={"store": store})
-    except ValidationError as error:
-        is_local = store == model_dir()
-        cure = "delete it and run `prata models fetch`" if is_local else "run `prata update repair`"
-        raise PrataError(f"{manifest} is damaged or from a later Prata; {cure}.") from error
-
-
-def _sweep(builds: Path) -> None:
-    """Remove what replaced, failed and killed builds have left."""
-    in_use = {model.build for model in models_in(model_dir())}
-    for folder in builds.iterdir():
-        if folder.name not in in_use:
-            shutil.rmtree(folder)
+    def _sweep(self, builds: Path) -> None:
+        """Remove what replaced, failed and killed builds have left."""
+        in_use = {model.build for model in self.local()}
+        for folder in builds.iterdir():
+            if folder.name not in in_use:
+                shutil.rmtree(folder)

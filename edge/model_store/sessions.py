@@ -25,9 +25,9 @@ def default_threads() -> int:
     return min(usable or 1, MAX_THREADS)
 
 
-def gpu_providers() -> list[str]:
-    """Those that PRATA_PROVIDER asks for and this build of onnxruntime has."""
-    wanted = _GPU_PROVIDERS.get(os.environ.get("PRATA_PROVIDER", ""), [])
+def gpu_providers(provider: str) -> list[str]:
+    """Those that `provider` asks for and this build of onnxruntime has."""
+    wanted = _GPU_PROVIDERS.get(provider, [])
     return [name for name in wanted if name in ort.get_available_providers()]
 
 
@@ -41,8 +41,10 @@ def fp16_twin(path: Path) -> Path:
     return path.with_suffix(".fp16.onnx")
 
 
-def open_graph(path: Path, threads: int | None = None) -> ort.InferenceSession:
-    if (providers := gpu_providers()) and fp16_twin(path).exists():
+def open_graph(
+    path: Path, threads: int | None = None, provider: str = "cpu"
+) -> ort.InferenceSession:
+    if (providers := gpu_providers(provider)) and fp16_twin(path).exists():
         session = _open(fp16_twin(path), threads, [*providers, CPU])
         if (granted := session.get_providers()[0]) != CPU:
             _granted_providers.add(granted)

@@ -12,11 +12,11 @@ from edge.nlu.bert import Bert
 
 class Embedder:
     def __init__(self, model: Model) -> None:
-        self._bert, self._cache_name = Bert(model.folder), model.build
+        self._bert, self._cache = Bert(model.folder), model.cache
 
     def written(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """For the lesson's own texts."""
-        return cached_results(self._cache_name, texts, self._bert.run)
+        return cached_results(self._cache, texts, self._bert.run)
 
     def heard(self, text: str) -> NDArray[np.float32]:
         """For a learner's words, which never reach the disk."""

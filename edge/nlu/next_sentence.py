@@ -12,7 +12,7 @@ from edge.lesson.priors import TOPIC_CHANGE
 from edge.lesson.schema import SLOT, Line
 from edge.model_store.cache import cached_results
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import Model, find
+from edge.model_store.installed import Model, ModelStore
 from edge.nlu.bert import Bert
 from edge.nlu.embeddings import Embedder
 from edge.settings import Scoring
@@ -59,23 +59,27 @@ class NextSentenceHead:
     """BERT reads each pair as a whole, as in the study."""
 
     def __init__(self, model: Model) -> None:
-        self._bert, self._cache_name = Bert(model.folder), model.build
+        self._bert, self._cache = Bert(model.folder), model.cache
 
     def after_learner(self, heard: str, lines: Sequence[str]) -> NDArray[np.float32]:
         return np.float32(_HEAD_SCALE) * self._bert.run([(heard, line) for line in lines])
 
     def after_robot(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
-        return np.float32(_HEAD_SCALE) * cached_results(self._cache_name, pairs, self._bert.run)
+        return np.float32(_HEAD_SCALE) * cached_results(self._cache, pairs, self._bert.run)
 
 
 def open_scorer(
-    scoring: Scoring, lines: Iterable[str], embedder: Embedder | None = None, remembered: int = 0
+    models: ModelStore,
+    scoring: Scoring,
+    lines: Iterable[str],
+    embedder: Embedder | None = None,
+    remembered: int = 0,
 ) -> Scorer:
     """It can score these lines, and the empty one that stands for a line that is gone."""
     if scoring is Scoring.BERT:
-        return NextSentenceHead(find(ModelRole.BERT))
+        return NextSentenceHead(models.find(ModelRole.BERT))
     return TwoTower(
-        embedder or Embedder(find(ModelRole.TWO_TOWER)), sorted({"", *lines}), remembered
+        embedder or Embedder(models.find(ModelRole.TWO_TOWER)), sorted({"", *lines}), remembered
     )
 
 

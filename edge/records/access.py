@@ -14,7 +14,7 @@ from typing import TypeAlias, TypeVar
 
 from edge.errors import Fault, PrataError
 from edge.records import rows
-from edge.records.database import PAGE_BYTES, SPARES, connect, default_path, transaction
+from edge.records.database import PAGE_BYTES, SPARES, connect, transaction
 from edge.records.faults import disk_fault
 from edge.records.pages import wipe
 from edge.records.salvage import salvage
@@ -49,7 +49,7 @@ def damaged_copy(path: Path) -> Path:
     return path.with_name(f"{path.name}.damaged")
 
 
-def read(path: Path, work: Work[Result], is_long: bool = False) -> Result:
+def read(path: Path, work: Work[Result], is_own: bool, is_long: bool = False) -> Result:
     """Only this device's own file is repaired. Another is read around its damage.
 
     Long work has the file to itself, so that a writer waits for it and does not time out.
@@ -57,7 +57,7 @@ def read(path: Path, work: Work[Result], is_long: bool = False) -> Result:
     with _explained(path):
         if not (_copies and _stamp(path) in _copies):
             try:
-                return _attempt(path, work, False, path == default_path(), is_long)
+                return _attempt(path, work, False, is_own, is_long)
             except _FAILURES as error:
                 if disk_fault(error) is Fault.RECORDS_LOCKED:
                     raise
@@ -65,7 +65,7 @@ def read(path: Path, work: Work[Result], is_long: bool = False) -> Result:
             if not (copy := _copies.get(stamp := _stamp(path))):
                 _forget_copy()
                 copy = _salvage_of(path)
-                if path != default_path() and not _count(copy):
+                if not is_own and not _count(copy):
                     raise PrataError(f"{path} holds no lesson that can be read; give another file.")
                 log.warning("%s is damaged, and is left as it is. %s", path, _account(copy))
                 _copies[stamp] = copy

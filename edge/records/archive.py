@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,13 +14,14 @@ from typing import Any
 from edge.decisions import Decider
 from edge.errors import Fault, PrataError
 from edge.events import LearnerTurn
-from edge.records import access, erasure, retention, rows
+from edge.records import access, erasure, history, retention, rows
 from edge.records.condition import Condition, check_file, check_lesson, check_pages, condition
-from edge.records.database import code_key, default_path
+from edge.records.database import code_key
 from edge.records.record import Entry, Header, LessonRecord, Note, Seat
 from edge.records.retention import DAY_S
 from edge.records.timeline import is_withheld_by_doubt, spans
 from edge.settings import KEEP_DAYS
+from edge.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
@@ -42,46 +43,52 @@ _MATCHING = """FROM lessons WHERE (:day IS NULL OR started_s - :day BETWEEN 0 AN
     AND (:text IN ('', id) OR id IN (SELECT lesson FROM seats WHERE code_key(code) = :text))"""
 
 
-def expire() -> None:
-    """Delete whatever has expired of this device's own records, and keep count of the date.
-
-    A disk that cannot be written does not keep them from being read. `prata doctor` tells of it.
-    """
-    with suppress(PrataError, OSError):
-        if (path := default_path()).exists():
-            if access.read(path, retention.has_expired):
-                access.remove(path, retention.expire)
-            elif access.read(path, retention.is_stale):
-                access.write(path, retention.advance)
+def open_archive(workspace: Workspace, path: Path | None = None) -> "Archive":
+    """To be read now: whatever has expired of the workspace's own records is deleted first."""
+    (archive := Archive(workspace, path)).expire()
+    return archive
 
 
 class Archive:
-    def __init__(self, path: Path | None = None) -> None:
-        """By default this device's own, of which whatever has expired is deleted first."""
-        self.path = path or default_path()
-        if self.path == default_path():
-            expire()
+    """The records of a workspace, or those in the file at `path`. Each call is one transaction."""
+
+    def __init__(self, workspace: Workspace | None = None, path: Path | None = None) -> None:
+        workspace = workspace or Workspace.from_environment()
+        self.path = path or workspace.records
+        self._is_own = self.path == workspace.records
+
+    def expire(self) -> None:
+        """Delete whatever has expired of the workspace's own records, and keep count of the date.
+
+        A disk that cannot be written does not keep them from being read. `prata doctor` tells.
+        """
+        with suppress(PrataError, OSError):
+            if self._is_own and self.path.exists():
+                if self._read(retention.has_expired):
+                    access.remove(self.path, retention.expire)
+                elif self._read(retention.is_stale):
+                    access.write(self.path, retention.advance)
 
     def now(self) -> datetime:
-        return retention.moment(access.read(self.path, retention.now_s))
+        return retention.moment(self._read(retention.now_s))
 
     def condition(self) -> Condition:
-        return access.read(self.path, partial(condition, path=self.path))
+        return self._read(partial(condition, path=self.path))
 
     def check(self, lesson_id: str | None = None) -> None:
         """After it, `condition` knows of any damaged page of that lesson, or of the whole file."""
         if lesson_id:
-            access.read(self.path, partial(check_lesson, lesson_id=lesson_id))
+            self._read(partial(check_lesson, lesson_id=lesson_id))
         else:
-            access.read(self.path, check_pages, is_long=True)
+            self._read(check_pages, is_long=True)
 
     def repair(self) -> None:
         """Damage is otherwise repaired when it is first met."""
-        access.read(self.path, check_file, is_long=True)
+        self._read(check_file, is_long=True)
 
     def expiring(self, date: datetime) -> int:
         """How many lessons have expired by then."""
-        return access.read(self.path, partial(retention.expiring, date_s=date.timestamp()))
+        return self._read(partial(retention.expiring, date_s=date.timestamp()))
 
     def confirm_date(self, date: datetime) -> int:
         """Returns how many lessons that had waited for it are deleted."""
@@ -122,16 +129,16 @@ class Archive:
     def headers(self) -> list[Header]:
         """The oldest first."""
         query = "SELECT header FROM lessons ORDER BY started_s, id"
-        return access.read(
-            self.path, lambda database: [rows.header_of(*row) for row in database.execute(query)]
+        return self._read(
+            lambda database: [rows.header_of(*row) for row in database.execute(query)]
         )
 
     def header(self, lesson_id: str) -> Header:
-        return access.read(self.path, partial(rows.header, lesson_id=lesson_id))
+        return self._read(partial(rows.header, lesson_id=lesson_id))
 
     def count(self, search: LessonQuery = _ANY) -> int:
         query, values = f"SELECT count(*) {_MATCHING}", _values(search)
-        return int(access.read(self.path, lambda each: each.execute(query, values).fetchone())[0])
+        return int(self._read(lambda each: each.execute(query, values).fetchone())[0])
 
     def latest(
         self, count: int, skip: int, search: LessonQuery = _ANY
@@ -140,8 +147,7 @@ class Archive:
         query = f"""SELECT id, header {_MATCHING}
             ORDER BY started_s DESC, id DESC LIMIT :count OFFSET :skip"""
         values = _values(search) | {"count": count, "skip": skip}
-        return access.read(
-            self.path,
+        return self._read(
             lambda database: [
                 (rows.header_of(header), rows.seats(database, each))
                 for each, header in database.execute(query, values).fetchall()
@@ -157,7 +163,7 @@ class Archive:
         return found
 
     def seats(self, lesson_id: str) -> dict[int, Seat]:
-        return access.read(self.path, partial(rows.seats, lesson_id=lesson_id))
+        return self._read(partial(rows.seats, lesson_id=lesson_id))
 
     def lessons(self, ids: Iterable[str] | None = None) -> Iterator[LessonRecord]:
         """One at a time, so that a long report does not keep a live lesson from writing.
@@ -176,15 +182,15 @@ class Archive:
                 yield record
 
     def lesson(self, lesson_id: str) -> LessonRecord:
-        return access.read(self.path, partial(rows.lesson, lesson_id=lesson_id))
+        return self._read(partial(rows.lesson, lesson_id=lesson_id))
 
     def flac(self, lesson_id: str, number: int) -> bytes | None:
         """The sound of a learner's turn, if they let it be kept."""
-        return access.read(self.path, partial(rows.flac, lesson_id=lesson_id, number=number))
+        return self._read(partial(rows.flac, lesson_id=lesson_id, number=number))
 
     def with_sound(self, lesson_id: str) -> set[int]:
         """The numbers of the turns whose sound is kept."""
-        return access.read(self.path, partial(rows.with_sound, lesson_id=lesson_id))
+        return self._read(partial(rows.with_sound, lesson_id=lesson_id))
 
     def add(self, records: Iterable[LessonRecord], keep_days: int = KEEP_DAYS) -> None:
         remaining = iter(records)
@@ -209,15 +215,35 @@ class Archive:
 
     def lessons_of(self, code: str) -> list[str]:
         """Those that `erase` takes them out of."""
-        places = access.read(self.path, partial(erasure.places, code=code))
+        places = self._read(partial(erasure.places, code=code))
         return list(dict.fromkeys(lesson_id for lesson_id, _ in places))
 
     def erase(self, code: str) -> int:
         """Their turns go, and every text that might name them. Returns the lines they had met."""
         return access.remove(self.path, partial(erasure.erase, code=code))
 
+    def lines_met(self, codes: Sequence[str]) -> dict[str, int]:
+        """In how many lessons the one of these learners who knows it best has heard each line."""
+        return self._read(partial(history.lines_met, codes=codes)) if codes else {}
+
+    def remember(self, codes: Sequence[str], line_ids: Collection[str], keep_days: int) -> None:
+        if codes:
+            access.write(self.path, lambda each: history.remember(each, codes, line_ids, keep_days))
+
+    def remember_of_lesson(self, lesson_id: str, line_ids: Collection[str], keep_days: int) -> None:
+        """The codes are read under the lock, so one that is being erased does not come back."""
+
+        def write(database: sqlite3.Connection) -> None:
+            codes = [seat.code for seat in rows.seats(database, lesson_id).values() if seat.code]
+            history.remember(database, codes, line_ids, keep_days)
+
+        access.write(self.path, write)
+
+    def _read(self, work: access.Work[access.Result], is_long: bool = False) -> access.Result:
+        return access.read(self.path, work, self._is_own, is_long)
+
     def _rows(self, query: str, *values: object) -> list[Any]:
-        return access.read(self.path, lambda database: database.execute(query, values).fetchall())
+        return self._read(lambda database: database.execute(query, values).fetchall())
 
 
 def _values(search: LessonQuery) -> dict[str, object]:

@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from edge.errors import Fault, PrataError
-from edge.settings import state_dir
 
 FORMAT = 4
 PAGE_BYTES = 4096
@@ -53,10 +52,6 @@ SPARES = "lessons_spare", "seats_spare"
 """Second copies, so that no one damaged page can take a lesson's header or a learner's code."""
 
 
-def default_path() -> Path:
-    return state_dir() / "records.sqlite"
-
-
 def is_read_only(path: Path) -> bool:
     return path.exists() and not os.access(path, os.W_OK)
 
@@ -78,13 +73,12 @@ def connect(path: Path | str) -> sqlite3.Connection:
 
 @contextmanager
 def transaction(
-    path: Path | None = None, writes: bool = True, in_place: bool = False
+    path: Path, writes: bool = True, in_place: bool = False
 ) -> Iterator[sqlite3.Connection]:
     """It is on the disk, past any power cut, when the block ends.
 
     One that is `in_place` needs no room for a journal, but a power cut can damage the file.
     """
-    path = path or default_path()
     if writes and not path.exists():
         path.touch(mode=0o600)
     with _naming_damage(path), closing(connect(path if path.exists() else ":memory:")) as database:

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from edge.decisions import Decision
 from edge.errors import PrataError
 from edge.events import LearnerTurn, Transcript
-from edge.records import history
 from edge.records.archive import Archive
 from edge.records.database import code_key
 from edge.records.faults import explained
@@ -32,7 +31,9 @@ Clip = tuple[NDArray[np.float32], int]
 
 
 class Recorder:
-    def __init__(self, header: Header, plan: Plan) -> None:
+    """Takes a live lesson's entries, and writes them to the archive as soon as the disk lets it."""
+
+    def __init__(self, header: Header, plan: Plan, archive: Archive) -> None:
         codes = [code_key(learner.code) for learner in plan.learners if learner.code]
         if len(set(codes)) < len(codes):
             raise PrataError("The learners have the same code; give them one each.")
@@ -47,7 +48,7 @@ class Recorder:
         }
         self._last_turns: dict[int, LearnerTurn] = {}
         self._doubted: set[Transcript] = set()
-        self._archive: Archive | None = None
+        self._archive, self._has_begun = archive, False
         self._changed = Condition()
         self._entries: dict[int, Entry] = {}
         self._clips: dict[int, Clip] = {}
@@ -62,7 +63,7 @@ class Recorder:
 
     def lines_met(self) -> dict[str, int]:
         try:
-            return history.lines_met([seat.code for seat in self.seats.values() if seat.code])
+            return self._archive.lines_met([seat.code for seat in self.seats.values() if seat.code])
         except PrataError as error:
             self._report(error)
             return {}
@@ -109,31 +110,32 @@ class Recorder:
             with self._changed:
                 if self.problem:
                     self._changed.wait_for(lambda: self._is_over, _RETRY_S)
-                elif self._archive:
+                elif self._has_begun:
                     self._changed.wait_for(lambda: self._entries or self._is_over)
                 entries, is_last = dict(self._entries), self._is_over
                 unremembered = self._said_ids - self._remembered_ids
             try:
-                self._archive = self._archive or self._open()
-                self._append(self._archive, entries)
+                if not self._has_begun:
+                    self._begin()
+                self._append(entries)
                 if unremembered:
-                    history.remember_of_lesson(self._header.id, unremembered, self._keep_days)
+                    self._archive.remember_of_lesson(self._header.id, unremembered, self._keep_days)
                     self._remembered_ids |= unremembered
             except Exception as error:
                 self._report(error)
             else:
                 self.problem = None
 
-    def _open(self) -> Archive:
-        archive = Archive()
-        header = replace(self._header, started=archive.now())
-        archive.add([LessonRecord(header, self.seats, {})], self._keep_days)
-        return archive
+    def _begin(self) -> None:
+        self._archive.expire()
+        header = replace(self._header, started=self._archive.now())
+        self._archive.add([LessonRecord(header, self.seats, {})], self._keep_days)
+        self._has_begun = True
 
-    def _append(self, archive: Archive, entries: dict[int, Entry]) -> None:
+    def _append(self, entries: dict[int, Entry]) -> None:
         """An entry that can never be written is left out, or it would hold up all the others."""
         try:
-            archive.append(
+            self._archive.append(
                 self._header.id,
                 len(self.seats),
                 {number: without_names(entry, self._names) for number, entry in entries.items()},
@@ -146,7 +148,7 @@ class Recorder:
                 log.warning("An entry is left out of the record. %s", explained(error))
             else:
                 for number, entry in entries.items():
-                    self._append(archive, {number: entry})
+                    self._append({number: entry})
         with self._changed:
             for number in entries:
                 self._entries.pop(number, None)

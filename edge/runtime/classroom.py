@@ -18,8 +18,9 @@ from edge.asr.recogniser import Recogniser
 from edge.audio.sources import AudioFrame, AudioSource
 from edge.errors import Fault, PrataError
 from edge.events import DialogueContext, Phrase, Press, RobotTurn, Steering, Transcript, TurnKind
+from edge.model_store.installed import ModelStore
 from edge.pipeline.input_pipeline import InputModels
-from edge.records import archive
+from edge.records.archive import Archive
 from edge.records.faults import explained
 from edge.records.record import Header
 from edge.records.recorder import Recorder
@@ -32,12 +33,13 @@ from edge.runtime.session_events import SessionEvent
 from edge.runtime.session_observer import SessionObserver
 from edge.runtime.status import StatusStore
 from edge.runtime.wiring import open_voice
-from edge.selection import selector_store
+from edge.selection.selector_store import SelectorStore
 from edge.settings import Plan
 from edge.swedish.respelling import unsayable_words
 from edge.tts.engines import open_synthesiser
 from edge.tts.voice import Synthesiser
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 from firmware_bridge.link import Link
 
 log = logging.getLogger(__name__)
@@ -74,8 +76,12 @@ class Equipment:
     link: Link
     versions: Mapping[str, str] = field(default_factory=dict)
     """Of the models among it, for the records."""
-    silero: InferenceSession = field(default_factory=open_silero)
-    synthesiser: Synthesiser = field(default_factory=open_synthesiser)
+    silero: InferenceSession = field(
+        default_factory=lambda: open_silero(ModelStore(Workspace.from_environment()))
+    )
+    synthesiser: Synthesiser = field(
+        default_factory=lambda: open_synthesiser(ModelStore(Workspace.from_environment()))
+    )
     monotonic: Callable[[], float] = time.monotonic
     """The lessons' clock."""
 
@@ -121,7 +127,9 @@ class Classroom:
         line = RobotTurn(0.0, TurnKind.TOPIC, (Phrase("audition", text, personal=True),), None)
 
         def say() -> None:
-            with closing(open_voice(plan, self._equipment.synthesiser)) as voice:
+            with closing(
+                open_voice(plan, self._equipment.synthesiser, Workspace.from_environment())
+            ) as voice:
                 body = HeadController(self._equipment.link, voice, line.phrases[0])
                 body.stop()
                 body.say(line)
@@ -175,8 +183,12 @@ class Classroom:
                 self.board.change(starting=False, lesson=progress.live(recorder.problem))
 
         with ExitStack() as cleanup:
-            voice = cleanup.enter_context(closing(open_voice(plan, equipment.synthesiser)))
-            recorder = cleanup.enter_context(closing(Recorder(header, plan)))
+            voice = cleanup.enter_context(
+                closing(open_voice(plan, equipment.synthesiser, Workspace.from_environment()))
+            )
+            recorder = cleanup.enter_context(
+                closing(Recorder(header, plan, Archive(Workspace.from_environment())))
+            )
             # Simulated learners meet the same conversation whenever the seed is the same.
             conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
             scribe = SessionObserver(conversation, recorder, mind)
@@ -232,5 +244,5 @@ class Classroom:
 
 
 def _expire() -> None:
-    archive.expire()
-    selector_store.expire()
+    Archive(Workspace.from_environment()).expire()
+    SelectorStore(Workspace.from_environment()).expire()

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from edge.records.archive import Archive
-from edge.selection import selector_store
+from edge.records.archive import open_archive
+from edge.selection.selector_store import SelectorStore
+from edge.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -14,12 +15,12 @@ class Erased:
     """Deleted, and to be trained again from the records that remain."""
 
 
-def erase(code: str) -> Erased:
-    archive = Archive()
+def erase(workspace: Workspace, code: str) -> Erased:
+    archive = open_archive(workspace)
     # The models go first: once the records have, nothing tells which models they were.
     lesson_ids = archive.lessons_of(code)
     try:
-        versions = selector_store.erase(lesson_ids)
+        versions = SelectorStore(workspace).erase(lesson_ids)
     finally:
         lines_met = archive.erase(code)
     return Erased(len(lesson_ids), lines_met, tuple(versions))

@@ -13,9 +13,9 @@ from filelock import FileLock
 
 from edge.errors import PrataError
 from edge.model_store.disk import write_whole
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.selection.bundle import Manifest, SelectorBundle, load_bundle, read_manifest, save_bundle
-from edge.settings import state_dir, updates_dir
+from edge.workspace import Workspace
 
 PRIORS = "priors"
 """The version of having no bundle."""
@@ -38,133 +38,167 @@ class Standing:
     from_update: bool
 
 
-def shipped_folder() -> Path | None:
-    folder = updates_dir() / "current" / "selector"
-    return folder if folder.is_dir() else None
+@dataclass(frozen=True)
+class SelectorStore:
+    """The trained selectors of one workspace. Reading it changes nothing on the disk."""
 
+    workspace: Workspace
 
-def folder_in_use() -> Path | None:
-    chosen = _chosen()
-    if chosen == PRIORS:
-        return None
-    return next((folder for folder in _folders() if folder.name == chosen), shipped_folder())
+    def shipped_folder(self) -> Path | None:
+        folder = self.workspace.current_update / "selector"
+        return folder if folder.is_dir() else None
 
+    def folder_in_use(self) -> Path | None:
+        chosen = self._chosen()
+        if chosen == PRIORS:
+            return None
+        return next(
+            (folder for folder in self._folders() if folder.name == chosen), self.shipped_folder()
+        )
 
-def in_use() -> SelectorBundle | None:
-    """A damaged bundle does not stop a lesson, since the priors always give a good line."""
-    with suppress(PrataError, OSError):  # the recorder reports records that cannot be used
-        expire()
-    try:
-        return load_bundle(folder) if (folder := folder_in_use()) else None
-    except PrataError as error:
-        _log.warning("%s The lesson's priors are used until then.", error)
-        return None
+    def in_use(self) -> SelectorBundle | None:
+        """A damaged bundle does not stop a lesson, since the priors always give a good line."""
+        try:
+            return load_bundle(folder) if (folder := self.folder_in_use()) else None
+        except PrataError as error:
+            _log.warning("%s The lesson's priors are used until then.", error)
+            return None
 
+    def standing(self) -> Standing | None:
+        """None while lessons follow their priors."""
+        if not (bundle := self.in_use()):
+            return None
+        held = bundle.manifest
+        return Standing(
+            held.version,
+            held.trained,
+            held.decisions,
+            len(held.lesson_ids),
+            held.agreement,
+            held.simulated,
+            from_update=self.folder_in_use() == self.shipped_folder(),
+        )
 
-def standing() -> Standing | None:
-    """None while lessons follow their priors."""
-    if not (bundle := in_use()):
-        return None
-    held = bundle.manifest
-    return Standing(
-        held.version,
-        held.trained,
-        held.decisions,
-        len(held.lesson_ids),
-        held.agreement,
-        held.simulated,
-        from_update=folder_in_use() == shipped_folder(),
-    )
+    def local(self) -> dict[Path, Manifest]:
+        """The oldest first."""
+        found = {}
+        for folder in self._folders():
+            with suppress(PrataError):
+                found[folder] = read_manifest(folder)
+        return found
+
+    def add(self, bundle: SelectorBundle) -> str:
+        """Put it to use under the next number, and return its version."""
+        with self._locked():
+            number = max(map(_number, self._folders()), default=0) + 1
+            version = f"{number}-{re.sub(r'^[0-9]+-', '', bundle.manifest.version)}"[:64]
+            save_bundle(bundle.relabelled(version=version), self._home / version)
+            self._choose(version)
+            for folder in set(self._folders()) - set(list(self.local())[-KEPT:]):
+                shutil.rmtree(folder)
+        return version
+
+    def adopt(self, folder: Path) -> str:
+        """Put a copy of a bundle from elsewhere to use, and return its version."""
+        return self.add(load_bundle(folder).relabelled(from_own_records=False))
+
+    def use(self, version: str) -> None:
+        with self._locked():
+            known = [PRIORS, *(folder.name for folder in self.local())]
+            if version not in known:
+                raise PrataError(
+                    f"There is no bundle or folder called {version}; "
+                    f"choose from {', '.join(known)}."
+                )
+            if version != PRIORS:
+                load_bundle(self._home / version)
+            self._choose(version)
+
+    def reset(self) -> None:
+        """Let an update's bundle be used, or the priors if there is none."""
+        with self._locked():
+            self._choose("")
+
+    def trained_on(self, lesson_ids: Collection[str]) -> list[str]:
+        return [
+            f.name
+            for f, held in self.local().items()
+            if not held.agreements.keys().isdisjoint(lesson_ids)
+        ]
+
+    def erase(self, lesson_ids: Collection[str]) -> list[str]:
+        """Delete the bundles that were or may have been trained on these. An older one steps in.
+
+        It needs no room on the disk, and a bundle that cannot be deleted does not save the others.
+        """
+        if not (lesson_ids and self._folders()):
+            return []
+        with self._locked_for_deleting():
+            unreadable = [folder.name for folder in set(self._folders()) - self.local().keys()]
+            versions = self.trained_on(lesson_ids) + unreadable
+            left = [version for version in versions if not _deleted(self._home / version)]
+            with suppress(OSError):  # The name of a bundle that is gone chooses none.
+                if self._chosen() in versions:
+                    self._choose(
+                        next((f.name for f in reversed(self.local()) if f.name not in versions), "")
+                    )
+        if left:
+            raise PrataError(
+                f"The trained model {', '.join(left)} cannot be deleted; make {self._home} "
+                "writable, and delete the folder of that name there."
+            )
+        return versions
+
+    def expire_if_possible(self) -> None:
+        """For before a lesson, which goes on though the records cannot be used."""
+        with suppress(PrataError, OSError):
+            self.expire()
+
+    def expire(self) -> None:
+        """A bundle's word features last no longer than any record that they came from."""
+        if worded := {f: m for f, m in self.local().items() if m.has_words and m.from_own_records}:
+            on_record = set(open_archive(self.workspace).ids())
+            for folder, manifest in worded.items():
+                if not on_record.issuperset(manifest.lesson_ids):
+                    with self._locked_for_deleting():
+                        try:
+                            save_bundle(load_bundle(folder).without_words(), folder)
+                        except (PrataError, OSError):  # Damage or a full disk keeps no words.
+                            if _deleted(folder):
+                                _log.warning("The model %s has expired; train again.", folder.name)
+
+    @property
+    def _home(self) -> Path:
+        return self.workspace.state / "selectors"
+
+    def _folders(self) -> list[Path]:
+        return sorted((f for f in self._home.glob("*") if _VERSION.fullmatch(f.name)), key=_number)
+
+    def _chosen(self) -> str:
+        path = self._home / "in-use"
+        return path.read_text("utf-8", "replace").strip() if path.is_file() else ""
+
+    def _choose(self, version: str) -> None:
+        write_whole(self._home / "in-use", version.encode())
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.workspace.make_state()
+        self._home.mkdir(mode=0o700, exist_ok=True)
+        with FileLock(self._home / "lock"):
+            yield
+
+    @contextmanager
+    def _locked_for_deleting(self) -> Iterator[None]:
+        """Where the lock cannot be made, nobody can add a bundle either."""
+        with ExitStack() as stack:
+            with suppress(OSError):
+                stack.enter_context(self._locked())
+            yield
 
 
 def version_of(bundle: SelectorBundle | None) -> str:
     return bundle.manifest.version if bundle else PRIORS
-
-
-def local() -> dict[Path, Manifest]:
-    """The oldest first."""
-    found = {}
-    for folder in _folders():
-        with suppress(PrataError):
-            found[folder] = read_manifest(folder)
-    return found
-
-
-def add(bundle: SelectorBundle) -> str:
-    """Put it to use under the next number, and return its version."""
-    with _locked():
-        number = max(map(_number, _folders()), default=0) + 1
-        version = f"{number}-{re.sub(r'^[0-9]+-', '', bundle.manifest.version)}"[:64]
-        save_bundle(bundle.relabelled(version=version), _home() / version)
-        _choose(version)
-        for folder in set(_folders()) - set(list(local())[-KEPT:]):
-            shutil.rmtree(folder)
-    return version
-
-
-def adopt(folder: Path) -> str:
-    """Put a copy of a bundle from elsewhere to use, and return its version."""
-    return add(load_bundle(folder).relabelled(from_own_records=False))
-
-
-def use(version: str) -> None:
-    with _locked():
-        known = [PRIORS, *(folder.name for folder in local())]
-        if version not in known:
-            raise PrataError(
-                f"There is no bundle or folder called {version}; choose from {', '.join(known)}."
-            )
-        if version != PRIORS:
-            load_bundle(_home() / version)
-        _choose(version)
-
-
-def reset() -> None:
-    """Let an update's bundle be used, or the priors if there is none."""
-    with _locked():
-        _choose("")
-
-
-def trained_on(lesson_ids: Collection[str]) -> list[str]:
-    return [
-        f.name for f, held in local().items() if not held.agreements.keys().isdisjoint(lesson_ids)
-    ]
-
-
-def erase(lesson_ids: Collection[str]) -> list[str]:
-    """Delete the bundles that were or may have been trained on these. An older one steps in.
-
-    It needs no room on the disk, and a bundle that cannot be deleted does not save the others.
-    """
-    if not (lesson_ids and _folders()):
-        return []
-    with _locked_for_deleting():
-        unreadable = [folder.name for folder in set(_folders()) - local().keys()]
-        versions = trained_on(lesson_ids) + unreadable
-        left = [version for version in versions if not _deleted(_home() / version)]
-        with suppress(OSError):  # The name of a bundle that is gone chooses none.
-            if _chosen() in versions:
-                _choose(next((f.name for f in reversed(local()) if f.name not in versions), ""))
-    if left:
-        raise PrataError(
-            f"The trained model {', '.join(left)} cannot be deleted; make {_home()} writable, and "
-            "delete the folder of that name there."
-        )
-    return versions
-
-
-def expire() -> None:
-    """A bundle's word features last no longer than the record of any lesson that they came from."""
-    if worded := {f: m for f, m in local().items() if m.has_words and m.from_own_records}:
-        on_record = set(Archive().ids())
-        for folder, manifest in worded.items():
-            if not on_record.issuperset(manifest.lesson_ids):
-                with _locked_for_deleting():
-                    try:
-                        save_bundle(load_bundle(folder).without_words(), folder)
-                    except (PrataError, OSError):  # A damaged bundle or a full disk keeps no words.
-                        if _deleted(folder):
-                            _log.warning("The model %s has expired; train again.", folder.name)
 
 
 def _deleted(folder: Path) -> bool:
@@ -176,39 +210,5 @@ def _deleted(folder: Path) -> bool:
     return not folder.exists()
 
 
-def _home() -> Path:
-    return state_dir() / "selectors"
-
-
-def _folders() -> list[Path]:
-    return sorted((f for f in _home().glob("*") if _VERSION.fullmatch(f.name)), key=_number)
-
-
 def _number(folder: Path) -> int:
     return int(folder.name.partition("-")[0])
-
-
-def _chosen() -> str:
-    path = _home() / "in-use"
-    return path.read_text("utf-8", "replace").strip() if path.is_file() else ""
-
-
-def _choose(version: str) -> None:
-    write_whole(_home() / "in-use", version.encode())
-
-
-@contextmanager
-def _locked() -> Iterator[None]:
-    state_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
-    _home().mkdir(mode=0o700, exist_ok=True)
-    with FileLock(_home() / "lock"):
-        yield
-
-
-@contextmanager
-def _locked_for_deleting() -> Iterator[None]:
-    """Where the lock cannot be made, nobody can add a bundle either."""
-    with ExitStack() as stack:
-        with suppress(OSError):
-            stack.enter_context(_locked())
-        yield

@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 
 from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole, catalogue
-from edge.model_store.installed import installed
+from edge.model_store.installed import ModelStore
 from edge.model_store.sources import obtain
 from edge.selection.baselines import sentences_of
 from edge.selection.repertoire import Repertoire
 from edge.training.examples import ChoiceExample
 from edge.training.replay import folds_by_learner
+from edge.workspace import Workspace
 
 FOLLOWS, RANDOM = 0, 1
 """BERT's own labels."""
@@ -80,7 +81,11 @@ def fine_tune(
         raise PrataError(
             "There are too few pairs; give lessons with at least two sets of learners."
         )
-    built = {model.id for model in installed() if model.role is ModelRole.BERT}
+    built = {
+        model.id
+        for model in ModelStore(Workspace.from_environment()).installed()
+        if model.role is ModelRole.BERT
+    }
     if (entry := next((each for each in catalogue() if each.id in built), None)) is None:
         raise PrataError("There is no BERT to start from; run `prata models fetch bert`.")
     with TemporaryDirectory() as scratch:

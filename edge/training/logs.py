@@ -15,8 +15,9 @@ from edge.decisions import NEXT_LINE, Decision
 from edge.errors import Fault, PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import Lesson, load_lesson, own_topic_files
+from edge.model_store.installed import ModelStore
 from edge.nlu.next_sentence import Scorer, open_scorer, option_texts, pair_fits
-from edge.records.archive import Archive
+from edge.records.archive import Archive, open_archive
 from edge.records.export import read_jsonl
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import LessonRecord
@@ -25,6 +26,7 @@ from edge.settings import Scoring
 from edge.training.corpus_logs import UTTERANCES, WizardCorpus, numbered_lines
 from edge.training.examples import ChoiceExample, examples_of, ids_to_learn_from
 from edge.training.repair import Showing
+from edge.workspace import Workspace
 
 MAX_CHOICES = 50_000
 """Of a database, some 500 lessons' worth. More would not fit in a device's memory."""
@@ -90,7 +92,7 @@ class Logs:
 
     def choices(self, paths: Sequence[Path]) -> Log:
         """With no paths, this device's. A lesson that is in several of the files counts once."""
-        whole = Log() if paths else self.of_archive(Archive())
+        whole = Log() if paths else self.of_archive(open_archive(Workspace.from_environment()))
         for path in paths:
             part = self._read(path)
             _refuse_namesakes(whole.examples, part.examples, path)
@@ -152,7 +154,9 @@ class Logs:
 
     @cached_property
     def _taught(self) -> Lesson:
-        return self._lesson or load_lesson(more_topics=own_topic_files())
+        return self._lesson or load_lesson(
+            more_topics=own_topic_files(Workspace.from_environment())
+        )
 
     @cached_property
     def _texts(self) -> Mapping[str, str]:
@@ -162,14 +166,19 @@ class Logs:
     def _scorer(self) -> Scorer:
         lines = self._texts.values() if self._has_records else ()
         texts = [*lines, *(self._corpus.texts if self._corpus else ())]
-        return open_scorer(self._scoring, texts, remembered=_REMEMBERED_TEXTS)
+        return open_scorer(
+            ModelStore(Workspace.from_environment()),
+            self._scoring,
+            texts,
+            remembered=_REMEMBERED_TEXTS,
+        )
 
     def _read(self, path: Path) -> Log:
         if not path.is_file():
             raise PrataError(f"There is no file {path}; give a wizard's log or a records.sqlite.")
         with path.open("rb") as file:
             if file.read(len(_SQLITE)) == _SQLITE:
-                return self.of_archive(Archive(path))
+                return self.of_archive(open_archive(Workspace.from_environment(), path))
         if not (first := next(numbered_lines(path), None)):
             raise PrataError(f"{path} is empty; give a wizard's log or a records.sqlite.")
         if _starts_export(first[1]):

@@ -11,17 +11,19 @@ from uuid import uuid4
 
 from edge.errors import Fault, PrataError
 from edge.lesson.lesson import Lesson
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.selection import selector_store
 from edge.selection.bundle import Manifest, SelectorBundle, save_bundle
 from edge.selection.fused import Learned
 from edge.selection.method import Method
 from edge.selection.recipe import DEFAULT_RECIPE, RepairRecipe
+from edge.selection.selector_store import SelectorStore
 from edge.training import counted, repair
 from edge.training.examples import ChoiceExample
 from edge.training.fused.fusing import FusedTraining
 from edge.training.logs import Log, Logs
 from edge.training.replay import replay
+from edge.workspace import Workspace
 
 _LEAST_MARGIN = 0.01
 
@@ -88,11 +90,12 @@ def retrain(
     recipe: RepairRecipe = DEFAULT_RECIPE,
 ) -> TrainingOutcome:
     """From these logs, or else from this device's records."""
-    reader, archive = Logs(lesson, utterances), Archive()
+    reader, archive = Logs(lesson, utterances), open_archive(Workspace.from_environment())
     seats = archive.all_seats()
     log = reader.choices(logs)
     own = reader.of_archive(archive).examples if logs else []
-    old = selector_store.in_use()
+    SelectorStore(Workspace.from_environment()).expire_if_possible()
+    old = SelectorStore(Workspace.from_environment()).in_use()
     if log.simulated_ids and old and not (old.manifest.simulated or force):
         raise PrataError(
             "These lessons are all simulated, and the model in use was learned from people; "
@@ -107,10 +110,10 @@ def retrain(
     before = _agreement(old, log.examples, reader) if log.examples else None
     version, in_use = selector_store.version_of(old), force or not worse
     if in_use:
-        version = selector_store.add(new)
+        version = SelectorStore(Workspace.from_environment()).add(new)
         left = archive.all_seats()
         changed = [name for name, were in seats.items() if left.get(name) != were]
-        if version in selector_store.erase(changed):
+        if version in SelectorStore(Workspace.from_environment()).erase(changed):
             raise PrataError(
                 "A learner was erased during the training; train again.", Fault.ERASED_IN_TRAINING
             )

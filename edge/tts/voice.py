@@ -6,13 +6,14 @@ import sys
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
+from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 
 from edge.audio.signal import Samples, from_pcm16, silence, to_pcm16
 from edge.events import Phrase
-from edge.model_store.cache import cache_path, digest, keep, recall
+from edge.model_store.cache import digest, keep, recall
 from edge.swedish.respelling import for_the_voice
 
 SLOW = 0.8
@@ -41,10 +42,10 @@ class Voice:
         synthesiser: Synthesiser,
         pace: float,
         pronunciations: Mapping[str, str],
-        keep_on_disk: bool,
+        cache: Path | None,
     ) -> None:
         """`pronunciations` respell a word, usually a name, so that the voice says it right."""
-        self._synthesiser, self._pace, self._keep_on_disk = synthesiser, pace, keep_on_disk
+        self._synthesiser, self._pace, self._cache = synthesiser, pace, cache
         self._pronunciations = pronunciations
         self._rendered = lru_cache(_PHRASES_IN_MEMORY)(self._render)
         self._renderer = ThreadPoolExecutor(1, "voice", _give_way)
@@ -78,9 +79,9 @@ class Voice:
 
     def _render(self, phrase: Phrase, slowness: int) -> Samples:
         text, speed = self.respelt(phrase.text), self._speed(slowness)
-        if phrase.personal or not self._keep_on_disk:
+        if phrase.personal or not self._cache:
             return self._synthesiser.render(text, speed)
-        path = cache_path("voice") / f"{digest((self._synthesiser.name, speed, text))}.npy"
+        path = self._cache / "voice" / f"{digest((self._synthesiser.name, speed, text))}.npy"
         if (stored := recall(path)) is None:
             stored = np.frombuffer(to_pcm16(self._synthesiser.render(text, speed)), np.int16)
             keep(path, stored)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.model_store.installed import preference_mark
+from edge.model_store.installed import ModelStore
 from edge.settings import updates_dir
 from edge.updates.contents import roles_lost
 from edge.updates.state import NO_BUNDLE, editing_state, lock, version_in_use
 from edge.updates.switching import switch
 from edge.updates.transport import as_source
 from edge.updates.trust import ROOT_FILE, read_root
+from edge.workspace import Workspace
 
 
 def follow(source: str | None, trust: Path | None, channel: str | None) -> None:
@@ -32,9 +33,9 @@ def follow(source: str | None, trust: Path | None, channel: str | None) -> None:
 def prefer_local(prefer: bool) -> None:
     with lock("state"):
         if prefer:
-            preference_mark().touch()
+            ModelStore(Workspace.from_environment()).preference_mark.touch()
         else:
-            preference_mark().unlink(missing_ok=True)
+            ModelStore(Workspace.from_environment()).preference_mark.unlink(missing_ok=True)
 
 
 def pin(version: int | None, fetch: Callable[[], object]) -> None:

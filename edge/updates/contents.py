@@ -11,10 +11,11 @@ from edge.errors import PrataError
 from edge.lesson.check import check
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ESSENTIAL_ROLES, ModelRole
-from edge.model_store.installed import Model, models_in
+from edge.model_store.installed import Model, ModelStore
 from edge.settings import CAFE, model_dir
 from edge.updates.bundle import LESSONS, MODELS, SELECTOR, UpdateBundle
 from edge.updates.state import version_dir
+from edge.workspace import Workspace
 
 _OWN_SUFFIXES = ".csv .json .md .npy .npz .onnx .safetensors .table .tsv .txt .yaml .yml"
 _KALDI_SUFFIXES = ".carpa .conf .dubm .fst .ie .int .mat .mdl .raw .stats"
@@ -81,7 +82,7 @@ def check_staged(bundle: UpdateBundle, old: UpdateBundle | None) -> None:
 
         load_bundle(folder / SELECTOR)
     signed = {folder / name: file.sha256 for name, file in bundle.under(MODELS).items()}
-    for model in models_in(folder / MODELS):
+    for model in ModelStore(Workspace.from_environment()).models_in(folder / MODELS):
         listed = {model.folder / name: digest for name, digest in model.sha256.items()}
         if not listed or not listed.items() <= signed.items():
             raise PrataError(f"{model.id} names files that are not in the bundle; add it anew.")
@@ -93,7 +94,9 @@ def roles_lost(old: int, new: int) -> list[ModelRole]:
     """That a lesson needs, and that no model would fill after a switch."""
 
     def filled(version: int) -> set[ModelRole]:
-        models = models_in(version_dir(version) / MODELS) + models_in(model_dir())
+        models = ModelStore(Workspace.from_environment()).models_in(
+            version_dir(version) / MODELS
+        ) + ModelStore(Workspace.from_environment()).models_in(model_dir())
         return {model.role for model in models}
 
     lost = filled(old) - filled(new)

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from edge.errors import PrataError
 from edge.lesson.folder import files_read
 from edge.model_store.disk import flush
-from edge.model_store.installed import Model, installed
+from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sources import file_digest
 from edge.updates.bundle import (
     LESSONS,
@@ -29,6 +29,7 @@ from edge.updates.offers import models_of, read_bundle, versions
 from edge.updates.repository import Repository
 from edge.updates.state import NO_BUNDLE
 from edge.updates.switching import release
+from edge.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +53,14 @@ class BundleDraft:
     def add_model(self, name: str, slowdown: float | None = None) -> None:
         """An installed one, by its id or as the best of a role. It replaces one of the same id."""
         wanted = name, str(Path(name).resolve())
-        model = next((m for m in installed() if m.id in wanted or m.role.value == name), None)
+        model = next(
+            (
+                m
+                for m in ModelStore(Workspace.from_environment()).installed()
+                if m.id in wanted or m.role.value == name
+            ),
+            None,
+        )
         if model is None:
             raise PrataError(f"{name} is not installed here; run `prata models fetch {name}`.")
         if model.damaged_files():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.model_store.installed import Model, read_manifest
+from edge.model_store.installed import Model, ModelStore
 from edge.updates.bundle import (
     CHANNELS_TARGET,
     MODELS,
@@ -18,6 +18,7 @@ from edge.updates.bundle import (
     parse,
 )
 from edge.updates.repository import Repository
+from edge.workspace import Workspace
 
 
 class Summary(Label, frozen=True):
@@ -61,7 +62,9 @@ def read_channels(repository: Repository) -> Channels:
 
 def models_of(repository: Repository, files: Mapping[str, BundleFile]) -> list[Model]:
     return [
-        read_manifest(repository.folder / "targets" / file.target, Path(MODELS))
+        ModelStore(Workspace.from_environment()).read_manifest(
+            repository.folder / "targets" / file.target, Path(MODELS)
+        )
         for name, file in files.items()
         if name.startswith(f"{MODELS}/manifests/")
     ]

@@ -47,7 +47,7 @@ def speech() -> list[ProofClip]:
 
 
 def _hearing(model: Model) -> list[Task]:
-    recogniser = open_recogniser(Engine(model.role.value), model.folder)
+    recogniser = open_recogniser(Engine(model.role.value), model.folder, model.workspace.provider)
 
     def letters_right(said: ProofClip) -> float:
         dictation = recogniser.begin()

@@ -13,12 +13,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.model_store.installed import Model, models_in
+from edge.model_store.installed import Model, ModelStore
 from edge.settings import model_dir, state_dir
 from edge.updates.bundle import MODELS
 from edge.updates.outcome import SelfTestVerdict
 from edge.updates.state import version_dir
 from edge.updates.switching import lesson_is_on
+from edge.workspace import Workspace
 
 TIME_LIMIT_S = 20 * 60
 _POLL_S = 0.2
@@ -26,8 +27,11 @@ _POLL_S = 0.2
 
 def pairs_to_compare(new: int, old: int) -> list[tuple[Model, Model | None]]:
     """Each model to be run, with the one whose place it takes."""
-    coming, going = (models_in(version_dir(version) / MODELS) for version in (new, old))
-    present, pairs = going + models_in(model_dir()), []
+    coming, going = (
+        ModelStore(Workspace.from_environment()).models_in(version_dir(version) / MODELS)
+        for version in (new, old)
+    )
+    present, pairs = going + ModelStore(Workspace.from_environment()).models_in(model_dir()), []
     for model in coming:
         is_best = model is next(each for each in coming if each.role is model.role)
         rivals = (m for m in present if m.role is model.role and (is_best or m.id == model.id))

@@ -11,13 +11,12 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from importlib import metadata
-from pathlib import Path
 from traceback import clear_frames
 from typing import TypeVar
 
 from edge.errors import PrataError
 from edge.model_store.disk import link_whole
-from edge.settings import CAFE, updates_dir
+from edge.settings import updates_dir
 from edge.updates.state import (
     NO_BUNDLE,
     editing_state,
@@ -44,14 +43,6 @@ class RolledBackError(PrataError):
 @cache
 def release() -> str:
     return metadata.version("prata")
-
-
-def lesson_folder(given: Path | None = None) -> Path:
-    """The café by default. A name that is no file or folder here may be an updated lesson's."""
-    if given and (given.exists() or len(given.parts) > 1):
-        return given
-    updated = (updates_dir() / "current").resolve() / "lessons" / (given or CAFE).name
-    return updated if updated.is_dir() else given or CAFE
 
 
 def switch() -> bool:

@@ -7,7 +7,7 @@ from onnxruntime import InferenceSession
 
 from edge.audio.signal import FRAME_SAMPLES, Samples
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.model_store.sessions import open_graph
 
 GRAPH = "silero.onnx"
@@ -38,5 +38,5 @@ class Silero:
         self._hidden[:, row] = self._cell[:, row] = 0
 
 
-def open_silero() -> InferenceSession:
-    return open_graph(find(ModelRole.VAD).folder / GRAPH, threads=1)
+def open_silero(models: ModelStore) -> InferenceSession:
+    return open_graph(models.find(ModelRole.VAD).folder / GRAPH, threads=1)

@@ -23,13 +23,14 @@ from edge.events import Transcript
 from edge.lesson.lesson import load_lesson
 from edge.model_build.calibration import logistic_regression
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.prosody.boundary import BoundaryCues, ending
 from edge.settings import Engine
 from edge.text import plain
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 from models.recipes.material.corpora import (
     learner_sentences,
     noise,
@@ -153,8 +154,10 @@ def _speech_sets(data: Path) -> dict[str, Iterator[list[Cut]]]:
 def heard_cuts(data: Path) -> Iterator[PauseExample]:
     """Each true ending comes both whole and clipped, so that abruptness tells little."""
     recogniser, silero = (
-        open_recogniser(Engine.WHISPER, find(ModelRole.WHISPER).folder),
-        open_silero(),
+        open_recogniser(
+            Engine.WHISPER, ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER).folder
+        ),
+        open_silero(ModelStore(Workspace.from_environment())),
     )
     babble = noise(data, "restaurant_babble", tuning=True)
     rng = np.random.default_rng(0)

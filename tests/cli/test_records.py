@@ -9,7 +9,6 @@ import pytest
 
 from edge.audio.files import write_audio
 from edge.records.rows import LOST_CODE
-from edge.settings import model_dir
 from tests.cli.commands import events, of_type, prata
 from tests.records import stores
 from tests.sounds import said, track
@@ -18,13 +17,13 @@ NAME = "Zerafina"
 
 
 @pytest.fixture
-def hold(tmp_path, monkeypatch):
+def hold(workspace, tmp_path, monkeypatch):
     """Holds a lesson. Returns the longest word heard, and every byte written to a file or log."""
     (tmp_path / "tmp").mkdir()
     (tmp_path / "models" / "cache").mkdir(parents=True)
     for name in "builds", "manifests":
-        (tmp_path / "models" / name).symlink_to(model_dir() / name)
-    for embeddings in model_dir().glob("cache/*.npy"):
+        (tmp_path / "models" / name).symlink_to(workspace.models / name)
+    for embeddings in workspace.models.glob("cache/*.npy"):
         shutil.copy(embeddings, tmp_path / "models" / "cache")
     monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
     monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))

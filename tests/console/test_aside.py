@@ -14,7 +14,7 @@ import pytest
 from edge.console.aside import result_of
 from edge.console.faults import reworded
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.record import Note
 from tests.brokers import wait_until
 from tests.study.lessons import lesson
@@ -74,9 +74,9 @@ def test_a_lesson_may_be_read_while_it_is_handed_to_a_job(cafe):
     assert done_aside(partial(getattr, meddler.lesson, "frame")) == cafe.frame
 
 
-def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(console, monkeypatch):
+def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(workspace, console, monkeypatch):
     monkeypatch.setattr("edge.console.records.MAX_EXPORTS", 1)
-    Archive().add([long_lesson("one", 30)])  # more than the sockets hold
+    open_archive(workspace).add([long_lesson("one", 30)])  # more than the sockets hold
     client = console.client()
     with client.stream("GET", "/records/export.jsonl"):
         (job,) = jobs()
@@ -86,8 +86,8 @@ def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(console, monkeyp
     wait_until(lambda: not (console.desk.exports or any(jobs()) or its_pipes & pipes()))
 
 
-def test_rating_sheets_share_one_process_and_a_settled_lesson_needs_none(console):
-    Archive().add([lesson("one"), lesson("two")])
+def test_rating_sheets_share_one_process_and_a_settled_lesson_needs_none(workspace, console):
+    open_archive(workspace).add([lesson("one"), lesson("two")])
     client, most, seen = console.client(), 0, set()
     client.timeout = None
 

@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 from edge.activities.library.roleplay import load_role_play
 from edge.console.pairing import ClientRole, pairing_link
 from edge.lesson.lesson import own_topic_files
-from edge.settings import own_topics_dir
+from edge.workspace import Workspace
 from tests.brokers import wait_until
 from tests.console.people import PHONE, click, confirm, hears
 from tests.lessons import TOPIC
 
 
-def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(console, open_page):
+def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(
+    workspace, console, open_page
+):
     page = open_page("/topics/edit", size=PHONE)
     page.get_by_label("Ämnets namn").fill("På vårdcentralen")
     page.locator("#intros [name=text]").fill("Nu pratar vi om vården.")
@@ -49,7 +51,10 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(con
     expect(second_tab.locator(".follow-ups .remarks")).to_contain_text("lättare version")
     saved = console.desk.lesson().topics["pa-vardcentralen"]
     assert [line.asks for line in saved.lines] == [None, "yes_no", "open"]
-    assert (saved.glossary["boka"].sv, len(own_topic_files())) == ("Att bestämma en tid.", 1)
+    assert (saved.glossary["boka"].sv, len(own_topic_files(workspace))) == (
+        "Att bestämma en tid.",
+        1,
+    )
 
     # The next topic of that name must not open on this one's draft.
     second_tab.get_by_label("Ämnets namn").fill("Halvskrivet")
@@ -71,8 +76,8 @@ def other_device(console, browser):
 
 
 def write_own(text=TOPIC):
-    own_topics_dir().mkdir(parents=True)
-    (own_topics_dir() / "te.yaml").write_text(text)
+    Workspace.from_environment().own_topics.mkdir(parents=True)
+    (Workspace.from_environment().own_topics / "te.yaml").write_text(text)
 
 
 def opened(page, line_id):

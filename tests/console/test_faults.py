@@ -8,8 +8,7 @@ from websockets.sync.client import connect
 
 from edge.console.faults import reworded
 from edge.errors import Fault, PrataError
-from edge.records.archive import Archive
-from edge.settings import own_topics_dir
+from edge.records.archive import open_archive
 from firmware_bridge.link import Link
 from tests.brokers import wait_until
 
@@ -58,9 +57,9 @@ def test_a_lost_head_is_told_in_swedish(console, monkeypatch):
     wait_until(lambda: console.desk.room.board.view.health.head, 90)
 
 
-def test_a_full_disk_is_told_in_swedish(console, cafe, monkeypatch):
-    own_topics_dir().mkdir(parents=True)
-    (own_topics_dir() / ".mat.yaml.draft").symlink_to("/dev/full")
+def test_a_full_disk_is_told_in_swedish(workspace, console, cafe, monkeypatch):
+    workspace.own_topics.mkdir(parents=True)
+    (workspace.own_topics / ".mat.yaml.draft").symlink_to("/dev/full")
     written = {"topic": cafe.topics["mat"].model_dump(mode="json"), "save": True}
     assert "Disken är full" in console.client().post("/topics", json=written).text
 
@@ -69,7 +68,7 @@ def test_a_full_disk_is_told_in_swedish(console, cafe, monkeypatch):
 
     monkeypatch.setattr(sqlite3, "connect", refuse)
     with pytest.raises(PrataError) as raised:
-        Archive().erase("A1")
+        open_archive(workspace).erase("A1")
     assert "Disken är full" in reworded(raised.value, lambda swedish, _: swedish)
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.classroom import end_lesson
 from edge.console import seating
 from edge.console.pairing import ClientRole
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.settings import Consent
 from tests.brokers import wait_until
 from tests.console.people import PATIENT_S, PHONE, click, confirm, cut_off
@@ -205,12 +205,12 @@ def test_an_erasure_takes_the_pairs_sensitive_subjects_out_of_the_form(console, 
 
 @pytest.mark.parametrize("during_the_lesson", [True, False])
 def test_an_erased_name_is_not_left_in_the_wizards_panel(
-    console, teacher, open_page, during_the_lesson
+    workspace, console, teacher, open_page, during_the_lesson
 ):
     wizard = open_page("/wizard")
     click(teacher, "Starta lektionen")
     expect(wizard.locator("#turns")).to_contain_text("Amir")
-    wait_until(lambda: Archive().lessons_of("A17"), PATIENT_S)
+    wait_until(lambda: open_archive(workspace).lessons_of("A17"), PATIENT_S)
     if not during_the_lesson:
         end_lesson(console.desk.room)
     in_the_console(console, "A17")
@@ -218,7 +218,7 @@ def test_an_erased_name_is_not_left_in_the_wizards_panel(
     expect(teacher.locator("#codes")).to_have_text("Anteckna koderna: Sara S4")
     for page in wizard, teacher:
         expect(page.locator("body")).not_to_contain_text("Amir")
-    assert Archive().lessons_of("A17") == []
+    assert open_archive(workspace).lessons_of("A17") == []
 
 
 def test_a_page_that_stays_out_of_contact_lets_go_of_the_last_pair(console, teacher):
@@ -244,7 +244,7 @@ def test_the_last_pair_is_forgotten_after_a_while(console, teacher, monkeypatch)
     expect(teacher.locator("#handout")).to_be_visible()
 
 
-def test_a_double_tap_starts_one_lesson_and_shows_no_error(console, teacher):
+def test_a_double_tap_starts_one_lesson_and_shows_no_error(workspace, console, teacher):
     answers = []
     teacher.on("response", lambda it: it.url.endswith("/lesson") and answers.append(it.status))
     teacher.locator("#begin").evaluate("button => { button.click(); button.click(); }")
@@ -253,7 +253,7 @@ def test_a_double_tap_starts_one_lesson_and_shows_no_error(console, teacher):
     assert answers == [200, 200]
     expect(teacher.locator("#toast")).not_to_have_class("bad")
     end_lesson(console.desk.room)
-    assert len(Archive().ids()) == 1
+    assert len(open_archive(workspace).ids()) == 1
 
 
 def test_a_double_tap_swaps_the_seats_once(teacher):

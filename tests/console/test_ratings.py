@@ -8,11 +8,12 @@ import soundfile
 from playwright.sync_api import expect
 
 from edge.console.pairing import ClientRole
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.record import Note
 from edge.settings import Consent
 from edge.study.evidence.verdicts import verdicts_on
 from edge.study.scales import choices_in, marks_in
+from edge.workspace import Workspace
 from tests.console.test_records import erase
 from tests.records.stores import stored
 from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
@@ -30,13 +31,15 @@ SETTLED = [
 
 
 def with_sound(record, *numbers):
-    Archive().add([record])
+    open_archive(Workspace.from_environment()).add([record])
     soundfile.write(flac := io.BytesIO(), np.zeros(1600), 16_000, format="FLAC")
-    Archive().append("one", 2, record.entries, dict.fromkeys(numbers, flac.getvalue()))
+    open_archive(Workspace.from_environment()).append(
+        "one", 2, record.entries, dict.fromkeys(numbers, flac.getvalue())
+    )
 
 
 def corrections():
-    notes = Archive().lesson("one").notes
+    notes = open_archive(Workspace.from_environment()).lesson("one").notes
     return {(note.author, note.entry): note.value for note in notes if note.name == "transcript"}
 
 
@@ -49,8 +52,8 @@ def begin(page, rater, task, again=False):
     expect(page.locator("#asked")).to_be_visible()
 
 
-def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(open_page):
-    Archive().add([lesson(notes=SETTLED)])
+def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(workspace, open_page):
+    open_archive(workspace).add([lesson(notes=SETTLED)])
     page = open_page(PATH)
     begin(page, "Eva", "choose")
     expect(page.locator("#turns li")).to_have_text(
@@ -73,7 +76,7 @@ def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(ope
     expect(page.locator("#progress")).to_have_text("3 av 5 sparade")
     page.keyboard.type("21")
     expect(page.locator("#asked")).to_contain_text("Klart")
-    record = Archive().lesson("one")
+    record = open_archive(workspace).lesson("one")
     marks = list(marks_in(record))
     assert [mark.value for mark in marks if mark.scale == "understandability"] == [3, 2, 1]
     assert {
@@ -86,8 +89,8 @@ def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(ope
     }
 
 
-def test_stepping_ahead_does_not_tell_which_line_was_said(open_page):
-    Archive().add([lesson(notes=SETTLED)])
+def test_stepping_ahead_does_not_tell_which_line_was_said(workspace, open_page):
+    open_archive(workspace).add([lesson(notes=SETTLED)])
     page = open_page(PATH)
     begin(page, "Eva", "rate")
     for _ in range(3):
@@ -106,8 +109,8 @@ def test_the_key_that_plays_is_offered_only_where_there_is_sound(open_page, audi
     assert ("P spelar upp" in page.inner_text("#step")) is bool(audible)
 
 
-def test_an_answer_that_is_not_saved_is_asked_for_again(open_page):
-    Archive().add([lesson(notes=SETTLED)])
+def test_an_answer_that_is_not_saved_is_asked_for_again(workspace, open_page):
+    open_archive(workspace).add([lesson(notes=SETTLED)])
     page = open_page(PATH)
     begin(page, "Eva", "rate")
     page.route("**/answer", lambda route: route.abort(), times=1)
@@ -115,7 +118,7 @@ def test_an_answer_that_is_not_saved_is_asked_for_again(open_page):
     expect(page.locator("#toast")).to_contain_text("Ingen kontakt")
     page.keyboard.press("1")
     expect(page.locator("#progress")).to_have_text("1 av 5 sparade")
-    assert [(m.item.turn, m.value) for m in marks_in(Archive().lesson("one"))] == [
+    assert [(m.item.turn, m.value) for m in marks_in(open_archive(workspace).lesson("one"))] == [
         (FIRST_ANSWER, 1)
     ]
 
@@ -141,7 +144,7 @@ def test_transcripts_are_corrected_to_the_sound(open_page):
 
 
 @pytest.mark.parametrize("task", ["choose", "rate", "transcribe"])
-def test_a_rater_is_sent_nothing_of_anothers_work(console, task):
+def test_a_rater_is_sent_nothing_of_anothers_work(workspace, console, task):
     evas = [
         Note("transcript", "jag gillar Evas rättning", FIRST_ANSWER, 1, "eva"),
         Note("understandability", 2, FIRST_ANSWER, 1, "eva"),
@@ -155,7 +158,7 @@ def test_a_rater_is_sent_nothing_of_anothers_work(console, task):
         return console.client().post(f"{PATH}/sheet", json={"rater": rater, "task": task}).json()
 
     before = sheet("bo")
-    Archive().annotate("one", *evas)
+    open_archive(workspace).annotate("one", *evas)
     assert sheet("bo") == before
     assert any(step["answer"] is not None for step in sheet("eva")["steps"])
 
@@ -184,8 +187,8 @@ def test_the_next_rater_starts_under_their_own_name(open_page):
     assert "glass" not in page.content()
 
 
-def test_a_rater_who_stopped_after_a_zero_is_asked_what_was_wrong(open_page):
-    Archive().add([lesson(notes=SETTLED)])
+def test_a_rater_who_stopped_after_a_zero_is_asked_what_was_wrong(workspace, open_page):
+    open_archive(workspace).add([lesson(notes=SETTLED)])
     page = open_page(PATH)
     begin(page, "Eva", "rate")
     page.keyboard.type("30")
@@ -201,15 +204,17 @@ def test_a_rater_who_stopped_after_a_zero_is_asked_what_was_wrong(open_page):
     assert page.inner_text("blockquote") == line
     page.keyboard.press("2")
     expect(page.locator("#progress")).to_have_text("2 av 5 sparade")
-    assert "ignored_question" in [mark.value for mark in marks_in(Archive().lesson("one"))]
+    assert "ignored_question" in [
+        mark.value for mark in marks_in(open_archive(workspace).lesson("one"))
+    ]
 
 
-def test_a_page_from_before_an_erasure_cannot_put_the_name_back(open_page):
+def test_a_page_from_before_an_erasure_cannot_put_the_name_back(workspace, open_page):
     with_sound(lesson(), FIRST_ANSWER)
     page = open_page(PATH)
     begin(page, "Eva", "transcribe")
     page.keyboard.type(" med Zebulon")
-    Archive().erase("one-b")
+    open_archive(workspace).erase("one-b")
     with page.expect_response("**/answer"):
         page.keyboard.press("Enter")
     assert corrections() == {}
@@ -240,10 +245,12 @@ def test_an_erasure_takes_the_name_out_of_a_correction_of_the_partners_turn(open
 
 
 @pytest.mark.parametrize("is_withheld", [True, False])
-def test_both_pages_say_why_a_turn_whose_seat_is_in_doubt_has_no_words(open_page, is_withheld):
+def test_both_pages_say_why_a_turn_whose_seat_is_in_doubt_has_no_words(
+    workspace, open_page, is_withheld
+):
     record = lesson(consent=Consent(transcripts=not is_withheld))
     doubted = replace(record.entries[FIRST_ANSWER], seat_in_doubt=True)
-    Archive().add([replace(record, entries=record.entries | {FIRST_ANSWER: doubted})])
+    open_archive(workspace).add([replace(record, entries=record.entries | {FIRST_ANSWER: doubted})])
     listed = open_page("/records").inner_text("#lessons")
     assert ("Svar som saknar ord: 1. Det kan vara den andra" in listed) is is_withheld
 
@@ -254,10 +261,10 @@ def test_both_pages_say_why_a_turn_whose_seat_is_in_doubt_has_no_words(open_page
     assert ("ja jag gillar mat" in told) is not is_withheld
 
 
-def test_every_method_is_rated_and_none_is_named(console):
-    Archive().add([lesson(), lesson("other")])
+def test_every_method_is_rated_and_none_is_named(workspace, console):
+    open_archive(workspace).add([lesson(), lesson("other")])
     sheet = console.client().post(f"{PATH}/sheet", json={"rater": "eva", "task": "rate"})
-    choices = list(choices_in(Archive().lesson("one")))
+    choices = list(choices_in(open_archive(workspace).lesson("one")))
     assert len(methods := {choice.method for choice in choices}) == 7
     assert not any(method in sheet.text for method in methods)
     asked = [line["id"] for step in sheet.json()["steps"] for line in step["lines"]]
@@ -273,8 +280,8 @@ def test_every_method_is_rated_and_none_is_named(console):
         (ClientRole.TEACHER, "choose", FIRST_CHOICE, "choice:manual", "not on offer", 409),
     ],
 )
-def test_only_what_is_asked_is_kept(console, role, task, entry, name, value, status):
-    Archive().add([lesson(consent=Consent(audio=True))])
+def test_only_what_is_asked_is_kept(workspace, console, role, task, entry, name, value, status):
+    open_archive(workspace).add([lesson(consent=Consent(audio=True))])
     answer = {"rater": "eva", "task": task, "entry": entry, "name": name, "value": value}
     assert console.client(role).put(f"{PATH}/answer", json=answer).status_code == status
-    assert Archive().lesson("one").notes == ()
+    assert open_archive(workspace).lesson("one").notes == ()

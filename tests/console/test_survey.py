@@ -4,10 +4,11 @@ from playwright.sync_api import expect
 from edge.console import seating
 from edge.console.pairing import ClientRole
 from edge.events import Mode
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.runtime.progress import LessonStatus
 from edge.settings import Learner, Plan
 from edge.study.survey import QUESTIONS, respondents_in
+from edge.workspace import Workspace
 from tests.brokers import wait_until
 from tests.console.people import PATIENT_S, click
 from tests.study.lessons import lesson
@@ -27,7 +28,7 @@ def screen(open_page):
 
 
 def end(console, *learners):
-    Archive().add([lesson()])
+    open_archive(Workspace.from_environment()).add([lesson()])
     console.desk.room.board.change(
         lesson=LessonStatus("one", Plan(learners), Mode.WIZARD, finished=True)
     )
@@ -43,7 +44,9 @@ def answer(screen, *answers):
         click(screen, given)
 
 
-def test_a_learner_answers_after_the_lesson_and_is_erased_with_the_answers(console, screen):
+def test_a_learner_answers_after_the_lesson_and_is_erased_with_the_answers(
+    workspace, console, screen
+):
     end(console, AMIR, Learner(code="one-b"))
     click(screen, "Amir")
     click(screen, "Lyssna")
@@ -52,31 +55,31 @@ def test_a_learner_answers_after_the_lesson_and_is_erased_with_the_answers(conso
     invited(screen).to_have_text(["Plats 2"])
     click(screen, "Nej tack, Plats 2")
     expect(screen.locator("#text")).to_be_visible()
-    (amir,) = respondents_in(Archive().lesson("one"))
+    (amir,) = respondents_in(open_archive(workspace).lesson("one"))
     assert (amir.seat, amir.answers["said_enough"], amir.satisfaction) == (1, 1, 4)
-    Archive().erase("one-a")
-    assert Archive().lesson("one").notes == ()
+    open_archive(workspace).erase("one-a")
+    assert open_archive(workspace).lesson("one").notes == ()
 
 
-def test_a_wrong_name_is_taken_back_and_each_declines_for_themselves(console, screen):
+def test_a_wrong_name_is_taken_back_and_each_declines_for_themselves(workspace, console, screen):
     end(console, AMIR, SARA)
     click(screen, "Amir")
     answer(screen, "Ja", "Nej")
     expect(screen.locator("#survey-place")).to_contain_text("fråga 3")
     click(screen, "Fel namn")
     invited(screen).to_have_text(["Amir", "Sara"])
-    assert Archive().lesson("one").notes == ()
+    assert open_archive(workspace).lesson("one").notes == ()
     click(screen, "Nej tack, Amir")
     invited(screen).to_have_text(["Sara"])
     screen.reload()
     invited(screen).to_have_text(["Sara"])
 
 
-def test_a_learner_with_no_code_is_not_asked(console, screen):
+def test_a_learner_with_no_code_is_not_asked(workspace, console, screen):
     end(console, Learner({"name": "Amir"}), SARA)
     invited(screen).to_have_text(["Sara"])
     refused = console.client(ClientRole.LEARNERS).put("/learners/survey/one/1", json=ANSWER)
-    assert (refused.status_code, Archive().lesson("one").notes) == (409, ())
+    assert (refused.status_code, open_archive(workspace).lesson("one").notes) == (409, ())
 
 
 def test_the_survey_closes_when_the_next_pair_is_written_in(console, screen, open_page):
@@ -115,11 +118,11 @@ def test_a_survey_that_nobody_touches_closes(console, screen, monkeypatch):
     invited(screen).to_have_count(0)
 
 
-def test_only_the_lesson_that_has_just_ended_can_be_answered(console):
-    Archive().add([lesson("earlier", days_ago=2)])
+def test_only_the_lesson_that_has_just_ended_can_be_answered(workspace, console):
+    open_archive(workspace).add([lesson("earlier", days_ago=2)])
     end(console, AMIR, SARA)
     wait_until(lambda: console.desk.seating.surveyed, PATIENT_S)
     client = console.client(ClientRole.LEARNERS)
     assert client.put("/learners/survey/earlier/1", json=ANSWER).status_code == 409
     assert client.put("/learners/survey/one/1", json=ANSWER).status_code == 200
-    assert Archive().lesson("earlier").notes == ()
+    assert open_archive(workspace).lesson("earlier").notes == ()

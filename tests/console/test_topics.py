@@ -7,7 +7,6 @@ import pytest
 
 from edge.cli.opening import open_lesson
 from edge.lesson.lesson import own_topic_files
-from edge.settings import own_topics_dir
 
 FINE = {"id": "e.te", "text": "Vad dricker du?", "easy": "Te?", "asks": "open", "answer": "Inget."}
 
@@ -41,10 +40,10 @@ def test_any_text_is_saved_as_it_was_typed(console, text):
     assert open_lesson(None).topics[saved["saved_id"]].states["start"][0].text == text
 
 
-def test_a_new_topic_never_takes_anothers_id_or_leaves_the_folder(console):
+def test_a_new_topic_never_takes_anothers_id_or_leaves_the_folder(workspace, console):
     written = topic(FINE, title="../Mat") | {"id": "../../utanför"}
     assert submit(console, written) == {"remarks": [], "saved_id": "mat-2"}
-    assert own_topic_files() == [own_topics_dir() / "mat-2.yaml"]
+    assert own_topic_files(workspace) == [workspace.own_topics / "mat-2.yaml"]
 
 
 @pytest.mark.parametrize(
@@ -70,28 +69,32 @@ def test_a_new_topic_never_takes_anothers_id_or_leaves_the_folder(console):
         (topic(FINE) | {"glossary": {"": {"sv": "En dryck."}}}, "glossary", "Ett ord saknas"),
     ],
 )
-def test_a_problem_is_told_at_its_line_and_nothing_is_saved(console, written, about, words):
+def test_a_problem_is_told_at_its_line_and_nothing_is_saved(
+    workspace, console, written, about, words
+):
     verdict = submit(console, written)
     assert any(r["about"] == about and words in r["text"] for r in verdict["remarks"]), verdict
-    assert (verdict["saved_id"], own_topic_files()) == (None, [])
+    assert (verdict["saved_id"], own_topic_files(workspace)) == (None, [])
 
 
-def test_advice_does_not_hinder_saving(console):
+def test_advice_does_not_hinder_saving(workspace, console):
     lines = {"id": "e.1", "text": "Gillar du rooibos?"}, {"id": "e.2", "text": "Nu", "asks": "open"}
     checked = submit(console, topic(*lines), save=False)
     said = " ".join(remark["text"] for remark in checked["remarks"])
     for words in "Ovanliga ord: rooibos", "ser ut som en fråga", "lättare version", "och du?":
         assert words in said
-    assert not own_topic_files()
+    assert not own_topic_files(workspace)
     assert submit(console, topic(*lines))["saved_id"] == "te"
 
 
 @pytest.mark.parametrize("content", ["title: [", json.dumps(topic(FINE) | {"id": "te"})])
-def test_a_file_with_the_topics_name_and_other_content_is_not_overwritten(console, cafe, content):
-    own_topics_dir().mkdir(parents=True)
-    (by_hand := own_topics_dir() / "mat.yaml").write_text(content)
+def test_a_file_with_the_topics_name_and_other_content_is_not_overwritten(
+    workspace, console, cafe, content
+):
+    workspace.own_topics.mkdir(parents=True)
+    (by_hand := workspace.own_topics / "mat.yaml").write_text(content)
     assert submit(console, cafe.topics["mat"].model_dump(mode="json"))["saved_id"] == "mat"
-    assert (by_hand.read_text(), len(own_topic_files())) == (content, 2)
+    assert (by_hand.read_text(), len(own_topic_files(workspace))) == (content, 2)
 
 
 def test_invisible_letters_and_a_last_comma_do_no_harm(console):
@@ -108,10 +111,10 @@ def test_what_the_robot_would_pass_over_is_pointed_out(console, cafe):
     assert [(each["about"], each["advice"]) for each in remarks] == [("e.te", True)]
 
 
-def test_a_stored_topic_with_anothers_title_opens_and_is_told_apart(console):
-    own_topics_dir().mkdir(parents=True)
+def test_a_stored_topic_with_anothers_title_opens_and_is_told_apart(workspace, console):
+    workspace.own_topics.mkdir(parents=True)
     written = topic(FINE, title="Fika") | {"id": "fika-2"}
-    (own_topics_dir() / "fika-2.yaml").write_text(json.dumps(written))
+    (workspace.own_topics / "fika-2.yaml").write_text(json.dumps(written))
     assert "Ett annat ämne heter också Fika" in console.client().get("/topics").text
     assert 'value="fika-2" data-title="Fika (2)"' in console.client().get("/").text
     assert submit(console, written)["saved_id"] == "fika-2"
@@ -132,24 +135,24 @@ def test_a_stored_topic_with_anothers_title_opens_and_is_told_apart(console):
         (json.dumps(topic(FINE) | {"id": "te"}).encode(), "samma id som a.yaml"),
     ],
 )
-def test_a_mistake_in_a_file_is_told_in_swedish(console, content, words):
-    own_topics_dir().mkdir(parents=True)
-    (own_topics_dir() / "a.yaml").write_text(json.dumps(topic(FINE) | {"id": "te"}))
-    (own_topics_dir() / "b.yaml").write_bytes(content)
+def test_a_mistake_in_a_file_is_told_in_swedish(workspace, console, content, words):
+    workspace.own_topics.mkdir(parents=True)
+    (workspace.own_topics / "a.yaml").write_text(json.dumps(topic(FINE) | {"id": "te"}))
+    (workspace.own_topics / "b.yaml").write_bytes(content)
     page = console.client().get("/topics").text
     assert (words in page, "På engelska" in page) == (True, False)
 
 
-def test_a_file_that_does_not_go_with_the_rest_is_named(console):
-    own_topics_dir().mkdir(parents=True)
+def test_a_file_that_does_not_go_with_the_rest_is_named(workspace, console):
+    workspace.own_topics.mkdir(parents=True)
     written = topic(FINE | {"next": "ingenstans"}) | {"id": "te"}
-    (own_topics_dir() / "te.yaml").write_text(json.dumps(written))
+    (workspace.own_topics / "te.yaml").write_text(json.dumps(written))
     assert "te.yaml har ett fel på rad 1" in console.client().get("/topics").text
 
 
-def test_a_broken_file_is_named_and_can_be_removed(console):
-    own_topics_dir().mkdir(parents=True)
-    (own_topics_dir() / "trasig.yaml").write_text("title: [")
+def test_a_broken_file_is_named_and_can_be_removed(workspace, console):
+    workspace.own_topics.mkdir(parents=True)
+    (workspace.own_topics / "trasig.yaml").write_text("title: [")
     client = console.client()
     for path in "/", "/topics":
         answer = client.get(path)

@@ -1,14 +1,14 @@
 from playwright.sync_api import expect
 
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.training.retrain import retrain
 from tests.study.lessons import lesson
 
 
-def test_a_console_that_did_not_train_the_model_says_that_it_is_in_use(open_page, cafe):
+def test_a_console_that_did_not_train_the_model_says_that_it_is_in_use(workspace, open_page, cafe):
     page = open_page("/records")
     expect(page.locator("#training")).to_contain_text("Ingen tränad modell används.")
-    Archive().add([lesson("one"), lesson("two")])
+    open_archive(workspace).add([lesson("one"), lesson("two")])
     agreement = retrain(cafe).agreement
     for path in "/records", "/wizard":
         box = open_page(path).locator("#training")

@@ -12,10 +12,11 @@ from playwright.sync_api import expect
 from edge.console.reasons import why
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn, Mode, RobotTurn, Transcript, Word
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.runtime.progress import LessonStatus
 from edge.selection.fused import LineEvidence
-from edge.settings import Plan, state_dir
+from edge.settings import Plan
+from edge.workspace import Workspace
 from tests.brokers import wait_until
 from tests.console.moments import taken_in
 from tests.console.people import FOODS, NAME, PATIENT_S, begin, click, confirm, hears, reply
@@ -24,14 +25,14 @@ from tests.console.people import FOODS, NAME, PATIENT_S, begin, click, confirm, 
 def chances_of_the_habit(lesson_id):
     return [
         score
-        for _, decision in Archive().lesson(lesson_id).of(Decision)
+        for _, decision in open_archive(Workspace.from_environment()).lesson(lesson_id).of(Decision)
         for option, score in zip(decision.situation.options, decision.scores, strict=True)
         if option.id.startswith("Köper")
     ]
 
 
 @pytest.mark.usefixtures("forks")
-def test_a_wizard_teaches_the_robot_a_habit(console, open_page):
+def test_a_wizard_teaches_the_robot_a_habit(workspace, console, open_page):
     page = open_page("/")
     page.get_by_label("En", exact=True).check()
     page.locator("#seat-1").get_by_label("Förnamn").fill(NAME)
@@ -96,7 +97,7 @@ def test_a_wizard_teaches_the_robot_a_habit(console, open_page):
         in zipfile.ZipFile(io.BytesIO(client.get("/records/export.zip").content)).namelist()
     )
 
-    stored = b"".join(file.read_bytes() for file in state_dir().rglob("*") if file.is_file())
+    stored = b"".join(file.read_bytes() for file in workspace.state.rglob("*") if file.is_file())
     browser_holds = page.context.storage_state(indexed_db=True)
     assert (b"Zebulon" in stored, "Zebulon" in str(browser_holds)) == (False, False)
     assert [cookie["name"] for cookie in browser_holds["cookies"]] == ["prata"]
@@ -106,11 +107,13 @@ def test_a_wizard_teaches_the_robot_a_habit(console, open_page):
     confirm(page, "Radera")
     expect(page.locator("#erased")).to_contain_text("Träna igen")
     expect(page.locator("#lessons > li")).to_have_count(1)
-    assert taught not in [header.id for header in Archive().headers()]
+    assert taught not in [header.id for header in open_archive(workspace).headers()]
 
 
 @pytest.mark.usefixtures("forks")
-def test_a_wizard_types_overrules_and_accepts_by_keyboard(console, open_page, monkeypatch):
+def test_a_wizard_types_overrules_and_accepts_by_keyboard(
+    workspace, console, open_page, monkeypatch
+):
     monkeypatch.setattr("edge.dialogue.manager.OVERRULE_S", 600)
     page = open_page("/wizard")
     begin(console, Mode.WIZARD)
@@ -143,7 +146,9 @@ def test_a_wizard_types_overrules_and_accepts_by_keyboard(console, open_page, mo
     expect(page.locator("[data-key=ja]")).to_be_disabled()
     confirm(page, "Avsluta")
     wait_until(lambda: console.live.finished, PATIENT_S)
-    decisions = [decision for _, decision in Archive().lesson(console.live.id).of(Decision)]
+    decisions = [
+        decision for _, decision in open_archive(workspace).lesson(console.live.id).of(Decision)
+    ]
     overruled = next(decision for decision in decisions if decision.chosen_id == chosen)
     assert (overruled.by, overruled.proposed_id) == (Decider.WIZARD, suggested)
 

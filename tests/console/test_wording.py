@@ -29,7 +29,7 @@ from edge.events import (
     Transcript,
 )
 from edge.lesson.lesson import load_lesson
-from edge.records.archive import Archive
+from edge.records.archive import Archive, open_archive
 from edge.records.database import transaction
 from edge.records.record import Header, Note
 from edge.records.recorder import Recorder
@@ -39,6 +39,7 @@ from edge.runtime.session_observer import SessionObserver
 from edge.settings import Consent, Learner, Level, Plan
 from edge.study.rating import settle_choices
 from edge.study.scales import choices_in
+from edge.workspace import Workspace
 from tests.brokers import wait_until
 from tests.console.people import PATIENT_S
 
@@ -75,7 +76,9 @@ class Table:
     def __init__(self, mind):
         plan = mind.plan
         header = Header("one", datetime.now(timezone.utc), mind.title, plan.strategy, plan.level)
-        self._recorder = Recorder(replace(header, versions=mind.versions), plan)
+        self._recorder = Recorder(
+            replace(header, versions=mind.versions), plan, Archive(Workspace.from_environment())
+        )
         self._core, self._at_s = mind.converse(), 0.0
         self._scribe = SessionObserver(self._core, self._recorder, mind)
         self._send(Tick, 0)
@@ -129,19 +132,21 @@ def teach(lesson, **plan):
         table.answer()
     notes = [
         Note(f"choice:{option.id}", option.id, number, decision.seat)
-        for number, decision in Archive().lesson("one").of(Decision)
+        for number, decision in open_archive(Workspace.from_environment())
+        .lesson("one")
+        .of(Decision)
         for option in decision.situation.options
     ]
-    Archive().annotate("one", *notes)
+    open_archive(Workspace.from_environment()).annotate("one", *notes)
 
 
 def stored():
-    with transaction() as database:
+    with transaction(Workspace.from_environment().records) as database:
         return " ".join(body for (body,) in database.execute("SELECT body FROM entries"))
 
 
 def as_0_3_0_wrote_it():
-    with transaction() as database:
+    with transaction(Workspace.from_environment().records) as database:
         database.execute("DELETE FROM entries WHERE type = 'excerpt'")
         for row, body in database.execute("SELECT rowid, body FROM entries").fetchall():
             older = re.sub(r',"template":"[^"]*"', "", body)
@@ -200,12 +205,12 @@ def test_a_line_is_rated_and_printed_in_the_wording_of_the_level(console, printe
     assert printed("li")[0] == "Gröt?"
 
 
-def test_the_methods_choose_among_the_lines_as_they_were(write_topic):
+def test_the_methods_choose_among_the_lines_as_they_were(workspace, write_topic):
     def choices(lesson):
-        with transaction() as database:
+        with transaction(workspace.records) as database:
             database.execute("DELETE FROM notes")
-        settle_choices(Archive().lesson("one"), lesson)
-        chosen = choices_in(Archive().lesson("one"))
+        settle_choices(open_archive(workspace).lesson("one"), lesson)
+        chosen = choices_in(open_archive(workspace).lesson("one"))
         return {(each.method, each.item) for each in chosen if "learner" in each.method}
 
     plain = TOPIC.replace("Tar du smör, {name}?", "Bor du här?")
@@ -215,11 +220,13 @@ def test_the_methods_choose_among_the_lines_as_they_were(write_topic):
     assert choices(write_topic(swapped.replace("Tar du smör, {name}?", "Tar du sylt?"))) == before
 
 
-def test_a_lesson_is_first_opened_for_rating_after_its_topic_is_removed(console, write_topic):
+def test_a_lesson_is_first_opened_for_rating_after_its_topic_is_removed(
+    workspace, console, write_topic
+):
     teach(write_topic(TOPIC))
-    with transaction() as database:
+    with transaction(workspace.records) as database:
         database.execute("DELETE FROM notes")
-    settle_choices(Archive().lesson("one"), write_topic(OTHER))
+    settle_choices(open_archive(workspace).lesson("one"), write_topic(OTHER))
     assert {"[namn], vad äter man i [land]?", "Tar du smör, [namn]?"} <= asked(sheet(console))
 
 
@@ -256,7 +263,7 @@ def test_a_line_is_printed_only_if_most_of_it_was_heard(
 
 
 @pytest.mark.parametrize("is_old", [False, True])
-def test_an_edited_role_play_is_printed_in_the_teachers_words(printed, tmp_path, is_old):
+def test_an_edited_role_play_is_printed_in_the_teachers_words(workspace, printed, tmp_path, is_old):
     play = yaml.load((LIBRARY / PLAY).read_text(), yaml.BaseLoader)
     play["lines"]["ask_card"] = {"text": "Har du ditt lånekort med dig?"}
     (tmp_path / PLAY).write_text(yaml.safe_dump(play))
@@ -265,7 +272,7 @@ def test_an_edited_role_play_is_printed_in_the_teachers_words(printed, tmp_path,
         as_0_3_0_wrote_it()
     assert printed("li") == ["Har du ditt lånekort med dig?"]
     assert "En bibliotekarie arbetar på ett bibliotek." in printed("dd")
-    assert not is_old or Archive().header("one").activity == "library"
+    assert not is_old or open_archive(workspace).header("one").activity == "library"
 
 
 def test_an_old_record_goes_by_its_own_words_and_says_what_is_todays(console, printed, write_topic):
@@ -312,11 +319,11 @@ def hold_role_play(console):
     return f"/records/{console.live.id}"
 
 
-def test_the_last_lessons_handout_goes_with_its_learners(console):
+def test_the_last_lessons_handout_goes_with_its_learners(workspace, console):
     path, client = hold_role_play(console), console.client()
     assert "ditt lånekort?" in client.get(path).text
-    assert Archive().header(console.live.id).activity == "library"
-    Archive().erase("A17")  # as the command does, of which the console is not told
+    assert open_archive(workspace).header(console.live.id).activity == "library"
+    open_archive(workspace).erase("A17")  # as the command does, of which the console is not told
     assert "finns inte i arkivet" in client.get(path).text
 
 

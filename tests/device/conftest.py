@@ -3,7 +3,7 @@ import os
 import pytest
 
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import installed
+from edge.model_store.installed import ModelStore
 from tests.device.rehearsal import Device
 
 
@@ -26,8 +26,10 @@ def settings(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def quickest_whisper():
-    return [model.id for model in installed() if model.role is ModelRole.WHISPER][-1]
+def quickest_whisper(workspace):
+    return [
+        model.id for model in ModelStore(workspace).installed() if model.role is ModelRole.WHISPER
+    ][-1]
 
 
 @pytest.fixture

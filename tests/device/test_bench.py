@@ -11,7 +11,6 @@ from edge.device.bench.peer import TIMER_S, usual_stack
 from edge.device.bench.report import TITLES, BenchReport, BenchStage, Timings, markdown
 from edge.device.profiles import load_profile
 from edge.errors import PrataError
-from edge.settings import state_dir
 from tests.cli.commands import prata
 from tests.sounds import said
 
@@ -29,7 +28,9 @@ def report(answers_s=(0.25,), **fields):
     )
 
 
-def test_a_brief_run_measures_every_stage_and_leaves_no_record(tmp_path, quickest_whisper):
+def test_a_brief_run_measures_every_stage_and_leaves_no_record(
+    workspace, tmp_path, quickest_whisper
+):
     (tmp_path / "before.json").write_text(report().model_dump_json())
     files = "--output", "now.json", "--compare", "before.json"
     done = prata("bench", "--quick", "--json", "--model", quickest_whisper, *files)
@@ -42,7 +43,7 @@ def test_a_brief_run_measures_every_stage_and_leaves_no_record(tmp_path, quickes
         done.returncode == (not run["ok"]) == bool(BenchReport.read(tmp_path / "now.json").misses)
     )
     assert TITLES["answer"] in ElementTree.parse(tmp_path / "now.svg").getroot().itertext()
-    assert not state_dir().exists()
+    assert not workspace.state.exists()
 
 
 def test_a_slow_median_or_tail_too_much_memory_or_throttling_is_a_miss():

@@ -11,10 +11,10 @@ from rich.console import Console
 from edge.cli import heads, opening
 from edge.device import doctor
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
-from edge.selection import selector_store
-from edge.settings import model_dir, updates_dir
+from edge.model_store.installed import ModelStore
+from edge.selection.selector_store import SelectorStore
 from edge.updates.state import editing_state
+from edge.workspace import Workspace
 from firmware_bridge.bridge import Bridge
 from firmware_bridge.broker import free_port
 from firmware_bridge.errors import BridgeError
@@ -47,17 +47,21 @@ def test_every_check_runs_though_the_settings_are_broken(settings):
     assert "use robot" in lines[0]
 
 
-def test_missing_and_damaged_models(examine, monkeypatch, tmp_path):
-    real = [find(role) for role in (ModelRole.VAD, ModelRole.TWO_TOWER, ModelRole.WHISPER)]
+def test_missing_and_damaged_models(workspace, examine, monkeypatch, tmp_path):
+    real = [
+        ModelStore(workspace).find(role)
+        for role in (ModelRole.VAD, ModelRole.TWO_TOWER, ModelRole.WHISPER)
+    ]
     monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
+    workspace = Workspace.from_environment()
     assert "run `prata models fetch whisper`" in examine("models")
     for folder in "builds", "manifests":
-        (model_dir() / folder).mkdir(parents=True)
+        (workspace.models / folder).mkdir(parents=True)
     for model in real:
-        shutil.copy(model.manifest, model_dir() / "manifests")
-        (model_dir() / "builds" / model.build).mkdir()
+        shutil.copy(model.manifest, workspace.models / "manifests")
+        (workspace.models / "builds" / model.build).mkdir()
         for name in model.sha256:
-            (model_dir() / "builds" / model.build / name).write_text("damaged")
+            (workspace.models / "builds" / model.build / name).write_text("damaged")
     assert "run `prata models fetch --force silero-vad`" in examine("models")
 
 
@@ -140,16 +144,16 @@ def test_heat_and_power(examine, device, name, text, told):
     assert told in examine("temperature")
 
 
-def test_it_names_the_trained_selector_in_use(examine):
+def test_it_names_the_trained_selector_in_use(workspace, examine):
     assert examine("selector").startswith("ok: No trained model is in use")
     version = shelved("expired", has_words=True)
     assert re.fullmatch(f"ok: Lessons use {version}, trained .* on 1 choice.", examine("selector"))
-    assert [manifest.has_words for manifest in selector_store.local().values()] == [True]
-    (selector_store.folder_in_use() / "parts.json").write_text("{")
+    assert [manifest.has_words for manifest in SelectorStore(workspace).local().values()] == [True]
+    (SelectorStore(workspace).folder_in_use() / "parts.json").write_text("{")
     assert re.match(f"warning: Lessons follow their priors.*{version}", examine("selector"))
 
 
-def test_updates(examine):
+def test_updates(workspace, examine):
     assert examine("updates").startswith("ok")
     with editing_state() as state:
         state.source = "/media/stick"
@@ -157,5 +161,5 @@ def test_updates(examine):
     with editing_state() as state:
         state.problem = "It has expired; renew it."
     assert examine("updates") == "failed: It has expired; renew it."
-    (updates_dir() / "state.json").write_text("{")
+    (workspace.updates / "state.json").write_text("{")
     assert "is damaged" in examine("updates")

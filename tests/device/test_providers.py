@@ -13,7 +13,7 @@ from edge.model_build.whisper import read_recipe
 from edge.model_build.whisper_graphs import write_decoder, write_encoder
 from edge.model_store import sessions
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.model_store.sessions import CPU, fp16_twin, open_graph, running_provider
 from edge.tts.espeak import Espeak
 from edge.vad.silero import GRAPH
@@ -42,10 +42,14 @@ def test_the_fp16_graphs_agree_with_the_exact_ones(checkpoint, tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore:Specified provider")
-def test_a_gpu_that_does_not_start_is_told_and_the_int8_graph_runs(tmp_path, monkeypatch, caplog):
-    graph = shutil.copy(find(ModelRole.VAD).folder / GRAPH, tmp_path / "graph.onnx")
+def test_a_gpu_that_does_not_start_is_told_and_the_int8_graph_runs(
+    workspace, tmp_path, monkeypatch, caplog
+):
+    graph = shutil.copy(
+        ModelStore(workspace).find(ModelRole.VAD).folder / GRAPH, tmp_path / "graph.onnx"
+    )
     shutil.copy(graph, fp16_twin(graph))
-    monkeypatch.setattr(sessions, "gpu_providers", lambda: ["CUDAExecutionProvider"])
+    monkeypatch.setattr(sessions, "gpu_providers", lambda _: ["CUDAExecutionProvider"])
     assert open_graph(graph)._model_path == str(graph)
     assert running_provider() == CPU
     assert "CUDAExecutionProvider did not start" in caplog.text

@@ -10,11 +10,12 @@ import soundfile
 from edge.audio.signal import RATE_HZ, silence
 from edge.device.config import load_config
 from edge.errors import PrataError
-from edge.settings import state_dir
 from tests.cli.commands import events
 
 
-def test_an_installed_robot_keeps_its_lessons_for_the_days_that_it_was_given(device, monkeypatch):
+def test_an_installed_robot_keeps_its_lessons_for_the_days_that_it_was_given(
+    workspace, device, monkeypatch
+):
     assert "from now on: 1." in device.prata("install", "--keep-days", 1)
     device.prata("install", "--robot", "sal-3")  # as at an upgrade
     monkeypatch.setenv("PRATA_CONFIG", str(device / "etc/prata/prata.toml"))
@@ -22,7 +23,7 @@ def test_an_installed_robot_keeps_its_lessons_for_the_days_that_it_was_given(dev
     began_s = time.time()
     options = "--broker", "", "--no-console", "--speaker", "none", "--learner", "Amir,code=A17"
     events("run", "--input", "quiet.wav", *options)
-    with closing(sqlite3.connect(state_dir() / "records.sqlite")) as records:
+    with closing(sqlite3.connect(workspace.state / "records.sqlite")) as records:
         ((expires_s,),) = records.execute("SELECT expires_s FROM lessons")
     assert round((expires_s - began_s) / (24 * 3600)) == 1
 

@@ -52,13 +52,15 @@ def test_an_updates_recogniser_outranks_the_profiles_of_the_same_engine(settings
         ("pi4", [tuned, vosk], vosk),
     ]:
         settings(f'profile = "{profile}"')
-        monkeypatch.setattr("edge.model_store.installed.installed", present.copy)
+        monkeypatch.setattr(
+            "edge.model_store.installed.ModelStore.installed", staticmethod(present.copy)
+        )
         assert load_config().recogniser() == expected.id
 
 
 def test_a_profile_takes_its_best_installed_recogniser_unless_one_is_named(settings, monkeypatch):
     present = [whisper("openai/whisper-small"), whisper("openai/whisper-base")]
-    monkeypatch.setattr("edge.model_store.installed.installed", lambda: present)
+    monkeypatch.setattr("edge.model_store.installed.ModelStore.installed", lambda _: present)
     for text, expected in [
         ('profile = "pi5"', "openai/whisper-base"),
         ('profile = "pi4"', None),

@@ -10,12 +10,13 @@ from edge.dialogue.manager import DialogueManager
 from edge.events import Mode, TurnKind
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.nlu.embeddings import Embedder
 from edge.selection.fused import Fused
 from edge.selection.repair import Regressions
 from edge.selection.repertoire import Repertoire
 from edge.settings import Learner, Plan
+from edge.workspace import Workspace
 from tests.dialogue.talk import Talk
 
 TOPIC = """\
@@ -42,7 +43,11 @@ def ask(tmp_path_factory):
     path = tmp_path_factory.mktemp("lesson") / "land.yaml"
     path.write_text(TOPIC, "utf-8")
     lesson = load_lesson(path)
-    reader = CafeNlu(lesson, Embedder(find(ModelRole.TWO_TOWER)), Unscored())
+    reader = CafeNlu(
+        lesson,
+        Embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER)),
+        Unscored(),
+    )
 
     def open_talk(mode=Mode.AUTONOMOUS, **slots):
         plan = Plan((Learner(slots),), seed=0, mode=mode)

@@ -11,7 +11,7 @@ from edge.lesson.lesson import load_lesson, own_topic_files
 from edge.lesson.schema import Purpose
 from edge.search.catalogue import AUTHOR, TITLE, read_catalogue
 from edge.search.index import Index
-from edge.settings import CAFE, own_topics_dir
+from edge.settings import CAFE
 from edge.spreadsheets import parse_table
 from tests.cli.commands import events
 from tests.lessons import TOPIC
@@ -62,12 +62,12 @@ def test_a_slots_value_needs_no_other_forms(tmp_path):
     assert load_lesson(tmp_path).vocabulary.town == {"Åmål": ()}
 
 
-def test_a_topic_is_read_whatever_ending_an_editor_added(own_records):
-    folder = own_topics_dir()
+def test_a_topic_is_read_whatever_ending_an_editor_added(workspace, own_records):
+    folder = workspace.own_topics
     saved(folder, "te.yml", TOPIC), saved(folder, "mat.yaml.txt", OTHER)
     saved(folder, "te.yaml.bak", TOPIC)
     assert list(load_lesson(folder).topics) == ["mat", "te"]
-    assert [file.name for file in own_topic_files()] == ["mat.yaml.txt", "te.yml"]
+    assert [file.name for file in own_topic_files(workspace)] == ["mat.yaml.txt", "te.yml"]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from edge.errors import PrataError
 from edge.model_build import fetch as fetching
 from edge.model_store.cache import cached_results
 from edge.model_store.catalogue import Entry, FolderSource, ModelRole, ZipSource
-from edge.model_store.installed import find, install, installed
+from edge.model_store.installed import ModelStore
 from edge.model_store.sources import file_digest
 
 pytestmark = pytest.mark.usefixtures("no_models")
@@ -20,13 +20,14 @@ pytestmark = pytest.mark.usefixtures("no_models")
 KILLED_WHILE_BUILDING = """
 import os, sys
 from edge.model_store.catalogue import Entry
-from edge.model_store.installed import install
+from edge.model_store.installed import ModelStore
 
 def build(published, folder):
     (folder / "weights").write_text("half")
     os.kill(os.getpid(), 9)
 
-install(Entry.model_validate_json(sys.argv[1]), build)
+from edge.workspace import Workspace
+ModelStore(Workspace.from_environment()).install(Entry.model_validate_json(sys.argv[1]), build)
 """
 
 
@@ -55,55 +56,57 @@ def served(entry, tmp_path):
         server.shutdown()
 
 
-def test_a_killed_build_leaves_the_old_model_in_use_and_is_swept_up(entry, no_models):
-    old = install(entry, copying)
+def test_a_killed_build_leaves_the_old_model_in_use_and_is_swept_up(workspace, entry, no_models):
+    old = ModelStore(workspace).install(entry, copying)
     killed = subprocess.run([sys.executable, "-c", KILLED_WHILE_BUILDING, entry.model_dump_json()])
     assert killed.returncode == -9
-    assert find(ModelRole.VOSK) == old
+    assert ModelStore(workspace).find(ModelRole.VOSK) == old
     assert old.damaged_files() == []
-    new = install(entry, copying)
+    new = ModelStore(workspace).install(entry, copying)
     assert list((no_models / "builds").iterdir()) == [new.folder]
 
 
-def test_an_interrupted_first_build_leaves_nothing(entry, no_models):
+def test_an_interrupted_first_build_leaves_nothing(workspace, entry, no_models):
     def interrupted(published, folder):
         copying(published, folder)
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        install(entry, interrupted)
-    assert installed() == list((no_models / "builds").iterdir()) == []
+        ModelStore(workspace).install(entry, interrupted)
+    assert ModelStore(workspace).installed() == list((no_models / "builds").iterdir()) == []
 
 
-def test_a_changed_or_missing_file_is_noticed(entry):
-    model = install(entry, copying)
+def test_a_changed_or_missing_file_is_noticed(workspace, entry):
+    model = ModelStore(workspace).install(entry, copying)
     (model.folder / "weights").write_text("odd")
     assert model.damaged_files() == ["weights"]
     (model.folder / "weights").unlink()
     with pytest.raises(PrataError, match="fetch --force mine"):
-        find(ModelRole.VOSK)
+        ModelStore(workspace).find(ModelRole.VOSK)
 
 
-def test_a_download_with_the_wrong_hash_is_refused(entry, served):
+def test_a_download_with_the_wrong_hash_is_refused(workspace, entry, served):
     tampered = served.model_copy(update={"md5": "0" * 32})
     with pytest.raises(PrataError, match="wrong hash"):
-        install(entry.model_copy(update={"source": tampered}), copying)
-    assert installed() == []
+        ModelStore(workspace).install(entry.model_copy(update={"source": tampered}), copying)
+    assert ModelStore(workspace).installed() == []
 
 
-def test_the_best_model_that_can_be_reached_is_taken_and_named(entry, served, monkeypatch, caplog):
+def test_the_best_model_that_can_be_reached_is_taken_and_named(
+    workspace, entry, served, monkeypatch, caplog
+):
     gone = served.model_copy(update={"url": f"{served.url}.gone"})
     by_merit = [
         entry.model_copy(update={"id": name, "source": s})
         for name, s in (("best", gone), ("next", served))
     ]
     monkeypatch.setattr(fetching, "catalogue", lambda: by_merit)
-    monkeypatch.setitem(fetching._BUILDERS, ModelRole.VOSK, copying)
-    model = fetching.fetch("vosk")
+    monkeypatch.setattr(fetching, "_build_vosk", copying)
+    model = fetching.fetch(ModelStore(workspace), "vosk")
     assert (model.id, (model.folder / "weights").read_text()) == ("next", "old")
     assert "404" in caplog.text
     with pytest.raises(PrataError, match="check the network"):
-        fetching.fetch("best")
+        fetching.fetch(ModelStore(workspace), "best")
 
 
 def test_only_new_texts_are_computed_and_a_damaged_cache_is_rebuilt(no_models):
@@ -113,8 +116,11 @@ def test_only_new_texts_are_computed_and_a_damaged_cache_is_rebuilt(no_models):
         asked.append(texts)
         return np.array([[len(text)] for text in texts], np.float32)
 
-    cached_results("m", ["a", "bb"], lengths)
-    assert cached_results("m", ["ccc", "a"], lengths).tolist() == [[3], [1]]
+    cached_results(no_models / "cache" / "m.npy", ["a", "bb"], lengths)
+    assert cached_results(no_models / "cache" / "m.npy", ["ccc", "a"], lengths).tolist() == [
+        [3],
+        [1],
+    ]
     (no_models / "cache" / "m.npy").write_bytes(b"\x93NUMPY cut")
-    assert cached_results("m", ["a"], lengths).tolist() == [[1]]
+    assert cached_results(no_models / "cache" / "m.npy", ["a"], lengths).tolist() == [[1]]
     assert asked == [["a", "bb"], ["ccc"], ["a"]]

@@ -12,11 +12,12 @@ from benchmarks.seats import Table, conversation, judged, microphones
 from edge.audio.signal import RATE_HZ
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.events import LearnerTurn, NluResult, Strategy, Transcript
-from edge.records.archive import Archive
+from edge.records.archive import Archive, open_archive
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.settings import Consent, Learner, Level, Plan
+from edge.workspace import Workspace
 from tests.sounds import said, tone
 
 ALL = Consent(True, True, True)
@@ -96,7 +97,7 @@ def record(partners_consent, *turns):
     """With a wizard's decision that answers the first of the turns, made after the last."""
     header = Header("l1", datetime.now(timezone.utc), "Kafé", Strategy.NARRATOR, Level.C)
     learners = Learner(code="A17", consent=ALL), Learner(code="B18", consent=partners_consent)
-    recorder = Recorder(header, Plan(learners))
+    recorder = Recorder(header, Plan(learners), Archive(Workspace.from_environment()))
     for turn in turns:
         recorder.add(turn, (tone(1, 200), RATE_HZ))
     situation = Situation([], [Option("b")], 1, 0, turns[0].transcript, turns[0].reading)
@@ -105,10 +106,10 @@ def record(partners_consent, *turns):
 
 
 def kept():
-    lesson = Archive().lesson("l1")
+    lesson = open_archive(Workspace.from_environment()).lesson("l1")
     found = {
         "transcripts": "hamster" in repr(lesson) or "187.25" in repr(lesson),
-        "audio": Archive().flac("l1", 1),
+        "audio": open_archive(Workspace.from_environment()).flac("l1", 1),
         "training": list(decisions_to_learn_from(lesson)),
     }
     return {consent for consent, is_kept in found.items() if is_kept}
@@ -120,15 +121,15 @@ def test_of_a_turn_in_doubt_only_what_both_consent_to_is_kept(given):
     assert kept() == {*given}
 
 
-def test_a_decision_that_goes_back_to_a_turn_in_doubt_is_in_doubt():
+def test_a_decision_that_goes_back_to_a_turn_in_doubt_is_in_doubt(workspace):
     record(Consent(), DOUBTED, LearnerTurn(6, 1, 4, 5, Transcript.typed("en gång till")))
     assert kept() == set()
-    assert Archive().lesson("l1").entries[2].transcript.text == "en gång till"
+    assert open_archive(workspace).lesson("l1").entries[2].transcript.text == "en gång till"
 
 
 @pytest.mark.parametrize("code", ["A17", "B18"])
-def test_erasing_either_learner_takes_a_turn_in_doubt(code):
+def test_erasing_either_learner_takes_a_turn_in_doubt(workspace, code):
     record(ALL, DOUBTED)
     assert kept() == {"transcripts", "audio", "training"}
-    Archive().erase(code)
+    open_archive(workspace).erase(code)
     assert kept() == set()

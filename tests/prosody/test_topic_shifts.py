@@ -2,9 +2,10 @@ import pytest
 
 from edge.events import Transcript
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.nlu.embeddings import Embedder
 from edge.prosody.topic_shifts import Passage, topic_starts
+from edge.workspace import Workspace
 
 FOOD = [
     "Jag lagar mat varje kväll.",
@@ -24,7 +25,7 @@ WEATHER = [
 
 @pytest.fixture(scope="module")
 def starts():
-    embedder = Embedder(find(ModelRole.TWO_TOWER))
+    embedder = Embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER))
 
     def find_starts(texts, pause_s=1.0, pitch_hz=100.0, at=3):
         """From passage `at` on, after `pause_s`, the voice has `pitch_hz`."""

@@ -10,18 +10,19 @@ import numpy as np
 import soundfile
 
 from edge.events import LearnerTurn, Phrase, RobotTurn, Strategy, Transcript, TurnKind
-from edge.records import history
-from edge.records.archive import Archive
-from edge.records.database import default_path
+from edge.records.archive import Archive, open_archive
 from edge.records.record import Header, LessonRecord, Note, Seat
-from edge.settings import Consent, Level, state_dir
+from edge.settings import Consent, Level
+from edge.workspace import Workspace
 
 DAY_S = 24 * 3600
 ALL = Consent(True, True, True)
 
 
 def stored(folder=None):
-    files = [path for path in (folder or state_dir()).rglob("*") if path.is_file()]
+    files = [
+        path for path in (folder or Workspace.from_environment().state).rglob("*") if path.is_file()
+    ]
     return b"".join(path.read_bytes() for path in files).lower()
 
 
@@ -34,7 +35,10 @@ def sound(seed):
 
 def hold(name, codes=("A17", "B18"), keep_days=180, turns=2, with_sound=False):
     """Each learner says "ordet" and their code, and is called "namnet" and their code."""
-    archive, seats = Archive(), {seat: Seat(code, ALL) for seat, code in enumerate(codes, 1)}
+    archive, seats = (
+        open_archive(Workspace.from_environment()),
+        {seat: Seat(code, ALL) for seat, code in enumerate(codes, 1)},
+    )
     header = Header(name, archive.now(), "Kafé", Strategy.NARRATOR, Level.B)
     entries, notes = {}, []
     for turn in range(turns):
@@ -47,11 +51,11 @@ def hold(name, codes=("A17", "B18"), keep_days=180, turns=2, with_sound=False):
     archive.add([LessonRecord(header, seats, entries, tuple(notes))], keep_days)
     if with_sound:
         archive.append(name, len(seats), entries, {1: sound(1), 3: sound(3)})
-    history.remember_of_lesson(name, ["tack"], keep_days)
+    Archive(Workspace.from_environment()).remember_of_lesson(name, ["tack"], keep_days)
 
 
 def as_format_3():
-    with closing(sqlite3.connect(default_path())) as database:
+    with closing(sqlite3.connect(Workspace.from_environment().records)) as database:
         database.executescript("""DROP TABLE calendar; DROP INDEX lessons_spare;
             DROP INDEX seats_spare; PRAGMA user_version = 3; VACUUM""")
 
@@ -63,7 +67,7 @@ def zero_page(path, number):
 
 
 def first_page_of(name):
-    with closing(sqlite3.connect(default_path())) as database:
+    with closing(sqlite3.connect(Workspace.from_environment().records)) as database:
         query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
         return database.execute(query, [name]).fetchone()[0]
 
@@ -86,7 +90,13 @@ class Clock:
         """With the robot switched on once a week."""
         for step in [7] * (days // 7) + [days % 7]:
             self.now_s += step * DAY_S
-            Archive()
+            open_archive(Workspace.from_environment())
 
     def day_of(self, lesson_id):
-        return round((Archive().header(lesson_id).started.timestamp() - self.start_s) / DAY_S)
+        return round(
+            (
+                open_archive(Workspace.from_environment()).header(lesson_id).started.timestamp()
+                - self.start_s
+            )
+            / DAY_S
+        )

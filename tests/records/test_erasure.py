@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from edge.events import LearnerTurn, Strategy, Transcript
-from edge.records.archive import Archive
-from edge.records.database import default_path
+from edge.records.archive import open_archive
 from edge.records.record import Header, LessonRecord, Note, Seat
 from edge.settings import Consent, Level
+from edge.workspace import Workspace
 from tests.cli.commands import prata
 from tests.records.stores import ALL, first_page_of, hold, sound, stored
 
@@ -17,25 +17,36 @@ DOUBTFUL = replace(PLAIN, seat_in_doubt=True)
 
 
 def keep(turns, second, notes=()):
-    header = Header("one", Archive().now(), "Kafé", Strategy.NARRATOR, Level.B)
-    Archive().add([LessonRecord(header, {1: Seat("A17", ALL), 2: second}, {})])
+    header = Header(
+        "one", open_archive(Workspace.from_environment()).now(), "Kafé", Strategy.NARRATOR, Level.B
+    )
+    open_archive(Workspace.from_environment()).add(
+        [LessonRecord(header, {1: Seat("A17", ALL), 2: second}, {})]
+    )
     entries = dict(enumerate(turns, 1))
-    Archive().append("one", 2, entries, dict.fromkeys(entries, sound(0)))
-    Archive().annotate("one", *notes)
-    return Archive()
+    open_archive(Workspace.from_environment()).append(
+        "one", 2, entries, dict.fromkeys(entries, sound(0))
+    )
+    open_archive(Workspace.from_environment()).annotate("one", *notes)
+    return open_archive(Workspace.from_environment())
 
 
-def test_a_name_in_the_correction_of_the_partners_turn_goes_with_its_bearer(tmp_path):
+def test_a_name_in_the_correction_of_the_partners_turn_goes_with_its_bearer(workspace, tmp_path):
     hold("one")
     hold("other", ["B18", "C19"])
     choice = Note("choice:manual", "mat.te", 3, 2, "eva")
-    Archive().annotate("one", Note("transcript", "jag och zerafina", 3, 2, "eva"), choice)
-    Archive().annotate("other", Note("transcript", "ett annat samtal", 1, 1, "eva"))
-    Archive().erase("A17")
+    open_archive(workspace).annotate(
+        "one", Note("transcript", "jag och zerafina", 3, 2, "eva"), choice
+    )
+    open_archive(workspace).annotate("other", Note("transcript", "ett annat samtal", 1, 1, "eva"))
+    open_archive(workspace).erase("A17")
     prata("records", "export", tmp_path)
     assert b"zerafina" not in stored(tmp_path)
     assert b"ett annat samtal" in next(tmp_path.glob("*.jsonl")).read_bytes()
-    assert set(Archive().lesson("one").notes) == {choice, Note("understandability", 2, 3, 2, "eva")}
+    assert set(open_archive(workspace).lesson("one").notes) == {
+        choice,
+        Note("understandability", 2, 3, 2, "eva"),
+    }
 
 
 def test_the_partners_sound_goes_where_it_is_known_to_say_the_name():
@@ -62,15 +73,15 @@ def test_erasing_the_partner_takes_the_sound_and_notes_of_a_turn_in_doubt():
     assert [turn.transcript.text for turn in left.entries.values()] == ["jag gillar te", ""]
 
 
-def test_no_copy_of_a_row_is_left_in_a_pages_unused_room():
+def test_no_copy_of_a_row_is_left_in_a_pages_unused_room(workspace):
     hold("one")
-    with default_path().open("r+b") as file:
+    with workspace.records.open("r+b") as file:
         file.seek((first_page_of("met") - 1) * 4096 + 1000)
         file.write(b"ordetA17, where SQLite may leave it when it moves a row")
-    Archive().erase("A17")
+    open_archive(workspace).erase("A17")
     assert b"a17" not in stored()
-    Archive().repair()
-    assert not list(Archive().condition().about_damage())
+    open_archive(workspace).repair()
+    assert not list(open_archive(workspace).condition().about_damage())
 
 
 def test_survey_answers_are_kept_only_under_a_code_and_can_be_taken_back():

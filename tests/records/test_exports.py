@@ -16,16 +16,17 @@ from rustling.elan import ELAN
 from xmlschema import XMLSchema
 
 from edge.events import Phrase, RobotFinished, RobotTurn, TurnKind
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.export import read_jsonl, write_export
 from edge.records.record import ActivityKind, Excerpt, Note, Seat, Written
+from edge.workspace import Workspace
 from tests.study.lessons import ALL, lesson, said
 
 HEARD, MEANT, OTHER = "ja jag gillar mat", "ja, jag lagar <mat> & fika", "jag äter"
 
 
 def exported(suffix, *records):
-    write_export(Archive(), records, suffix, file := io.BytesIO())
+    write_export(open_archive(Workspace.from_environment()), records, suffix, file := io.BytesIO())
     return file.getvalue()
 
 
@@ -34,7 +35,7 @@ def rows_of(*records):
 
 
 @pytest.fixture
-def record():
+def record(workspace):
     greeting = Phrase("hej", "", personal=True, template="Hej {name}!")
     entries = [
         Excerpt(0, {"hej": Written("Hej {name}!")}),
@@ -45,9 +46,11 @@ def record():
         said(7, 8, 2, OTHER, seat_in_doubt=True),
     ]
     notes = [Note("transcript", text, 5, 1, by) for by, text in [("ada", HEARD), ("eva", MEANT)]]
-    Archive().add([record := replace(lesson(notes=notes), entries=dict(enumerate(entries, 1)))])
+    open_archive(workspace).add(
+        [record := replace(lesson(notes=notes), entries=dict(enumerate(entries, 1)))]
+    )
     soundfile.write(flac := io.BytesIO(), np.full(16_000, 0.1), 16_000, format="FLAC")
-    Archive().append("one", 2, record.entries, {5: flac.getvalue()})
+    open_archive(workspace).append("one", 2, record.entries, {5: flac.getvalue()})
     return record
 
 
@@ -91,8 +94,8 @@ def test_the_table_gives_the_library_no_strategy_and_a_learner_one_code():
     }
 
 
-def test_what_damage_has_taken_is_named(record, caplog):
-    Archive().append("one", 2, record.entries, {5: b"fLaC and no more"})
+def test_what_damage_has_taken_is_named(workspace, record, caplog):
+    open_archive(workspace).append("one", 2, record.entries, {5: b"fLaC and no more"})
     record = replace(record, notes=(Note("damage", "entries"),))
     assert [rows_of(record)[0][each] for each in ("type", "text")] == ["damage", "entries"]
     zipped = ZipFile(io.BytesIO(exported("zip", record)))

@@ -10,14 +10,15 @@ import pytest
 
 from edge.cli.opening import open_lesson
 from edge.errors import PrataError
-from edge.records import history
-from edge.records.archive import Archive
-from edge.records.database import FORMAT, default_path
+from edge.records.archive import Archive, open_archive
+from edge.records.database import FORMAT
 from edge.records.record import Note, Seat
 from edge.records.stored import entry_json
 from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
-from edge.settings import Consent, own_topics_dir, state_dir
+from edge.selection.selector_store import SelectorStore
+from edge.settings import Consent
+from edge.workspace import Workspace
 from tests.records.stores import Clock, stored
 
 FORMAT_3 = """
@@ -55,18 +56,18 @@ PRAGMA user_version = 3"""
 
 
 @pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    state_dir().mkdir()
+def clock(workspace, monkeypatch):
+    workspace.state.mkdir()
     return Clock(monkeypatch, datetime(2027, 1, 3).timestamp())
 
 
 def query(statement):
-    with closing(sqlite3.connect(default_path())) as database:
+    with closing(sqlite3.connect(Workspace.from_environment().records)) as database:
         return database.execute(statement).fetchall()
 
 
 def write(script):
-    with closing(sqlite3.connect(default_path())) as database:
+    with closing(sqlite3.connect(Workspace.from_environment().records)) as database:
         database.executescript(script)
 
 
@@ -79,39 +80,39 @@ def holds(now, then):
     return now == then
 
 
-def test_format_3_opens_whole():
+def test_format_3_opens_whole(workspace):
     write(FORMAT_3)
-    record = Archive().lesson("one")
+    record = open_archive(workspace).lesson("one")
     assert record.seats == {1: Seat("Å17", Consent(True, True))}
-    assert (record.entries[1].end_s, Archive().flac("one", 1)) == (2, b"fLaC")
+    assert (record.entries[1].end_s, open_archive(workspace).flac("one", 1)) == (2, b"fLaC")
     assert record.notes == (Note("transcript", "hej", 1, 1, "eva"),)
-    assert history.lines_met(["Å17"]) == {"mat.favorit": 3}
+    assert Archive(workspace).lines_met(["Å17"]) == {"mat.favorit": 3}
     assert query("PRAGMA user_version") == [(FORMAT,)] == [(4,)]
 
 
 @pytest.mark.parametrize(
     ("version", "told"), [(1, "before Prata 0.3.0"), (2, "before"), (FORMAT + 1, "later Prata")]
 )
-def test_another_format_is_refused_and_left_alone(version, told):
+def test_another_format_is_refused_and_left_alone(workspace, version, told):
     write(f"CREATE TABLE met (code TEXT); PRAGMA user_version = {version}")
     before = stored()
-    for work in Archive().ids, lambda: Archive().erase("A17"):
+    for work in open_archive(workspace).ids, lambda: open_archive(workspace).erase("A17"):
         with pytest.raises(PrataError, match=told):
             work()
     assert stored() == before
 
 
 @pytest.mark.parametrize("days_ahead", [0, 365])
-def test_the_state_that_0_3_0_left_opens_whole(data, clock, days_ahead):
+def test_the_state_that_0_3_0_left_opens_whole(workspace, data, clock, days_ahead):
     clock.set(days_ahead)
     if not (packed := data.parent / "released" / "state-0.3.0.tar.gz").is_file():
         pytest.skip(f"the released state is not at {packed}")
-    subprocess.run(["tar", "-xzf", packed, "--no-same-owner", "-C", state_dir()], check=True)
+    subprocess.run(["tar", "-xzf", packed, "--no-same-owner", "-C", workspace.state], check=True)
     tables = "lessons", "seats", "entries", "notes", "met"
     before = [sorted(query(f"SELECT * FROM {table}")) for table in tables]
     lessons, _, entries, notes, _ = before
 
-    archive = Archive()
+    archive = open_archive(workspace)
     records = {record.header.id: record for record in archive.lessons()}
     assert len(records) == len(lessons) == 19
     assert sum(len(record.entries) for record in records.values()) == len(entries) == 346
@@ -119,14 +120,14 @@ def test_the_state_that_0_3_0_left_opens_whole(data, clock, days_ahead):
     for lesson_id, number, _, _, body, flac in entries:
         assert holds(json.loads(entry_json(records[lesson_id].entries[number])), json.loads(body))
         assert archive.flac(lesson_id, number) == flac
-    assert len(history.lines_met(["K7X21"])) == 13
+    assert len(Archive(workspace).lines_met(["K7X21"])) == 13
     assert query("PRAGMA user_version") == [(FORMAT,)]
     assert [sorted(query(f"SELECT * FROM {table}")) for table in tables] == before
 
-    assert selector_store.version_of(selector_store.in_use()) == "3-889fb8ee"
-    assert [load_bundle(folder).manifest.has_words for folder in selector_store.local()] == [
-        True
-    ] * 3
-    own = {file.stem for file in own_topics_dir().iterdir()}
+    assert selector_store.version_of(SelectorStore(workspace).in_use()) == "3-889fb8ee"
+    assert [
+        load_bundle(folder).manifest.has_words for folder in SelectorStore(workspace).local()
+    ] == [True] * 3
+    own = {file.stem for file in workspace.own_topics.iterdir()}
     assert len(own) == 4
     assert own <= open_lesson(None).topics.keys()

@@ -6,11 +6,12 @@ import pytest
 
 from edge.decisions import Decision, Situation
 from edge.events import LearnerTurn, NluResult, Strategy, Transcript
-from edge.records.archive import Archive
+from edge.records.archive import Archive, open_archive
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.settings import Consent, Learner, Level, Plan
 from edge.text import words_of
+from edge.workspace import Workspace
 
 
 def recorded(text, partner, **slots):
@@ -21,11 +22,11 @@ def recorded(text, partner, **slots):
         Learner({"name": partner}),
     )
     transcript, reading = Transcript.typed(text), NluResult(affirmed=words_of(text), slots=slots)
-    recorder = Recorder(header, Plan(learners))
+    recorder = Recorder(header, Plan(learners), Archive(Workspace.from_environment()))
     recorder.add(LearnerTurn(3, 1, 1, 2, transcript, reading))
     recorder.add(Decision(Situation([], [], 1, 0, transcript, reading), (), "a", seat=1))
     recorder.close()
-    turn, decision = Archive().lesson("l1").entries.values()
+    turn, decision = open_archive(Workspace.from_environment()).lesson("l1").entries.values()
     return turn, decision.situation
 
 

@@ -13,13 +13,12 @@ import soundfile
 from benchmarks.classroom import HastyHead, Headsets, end_lesson, open_room, wait_for
 from edge.decisions import Decision
 from edge.events import Button, ButtonPressed, KeyPressed, LearnerTurn, Mode
-from edge.records import history
-from edge.records.archive import Archive
-from edge.records.database import default_path
+from edge.records.archive import Archive, open_archive
 from edge.records.record import CLIP_MARGIN_S
 from edge.runtime import classroom, session
 from edge.runtime.classroom import Booking
 from edge.settings import Consent, Learner, Plan
+from edge.workspace import Workspace
 from firmware_bridge.link import Link
 from tests.sounds import said, track
 
@@ -56,7 +55,12 @@ def begin(room):
 def recorded(room, kind):
     end_lesson(room)
     assert room.board.view.problem is None
-    return [entry for _, entry in Archive().lesson(room.board.view.lesson.id).of(kind)]
+    return [
+        entry
+        for _, entry in open_archive(Workspace.from_environment())
+        .lesson(room.board.view.lesson.id)
+        .of(kind)
+    ]
 
 
 def test_a_fault_ends_one_lesson_and_its_message_reaches_no_log(room, caplog):
@@ -69,18 +73,18 @@ def test_a_fault_ends_one_lesson_and_its_message_reaches_no_log(room, caplog):
     assert room.board.view.is_busy
 
 
-def test_two_learners_with_one_code_are_refused(room):
+def test_two_learners_with_one_code_are_refused(workspace, room):
     room.start(Booking(replace(ALONE, learners=(Learner(code="a17"), Learner(code="A17")))))
     wait_for(lambda: room.board.view.problem, "The refusal")
     assert "same code" in str(room.board.view.problem)
-    assert Archive().headers() == []
+    assert open_archive(workspace).headers() == []
 
 
-def test_records_expire_while_the_robot_waits(room, monkeypatch):
-    history.remember(["bortglömd"], ["a"], keep_days=-1)
-    assert b"bortgl" in default_path().read_bytes()
+def test_records_expire_while_the_robot_waits(workspace, room, monkeypatch):
+    Archive(workspace).remember(["bortglömd"], ["a"], keep_days=-1)
+    assert b"bortgl" in workspace.records.read_bytes()
     monkeypatch.setattr(classroom, "_EXPIRE_EVERY_S", 0.1)
-    wait_for(lambda: b"bortgl" not in default_path().read_bytes(), "The expiry")
+    wait_for(lambda: b"bortgl" not in workspace.records.read_bytes(), "The expiry")
 
 
 def test_a_voice_at_an_empty_seat_is_not_listened_to(rig, room):
@@ -92,7 +96,7 @@ def test_a_voice_at_an_empty_seat_is_not_listened_to(rig, room):
 
 
 def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
-    rig, room, whisper, monkeypatch
+    workspace, rig, room, whisper, monkeypatch
 ):
     dictation, pressed = type(whisper.begin()), Event()
     transcript = dictation.transcript
@@ -111,10 +115,10 @@ def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
     wait_for(lambda: room.board.view.lesson.talk_s[1], "The turn")
     (decision,) = recorded(room, Decision)
     assert decision.situation.transcript.words
-    record = Archive().lesson(room.board.view.lesson.id)
+    record = open_archive(workspace).lesson(room.board.view.lesson.id)
     number, turn = next(record.of(LearnerTurn))
     assert decision.situation.transcript == turn.transcript
-    clip = soundfile.info(io.BytesIO(Archive().flac(record.header.id, number)))
+    clip = soundfile.info(io.BytesIO(open_archive(workspace).flac(record.header.id, number)))
     assert clip.duration == pytest.approx(turn.end_s - turn.start_s + 2 * CLIP_MARGIN_S, abs=0.05)
 
 

@@ -8,7 +8,7 @@ from edge import DATA_DIR
 from edge.decisions import Decider
 from edge.errors import PrataError
 from edge.events import Strategy
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.record import Note
 from edge.settings import CAFE
 from edge.spreadsheets import read_table
@@ -21,15 +21,15 @@ def by_measure(rows):
     return {row["measure"]: row for row in rows}
 
 
-def test_two_strategies_or_versions_on_record(prata):
+def test_two_strategies_or_versions_on_record(workspace, prata):
     def held(name, strategy, version, answer):
         notes = [answer_note(1, question, answer) for question in QUESTIONS]
         return lesson(name, strategy, notes, versions={"recogniser": version})
 
-    Archive().add(
+    open_archive(workspace).add(
         held(f"i{n}", Strategy.INTERVIEWER, "tiny@1", a) for n, a in enumerate([2, 3, 2, 1])
     )
-    Archive().add(
+    open_archive(workspace).add(
         held(f"n{n}", Strategy.NARRATOR, "small@2", a) for n, a in enumerate([5, 4, 5, 4])
     )
     rows = by_measure(prata("compare", "Interviewer", "narrator", "--json"))
@@ -44,33 +44,33 @@ def test_two_strategies_or_versions_on_record(prata):
         prata("compare", "narrator", "facilitator")
 
 
-def test_two_methods_on_the_same_turns(prata):
+def test_two_methods_on_the_same_turns(workspace, prata):
     notes = [
         Note("choice:manual", "mat.frukost", FIRST_CHOICE, 1, "eva"),
         Note("choice:random", "mm", FIRST_CHOICE, 1),
         Note("adequacy:mat.frukost", 3, FIRST_CHOICE, 1, "eva"),
         Note("adequacy:mm", 0, FIRST_CHOICE, 1, "eva"),
     ]
-    Archive().add(lesson(f"l{n}", notes=notes if n else ()) for n in range(4))
+    open_archive(workspace).add(lesson(f"l{n}", notes=notes if n else ()) for n in range(4))
     rows = by_measure(prata("compare", "random", "manual", "--json"))
     assert (rows["adequate"]["difference"], rows["top1"]["b"], rows["top1"]["a_n"]) == (1, 1, 3)
 
 
-def test_a_wizards_lesson_was_not_held_with_the_method_that_stood_by(prata):
+def test_a_wizards_lesson_was_not_held_with_the_method_that_stood_by(workspace, prata):
     deciders = Decider.WIZARD, Decider.WIZARD, Decider.ROBOT
-    Archive().add(lesson(f"l{n}", by=by) for n, by in enumerate(deciders))
+    open_archive(workspace).add(lesson(f"l{n}", by=by) for n, by in enumerate(deciders))
     row = by_measure(prata("compare", "wizard", "fused", "--replay-turns", 0, "--json"))["repairs"]
     assert (row["a_n"], row["b_n"]) == (2, 1)
 
 
-def test_simulated_learners_talk_less_with_a_narrator(prata, tmp_path):
+def test_simulated_learners_talk_less_with_a_narrator(workspace, prata, tmp_path):
     shown = prata("compare", "interviewer", "narrator", "--simulated", "--lessons", 2, "-o", "out")
     assert "(SIMULATED)" in shown
     table = read_table(tmp_path / "out" / "tables" / "simulation_compared.csv")
     differences = dict(zip(table.texts("measure"), table.numbers("difference"), strict=True))
     assert differences["talk_share"] < -0.05
     assert set(table.texts("simulated")) == {"True"}
-    assert Archive().headers() == []
+    assert open_archive(workspace).headers() == []
 
 
 def test_a_bundle_is_tried_without_being_switched_to(prata, tmp_path):

@@ -6,7 +6,7 @@ from scipy import stats
 
 from edge.decisions import Decider
 from edge.events import RobotFinished
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.settings import Consent
 from edge.study.evidence.measures import MEASURES, measure
 from edge.study.statistics.intervals import difference, ratio, share
@@ -39,15 +39,15 @@ def test_every_measure_of_a_lesson():
     assert found.responses_s == {Decider.WIZARD: [1], Decider.ROBOT: [3, 2, 2]}
 
 
-def test_words_that_were_not_kept_are_no_failure_to_recognise():
-    Archive().add([lesson(consent=Consent())])
-    assert measure(Archive().lesson("one")).tallies["no_text"] == (1, 3)
+def test_words_that_were_not_kept_are_no_failure_to_recognise(workspace):
+    open_archive(workspace).add([lesson(consent=Consent())])
+    assert measure(open_archive(workspace).lesson("one")).tallies["no_text"] == (1, 3)
 
 
-def test_what_an_erasure_has_made_unknown_is_not_counted():
-    Archive().add([lesson()])
-    Archive().erase("one-b")
-    found = measure(Archive().lesson("one"))
+def test_what_an_erasure_has_made_unknown_is_not_counted(workspace):
+    open_archive(workspace).add([lesson()])
+    open_archive(workspace).erase("one-b")
+    found = measure(open_archive(workspace).lesson("one"))
     assert (found.value("talk_share"), found.value("learner_turns")) == (None, None)
 
 

@@ -7,7 +7,7 @@ import statsmodels.api as sm
 from scipy.stats import zscore
 
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.study.statistics.paradise import performance
 from edge.study.survey import QUESTIONS, SUCCESS, answer_note
 from tests.study.lessons import lesson
@@ -94,8 +94,8 @@ def test_an_empty_column_is_named_and_few_groups_get_a_caution():
     assert "only 6 groups" in found.cautions[0]
 
 
-def test_a_pair_that_comes_back_stays_in_one_fold(prata):
-    Archive().add(
+def test_a_pair_that_comes_back_stays_in_one_fold(workspace, prata):
+    open_archive(workspace).add(
         replace(
             lesson(f"l{n}", notes=[answer_note(1, each, n % 5 + 1) for each in QUESTIONS]),
             seats=lesson(f"pair{n % 6}").seats,
@@ -106,7 +106,7 @@ def test_a_pair_that_comes_back_stays_in_one_fold(prata):
     assert (found["rows"], found["groups"]) == (18, 6)
 
 
-def test_from_the_survey_on_record(prata):
+def test_from_the_survey_on_record(workspace, prata):
     with pytest.raises(PrataError, match="nobody has answered"):
         prata("paradise")
 
@@ -114,7 +114,9 @@ def test_from_the_survey_on_record(prata):
         given = dict.fromkeys(QUESTIONS, level) | {SUCCESS: level, "again": 5}
         return [answer_note(seat, *each) for each in given.items()]
 
-    Archive().add(lesson(f"l{n}", notes=answers(1, n % 5 + 1) + answers(2, 2)) for n in range(10))
+    open_archive(workspace).add(
+        lesson(f"l{n}", notes=answers(1, n % 5 + 1) + answers(2, 2)) for n in range(10)
+    )
     (found,) = prata("paradise", "--json")
     assert found["weights"] == pytest.approx({SUCCESS: 1})
     assert (found["rows"], found["groups"], found["simulated"]) == (20, 10, False)

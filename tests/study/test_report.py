@@ -20,7 +20,7 @@ from edge.asr.recogniser import transcribe
 from edge.cli.report import open_engines
 from edge.errors import PrataError
 from edge.events import Strategy
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.export import write_jsonl
 from edge.records.record import Note
 from edge.study.evidence.corpus import StudyCorpus
@@ -61,9 +61,9 @@ def written(folder):
     return data, {key: table["rows"] for key, table in data["tables"].items()}
 
 
-def test_a_study_as_page_json_and_csv(prata, tmp_path):
+def test_a_study_as_page_json_and_csv(workspace, prata, tmp_path):
     narrated = lesson("two", Strategy.NARRATOR, NOTES)
-    Archive().add([lesson(notes=NOTES), narrated, lesson("demo", simulated=True)])
+    open_archive(workspace).add([lesson(notes=NOTES), narrated, lesson("demo", simulated=True)])
     assert "Left out: 1 simulated lesson" in prata("report", "--out", "out")
     data, tables = written(tmp_path / "out")
     overall = tables["wer_by_strategy"][0]
@@ -132,11 +132,13 @@ def test_clips_are_heard_as_prata_transcribe_hears_them(prata, data, tmp_path):
     assert round(again.confidence, 3) == heard["confidence"]
 
 
-def test_kept_sound_is_heard_again_by_another_engine(clips, whisper, silero):
+def test_kept_sound_is_heard_again_by_another_engine(workspace, clips, whisper, silero):
     samples, text = clips[0]
-    Archive().add([record := lesson(notes=[Note("transcript", text, FIRST_ANSWER, 1, "eva")])])
+    open_archive(workspace).add(
+        [record := lesson(notes=[Note("transcript", text, FIRST_ANSWER, 1, "eva")])]
+    )
     soundfile.write(flac := io.BytesIO(), samples, 16_000, format="FLAC")
-    Archive().append("one", 2, record.entries, {FIRST_ANSWER: flac.getvalue()})
+    open_archive(workspace).append("one", 2, record.entries, {FIRST_ANSWER: flac.getvalue()})
     live, again = gather(
         StudyCorpus.of(None), {"new": partial(transcribe, whisper, silero)}
     ).utterances
@@ -212,8 +214,10 @@ def test_a_table_of_ratings_as_people_fill_it_in(tmp_path):
     assert source == "Left out of adequacy: 1 turn with a line still to rate."
 
 
-def test_two_who_choose_by_hand_make_no_more_turns():
-    Archive().add([lesson(notes=[*NOTES, Note("choice:manual", "mm", FIRST_CHOICE, 1, "omar")])])
+def test_two_who_choose_by_hand_make_no_more_turns(workspace):
+    open_archive(workspace).add(
+        [lesson(notes=[*NOTES, Note("choice:manual", "mm", FIRST_CHOICE, 1, "omar")])]
+    )
     tables = compile_report(gather(StudyCorpus.of(None))).tables
     assert {row["turns"] for key in ("top_k", "adequacy") for row in rows_of(tables, key)} == {1}
 
@@ -239,8 +243,10 @@ def test_kappa_takes_lessons_as_independent_and_needs_varied_marks():
     assert [row(lambda *_: 2)[key] for key in ("same", "kappa")] == [1, None]
 
 
-def test_a_turn_waits_until_all_its_lines_are_rated():
-    Archive().add([lesson(notes=[note for note in NOTES if note.name != "adequacy:mm"])])
+def test_a_turn_waits_until_all_its_lines_are_rated(workspace):
+    open_archive(workspace).add(
+        [lesson(notes=[note for note in NOTES if note.name != "adequacy:mm"])]
+    )
     evidence = gather(StudyCorpus.of(None))
     assert verdicts_on(evidence.choices, evidence.marks) == []
 

@@ -7,7 +7,7 @@ import pytest
 
 from edge.errors import PrataError
 from edge.events import Strategy
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.record import Note, Seat
 from edge.study.evidence.corpus import StudyCorpus
 from edge.study.evidence.gathering import gather
@@ -15,6 +15,7 @@ from edge.study.report import compile_report
 from edge.study.wer import word_errors
 from edge.training.examples import examples_of
 from edge.training.replay import folds_by_learner
+from edge.workspace import Workspace
 from tests.study.lessons import ALL, FIRST_ANSWER, UNRECOGNISED, WHOLE_ANSWER, lesson, said
 
 HEARD, MEANT = "ja jag gillar mat", "ja jag lagar god mat"
@@ -25,7 +26,7 @@ def by(rater, text, entry=FIRST_ANSWER):
 
 
 def report_on(*records):
-    Archive().add(records)
+    open_archive(Workspace.from_environment()).add(records)
     report = compile_report(gather(StudyCorpus.of(None)))
     return report, {table.key: table.as_dicts() for table in report.tables}
 
@@ -59,23 +60,23 @@ def test_the_version_nearest_to_the_others_is_used():
     assert [row["used"] for row in tables["corrections"]] == [0, 1, 1]
 
 
-def test_between_two_versions_neither_name_is_favoured():
+def test_between_two_versions_neither_name_is_favoured(workspace):
     def used(first, second):
         notes = [by(first, MEANT), by(second, "ja jag lagar mat")]
-        Archive().add([lesson(f"l{n}", notes=notes) for n in range(20)])
+        open_archive(workspace).add([lesson(f"l{n}", notes=notes) for n in range(20)])
         words = [each.errors.words for each in gather(StudyCorpus.of(None)).utterances]
         for n, seat in ((n, seat) for n in range(20) for seat in "ab"):
-            Archive().erase(f"l{n}-{seat}")
+            open_archive(workspace).erase(f"l{n}-{seat}")
         return words
 
     assert (words := used("ada", "zoe")) == used("zoe", "ada")
     assert set(words) == {4, 5}
 
 
-def test_a_lesson_that_one_rater_pressed_through_counts_only_when_asked_for(prata):
+def test_a_lesson_that_one_rater_pressed_through_counts_only_when_asked_for(workspace, prata):
     turns = {n: said(5 * n, 5 * n + 2, 1, HEARD) for n in range(1, 11)}
     pressed = replace(lesson("two"), entries=turns, notes=[by("ada", HEARD, n) for n in turns])
-    Archive().add([lesson(notes=[by("eva", MEANT)]), pressed])
+    open_archive(workspace).add([lesson(notes=[by("eva", MEANT)]), pressed])
 
     def wer(*raters):
         tables = compile_report(gather(StudyCorpus.of(None), raters=raters)).tables
@@ -112,9 +113,9 @@ def test_the_headline_is_the_studys_wer():
     assert [text for title, text, _ in report.headlines if "WER" in title] == ["40.0%"]
 
 
-def test_a_library_lesson_is_not_counted_under_a_strategy_of_the_cafe(prata, tmp_path):
+def test_a_library_lesson_is_not_counted_under_a_strategy_of_the_cafe(workspace, prata, tmp_path):
     """As 0.3.0 exported it, with no word on its activity."""
-    Archive().add(
+    open_archive(workspace).add(
         lesson(name, Strategy.NARRATOR, [by("eva", MEANT)], versions=versions)
         for name, versions in [("cafe", {}), ("desk", {"repair": "shipped-simulated"})]
     )

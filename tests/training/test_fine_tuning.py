@@ -4,10 +4,11 @@ import pytest
 
 from edge.model_build.fetch import fetch
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.nlu.bert import Bert
 from edge.training.fine_tuning import FOLLOWS, fine_tune, pairs_of
 from edge.training.logs import Logs
+from edge.workspace import Workspace
 from tests.training.wizards import ANSWERS, least_likely, led_by
 
 
@@ -32,7 +33,9 @@ def test_half_of_the_pairs_are_true_and_half_random(logged, after_learner):
     not os.environ.get("PRATA_TEST_FINE_TUNING"),
     reason='takes minutes and needs the "train" extra; set PRATA_TEST_FINE_TUNING=1',
 )
-def test_a_tuned_bert_is_exported_and_knows_its_pairs_better(logged, tmp_path, monkeypatch):
+def test_a_tuned_bert_is_exported_and_knows_its_pairs_better(
+    workspace, logged, tmp_path, monkeypatch
+):
     examples, repertoires = logged
     taught = pairs_of(examples[6:], repertoires, after_learner=False)
 
@@ -40,7 +43,8 @@ def test_a_tuned_bert_is_exported_and_knows_its_pairs_better(logged, tmp_path, m
         scores = Bert(model.folder).run([pair[:2] for pair in taught])
         return (scores[::2] - scores[1::2]).mean()
 
-    before = margin(find(ModelRole.BERT))
+    before = margin(ModelStore(workspace).find(ModelRole.BERT))
     fine_tune(examples, repertoires, False, steps=8, folder=tmp_path / "tuned")
     monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
-    assert margin(fetch(str(tmp_path / "tuned"))) > max(before, 0)
+    workspace = Workspace.from_environment()
+    assert margin(fetch(ModelStore(workspace), str(tmp_path / "tuned"))) > max(before, 0)

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.selection.method import Method
 from edge.training import corpus_logs, logs
 from edge.training.logs import Logs
@@ -121,7 +121,9 @@ def test_too_many_turns_are_refused(log, monkeypatch):
         Logs().choices([log(*map(dialogue, range(3)))])
 
 
-def test_of_too_many_lessons_the_latest_are_learned_from(mind, cafe, monkeypatch, caplog):
+def test_of_too_many_lessons_the_latest_are_learned_from(
+    workspace, mind, cafe, monkeypatch, caplog
+):
     record = led_by(least_likely, mind, turns=4)
 
     def held(name, days_ago, simulated=False):
@@ -129,7 +131,9 @@ def test_of_too_many_lessons_the_latest_are_learned_from(mind, cafe, monkeypatch
         header = replace(record.header, id=name, started=started, simulated=simulated)
         return replace(record, header=header)
 
-    Archive().add([held("b", 2), held("old", 4), held("demo", 1, simulated=True), held("a", 3)])
+    open_archive(workspace).add(
+        [held("b", 2), held("old", 4), held("demo", 1, simulated=True), held("a", 3)]
+    )
     monkeypatch.setattr(logs, "MAX_CHOICES", 5)
     assert [each.lesson_id for each in Logs(cafe).choices([]).examples] == [*"aaaabbbb"]
     assert "latest 3 of the wizard's 4 lessons" in caplog.text

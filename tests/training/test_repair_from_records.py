@@ -3,6 +3,7 @@ from datetime import datetime, timezone
 from edge.activities.library.activity import LibraryActivity
 from edge.activities.library.roleplay import load_role_play
 from edge.events import Mode
+from edge.records.archive import Archive
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.settings import Consent, Learner, Plan
@@ -10,7 +11,7 @@ from edge.training.retrain import retrain
 from tests.dialogue.talk import Talk
 
 
-def test_the_robot_takes_after_a_wizard_who_always_checks():
+def test_the_robot_takes_after_a_wizard_who_always_checks(workspace):
     play = load_role_play()
     learner = Learner(code="A1", consent=Consent(transcripts=True, training=True))
     plan = Plan((learner,), mode=Mode.WIZARD)
@@ -22,7 +23,7 @@ def test_the_robot_takes_after_a_wizard_who_always_checks():
         for shortcut in "q6":  # search by title, and check the best result
             talk.presses(shortcut)
     header = Header("one", datetime.now(timezone.utc), mind.title, plan.strategy, plan.level)
-    recorder = Recorder(header, plan)
+    recorder = Recorder(header, plan, Archive(workspace))
     for entry in talk.entries:
         recorder.add(entry)
     recorder.close()

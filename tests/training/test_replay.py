@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edge.decisions import Option, OptionRole, Situation
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.export import write_jsonl
 from edge.selection.fused import unheard
 from edge.selection.method import Method
@@ -56,12 +56,12 @@ def test_a_bundle_goes_from_a_laptop_to_the_device(log, tmp_path):
     assert (listed["decisions"], listed["simulated"]) == (18, True)
 
 
-def test_the_database_and_its_export_replay_alike(mind, cafe, tmp_path):
+def test_the_database_and_its_export_replay_alike(workspace, mind, cafe, tmp_path):
     records = [led_by(least_likely, mind, f"n{n}", (f"A{n}", None), turns=8) for n in range(2)]
-    Archive().add(records)
+    open_archive(workspace).add(records)
     with (tmp_path / "export.jsonl").open("w", encoding="utf-8") as file:
-        write_jsonl(Archive().lessons(), file)
-    paths = [Archive().path, tmp_path / "export.jsonl"]
+        write_jsonl(open_archive(workspace).lessons(), file)
+    paths = [open_archive(workspace).path, tmp_path / "export.jsonl"]
     stored, exported, both = (Logs(cafe).choices(p).examples for p in (paths[:1], paths[1:], paths))
     assert stored == exported == both
     assert {each.learner for each in stored} == {"a0", "n0/2", "a1", "n1/2"}

@@ -11,14 +11,15 @@ from edge.decisions import Decider, Option, OptionRole, Situation
 from edge.errors import PrataError
 from edge.events import Strategy, Transcript
 from edge.lesson.priors import TOPIC_CHANGE
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.runtime.erasing import erase
 from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.selection.features import HISTORY_BUCKETS
 from edge.selection.fused import LineEvidence, unheard
 from edge.selection.method import Method
-from edge.settings import Consent, updates_dir
+from edge.selection.selector_store import SelectorStore
+from edge.settings import Consent
 from edge.training import retrain as retraining
 from edge.training.fused.fusing import FusedTraining
 from edge.training.retrain import retrain, train_into
@@ -29,9 +30,9 @@ MM = Option("mm", OptionRole.STATIC)
 
 
 @pytest.fixture
-def teach(mind, cafe):
+def teach(workspace, mind, cafe):
     def teach(*records, force=False):
-        Archive().add(records)
+        open_archive(workspace).add(records)
         return retrain(cafe, force=force)
 
     return teach
@@ -109,7 +110,9 @@ def test_a_line_added_after_the_training_is_ranked_by_its_fit(mind, teach, lesso
     assert chance(mind, "new.line", fitting) > 0.5 > chance(mind, "new.line", jarring)
 
 
-def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(mind, teach, lesson_by):
+def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(
+    workspace, mind, teach, lesson_by
+):
     record = lesson_by(least_likely, turns=1)
     (decision,) = record.entries.values()
     options = (
@@ -125,7 +128,7 @@ def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(mind, t
     weights = [6 / 8 * 1 / 2, 6 / 8 * 1 / 2 / (4 - 1), 2 / 8 / 2]
     chances = mind.using(Method.STATISTICAL).selector.probabilities(first_offer)
     assert chances.tolist() == pytest.approx([weight / sum(weights) for weight in weights])
-    assert list(selector_store.in_use().learned.tables) == [Strategy.INTERLOCUTOR]
+    assert list(SelectorStore(workspace).in_use().learned.tables) == [Strategy.INTERLOCUTOR]
 
 
 def test_it_learns_neither_from_the_robot_nor_without_consent(teach, lesson_by):
@@ -137,21 +140,26 @@ def test_it_learns_neither_from_the_robot_nor_without_consent(teach, lesson_by):
     assert teach(lesson_by(least_likely, "willing")).lessons == 1
 
 
-def test_a_simulated_wizard_is_named_and_gives_way_to_people(teach, lesson_by):
+def test_a_simulated_wizard_is_named_and_gives_way_to_people(workspace, teach, lesson_by):
     record = lesson_by(least_likely, "simulated")
     outcome = teach(replace(record, header=replace(record.header, simulated=True)))
     assert outcome.version.endswith("-simulated")
     assert "simulated wizard" in outcome.summary
     outcome = teach(lesson_by(least_likely, "people"))
-    assert (outcome.simulated, selector_store.in_use().manifest.lesson_ids) == (False, ("people",))
+    assert (outcome.simulated, SelectorStore(workspace).in_use().manifest.lesson_ids) == (
+        False,
+        ("people",),
+    )
 
 
-def test_a_model_that_replays_worse_is_refused_unless_forced(cafe, teach, lesson_by, tmp_path):
+def test_a_model_that_replays_worse_is_refused_unless_forced(
+    workspace, cafe, teach, lesson_by, tmp_path
+):
     good = teach(*(lesson_by(least_likely, f"lesson {n}", (f"A{n}",)) for n in range(3)))
-    elsewhere = Archive(tmp_path / "elsewhere.sqlite")
+    elsewhere = open_archive(workspace, tmp_path / "elsewhere.sqlite")
     elsewhere.add([lesson_by(lambda *_: "kanske", "other")])
     refused = retrain(cafe, [elsewhere.path])
-    assert (refused.in_use, refused.version, len(selector_store.local())) == (
+    assert (refused.in_use, refused.version, len(SelectorStore(workspace).local())) == (
         False,
         good.version,
         1,
@@ -170,14 +178,19 @@ def test_a_second_lesson_like_the_first_is_put_to_use(teach, lesson_by, first, s
     assert outcome.agreement > outcome.agreement_before - 0.1
 
 
-def test_training_twice_on_the_same_choices_gives_the_same_figure(cafe, teach, lesson_by):
+def test_training_twice_on_the_same_choices_gives_the_same_figure(
+    workspace, cafe, teach, lesson_by
+):
     teach(lesson_by(least_likely, "first"))
     once = teach(lesson_by(by_priors(0), "second", ("C3",), turns=10))
     twice = retrain(cafe)
     assert once.in_use
     assert twice.agreement == pytest.approx(once.agreement)
     assert twice.agreement_before == pytest.approx(once.agreement)
-    assert (selector_store.standing().version, selector_store.standing().agreement) == (
+    assert (
+        SelectorStore(workspace).standing().version,
+        SelectorStore(workspace).standing().agreement,
+    ) == (
         twice.version,
         twice.agreement,
     )
@@ -199,11 +212,11 @@ def test_a_teacher_may_change_course_but_lessons_of_random_keys_are_refused(teac
 
 
 def test_a_simulation_neither_replaces_nor_judges_what_people_taught(
-    cafe, teach, lesson_by, tmp_path
+    workspace, cafe, teach, lesson_by, tmp_path
 ):
     records = [lesson_by(by_priors(n), f"simulated {n}") for n in range(4)]
     teach(*(replace(each, header=replace(each.header, simulated=True)) for each in records))
-    elsewhere = Archive(tmp_path / "elsewhere.sqlite")
+    elsewhere = open_archive(workspace, tmp_path / "elsewhere.sqlite")
     elsewhere.add([lesson_by(lambda *_: "kanske", "people")])
     assert retrain(cafe, [elsewhere.path]).in_use
     with pytest.raises(PrataError, match="all simulated"):
@@ -211,31 +224,36 @@ def test_a_simulation_neither_replaces_nor_judges_what_people_taught(
     assert retrain(cafe, force=True).simulated
 
 
-def test_a_bundle_holds_no_code_or_word_and_is_erased_with_its_learner(teach, lesson_by):
+def test_a_bundle_holds_no_code_or_word_and_is_erased_with_its_learner(workspace, teach, lesson_by):
     first = teach(lesson_by(least_likely, "one", ("kod-amir", "kod-sara")))
     second = teach(lesson_by(least_likely, "two", ("kod-olga",)))
-    stored = b"".join(path.read_bytes() for path in selector_store.folder_in_use().iterdir())
+    stored = b"".join(
+        path.read_bytes() for path in SelectorStore(workspace).folder_in_use().iterdir()
+    )
     assert not any(word.encode() in stored for word in ("kod-", "tycker", "ibland", "länge"))
-    assert erase("kod-olga").model_versions == (second.version,)
-    assert selector_store.in_use().manifest.version == first.version
-    erase("kod-sara")
-    assert (selector_store.in_use(), selector_store.local()) == (None, {})
+    assert erase(workspace, "kod-olga").model_versions == (second.version,)
+    assert SelectorStore(workspace).in_use().manifest.version == first.version
+    erase(workspace, "kod-sara")
+    assert (SelectorStore(workspace).in_use(), SelectorStore(workspace).local()) == (None, {})
 
 
-def test_an_erasure_during_the_training_leaves_no_bundle(teach, lesson_by, monkeypatch):
+def test_an_erasure_during_the_training_leaves_no_bundle(workspace, teach, lesson_by, monkeypatch):
     monkeypatch.setattr(
-        retraining, "Training", lambda *given: erase("A17") and FusedTraining(*given)
+        retraining, "Training", lambda *given: erase(workspace, "A17") and FusedTraining(*given)
     )
     with pytest.raises(PrataError, match="erased during"):
         teach(lesson_by(least_likely))
-    assert selector_store.local() == {}
+    assert SelectorStore(workspace).local() == {}
 
 
-def test_word_features_need_consent_and_expire_with_their_lesson(teach, lesson_by, monkeypatch):
+def test_word_features_need_consent_and_expire_with_their_lesson(
+    workspace, teach, lesson_by, monkeypatch
+):
     def holds_words():
-        bundle = selector_store.in_use()
+        bundle = SelectorStore(workspace).in_use()
         found = (
-            load_bundle(selector_store.folder_in_use()).learned.networks.buckets >= HISTORY_BUCKETS
+            load_bundle(SelectorStore(workspace).folder_in_use()).learned.networks.buckets
+            >= HISTORY_BUCKETS
         ).any()
         assert bundle.manifest.has_words == found
         return found
@@ -247,29 +265,29 @@ def test_word_features_need_consent_and_expire_with_their_lesson(teach, lesson_b
     next_year = datetime.now(timezone.utc) + timedelta(days=365)
     monkeypatch.setattr("time.time", next_year.timestamp)
     assert holds_words(), "a clock that jumps takes nothing away"
-    Archive().confirm_date(next_year)
+    open_archive(workspace).confirm_date(next_year)
     assert not holds_words()
-    assert selector_store.in_use().learned.habits
+    assert SelectorStore(workspace).in_use().learned.habits
 
 
-def test_local_wins_until_the_teacher_says_otherwise(cafe, teach, lesson_by):
+def test_local_wins_until_the_teacher_says_otherwise(workspace, cafe, teach, lesson_by):
     versions = [teach(lesson_by(least_likely, turns=5)).version]
-    shipped = train_into(updates_dir() / "current" / "selector", cafe, [], None).version
+    shipped = train_into(workspace.updates / "current" / "selector", cafe, [], None).version
     versions += [retrain(cafe).version for _ in range(3)]
-    assert [folder.name for folder in selector_store.local()] == versions[1:]
-    assert selector_store.in_use().manifest.version == versions[-1]
-    selector_store.reset()
-    assert selector_store.in_use().manifest.version == shipped
+    assert [folder.name for folder in SelectorStore(workspace).local()] == versions[1:]
+    assert SelectorStore(workspace).in_use().manifest.version == versions[-1]
+    SelectorStore(workspace).reset()
+    assert SelectorStore(workspace).in_use().manifest.version == shipped
     for version in "priors", versions[1]:
-        selector_store.use(version)
-        assert selector_store.version_of(selector_store.in_use()) == version
+        SelectorStore(workspace).use(version)
+        assert selector_store.version_of(SelectorStore(workspace).in_use()) == version
     with pytest.raises(PrataError, match="choose from priors"):
-        selector_store.use("../updates")
+        SelectorStore(workspace).use("../updates")
 
 
-def test_a_damaged_bundle_is_refused_and_stops_no_lesson(mind, teach, lesson_by, caplog):
+def test_a_damaged_bundle_is_refused_and_stops_no_lesson(workspace, mind, teach, lesson_by, caplog):
     teach(lesson_by(least_likely, turns=5))
-    folder = selector_store.folder_in_use()
+    folder = SelectorStore(workspace).folder_in_use()
     for path in sorted(folder.iterdir()):
         whole = path.read_bytes()
         path.write_bytes(whole[: len(whole) // 2])

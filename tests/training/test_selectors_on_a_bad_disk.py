@@ -3,10 +3,10 @@ import signal
 from contextlib import contextmanager
 from datetime import datetime, timezone
 
-from edge.selection import selector_store
 from edge.selection.bundle import Manifest, SelectorBundle
 from edge.selection.fused import Learned
-from edge.settings import state_dir
+from edge.selection.selector_store import SelectorStore
+from edge.workspace import Workspace
 
 
 def shelved(lesson_id, has_words=False):
@@ -19,7 +19,7 @@ def shelved(lesson_id, has_words=False):
         decisions=1,
         agreements={lesson_id: 0.5},
     )
-    return selector_store.add(SelectorBundle(manifest, Learned()))
+    return SelectorStore(Workspace.from_environment()).add(SelectorBundle(manifest, Learned()))
 
 
 @contextmanager
@@ -35,24 +35,24 @@ def no_room():
         signal.signal(signal.SIGXFSZ, handler)
 
 
-def test_a_model_is_erased_where_nothing_can_be_written():
+def test_a_model_is_erased_where_nothing_can_be_written(workspace):
     other, theirs = shelved("other"), shelved("theirs")
     with no_room():
-        assert selector_store.erase(["theirs"]) == [theirs]
-    assert [folder.name for folder in selector_store.local()] == [other]
+        assert SelectorStore(workspace).erase(["theirs"]) == [theirs]
+    assert [folder.name for folder in SelectorStore(workspace).local()] == [other]
 
 
-def test_a_model_is_erased_past_a_broken_lock_and_a_bundle_that_is_no_folder():
-    theirs, home = shelved("theirs"), state_dir() / "selectors"
+def test_a_model_is_erased_past_a_broken_lock_and_a_bundle_that_is_no_folder(workspace):
+    theirs, home = shelved("theirs"), workspace.state / "selectors"
     (home / "lock").unlink(missing_ok=True)
     (home / "lock").mkdir()
     (home / "7-wreck").write_text("?")
-    assert sorted(selector_store.erase(["theirs"])) == [theirs, "7-wreck"]
+    assert sorted(SelectorStore(workspace).erase(["theirs"])) == [theirs, "7-wreck"]
     assert sorted(path.name for path in home.iterdir()) == ["in-use", "lock"]
 
 
-def test_expired_words_go_with_their_model_where_it_cannot_be_rewritten():
+def test_expired_words_go_with_their_model_where_it_cannot_be_rewritten(workspace):
     version = shelved("expired", has_words=True)
-    (state_dir() / "selectors" / version / "parts.json").write_text("{")
-    selector_store.expire()
-    assert selector_store.local() == {}
+    (workspace.state / "selectors" / version / "parts.json").write_text("{")
+    SelectorStore(workspace).expire()
+    assert SelectorStore(workspace).local() == {}

@@ -10,7 +10,7 @@ from edge.tts.voice import Voice
 
 
 def respelt(text, *pronunciations):
-    return Voice(Espeak(), 1.0, dict(pronunciations), keep_on_disk=False).respelt(text)
+    return Voice(Espeak(), 1.0, dict(pronunciations), cache=None).respelt(text)
 
 
 def sounds(text):

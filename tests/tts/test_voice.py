@@ -5,6 +5,7 @@ from piper.phonemize_espeak import EspeakPhonemizer
 from edge.audio.signal import duration_s
 from edge.events import Phrase
 from edge.model_build.fetch import fetch
+from edge.model_store.installed import ModelStore
 from edge.tts.engines import open_synthesiser
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Voice
@@ -23,16 +24,18 @@ class Counting:
         return Espeak().render(text, pace)
 
 
-def test_lines_are_kept_on_disk_but_names_are_not(no_models):
+def test_lines_are_kept_on_disk_but_names_are_not(workspace, no_models):
     line, named = Phrase("a", "Vad gör du?"), Phrase("b", "Nu du, Amir.", personal=True)
     for rendered in [named.text, line.text], [named.text]:
-        Voice(synthesiser := Counting(), 1.0, {}, keep_on_disk=True).say([named, line], slowness=0)
+        Voice(synthesiser := Counting(), 1.0, {}, cache=workspace.cache).say(
+            [named, line], slowness=0
+        )
         assert synthesiser.texts == rendered
     assert len(list(no_models.rglob("*.npy"))) == 1
 
 
 def test_a_prepared_line_is_not_rendered_again(no_models):
-    voice = Voice(synthesiser := Counting(), 1.0, {}, keep_on_disk=False)
+    voice = Voice(synthesiser := Counting(), 1.0, {}, cache=None)
     voice.prepare([Phrase("a", "Hej!")], slowness=0)
     wait_until(lambda: synthesiser.texts)
     voice.close()
@@ -51,7 +54,7 @@ def test_a_name_is_respelt_for_the_voice():
     "synthesiser", [Espeak, lambda: accented_voice("john")], ids=["espeak", "piper"]
 )
 def test_slow_speech_is_slower(synthesiser):
-    voice = Voice(synthesiser(), 1.0, {}, keep_on_disk=False)
+    voice = Voice(synthesiser(), 1.0, {}, cache=None)
     line = [
         Phrase(
             "a",
@@ -67,10 +70,10 @@ def test_text_is_never_an_option_or_phonemes_to_espeak():
     assert np.array_equal(Espeak().render("[[hej]]"), Espeak().render("  hej]]"))
 
 
-def test_an_installed_piper_voice_takes_over_from_espeak(no_models):
-    assert isinstance(open_synthesiser(), Espeak)
-    fetch(str(voice_folder("john")))
-    assert open_synthesiser().name.startswith("piper")
+def test_an_installed_piper_voice_takes_over_from_espeak(workspace, no_models):
+    assert isinstance(open_synthesiser(ModelStore(workspace)), Espeak)
+    fetch(ModelStore(workspace), str(voice_folder("john")))
+    assert open_synthesiser(ModelStore(workspace)).name.startswith("piper")
 
 
 def test_the_phonemes_of_words_with_sj_sounds_and_retroflexes_are_as_they_were():

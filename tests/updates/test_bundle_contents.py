@@ -6,11 +6,10 @@ import pytest
 
 from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY
 from edge.model_store.catalogue import Entry, FolderSource, ModelRole
-from edge.model_store.installed import install
+from edge.model_store.installed import ModelStore
 from edge.updates.checking import check
 from edge.updates.draft import BundleDraft
 from edge.updates.offers import models_of
-from edge.updates.switching import lesson_folder
 from tests.updates.test_publishing import events, prata
 from tests.updates.world import TOPIC, teaches
 
@@ -47,7 +46,9 @@ def test_a_class_list_stays_at_home_and_the_rest_is_listed(
     assert list(events("publish", "list", *where)[-1]["files"]) == read
 
 
-def test_a_vosk_folder_is_published_without_what_lay_in_it(publisher, tmp_path, no_models):
+def test_a_vosk_folder_is_published_without_what_lay_in_it(
+    workspace, publisher, tmp_path, no_models
+):
     own = ["am/final.mdl", "calibration.json", "conf/model.conf", "graph/words.txt"]
 
     def copy_whole(_, folder):
@@ -57,7 +58,9 @@ def test_a_vosk_folder_is_published_without_what_lay_in_it(publisher, tmp_path, 
         return strew(folder).name
 
     source = FolderSource(folder=tmp_path)
-    install(Entry(id="egen", role=ModelRole.VOSK, licence="MIT", source=source), copy_whole)
+    ModelStore(workspace).install(
+        Entry(id="egen", role=ModelRole.VOSK, licence="MIT", source=source), copy_whole
+    )
     bundle = publisher.release(models=["egen"])
     assert not is_published(publisher, CLASS_LIST)
     assert not is_published(publisher, "klasslista")
@@ -65,10 +68,10 @@ def test_a_vosk_folder_is_published_without_what_lay_in_it(publisher, tmp_path, 
         assert sorted(models_of(repository, bundle.files)[0].sha256) == own
 
 
-def test_what_an_earlier_release_published_is_not_passed_on(publisher, device, caplog):
+def test_what_an_earlier_release_published_is_not_passed_on(workspace, publisher, device, caplog):
     publisher.sign_unchecked({"lessons/cafe/klasslista.csv": CLASS_LIST.encode()})
     check()
-    assert (lesson_folder() / "klasslista.csv").exists()
+    assert (workspace.lesson_folder() / "klasslista.csv").exists()
     with publisher.open() as repository:
         assert list(BundleDraft(repository).publish().files) == ["lessons/cafe/prov.yaml"]
         repository.sign(days=30)

@@ -9,11 +9,11 @@ from typer.testing import CliRunner
 from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY, load_role_play
 from edge.cli.main import app
 from edge.errors import PrataError
-from edge.selection import selector_store
 from edge.selection.bundle import Manifest, SelectorBundle, save_bundle
 from edge.selection.features import HISTORY_BUCKETS
 from edge.selection.fused import Learned
 from edge.selection.network import Networks
+from edge.selection.selector_store import SelectorStore
 from edge.updates import choices, repository
 from edge.updates.checking import check
 from edge.updates.draft import BundleDraft
@@ -21,7 +21,6 @@ from edge.updates.offers import offer
 from edge.updates.outcome import CheckResult
 from edge.updates.repository import create
 from edge.updates.status import status
-from edge.updates.switching import lesson_folder
 from edge.updates.transport import as_source
 from edge.updates.trust import fingerprint, read_root, trusted_fingerprint
 from tests.updates.world import TOPIC, Publisher, teaches
@@ -130,7 +129,9 @@ def test_a_lesson_is_checked_and_its_stray_files_are_left_out(publisher):
         publisher.release(files={"bad.yaml": "id: x"})
 
 
-def test_a_role_play_arrives_with_its_books_but_never_as_the_cafe(publisher, device, tmp_path):
+def test_a_role_play_arrives_with_its_books_but_never_as_the_cafe(
+    workspace, publisher, device, tmp_path
+):
     own = shutil.copytree(LIBRARY, tmp_path / LIBRARY.name)
     (own / BOOKS).write_text("title,author\nRöda rummet,Strindberg\n", encoding="utf-8")
     bundle = "publish", "bundle", publisher.folder, "--keys", publisher.keys
@@ -138,7 +139,7 @@ def test_a_role_play_arrives_with_its_books_but_never_as_the_cafe(publisher, dev
         prata(*bundle, "--cafe", own)
     prata(*bundle, "--lesson", own)
     assert check().result is CheckResult.INSTALLED
-    assert len(load_role_play(lesson_folder(Path(LIBRARY.name))).catalogue.ids) == 1
+    assert len(load_role_play(workspace.lesson_folder(Path(LIBRARY.name))).catalogue.ids) == 1
     (own / PLAY).write_text("[")
     with pytest.raises(PrataError, match=PLAY):
         prata(*bundle, "--lesson", own)
@@ -152,7 +153,9 @@ def test_old_content_can_go_out_under_a_new_number(publisher):
     assert (again.version, again.files) == (4, first.files)
 
 
-def test_a_selector_arrives_without_what_it_has_learnt_from_words(publisher, device, tmp_path):
+def test_a_selector_arrives_without_what_it_has_learnt_from_words(
+    workspace, publisher, device, tmp_path
+):
     facts = {
         "version": "1-a",
         "trained": "2027-01-01T00:00:00Z",
@@ -168,7 +171,7 @@ def test_a_selector_arrives_without_what_it_has_learnt_from_words(publisher, dev
         offer(opened, draft.publish().version, "stable", 100)
         opened.sign(days=1)
     check()
-    arrived = selector_store.in_use()
+    arrived = SelectorStore(workspace).in_use()
     assert (arrived.manifest.version, arrived.manifest.lesson_ids) == ("1-a", ())
     assert arrived.learned.networks.buckets.tolist() == [0]
 

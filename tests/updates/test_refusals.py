@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from edge.errors import PrataError
-from edge.settings import updates_dir
 from edge.updates import transport
 from edge.updates.checking import check
 from edge.updates.client import OfflineError
@@ -166,16 +165,16 @@ def test_a_model_that_points_outside_the_bundle_is_refused(publisher):
     refused("names files that are not in the bundle")
 
 
-def test_a_full_disk_is_refused_before_anything_is_fetched(publisher, server):
-    huge = {"sha256": "0" * 64, "size": 2 * shutil.disk_usage(updates_dir()).total}
+def test_a_full_disk_is_refused_before_anything_is_fetched(workspace, publisher, server):
+    huge = {"sha256": "0" * 64, "size": 2 * shutil.disk_usage(workspace.updates).total}
     publisher.sign_unchecked({"models/huge.onnx": huge})
     refused("The disk is too full")
     assert server.files_asked() == []
 
 
-def test_a_disk_that_fills_during_the_download_is_refused(publisher):
+def test_a_disk_that_fills_during_the_download_is_refused(workspace, publisher):
     publisher.release()
-    (updates_dir() / "download").symlink_to("/dev/full")
+    (workspace.updates / "download").symlink_to("/dev/full")
     refused("The disk is full")
     assert check().result is CheckResult.INSTALLED
 

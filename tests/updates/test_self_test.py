@@ -12,7 +12,7 @@ from onnx import numpy_helper
 from edge.errors import PrataError
 from edge.model_build import graph as graphs
 from edge.model_store.catalogue import Entry, FolderSource, ModelRole
-from edge.model_store.installed import find, install, installed, outranked
+from edge.model_store.installed import ModelStore
 from edge.updates import choices, probes, selftest
 from edge.updates.checking import check
 from edge.updates.examination import examine
@@ -20,11 +20,12 @@ from edge.updates.outcome import CheckResult
 from edge.updates.status import status
 from edge.updates.switching import lesson_under_way
 from edge.vad.silero import GRAPH, Silero, open_silero
+from edge.workspace import Workspace
 
 
 @pytest.fixture(scope="module")
 def real_silero():
-    return find(ModelRole.VAD).folder
+    return ModelStore(Workspace.from_environment()).find(ModelRole.VAD).folder
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def release_vad(real_silero, publisher, device, tmp_path, monkeypatch):
         with monkeypatch.context() as elsewhere:
             elsewhere.setenv("PRATA_MODEL_DIR", str(tmp_path / "publisher" / "models"))
             elsewhere.setenv("PRATA_STATE_DIR", str(tmp_path / "publisher" / "state"))
-            install(vad_entry(real_silero), build)
+            ModelStore(Workspace.from_environment()).install(vad_entry(real_silero), build)
             publisher.release(models=["vad"], **terms)
 
     return release
@@ -99,23 +100,28 @@ def burdened(steps):
 
 
 def hears():
-    return Silero(open_silero(), seats=1).probabilities(np.zeros((1, 512), np.float32)).item() < 0.1
+    return (
+        Silero(open_silero(ModelStore(Workspace.from_environment())), seats=1)
+        .probabilities(np.zeros((1, 512), np.float32))
+        .item()
+        < 0.1
+    )
 
 
 def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
-    release_vad, publisher
+    workspace, release_vad, publisher
 ):
     release_vad()
-    assert installed() == []
+    assert ModelStore(workspace).installed() == []
     (verdict,) = check(str(publisher.folder)).verdicts
     assert (verdict.right, verdict.slowdown) == (1, None)
-    good = find(ModelRole.VAD)
+    good = ModelStore(workspace).find(ModelRole.VAD)
     for change, because in (cut_short, "cannot be run"), (scrambled, "gives wrong answers"):
         release_vad(change)
         with pytest.raises(PrataError, match=f"is refused: silero-vad {because}"):
             check()
         assert check().result is CheckResult.REFUSED_BEFORE
-        assert find(ModelRole.VAD) == good
+        assert ModelStore(workspace).find(ModelRole.VAD) == good
         assert hears()
     with pytest.raises(PrataError, match="would have no vad model"):
         choices.roll_back()
@@ -124,12 +130,12 @@ def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
         check()
 
 
-def test_a_too_slow_model_is_refused(release_vad, real_silero):
-    fetched = install(vad_entry(real_silero), copying)
+def test_a_too_slow_model_is_refused(workspace, release_vad, real_silero):
+    fetched = ModelStore(workspace).install(vad_entry(real_silero), copying)
     release_vad(burdened(steps=200))
     with pytest.raises(PrataError, match=r"is too slow \(\d+\.\d times as slow as the installed"):
         check()
-    assert (status().version, find(ModelRole.VAD)) == (1, fetched)
+    assert (status().version, ModelStore(workspace).find(ModelRole.VAD)) == (1, fetched)
     assert hears()
 
 
@@ -181,27 +187,32 @@ def test_a_device_without_espeak_does_not_blame_the_version(release_vad, monkeyp
     assert status().refused == {}
 
 
-def test_an_update_outranks_a_fetched_model_but_not_the_users_own(release_vad, real_silero):
+def test_an_update_outranks_a_fetched_model_but_not_the_users_own(
+    workspace, release_vad, real_silero
+):
     release_vad(slowdown=100)
-    fetched = install(vad_entry(real_silero), copying)
+    fetched = ModelStore(workspace).install(vad_entry(real_silero), copying)
     assert check().verdicts[0].slowdown
-    assert find(ModelRole.VAD).bundled
+    assert ModelStore(workspace).find(ModelRole.VAD).bundled
     choices.prefer_local(True)
-    assert find(ModelRole.VAD) == fetched
+    assert ModelStore(workspace).find(ModelRole.VAD) == fetched
     choices.prefer_local(False)
-    own = install(vad_entry(real_silero, "my-own"), copying)
-    assert (find(ModelRole.VAD), len(outranked())) == (own, 1)
-    assert [model.damaged_files() for model in installed()] == [[], [], []]
+    own = ModelStore(workspace).install(vad_entry(real_silero, "my-own"), copying)
+    assert (ModelStore(workspace).find(ModelRole.VAD), len(ModelStore(workspace).outranked())) == (
+        own,
+        1,
+    )
+    assert [model.damaged_files() for model in ModelStore(workspace).installed()] == [[], [], []]
 
 
 @pytest.mark.parametrize(
     ("role", "graph"), [(ModelRole.WHISPER, "encoder.onnx"), (ModelRole.TWO_TOWER, "bert.onnx")]
 )
 def test_a_real_model_passes_and_fails_with_its_weights_scrambled(
-    role, graph, tmp_path, monkeypatch
+    workspace, role, graph, tmp_path, monkeypatch
 ):
     model = min(
-        (each for each in installed() if each.role is role),
+        (each for each in ModelStore(workspace).installed() if each.role is role),
         key=lambda each: (each.folder / graph).stat().st_size,
     )
     assert examine(model, None, 1.5).fault is None
@@ -214,7 +225,7 @@ def test_a_real_model_passes_and_fails_with_its_weights_scrambled(
 
 @pytest.mark.parametrize(("built", "most"), [(7, 7), (8, 7), (8, 8)])
 def test_weights_that_would_overflow_on_this_processor_are_refused(
-    real_silero, no_models, monkeypatch, built, most
+    workspace, real_silero, no_models, monkeypatch, built, most
 ):
     def build(published, folder):
         graph, layer = graphs.Graph(), graphs.Affine(-np.eye(2, dtype="f"), np.zeros(2, "f"))
@@ -224,5 +235,7 @@ def test_weights_that_would_overflow_on_this_processor_are_refused(
 
     monkeypatch.setattr(graphs, "weight_bits", lambda: built)
     monkeypatch.setattr(graphs, "_most_weight_bits", lambda: most)
-    fault = examine(install(vad_entry(real_silero), build), None, slowdown=1).fault
+    fault = examine(
+        ModelStore(workspace).install(vad_entry(real_silero), build), None, slowdown=1
+    ).fault
     assert "PRATA_WEIGHT_BITS=7" in fault if built > most else not fault

@@ -12,14 +12,15 @@ from weakref import WeakSet
 import pytest
 
 from edge.errors import PrataError
-from edge.settings import CAFE, own_topics_dir, state_dir, updates_dir
+from edge.settings import CAFE
 from edge.updates import choices, switching
 from edge.updates.bundle import Channels
 from edge.updates.checking import check, repair
 from edge.updates.outcome import CheckResult
 from edge.updates.state import version_in_use
 from edge.updates.status import status
-from edge.updates.switching import lesson_folder, lesson_under_way, start, starting
+from edge.updates.switching import lesson_under_way, start, starting
+from edge.workspace import Workspace
 from tests.updates.world import another_topic, cut, teaches, whole_version
 
 pytestmark = [
@@ -59,11 +60,11 @@ def second(publisher):
     assert check().result is CheckResult.INSTALLED
 
 
-def test_200_updates_killed_at_random_moments_leave_a_whole_version(publisher, tmp_path):
+def test_200_updates_killed_at_random_moments_leave_a_whole_version(workspace, publisher, tmp_path):
     publisher.sign_unchecked({f"models/{n}/{n}.txt": b"old %d" % n for n in range(3)})
     check()
     publisher.sign_unchecked({f"models/{n}/{n}.txt": b"new %d" % n for n in range(1, 6)})
-    before = copytree(state_dir(), tmp_path / "before", symlinks=True)
+    before = copytree(workspace.state, tmp_path / "before", symlinks=True)
     usb, counted = str(publisher.folder), tmp_path / "moments"
     assert in_child(lambda: counted.write_text(str(update_until(usb, None)))) == 0
     moments = Random(9).choices(range(1, int(counted.read_text()) + 1), k=200)
@@ -74,13 +75,13 @@ def test_200_updates_killed_at_random_moments_leave_a_whole_version(publisher, t
 
 def version_left_by_a_kill(before, usb, moment):
     os.environ["PRATA_STATE_DIR"] = f"{before}-{os.getpid()}"
-    copytree(before, state_dir(), symlinks=True)
+    copytree(before, Workspace.from_environment().state, symlinks=True)
     assert in_child(lambda: update_until(usb, moment)) == -signal.SIGKILL
     left = whole_version()
     if moment % 4 == 0:  # the next check finishes the job
         check(usb)
         assert whole_version() == 3
-    rmtree(state_dir())
+    rmtree(Workspace.from_environment().state)
     return left
 
 
@@ -226,24 +227,24 @@ def test_a_second_program_that_starts_meanwhile_does_not_take_the_first_for_kill
 
 
 @pytest.mark.parametrize("damage", ["state", "full disk", "metadata"])
-def test_no_fault_of_the_updates_stops_a_lesson(damage):
+def test_no_fault_of_the_updates_stops_a_lesson(workspace, damage):
     if damage == "state":
-        (updates_dir() / "state.json").write_text("{")
+        (workspace.updates / "state.json").write_text("{")
     elif damage == "full disk":
-        (updates_dir() / ".state.json.draft").symlink_to("/dev/full")
+        (workspace.updates / ".state.json.draft").symlink_to("/dev/full")
     else:
-        rmtree(updates_dir() / "metadata")
+        rmtree(workspace.updates / "metadata")
     assert start(lambda: teaches(1))
     with lesson_under_way() as version:
         assert version == 1
 
 
-def test_rolling_back_by_hand_ends_at_the_shipped_lesson_and_can_be_undone(second):
+def test_rolling_back_by_hand_ends_at_the_shipped_lesson_and_can_be_undone(workspace, second):
     choices.roll_back()
     assert teaches(1)
     assert check().result is CheckResult.REFUSED_BEFORE
     choices.roll_back()
-    assert lesson_folder() == CAFE
+    assert workspace.lesson_folder() == CAFE
     with pytest.raises(PrataError, match="none to roll back"):
         choices.roll_back()
     assert check(retry=True).result is CheckResult.INSTALLED
@@ -289,8 +290,8 @@ def test_a_wider_share_keeps_its_devices_and_each_version_tries_others():
     assert len(takers(2, 10) & takers(3, 10)) < 60
 
 
-def test_old_versions_are_cleared_away_and_a_teachers_files_are_not(publisher):
-    own = [own_topics_dir() / "min.yaml", state_dir() / "selectors" / "1" / "bundle.json"]
+def test_old_versions_are_cleared_away_and_a_teachers_files_are_not(workspace, publisher):
+    own = [workspace.own_topics / "min.yaml", workspace.state / "selectors" / "1" / "bundle.json"]
     for path in own:
         path.parent.mkdir(parents=True)
         path.write_text("mine")
@@ -298,14 +299,14 @@ def test_old_versions_are_cleared_away_and_a_teachers_files_are_not(publisher):
         publisher.release()
         check()
         start(version_in_use)
-    assert sorted(path.name for path in updates_dir().glob("versions/*")) == ["3", "4"]
-    assert len(list(updates_dir().glob("files/*"))) == 2
+    assert sorted(path.name for path in workspace.updates.glob("versions/*")) == ["3", "4"]
+    assert len(list(workspace.updates.glob("files/*"))) == 2
     assert [path.read_text() for path in own] == ["mine", "mine"]
 
 
-def test_a_damaged_file_is_repaired_and_never_passed_on(publisher):
+def test_a_damaged_file_is_repaired_and_never_passed_on(workspace, publisher):
     def damage():
-        (path := lesson_folder() / "same.yaml").chmod(0o644)
+        (path := workspace.lesson_folder() / "same.yaml").chmod(0o644)
         path.write_text("rot")
 
     publisher.release(files={"same.yaml": another_topic("same")})
@@ -319,9 +320,11 @@ def test_a_damaged_file_is_repaired_and_never_passed_on(publisher):
     assert teaches(3)
 
 
-def test_an_updated_lesson_is_found_by_name_but_a_local_one_comes_first(tmp_path, monkeypatch):
+def test_an_updated_lesson_is_found_by_name_but_a_local_one_comes_first(
+    workspace, tmp_path, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
-    assert lesson_folder(Path("cafe")) == lesson_folder() != CAFE
-    assert lesson_folder(Path("none")) == Path("none")
+    assert workspace.lesson_folder(Path("cafe")) == workspace.lesson_folder() != CAFE
+    assert workspace.lesson_folder(Path("none")) == Path("none")
     Path("cafe").mkdir()
-    assert lesson_folder(Path("cafe")) == Path("cafe")
+    assert workspace.lesson_folder(Path("cafe")) == Path("cafe")

@@ -17,7 +17,7 @@ from edge.updates.draft import BundleDraft
 from edge.updates.repository import create, opened
 from edge.updates.state import version_dir, version_in_use
 from edge.updates.status import on_disk
-from edge.updates.switching import lesson_folder
+from edge.workspace import Workspace
 
 TOPIC = """\
 id: prov
@@ -142,5 +142,5 @@ def whole_version():
 
 
 def teaches(version):
-    title = load_lesson(lesson_folder()).topics["prov"].title
+    title = load_lesson(Workspace.from_environment().lesson_folder()).topics["prov"].title
     return (whole_version(), title) == (version, f"utgåva {version}")

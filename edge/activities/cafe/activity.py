@@ -13,7 +13,7 @@ from edge.events import Phrase
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Static
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import Model, find
+from edge.model_store.installed import Model, ModelStore
 from edge.nlu.embeddings import Embedder
 from edge.nlu.next_sentence import open_scorer, option_texts, pair_fits
 from edge.records.record import ActivityKind
@@ -24,8 +24,10 @@ from edge.selection.fused import Fused, Learned, Reason
 from edge.selection.method import Method
 from edge.selection.repair import Regressions
 from edge.selection.repertoire import Repertoire
+from edge.selection.selector_store import SelectorStore
 from edge.selection.selectors import make_selector
 from edge.settings import Plan, Scoring
+from edge.workspace import Workspace
 
 _embedders: dict[Path, Embedder] = {}
 
@@ -51,17 +53,25 @@ class CafeActivity:
         self.lesson, self.plan = lesson.for_plan(plan), plan
         self.title, self.vocabulary = lesson.frame.title, lesson.vocabulary
         self.murmur = Phrase(Static.MM, lesson.frame.static[Static.MM].text or "")
-        embedder, texts = _shared_embedder(find(ModelRole.TWO_TOWER)), option_texts(self.lesson)
-        self._scorer = open_scorer(scoring, texts.values(), embedder)
+        embedder, texts = (
+            _shared_embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER)),
+            option_texts(self.lesson),
+        )
+        self._scorer = open_scorer(
+            ModelStore(Workspace.from_environment()), scoring, texts.values(), embedder
+        )
         self.reader = CafeNlu(self.lesson, embedder, self._scorer)
         fits = pair_fits(self.lesson, self._scorer)
         self._repertoire = Repertoire.of_lesson(self.lesson, plan.strategy, texts, fits)
-        self._select_by(method, selector_store.in_use())
+        self._select_by(method, SelectorStore(Workspace.from_environment()).in_use())
 
     def using(self, method: Method, bundle: Path | None = None) -> "CafeActivity":
         """A copy that shares the models, with the bundle in this folder or the one now in use."""
         other = copy(self)
-        other._select_by(method, load_bundle(bundle) if bundle else selector_store.in_use())
+        other._select_by(
+            method,
+            load_bundle(bundle) if bundle else SelectorStore(Workspace.from_environment()).in_use(),
+        )
         return other
 
     def converse(

@@ -18,7 +18,9 @@ from edge.search.index import Index
 from edge.selection import selector_store
 from edge.selection.fused import Reason
 from edge.selection.repair import Regressions
+from edge.selection.selector_store import SelectorStore
 from edge.settings import Plan
+from edge.workspace import Workspace
 
 
 class LibraryActivity:
@@ -26,7 +28,10 @@ class LibraryActivity:
 
     def __init__(self, role_play: RolePlay, plan: Plan) -> None:
         self._play, self.plan = role_play.play, plan
-        index, bundle = Index(role_play.catalogue), selector_store.in_use()
+        index, bundle = (
+            Index(role_play.catalogue),
+            SelectorStore(Workspace.from_environment()).in_use(),
+        )
         index.warm_up()
         learned = bundle.manifest.regressions if bundle else {}
         self._library = Library(role_play.catalogue, index.search, Regressions.shipped(learned))

@@ -65,10 +65,14 @@ class _Spelling(NamedTuple):
 
 class Whisper:
     def __init__(
-        self, folder: Path, calibration: Calibration | None = None, threads: int | None = None
+        self,
+        folder: Path,
+        calibration: Calibration | None = None,
+        threads: int | None = None,
+        provider: str = "cpu",
     ) -> None:
-        self._encoder = open_graph(folder / ENCODER, threads)
-        self._decoder = open_graph(folder / DECODER, threads)
+        self._encoder = open_graph(folder / ENCODER, threads, provider)
+        self._decoder = open_graph(folder / DECODER, threads, provider)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._calibration = calibration or Calibration.load(folder)
         self.recipe = WhisperConfig.model_validate_json((folder / RECIPE).read_bytes())

@@ -22,11 +22,12 @@ from edge.errors import PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import Model, installed
+from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import running_provider
 from edge.runtime.demo import demo_plan
 from edge.settings import Engine, state_dir
 from edge.updates.switching import release
+from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.broker import Mosquitto, embedded_broker
 from firmware_bridge.speaker import open_speaker
@@ -66,7 +67,7 @@ def measure(
 
     with _scratch_state() as scratch, _broker(scratch) as (address, broker):
         log.info("Timing each stage")
-        recogniser = open_recogniser(engine, folder)
+        recogniser = open_recogniser(engine, folder, Workspace.from_environment().provider)
         mind = CafeActivity(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
         note(stages.frame(10 * effort.rounds))
         recognition, real_time_factor = stages.recognition(recogniser, effort.rounds // 4)
@@ -102,7 +103,7 @@ def measure(
 
 
 def _whisper_in(folder: Path) -> Model:
-    for model in installed():
+    for model in ModelStore(Workspace.from_environment()).installed():
         if model.folder == folder and model.role is ModelRole.WHISPER:
             return model
     raise PrataError("The usual stack runs Whisper's weights; choose a Whisper with --model.")

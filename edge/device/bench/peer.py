@@ -16,10 +16,11 @@ from edge.device.bench.report import Timings
 from edge.device.bench.stages import QUESTION, linked
 from edge.errors import PrataError
 from edge.model_store.catalogue import catalogue
-from edge.model_store.installed import Model
+from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import default_threads
 from edge.model_store.sources import obtain
 from edge.vad.silero import Silero, open_silero
+from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.messages import Speak
 
@@ -52,7 +53,7 @@ def open_peer(model: Model) -> Transcriber:
 
 def usual_stack(transcribe: Transcriber, address: Address, turns: Sequence[BenchTurn]) -> Timings:
     """The same turns, in real time and to the same bridge. Its reply costs it no time."""
-    head, silero = Stopwatch(), open_silero()
+    head, silero = Stopwatch(), open_silero(ModelStore(Workspace.from_environment()))
     learners = Learners(turns, head)
     transcribe(silence(1))
     with linked(address, head) as link:

@@ -19,6 +19,7 @@ from edge.device.bench.report import Timings
 from edge.errors import PrataError
 from edge.events import DialogueContext, Phrase, Transcript
 from edge.lesson.schema import START, Static
+from edge.model_store.installed import ModelStore
 from edge.runtime.demo import SCRIPT
 from edge.runtime.wiring import open_voice
 from edge.selection.statistical import Statistical
@@ -28,6 +29,7 @@ from edge.tts.engines import open_synthesiser
 from edge.tts.espeak import Espeak
 from edge.vad.detector import VoiceActivityDetector
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
 from firmware_bridge.heads import Head
@@ -57,7 +59,10 @@ def timed(work: Callable[[], object], rounds: int, rest_s: float = 0) -> list[fl
 def frame(rounds: int) -> Timings:
     """While the robot speaks, which is when the echo canceller works."""
     speech = pad_to_frames(Espeak().render(QUESTION))
-    guard, activity = EchoCanceller(1), VoiceActivityDetector(open_silero(), 1)
+    guard, activity = (
+        EchoCanceller(1),
+        VoiceActivityDetector(open_silero(ModelStore(Workspace.from_environment())), 1),
+    )
     guard.playback.start(np.resize(speech, (rounds + 1) * FRAME_SAMPLES), stream_s=0)
     frames = cycle(speech[::-1].reshape(-1, 1, FRAME_SAMPLES))
     return Timings("frame", timed(lambda: activity.sounds(*guard.clean(next(frames))), rounds))
@@ -145,7 +150,13 @@ def messages(address: Address, broker: str, speaker: Speaker, rounds: int) -> li
     names = (f"Amira {number}" for number in range(rounds + 1))
     with (
         linked(address, TerminalHead(speaker, Console(quiet=True))) as link,
-        closing(open_voice(Plan(), open_synthesiser())) as voice,
+        closing(
+            open_voice(
+                Plan(),
+                open_synthesiser(ModelStore(Workspace.from_environment())),
+                Workspace.from_environment(),
+            )
+        ) as voice,
     ):
         link.listen(reports.put)
 

@@ -10,22 +10,36 @@ from edge.device.config import Config
 from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole, catalogue
-from edge.model_store.installed import find, installed
+from edge.model_store.installed import ModelStore
 from edge.model_store.sessions import CPU, running_provider
 from edge.settings import Engine
 from edge.tts.engines import open_synthesiser
+from edge.workspace import Workspace
 
 FindRecogniser = Callable[[], tuple[Engine, Path, str]]
 
 
 def integrity(config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
     _, folder, name = find_recogniser()
-    listens = [model for model in installed() if model.folder == folder]
-    speaks = [model for model in installed() if model.role is ModelRole.VOICE][:1]
-    for model in find(ModelRole.VAD), find(ModelRole.TWO_TOWER), *listens, *speaks:
+    listens = [
+        model
+        for model in ModelStore(Workspace.from_environment()).installed()
+        if model.folder == folder
+    ]
+    speaks = [
+        model
+        for model in ModelStore(Workspace.from_environment()).installed()
+        if model.role is ModelRole.VOICE
+    ][:1]
+    for model in (
+        ModelStore(Workspace.from_environment()).find(ModelRole.VAD),
+        ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER),
+        *listens,
+        *speaks,
+    ):
         if damaged := model.damaged_files():
             raise PrataError(f"{model.id} is damaged ({', '.join(damaged)}); {model.cure}.")
-    open_synthesiser().render("Hej")
+    open_synthesiser(ModelStore(Workspace.from_environment())).render("Hej")
     name = name.partition("@")[0]
     whispers = [entry.id for entry in catalogue() if entry.role is ModelRole.WHISPER]
     best = (config.recognisers or whispers)[0]
@@ -41,7 +55,7 @@ def integrity(config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
 def provider(config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
     config.export()
     engine, folder, name = find_recogniser()
-    warm_up(open_recogniser(engine, folder))
+    warm_up(open_recogniser(engine, folder, Workspace.from_environment().provider))
     if engine is Engine.VOSK:
         return ok("Vosk runs on the CPU.")
     asked, running = os.environ["PRATA_PROVIDER"], running_provider()

@@ -6,11 +6,12 @@ from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
 from edge.records import access
 from edge.records.condition import check_file, condition
-from edge.records.database import default_path, is_read_only
+from edge.records.database import is_read_only
+from edge.workspace import Workspace
 
 
 def records() -> Diagnosis:
-    path = default_path()
+    path = Workspace.from_environment().records
     is_sound, state = access.examine(path, check_file, partial(condition, path=path))
     told = [*state.about_damage(), *state.about_date()]
     if is_read_only(path):

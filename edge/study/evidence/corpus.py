@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import Archive, open_archive
 from edge.records.export import read_jsonl
 from edge.records.record import LessonRecord
+from edge.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,11 @@ class StudyCorpus:
     def of(cls, exports: Sequence[Path] | None, simulated: bool = False) -> "StudyCorpus":
         """Where no lesson is real, the simulated ones are taken."""
         exports = exports or []
-        headers = (each.header for each in _exported(exports)) if exports else Archive().headers()
+        headers = (
+            (each.header for each in _exported(exports))
+            if exports
+            else open_archive(Workspace.from_environment()).headers()
+        )
         kinds = set()
         for header in headers:
             kinds.add(header.simulated)
@@ -34,7 +39,7 @@ class StudyCorpus:
         """Of both kinds. Of a device's own, those that `ids_in` names: all, the newest first."""
         if self.exports:
             return _exported(self.exports)
-        archive = Archive()
+        archive = open_archive(Workspace.from_environment())
         return archive.lessons(ids_in(archive))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.records.archive import Archive
+from edge.records.archive import Archive, open_archive
 from edge.records.codes import with_codes_alike
 from edge.records.record import LessonRecord
 from edge.records.rows import DAMAGE
@@ -24,6 +24,7 @@ from edge.study.survey import Respondent, respondents_in
 from edge.training import counted
 from edge.training.logs import Logs
 from edge.training.replay import Replayed, learn, replay
+from edge.workspace import Workspace
 
 
 @dataclass
@@ -94,7 +95,7 @@ def gather(
     corpus: StudyCorpus, engines: Engines = NO_ENGINES, raters: Collection[str] = ()
 ) -> Evidence:
     evidence = Evidence(corpus.simulated, raters=sorted({rater.casefold() for rater in raters}))
-    archive = None if corpus.exports else Archive()
+    archive = None if corpus.exports else open_archive(Workspace.from_environment())
     for record in with_codes_alike(corpus.records()):
         if record.header.simulated != corpus.simulated:
             evidence.left_out += 1

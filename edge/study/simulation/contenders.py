@@ -10,23 +10,28 @@ from edge.activities.cafe.activity import CafeActivity
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import Lesson
-from edge.model_store.installed import preference_mark
+from edge.model_store.installed import ModelStore
 from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.selection.method import Method
-from edge.settings import Plan, own_topics_dir, updates_dir
+from edge.selection.selector_store import SelectorStore
+from edge.settings import Plan
+from edge.workspace import Workspace
 
 _UPDATE_PARTS = "lessons", "models", "selector"
 
 
 def mind_for(name: str, strategy: Strategy, open_lesson: Callable[[], Lesson]) -> CafeActivity:
     """All else is as on this device. `strategy` holds unless the name is one."""
+    SelectorStore(Workspace.from_environment()).expire_if_possible()
     if (key := name.casefold()) in list(Strategy):
         return CafeActivity(open_lesson(), Plan(strategy=Strategy(key)))
     plan = Plan(strategy=strategy)
     if key in list(Method):
         return CafeActivity(open_lesson(), plan, method=Method(key))
-    trained = {folder.name: folder for folder in selector_store.local()}
+    trained = {
+        folder.name: folder for folder in SelectorStore(Workspace.from_environment()).local()
+    }
     folder = trained.get(name, Path(name))
     if key == selector_store.PRIORS:
         lesson = open_lesson()
@@ -48,14 +53,17 @@ def mind_for(name: str, strategy: Strategy, open_lesson: Callable[[], Lesson]) -
 @contextmanager
 def _device_with(update: Path | None) -> Iterator[None]:
     """A scratch state with the teacher's topics, so that the real one is never switched."""
-    topics, real = own_topics_dir().resolve(), os.environ.get("PRATA_STATE_DIR", "")
+    topics, real = (
+        Workspace.from_environment().own_topics.resolve(),
+        os.environ.get("PRATA_STATE_DIR", ""),
+    )
     with TemporaryDirectory() as os.environ["PRATA_STATE_DIR"]:
         try:
-            own_topics_dir().symlink_to(topics)
+            Workspace.from_environment().own_topics.symlink_to(topics)
             if update:
-                updates_dir().mkdir()
-                (updates_dir() / "current").symlink_to(update.resolve())
-                preference_mark().touch()
+                Workspace.from_environment().updates.mkdir()
+                (Workspace.from_environment().updates / "current").symlink_to(update.resolve())
+                ModelStore(Workspace.from_environment()).preference_mark.touch()
             yield
         finally:
             os.environ["PRATA_STATE_DIR"] = real

@@ -14,11 +14,13 @@ from edge.events import DialogueContext, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.model_build.calibration import right_words, spelling
 from edge.model_store.cache import digest
+from edge.model_store.installed import ModelStore
 from edge.pipeline.hotwords import expected_words
 from edge.prosody.extractor import Prosody, ProsodyExtractor, SpeakerBaseline
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 from models.recipes.material.corpora import half, noise, read_table
 from models.recipes.material.phrasings import Phrasings
 from models.recipes.material.synthetic_asr import SWEDISH_VOICES, SyntheticSound, recognise, spoken
@@ -66,7 +68,7 @@ def recognised(
     sounds = [
         SyntheticSound(digest(each[:4]), each.samples.view, each.expected) for each in recordings
     ]
-    silero, turns = open_silero(), []
+    silero, turns = open_silero(ModelStore(Workspace.from_environment())), []
     habits: defaultdict[tuple[str, str], SpeakerBaseline] = defaultdict(SpeakerBaseline)
     for recording, transcript in zip(recordings, recognise(sounds, model_id), strict=True):
         if transcript.words:

@@ -14,12 +14,14 @@ from onnxruntime import InferenceSession
 from edge.asr.whisper.spectrogram import HOP_SAMPLES, log_mel
 from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, pad_to_frames
+from edge.model_store.installed import ModelStore
 from edge.prosody.spectrum import is_open_vowel
 from edge.text import words_of
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
 from edge.vad.detector import voiced_frames
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 from models.recipes.material.corpora import half, read_table
 
 SPEECH_SETS = "commonvoice_sv", "asterisk_sv"
@@ -50,7 +52,7 @@ class Cut(NamedTuple):
 
 def cuts(data: Path, name: str, tuning: bool) -> Iterator[list[Cut]]:
     """For each clip, a cut after each of its words. All are faded alike, the last one too."""
-    silero = open_silero()
+    silero = open_silero(ModelStore(Workspace.from_environment()))
     folder = data / "speech" / name
     for row in half(read_table(folder / "manifest.tsv"), tuning):
         yield _cuts(read_mono(folder / row["file"]), row["text"], silero)
@@ -58,7 +60,7 @@ def cuts(data: Path, name: str, tuning: bool) -> Iterator[list[Cut]]:
 
 def synthetic_cuts(texts: Iterable[str], voices: Iterable[Synthesiser]) -> Iterator[list[Cut]]:
     """Every third beginning is spoken by itself, so that its voice falls as if it were an end."""
-    silero, rng = open_silero(), np.random.default_rng(0)
+    silero, rng = open_silero(ModelStore(Workspace.from_environment())), np.random.default_rng(0)
     for text, voice in zip(texts, cycle(voices)):
         say = partial(voice.render, pace=rng.uniform(0.75, 1))
         *inner, whole = _cuts(np.pad(say(f"{text}."), RATE_HZ), f"{text}.", silero)

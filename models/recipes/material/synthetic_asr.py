@@ -17,13 +17,14 @@ from edge.asr.engines import open_recogniser
 from edge.asr.recogniser import transcribe
 from edge.audio.signal import RATE_HZ, Samples
 from edge.events import Transcript, Word
-from edge.model_store.cache import cache_path, digest
+from edge.model_store.cache import digest
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.installed import find
+from edge.model_store.installed import ModelStore
 from edge.settings import Engine
 from edge.tts.piper import Piper
 from edge.tts.voice import Synthesiser
 from edge.vad.silero import open_silero
+from edge.workspace import Workspace
 
 SWEDISH_VOICES = "sv", "sv+m3", "sv+f2", "sv+m7"
 """Of espeak-ng, for training."""
@@ -67,9 +68,12 @@ def spoken(voice: Synthesiser, text: str, pace: float = 1.0) -> Samples:
 
 def recognise(sounds: Sequence[SyntheticSound], model_id: str | None = None) -> list[Transcript]:
     """Each takes a tenth of a second or more, so the results are kept by key as they come."""
-    model = find(ModelRole.WHISPER, model_id)
-    recogniser, silero = open_recogniser(Engine.WHISPER, model.folder), open_silero()
-    path = cache_path(f"hearsay-{model.build}.jsonl")
+    model = ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER, model_id)
+    recogniser, silero = (
+        open_recogniser(Engine.WHISPER, model.folder),
+        open_silero(ModelStore(Workspace.from_environment())),
+    )
+    path = Workspace.from_environment().cache / f"hearsay-{model.build}.jsonl"
     path.parent.mkdir(exist_ok=True)
     with path.open("a+", encoding="utf-8", buffering=1) as file:
         file.seek(0)
