@@ -7,8 +7,9 @@ from typing import Annotated
 from typer import BadParameter, Context, Option
 
 from edge.device import MAX_KEEP_DAYS
+from edge.errors import PrataError
 from edge.events import Strategy
-from edge.selection.method import Method
+from edge.selection.method import Method, parse_method
 from edge.settings import MAX_SEATS, Engine, Level, Scoring, Sensitive
 
 
@@ -17,6 +18,13 @@ def a_number(value: float | None) -> float | None:
     if value is not None and math.isnan(value):
         raise BadParameter("it is not a number.")
     return value
+
+
+def a_method(name: str) -> str:
+    try:
+        return parse_method(name)
+    except PrataError as error:
+        raise BadParameter(str(error)) from error
 
 
 def is_typed(context: Context, parameter: str) -> bool:

@@ -1,5 +1,7 @@
-"""The names of the selection methods. All but the last are the study's."""
+"""The names of the built-in selection methods. All but the last are the study's."""
 
+from edge import plugins
+from edge.errors import PrataError
 from edge.events import Named
 
 
@@ -10,3 +12,15 @@ class Method(Named):
     NSP_LEARNER = "nsp-learner"
     STATISTICAL = "statistical"
     FUSED = "fused"
+
+
+METHOD_CHOICES = f"{', '.join(Method)} or {plugins.FORM}"
+
+
+def parse_method(name: str) -> Method | str:
+    """A built-in method, or the name of a user's factory as it is."""
+    if name.lower() in list(Method):
+        return Method(name.lower())
+    if not plugins.is_plugin(name):
+        raise PrataError(f"{name!r} is no selection method; give {METHOD_CHOICES}.")
+    return name

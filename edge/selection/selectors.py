@@ -1,15 +1,106 @@
 """Each method as a selector, the same when live and when replayed."""
 
-from edge.decisions import Selector
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge import plugins
+from edge.decisions import Selector, Situation
+from edge.errors import PrataError
 from edge.selection.baselines import Fit, NextSentence, Predefined, Uniform
 from edge.selection.fused import Fused, Learned
-from edge.selection.method import Method
+from edge.selection.method import Method, parse_method
 from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import Statistical
 from edge.selection.tables import TransitionTable
 
 
-def make_selector(method: Method, repertoire: Repertoire, learned: Learned, fit: Fit) -> Selector:
+class WizardChoice(Protocol):
+    """One line that a wizard chose, and what they knew. A lesson's stand together and in order."""
+
+    @property
+    def situation(self) -> Situation: ...
+    @property
+    def chosen_id(self) -> str: ...
+    @property
+    def group(self) -> str: ...
+    @property
+    def lesson_id(self) -> str: ...
+    @property
+    def learner(self) -> str: ...
+
+
+class SelectorContext:
+    """What a user's selector is made from. Nothing in it tells of the choices that it is tested on.
+
+    The factory is called for each live lesson, and in a replay for each fold and group.
+    """
+
+    def __init__(
+        self, method: "OwnMethod", repertoire: Repertoire, learned: Learned, fit: Fit
+    ) -> None:
+        self._method, self._repertoire, self._learned = method, repertoire, learned
+        self.group: str = repertoire.group
+        """The lesson's strategy, or a corpus's task."""
+        self.texts: Mapping[str, str] = repertoire.texts
+        """Each line's words, by its id."""
+        self.next_sentence_scores = fit
+        """How well each of some texts follows on a first one."""
+
+    @cached_property
+    def all_choices(self) -> Sequence[WizardChoice]:
+        """To learn from: a fold's training choices, or when live those in the device's records."""
+        return self._method.choices()
+
+    @property
+    def choices(self) -> Sequence[WizardChoice]:
+        """Those of `all_choices` that were made in this group."""
+        return [choice for choice in self.all_choices if choice.group == self.group]
+
+    def built_in(self, name: str) -> Selector:
+        """A built-in method to build on: trained on the fold, or when live the device's own."""
+        method, learn = Method(name), self._method.learn
+        learned = learn(method) if learn else self._learned
+        return make_selector(method, self._repertoire, learned, self.next_sentence_scores)
+
+
+SelectorFactory: TypeAlias = Callable[[SelectorContext], Selector]
+
+
+@dataclass(frozen=True)
+class OwnMethod:
+    """A user's selection method, and what it may learn from. That is read only if it asks."""
+
+    factory: SelectorFactory
+    name: str
+    choices: Callable[[], Sequence[WizardChoice]] = tuple
+    learn: Callable[[Method], Learned] | None = None
+
+    def __str__(self) -> str:
+        return self.name
+
+
+AnyMethod: TypeAlias = Method | OwnMethod
+
+
+def find_method(
+    given: str | SelectorFactory, choices: Callable[[], Sequence[WizardChoice]] = tuple
+) -> AnyMethod:
+    """By a built-in name, as `package.module:factory`, or the factory itself."""
+    if not isinstance(given, str):
+        return OwnMethod(given, plugins.name_of(given), choices)
+    if isinstance(method := parse_method(given), Method):
+        return method
+    return OwnMethod(plugins.find(given), given, choices)
+
+
+def make_selector(
+    method: AnyMethod, repertoire: Repertoire, learned: Learned, fit: Fit
+) -> Selector:
     table = learned.tables.get(repertoire.group)
     wizards = Statistical(table) if table else None
     nobodys = Statistical(TransitionTable.from_counts({}, ()))
@@ -24,3 +115,40 @@ def make_selector(method: Method, repertoire: Repertoire, learned: Learned, fit:
             return wizards or repertoire.priors or nobodys
         case Method.FUSED:
             return Fused(repertoire, learned)
+        case OwnMethod():
+            context = SelectorContext(method, repertoire, learned, fit)
+            return _Checked(method.name, plugins.make(method.factory, Selector, context))
+
+
+@dataclass(frozen=True)
+class _Checked:
+    """A user's selector. Its weights need not sum to one, but must be fit to draw from."""
+
+    name: str
+    selector: Selector
+
+    def probabilities(self, situation: Situation) -> NDArray[np.float64]:
+        with plugins.blaming(self.name):
+            returned = self.selector.probabilities(situation)
+        try:
+            weights = np.asarray(returned, np.float64)
+        except (TypeError, ValueError):
+            raise self._refusal(f"a {type(returned).__name__} that is no row of numbers") from None
+        count = len(situation.options)
+        if weights.shape != (count,):
+            what = f"the shape {weights.shape}" if weights.ndim else repr(returned)
+            raise self._refusal(f"{what} for {count} options")
+        if not np.isfinite(weights).all():
+            raise self._refusal("NaN or infinity")
+        if weights.min() < 0:
+            raise self._refusal(f"the negative number {weights.min():g}")
+        if not weights.any():
+            raise self._refusal("only zeros")
+        weights = weights / weights.max()  # or a sum of huge ones would overflow
+        return np.asarray(weights / weights.sum())
+
+    def _refusal(self, what: str) -> PrataError:
+        return PrataError(
+            f"The selector {self.name} returned {what}; return one weight of zero or more for "
+            "each of situation.options, at least one of them positive."
+        )

@@ -142,7 +142,7 @@ def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
     }
     tested = replace(record, entries=open_ones)
     lines = {
-        (each.example.entry, method.value): ranking[0]
+        (each.example.entry, method): ranking[0]
         for each in replay_lesson(tested, others, lesson=lesson, texts=since_edited)
         for method, ranking in each.rankings.items()
     }

@@ -9,7 +9,6 @@ import numpy as np
 
 from edge.decisions import Option, OptionRole
 from edge.lesson.schema import Static
-from edge.selection.method import Method
 from edge.training.examples import ChoiceExample
 from edge.training.replay import Replayed
 
@@ -51,7 +50,7 @@ class Agreement:
     manner: ChoiceProfile
 
 
-def agreement(replayed: Sequence[Replayed], method: Method) -> Agreement:
+def agreement(replayed: Sequence[Replayed], method: str) -> Agreement:
     examples = [each.example for each in replayed]
     return Agreement(
         tuple(
@@ -63,7 +62,7 @@ def agreement(replayed: Sequence[Replayed], method: Method) -> Agreement:
     )
 
 
-def manner(replayed: Sequence[Replayed], method: Method) -> ChoiceProfile:
+def manner(replayed: Sequence[Replayed], method: str) -> ChoiceProfile:
     examples = [each.example for each in replayed]
     firsts = [each.rankings[method][0] for each in replayed]
     early, late = (_out_of_step(examples, firsts, step) for step in (+1, -1))

@@ -1,7 +1,8 @@
 """Putting a wizard's situations before each method, to see what it would have chosen."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from itertools import groupby
 
 import numpy as np
@@ -11,7 +12,7 @@ from edge.lesson.lesson import Lesson
 from edge.records.record import LessonRecord
 from edge.selection.fused import Learned
 from edge.selection.method import Method
-from edge.selection.selectors import make_selector
+from edge.selection.selectors import AnyMethod, OwnMethod, make_selector
 from edge.training.examples import ChoiceExample, example_of
 from edge.training.fused.fusing import FusedTraining, count_tables
 from edge.training.logs import Logs
@@ -23,14 +24,16 @@ _RANKED = 20
 
 @dataclass(frozen=True)
 class Replayed:
+    """What each method, by its name, made of one of the wizard's choices."""
+
     example: ChoiceExample
-    rankings: Mapping[Method, tuple[str, ...]]
+    rankings: Mapping[str, tuple[str, ...]]
     """The ids of the best options, the best first."""
-    chances: Mapping[Method, float]
+    chances: Mapping[str, float]
     """That a draw would give the line that was chosen."""
 
 
-def learn(examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[Method]) -> Learned:
+def learn(examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[AnyMethod]) -> Learned:
     """As much as these methods need."""
     if examples and Method.FUSED in methods:
         return FusedTraining(examples, logs.repertoires).learned
@@ -38,7 +41,7 @@ def learn(examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[Metho
 
 
 def replay(
-    examples: Sequence[ChoiceExample], learned: Learned, logs: Logs, methods: Sequence[Method]
+    examples: Sequence[ChoiceExample], learned: Learned, logs: Logs, methods: Sequence[AnyMethod]
 ) -> Iterator[Replayed]:
     selectors = {
         group: [make_selector(m, logs.repertoires[group], learned, logs.fit) for m in methods]
@@ -51,9 +54,25 @@ def replay(
         for method, selector in zip(methods, selectors[example.group], strict=True):
             probabilities = selector.probabilities(example.situation)
             best = np.lexsort((lots, -probabilities))[:_RANKED].tolist()
-            rankings[method] = tuple(options[number].id for number in best)
-            chances[method] = float(probabilities[example.chosen])
+            rankings[str(method)] = tuple(options[number].id for number in best)
+            chances[str(method)] = float(probabilities[example.chosen])
         yield Replayed(example, rankings, chances)
+
+
+def train_and_replay(
+    taught: Sequence[ChoiceExample],
+    tested: Sequence[ChoiceExample],
+    logs: Logs,
+    methods: Sequence[AnyMethod],
+) -> list[Replayed]:
+    learned = learn(taught, logs, methods)
+    # Training takes a while, so a method that was not asked for is trained only to be built on.
+    learned_by = cache(lambda m: learned if m in methods else learn(taught, logs, [m]))
+    methods = [
+        replace(m, choices=lambda: taught, learn=learned_by) if isinstance(m, OwnMethod) else m
+        for m in methods
+    ]
+    return list(replay(tested, learned, logs, methods))
 
 
 def folds_by_learner(
@@ -68,12 +87,12 @@ def folds_by_learner(
 
 
 def cross_validate(
-    examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[Method], folds: int = FOLDS
+    examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[AnyMethod], folds: int = FOLDS
 ) -> list[Replayed]:
     return [
         replayed
         for taught, tested in folds_by_learner(examples, folds)
-        for replayed in replay(tested, learn(taught, logs, methods), logs, methods)
+        for replayed in train_and_replay(taught, tested, logs, methods)
     ]
 
 
@@ -88,7 +107,7 @@ def replay_lesson(
     logs = Logs(lesson, has_records=True, texts=texts)
     tested = [e for n, decision in record.of(Decision) if (e := example_of(record, n, decision))]
     taught = _of_others(logs.of_records(others).of_people().examples, tested)
-    return list(replay(tested, learn(taught, logs, methods), logs, methods))
+    return train_and_replay(taught, tested, logs, methods)
 
 
 def _of_others(

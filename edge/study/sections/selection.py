@@ -103,7 +103,7 @@ def _habits(replays: Mapping[str, Sequence[Replayed]]) -> ReportTable:
         rows.append((source, WIZARD, None, None, *astuple(wizards)))
         for method in replayed[0].rankings:
             found = manner(replayed, method)
-            rows.append((source, method.value, found.early, found.late, *astuple(found.rates)))
+            rows.append((source, method, found.early, found.late, *astuple(found.rates)))
     return ReportTable(
         "habits",
         "How each method's first line differs from the wizard's",

@@ -1,0 +1,62 @@
+"""How well selection methods choose as a wizard did, on learners whom they were not trained on."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from edge.errors import PrataError
+from edge.selection.selectors import SelectorFactory, find_method
+from edge.training.agreement import Agreement, Rates, agreement, rates
+from edge.training.logs import Logs
+from edge.training.replay import cross_validate, train_and_replay
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """What `prata replay` prints."""
+
+    methods: Mapping[str, Agreement]
+    """By name."""
+    turns: int
+    learners: int
+    learners_on_both_sides: int
+    """In the training data and the test data, which flatters the figures."""
+    cross_validated: bool
+    simulated: bool
+    wizard: Rates
+
+
+def evaluate(
+    logs: Logs,
+    named: Iterable[str | SelectorFactory],
+    train: Path | None,
+    test: Path | None,
+    folds: int,
+) -> Evaluation:
+    """With no `train` it reads this device's records, and with no `test` it cross-validates."""
+    methods = [find_method(each) for each in dict.fromkeys(named)]
+    if len(set(map(str, methods))) < len(methods):
+        raise PrataError("Two of the selectors have the same name; define each with its own.")
+    taught = logs.choices([train] if train else []).examples
+    tested = logs.choices([test]).examples if test else taught
+    if not (taught and tested):
+        raise PrataError("The wizard chose no lines there; replay a conversation's log.")
+    if test:
+        replayed = train_and_replay(taught, tested, logs, methods)
+    elif len({example.learners for example in taught}) < 2:
+        raise PrataError(
+            "All these lessons had the same learners, so none can be held out; give --test."
+        )
+    else:
+        replayed = cross_validate(taught, logs, methods, folds)
+    trained_on = {learner for example in taught for learner in example.learners} if test else set()
+    learners = {example.learner for example in tested}
+    return Evaluation(
+        {name: agreement(replayed, name) for name in map(str, methods)},
+        len(tested),
+        len(learners),
+        len(learners & trained_on),
+        not test,
+        any(example.simulated for example in (*taught, *tested)),
+        rates(tested, [example.chosen_id for example in tested]),
+    )
