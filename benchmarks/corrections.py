@@ -40,7 +40,7 @@ _NEAR_S = 1.0
 def disputes(tuning: bool) -> Iterator[list[str]]:
     def kind(transcript: Transcript, context: DialogueContext) -> str:
         found = dispute([word.text for word in heard_words(transcript)], context)
-        return "corrects" if found.corrects else "objects" if found.objects else "neither"
+        return "corrects" if found.signal.corrects else "objects" if found.objects else "neither"
 
     rows = half(read_table(OWN_DATA / "disputes.tsv"), tuning)
     typed = [Transcript.typed(row["text"]) for row in rows]
@@ -75,7 +75,7 @@ def repeats(senses: InputModels, countries: Sequence[str]) -> list[str]:
         heard = listen(
             senses, (sound + room_tone(len(sound), rng))[None], DialogueContext(wants="country")
         )
-        found = [each.reading.corrects for each in heard if isinstance(each, LearnerTurn)]
+        found = [each.nlu.repair.corrects for each in heard if isinstance(each, LearnerTurn)]
         hits.append(any(found[1:2]))
         alarms.append(any(found[2:]))
     return ["Louder and slower repeats", share(hits), share(alarms)]

@@ -89,7 +89,9 @@ def real_statements(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
         statements = [
             Transcript.typed(text) for text in dict.fromkeys(sentences) if "?" not in text
         ]
-        acts = [mind.reader.read(statement, 1, DialogueContext()).act for statement in statements]
+        acts = [
+            mind.reader.understand(statement, 1, DialogueContext()).act for statement in statements
+        ]
         questions = [RIGHT_KINDS.get(act) is TurnKind.ANSWER for act in acts]
         asked = [
             act is not DialogueAct.STATEMENT and not q
@@ -138,7 +140,9 @@ def follow_ups(tuning: bool) -> list[str]:
 def answers(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
     rows = half(read_table(OWN_DATA / "robot_questions.tsv"), tuning)
     found = [
-        mind.reader.read(Transcript.typed(row["question"]), 1, DialogueContext()).answer_id
+        mind.reader.understand(
+            Transcript.typed(row["question"]), 1, DialogueContext()
+        ).entities.answer_id
         for row in rows
     ]
     for name, known in ("in the lesson", True), ("not in the lesson", False):

@@ -8,7 +8,7 @@ from benchmarks.search import word_error_rate
 from edge.activities.cafe.dialogue.exchange import Exchange
 from edge.activities.cafe.dialogue.group import Group
 from edge.activities.cafe.dialogue.slots import Repair, Slots
-from edge.events import LearnerTurn, NluResult, Phrase, Transcript
+from edge.events import Entities, LearnerTurn, NluResult, Phrase, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Line, Mending, Vocabulary
 from edge.nlu import replies
@@ -33,8 +33,10 @@ def outcome(finder: SlotFinder, searches: bool, slot: str, value: str, heard: Tr
     group, question = Group(Plan()), Phrase("question", "")
     slots = Slots(group, Mending(), Repair(Regressions.shipped(), finder) if searches else None)
     line = Line.model_validate({"id": "question", "text": "?", "hears": slot})
-    reading = NluResult(slots=finder.find(replies.affirmed(replies.heard_words(heard)), slot))
-    slots.hear(LearnerTurn(0, 1, 0, 0, heard, reading), Exchange(line, 1, question, question))
+    nlu = NluResult(
+        entities=Entities(slots=finder.find(replies.affirmed(replies.heard_words(heard)), slot))
+    )
+    slots.hear(LearnerTurn(0, 1, 0, 0, heard, nlu), Exchange(line, 1, question, question))
     if slots.weigh():
         return OUTCOMES[1 if slots.keys()[0].text.endswith(f" {value}?") else 2]
     return OUTCOMES[{value: 0, None: 4}.get(group[1].slots.get(slot), 3)]

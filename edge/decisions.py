@@ -41,7 +41,7 @@ class Situation:
     repeats: int = 0
     """Times the latest line has been repeated."""
     transcript: Transcript = Transcript()
-    reading: NluResult = NluResult()
+    nlu: NluResult = NluResult()
     earlier: Sequence[Transcript] = ()
     """The few turns before that one, from any seat, the latest last."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum
+from enum import Enum, Flag, IntEnum, auto
 from statistics import fmean
 from typing import TypeAlias
 
@@ -169,13 +169,45 @@ class DialogueContext:
     """The slot that the robot's line asks for, such as "country"."""
 
 
-@dataclass(frozen=True)
-class NluResult:
-    """What the models made of a transcript. The default stands for "nothing is known"."""
+class ActSubtype(Named):
+    """What narrows a dialogue act. Each belongs to one act."""
 
-    act: DialogueAct = DialogueAct.STATEMENT
-    act_probability: float = 1.0
-    polarity: Polarity | None = None
+    WAIT = "wait"
+    """A statement that is only "vänta lite" or the like, so the answer is still to come."""
+    FASTER = "faster"
+    """Again, and the slower pace is no longer wanted."""
+    YES_NO_QUESTION = "yes_no_question"
+    FAREWELL = "farewell"
+    """A goodbye in so many words, and not by a hint such as "min buss går snart"."""
+    TOPIC_WISH = "topic_wish"
+    """A request that names something to talk about, which the lesson may not have."""
+    BY_TEACHER = "by_teacher"
+    """The teacher passed for the learner, who has thus declined nothing."""
+
+
+class Addressee(Flag):
+    """Whom a learner's own words single out."""
+
+    UNSPECIFIED = 0
+    PARTNER = auto()
+    """The learner names or helps the other learner."""
+    ROBOT = auto()
+
+
+@dataclass(frozen=True)
+class RepairSignal:
+    """What a learner does about having been misheard."""
+
+    objects: bool = False
+    """They say that the robot has got it wrong."""
+    corrects: bool = False
+    """They say it again, so the turn's words replace the earlier ones."""
+
+
+@dataclass(frozen=True)
+class Entities:
+    """What a turn is about. It gives the learner's words away, as a transcript does."""
+
     affirmed: tuple[str, ...] = ()
     """The words that were heard well and stand in no negated clause."""
     slots: Mapping[str, str] = field(default_factory=dict)
@@ -185,28 +217,22 @@ class NluResult:
     """The line or fact that answers the learner's question."""
     headword: str | None = None
     """The word to explain: its glossary form, or else as it was heard."""
-    asks_yes_or_no: bool = False
-    says_farewell: bool = False
-    """In so many words, and not by a hint such as "min buss går snart"."""
-    asks_for_topic: bool = False
-    """The learner names something to talk about, which the lesson may not have."""
-    asks_for_time: bool = False
-    """The whole turn is "vänta lite" or the like, so the answer is still to come."""
-    asks_for_speed: bool = False
-    """The slower pace is no longer wanted."""
-    by_teacher: bool = False
-    """The teacher passed for the learner, who has thus declined nothing."""
-    to_partner: bool = False
-    """The learner names or helps the other learner."""
-    to_robot: bool = False
-    """The learner names the robot."""
-    objects: bool = False
-    """The learner has noticed that the robot misheard."""
-    corrects: bool = False
-    """The turn says again what was misheard, so its words replace the earlier ones."""
+
+
+@dataclass(frozen=True)
+class NluResult:
+    """What the models made of a transcript. The default stands for "nothing is known"."""
+
+    act: DialogueAct = DialogueAct.STATEMENT
+    act_probability: float = 1.0
+    subtype: ActSubtype | None = None
+    polarity: Polarity | None = None
     rises: bool = False
     """The voice ends as a question does."""
-    fits: Mapping[str, float] = field(default_factory=dict)
+    entities: Entities = Entities()
+    addressee: Addressee = Addressee.UNSPECIFIED
+    repair: RepairSignal = RepairSignal()
+    line_scores: Mapping[str, float] = field(default_factory=dict)
     """Next-sentence scores by line id, as log odds, not yet weighted by confidence."""
 
 
@@ -235,7 +261,7 @@ class LearnerTurn:
     start_s: float
     end_s: float
     transcript: Transcript = Transcript()
-    reading: NluResult = NluResult()
+    nlu: NluResult = NluResult()
     resumed: bool = False
     """It holds, and replaces, this seat's previous turn."""
     prosody: Mapping[str, float] = field(default_factory=dict)

@@ -109,7 +109,7 @@ class Accelerated(RealTime):
     def seat(self, mind: CafeActivity) -> None:
         super().seat(mind)
         self._taken = Semaphore(_FRAMES_AHEAD)
-        mind.reader.read = self.timeless(mind.reader.read)  # type: ignore[method-assign]
+        mind.reader.understand = self.timeless(mind.reader.understand)  # type: ignore[method-assign]
 
     def observe(self, happening: SessionEvent) -> None:
         super().observe(happening)

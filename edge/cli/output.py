@@ -46,7 +46,7 @@ class Reporter:
             end_s=round(turn.end_s, 3),
             text=transcript.text,
             confidence=round(transcript.confidence, 3),
-            act=turn.reading.act,
+            act=turn.nlu.act,
             resumed=turn.resumed,
         )
 

@@ -15,6 +15,7 @@ from edge.dialogue.policy import MAX_TYPED_LETTERS, Policy, Utterance, WizardKey
 from edge.dialogue.queue import KeyQueue
 from edge.dialogue.timing import Output, Proposal, Timing
 from edge.events import (
+    ActSubtype,
     Button,
     ButtonPressed,
     DialogueAct,
@@ -220,8 +221,9 @@ class DialogueManager(Timing):
                 self.is_slow = True
                 return self._say_as_ordered(self._again(TurnKind.SLOWER), at_s)
             case Button.PASS:
-                reading = NluResult(DialogueAct.PASS, by_teacher=not ordered.by_learner)
-                tap = LearnerTurn(at_s, part.context().seat, at_s, at_s, reading=reading)
+                subtype = None if ordered.by_learner else ActSubtype.BY_TEACHER
+                nlu = NluResult(DialogueAct.PASS, subtype=subtype)
+                tap = LearnerTurn(at_s, part.context().seat, at_s, at_s, nlu=nlu)
                 return self._say_as_ordered(part.respond([tap]), at_s)
         return []
 

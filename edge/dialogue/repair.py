@@ -98,7 +98,7 @@ class Inquiry:
         scores = tuple(policy.probabilities(point, features, moves))
         options = tuple(Option(move.value) for move in moves)
         return Decision(
-            Situation((), options, transcript=self.turn.transcript, reading=self.turn.reading),
+            Situation((), options, transcript=self.turn.transcript, nlu=self.turn.nlu),
             scores,
             (wizard or moves[scores.index(max(scores))]).value,
             Decider.WIZARD if wizard else Decider.ROBOT,
@@ -122,12 +122,12 @@ class Inquiry:
             "recognition.best_word": max(heard),
             "parse.framing": max(0, 1 - len(words) / len(heard)),
             "parse.digits": min(sum(map(str.isdigit, self.words)), 6),
-            "parse.yes_or_no": self.turn.reading.polarity is not None,
+            "parse.yes_or_no": self.turn.nlu.polarity is not None,
             **{f"parse.{name}": self.kind == name for name in ASKS_FOR.values()},
             **{f"query.{name}_searches": self.tried[name] for name in ASKS_FOR.values()},
             "confidence.turn": confidence,
             "confidence.request": fmean(self.confidences or [confidence]),
-            "confidence.rises": self.turn.reading.rises,
+            "confidence.rises": self.turn.nlu.rises,
         }
         if point is RepairPoint.RESULTS:
             best, second, *_ = [*self.results, _NOTHING, _NOTHING]

@@ -14,6 +14,7 @@ from edge.dialogue.pairs import talk_at_once
 from edge.dialogue.policy import Policy, Utterance
 from edge.events import (
     Action,
+    ActSubtype,
     DialogueContext,
     EndReason,
     Event,
@@ -155,11 +156,11 @@ class Timing:
         self.talking.discard(turn.seat)
         actions = self._stop(turn.at_s)
         self._before_response = None
-        if turn.reading.asks_for_time:
+        if turn.nlu.subtype is ActSubtype.WAIT:
             self.due_s = turn.end_s + self._plan.manner.thinking_s
             return actions
         self._cut_short = None
-        self.is_slow &= not turn.reading.asks_for_speed
+        self.is_slow &= turn.nlu.subtype is not ActSubtype.FASTER
         wait_s = self._part.hear(turn, self._held) * self._plan.manner.patience
         collides = any(talk_at_once(turn, each) for each in self._held)
         self._held = [*self._held[-_MAX_HELD_TURNS:], turn]

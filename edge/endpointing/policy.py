@@ -23,7 +23,7 @@ class TurnHypothesis:
     """A turn so far, as the models made it out at the start of a pause."""
 
     transcript: Transcript
-    reading: NluResult = NluResult()
+    nlu: NluResult = NluResult()
     completeness: float = 0.5
     """The probability, from the words and the melody, that the sentence is over."""
     hesitates: bool = False

@@ -227,7 +227,7 @@ class TurnDetector:
             turn.start_s,
             turn.voice_end_s,
             heard.transcript,
-            heard.reading,
+            heard.nlu,
             turn.resumed,
             id=turn.id,
         )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from edge import DATA_DIR
-from edge.events import DialogueAct, NluResult
+from edge.events import ActSubtype, DialogueAct, NluResult
 from edge.nlu.char_cnn import CharCnn
 
 WEIGHTS = DATA_DIR / "weights" / "acts.onnx"
@@ -30,10 +30,10 @@ _FASTER = (
 )
 _WHOSE_TURN = r"(?:vems tur är det|är det min tur|frågar du mig|ska jag svara|menar du mig) "
 _SET_PHRASES = {
-    re.compile(f"{_POLITE}(?:{phrase}){_POLITE}"): reading
-    for phrase, reading in [
-        (_WAIT, NluResult(asks_for_time=True)),
-        (_FASTER, NluResult(DialogueAct.AGAIN, asks_for_speed=True)),
+    re.compile(f"{_POLITE}(?:{phrase}){_POLITE}"): nlu
+    for phrase, nlu in [
+        (_WAIT, NluResult(subtype=ActSubtype.WAIT)),
+        (_FASTER, NluResult(DialogueAct.AGAIN, subtype=ActSubtype.FASTER)),
         (_WHOSE_TURN, NluResult(DialogueAct.AGAIN)),
         (r"(?:berätta mer|fortsätt|vad (?:intressant|spännande|kul|roligt)) ", NluResult()),
         # As often a way to break in as a wish to end, so the robot asks.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from edge.events import DialogueContext
+from edge.events import DialogueContext, RepairSignal
 from edge.text import plain, words_of
 
 _NO = r"(?:nej|nä+|näe|nei|nja|no)"
@@ -69,8 +69,8 @@ class Dispute(NamedTuple):
     """The words that take the place of what was misheard."""
 
     @property
-    def corrects(self) -> bool:
-        return self.instead is not None
+    def signal(self) -> RepairSignal:
+        return RepairSignal(self.objects, corrects=self.instead is not None)
 
 
 def dispute(words: Sequence[str], context: DialogueContext) -> Dispute:

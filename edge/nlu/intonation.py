@@ -6,7 +6,7 @@ from math import log2
 
 from rapidfuzz import fuzz
 
-from edge.events import DialogueAct, DialogueContext, NluResult, Transcript
+from edge.events import DialogueAct, DialogueContext, NluResult, RepairSignal, Transcript
 from edge.nlu.corrections import is_bare_no
 from edge.swedish.frequency import rank_of
 from edge.text import words_of
@@ -22,7 +22,7 @@ _SAME_WORDS = 70
 
 
 def with_voice(
-    reading: NluResult,
+    nlu: NluResult,
     transcript: Transcript,
     previous: Transcript,
     prosody: Mapping[str, float],
@@ -35,16 +35,12 @@ def with_voice(
         and prosody.get("energy_max_db_vs_previous", 0) >= _LOUDER_DB
     )
     insists = (
-        reading.act is DialogueAct.STATEMENT
+        nlu.act is DialogueAct.STATEMENT
         and _emphasis(prosody) >= 1
         and _says_again(transcript, previous)
     )
-    return replace(
-        reading,
-        objects=reading.objects or protests,
-        corrects=reading.corrects or insists,
-        rises=rises(transcript, prosody),
-    )
+    repair = RepairSignal(nlu.repair.objects or protests, nlu.repair.corrects or insists)
+    return replace(nlu, repair=repair, rises=rises(transcript, prosody))
 
 
 def rises(transcript: Transcript, prosody: Mapping[str, float]) -> bool:

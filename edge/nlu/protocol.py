@@ -6,4 +6,6 @@ from edge.events import DialogueContext, NluResult, Transcript
 
 
 class Nlu(Protocol):
-    def read(self, transcript: Transcript, seat: int, context: DialogueContext) -> NluResult: ...
+    def understand(
+        self, transcript: Transcript, seat: int, context: DialogueContext
+    ) -> NluResult: ...

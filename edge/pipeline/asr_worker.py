@@ -113,12 +113,12 @@ class AsrWorker:
             raw = delivery.measure(written.text)
             prosody = past.habit.compare(raw)
             transcript = self._trust.judge(written, prosody)
-            reading = self._reader.read(transcript, speaker, context)
-            reading = with_voice(reading, transcript, past.transcript, prosody, context)
+            nlu = self._reader.understand(transcript, speaker, context)
+            nlu = with_voice(nlu, transcript, past.transcript, prosody, context)
             completeness = self._completeness.probability(
                 transcript, ending(speech), seat.dictation.goes_on
             )
-            heard = TurnHypothesis(transcript, reading, completeness, hesitates(speech))
+            heard = TurnHypothesis(transcript, nlu, completeness, hesitates(speech))
             self._deliver(
                 AsrResult(pause, heard, prosody, SpeakerHistory(past.habit.after(raw), transcript))
             )

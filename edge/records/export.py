@@ -17,14 +17,7 @@ from edge.events import LearnerTurn
 from edge.records.archive import Archive
 from edge.records.codes import with_codes_alike
 from edge.records.corrections import corrections_in
-from edge.records.record import (
-    ActivityKind,
-    Entry,
-    Header,
-    LessonRecord,
-    Note,
-    Seat,
-)
+from edge.records.record import ActivityKind, Entry, Header, LessonRecord, Note, Seat
 from edge.records.stored import TYPE_NAMES, entry_json, parse_entry
 from edge.records.timeline import flaws_of, has_transcript, spans
 from edge.spreadsheets import write_csv
@@ -149,7 +142,7 @@ def _rows(record: LessonRecord) -> Iterator[dict[str, object]]:
             }
             if has_transcript(record, turn):
                 rows[span.number] |= {
-                    "kind": turn.reading.act.value,
+                    "kind": turn.nlu.act.value,
                     "text": span.text,
                     "confidence": round(turn.transcript.confidence, 3),
                     **corrected.get(span.number, {}),

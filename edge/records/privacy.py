@@ -67,21 +67,21 @@ def _struck(transcript: Transcript, names: Names) -> Transcript:
 
 
 def _unnamed(heard: _Heard, names: Names) -> _Heard:
-    """A reading has lost its capitals, so it is the transcript that tells what is a name."""
-    reading = heard.reading
+    """Entities have lost their capitals, so it is the transcript that tells what is a name."""
+    was = heard.nlu.entities
     transcript: Transcript = _struck(heard.transcript, names)
     gone = {*words_of(heard.transcript.text)} - {*words_of(transcript.text)}
 
     def is_name(text: str) -> bool:
         return not gone.isdisjoint(words_of(text))
 
-    reading = replace(
-        reading,
-        affirmed=tuple(plain(SOMEONE) if is_name(word) else word for word in reading.affirmed),
-        slots={slot: value for slot, value in reading.slots.items() if not is_name(value)},
-        headword=None if is_name(reading.headword or "") else reading.headword,
+    entities = replace(
+        was,
+        affirmed=tuple(plain(SOMEONE) if is_name(word) else word for word in was.affirmed),
+        slots={slot: value for slot, value in was.slots.items() if not is_name(value)},
+        headword=None if is_name(was.headword or "") else was.headword,
     )
-    return replace(heard, transcript=transcript, reading=reading)
+    return replace(heard, transcript=transcript, nlu=replace(heard.nlu, entities=entities))
 
 
 def decisions_to_learn_from(record: LessonRecord) -> Iterator[Decision]:

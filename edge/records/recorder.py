@@ -96,7 +96,7 @@ class Recorder:
         self._last_turns[turn.seat] = turn
         if turn.seat_in_doubt and turn.transcript.words:
             self._doubted.add(turn.transcript)
-        if name := turn.reading.slots.get("name"):
+        if name := turn.nlu.entities.slots.get("name"):
             self._names[turn.seat] += f" {name}"
 
     def _rests_on_doubt(self, decision: Decision) -> bool:

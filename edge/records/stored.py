@@ -8,17 +8,23 @@ joins the format needs a default, for the records that lack it, and a thought in
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from edge.decisions import NEXT_LINE, Decider, Decision, Option, Situation
 from edge.events import (
+    ActSubtype,
+    Addressee,
     Button,
     ButtonPressed,
+    DialogueAct,
+    Entities,
     LearnerTurn,
     Mode,
     ModeSet,
     NluResult,
     Phrase,
+    Polarity,
+    RepairSignal,
     RobotFinished,
     RobotTurn,
     StopSpeaking,
@@ -40,6 +46,73 @@ class _Form(BaseModel):
     def restored(self) -> Any:
         return self.live(**vars(self))
 
+    def _restored_with(self, **parts: Any) -> Any:
+        return self.live(**vars(self) | parts)
+
+
+_SUBTYPE_FLAGS = {
+    "asks_yes_or_no": ActSubtype.YES_NO_QUESTION,
+    "says_farewell": ActSubtype.FAREWELL,
+    "asks_for_topic": ActSubtype.TOPIC_WISH,
+    "asks_for_time": ActSubtype.WAIT,
+    "asks_for_speed": ActSubtype.FASTER,
+    "by_teacher": ActSubtype.BY_TEACHER,
+}
+_ADDRESSEES = [[Addressee(0), Addressee.ROBOT], [Addressee.PARTNER, ~Addressee(0)]]
+
+
+class _Nlu(_Form):
+    """An `NluResult` is stored flat."""
+
+    act: DialogueAct = DialogueAct.STATEMENT
+    act_probability: float = 1.0
+    polarity: Polarity | None = None
+    affirmed: tuple[str, ...] = ()
+    slots: Mapping[str, str] = {}
+    topic_ids: tuple[str, ...] = ()
+    answer_id: str | None = None
+    headword: str | None = None
+    asks_yes_or_no: bool = False
+    says_farewell: bool = False
+    asks_for_topic: bool = False
+    asks_for_time: bool = False
+    asks_for_speed: bool = False
+    by_teacher: bool = False
+    to_partner: bool = False
+    to_robot: bool = False
+    objects: bool = False
+    corrects: bool = False
+    rises: bool = False
+    fits: Mapping[str, float] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _flattened(cls, nlu: object) -> object:
+        if not isinstance(nlu, NluResult):
+            return nlu
+        return {
+            **vars(nlu),
+            **vars(nlu.entities),
+            **vars(nlu.repair),
+            **{flag: nlu.subtype is each for flag, each in _SUBTYPE_FLAGS.items()},
+            "to_partner": Addressee.PARTNER in nlu.addressee,
+            "to_robot": Addressee.ROBOT in nlu.addressee,
+            "fits": nlu.line_scores,
+        }
+
+    def restored(self) -> NluResult:
+        return NluResult(
+            self.act,
+            self.act_probability,
+            next((each for flag, each in _SUBTYPE_FLAGS.items() if getattr(self, flag)), None),
+            self.polarity,
+            self.rises,
+            Entities(self.affirmed, self.slots, self.topic_ids, self.answer_id, self.headword),
+            _ADDRESSEES[self.to_partner][self.to_robot],
+            RepairSignal(self.objects, self.corrects),
+            self.fits,
+        )
+
 
 class _LearnerTurn(_Form):
     live = LearnerTurn
@@ -48,10 +121,13 @@ class _LearnerTurn(_Form):
     start_s: float
     end_s: float
     transcript: Transcript = Transcript()
-    reading: NluResult = NluResult()
+    nlu: _Nlu = Field(default_factory=_Nlu, alias="reading")
     resumed: bool = False
     prosody: Mapping[str, float] = {}
     seat_in_doubt: bool = False
+
+    def restored(self) -> Any:
+        return self._restored_with(nlu=self.nlu.restored())
 
 
 class _Phrase(_Form):
@@ -73,8 +149,8 @@ class _RobotTurn(_Form):
     prompted_by_silence: bool = False
     very_slow: bool = False
 
-    def restored(self) -> RobotTurn:
-        return RobotTurn(**vars(self) | {"phrases": tuple(p.restored() for p in self.phrases)})
+    def restored(self) -> Any:
+        return self._restored_with(phrases=tuple(p.restored() for p in self.phrases))
 
 
 class _RobotFinished(_Form):
@@ -95,8 +171,11 @@ class _Situation(_Form):
     turns_on_offer: int = 1
     repeats: int = 0
     transcript: Transcript = Transcript()
-    reading: NluResult = NluResult()
+    nlu: _Nlu = Field(default_factory=_Nlu, alias="reading")
     earlier: Sequence[Transcript] = ()
+
+    def restored(self) -> Any:
+        return self._restored_with(nlu=self.nlu.restored())
 
 
 class _Decision(_Form):
@@ -113,8 +192,8 @@ class _Decision(_Form):
     waited_s: float | None = None
     seat_in_doubt: bool = False
 
-    def restored(self) -> Decision:
-        return Decision(**vars(self) | {"situation": self.situation.restored()})
+    def restored(self) -> Any:
+        return self._restored_with(situation=self.situation.restored())
 
 
 class _ButtonPressed(_Form):

@@ -46,8 +46,8 @@ class Chat:
         end_s = start_s + max(1, spoken_words or len(transcript.words)) / _LEARNER_WORDS_PER_S
         self.now_s = end_s + _END_OF_TURN_S
         self.conversation.handle(LearnerStarted(start_s, seat))
-        reading = self._reader.read(transcript, seat, self.conversation.context())
-        yield (turn := LearnerTurn(self.now_s, seat, start_s, end_s, transcript, reading))
+        nlu = self._reader.understand(transcript, seat, self.conversation.context())
+        yield (turn := LearnerTurn(self.now_s, seat, start_s, end_s, transcript, nlu))
         self._observe(turn)
         yield from self._deliver(turn)
 

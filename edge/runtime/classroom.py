@@ -172,7 +172,7 @@ class Classroom:
             len(plan.learners),
             mind.vocabulary,
         )
-        mind.reader.read(Transcript.typed("hej"), 1, DialogueContext())
+        mind.reader.understand(Transcript.typed("hej"), 1, DialogueContext())
         header = self._header(booking, mind)
 
         def observe(happening: SessionEvent) -> None:

@@ -53,7 +53,7 @@ def _bag(history: list[tuple[int, float]], situation: Situation) -> Bag:
     doubts = _hashed((f"unheard {age}", 1 - trust) for age, (_, trust) in enumerate(turns))
     speech = [
         (HISTORY_BUCKETS + crc32(name.encode()) % _WORD_BUCKETS, weight)
-        for name, weight in _speech(situation.reading, turns)
+        for name, weight in _speech(situation.nlu, turns)
         if weight
     ]
     buckets, weights = zip(*history, *doubts, *speech, strict=True)
@@ -89,12 +89,12 @@ def _history(situation: Situation, repertoire: Repertoire) -> Iterator[tuple[str
 
 
 def _speech(
-    reading: NluResult, turns: Sequence[tuple[Transcript, float]]
+    nlu: NluResult, turns: Sequence[tuple[Transcript, float]]
 ) -> Iterator[tuple[str, float]]:
     """The turns come with their confidence, the latest first."""
     trust = turns[0][1]
-    yield f"act {reading.act}", trust * reading.act_probability
-    yield f"polarity {reading.polarity}", trust
+    yield f"act {nlu.act}", trust * nlu.act_probability
+    yield f"polarity {nlu.polarity}", trust
     # The latest turn that was heard at all is the one that the robot is still answering.
     is_latest = 1.0
     for age, (transcript, trust) in enumerate(turns):

@@ -102,7 +102,8 @@ class Fused:
         return {
             LineEvidence.PRIORS: priors,
             LineEvidence.PRIOR_AMONG_LINES: _centred(priors, np.equal(roles, OptionRole.TOPIC)),
-            LineEvidence.FIT_TO_LEARNER: trust * _fits(situation.reading.fits, line_ids, is_static),
+            LineEvidence.FIT_TO_LEARNER: trust
+            * _fits(situation.nlu.line_scores, line_ids, is_static),
             LineEvidence.FIT_TO_ROBOT: (1 - trust) * _fits(after_robot, line_ids, is_static),
             LineEvidence.GROUNDED: trust * np.array(grounded),
             LineEvidence.SHARED_WORDS: self._shared_words(situation.transcript, line_ids),
@@ -140,7 +141,7 @@ class Fused:
 def unheard(situation: Situation) -> Situation:
     """As it would be if the recogniser had given no words."""
     earlier = (Transcript(),) * len(situation.earlier)
-    return replace(situation, transcript=Transcript(), reading=NluResult(), earlier=earlier)
+    return replace(situation, transcript=Transcript(), nlu=NluResult(), earlier=earlier)
 
 
 def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -21,7 +21,6 @@ from edge.events import (
     LearnerStarted,
     LearnerTurn,
     Listen,
-    NluResult,
     Polarity,
     RobotFinished,
     RobotTurn,
@@ -42,6 +41,7 @@ from edge.study.scales import choices_in
 from edge.workspace import Workspace
 from tests.brokers import wait_until
 from tests.console.people import PATIENT_S
+from tests.nlu.results import understood
 
 WILLING = Consent(transcripts=True)
 NAME, COUNTRY = "Zebulon", "Uruguay"
@@ -83,12 +83,12 @@ class Table:
         self._scribe = SessionObserver(self._core, self._recorder, mind)
         self._send(Tick, 0)
 
-    def answer(self, after_s=20.0, **reading):
+    def answer(self, after_s=20.0, **nlu):
         """Sooner than the robot's line is over, it cuts that line short."""
         if after_s >= 20:
             self._scribe.observe(self._send(RobotFinished, after_s))
         self._send(lambda at_s: LearnerStarted(at_s, 1), min(after_s, 1))
-        words, heard = Transcript.typed("ja visst"), NluResult(polarity=Polarity.YES, **reading)
+        words, heard = Transcript.typed("ja visst"), understood(polarity=Polarity.YES, **nlu)
         turn = LearnerTurn(self._at_s + 1, 1, self._at_s, self._at_s + 0.6, words, heard)
         self._scribe.observe(turn)
         self._send(lambda _: turn, 1)

@@ -9,7 +9,6 @@ from edge.events import (
     KeyPressed,
     LearnerStarted,
     LearnerTurn,
-    NluResult,
     RobotFinished,
     RobotTurn,
     Tick,
@@ -18,6 +17,7 @@ from edge.events import (
 from edge.selection.fused import Fused
 from edge.selection.repertoire import Repertoire
 from edge.settings import Learner, Plan
+from tests.nlu.results import understood
 
 ALONE = (Learner(),)
 PAIR = Learner({"name": "Amir"}), Learner({"name": "Sara"})
@@ -50,7 +50,7 @@ class Classroom:
                 return action
         return None
 
-    def says(self, act=DialogueAct.STATEMENT, seat=None, seconds=1, finish=True, **reading):
+    def says(self, act=DialogueAct.STATEMENT, seat=None, seconds=1, finish=True, **nlu):
         seat, start_s = seat or self.turns[-1].addressee or 1, self.now_s + 1
         self.core.handle(LearnerStarted(start_s, seat))
         self.now_s = start_s + seconds + 0.4
@@ -60,7 +60,7 @@ class Classroom:
             start_s,
             start_s + seconds,
             Transcript.typed("ord"),
-            NluResult(act, **reading),
+            understood(act, **nlu),
         )
         return self.send(turn, finish)
 

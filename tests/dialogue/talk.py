@@ -22,10 +22,10 @@ class Talk:
         self._now_s, self.entries = 0.0, []
         self.greeting = self._send(Tick(0))
 
-    def says(self, text, confidence=1.0, seat=None, **reading):
+    def says(self, text, confidence=1.0, seat=None, **nlu):
         context, heard = self.core.context(), Transcript.typed(text, confidence)
         seat, self._now_s = seat or context.seat, self._now_s + 2
-        read = replace(self._reader.read(heard, seat, context), **reading)
+        read = replace(self._reader.understand(heard, seat, context), **nlu)
         self.entries.append(
             LearnerTurn(self._now_s, seat, self._now_s - 1, self._now_s, heard, read)
         )

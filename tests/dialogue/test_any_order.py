@@ -12,6 +12,7 @@ from edge.activities.library.dialogue.desk import MAX_BOOKS
 from edge.decisions import FREE_TEXT, Decision
 from edge.dialogue.queue import MAX_QUEUED
 from edge.events import (
+    Addressee,
     Button,
     ButtonPressed,
     DialogueAct,
@@ -61,7 +62,7 @@ def heard(mind, text, confidence, wants):
     """Read for another moment than the one at which it is sent, as a late turn is."""
     transcript = Transcript.typed(text, confidence)
     context = DialogueContext(said="Sa du Syrien?", names={2: "Sara"}, wants=wants)
-    return transcript, mind.reader.read(transcript, 1, context)
+    return transcript, mind.reader.understand(transcript, 1, context)
 
 
 class Storm:
@@ -116,10 +117,13 @@ class Storm:
         rng, own = self.rng, AT_THE_CAFE if self.is_cafe else AT_THE_LIBRARY
         text = rng.choice(rng.choice([REQUESTS, ANSWERS, ANSWERS, own, own]).split("|"))
         wants = rng.choice([None, "language" if self.is_cafe else "number"])
-        transcript, reading = heard(self.mind, text, rng.choice([0.5, 1]), wants)
+        transcript, nlu = heard(self.mind, text, rng.choice([0.5, 1]), wants)
         if rng.random() < 0.15:
-            reading = replace(reading, **{rng.choice(["rises", "corrects", "to_partner"]): True})
-        return LearnerTurn(at_s, seat, at_s - rng.choice([1, 6]), at_s - 0.4, transcript, reading)
+            rises = replace(nlu, rises=True)
+            corrects = replace(nlu, repair=replace(nlu.repair, corrects=True))
+            to_partner = replace(nlu, addressee=nlu.addressee | Addressee.PARTNER)
+            nlu = rng.choice([rises, corrects, to_partner])
+        return LearnerTurn(at_s, seat, at_s - rng.choice([1, 6]), at_s - 0.4, transcript, nlu)
 
     def _expected(self):
         core, rng, at_s = self.core, self.rng, self.now_s
@@ -260,7 +264,7 @@ class Witness:
                     self._has_closed &= self._core.speaking is not None
             case LearnerTurn() | LearnerSilent():
                 self.talking.discard(event.seat)
-                self._readings += [event.reading] if isinstance(event, LearnerTurn) else []
+                self._readings += [event.nlu] if isinstance(event, LearnerTurn) else []
 
     def _judge(self, turn, by_wizard):
         assert turn.addressee in (None, *self._plan.seats)

@@ -7,6 +7,8 @@ import pytest
 from edge.activities.cafe.dialogue.group import Group
 from edge.decisions import OptionRole
 from edge.events import (
+    ActSubtype,
+    Addressee,
     DialogueAct,
     LearnerSilent,
     LearnerStarted,
@@ -34,7 +36,7 @@ def tea(tea_lesson):
 
 
 @pytest.mark.parametrize(
-    ("reading", "line_id"),
+    ("nlu", "line_id"),
     [
         ({"polarity": Polarity.YES}, "te.sort"),
         ({"polarity": Polarity.NO}, "te.annat"),
@@ -43,8 +45,8 @@ def tea(tea_lesson):
         ({}, "te.vatten"),
     ],
 )
-def test_a_follow_up_needs_what_it_assumes(tea, reading, line_id):
-    assert tea.says(**reading).id == line_id
+def test_a_follow_up_needs_what_it_assumes(tea, nlu, line_id):
+    assert tea.says(**nlu).id == line_id
 
 
 def test_asked_again_and_again_it_repeats_then_simplifies_then_moves_on(cafe):
@@ -128,7 +130,7 @@ def test_och_du_is_answered_and_the_learners_own_answer_still_counts(tea):
 def test_a_question_gets_its_answer_or_an_honest_dont_know(tea):
     assert tea.says(DialogueAct.QUESTION, answer_id="persona.namn").text == "Jag heter Prata."
     for _ in range(30):
-        assert "vet inte" in tea.says(DialogueAct.QUESTION, asks_yes_or_no=True).text
+        assert "vet inte" in tea.says(DialogueAct.QUESTION, subtype=ActSubtype.YES_NO_QUESTION).text
 
 
 def test_a_learners_question_leaves_the_robots_own_standing(tea):
@@ -150,23 +152,23 @@ def test_with_no_easier_words_left_the_hardest_is_explained(tea_lesson):
 def test_a_wish_for_this_topic_stays_and_one_for_an_unknown_topic_is_declined(cafe):
     room = Classroom(cafe, topic_ids=("mat", "djur"))
     room.says()
-    assert room.says(DialogueAct.PASS, topic_ids=("mat",), asks_for_topic=True).id.startswith(
-        "mat."
-    )
-    assert room.says(DialogueAct.PASS, asks_for_topic=True).phrases[0].id == "amne.okant"
+    assert room.says(
+        DialogueAct.PASS, topic_ids=("mat",), subtype=ActSubtype.TOPIC_WISH
+    ).id.startswith("mat.")
+    assert room.says(DialogueAct.PASS, subtype=ActSubtype.TOPIC_WISH).phrases[0].id == "amne.okant"
 
 
 @pytest.mark.parametrize(
     ("says_farewell", "kind"), [(True, TurnKind.CLOSING), (False, TurnKind.CLARIFY)]
 )
 def test_a_badly_heard_goodbye_counts_only_in_so_many_words(tea, says_farewell, kind):
-    reading = NluResult(DialogueAct.GOODBYE, says_farewell=says_farewell)
-    assert tea.send(LearnerTurn(9, 1, 7, 8, Transcript.typed("ord", 0.6), reading)).kind is kind
+    nlu = NluResult(DialogueAct.GOODBYE, subtype=ActSubtype.FAREWELL if says_farewell else None)
+    assert tea.send(LearnerTurn(9, 1, 7, 8, Transcript.typed("ord", 0.6), nlu)).kind is kind
 
 
 def test_a_goodbye_between_the_two_does_not_end_the_lesson_unasked(cafe):
     room = Classroom(cafe, learners=PAIR)
-    room.says(seat=1, to_partner=True)
+    room.says(seat=1, addressee=Addressee.PARTNER)
     assert (room.says(DialogueAct.GOODBYE, seat=2) or room.waits(3)).kind is TurnKind.CLARIFY
 
 
@@ -194,7 +196,7 @@ def test_going_on_while_the_robot_keeps_out_takes_back_nothing(cafe):
     room = Classroom(cafe, learners=PAIR)
     room.says()
     said_ids = list(room.core.said_ids)
-    assert room.says(to_partner=True) is None
+    assert room.says(addressee=Addressee.PARTNER) is None
     room.core.handle(LearnerStarted(room.now_s + 0.3, 1, resumes=True))
     assert room.core.said_ids == said_ids
 
@@ -213,15 +215,15 @@ def test_no_turn_answers_a_line_that_the_head_never_began(tea):
 
 
 def test_a_learner_who_asks_for_time_gets_it_and_may_still_answer(tea):
-    assert tea.says(asks_for_time=True) is tea.waits(7) is None
+    assert tea.says(subtype=ActSubtype.WAIT) is tea.waits(7) is None
     assert tea.says(polarity=Polarity.YES).id == "te.sort"
-    assert tea.says(asks_for_time=True) is None
+    assert tea.says(subtype=ActSubtype.WAIT) is None
     assert tea.waits(8).prompted_by_silence
 
 
 def test_asked_to_speak_faster_the_robot_leaves_the_slow_pace(tea):
     tea.says(DialogueAct.AGAIN), tea.says(DialogueAct.SLOWER)
-    turn = tea.says(DialogueAct.AGAIN, asks_for_speed=True)
+    turn = tea.says(DialogueAct.AGAIN, subtype=ActSubtype.FASTER)
     assert (turn.kind, turn.slow) == (TurnKind.REPEAT, False)
 
 
@@ -264,7 +266,7 @@ def test_the_robot_keeps_out_while_the_two_talk(cafe):
 
 def test_a_question_that_the_partner_leaves_is_answered_by_the_robot(cafe):
     room = Classroom(cafe, learners=PAIR)
-    assert room.says(DialogueAct.QUESTION, to_partner=True) is None
+    assert room.says(DialogueAct.QUESTION, addressee=Addressee.PARTNER) is None
     assert room.waits(4).kind is TurnKind.ANSWER
 
 

@@ -36,7 +36,7 @@ def test_the_wizard_may_choose_a_line_that_the_transcript_does_not_bear_out(wiza
     assert wizard.picks(key.id).id == key.id
     decision = wizard.decisions[-1]
     assert (decision.chosen_id, decision.by, decision.seat) == (key.id, Decider.WIZARD, 1)
-    assert decision.situation.reading.polarity is Polarity.NO
+    assert decision.situation.nlu.polarity is Polarity.NO
     assert decision.waited_s == pytest.approx(0.4)
     assert sum(decision.scores) == pytest.approx(1)
     grounded = [option.id for option in decision.situation.options if option.grounded]

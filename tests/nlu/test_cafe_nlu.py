@@ -5,7 +5,15 @@ from dataclasses import replace
 import pytest
 
 from edge.endpointing.model import EndOfTurnModel
-from edge.events import DialogueAct, DialogueContext, Polarity, Transcript, Word
+from edge.events import (
+    ActSubtype,
+    Addressee,
+    DialogueAct,
+    DialogueContext,
+    Polarity,
+    Transcript,
+    Word,
+)
 from edge.prosody.boundary import BoundaryCues
 
 COOKING = DialogueContext(
@@ -15,7 +23,7 @@ COOKING = DialogueContext(
 
 @pytest.fixture
 def read(mind):
-    return lambda text, context=COOKING, confidence=1.0: mind.reader.read(
+    return lambda text, context=COOKING, confidence=1.0: mind.reader.understand(
         Transcript.typed(text, confidence), 1, context
     )
 
@@ -85,24 +93,24 @@ def test_yes_and_no(read, text, polarity):
 
 
 def test_asking_for_time_or_for_speed_takes_the_whole_turn(read):
-    assert read("Eh, vänta lite, jag måste tänka.").asks_for_time
-    assert not read("vänta lite, jo det var i augusti").asks_for_time
-    assert read("kan du prata lite snabbare").asks_for_speed
-    assert not read("kan du inte prata långsammare").asks_for_speed
+    assert read("Eh, vänta lite, jag måste tänka.").subtype is ActSubtype.WAIT
+    assert read("vänta lite, jo det var i augusti").subtype is not ActSubtype.WAIT
+    assert read("kan du prata lite snabbare").subtype is ActSubtype.FASTER
+    assert read("kan du inte prata långsammare").subtype is not ActSubtype.FASTER
 
 
 def test_a_set_phrase_may_be_the_word_to_explain(read):
-    assert read("vänta", context=replace(COOKING, expects_word=True)).headword == "vänta"
+    assert read("vänta", context=replace(COOKING, expects_word=True)).entities.headword == "vänta"
 
 
 def test_a_word_may_be_asked_of_the_partner(read):
-    assert read("Sara, hur säger man spice på svenska?").to_partner
+    assert read("Sara, hur säger man spice på svenska?").addressee is Addressee.PARTNER
 
 
 def test_a_bare_stop_or_leaving_soon_is_only_a_hint_of_a_goodbye(read):
-    assert read("jag måste gå nu").says_farewell
-    assert not read("jag måste gå snart").says_farewell
-    assert not read("jag måste gå och handla").says_farewell
+    assert read("jag måste gå nu").subtype is ActSubtype.FAREWELL
+    assert read("jag måste gå snart").subtype is not ActSubtype.FAREWELL
+    assert read("jag måste gå och handla").subtype is not ActSubtype.FAREWELL
     assert (read("Stopp!").act, read("Stopp!").act_probability) == (DialogueAct.GOODBYE, 0.5)
 
 
@@ -111,24 +119,24 @@ def test_an_unsure_yes_is_no_yes(read):
 
 
 def test_what_is_denied_is_not_affirmed_and_draws_no_topic(read):
-    reading = read("jag gillar inte fotboll men jag lyssnar på musik")
-    assert "fotboll" not in reading.affirmed
-    assert reading.topic_ids == ("musik",)
+    nlu = read("jag gillar inte fotboll men jag lyssnar på musik")
+    assert "fotboll" not in nlu.entities.affirmed
+    assert nlu.entities.topic_ids == ("musik",)
 
 
 def test_slots_are_taken_only_when_they_are_the_learners_own_and_well_heard(read, mind):
-    assert read("jag heter Lina och jag kommer från Syrien").slots == {
+    assert read("jag heter Lina och jag kommer från Syrien").entities.slots == {
         "name": "Lina",
         "country": "Syrien",
     }
-    assert read("jag vill resa till Japan").slots == {}
-    assert read("jag kommer inte från Japan").slots == {}
-    assert read("jag kommer från Syrien", confidence=0.4).slots == {}
+    assert read("jag vill resa till Japan").entities.slots == {}
+    assert read("jag kommer inte från Japan").entities.slots == {}
+    assert read("jag kommer från Syrien", confidence=0.4).entities.slots == {}
     asking = DialogueContext(
         next(line.id for line in mind.lesson.lines.values() if line.hears == "language")
     )
-    assert read("farsi", asking).slots == {"language": "persiska"}
-    assert read("dari och arabiska", asking).slots == {}
+    assert read("farsi", asking).entities.slots == {"language": "persiska"}
+    assert read("dari och arabiska", asking).entities.slots == {}
 
 
 @pytest.mark.parametrize(
@@ -144,22 +152,24 @@ def test_slots_are_taken_only_when_they_are_the_learners_own_and_well_heard(read
     ],
 )
 def test_the_word_that_is_asked_about(read, text, headword):
-    assert read(text, DialogueContext(said="Vilka kryddor gillar du?")).headword == headword
+    assert (
+        read(text, DialogueContext(said="Vilka kryddor gillar du?")).entities.headword == headword
+    )
 
 
 def test_after_which_word_the_bare_word_is_enough(read):
-    assert read("pålägg", DialogueContext(expects_word=True)).headword == "pålägg"
+    assert read("pålägg", DialogueContext(expects_word=True)).entities.headword == "pålägg"
 
 
 def test_questions_are_answered_from_the_persona_and_the_lesson_or_not_at_all(read):
-    assert read("vad är det du heter").answer_id == "persona.namn"
-    assert read("brukar du laga mat").answer_id == "mat.lagar"
-    assert read("vem vann fotbollsmatchen mellan Chile och Peru").answer_id is None
+    assert read("vad är det du heter").entities.answer_id == "persona.namn"
+    assert read("brukar du laga mat").entities.answer_id == "mat.lagar"
+    assert read("vem vann fotbollsmatchen mellan Chile och Peru").entities.answer_id is None
 
 
 def test_a_fact_about_sweden_is_no_answer_about_another_country(read):
-    assert read("vad heter huvudstaden i Sverige").answer_id == "persona.sverige-huvudstad"
-    assert read("vad heter huvudstaden i Finland").answer_id is None
+    assert read("vad heter huvudstaden i Sverige").entities.answer_id == "persona.sverige-huvudstad"
+    assert read("vad heter huvudstaden i Finland").entities.answer_id is None
 
 
 def test_an_answer_that_only_sounds_like_a_request_is_a_statement(read):
@@ -172,21 +182,21 @@ def test_an_answer_that_only_sounds_like_a_request_is_a_statement(read):
 
 
 def test_an_adverb_is_no_name(read):
-    assert read("jag heter egentligen Mohammed").slots == {}
+    assert read("jag heter egentligen Mohammed").entities.slots == {}
 
 
 def test_talk_for_the_partner_is_noticed(read):
-    assert read("vad tycker du Sara").to_partner
-    assert read("den frågar om du lagar mat").to_partner
-    assert read("Sara vad betyder krydda").to_partner
-    assert not read("Sara lagar god mat").to_partner
+    assert read("vad tycker du Sara").addressee is Addressee.PARTNER
+    assert read("den frågar om du lagar mat").addressee is Addressee.PARTNER
+    assert read("Sara vad betyder krydda").addressee is Addressee.PARTNER
+    assert not read("Sara lagar god mat").addressee
 
 
 def test_the_line_that_suits_the_answer_scores_highest(read):
     options = "mat.favorit-pizza", "mat.favorit-ris", "mat.frukost-brod"
     fits = read(
         "jag äter gärna margherita med mozzarella", DialogueContext(candidate_ids=options)
-    ).fits
+    ).line_scores
     assert max(options, key=fits.get) == "mat.favorit-pizza"
 
 

@@ -73,7 +73,7 @@ def test_an_answer_is_no_dispute(context, text):
 def test_a_correction_always_points_at_some_words(words):
     for context in ASSUMES, CHECKS:
         found = dispute(words, context)
-        assert not found.corrects or words[found.instead]
+        assert not found.signal.corrects or words[found.instead]
 
 
 EMPHATIC = {
@@ -90,18 +90,18 @@ def voiced(text, prosody, context=ASSUMES, act=DialogueAct.STATEMENT):
 
 @pytest.mark.parametrize("text", ["jag kommer från Syrien", "Syrien"])
 def test_a_repeat_corrects_only_if_it_is_louder_or_slower(text):
-    assert voiced(text, EMPHATIC).corrects
-    assert not voiced(text, EMPHATIC | {"energy_mean_db_vs_previous": -3.0}).corrects
-    assert not voiced(text, {}).corrects
+    assert voiced(text, EMPHATIC).repair.corrects
+    assert not voiced(text, EMPHATIC | {"energy_mean_db_vs_previous": -3.0}).repair.corrects
+    assert not voiced(text, {}).repair.corrects
 
 
 @pytest.mark.parametrize("text", ["jag kommer från Polen", "Serbien har höga berg", "ja", ""])
 def test_an_emphatic_turn_with_news_corrects_nothing(text):
-    assert not voiced(text, EMPHATIC).corrects
+    assert not voiced(text, EMPHATIC).repair.corrects
 
 
 def test_a_loud_no_objects_unless_it_answers_a_question():
     loud = {"energy_max_db_vs_previous": 7.0}
-    assert voiced("Nej, nej!", loud).objects
-    assert not voiced("Nej!", loud, ASKS).objects
-    assert not voiced("Nej.", {}).objects
+    assert voiced("Nej, nej!", loud).repair.objects
+    assert not voiced("Nej!", loud, ASKS).repair.objects
+    assert not voiced("Nej.", {}).repair.objects

@@ -20,7 +20,10 @@ def test_a_learner_says_it_again_louder_and_slower(senses):
     text = "Jag kommer från Colombia."
     sound = track(2, said(text) / 3, 3, Espeak().render(text, 0.7) / 3, 4)
     first, second = turns(senses, sound)
-    assert (first.reading.corrects, second.reading.corrects) == (False, True)
+    assert (
+        first.nlu.repair.corrects,
+        second.nlu.repair.corrects,
+    ) == (False, True)
     assert first.prosody["duration_s"] == pytest.approx(first.end_s - first.start_s)
     assert "duration_s_vs_previous" not in first.prosody
     assert second.prosody["pause_s"] == pytest.approx(second.start_s - first.end_s)
@@ -35,7 +38,7 @@ def test_the_pause_before_a_turn_runs_from_the_end_of_the_robots_line(senses):
 @pytest.mark.parametrize(("text", "rises"), [("Stockholm?", True), ("Stockholm.", False)])
 def test_final_pitch_tells_a_question_from_an_answer(senses, text, rises):
     (turn,) = turns(senses, track(1, said(text), 4))
-    assert turn.reading.rises is rises
+    assert turn.nlu.rises is rises
 
 
 def test_a_resumed_turn_is_measured_whole_and_not_against_its_own_beginning(senses):

@@ -11,13 +11,14 @@ from benchmarks.room import listen, no_time
 from benchmarks.seats import Table, conversation, judged, microphones
 from edge.audio.signal import RATE_HZ
 from edge.decisions import Decider, Decision, Option, Situation
-from edge.events import LearnerTurn, NluResult, Strategy, Transcript
+from edge.events import LearnerTurn, Strategy, Transcript
 from edge.records.archive import Archive, open_archive
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.settings import Consent, Learner, Level, Plan
 from edge.workspace import Workspace
+from tests.nlu.results import understood
 from tests.sounds import said, tone
 
 ALL = Consent(True, True, True)
@@ -27,7 +28,7 @@ DOUBTED = LearnerTurn(
     1,
     2,
     Transcript.typed("min hamster"),
-    NluResult(affirmed=("hamster",)),
+    understood(affirmed=("hamster",)),
     prosody={"f0_hz": 187.25},
     seat_in_doubt=True,
 )
@@ -100,7 +101,7 @@ def record(partners_consent, *turns):
     recorder = Recorder(header, Plan(learners), Archive(Workspace.from_environment()))
     for turn in turns:
         recorder.add(turn, (tone(1, 200), RATE_HZ))
-    situation = Situation([], [Option("b")], 1, 0, turns[0].transcript, turns[0].reading)
+    situation = Situation([], [Option("b")], 1, 0, turns[0].transcript, turns[0].nlu)
     recorder.add(Decision(situation, (1.0,), "b", Decider.WIZARD, 1))
     recorder.close()
 

@@ -24,7 +24,6 @@ from edge.decisions import FREE_TEXT, Decider, Decision, Option, Situation
 from edge.errors import Fault, PrataError
 from edge.events import (
     LearnerTurn,
-    NluResult,
     Phrase,
     RobotFinished,
     RobotTurn,
@@ -43,6 +42,7 @@ from edge.records.timeline import spans
 from edge.settings import Consent, Learner, Level, Plan
 from edge.workspace import Workspace
 from tests.brokers import wait_until
+from tests.nlu.results import understood
 
 ALL, NONE = Consent(True, True, True), Consent()
 HEADER = Header("l1", datetime.now(timezone.utc), "Kafé", Strategy.NARRATOR, Level.C)
@@ -70,14 +70,10 @@ def talk(recorder):
     earlier = ()
     for seat, text in SAID.items():
         at_s, words = 10.0 * seat, Transcript.typed(text)
-        reading = NluResult(
-            affirmed=tuple(text.lower().split()), slots={"interest": text.split()[1]}
-        )
-        turn = LearnerTurn(
-            at_s, seat, at_s - 3, at_s - 1, words, reading, prosody={"f0_hz": 187.25}
-        )
+        nlu = understood(affirmed=tuple(text.lower().split()), slots={"interest": text.split()[1]})
+        turn = LearnerTurn(at_s, seat, at_s - 3, at_s - 1, words, nlu, prosody={"f0_hz": 187.25})
         recorder.add(turn, (TONE, 16_000))
-        situation = Situation(["a"], [Option("b")], 1, 0, words, reading, earlier)
+        situation = Situation(["a"], [Option("b")], 1, 0, words, nlu, earlier)
         recorder.add(Decision(situation, (1.0,), "b", Decider.WIZARD, seat, at_s=at_s, waited_s=1))
         phrases = Phrase("tur", "Din tur, Balthazar.", personal=True), Phrase("b", "Vad äter du?")
         recorder.add(RobotTurn(at_s, TurnKind.TOPIC, phrases, 1))
@@ -155,7 +151,7 @@ def test_a_name_is_struck_out_of_the_earlier_turns_that_a_decision_holds():
 def test_a_name_that_was_only_heard_or_respelt_is_struck_out_too(workspace):
     learners = Learner(code="A17", consent=ALL), Learner({"name": "Xiu"}, said_as="Sjoo")
     recorder = Recorder(HEADER, Plan(learners), Archive(workspace))
-    recorder.add(LearnerTurn(1, 2, 0, 1, reading=NluResult(slots={"name": "Zerafina"})))
+    recorder.add(LearnerTurn(1, 2, 0, 1, nlu=understood(slots={"name": "Zerafina"})))
     recorder.add(LearnerTurn(3, 1, 2, 3, Transcript.typed("hej Zerafina eller Sjoo")))
     recorder.close()
     assert (

@@ -5,13 +5,14 @@ from datetime import datetime, timezone
 import pytest
 
 from edge.decisions import Decision, Situation
-from edge.events import LearnerTurn, NluResult, Strategy, Transcript
+from edge.events import LearnerTurn, Strategy, Transcript
 from edge.records.archive import Archive, open_archive
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.settings import Consent, Learner, Level, Plan
 from edge.text import words_of
 from edge.workspace import Workspace
+from tests.nlu.results import understood
 
 
 def recorded(text, partner, **slots):
@@ -21,10 +22,10 @@ def recorded(text, partner, **slots):
         Learner({"name": "Balthazar"}, "A17", consent=Consent(transcripts=True)),
         Learner({"name": partner}),
     )
-    transcript, reading = Transcript.typed(text), NluResult(affirmed=words_of(text), slots=slots)
+    transcript, nlu = Transcript.typed(text), understood(affirmed=words_of(text), slots=slots)
     recorder = Recorder(header, Plan(learners), Archive(Workspace.from_environment()))
-    recorder.add(LearnerTurn(3, 1, 1, 2, transcript, reading))
-    recorder.add(Decision(Situation([], [], 1, 0, transcript, reading), (), "a", seat=1))
+    recorder.add(LearnerTurn(3, 1, 1, 2, transcript, nlu))
+    recorder.add(Decision(Situation([], [], 1, 0, transcript, nlu), (), "a", seat=1))
     recorder.close()
     turn, decision = open_archive(Workspace.from_environment()).lesson("l1").entries.values()
     return turn, decision.situation
@@ -53,7 +54,7 @@ def recorded(text, partner, **slots):
 def test_ordinary_words_are_kept_beside_a_name_that_they_resemble(partner, text):
     for heard in recorded(text, partner):
         assert heard.transcript.text == text
-        assert heard.reading.affirmed == words_of(text)
+        assert heard.nlu.entities.affirmed == words_of(text)
 
 
 @pytest.mark.parametrize(
@@ -78,9 +79,9 @@ def test_a_name_is_struck_however_it_is_bent_or_spelt(partner, text, kept):
     gone = {*words_of(text)} - {*words_of(kept)}
     for heard in recorded(text, partner):
         assert heard.transcript.text == kept
-        assert gone.isdisjoint(heard.reading.affirmed)
+        assert gone.isdisjoint(heard.nlu.entities.affirmed)
 
 
 def test_a_slot_goes_with_the_name_and_stays_with_an_ordinary_word():
     turn, _ = recorded("Från Iran, som Irfan.", "Irfan", country="Iran", name="Irfan")
-    assert turn.reading.slots == {"country": "Iran"}
+    assert turn.nlu.entities.slots == {"country": "Iran"}

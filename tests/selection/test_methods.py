@@ -34,8 +34,8 @@ def first(selector, situation):
 @pytest.mark.parametrize("confidence", [0, 0.5, 1])
 @pytest.mark.parametrize("said", [["te.dricker"], ["te.dricker", "mm"]])
 def test_untrained_it_is_the_priors_shifted_by_next_sentence_scores(fused, confidence, said):
-    reading = NluResult(fits={"te.sort": 0, "te.vatten": 2})
-    heard = Situation(said, TEA, transcript=Transcript.typed("hej", confidence), reading=reading)
+    nlu = NluResult(line_scores={"te.sort": 0, "te.vatten": 2})
+    heard = Situation(said, TEA, transcript=Transcript.typed("hej", confidence), nlu=nlu)
     sort, water = fused.probabilities(heard)
     shift = confidence * 2 + (1 - confidence) * 0.2 * 5
     assert water / sort == pytest.approx(0.01 / 2 * np.exp(shift), rel=1e-4)

@@ -61,7 +61,7 @@ def lesson(name="one", strategy=Strategy.INTERVIEWER, notes=(), by=Decider.WIZAR
         ButtonPressed(31, Button.PAUSE),
         StopSpeaking(31),
         ButtonPressed(91, Button.RESUME),
-        said(92, 94, 1, "en gång till", reading=NluResult(DialogueAct.AGAIN)),
+        said(92, 94, 1, "en gång till", nlu=NluResult(DialogueAct.AGAIN)),
         robot(96, "Och du?", TurnKind.REPEAT),
         RobotFinished(97),
         said(99, 100, 1, ""),

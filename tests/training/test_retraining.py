@@ -104,7 +104,7 @@ def test_a_line_added_after_the_training_is_ranked_by_its_fit(mind, teach, lesso
         ["new.intro"], [Option("new.line"), Option(old)], transcript=Transcript.typed("hej")
     )
     fitting, jarring = (
-        replace(added, reading=replace(added.reading, fits={"new.line": fit, old: 0}))
+        replace(added, nlu=replace(added.nlu, line_scores={"new.line": fit, old: 0}))
         for fit in (8, -8)
     )
     assert chance(mind, "new.line", fitting) > 0.5 > chance(mind, "new.line", jarring)

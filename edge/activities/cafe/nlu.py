@@ -3,10 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from rapidfuzz import fuzz
 
-from edge.events import DialogueAct, DialogueContext, NluResult, Transcript
+from edge.events import (
+    ActSubtype,
+    Addressee,
+    DialogueAct,
+    DialogueContext,
+    Entities,
+    NluResult,
+    Transcript,
+)
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Line
 from edge.nlu import replies
@@ -53,20 +62,22 @@ class CafeNlu:
             for cue in (plain(topic.title), *topic.cues)
         )
 
-    def read(self, transcript: Transcript, seat: int, context: DialogueContext) -> NluResult:
+    def understand(self, transcript: Transcript, seat: int, context: DialogueContext) -> NluResult:
         heard = replies.heard_words(transcript)
-        if to_robot := len(heard) > 1 and heard[0].text in ("robot", "roboten"):
-            heard = heard[1:]
+        addressee = Addressee.UNSPECIFIED
+        if len(heard) > 1 and heard[0].text in ("robot", "roboten"):
+            heard, addressee = heard[1:], Addressee.ROBOT
         if not (words := [word.text for word in heard[-_MAX_WORDS:]]):
             return NluResult()
         text, line = " ".join(words), self._lesson.lines.get(context.line_id or "")
-        quoting = bool(line and line.quoting and not to_robot)
+        quoting = bool(line and line.quoting and not addressee)
         if not (quoting or context.expects_word) and (known := set_phrase(words)):
-            return replace(known, to_robot=to_robot)
+            return replace(known, addressee=addressee)
         if not quoting and (wanted := self._glossary.in_swedish(text)):
-            to_partner = is_for_partner(words, DialogueAct.EXPLAIN, seat, context)
+            if is_for_partner(words, DialogueAct.EXPLAIN, seat, context):
+                addressee |= Addressee.PARTNER
             return NluResult(
-                DialogueAct.EXPLAIN, headword=wanted, to_partner=to_partner, to_robot=to_robot
+                DialogueAct.EXPLAIN, entities=Entities(headword=wanted), addressee=addressee
             )
         act, probability = self._acts.classify(words)
         act = _in_context(act, words, context, quoting)
@@ -74,34 +85,31 @@ class CafeNlu:
             instead = heard[disputed.instead] if disputed.instead else []
             return NluResult(
                 polarity=replies.polarity(heard, context.said),
-                affirmed=tuple(word.text for word in instead),
-                slots=self.slots.find(instead, ANY),
-                objects=True,
-                corrects=disputed.corrects,
+                entities=Entities(tuple(w.text for w in instead), self.slots.find(instead, ANY)),
+                repair=disputed.signal,
             )
-        to_partner = is_for_partner(words, act, seat, context)
-        reading = NluResult(act, probability, to_partner=to_partner, to_robot=to_robot)
+        if is_for_partner(words, act, seat, context):
+            addressee |= Addressee.PARTNER
+        result = partial(NluResult, act, probability, addressee=addressee)
         if act is DialogueAct.GOODBYE:
-            return replace(reading, says_farewell=bool(FAREWELL.search(text)))
+            return result(ActSubtype.FAREWELL if FAREWELL.search(text) else None)
         if act in (DialogueAct.EXPLAIN, DialogueAct.NOT_UNDERSTOOD):
             named = words if act is DialogueAct.EXPLAIN else []
-            return replace(reading, headword=self._glossary.find(named, context.said))
+            return result(entities=Entities(headword=self._glossary.find(named, context.said)))
         if act is DialogueAct.QUESTION:
-            answer_id, is_closed = self._answer_to(words, line), _QUESTION_WORDS.isdisjoint(words)
-            return replace(reading, answer_id=answer_id, asks_yes_or_no=is_closed)
+            subtype = ActSubtype.YES_NO_QUESTION if _QUESTION_WORDS.isdisjoint(words) else None
+            return result(subtype, entities=Entities(answer_id=self._answer_to(words, line)))
         affirmed = replies.affirmed(heard)
         texts = tuple(word.text for word in affirmed)
         topic_ids = tuple(dict.fromkeys(match.value for match in self._cues.find(texts)))
         if act not in (DialogueAct.STATEMENT, DialogueAct.AND_YOU):
-            names_one = bool(_TOPIC_WISH.search(" ".join(texts)))
-            return replace(reading, topic_ids=topic_ids, asks_for_topic=names_one)
-        return replace(
-            reading,
+            subtype = ActSubtype.TOPIC_WISH if _TOPIC_WISH.search(" ".join(texts)) else None
+            return result(subtype, entities=Entities(topic_ids=topic_ids))
+        slots = self.slots.find(affirmed, context.wants or (line.hears if line else None))
+        return result(
             polarity=replies.polarity(heard, context.said),
-            affirmed=texts,
-            slots=self.slots.find(affirmed, context.wants or (line.hears if line else None)),
-            topic_ids=topic_ids,
-            fits=self._fits(text, context, topic_ids),
+            entities=Entities(texts, slots, topic_ids),
+            line_scores=self._line_scores(text, context, topic_ids),
         )
 
     def _answer_to(self, words: Sequence[str], line: Line | None) -> str | None:
@@ -111,7 +119,7 @@ class CafeNlu:
                 return line.id
         return self._answers.find(words)
 
-    def _fits(
+    def _line_scores(
         self, heard: str, context: DialogueContext, topic_ids: Sequence[str]
     ) -> dict[str, float]:
         lines = {name: self._lesson.lines[name] for name in context.candidate_ids}

@@ -7,7 +7,17 @@ from rapidfuzz import fuzz, process
 
 from edge.activities.cafe.nlu import FAREWELL, is_for_partner
 from edge.activities.library.roleplay import Play, StockAnswer
-from edge.events import DialogueAct, DialogueContext, NluResult, Polarity, Transcript
+from edge.events import (
+    ActSubtype,
+    Addressee,
+    DialogueAct,
+    DialogueContext,
+    Entities,
+    NluResult,
+    Polarity,
+    RepairSignal,
+    Transcript,
+)
 from edge.nlu import replies
 from edge.nlu.acts import ActClassifier, set_phrase
 from edge.nlu.corrections import dispute
@@ -16,14 +26,14 @@ from edge.search.catalogue import ANY, NUMBER, TITLE, SearchFunction
 from edge.search.numbers import digits_in
 from edge.text import plain
 
-_READINGS = {
+_MEANINGS = {
     StockAnswer.YES: NluResult(polarity=Polarity.YES),
     StockAnswer.NO: NluResult(polarity=Polarity.NO),
-    StockAnswer.NOT_THAT: NluResult(polarity=Polarity.NO, objects=True),
-    StockAnswer.ANOTHER: NluResult(polarity=Polarity.NO, slots={TITLE: ""}),
+    StockAnswer.NOT_THAT: NluResult(polarity=Polarity.NO, repair=RepairSignal(objects=True)),
+    StockAnswer.ANOTHER: NluResult(polarity=Polarity.NO, entities=Entities(slots={TITLE: ""})),
     StockAnswer.AGAIN: NluResult(DialogueAct.AGAIN),
     StockAnswer.DONT_KNOW: NluResult(polarity=Polarity.DONT_KNOW),
-    StockAnswer.OBJECTION: NluResult(objects=True),
+    StockAnswer.OBJECTION: NluResult(repair=RepairSignal(objects=True)),
     StockAnswer.DONE: NluResult(DialogueAct.GOODBYE),
 }
 _OPENERS = {"ja": Polarity.YES, "jo": Polarity.YES, "nej": Polarity.NO, "nä": Polarity.NO}
@@ -51,25 +61,27 @@ class LibraryNlu:
         self._answers = {form: name for name, forms in play.answers.items() for form in forms}
         self._framing = {form: field for field, forms in play.framing for form in forms}
 
-    def read(self, transcript: Transcript, seat: int, context: DialogueContext) -> NluResult:
+    def understand(self, transcript: Transcript, seat: int, context: DialogueContext) -> NluResult:
         """The one slot is the field that the learner names, or `ANY`, with the words for it."""
         words = [word.text for word in replies.heard_words(transcript)[:_MAX_WORDS]]
         if not (text := " ".join(words)):
             return NluResult()
         if text in self._answers:
-            return _READINGS[self._answers[text]]
+            return _MEANINGS[self._answers[text]]
         known = set_phrase(words) or NluResult()
-        if (known.asks_for_time or known.act is DialogueAct.AGAIN) and not self._field_named(words):
+        if (
+            known.subtype is ActSubtype.WAIT or known.act is DialogueAct.AGAIN
+        ) and not self._field_named(words):
             return known
         if (disputed := dispute(words, context)).objects:
             instead = self._unframed(words[disputed.instead or slice(0)])
             slots = _slots(*instead, context) if disputed.instead else {}
-            return NluResult(slots=slots, objects=True, corrects=disputed.corrects)
+            return NluResult(entities=Entities(slots=slots), repair=disputed.signal)
         if (unwanted := _UNWANTED.fullmatch(text)) and not self._field_named(words):
             return _refusal(unwanted[1], context)
         act, probability = self._acts.classify(words)
         if is_for_partner(words, act, seat, context) and not self._names_a_book(text):
-            return NluResult(to_partner=True)
+            return NluResult(addressee=Addressee.PARTNER)
         field, rest = self._unframed(words)
         polarity = _OPENERS.get(words[0])
         if transcript.confidence >= _CLEARLY_HEARD and (named := self._field_named(rest)):
@@ -78,7 +90,7 @@ class LibraryNlu:
             if field == ANY and context.wants and digits_in(rest)[1]:
                 field = named
         slots = _slots(field, rest, context) if rest or len(words) > 1 or field != ANY else {}
-        request = NluResult(polarity=polarity, slots=slots)
+        request = NluResult(polarity=polarity, entities=Entities(slots=slots))
         # A garbled title often looks like a question.
         asks = act is DialogueAct.QUESTION and transcript.confidence >= _WELL_HEARD
         is_bare = len(words) - len(rest) < 2
@@ -93,15 +105,15 @@ class LibraryNlu:
     ) -> NluResult | None:
         text = " ".join(words)
         if act is DialogueAct.GOODBYE and FAREWELL.search(text):
-            return NluResult(act, says_farewell=True)
+            return NluResult(act, subtype=ActSubtype.FAREWELL)
         near = process.extractOne(text, list(self._answers), scorer=fuzz.ratio)
         if near:
             answer = self._answers[near[0]]
             if near[1] >= (_SAME_OBJECTION if answer is StockAnswer.OBJECTION else _SAME_ANSWER):
-                return _READINGS[answer]
+                return _MEANINGS[answer]
         if wants_help:
             word = self._glossary.find(words, context.said) if act is DialogueAct.EXPLAIN else None
-            return NluResult(act, headword=word)
+            return NluResult(act, entities=Entities(headword=word))
         return None
 
     def _names_a_book(self, words: str = "") -> bool:
@@ -137,9 +149,13 @@ class LibraryNlu:
 def _refusal(unwanted: str, context: DialogueContext) -> NluResult:
     """What follows "jag vill inte ha" is never a request."""
     if _ANY_MORE.search(unwanted):
-        return _READINGS[StockAnswer.DONE]
+        return _MEANINGS[StockAnswer.DONE]
     is_at_hand = unwanted.split()[0] == "den" or unwanted in plain(context.said)
-    return _READINGS[StockAnswer.NOT_THAT] if is_at_hand else NluResult(slots={ANY: ""})
+    return (
+        _MEANINGS[StockAnswer.NOT_THAT]
+        if is_at_hand
+        else NluResult(entities=Entities(slots={ANY: ""}))
+    )
 
 
 def _slots(field: str, words: Sequence[str], context: DialogueContext) -> dict[str, str]:

@@ -94,7 +94,7 @@ def next_sentence(mind: CafeActivity, rounds: int) -> Timings:
     openers = mind.lesson.topics[SCRIPT.topics[0]].states[START]
     context = DialogueContext(candidate_ids=tuple(line.id for line in openers))
     answers = cycle(map(Transcript.typed, SCRIPT.answers.values()))
-    seconds = timed(lambda: mind.reader.read(next(answers), 1, context), rounds)
+    seconds = timed(lambda: mind.reader.understand(next(answers), 1, context), rounds)
     return Timings("next_sentence", seconds)
 
 
@@ -126,7 +126,7 @@ def default_selection(activity: CafeActivity, rounds: int) -> Timings:
                 rng.choices(ids, k=HISTORY_LINES),
                 options,
                 transcript=answer,
-                reading=activity.reader.read(answer, 1, context),
+                nlu=activity.reader.understand(answer, 1, context),
                 earlier=rng.choices(answers, k=3),
             )
             for answer in answers

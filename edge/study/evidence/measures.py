@@ -116,8 +116,8 @@ def measure(record: LessonRecord) -> Interaction:
         "talk_share": (learners_s, learners_s + robot_s),
         "quieter_share": (min(talk_s.values()), learners_s) if len(talk_s) > 1 else (0, 0),
         "completed": (any(turn.kind is TurnKind.CLOSING for turn in robot), 1),
-        "help_requests": _tally([turn.reading.act in _CALLS_FOR_HELP for turn in worded]),
-        "corrections": _tally([t.reading.objects or t.reading.corrects for t in worded]),
+        "help_requests": _tally([turn.nlu.act in _CALLS_FOR_HELP for turn in worded]),
+        "corrections": _tally([t.nlu.repair.objects or t.nlu.repair.corrects for t in worded]),
         "no_text": _tally([not turn.transcript.words for turn in worded]),
         "confidence": _tally(confidences),
     }

@@ -87,7 +87,7 @@ class Visits:
     def _read(self, heard: Transcript, librarian: LibraryPolicy) -> NluResult:
         key = heard.text, librarian.last_said[-1].line, librarian.visit.desk.request.asked_for
         if key not in self._readings:
-            self._readings[key] = self._reader.read(heard, 1, librarian.context())
+            self._readings[key] = self._reader.understand(heard, 1, librarian.context())
         return self._readings[key]
 
 

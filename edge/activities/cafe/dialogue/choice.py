@@ -72,7 +72,7 @@ class Chooser:
             max(1, self._turns_on_offer),
             self._repeats,
             heard.transcript if heard else Transcript(),
-            heard.reading if heard else NluResult(),
+            heard.nlu if heard else NluResult(),
             tuple(earlier[-_EARLIER_TURNS:]),
         )
         return situation, tuple(self._selector.probabilities(situation).tolist())

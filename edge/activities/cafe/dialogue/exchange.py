@@ -69,18 +69,18 @@ class Exchange:
 
     def take(self, turn: LearnerTurn) -> None:
         """Add a learner's turn to what is known of the answer."""
-        reading, earlier = turn.reading, self.reply
+        nlu, earlier = turn.nlu, self.reply
         if earlier is None or earlier.seat != turn.seat:
             # After an answer or an explanation, a "ja" may just mean "I see".
             answers_line = self.line.asks == "yes_no" and self.last_said[-1] == self.wording
-            polarity = reading.polarity if answers_line and earlier is None else None
-            self.reply, self.heard = LearnerReply(turn.seat, polarity, reading.affirmed), turn
+            polarity = nlu.polarity if answers_line and earlier is None else None
+            self.reply, self.heard = LearnerReply(turn.seat, polarity, nlu.entities.affirmed), turn
             return
-        changed_mind = reading.polarity not in (None, earlier.polarity) and not self.aside
+        changed_mind = nlu.polarity not in (None, earlier.polarity) and not self.aside
         self.reply = replace(
             earlier,
             polarity=None if changed_mind else earlier.polarity,
-            affirmed=(*earlier.affirmed[-100:], "", *reading.affirmed),
+            affirmed=(*earlier.affirmed[-100:], "", *nlu.entities.affirmed),
         )
-        if len(reading.affirmed) > 1:
+        if len(nlu.entities.affirmed) > 1:
             self.heard = turn

@@ -10,7 +10,7 @@ from edge.activities.cafe.dialogue.script import LearnerReply, Offer, Script
 from edge.activities.cafe.dialogue.wording import Wording
 from edge.decisions import Selector
 from edge.dialogue.policy import Utterance
-from edge.events import EndReason, LearnerTurn, NluResult, Phrase, TurnKind
+from edge.events import ActSubtype, EndReason, LearnerTurn, NluResult, Phrase, TurnKind
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Audience, Line, Purpose, Static, Topic
 from edge.settings import Plan
@@ -64,20 +64,26 @@ class TopicPlanner:
 
     def leave_topic(self, turn: LearnerTurn) -> Utterance:
         """For the topic that the learner names, or else for the next one."""
-        reading, current = turn.reading, self.script.topic
+        nlu, current = turn.nlu, self.script.topic
         if self.exchange.reply is None:
             self.script.skip(offer := Offer(self.exchange.line, self.exchange.seat))
-            if not reading.by_teacher:
+            if nlu.subtype is not ActSubtype.BY_TEACHER:
                 self.script.decline(offer, turn.seat)
-        wished_for = self._brought_up(reading)
-        stays = reading.asks_for_topic and current is not None and current.id in reading.topic_ids
+        wished_for = self._brought_up(nlu)
+        stays = (
+            nlu.subtype is ActSubtype.TOPIC_WISH
+            and current is not None
+            and current.id in nlu.entities.topic_ids
+        )
         topic = wished_for or (None if stays else self.script.next_topic())
         if topic is None:
             return self.move_on(Purpose.SKIP)
         if wished_for and self.script.can_enter(wished_for.id, turn.seat):
             self.group.give_lead(turn.seat)
         purpose = (
-            Purpose.NO_SUCH_TOPIC if reading.asks_for_topic and not wished_for else Purpose.SKIP
+            Purpose.NO_SUCH_TOPIC
+            if nlu.subtype is ActSubtype.TOPIC_WISH and not wished_for
+            else Purpose.SKIP
         )
         return self._change_topic(
             topic, None, TurnKind.PASS, (self.wording.phrase(purpose, turn.seat),)
@@ -122,12 +128,12 @@ class TopicPlanner:
         if not (offers := script.follow_ups(reply)):
             script.drop_thread()
             offers = script.openers(script.topic, reply.affirmed)
-        reading = exchange.heard.reading if exchange.heard else NluResult()
-        mentioned = self._brought_up(reading)
+        nlu = exchange.heard.nlu if exchange.heard else NluResult()
+        mentioned = self._brought_up(nlu)
         if mentioned and not script.has_visited(mentioned):
             self._wished_for = mentioned
         wished_for = self._wished_for
-        if wished_for and self._may_detour(reading, offers) and script.can_enter(wished_for.id):
+        if wished_for and self._may_detour(nlu, offers) and script.can_enter(wished_for.id):
             # A follow-up may still come first, but a new thread does not.
             return [wished_for] if script.state == START else [*offers, wished_for], wished_for
         may_leave = not offers or (script.state == START and script.threads >= _MIN_THREADS)
@@ -135,16 +141,16 @@ class TopicPlanner:
             return [*offers, upcoming], None
         return [*offers], None
 
-    def _may_detour(self, reading: NluResult, offers: list[Offer]) -> bool:
+    def _may_detour(self, nlu: NluResult, offers: list[Offer]) -> bool:
         """Not while the learner keeps to this topic, or a line picks up their own word."""
         topic = self.script.topic
-        keeps_to_topic = topic is not None and topic.id in reading.topic_ids
+        keeps_to_topic = topic is not None and topic.id in nlu.entities.topic_ids
         picked_up = any(offer.line.mentions for offer in offers)
         is_due = len(self.chooser.said_ids) >= self._next_detour
         return is_due and not (keeps_to_topic or picked_up)
 
-    def _brought_up(self, reading: NluResult) -> Topic | None:
-        name = next(filter(self.script.can_enter, reading.topic_ids), None)
+    def _brought_up(self, nlu: NluResult) -> Topic | None:
+        name = next(filter(self.script.can_enter, nlu.entities.topic_ids), None)
         return self.lesson.topics[name] if name else None
 
     def _invites_feedback(self) -> bool:
@@ -161,7 +167,7 @@ class TopicPlanner:
     ) -> Utterance:
         """`prompt` is the turn that brought the topic up."""
         lead_in += self.introduce(topic).phrases
-        openers = self.script.openers(topic, prompt.reading.affirmed if prompt else ())
+        openers = self.script.openers(topic, prompt.nlu.entities.affirmed if prompt else ())
         return self.say(self.chooser.choose(openers, prompt), kind, lead_in)
 
     def introduce(self, topic: Topic) -> Utterance:

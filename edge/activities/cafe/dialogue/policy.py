@@ -13,7 +13,15 @@ from edge.activities.cafe.dialogue.slots import CONFIRM_ID, Repair, Slots
 from edge.decisions import Decision, Selector
 from edge.dialogue.pairs import wait_for_partner_s
 from edge.dialogue.policy import Utterance, WizardKey
-from edge.events import DialogueAct, DialogueContext, LearnerTurn, Phrase, Polarity, TurnKind
+from edge.events import (
+    ActSubtype,
+    DialogueAct,
+    DialogueContext,
+    LearnerTurn,
+    Phrase,
+    Polarity,
+    TurnKind,
+)
 from edge.lesson.check import MAX_TOPIC_CHANGES
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Purpose, Static
@@ -108,14 +116,14 @@ class CafePolicy:
     def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
         """To a request that the partner did not take up, or else to the last thing said."""
         last = held[-1]
-        if last.reading.act not in REPAIR_REQUESTS and (mended := self._mend(held)):
+        if last.nlu.act not in REPAIR_REQUESTS and (mended := self._mend(held)):
             return mended
         unanswered = [
-            t for t in held if t.reading.act is not DialogueAct.STATEMENT and t.end_s > last.start_s
+            t for t in held if t.nlu.act is not DialogueAct.STATEMENT and t.end_s > last.start_s
         ]
         chosen = unanswered[-1] if unanswered else last
         for turn in held:
-            if turn is not chosen and turn.reading.act is DialogueAct.STATEMENT:
+            if turn is not chosen and turn.nlu.act is DialogueAct.STATEMENT:
                 self.leader.take_answer(turn)
         said = self._respond_to(chosen, mid_talk=any(turn.seat != chosen.seat for turn in held))
         if said.phrases[-1].id != CONFIRM_ID:
@@ -153,10 +161,10 @@ class CafePolicy:
 
     def _respond_to(self, turn: LearnerTurn, mid_talk: bool) -> Utterance:
         """`mid_talk` means that the two have been talking to each other."""
-        reading, act = turn.reading, turn.reading.act
+        nlu, act = turn.nlu, turn.nlu.act
         clarifying, self._clarifying = self._clarifying, None
         if clarifying is Purpose.CONFIRM_GOODBYE:
-            if act is DialogueAct.GOODBYE or reading.polarity is Polarity.YES:
+            if act is DialogueAct.GOODBYE or nlu.polarity is Polarity.YES:
                 return self.leader.close(Purpose.FAREWELL)
             if act is DialogueAct.STATEMENT:
                 return self.leader.move_on(Purpose.SKIP)
@@ -165,17 +173,19 @@ class CafePolicy:
                 return self.leader.close(Purpose.FAREWELL)
             return self._clarify(Purpose.CONFIRM_GOODBYE, turn.seat)
         if act in REPAIR_REQUESTS:
-            kind = TurnKind.REPEAT if reading.asks_for_speed else self.exchange.remedy(act)
+            kind = (
+                TurnKind.REPEAT if nlu.subtype is ActSubtype.FASTER else self.exchange.remedy(act)
+            )
             if kind is None:
                 return self.leader.move_on(Purpose.MOVE_ON)
             if clarifying and self.exchange.aside:  # that question stands, and not the script's
                 self._clarifying = clarifying
                 said = self.say_again(kind)
             else:
-                said = requests.remedy(self.leader, kind, reading.headword)
+                said = requests.remedy(self.leader, kind, nlu.entities.headword)
             return replace(said, slows_down=act is DialogueAct.SLOWER or kind is TurnKind.SLOWER)
         if act is DialogueAct.EXPLAIN:
-            if reading.headword is None and clarifying is None:
+            if nlu.entities.headword is None and clarifying is None:
                 return self._clarify(Purpose.WHICH_WORD, turn.seat)
             return requests.explain(self.leader, turn, self._caption_language)
         if act is DialogueAct.PASS:
@@ -209,7 +219,7 @@ class CafePolicy:
 
 def _surely_leaves(turn: LearnerTurn) -> bool:
     """Ending a lesson by mistake is far worse than asking."""
-    reading = turn.reading
-    if reading.says_farewell:
-        return reading.act_probability >= _SURE_FAREWELL
-    return reading.act_probability >= _SURE_HINT and turn.transcript.confidence >= _WELL_HEARD
+    nlu = turn.nlu
+    if nlu.subtype is ActSubtype.FAREWELL:
+        return nlu.act_probability >= _SURE_FAREWELL
+    return nlu.act_probability >= _SURE_HINT and turn.transcript.confidence >= _WELL_HEARD

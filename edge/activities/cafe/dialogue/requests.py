@@ -2,7 +2,7 @@
 
 from edge.activities.cafe.dialogue.planner import TopicPlanner
 from edge.dialogue.policy import Utterance
-from edge.events import DialogueAct, LearnerTurn, NluResult, Phrase, TurnKind
+from edge.events import ActSubtype, DialogueAct, LearnerTurn, NluResult, Phrase, TurnKind
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Line, Purpose, Static
 
@@ -21,7 +21,7 @@ def remedy(leader: TopicPlanner, kind: TurnKind, hardest: str | None) -> Utteran
 
 
 def explain(leader: TopicPlanner, turn: LearnerTurn, caption_language: str | None) -> Utterance:
-    exchange, word, caption = leader.exchange, turn.reading.headword or "", ""
+    exchange, word, caption = leader.exchange, turn.nlu.entities.headword or "", ""
     if gloss := leader.lesson.gloss(word, leader.script.topic):
         explanation = gloss.phrase(word)
         caption = gloss.caption(word, caption_language)
@@ -36,17 +36,21 @@ def explain(leader: TopicPlanner, turn: LearnerTurn, caption_language: str | Non
 
 
 def answer(leader: TopicPlanner, turn: LearnerTurn) -> Utterance:
-    if (phrase := _known_answer(leader.lesson, leader.exchange.line, turn.reading)) is None:
-        guesses = (Static.YES, Static.NO, Static.MAYBE) if turn.reading.asks_yes_or_no else ()
+    if (phrase := _known_answer(leader.lesson, leader.exchange.line, turn.nlu)) is None:
+        guesses = (
+            (Static.YES, Static.NO, Static.MAYBE)
+            if turn.nlu.subtype is ActSubtype.YES_NO_QUESTION
+            else ()
+        )
         moves = [Static.DONT_KNOW, *leader.chooser.statics(*guesses)]
         phrase = leader.wording.static(leader.chooser.choose(moves, turn))
     leader.exchange.say_aside(phrase)
     return Utterance(TurnKind.ANSWER, (phrase,), turn.seat)
 
 
-def _known_answer(lesson: Lesson, line: Line, reading: NluResult) -> Phrase | None:
+def _known_answer(lesson: Lesson, line: Line, nlu: NluResult) -> Phrase | None:
     source = (
-        line.id if reading.act is DialogueAct.AND_YOU and line.answer else reading.answer_id or ""
+        line.id if nlu.act is DialogueAct.AND_YOU and line.answer else nlu.entities.answer_id or ""
     )
     if fact := lesson.facts.get(source):
         return Phrase(fact.id, fact.text)

@@ -80,24 +80,24 @@ class Slots:
         return self._asked.slot if self._asked else exchange.line.hears
 
     def hear(self, turn: LearnerTurn, exchange: Exchange) -> None:
-        reading, wanted = turn.reading, self.wanted(exchange)
+        nlu, wanted = turn.nlu, self.wanted(exchange)
         self._guess, self.was_answered = None, False
-        if reading.act not in (DialogueAct.STATEMENT, DialogueAct.AND_YOU):
+        if nlu.act not in (DialogueAct.STATEMENT, DialogueAct.AND_YOU):
             return None
         if (asked := self._asked) and asked.seat == turn.seat:
             self._asked, self.was_answered = None, True
-            self._owes_apology = reading.polarity is Polarity.NO or reading.objects
-            if reading.polarity is Polarity.YES or reading.slots.get(asked.slot) == asked.value:
+            self._owes_apology = nlu.polarity is Polarity.NO or nlu.repair.objects
+            if nlu.polarity is Polarity.YES or nlu.entities.slots.get(asked.slot) == asked.value:
                 return self._fill(asked)
-        elif reading.objects or reading.corrects:
+        elif nlu.repair.objects or nlu.repair.corrects:
             wanted = self._undo(turn, exchange) or wanted
         self._just_filled = None
-        for slot, value in reading.slots.items():
-            if not reading.rises or slot == "name":
+        for slot, value in nlu.entities.slots.items():
+            if not nlu.rises or slot == "name":
                 self._fill(Guess(turn.seat, slot, value))
             elif self._is_open(guess := Guess(turn.seat, slot, value)):
                 self._guess, self._inquiry = guess, None
-        if not reading.slots and (reading.corrects or not reading.objects):
+        if not nlu.entities.slots and (nlu.repair.corrects or not nlu.repair.objects):
             self._look_for(turn, wanted)
         return None
 
@@ -164,20 +164,20 @@ class Slots:
 
     def _undo(self, turn: LearnerTurn, exchange: Exchange) -> str | None:
         """The wrong slot is one that gets a new value, or was just spoken, or was just filled."""
-        learner, reading, last = self._group[turn.seat], turn.reading, self._just_filled
+        learner, nlu, last = self._group[turn.seat], turn.nlu, self._just_filled
         spoken = " ".join(phrase.text for phrase in exchange.last_said).casefold()
         suspects = [
-            *reading.slots,
+            *nlu.entities.slots,
             *(s for s in reversed(learner.heard_slots) if learner.slots[s].casefold() in spoken),
             *([last.slot] if last and last.seat == turn.seat else []),
         ]
         slot = next((each for each in suspects if each in learner.heard_slots), None)
-        if slot and reading.slots.get(slot) == learner.slots[slot]:
+        if slot and nlu.entities.slots.get(slot) == learner.slots[slot]:
             return None
-        if slot and (reading.objects or slot in reading.slots):
+        if slot and (nlu.repair.objects or slot in nlu.entities.slots):
             self._checked.append(Guess(turn.seat, slot, learner.slots[slot]))
             learner.forget(slot)
-        self._owes_apology = reading.objects or (slot is not None and slot not in learner.slots)
+        self._owes_apology = nlu.repair.objects or (slot is not None and slot not in learner.slots)
         return slot
 
     def _look_for(self, turn: LearnerTurn, wanted: str | None) -> None:

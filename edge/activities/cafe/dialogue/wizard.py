@@ -46,7 +46,7 @@ def _answer(exchange: Exchange, held: Sequence[LearnerTurn]) -> LearnerReply:
     if not held:
         return exchange.reply or LearnerReply(exchange.seat)
     last = held[-1]
-    return LearnerReply(last.seat, last.reading.polarity, last.reading.affirmed)
+    return LearnerReply(last.seat, last.nlu.polarity, last.nlu.entities.affirmed)
 
 
 def _moves(leader: TopicPlanner, reply: LearnerReply) -> dict[WizardKey, Move]:

@@ -26,24 +26,24 @@ class Card:
     failures: int = 0
 
     def respond(self, turn: LearnerTurn) -> Reply:
-        reading, heard = turn.reading, turn.reading.slots.get(NUMBER, "")
+        nlu, heard = turn.nlu, turn.nlu.entities.slots.get(NUMBER, "")
         if is_private(heard):
             return self.fail(Say.CARD_PRIVATE)
-        if reading.act is DialogueAct.PASS or reading.polarity is Polarity.DONT_KNOW:
+        if nlu.act is DialogueAct.PASS or nlu.polarity is Polarity.DONT_KNOW:
             return self.waive()
         if len(heard) >= _MIN_DIGITS:
             self.failures += self.number not in ("", heard)
-            is_sure = turn.transcript.confidence >= _WELL_HEARD and not reading.rises
+            is_sure = turn.transcript.confidence >= _WELL_HEARD and not nlu.rises
             if is_sure or heard == self.number:
                 return self.take(heard)
             return self.confirm(heard) if self.failures < MAX_FAILURES else self.waive()
-        if self.number and reading.polarity is not Polarity.NO and not reading.objects:
+        if self.number and nlu.polarity is not Polarity.NO and not nlu.repair.objects:
             return self.take(self.number)  # nothing hangs on it, so whatever is no "nej" will do
         return self.fail(Say.CARD_AGAIN)
 
     @staticmethod
     def readable(turn: LearnerTurn | None) -> str:
-        number = turn.reading.slots.get(NUMBER, "") if turn else ""
+        number = turn.nlu.entities.slots.get(NUMBER, "") if turn else ""
         return "" if is_private(number) else number
 
     def confirm(self, number: str) -> Reply:

@@ -51,45 +51,43 @@ class LendingDesk:
     decisions: list[Decision] = field(default_factory=list)
 
     def respond(self, turn: LearnerTurn, asked: Reply) -> Reply:
-        reading, question = turn.reading, asked[-1].line
-        names_one = any(reading.slots.values())
+        nlu, question = turn.nlu, asked[-1].line
+        names_one = any(nlu.entities.slots.values())
         is_last_question = question in (Say.ANYTHING_ELSE, Say.FULL)
-        if reading.act is DialogueAct.GOODBYE or (
-            reading.act is DialogueAct.PASS and is_last_question
-        ):
+        if nlu.act is DialogueAct.GOODBYE or (nlu.act is DialogueAct.PASS and is_last_question):
             return self.sum_up()
-        if reading.act is DialogueAct.PASS:
+        if nlu.act is DialogueAct.PASS:
             return self._next_request(say(Say.MOVE_ON))
-        says_no = reading.polarity is Polarity.NO
+        says_no = nlu.polarity is Polarity.NO
         # A louder repeat is a correction only where the robot has not asked for one.
-        redoes = reading.corrects and is_last_question
-        if self.lent_on and (reading.objects or redoes or (says_no and self.is_full)):
-            was_meant = says_no and reading.objects and self.lent_on.is_well_heard
-            apology = self.take_back(is_refused=reading.objects or not names_one)
+        redoes = nlu.repair.corrects and is_last_question
+        if self.lent_on and (nlu.repair.objects or redoes or (says_no and self.is_full)):
+            was_meant = says_no and nlu.repair.objects and self.lent_on.is_well_heard
+            apology = self.take_back(is_refused=nlu.repair.objects or not names_one)
             if was_meant and not names_one:  # so asking more about that book would be no help
                 self.request = BookRequest(turn)
                 return apology + say(Say.WHICH_BOOK)
             return apology + (self._hear(turn, ()) if names_one else self.after_refusal())
         if self.is_full:
             return self.sum_up()
-        if question in YES_OR_NO and reading.polarity is Polarity.YES:
+        if question in YES_OR_NO and nlu.polarity is Polarity.YES:
             return self.agree(question)
-        if question in YES_OR_NO and (says_no or reading.objects):
+        if question in YES_OR_NO and (says_no or nlu.repair.objects):
             was_misheard = not says_no  # "inte den" only turns a book down
             run_out = self.disagree(question, was_misheard)
             apology = say(Say.MISHEARD) if was_misheard else ()
             if names_one:
                 return apology + self._hear(turn, ())
             return run_out or apology + self.after_refusal(is_browsing=question is Say.OFFER)
-        if reading.polarity is Polarity.DONT_KNOW:
+        if nlu.polarity is Polarity.DONT_KNOW:
             return self._help()
         if names_one:
             return self._hear(turn, asked if question in YES_OR_NO else ())
-        if kinds := [move for move, kind in ASKS_FOR.items() if kind in reading.slots]:
+        if kinds := [move for move, kind in ASKS_FOR.items() if kind in nlu.entities.slots]:
             return self.act(kinds[0])
-        if says_no and not reading.objects and question in (Say.ANYTHING_ELSE, Say.WHICH_BOOK):
+        if says_no and not nlu.repair.objects and question in (Say.ANYTHING_ELSE, Say.WHICH_BOOK):
             return self.sum_up()
-        if ANY in reading.slots or (reading.polarity and question is Say.ANYTHING_ELSE):
+        if ANY in nlu.entities.slots or (nlu.polarity and question is Say.ANYTHING_ELSE):
             return say(Say.WHICH_BOOK)
         return self._hear(turn, asked if question in YES_OR_NO else ())
 

@@ -114,7 +114,7 @@ class _Wizard:
     @property
     def words(self) -> str:
         turn = self._fresh
-        return " ".join(turn.reading.slots.values()) if turn else self._desk.request.words
+        return " ".join(turn.nlu.entities.slots.values()) if turn else self._desk.request.words
 
     def search(self, field: str | None, typed: str) -> Reply:
         desk, words = self._desk, typed or self.words

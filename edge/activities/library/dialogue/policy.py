@@ -13,7 +13,15 @@ from edge.activities.library.dialogue.lines import YES_OR_NO, LibraryLine, Reply
 from edge.activities.library.roleplay import Play, Say
 from edge.decisions import FREE_TEXT, Decision
 from edge.dialogue.policy import Utterance, WizardKey
-from edge.events import DialogueAct, DialogueContext, EndReason, LearnerTurn, Phrase, TurnKind
+from edge.events import (
+    Addressee,
+    DialogueAct,
+    DialogueContext,
+    EndReason,
+    LearnerTurn,
+    Phrase,
+    TurnKind,
+)
 from edge.search.catalogue import NUMBER
 from edge.settings import Plan
 
@@ -81,28 +89,28 @@ class LibraryPolicy:
     def hear(self, turn: LearnerTurn, held: Sequence[LearnerTurn]) -> float:
         visit = self.visit
         is_first = len(self._unserved) == len(self._plan.seats) and visit.card == Card()
-        if is_first and not turn.reading.to_partner:
+        if is_first and Addressee.PARTNER not in turn.nlu.addressee:
             visit.seat = turn.seat  # whoever speaks up first is served first
-        is_for_partner = turn.reading.to_partner and len(self._plan.seats) > 1
-        is_help = turn.seat != visit.seat and turn.reading.act is DialogueAct.STATEMENT
+        is_for_partner = Addressee.PARTNER in turn.nlu.addressee and len(self._plan.seats) > 1
+        is_help = turn.seat != visit.seat and turn.nlu.act is DialogueAct.STATEMENT
         return _BORROWER_S if is_for_partner or is_help else 0.0
 
     def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
         turn, visit = held[-1], self.visit
-        reading, card, desk = turn.reading, visit.card, visit.desk
-        if reading.act in REPAIR_REQUESTS and self._remedies < _MAX_REMEDIES:
-            return self._remedy(reading.act)
+        nlu, card, desk = turn.nlu, visit.card, visit.desk
+        if nlu.act in REPAIR_REQUESTS and self._remedies < _MAX_REMEDIES:
+            return self._remedy(nlu.act)
         self._typed = ()
-        if reading.act is DialogueAct.EXPLAIN:
-            return self._explain(reading.headword or "")
-        if reading.act is DialogueAct.QUESTION:
+        if nlu.act is DialogueAct.EXPLAIN:
+            return self._explain(nlu.entities.headword or "")
+        if nlu.act is DialogueAct.QUESTION:
             reply = say(Say.NO_ANSWER) + self.last_said[-1:]
             return Utterance(TurnKind.ANSWER, self._phrases(reply), visit.seat)
-        if reading.act in REPAIR_REQUESTS:
+        if nlu.act in REPAIR_REQUESTS:
             return self._go_on(desk.suggest() if card.is_settled else card.waive())
-        if reading.act is DialogueAct.GOODBYE and not card.is_settled:
+        if nlu.act is DialogueAct.GOODBYE and not card.is_settled:
             return self._go_on(desk.sum_up())
-        if reading.objects and self.last_said[0].line is Say.CARD_TAKEN:
+        if nlu.repair.objects and self.last_said[0].line is Say.CARD_TAKEN:
             card.is_settled = False
         return self._go_on(
             desk.respond(turn, self.last_said) if card.is_settled else card.respond(turn)

@@ -28,7 +28,7 @@ class BookRequest(Inquiry):
         return self.turn.transcript.confidence >= _WELL_HEARD
 
     def hear(self, turn: LearnerTurn, is_checking: bool) -> None:
-        kind, self.words = next(iter(turn.reading.slots.items()), (ANY, ""))
+        kind, self.words = next(iter(turn.nlu.entities.slots.items()), (ANY, ""))
         self.turn, self.kind = turn, self.asked_for if kind == ANY else kind
         self.is_checking, self.was_refused = is_checking, False
         self.confidences += (turn.transcript.confidence,)
