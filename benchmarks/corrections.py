@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, clips, parser, print_table, share
-from benchmarks.room import listen, open_senses
+from benchmarks.room import listen, open_input
 from edge.audio.signal import RATE_HZ, Samples, duration_s, pad_to_frames, resample, silence
 from edge.events import DialogueContext, LearnerTurn, Transcript
 from edge.lesson.lesson import Lesson, load_lesson
@@ -22,7 +22,7 @@ from edge.nlu.corrections import dispute
 from edge.nlu.embeddings import Embedder
 from edge.nlu.intonation import rises
 from edge.nlu.replies import heard_words
-from edge.pipeline.input_pipeline import InputModels
+from edge.pipeline.input_pipeline import InputConfig
 from edge.pipeline.transcriber import Transcriber
 from edge.prosody.extractor import ProsodyExtractor
 from edge.prosody.topic_shifts import WEIGHTS, TopicShiftCues, topic_starts
@@ -65,7 +65,7 @@ def disputes(tuning: bool) -> Iterator[list[str]]:
     yield ["Real learners' sentences (DaLAJ)", "-", share([each != "neither" for each in kinds])]
 
 
-def repeats(senses: InputModels, countries: Sequence[str]) -> list[str]:
+def repeats(config: InputConfig, countries: Sequence[str]) -> list[str]:
     """An answer, the same again louder and slower, and then another answer more so still."""
     hits, alarms, rng = [], [], np.random.default_rng(0)
     for country, other, voice in zip(countries[::2], countries[1::2], cycle(_VOICES)):
@@ -73,7 +73,7 @@ def repeats(senses: InputModels, countries: Sequence[str]) -> list[str]:
         said = [gain * voice.render(f"Jag kommer från {to}.", pace) for to, pace, gain in turns]
         sound = np.concatenate([part for each in said for part in (silence(1), each, silence(3))])
         heard = listen(
-            senses, (sound + room_tone(len(sound), rng))[None], DialogueContext(wants="country")
+            config, (sound + room_tone(len(sound), rng))[None], DialogueContext(wants="country")
         )
         found = [each.nlu.repair.corrects for each in heard if isinstance(each, LearnerTurn)]
         hits.append(any(found[1:2]))
@@ -81,10 +81,10 @@ def repeats(senses: InputModels, countries: Sequence[str]) -> list[str]:
     return ["Louder and slower repeats", share(hits), share(alarms)]
 
 
-def questions(senses: InputModels, countries: Sequence[str], tuning: bool) -> Iterator[list[str]]:
+def questions(config: InputConfig, countries: Sequence[str], tuning: bool) -> Iterator[list[str]]:
     def rising(samples: Samples, text: str) -> bool:
         mono = pad_to_frames(samples)
-        prosody = ProsodyExtractor.of(mono, voiced_frames(senses.silero, mono)).measure(text)
+        prosody = ProsodyExtractor.of(mono, voiced_frames(config.models.silero, mono)).measure(text)
         return rises(Transcript.typed(text), prosody)
 
     asked, stated = (
@@ -113,9 +113,11 @@ def monologue(lesson: Lesson, topic_ids: Sequence[str], rng: Random) -> tuple[Sa
     return sound + room_tone(len(sound), np.random.default_rng(0)), starts_s[1:]
 
 
-def boundaries(senses: InputModels, lesson: Lesson, tuning: bool) -> Iterator[list[str]]:
+def boundaries(config: InputConfig, lesson: Lesson, tuning: bool) -> Iterator[list[str]]:
     sound, true_s = monologue(lesson, half(sorted(lesson.topics), tuning), Random(tuning))
-    passages = list(Transcriber(senses.recogniser, senses.silero).passages(sound, None, True))
+    passages = list(
+        Transcriber(config.models.recogniser, config.models.silero).passages(sound, None, True)
+    )
     embedder = Embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER))
     for name, weights in {
         "pauses, pitch reset and words": WEIGHTS,
@@ -130,10 +132,10 @@ def boundaries(senses: InputModels, lesson: Lesson, tuning: bool) -> Iterator[li
 
 def main() -> None:
     tuning, lesson = parser(__doc__).parse_args().tuning, load_lesson()
-    senses = replace(open_senses(), vocabulary=lesson.vocabulary)
+    config = replace(open_input(), vocabulary=lesson.vocabulary)
     countries = Random(0).sample(half(sorted(lesson.vocabulary.country), tuning), 36)
-    rows = [*disputes(tuning), repeats(senses, countries[:24])]
-    rows += [*questions(senses, countries, tuning), *boundaries(senses, lesson, tuning)]
+    rows = [*disputes(tuning), repeats(config, countries[:24])]
+    rows += [*questions(config, countries, tuning), *boundaries(config, lesson, tuning)]
     print_table(["", "Found", "False alarms"], rows)
 
 

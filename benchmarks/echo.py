@@ -14,12 +14,12 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.common import PUBLIC_DATA, parser, print_table
-from benchmarks.room import Line, listen, open_senses
+from benchmarks.room import Line, listen, open_input
 from edge.audio.signal import RATE_HZ, Samples, duration_s, resample
 from edge.events import LearnerStarted, LearnerTurn
 from edge.lesson.lesson import load_lesson
 from edge.model_store.sessions import default_threads
-from edge.pipeline.input_pipeline import InputModels
+from edge.pipeline.input_pipeline import InputConfig
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
 from models.recipes.material.splicing import SPEECH_LEVEL, cuts, room_tone
@@ -84,7 +84,7 @@ def mix_in(track: Samples, sound: Samples, at_s: float) -> None:
 
 
 def barge_in_delays_s(
-    senses: InputModels,
+    config: InputConfig,
     lines: list[Line],
     heard: Samples,
     learners: list[Samples],
@@ -96,7 +96,7 @@ def barge_in_delays_s(
         mix_in(heard, learners[rng.integers(len(learners))][:RATE_HZ], onset_s)
     starts_s = [
         each.at_s
-        for each in listen(senses, heard[None], lines=lines)
+        for each in listen(config, heard[None], lines=lines)
         if isinstance(each, LearnerStarted)
     ]
     for onset_s in onsets_s:
@@ -106,14 +106,14 @@ def barge_in_delays_s(
 def measure(
     scripts: list[list[Line]], learners: list[Samples], seed: int, case: tuple[bool, str]
 ) -> list[str]:
-    (aligned, room), senses, rng = case, open_senses(threads=1), np.random.default_rng(seed)
+    (aligned, room), config, rng = case, open_input(threads=1), np.random.default_rng(seed)
     false_turns, delays_s = 0, list[float]()
     for script, delay_ms in product(scripts, _DELAYS_MS):
         lines = script if aligned else [line._replace(stream_s=None) for line in script]
         heard = microphone(lines, ROOMS[room], delay_ms, rng)
-        noticed = listen(senses, heard[None], lines=lines)
+        noticed = listen(config, heard[None], lines=lines)
         false_turns += sum(isinstance(each, LearnerStarted | LearnerTurn) for each in noticed)
-        delays_s += barge_in_delays_s(senses, lines, heard, learners, rng)
+        delays_s += barge_in_delays_s(config, lines, heard, learners, rng)
     p50, p95 = np.percentile(delays_s, [50, 95], method="nearest") * 1000
     return [
         "Prata's loudspeaker" if aligned else "the head's (Furhat)",

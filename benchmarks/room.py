@@ -1,12 +1,12 @@
 """The live audio path on a simulated clock, on which recognition takes the time that it costs."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from typing import Any, NamedTuple
 
 from edge.activities.cafe.activity import CafeActivity
-from edge.asr.recogniser import warm_up
 from edge.asr.whisper.recogniser import Whisper
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, duration_s, pad_to_frames
 from edge.audio.sources import AudioFrame, FileSource
@@ -15,8 +15,8 @@ from edge.events import DialogueContext
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
-from edge.pipeline.asr_worker import AsrResult
-from edge.pipeline.input_pipeline import InputModels, InputPipeline, Noticed
+from edge.pipeline.input_pipeline import InputConfig, InputEvent, InputPipeline
+from edge.pipeline.models import InputModels
 from edge.settings import Plan
 from edge.vad.silero import open_silero
 from edge.workspace import Workspace
@@ -30,32 +30,32 @@ class Line(NamedTuple):
     stream_s: float | None
 
 
-def open_senses(threads: int | None = None) -> InputModels:
-    recogniser = Whisper(
-        ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER).folder, threads=threads
-    )
-    warm_up(recogniser)
-    return InputModels(
-        open_silero(ModelStore(Workspace.from_environment())),
-        recogniser,
-        CafeActivity(load_lesson(), Plan()).reader,
-        1.0,
-        1,
-    )
+def open_input(threads: int | None = None) -> InputConfig:
+    store = ModelStore(Workspace.from_environment())
+    recogniser = Whisper(store.find(ModelRole.WHISPER).folder, threads=threads)
+    models = InputModels.load(recogniser, open_silero(store))
+    return InputConfig(models, CafeActivity(load_lesson(), Plan()).reader)
 
 
 class _TimedWorker(Executor):
-    """Does each job at once, and notes when a real worker would have finished it."""
+    """Does each job at once, but has its result only when a real worker would."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self.now_s = self.free_at_s = 0.0
+        self._results: deque[tuple[float, Future[Any], object]] = deque()
+        self.now_s = self._free_at_s = 0.0
 
     def submit(self, job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        started_s, done = self._clock(), Future[Any]()
-        done.set_result(job(*args, **kwargs))
-        self.free_at_s = max(self.free_at_s, self.now_s) + self._clock() - started_s
-        return done
+        started_s, future = self._clock(), Future[Any]()
+        result = job(*args, **kwargs)
+        self._free_at_s = max(self._free_at_s, self.now_s) + self._clock() - started_s
+        self._results.append((self._free_at_s, future, result))
+        return future
+
+    def deliver(self) -> None:
+        while self._results and self._results[0][0] <= self.now_s:
+            _, future, result = self._results.popleft()
+            future.set_result(result)
 
 
 def no_time() -> float:
@@ -64,32 +64,26 @@ def no_time() -> float:
 
 
 def listen(
-    senses: InputModels,
+    config: InputConfig,
     samples: Samples,
     context: DialogueContext | None = None,
     lines: Sequence[Line] = (),
-    floor: TurnDetector | None = None,
+    detector: TurnDetector | None = None,
     clock: Callable[[], float] = time.thread_time,
-) -> Iterator[Noticed]:
+) -> Iterator[InputEvent]:
     """`samples` has a row per microphone. The default `clock` counts no other program's time."""
     source, worker, samples = FileSource(samples), _TimedWorker(clock), pad_to_frames(samples)
     source.hears_robot = bool(lines)
-    delivered: list[Any] = []
-    results: list[tuple[float, AsrResult]] = []
-    ears = InputPipeline(
-        senses, source, lambda: context or DialogueContext(), delivered.append, worker
+    pipeline = InputPipeline(
+        config, source, lambda: context or DialogueContext(), lambda: None, worker, detector
     )
-    ears.floor = floor or ears.floor
     for start in range(0, samples.shape[1], FRAME_SAMPLES):
         worker.now_s = now_s = (start // FRAME_SAMPLES + 1) * FRAME_S
         for line in lines:
             if now_s - 2 * FRAME_S < line.start_s <= now_s - FRAME_S:
-                ears.robot_sounds(line.samples, line.stream_s)
-        ears.floor.robot_is_speaking = any(
-            0 <= now_s - each.start_s < duration_s(each.samples) for each in lines
-        )
-        yield from ears.frame(AudioFrame(now_s, samples[:, start : start + FRAME_SAMPLES]))
-        results += [(worker.free_at_s, result) for result in delivered]
-        delivered.clear()
-        while results and results[0][0] <= now_s:
-            yield from ears.result(results.pop(0)[1])
+                pipeline.playback_started(line.samples, line.stream_s)
+        is_speaking = any(0 <= now_s - line.start_s < duration_s(line.samples) for line in lines)
+        frame = AudioFrame(now_s, samples[:, start : start + FRAME_SAMPLES])
+        yield from pipeline.process(frame, is_speaking)
+        worker.deliver()
+        yield from pipeline.poll()

@@ -11,9 +11,9 @@ from onnxruntime import InferenceSession
 
 from benchmarks.common import clips, noise, parser, print_table, share
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples, duration_s, pad_to_frames
-from edge.endpointing.policy import TurnHypothesis
-from edge.endpointing.turn_detector import PauseBegan, TurnDetector
-from edge.events import LearnerTurn, Transcript
+from edge.endpointing.turn import Turn, TurnHypothesis
+from edge.endpointing.turn_detector import TurnDetector, TurnStep
+from edge.events import Transcript
 from edge.model_store.installed import ModelStore
 from edge.records.record import CLIP_MARGIN_S
 from edge.vad.attribution import SeatAttribution
@@ -93,22 +93,19 @@ def microphones(
     return rows.astype(np.float32)
 
 
-def judged(silero: InferenceSession, rows: Samples) -> Iterator[tuple[LearnerTurn, bool]]:
+def judged(silero: InferenceSession, rows: Samples) -> Iterator[tuple[Turn, bool]]:
     """Each turn, and whether its seat is in doubt. Every pause is taken to end a sentence."""
-    activity, attribution, floor = (
-        VoiceActivityDetector(silero, 2),
-        SeatAttribution(),
-        TurnDetector(1.0),
-    )
+    vad, attribution = VoiceActivityDetector(silero, 2), SeatAttribution()
+    detector, finished = TurnDetector(1.0), TurnHypothesis(Transcript.typed("ord"), completeness=1)
     for start in range(0, rows.shape[1] - FRAME_SAMPLES, FRAME_SAMPLES):
         frame, end_s = rows[:, start : start + FRAME_SAMPLES], start / RATE_HZ + FRAME_S
-        attribution.hear(end_s, frame, sounds := activity.sounds(frame), None)
-        for signal in floor.frame(end_s, sounds):
-            if isinstance(signal, PauseBegan):
-                floor.hear(signal, TurnHypothesis(Transcript.typed("ord"), completeness=1.0))
-            elif isinstance(signal, LearnerTurn):
-                kept_s = signal.start_s - CLIP_MARGIN_S, signal.end_s + CLIP_MARGIN_S
-                yield signal, attribution.is_in_doubt(signal.seat - 1, *kept_s)
+        attribution.add(end_s, frame, labels := vad.labels(frame), None)
+        for step, _, turn in detector.process(end_s, labels):
+            if step is TurnStep.PAUSED:
+                detector.set_hypothesis(turn.channel, finished)
+            elif step is TurnStep.ENDED:
+                kept_s = turn.start_s - CLIP_MARGIN_S, turn.voice_end_s + CLIP_MARGIN_S
+                yield turn, attribution.is_in_doubt(turn.channel, *kept_s)
 
 
 def conversation(
@@ -147,8 +144,8 @@ def main() -> None:
         for lesson, start in enumerate(range(0, len(speech), _TURNS)):
             voices = conversation(speech[start : start + _TURNS], lesson, table.overlap_db, rng)
             for turn, is_in_doubt in judged(silero, microphones(voices, table, rng, babble)):
-                partner = voices[2 - turn.seat, round(turn.start_s * RATE_HZ) :]
-                holds_partner = partner[: round((turn.end_s - turn.start_s) * RATE_HZ)].any()
+                partner = voices[1 - turn.channel, round(turn.start_s * RATE_HZ) :]
+                holds_partner = partner[: round((turn.voice_end_s - turn.start_s) * RATE_HZ)].any()
                 (mixed if holds_partner else own).append(not is_in_doubt)
         return [name, *(share(each) if each else "-" for each in (own, mixed))]
 

@@ -20,12 +20,12 @@ from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from benchmarks.common import PUBLIC_DATA, interval, noise, parser, print_table, share
-from benchmarks.room import listen, no_time, open_senses
+from benchmarks.room import listen, no_time, open_input
 from edge.audio.signal import FRAME_S, RATE_HZ, Samples, duration_s, silence
-from edge.endpointing.policy import TurnHypothesis
-from edge.endpointing.turn_detector import PauseBegan, Signal, TurnDetector
+from edge.endpointing.turn import TurnHypothesis
+from edge.endpointing.turn_detector import TurnDetector, TurnSignal, TurnStep
 from edge.events import DialogueContext, LearnerStarted, LearnerTurn, VadLabel
-from edge.pipeline.input_pipeline import InputModels
+from edge.pipeline.input_pipeline import InputConfig
 from models.recipes.material.splicing import SPEECH_SETS, clipped, cuts, faded, in_room
 
 TIMERS_S = 0.5, 0.8, 1.0, 1.5, 2.0
@@ -104,40 +104,34 @@ class _Tape(TurnDetector):
 
     def __init__(self) -> None:
         super().__init__(patience=1.0)
-        self._told: list[tuple[float, list[VadLabel]] | TurnHypothesis] = []
-        self._pause: PauseBegan | None = None
+        self._calls: list[Callable[[TurnDetector], list[TurnSignal]]] = []
+        self._voiced_s: list[float] = []
 
-    def frame(self, end_s: float, sounds: list[VadLabel]) -> list[Signal]:
-        self._told.append((end_s, sounds))
-        signals = super().frame(end_s, sounds)
-        self._pause = _latest_pause(signals, self._pause)
-        return signals
+    def process(
+        self, end_s: float, labels: Sequence[VadLabel], robot_is_speaking: bool = False
+    ) -> list[TurnSignal]:
+        self._calls.append(lambda detector: detector.process(end_s, labels, robot_is_speaking))
+        if any(labels):
+            self._voiced_s.append(end_s)
+        return super().process(end_s, labels, robot_is_speaking)
 
-    def hear(self, pause: PauseBegan, heard: TurnHypothesis) -> list[Signal]:
-        if pause == self._pause:
-            self._told.append(heard)
-        return super().hear(pause, heard)
+    def set_hypothesis(self, channel: int, hypothesis: TurnHypothesis) -> list[TurnSignal]:
+        self._calls.append(lambda detector: detector.set_hypothesis(channel, hypothesis))
+        return super().set_hypothesis(channel, hypothesis)
 
     def own_pauses_s(self) -> list[tuple[float, float]]:
         """The start and end of each silence between two stretches of voice."""
-        frames = (told for told in self._told if not isinstance(told, TurnHypothesis))
-        voiced_s = [end_s for end_s, (label,) in frames if label is not VadLabel.QUIET]
-        gaps_s = ((last_s, next_s - FRAME_S) for last_s, next_s in pairwise(voiced_s))
+        gaps_s = ((last_s, next_s - FRAME_S) for last_s, next_s in pairwise(self._voiced_s))
         return [(start_s, end_s) for start_s, end_s in gaps_s if end_s - start_s > _MIN_OWN_PAUSE_S]
 
-    def replay(self, patience: float) -> Iterator[Signal]:
-        floor, pause = TurnDetector(patience), None
-        floor.asked = self.asked
-        for told in self._told:
-            if not isinstance(told, TurnHypothesis):
-                yield from (signals := floor.frame(*told))
-                pause = _latest_pause(signals, pause)
-            elif pause:
-                yield from floor.hear(pause, told)
-
-
-def _latest_pause(signals: list[Signal], so_far: PauseBegan | None) -> PauseBegan | None:
-    return next((each for each in signals if isinstance(each, PauseBegan)), so_far)
+    def replay(self, patience: float) -> Iterator[LearnerStarted | LearnerTurn]:
+        detector = TurnDetector(patience)
+        for call in self._calls:
+            for step, at_s, turn in call(detector):
+                if step is TurnStep.STARTED:
+                    yield LearnerStarted(at_s, 1)
+                elif step is TurnStep.ENDED:
+                    yield LearnerTurn(at_s, 1, turn.start_s, turn.voice_end_s)
 
 
 class Outcome(NamedTuple):
@@ -180,12 +174,12 @@ class Run(NamedTuple):
 
 
 def run(
-    senses: InputModels, clock: Callable[[], float], trial: Trial, babble: Samples | None = None
+    config: InputConfig, clock: Callable[[], float], trial: Trial, babble: Samples | None = None
 ) -> Run:
     parts = silence(_LEAD_S), trial.speech, silence(trial.pause_s), trial.rest[: RATE_HZ // 3]
     samples = in_room(np.concatenate(parts), np.random.default_rng(len(trial.speech)), babble)
     tape = _Tape()
-    list(listen(senses, samples[None], DialogueContext(asks="open"), floor=tape, clock=clock))
+    list(listen(config, samples[None], DialogueContext(asks="open"), detector=tape, clock=clock))
     return Run(trial, tape)
 
 
@@ -239,7 +233,7 @@ def main() -> None:
     )
     options = arguments.parse_args()
     clock = time.thread_time if options.tuning else time.perf_counter
-    play = partial(run, open_senses(), no_time if options.untimed else clock)
+    play = partial(run, open_input(), no_time if options.untimed else clock)
     babble = noise("restaurant_babble", options.tuning)
     figure, rows, babble_rows = Figure((9, 3.6), layout="constrained"), [], []
     own_pause_rows, misses = [], []

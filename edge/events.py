@@ -280,6 +280,15 @@ class LearnerSilent:
 
 
 @dataclass(frozen=True)
+class Backchannel:
+    """Show a learner in the middle of a long turn that the robot is following."""
+
+    at_s: float
+    seat: int
+    aloud: bool
+
+
+@dataclass(frozen=True)
 class RobotFinished:
     """The robot's last turn was played to its end, or failed."""
 

@@ -73,7 +73,7 @@ class Reporter:
             )
 
     def observe(self, happening: "SessionEvent") -> None:
-        from edge.endpointing.turn_detector import Backchannel
+        from edge.events import Backchannel
         from edge.runtime.session_events import SessionEnded, Spoken
 
         match happening:

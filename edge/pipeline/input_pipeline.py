@@ -1,155 +1,213 @@
-"""The audio path: frames go in, and learners' turns come out."""
+"""The input pipeline: frames of sound go in, and learners' turns come out.
+
+each frame     echo cancellation → VAD → turn detection ──────────────→ LearnerTurn
+                                          ↓ at a pause      ↑ how long to wait
+on a worker    ASR → prosody → confidence → NLU → end-of-turn model
+
+A channel is a microphone's row in a frame, from 0. A seat is a learner's place, from 1.
+"""
 
 import logging
-from collections.abc import Callable
-from concurrent.futures import Executor
-from dataclasses import dataclass, field, replace
-from typing import TypeAlias
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
-from onnxruntime import InferenceSession
-
-from edge.asr.recogniser import Recogniser
 from edge.audio.echo import EchoCanceller
 from edge.audio.signal import FRAME_S, Samples
 from edge.audio.sources import AudioFrame, AudioSource
-from edge.endpointing.turn_detector import (
+from edge.endpointing.turn import Turn
+from edge.endpointing.turn_detector import TurnDetector, TurnSignal, TurnStep
+from edge.events import (
     Backchannel,
-    PauseBegan,
-    Signal,
-    SpeechResumed,
-    TurnBegan,
-    TurnDetector,
+    DialogueContext,
+    LearnerSilent,
+    LearnerStarted,
+    LearnerTurn,
+    VadLabel,
 )
-from edge.events import DialogueContext, LearnerSilent, LearnerStarted, LearnerTurn
 from edge.lesson.schema import Vocabulary
 from edge.nlu.protocol import Nlu
-from edge.pipeline.asr_worker import AsrResult, AsrWorker, SpeakerHistory
 from edge.pipeline.hotwords import expected_words
+from edge.pipeline.models import InputModels
+from edge.pipeline.turn_recogniser import SpeakerHistory, TurnRecogniser
 from edge.records.record import CLIP_MARGIN_S
 from edge.vad.attribution import SeatAttribution
 from edge.vad.detector import VoiceActivityDetector
 
 log = logging.getLogger(__name__)
 
-Noticed: TypeAlias = LearnerStarted | LearnerTurn | LearnerSilent | Backchannel
+InputEvent: TypeAlias = LearnerStarted | LearnerTurn | LearnerSilent | Backchannel
 
 
 @dataclass(frozen=True)
-class InputModels:
-    silero: InferenceSession
-    recogniser: Recogniser
-    reader: Nlu
-    patience: float
-    seats: int
+class InputConfig:
+    """The shared models, and what is particular to one lesson."""
+
+    models: InputModels
+    nlu: Nlu
+    seats: int = 1
+    patience: float = 1.0
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     """The slots' values, for the recogniser to listen out for."""
 
 
 class InputPipeline:
+    """Turns one lesson's sound into understood turns, and holds all the state that this takes."""
+
     def __init__(
         self,
-        senses: InputModels,
+        config: InputConfig,
         source: AudioSource,
         context: Callable[[], DialogueContext],
-        deliver: Callable[[AsrResult | BaseException], None],
-        worker: Executor,
+        wake: Callable[[], object],
+        worker: Executor | None = None,
+        detector: TurnDetector | None = None,
     ) -> None:
-        """`worker` runs one job at a time. What it hands to `deliver` is for `result`."""
-        self.floor = TurnDetector(senses.patience)
-        self._context = context
-        self._echo = EchoCanceller(source.channels) if source.hears_robot else None
-        self._activity = VoiceActivityDetector(senses.silero, source.channels)
-        self._hearing = AsrWorker(
-            senses.recogniser, senses.reader, source.channels, deliver, worker
-        )
-        self._shares_microphone = source.channels < senses.seats
-        self._attribution = SeatAttribution() if source.channels == senses.seats == 2 else None
-        self._vocabulary = senses.vocabulary
-        self._speakers: dict[int, int] = {}
-        self._results: dict[int, AsrResult] = {}
-        """The latest of each microphone's turn."""
-        self._pasts: dict[int, SpeakerHistory] = {}
-        """By speaker."""
+        """The worker calls `wake` when `poll` has something. A simulation gives the last two."""
+        self._config, self._context, self._wake = config, context, wake
+        channels, seats = source.channels, config.seats
+        self._echo = EchoCanceller(channels) if source.hears_robot else None
+        self._vad = VoiceActivityDetector(config.models.silero, channels)
+        self._attribution = SeatAttribution() if channels == seats == 2 else None
+        self._shares_microphone = channels < seats
+        self._detector = detector or TurnDetector(config.patience)
+        self._worker = worker or ThreadPoolExecutor(1, "recognition")
+        self._jobs: deque[Future[Any]] = deque()
+        self._recognisers = [
+            TurnRecogniser(config.models, config.nlu, self._submit) for _ in range(channels)
+        ]
+        self._history_by_seat = defaultdict[int, SpeakerHistory](SpeakerHistory)
         self._silent_frames = 0
+        self._is_playing = self._is_in_gap = self._has_been_late = False
 
-    def robot_sounds(self, samples: Samples, stream_s: float | None) -> None:
+    @property
+    def is_idle(self) -> bool:
+        return not self._detector.turns
+
+    @property
+    def is_recognising(self) -> bool:
+        """A learner has paused, and their words are still to come."""
+        turns = self._detector.turns
+        return any(turn.announced and turn.is_paused and not turn.is_recognised for turn in turns)
+
+    def process(
+        self, frame: AudioFrame, robot_is_speaking: bool, is_paused: bool = False
+    ) -> list[InputEvent]:
+        """For every frame, though nothing is heard while the lesson is paused."""
+        # A gap in the sound puts the echo out of step, so a line that spans one is sat out.
+        self._is_in_gap = frame.is_deaf or (self._is_in_gap and self._is_playing)
+        if is_paused or self._is_in_gap:
+            return []
+        samples = frame.samples.copy()
+        # Whoever is heard at an empty seat is no learner, and has consented to nothing.
+        samples[self._config.seats :] = 0
+        samples, echoes = self._echo.clean(samples) if self._echo else (samples, None)
+        labels = self._vad.labels(samples, echoes)
+        if self._attribution:
+            self._attribution.add(frame.end_s, samples, labels, echoes)
+        signals = self._detector.process(frame.end_s, labels, robot_is_speaking)
+        # The recogniser must know of new speech before it gets this frame, and of a pause after it.
+        for signal in signals:
+            self._before_feeding(signal)
+        for recogniser, row, label in zip(self._recognisers, samples, labels, strict=True):
+            recogniser.feed(row, label is not VadLabel.QUIET, any(labels))
+        self._silent_frames = 0 if any(labels) or robot_is_speaking else self._silent_frames + 1
+        return self._events(signals) + self.poll()
+
+    def poll(self) -> list[InputEvent]:
+        """Take in what the worker has recognised, and raise what it has failed with."""
+        while self._jobs and self._jobs[0].done():
+            self._jobs.popleft().result()
+        events = []
+        for channel, recogniser in enumerate(self._recognisers):
+            if hypothesis := recogniser.take_hypothesis():
+                events += self._events(self._detector.set_hypothesis(channel, hypothesis))
+        return events
+
+    def end_turns(self) -> list[InputEvent]:
+        """End those under way at once, on the words recognised so far."""
+        return self._events(self._detector.end_turns())
+
+    def playback_started(self, samples: Samples, stream_s: float | None) -> None:
+        self._is_playing = True
         if self._echo:
             self._echo.playback.start(samples, stream_s)
 
-    def robot_is_silent(self) -> None:
+    def playback_stopped(self) -> None:
+        self._is_playing = False
         if self._echo:
             self._echo.playback.stop()
 
-    def frame(self, frame: AudioFrame) -> list[Noticed]:
-        samples, echoes = self._echo.clean(frame.samples) if self._echo else (frame.samples, None)
-        sounds = self._activity.sounds(samples, echoes)
-        if self._attribution:
-            self._attribution.hear(frame.end_s, samples, sounds, echoes)
-        was_ever_late = self.floor.late_turns > 0
-        signals = self.floor.frame(frame.end_s, sounds)
-        if self.floor.late_turns and not was_ever_late:
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+
+    def _submit(self, job: Callable[[], Any]) -> Future[Any]:
+        self._jobs.append(self._worker.submit(job))
+        return self._jobs[-1]
+
+    def _before_feeding(self, signal: TurnSignal) -> None:
+        recogniser = self._recognisers[signal.turn.channel]
+        match signal.step:
+            case TurnStep.ONSET:
+                context = self._context()
+                # With no voiceprints, a shared microphone is taken to hear who was asked.
+                seat = context.seat if self._shares_microphone else signal.turn.channel + 1
+                hotwords = expected_words(self._config.vocabulary, context)
+                pause_s = self._silent_frames * FRAME_S
+                recogniser.begin(seat, self._history_by_seat[seat], pause_s, hotwords)
+            case TurnStep.SAME_WORD:
+                recogniser.cancel()
+            case TurnStep.NEXT_WORD:
+                recogniser.cancel()
+                recogniser.mark_pause()
+
+    def _events(self, signals: Iterable[TurnSignal]) -> list[InputEvent]:
+        events: list[InputEvent] = []
+        for step, at_s, turn in signals:
+            recogniser = self._recognisers[turn.channel]
+            seat = recogniser.seat
+            match step:
+                case TurnStep.STARTED:
+                    events.append(LearnerStarted(at_s, seat, turn.resumed, turn.id))
+                case TurnStep.PAUSED:
+                    recogniser.recognise(self._context(), self._wake)
+                case TurnStep.NOD | TurnStep.NOD_ALOUD:
+                    events.append(Backchannel(at_s, seat, aloud=step is TurnStep.NOD_ALOUD))
+                case TurnStep.ENDED:
+                    self._stop_recognising(turn)
+                    self._history_by_seat[seat] = recogniser.history
+                    events.append(self._learner_turn(at_s, seat, turn))
+                case TurnStep.NO_TURN:
+                    self._stop_recognising(turn)
+                    if turn.announced:
+                        events.append(LearnerSilent(at_s, seat))
+        return events
+
+    def _stop_recognising(self, turn: Turn) -> None:
+        self._recognisers[turn.channel].cancel()
+        if not (turn.is_recognised or self._has_been_late):
+            self._has_been_late = True
             log.warning(
                 "Recognition was too slow for a turn; if that recurs, choose a smaller model with "
                 "--model, or raise --patience."
             )
-        # The recogniser must know of a new turn before it gets this frame, and of a pause after it.
-        self._act_on([each for each in signals if isinstance(each, TurnBegan | SpeechResumed)])
-        self._hearing.feed(samples, sounds)
-        is_silent = not (any(sounds) or self.floor.robot_is_speaking)
-        self._silent_frames = self._silent_frames + 1 if is_silent else 0
-        return self._act_on(
-            [each for each in signals if not isinstance(each, TurnBegan | SpeechResumed)]
+
+    def _learner_turn(self, at_s: float, seat: int, turn: Turn) -> LearnerTurn:
+        is_in_doubt = self._shares_microphone
+        if self._attribution:
+            kept_s = turn.start_s - CLIP_MARGIN_S, turn.voice_end_s + CLIP_MARGIN_S
+            is_in_doubt = self._attribution.is_in_doubt(turn.channel, *kept_s)
+        return LearnerTurn(
+            at_s,
+            seat,
+            turn.start_s,
+            turn.voice_end_s,
+            turn.hypothesis.transcript,
+            turn.hypothesis.nlu,
+            turn.resumed,
+            turn.hypothesis.prosody,
+            is_in_doubt,
+            id=turn.id,
         )
-
-    def result(self, result: AsrResult) -> list[Noticed]:
-        if self._hearing.awaits(result.pause):
-            self._results[result.pause.seat] = result
-        return self._act_on(self.floor.hear(result.pause, result.heard))
-
-    def conclude(self) -> list[Noticed]:
-        return self._act_on(self.floor.conclude())
-
-    def _act_on(self, signals: list[Signal]) -> list[Noticed]:
-        noticed: list[Noticed] = []
-        for signal in signals:
-            match signal:
-                case TurnBegan():
-                    self._begin(signal)
-                case SpeechResumed():
-                    self._hearing.resume(signal)
-                case PauseBegan():
-                    context = self._context()
-                    self.floor.asked = context.asks
-                    self._hearing.recognise(signal, self._speakers[signal.seat], context)
-                case LearnerTurn():
-                    noticed.append(self._completed(signal))
-                case _:
-                    noticed.append(replace(signal, seat=self._speakers[signal.seat]))
-        return noticed
-
-    def _begin(self, signal: TurnBegan) -> None:
-        context = self._context()
-        # With no voiceprints, a shared microphone is taken to hear who was asked.
-        speaker = context.seat if self._shares_microphone else signal.seat
-        self._speakers[signal.seat] = speaker
-        self._results.pop(signal.seat, None)
-        past, expected = (
-            self._pasts.get(speaker, SpeakerHistory()),
-            expected_words(self._vocabulary, context),
-        )
-        self._hearing.begin(signal, self._silent_frames * FRAME_S, past, expected)
-
-    def _completed(self, turn: LearnerTurn) -> LearnerTurn:
-        """A turn that ends before any recognition of it has no prosody."""
-        speaker = self._speakers[turn.seat]
-        self._hearing.drop(turn.seat)
-        if result := self._results.get(turn.seat):
-            self._pasts[speaker] = result.past
-        prosody = result.prosody if result else {}
-        return replace(turn, seat=speaker, prosody=prosody, seat_in_doubt=self._is_in_doubt(turn))
-
-    def _is_in_doubt(self, turn: LearnerTurn) -> bool:
-        if not self._attribution:
-            return self._shares_microphone
-        kept_s = turn.start_s - CLIP_MARGIN_S, turn.end_s + CLIP_MARGIN_S
-        return self._attribution.is_in_doubt(turn.seat - 1, *kept_s)

@@ -19,7 +19,8 @@ from edge.audio.sources import AudioFrame, AudioSource
 from edge.errors import Fault, PrataError
 from edge.events import DialogueContext, Phrase, Press, RobotTurn, Steering, Transcript, TurnKind
 from edge.model_store.installed import ModelStore
-from edge.pipeline.input_pipeline import InputModels
+from edge.pipeline.input_pipeline import InputConfig
+from edge.pipeline.models import InputModels
 from edge.records.archive import Archive
 from edge.records.faults import explained
 from edge.records.record import Header
@@ -100,6 +101,7 @@ class Classroom:
         """`pulse` is called for every frame of sound, in lessons and between them."""
         self._equipment, self._prepare, self._observe = equipment, prepare, observe
         self._around_lesson = around_lesson
+        self._models = InputModels.load(equipment.recogniser, equipment.silero)
         self.board = StatusStore()
         self._gauges = EquipmentMonitor(equipment.source, equipment.link, self.board, pulse)
         self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -164,13 +166,8 @@ class Classroom:
     def _lead(self, booking: Booking, mind: AnyActivity) -> None:
         plan, equipment = booking.plan, self._equipment
         patience = plan.patience or plan.manner.patience
-        senses = InputModels(
-            equipment.silero,
-            equipment.recogniser,
-            mind.reader,
-            patience,
-            len(plan.learners),
-            mind.vocabulary,
+        config = InputConfig(
+            self._models, mind.reader, len(plan.learners), patience, mind.vocabulary
         )
         mind.reader.understand(Transcript.typed("hej"), 1, DialogueContext())
         header = self._header(booking, mind)
@@ -197,7 +194,7 @@ class Classroom:
             self._session = Session(
                 conversation,
                 equipment.source,
-                senses,
+                config,
                 equipment.link,
                 body,
                 observe,

@@ -36,11 +36,11 @@ class PlaybackTracker:
     def __init__(
         self,
         body: HeadController,
-        ears: InputPipeline,
+        pipeline: InputPipeline,
         clock: Clock,
         observe: Callable[[SessionEvent], None],
     ) -> None:
-        self._body, self._ears, self._clock, self._observe = body, ears, clock, observe
+        self._body, self._pipeline, self._clock, self._observe = body, pipeline, clock, observe
         self._line: _Line | None = None
         self._sound_by_id: dict[str, Samples] = {}
         """Also of murmurs, and of lines that have been told to stop."""
@@ -50,17 +50,13 @@ class PlaybackTracker:
     def has_line(self) -> bool:
         return self._line is not None
 
-    @property
-    def may_sound(self) -> bool:
-        return bool(self._sound_by_id)
-
     def say(self, turn: RobotTurn, answers_s: float | None, is_rest: bool = False) -> None:
         """`answers_s` is when the speech that it answers ended."""
         line_id, samples = self._body.say(turn)
         sent_s = self._clock()
         self._sound_by_id[line_id] = samples
         length_s = duration_s(samples) or Speak(text=turn.text).duration_s
-        self._set_line(_Line(line_id, turn, length_s, is_rest))
+        self._line = _Line(line_id, turn, length_s, is_rest)
         latency_s = None if answers_s is None else sent_s - answers_s
         self._observe(Spoken(replace(turn, at_s=sent_s), latency_s, samples))
 
@@ -70,7 +66,7 @@ class PlaybackTracker:
 
     def stop(self) -> None:
         self._body.stop()
-        self._set_line(None)
+        self._line = None
         self._observe(StopSpeaking(self._clock()))
 
     def follow(self, report: Progress, head: Presence | None) -> RobotFinished | None:
@@ -78,13 +74,13 @@ class PlaybackTracker:
         line = self._line if self._line and self._line.id == report.id else None
         if isinstance(report, Started) and report.id in self._sound_by_id:
             self._unheard_lines = 0
-            self._ears.robot_sounds(self._sound_by_id[report.id], report.stream_s)
+            self._pipeline.playback_started(self._sound_by_id[report.id], report.stream_s)
             if line:
                 line.began_s = self._clock()
         elif isinstance(report, Ended | Failed):
             self._sound_by_id.pop(report.id, None)
             if not self._sound_by_id:
-                self._ears.robot_is_silent()
+                self._pipeline.playback_stopped()
             if line:
                 return self._end(line, report, head)
         return None
@@ -98,7 +94,7 @@ class PlaybackTracker:
             case Started(id=line.id):
                 pass
             case Ended(id=line.id, interrupted=False):
-                self._set_line(None)
+                self._line = None
                 return RobotFinished(self._clock())
             case _:
                 self.say(replace(line.turn, kind=TurnKind.REPEAT, phrases=line.unsaid), None, True)
@@ -123,12 +119,8 @@ class PlaybackTracker:
             line.unsaid = unsaid(line.turn, (finished.at_s - line.began_s) / line.length_s)
         if line.unsaid:
             return None
-        self._set_line(None)
+        self._line = None
         return finished
-
-    def _set_line(self, line: _Line | None) -> None:
-        self._line = line
-        self._ears.floor.robot_is_speaking = line is not None
 
 
 def unsaid(turn: RobotTurn, share_said: float) -> tuple[Phrase, ...]:

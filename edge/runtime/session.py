@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from queue import SimpleQueue
@@ -11,13 +10,11 @@ from threading import Event as Flag
 from threading import Thread
 from typing import TypeAlias
 
-import numpy as np
-
 from edge.audio.sources import AudioFrame, AudioSource, FileSource
 from edge.decisions import Decision
 from edge.dialogue.manager import DialogueManager
-from edge.endpointing.turn_detector import Backchannel
 from edge.events import (
+    Backchannel,
     Button,
     ButtonPressed,
     Event,
@@ -33,8 +30,7 @@ from edge.events import (
     TextDrafted,
     Tick,
 )
-from edge.pipeline.asr_worker import AsrResult
-from edge.pipeline.input_pipeline import InputModels, InputPipeline, Noticed
+from edge.pipeline.input_pipeline import InputConfig, InputEvent, InputPipeline
 from edge.runtime.head_controller import HeadController
 from edge.runtime.outages import Outages
 from edge.runtime.playback_tracker import PlaybackTracker
@@ -45,7 +41,7 @@ from firmware_bridge.messages import Progress
 _MAX_WAIT_FOR_WORDS_S = 0.8
 """By which a wizard's key may be held up, when it comes before the turn has been recognised."""
 
-_Item: TypeAlias = AudioFrame | AsrResult | Progress | Press | BaseException
+_Item: TypeAlias = AudioFrame | Progress | Press | BaseException | None
 
 
 class Session:
@@ -53,7 +49,7 @@ class Session:
         self,
         conversation: DialogueManager,
         source: AudioSource,
-        senses: InputModels,
+        config: InputConfig,
         link: Link,
         body: HeadController,
         observe: Callable[[SessionEvent], None],
@@ -62,17 +58,14 @@ class Session:
         self._conversation, self._source, self._monotonic = conversation, source, monotonic
         self._link, self._body, self._observe = link, body, observe
         self._inbox: SimpleQueue[_Item] = SimpleQueue()
-        self._seats = senses.seats
-        self._worker = ThreadPoolExecutor(1, "hearing")
-        self._ears = InputPipeline(
-            senses, source, conversation.context, self._inbox.put, self._worker
+        self._pipeline = InputPipeline(
+            config, source, conversation.context, wake=lambda: self._inbox.put(None)
         )
-        self._speaking = PlaybackTracker(body, self._ears, self._clock, observe)
+        self._speaking = PlaybackTracker(body, self._pipeline, self._clock, observe)
         self._outages = Outages(link, conversation, can_pause=not isinstance(source, FileSource))
         self._presses: deque[Press] = deque()
         self._unanswered_s: float | None = None
         self._origin_s = 0.0
-        self._is_deaf = False
 
     def run(self) -> None:
         """Until the robot has said goodbye, or has by itself answered a recording's last turn."""
@@ -81,7 +74,7 @@ class Session:
         self._origin_s = self._monotonic()
         pump = Thread(target=self._pump, args=[over], name="audio", daemon=True)
         with ExitStack() as cleanup:
-            cleanup.callback(self._worker.shutdown, cancel_futures=True)
+            cleanup.callback(self._pipeline.close)
             cleanup.callback(self._link.listen, lambda _: None)
             cleanup.enter_context(self._link.keeping_captions())
             cleanup.callback(self._body.rest)
@@ -98,8 +91,8 @@ class Session:
                         self._on_press(item)
                     case Press():
                         self._presses.append(replace(item, steering=self._now(item.steering)))
-                    case AsrResult():
-                        self._notice(self._ears.result(item))
+                    case None:
+                        self._notice(self._pipeline.poll())
                     case BaseException():
                         raise item
                     case _:
@@ -115,28 +108,18 @@ class Session:
         self._inbox.put(steering if isinstance(steering, Press) else Press(steering))
 
     def _on_frame(self, frame: AudioFrame) -> None:
-        # A gap in the sound puts the echo out of step, so a line that spans one is sat out.
-        self._is_deaf = frame.is_deaf or (self._is_deaf and self._speaking.may_sound)
-        if not (self._conversation.is_paused or self._is_deaf):
-            self._notice(self._ears.frame(self._seated(frame)))
+        is_paused = self._conversation.is_paused
+        self._notice(self._pipeline.process(frame, self._speaking.has_line, is_paused))
         if order := self._outages.watch(frame):
             self._on_press(Press(ButtonPressed(0.0, order)))
         if not self._outages.is_on and (head := self._link.head):
             self._dispatch(self._speaking.go_on(head) or Tick(frame.end_s))
         self._observe(frame)
 
-    def _seated(self, frame: AudioFrame) -> AudioFrame:
-        """Whoever is heard at an empty seat is no learner, and has consented to nothing."""
-        if len(frame.samples) <= self._seats:
-            return frame
-        samples = np.zeros_like(frame.samples)
-        samples[: self._seats] = frame.samples[: self._seats]
-        return frame._replace(samples=samples)
-
     def _awaits_words(self) -> bool:
         """A decision without the words that it answers would teach the robot nothing."""
         return (
-            self._ears.floor.awaits_words
+            self._pipeline.is_recognising
             and all(self._ends_turn(press.steering) for press in self._presses)
             and self._clock() < self._presses[0].steering.at_s + _MAX_WAIT_FOR_WORDS_S
         )
@@ -149,12 +132,12 @@ class Session:
         """One that is refused leaves no trace, in the record or on a learner's turn."""
         core, steering = self._conversation, press.steering
         if self._ends_turn(steering) and not core.refusal(steering, press.moment):
-            self._notice(self._ears.conclude())  # which may change the panel
+            self._notice(self._pipeline.end_turns())  # which may change the panel
         press.answer(refusal := core.refusal(steering, press.moment))
         if refusal:
             return
         if isinstance(steering, ButtonPressed) and steering.order is Button.PAUSE:
-            self._ears.conclude()  # and whatever was being said is dropped
+            self._pipeline.end_turns()  # and whatever was being said is dropped
             self._body.rest()
         self._dispatch(self._now(steering))
 
@@ -176,10 +159,10 @@ class Session:
     def _is_at_rest(self) -> bool:
         core = self._conversation
         is_left_alone = core.mode is Mode.AUTONOMOUS and not core.is_paused
-        is_quiet = self._ears.floor.is_idle and not self._speaking.has_line
+        is_quiet = self._pipeline.is_idle and not self._speaking.has_line
         return is_left_alone and is_quiet and not core.keeps_out
 
-    def _notice(self, noticed: Iterable[Noticed]) -> None:
+    def _notice(self, noticed: Iterable[InputEvent]) -> None:
         for each in noticed:
             if isinstance(each, Backchannel):
                 self._body.nod()

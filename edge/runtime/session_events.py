@@ -6,8 +6,8 @@ from typing import TypeAlias
 from edge.audio.signal import Samples
 from edge.audio.sources import AudioFrame
 from edge.decisions import Decision
-from edge.endpointing.turn_detector import Backchannel
 from edge.events import (
+    Backchannel,
     ButtonPressed,
     EndReason,
     LearnerTurn,

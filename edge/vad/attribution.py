@@ -43,25 +43,25 @@ class _Frame(NamedTuple):
     power: NDArray[np.float32]
     voiced: list[bool]
     interjects: list[bool]
-    """The row holds a voice that the other row's cannot account for, however faint."""
+    """The channel holds a voice that the other channel's cannot account for, however faint."""
     echoes: Sequence[bool]
     cross_spectrum: NDArray[np.complex64]
 
 
 class SeatAttribution:
-    """For two seats with a microphone each. Rows are counted from 0."""
+    """Judges whose speech a turn is, for two seats with a microphone each."""
 
     def __init__(self) -> None:
         self._frames: deque[_Frame] = deque(maxlen=_MEMORY_FRAMES)
         self._ringing = np.zeros((2, VOICE_BINS.stop - VOICE_BINS.start), np.float32)
         self._voices_db: list[list[float]] = [[], []]
-        """By row, the levels of the turns that were clearly loudest there."""
+        """By channel, the levels of the turns that were clearly loudest there."""
 
-    def hear(
+    def add(
         self,
         end_s: float,
         frame: Samples,
-        sounds: Sequence[VadLabel],
+        labels: Sequence[VadLabel],
         echoes: Sequence[bool] | None,
     ) -> None:
         spectra, echoes = voice_spectra(frame)[:, 0], echoes or (False, False)
@@ -69,12 +69,12 @@ class SeatAttribution:
         self._ringing = np.maximum(bins, self._ringing * _RING_DECAY)
         power = bins.sum(axis=1) + 1e-7
         unexplained = (bins * (bins > self._ringing[::-1] / 2)).sum(axis=1)
-        voiced = [sound is not VadLabel.QUIET for sound in sounds]
+        voiced = [label is not VadLabel.QUIET for label in labels]
         interjects = [
-            not (echoes[row] or voiced[row])
-            and unexplained[row] > power[row] / 3
-            and is_open_vowel(frame[row])
-            for row in (0, 1)
+            not (echoes[channel] or voiced[channel])
+            and unexplained[channel] > power[channel] / 3
+            and is_open_vowel(frame[channel])
+            for channel in (0, 1)
         ]
         cross_spectrum = (spectra[1] * spectra[0].conj()).astype(np.complex64)
         self._frames.append(_Frame(end_s, power, voiced, interjects, echoes, cross_spectrum))
@@ -90,7 +90,7 @@ class SeatAttribution:
             return True
         floor = np.quantile(room, _FLOOR_QUANTILE, axis=0)
         audible = floor[other] * _ratio(_OVER_FLOOR_DB)
-        # What is left of the robot's voice in a row is no measure of what else it hears.
+        # What is left of the robot's voice in a channel is no measure of what else it hears.
         power = np.array([np.where(frame.echoes, floor, frame.power) for frame in voice])
         if not _is_clearly_loudest(power[:, own], power[:, other], audible):
             return True
@@ -122,7 +122,7 @@ def _is_clearly_loudest(
 
 
 def _lag_samples(cross_spectra: Sequence[NDArray[np.complex64]]) -> int:
-    """How much later row 1 hears the sound than row 0, by GCC-PHAT. 0 if only one hears it."""
+    """How much later channel 1 has the sound than channel 0, by GCC-PHAT. 0 if only one has it."""
     summed = np.sum(cross_spectra, axis=0)
     phases = np.zeros(FRAME_SAMPLES // 2 + 1, np.complex64)
     phases[VOICE_BINS] = summed / (np.abs(summed) + 1e-12)

@@ -41,7 +41,7 @@ VOICE_BINS = slice(100 * FRAME_SAMPLES // RATE_HZ, 4000 * FRAME_SAMPLES // RATE_
 
 
 def voice_spectra(block: Samples) -> NDArray[np.complex64]:
-    """Shaped (seats, frames, bins)."""
+    """Shaped (channels, frames, bins)."""
     spectra = np.fft.rfft(block.reshape(len(block), -1, FRAME_SAMPLES) * _HANN)
     return np.asarray(spectra[..., VOICE_BINS], np.complex64)
 
@@ -97,45 +97,47 @@ class VoiceGate:
 
 
 class VoiceActivityDetector:
-    """Follows live audio with a row per seat. Each voice belongs where it is loudest."""
+    """Follows live audio with a row per channel. Each voice belongs where it is loudest."""
 
-    def __init__(self, silero_graph: InferenceSession, seats: int) -> None:
-        self._silero = Silero(silero_graph, seats)
-        self._gates = [VoiceGate() for _ in range(seats)]
-        self._held_db = [-np.inf] * seats
-        self._speechless_frames = [0] * seats
+    def __init__(self, silero_graph: InferenceSession, channels: int) -> None:
+        self._silero = Silero(silero_graph, channels)
+        self._gates = [VoiceGate() for _ in range(channels)]
+        self._held_db = [-np.inf] * channels
+        self._speechless_frames = [0] * channels
 
-    def sounds(self, frame: Samples, echoes: Sequence[bool] | None = None) -> list[VadLabel]:
-        """For one frame, by seat. `echoes` marks the rows that hold only the robot's voice."""
+    def labels(self, frame: Samples, echoes: Sequence[bool] | None = None) -> list[VadLabel]:
+        """For one frame, by channel. `echoes` marks the rows that hold only the robot's voice."""
         spectra = _spectra(frame)[:, 0]
         levels = _levels_db(spectra).tolist()
         probabilities = self._silero.probabilities(frame)[0].tolist()
-        for seat, gate in enumerate(self._gates):
-            self._refresh_silero(seat, probabilities[seat])
-            self._held_db[seat] -= _LEAK_DECAY_DB
-            if echoes and echoes[seat]:
-                probabilities[seat] = 0.0  # and what is left of it tells nothing of the room
+        for channel, gate in enumerate(self._gates):
+            self._refresh_silero(channel, probabilities[channel])
+            self._held_db[channel] -= _LEAK_DECAY_DB
+            if echoes and echoes[channel]:
+                probabilities[channel] = 0.0  # and what is left of it tells nothing of the room
             else:
-                gate.hear_room(levels[seat])
-            if probabilities[seat] >= _ANY_SPEECH_PROBABILITY:
-                self._held_db[seat] = max(self._held_db[seat], levels[seat])
+                gate.hear_room(levels[channel])
+            if probabilities[channel] >= _ANY_SPEECH_PROBABILITY:
+                self._held_db[channel] = max(self._held_db[channel], levels[channel])
         loudest = self._held_db.index(max(self._held_db))
-        sounds = [VadLabel.QUIET] * len(levels)
-        for seat, gate in enumerate(self._gates):
-            is_own = seat == loudest or (
-                levels[seat] > self._held_db[loudest] - _LEAK_DB
-                and not _same_sound(spectra[seat], spectra[loudest])
+        labels = [VadLabel.QUIET] * len(levels)
+        for channel, gate in enumerate(self._gates):
+            is_own = channel == loudest or (
+                levels[channel] > self._held_db[loudest] - _LEAK_DB
+                and not _same_sound(spectra[channel], spectra[loudest])
             )
-            if gate.judge(levels[seat], probabilities[seat] if is_own else 0.0):
-                sounds[seat] = VadLabel.VOWEL if is_open_vowel(frame[seat]) else VadLabel.MURMUR
-        return sounds
+            if gate.judge(levels[channel], probabilities[channel] if is_own else 0.0):
+                labels[channel] = (
+                    VadLabel.VOWEL if is_open_vowel(frame[channel]) else VadLabel.MURMUR
+                )
+        return labels
 
-    def _refresh_silero(self, seat: int, probability: float) -> None:
-        self._speechless_frames[seat] += 1
+    def _refresh_silero(self, channel: int, probability: float) -> None:
+        self._speechless_frames[channel] += 1
         if probability >= _ANY_SPEECH_PROBABILITY:
-            self._speechless_frames[seat] = 0
-        elif self._speechless_frames[seat] % _FORGET_FRAMES == 0:
-            self._silero.forget(seat)
+            self._speechless_frames[channel] = 0
+        elif self._speechless_frames[channel] % _FORGET_FRAMES == 0:
+            self._silero.forget(channel)
 
 
 def _same_sound(one: NDArray[np.float32], other: NDArray[np.float32]) -> bool:
@@ -144,7 +146,7 @@ def _same_sound(one: NDArray[np.float32], other: NDArray[np.float32]) -> bool:
 
 def voiced_frames(silero_graph: InferenceSession, mono: Samples) -> NDArray[np.bool_]:
     """For a whole recording, in which the room can also be heard ahead of each frame."""
-    silero = Silero(silero_graph, seats=1)
+    silero = Silero(silero_graph, channels=1)
     # A clip cut tightly round one word shows no room to stand out from.
     gate = VoiceGate(_START_EVIDENCE_DB * min(1, len(mono) / _ROOM_SHOWS_SAMPLES))
     step = 1024 * FRAME_SAMPLES

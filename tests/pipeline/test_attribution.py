@@ -43,7 +43,7 @@ def one_turn_each(table):
 
 
 def doubts(silero, rows):
-    return [(turn.seat, is_in_doubt) for turn, is_in_doubt in judged(silero, rows)]
+    return [(turn.channel + 1, is_in_doubt) for turn, is_in_doubt in judged(silero, rows)]
 
 
 @pytest.mark.parametrize(
@@ -88,10 +88,13 @@ def test_one_sound_in_both_channels_or_two_voices_in_one_is_in_doubt(silero, tab
     ],
     ids=["headsets", "low gain", "identical", "shared", "alone"],
 )
-def test_a_lessons_turns_carry_the_doubt(senses, table, channels, seats, in_doubt):
-    rows, impatient = one_turn_each(table)[:channels], replace(senses, seats=seats, patience=0.5)
-    noticed = listen(impatient, rows, clock=no_time)
-    assert [each.seat_in_doubt for each in noticed if isinstance(each, LearnerTurn)] == in_doubt
+def test_a_lessons_turns_carry_the_doubt(input_config, table, channels, seats, in_doubt):
+    rows, impatient = (
+        one_turn_each(table)[:channels],
+        replace(input_config, seats=seats, patience=0.5),
+    )
+    events = listen(impatient, rows, clock=no_time)
+    assert [each.seat_in_doubt for each in events if isinstance(each, LearnerTurn)] == in_doubt
 
 
 def record(partners_consent, *turns):

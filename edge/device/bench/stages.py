@@ -65,7 +65,7 @@ def frame(rounds: int) -> Timings:
     )
     guard.playback.start(np.resize(speech, (rounds + 1) * FRAME_SAMPLES), stream_s=0)
     frames = cycle(speech[::-1].reshape(-1, 1, FRAME_SAMPLES))
-    return Timings("frame", timed(lambda: activity.sounds(*guard.clean(next(frames))), rounds))
+    return Timings("frame", timed(lambda: activity.labels(*guard.clean(next(frames))), rounds))
 
 
 def recognition(recogniser: Recogniser, rounds: int) -> tuple[Timings, float]:

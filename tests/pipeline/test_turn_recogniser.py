@@ -11,15 +11,15 @@ from edge.tts.espeak import Espeak
 from tests.sounds import said, track
 
 
-def turns(senses, sound, **more):
-    noticed = listen(senses, sound[None], clock=no_time, **more)
-    return [each for each in noticed if isinstance(each, LearnerTurn)]
+def turns(input_config, sound, **more):
+    events = listen(input_config, sound[None], clock=no_time, **more)
+    return [each for each in events if isinstance(each, LearnerTurn)]
 
 
-def test_a_learner_says_it_again_louder_and_slower(senses):
+def test_a_learner_says_it_again_louder_and_slower(input_config):
     text = "Jag kommer från Colombia."
     sound = track(2, said(text) / 3, 3, Espeak().render(text, 0.7) / 3, 4)
-    first, second = turns(senses, sound)
+    first, second = turns(input_config, sound)
     assert (
         first.nlu.repair.corrects,
         second.nlu.repair.corrects,
@@ -30,28 +30,36 @@ def test_a_learner_says_it_again_louder_and_slower(senses):
     assert second.prosody["energy_max_db_vs_previous"] == pytest.approx(6, abs=1.5)
 
 
-def test_the_pause_before_a_turn_runs_from_the_end_of_the_robots_line(senses):
-    (turn,) = turns(senses, track(3, said("Det vet jag inte."), 4), lines=[Line(0, silence(2), 0)])
+def test_the_pause_before_a_turn_runs_from_the_end_of_the_robots_line(input_config):
+    (turn,) = turns(
+        input_config, track(3, said("Det vet jag inte."), 4), lines=[Line(0, silence(2), 0)]
+    )
     assert turn.prosody["pause_s"] == pytest.approx(1, abs=0.2)
 
 
 @pytest.mark.parametrize(("text", "rises"), [("Stockholm?", True), ("Stockholm.", False)])
-def test_final_pitch_tells_a_question_from_an_answer(senses, text, rises):
-    (turn,) = turns(senses, track(1, said(text), 4))
+def test_final_pitch_tells_a_question_from_an_answer(input_config, text, rises):
+    (turn,) = turns(input_config, track(1, said(text), 4))
     assert turn.nlu.rises is rises
 
 
-def test_a_resumed_turn_is_measured_whole_and_not_against_its_own_beginning(senses):
+def test_a_resumed_turn_is_measured_whole_and_not_against_its_own_beginning(input_config):
     sound = track(1, said("Ja."), 0.8, said("Jag förstår inte frågan."), 4)
-    _, whole = turns(senses, sound, context=DialogueContext(asks="yes_no"))
+    _, whole = turns(input_config, sound, context=DialogueContext(asks="yes_no"))
     assert whole.resumed
     assert whole.prosody["duration_s"] == pytest.approx(whole.end_s - whole.start_s)
     assert "duration_s_vs_previous" not in whole.prosody
 
 
-def test_the_recogniser_listens_out_for_the_slot_that_was_asked_for(senses, cafe, monkeypatch):
-    begun, begin = [], senses.recogniser.begin
-    monkeypatch.setattr(senses.recogniser, "begin", lambda *e: begun.append(e) or begin(*e))
+def test_the_recogniser_listens_out_for_the_slot_that_was_asked_for(
+    input_config, cafe, monkeypatch
+):
+    begun, begin = [], input_config.models.recogniser.begin
+    monkeypatch.setattr(
+        input_config.models.recogniser, "begin", lambda *e: begun.append(e) or begin(*e)
+    )
     context = DialogueContext(wants="country", names={1: "Amir"})
-    turns(replace(senses, vocabulary=cafe.vocabulary), track(1, said("Ja."), 1), context=context)
+    turns(
+        replace(input_config, vocabulary=cafe.vocabulary), track(1, said("Ja."), 1), context=context
+    )
     assert begun[-1][0].keys() >= {"Amir", "Syrien"}
