@@ -146,7 +146,7 @@ def _same_sound(one: NDArray[np.float32], other: NDArray[np.float32]) -> bool:
 
 def voiced_frames(silero_graph: InferenceSession, mono: Samples) -> NDArray[np.bool_]:
     """For a whole recording, in which the room can also be heard ahead of each frame."""
-    silero = Silero(silero_graph, channels=1)
+    silero = Silero(silero_graph, 1)
     # A clip cut tightly round one word shows no room to stand out from.
     gate = VoiceGate(_START_EVIDENCE_DB * min(1, len(mono) / _ROOM_SHOWS_SAMPLES))
     step = 1024 * FRAME_SAMPLES
