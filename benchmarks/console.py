@@ -16,6 +16,7 @@ from playwright.sync_api import Page
 from benchmarks.classroom import HastyHead, Headsets, chromium, open_room, serve, wait_for
 from benchmarks.common import print_table
 from edge.activities.cafe.activity import CafeActivity
+from edge.activities.registry import ActivityRegistry
 from edge.cli.opening import open_recogniser
 from edge.console.desk import Desk
 from edge.console.pairing import pairing_link
@@ -23,6 +24,7 @@ from edge.events import Mode
 from edge.lesson.lesson import load_lesson
 from edge.runtime.classroom import Booking, Classroom
 from edge.settings import Learner, Plan
+from edge.workspace import Workspace
 
 PRESSES = 120
 BUDGET_MS = 50
@@ -60,7 +62,7 @@ def main() -> None:
         open_room(
             Headsets(), open_recogniser(None, None), head, lambda b: CafeActivity(cafe, b.plan)
         ) as room,
-        serve(Desk(room, lambda: cafe)) as origin,
+        serve(Desk(room, ActivityRegistry(Workspace.from_environment()))) as origin,
         chromium() as browser,
     ):
         page = browser.new_page()

@@ -23,6 +23,7 @@ from benchmarks.common import print_table
 from benchmarks.lesson_inputs import write_lesson
 from benchmarks.record_inputs import LESSONS, write_records
 from edge.activities.cafe.activity import CafeActivity
+from edge.activities.registry import ActivityRegistry
 from edge.audio.signal import RATE_HZ
 from edge.audio.sources import AudioFrame, Clock
 from edge.cli.opening import open_lesson
@@ -199,7 +200,9 @@ def measure(times: int) -> dict[str, Timing]:
         recogniser, head = speech.recogniser, classroom.HastyHead()
         with (
             classroom.open_room(headsets, recogniser, head, prepare, headsets.observe) as room,
-            classroom.serve(desk := Desk(room, lambda: open_lesson(None))) as origin,
+            classroom.serve(
+                desk := Desk(room, ActivityRegistry(Workspace.from_environment()))
+            ) as origin,
             classroom.chromium() as chromium,
         ):
             browser = Browser(chromium.new_page(), origin)

@@ -17,6 +17,7 @@ from rich.console import Console
 from benchmarks.classroom import Headsets, serve, wait_for
 from benchmarks.faults.witness import Witness, Witnessed
 from benchmarks.sound_card import SoundCard
+from edge.activities.registry import ActivityRegistry
 from edge.audio.microphones import Microphones
 from edge.audio.signal import Samples
 from edge.audio.sources import AudioSource
@@ -25,9 +26,9 @@ from edge.console.desk import Desk
 from edge.console.guard import COOKIE
 from edge.console.pairing import ClientRole, secret_of
 from edge.events import ButtonPressed, KeyPressed, ModeSet, Steering
-from edge.lesson.lesson import load_lesson
 from edge.runtime.classroom import Classroom
 from edge.runtime.wiring import head_link
+from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.broker import LOOPBACK, Mosquitto, free_port
 from firmware_bridge.link import Link
@@ -183,7 +184,9 @@ class Tablet(_StandIn):
     name = "Console's client"
 
     def enter(self, room: Classroom) -> None:
-        origin = self._stack.enter_context(serve(Desk(room, load_lesson)))
+        origin = self._stack.enter_context(
+            serve(Desk(room, ActivityRegistry(Workspace.from_environment())))
+        )
         cookie = f"{COOKIE}={secret_of(ClientRole.TEACHER).token}"
         self._run(Program("benchmarks.faults.tablet", origin, cookie))
         wait_for(self.is_back, "The tablet to connect")

@@ -11,14 +11,16 @@ from benchmarks.classroom import serve, waiting
 from benchmarks.soak.pace import RealTime
 from benchmarks.teacher import Teacher
 from edge.activities.cafe.activity import CafeActivity
-from edge.cli.startup import ActivityRegistry, open_models
+from edge.activities.registry import ActivityRegistry
+from edge.cli import startup
+from edge.cli.startup import open_models
+from edge.console.desk import Desk
 from edge.console.pairing import pairing_link
 from edge.events import LearnerTurn, Strategy
 from edge.records.archive import open_archive
 from edge.runtime.classroom import Booking, Classroom
 from edge.runtime.wiring import head_link
-from edge.selection.method import Method
-from edge.settings import Plan, Scoring
+from edge.settings import Plan
 from edge.updates.switching import lesson_under_way
 from edge.workspace import Workspace
 
@@ -34,22 +36,22 @@ class Held(NamedTuple):
 
 def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
     """Endless. The robot is idle at each yield."""
-    syllabus = ActivityRegistry(None, None, Scoring.TWO_TOWER, Method.FUSED)
+    activities = ActivityRegistry(Workspace.from_environment())
 
     def prepare(booking: Booking) -> CafeActivity:
-        mind = syllabus.prepare(booking)
+        mind = startup.prepare(activities, booking)
         assert isinstance(mind, CafeActivity)
         pace.seat(mind)
         return mind
 
-    _, speech = open_models(lambda: syllabus.rehearse(Plan()), None, None)
+    _, speech = open_models(lambda: activities.rehearse(Plan()), None, None)
     with ExitStack() as stack:
         equipment = speech.equipment(pace, stack.enter_context(head_link(None, pace.open_head)))
         room = Classroom(
             pace.equip(equipment), prepare, pace.observe, around_lesson=lesson_under_way
         )
         stack.enter_context(waiting(room))
-        origin = stack.enter_context(serve(syllabus.desk(room, Plan(), True, face_port=0)))
+        origin = stack.enter_context(serve(Desk(room, activities, face_port=0)))
         teacher, learners = Teacher(pairing_link(origin)), _learners()
         for strategy in cycle(Strategy):
             teacher.start(learners=list(islice(learners, 2)), strategy=strategy, minutes=minutes)

@@ -41,17 +41,19 @@ def chat(
 
     A line without a seat is from whoever was asked. "1:" alone is speech that was not recognised.
     """
-    from edge.activities.cafe.activity import CafeActivity
-    from edge.activities.cafe.dialogue.duration import shortfall
+    from edge.activities.registry import ActivityRegistry
     from edge.records.archive import Archive
     from edge.runtime.chat import Chat
+    from edge.selection.selector_store import SelectorStore
 
-    opening.check_books(books, opening.is_role_play(lesson))
+    activities = ActivityRegistry(Workspace.from_environment(), lesson, books, scoring, method)
+    opening.check_books(books, activities.reads_catalogue)
     seated = plans.parse_learners(learners, seats)
     plan = plans.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
     plan = replace(plan, keep_days=keep_days)
-    mind = opening.open_mind(lesson, books, plan, scoring, method)
-    if isinstance(mind, CafeActivity) and (warning := shortfall(mind.lesson, plan)):
+    SelectorStore(activities.workspace).expire_if_possible()
+    activity = activities.open(plan)
+    if warning := activity.warning():
         print(warning, file=sys.stderr)
     reporter = Reporter(as_json, shows_robot=True)
     addressee, speaker, refused = 1, 0, False
@@ -69,14 +71,14 @@ def chat(
 
     lines = _read_lines()
     codes = [learner.code for learner in plan.learners if learner.code]
-    conversation = mind.converse(met=Archive(Workspace.from_environment()).lines_met(codes))
+    conversation = activity.converse(met=Archive(Workspace.from_environment()).lines_met(codes))
     with ExitStack() as at_the_end:
         at_the_end.callback(
             lambda: Archive(Workspace.from_environment()).remember(
                 codes, conversation.said_ids, plan.keep_days
             )
         )
-        talk = Chat(conversation, mind.reader)
+        talk = Chat(conversation, activity.nlu)
         report(talk.start())
         while not conversation.finished:
             try:

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from edge.cli import opening, options, plans
+from edge.cli import options, plans
 from edge.cli.output import emit
 from edge.events import Strategy
 from edge.settings import Plan, Scoring, Sensitive
@@ -28,21 +28,9 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Find dead ends, unreachable lines and unknown slots, by file and line."""
-    from edge.activities.library.roleplay import load_role_play, role_play_folder
-    from edge.lesson import check as checking
-    from edge.swedish.frequency import rank_of
+    from edge.activities.registry import ActivityRegistry
 
-    if folder := role_play_folder(Workspace.from_environment().lesson_folder(path)):
-        role_play = load_role_play(folder)  # which refuses whatever is wrong, by file and line
-        findings = checking.passed_over(folder)
-        size = f"Lines: {len(role_play.play.lines)}. Books: {len(role_play.catalogue)}."
-    else:
-        lesson = opening.open_lesson(path)
-        findings = checking.passed_over(
-            Workspace.from_environment().lesson_folder(path)
-        ) + checking.check(lesson, rank_of)
-        lines = sum(len(topic.lines) for topic in lesson.topics.values())
-        size = f"Topics: {len(lesson.topics)}. Lines: {lines}."
+    findings, size = ActivityRegistry(Workspace.from_environment(), path).check()
     findings = [each for each in findings if advice or not each.advice]
     problems = sum(not each.advice for each in findings)
     for each in findings:
@@ -74,10 +62,11 @@ def show(
     """Draw each topic's graph."""
     from rich.console import Console
 
+    from edge.activities.registry import open_lesson
     from edge.lesson.drawing import as_dot, as_tree
 
     plan = Plan(topic_ids=plans.topic_ids(topics), allowed=frozenset(Sensitive))
-    chosen = opening.open_lesson(path).for_plan(plan).topics.values()
+    chosen = open_lesson(Workspace.from_environment(), path).for_plan(plan).topics.values()
     if dot:
         print(as_dot(chosen, strategy))
     else:
@@ -95,13 +84,15 @@ def build(
 ) -> None:
     """Embed the lines and score their pairs now, and not as the first lesson starts."""
     from edge.activities.cafe.activity import CafeActivity
+    from edge.activities.registry import open_lesson
+    from edge.activities.resources import NluModels, Resources
     from edge.prosody import extractor
     from edge.runtime.wiring import render_ahead
 
-    mind = CafeActivity(
-        opening.open_lesson(path), Plan(level=level, allowed=frozenset(Sensitive)), scoring
-    )
-    extractor.warm_up()  # compiled now and kept, as the mind's kernels are
+    workspace, plan = Workspace.from_environment(), Plan(level=level, allowed=frozenset(Sensitive))
+    lesson = open_lesson(workspace, path)
+    cafe = CafeActivity(lesson, plan, Resources(NluModels(workspace, scoring)))
+    extractor.warm_up()  # compiled now and kept, as the selector's kernels are
     if voice:
-        render_ahead(mind.lesson, mind.plan, Workspace.from_environment())
-    print(f"The lesson is ready, with {len(mind.lesson.lines)} lines.")
+        render_ahead(cafe.lesson, plan, workspace)
+    print(f"The lesson is ready, with {len(cafe.lesson.lines)} lines.")

@@ -4,44 +4,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from edge.errors import PrataError
-from edge.selection.method import Method
-from edge.settings import Engine, Plan, Scoring
+from edge.settings import Engine
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
-    from edge.activities.library.activity import AnyActivity
     from edge.asr.recogniser import Recogniser
     from edge.lesson.lesson import Lesson
 
 
 def open_lesson(given: Path | None) -> "Lesson":
     """By default the café as last updated, with the teacher's own topics."""
-    from edge.lesson.lesson import load_lesson, own_topic_files
+    from edge.activities import registry
 
-    return load_lesson(
-        Workspace.from_environment().lesson_folder(given),
-        () if given else own_topic_files(Workspace.from_environment()),
-    )
-
-
-def is_role_play(given: Path | None) -> bool:
-    from edge.activities.library.roleplay import role_play_folder
-
-    return role_play_folder(Workspace.from_environment().lesson_folder(given)) is not None
-
-
-def open_mind(
-    given: Path | None, books: Path | None, plan: Plan, scoring: Scoring, method: Method
-) -> "AnyActivity":
-    from edge.activities.cafe.activity import CafeActivity
-    from edge.activities.library.activity import LibraryActivity
-    from edge.activities.library.roleplay import load_role_play, role_play_folder
-    from edge.selection.selector_store import SelectorStore
-
-    SelectorStore(Workspace.from_environment()).expire_if_possible()
-    if folder := role_play_folder(Workspace.from_environment().lesson_folder(given)):
-        return LibraryActivity(load_role_play(folder, books), plan)
-    return CafeActivity(open_lesson(given), plan, scoring, method)
+    return registry.open_lesson(Workspace.from_environment(), given)
 
 
 def check_books(books: Path | None, is_used: bool) -> None:

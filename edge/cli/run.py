@@ -1,6 +1,7 @@
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from edge.errors import PrataError
 from edge.events import Mode
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
+from edge.workspace import Workspace
 
 
 def run(
@@ -77,10 +79,12 @@ def run(
     as_json: options.Json = False,
 ) -> None:
     """Lead a lesson, through microphones or on a recording."""
-    from edge.activities.library.activity import AnyActivity
+    from edge.activities.protocol import Activity
+    from edge.activities.registry import ActivityRegistry
     from edge.audio.microphones import Microphones
     from edge.audio.sources import AudioSource, FileSource
-    from edge.cli.startup import ActivityRegistry, open_models, side_by_side, start_again
+    from edge.cli.startup import booking_for, open_models, prepare, side_by_side, start_again
+    from edge.console.desk import Desk
     from edge.device.health import telling_health
     from edge.device.notify import Watchdog
     from edge.runtime.classroom import Classroom
@@ -94,8 +98,8 @@ def run(
     # Microphones that the settings file names give way to a recording.
     if recording and options.is_typed(context, "microphones"):
         raise PrataError("--input takes the place of --microphone; give one of them.")
-    syllabus = ActivityRegistry(lesson, books, scoring, method)
-    opening.check_books(books, syllabus.starts_in_library or wait)
+    activities = ActivityRegistry(Workspace.from_environment(), lesson, books, scoring, method)
+    opening.check_books(books, activities.reads_catalogue or wait)
     reporter, stack = Reporter(as_json, shows_robot=True), ExitStack()
     address = Address.parse(broker, robot) if broker else None
     if played := FileSource(recording) if recording else None:
@@ -120,10 +124,11 @@ def run(
         rows = len(seated) if microphones and not shared else 1
         return played or stack.enter_context(Microphones(microphones or [], rows))
 
-    def open_mind() -> AnyActivity | None:
+    def open_mind() -> Activity | None:
+        booking = booking_for(plan)
         if not wait:
-            return syllabus.prepare(syllabus.booking(plan))
-        syllabus.rehearse(plan)
+            return prepare(activities, booking)
+        activities.rehearse(plan)
         return None  # each lesson gets its own, with the latest topics and model
 
     with stack:
@@ -139,14 +144,16 @@ def run(
             lambda: (*open_models(open_mind, engine, model), version_in_use())
         )
         equipment, pulse = speech.equipment(source, link), Watchdog().pulse
-        room = Classroom(equipment, syllabus.prepare, reporter.observe, pulse, lesson_under_way)
+        room = Classroom(
+            equipment, partial(prepare, activities), reporter.observe, pulse, lesson_under_way
+        )
         stack.enter_context(telling_health(room.board, address, robot, speech.recogniser_name))
         if served:
-            desk = syllabus.desk(room, plan, wait, consoles.face_port(head))
+            desk = Desk(room, activities, plan, wait, consoles.face_port(head))
             stack.enter_context(served.serving(desk))
             consoles.announce(served.address.origin)
         if not wait:
-            room.hold(syllabus.booking(plan), mind)
+            room.hold(booking_for(plan), mind)
             return
         room.wait(is_over=lambda: version_in_use() != bundle)
     start_again()

@@ -56,9 +56,10 @@ def train(
         return
     if out:
         _require_vacant(out)
+    from edge.activities.registry import ActivityRegistry
     from edge.training.retrain import retrain, train_into
 
-    script = opening.open_lesson(None if opening.is_role_play(lesson) else lesson)
+    script = ActivityRegistry(Workspace.from_environment(), lesson).topics()
     recipe = RepairRecipe(selection, features, best_wizards)
     if out:
         manifest = train_into(out, script, logs or (), utterances, recipe)

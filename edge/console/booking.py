@@ -69,7 +69,7 @@ def start(form: Form, desk: AtDesk, t: Translate) -> None:
                 "Prata holds just one lesson now. Start it with prata run --wait to hold more.",
             )
         )
-    if form.lesson and form.lesson not in desk.other_lessons:
+    if form.lesson and form.lesson not in desk.activities.titles:
         raise PrataError(t("Övningen finns inte. Ladda om sidan.", "No such exercise. Reload."))
     _check_codes(form, t)
     _check_head(desk, t)

@@ -1,10 +1,10 @@
 """What the pages work with: the classroom, and what the console itself holds in memory."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from edge.activities.library.roleplay import RolePlay, load_role_play
+from edge.activities.registry import ActivityRegistry
 from edge.console.form import FormDraft
 from edge.console.seating import Seating
 from edge.dialogue.notice import notice
@@ -26,19 +26,15 @@ class TrainingJob:
 
 @dataclass
 class Desk:
+    """What every page of the console is given: the robot's room, its lessons and the form."""
+
     room: Classroom
-    open_lesson: Callable[[], Lesson]
-    """The one that a booking gets unless it names another."""
+    activities: ActivityRegistry
     defaults: Plan = field(default_factory=Plan)
     takes_bookings: bool = True
     """False if the process ends with the lesson that it was started for."""
-    other_lessons: Mapping[str, str] = field(default_factory=dict)
-    """The title of each name that a booking may give."""
-    default_lesson: str = ""
-    """One of those, if the form is to open on it."""
     face_port: int | None = None
     """Where a face on this machine serves its scene."""
-    open_role_play: Callable[[], RolePlay] = load_role_play
     training: TrainingJob = TrainingJob()
     exports: int = 0
     """Under way."""
@@ -49,9 +45,13 @@ class Desk:
     _opened: tuple[object, Lesson] | None = None
 
     def __post_init__(self) -> None:
-        first = FormDraft.of(self.defaults, self.default_lesson)
+        first = FormDraft.of(self.defaults, self.activities.given_id)
         self.seating = Seating(self.room, first, self._is_sensitive)
         self.defaults = replace(self.defaults, learners=Plan.learners)
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.activities.workspace
 
     @property
     def notice(self) -> str:
@@ -59,13 +59,10 @@ class Desk:
         return "\n".join(phrase.text for phrase in notice(self.defaults.keep_days))
 
     def lesson(self) -> Lesson:
-        """Read again only after an edit, since reading takes time from a lesson under way."""
-        edits = [
-            (file, file.stat().st_mtime_ns)
-            for file in own_topic_files(Workspace.from_environment())
-        ]
+        """The café's topics. Read again only after an edit, to spare a lesson under way."""
+        edits = [(file, file.stat().st_mtime_ns) for file in own_topic_files(self.workspace)]
         if not self._opened or self._opened[0] != edits:
-            self._opened = edits, self.open_lesson()
+            self._opened = edits, self.activities.topics()
         return self._opened[1]
 
     def _is_sensitive(self, topic_id: str) -> bool:

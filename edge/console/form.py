@@ -110,4 +110,4 @@ class Form(FormDraft):
             mode=self.mode,
             patience=self.patience,
         )
-        return Booking(plan, self.lesson or None, self.wizard or None)
+        return Booking(plan, self.lesson, self.wizard or None)

@@ -85,7 +85,7 @@ def _sheet(lesson_id: str, work: Work, desk: Desk, t: Translator) -> Sheet:
         raise PrataError(t("Skriv ditt namn eller din kod.", "Type your name or code."))
     archive = open_archive(Workspace.from_environment())
     record, with_sound = archive.lesson(lesson_id), archive.with_sound(lesson_id)
-    return rating.sheet(record, desk.lesson, with_sound, work.task, work.rater)
+    return rating.sheet(record, desk.activities.text_today, with_sound, work.task, work.rater)
 
 
 def _is_unsettled(lesson_id: str) -> bool:

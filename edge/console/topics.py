@@ -12,6 +12,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 
+from edge.activities.library.loader import LibraryLoader
 from edge.console.faults import reworded
 from edge.console.pages import AtDesk, Translate, page
 from edge.console.proofing import Remark, proof, validated
@@ -34,7 +35,9 @@ router = APIRouter(prefix="/topics")
 
 
 @dataclass(frozen=True)
-class Shelf:
+class TopicFiles:
+    """The café's topics as shipped or updated, and the teacher's own."""
+
     shipped: dict[str, Topic]
     own: dict[str, Topic]
     files: dict[str, Path]
@@ -60,7 +63,7 @@ class Overtaken(TopicVerdict):
 
 @router.get("")
 def index(request: Request, desk: AtDesk, t: Translate) -> Response:
-    shelf, are_used, clash = _shelf(), True, None
+    shelf, are_used, clash = _topic_files(desk.workspace), True, None
     try:
         are_used = dict(desk.lesson().topics) == shelf.shipped | shelf.own
     except PrataError as error:
@@ -82,14 +85,16 @@ def index(request: Request, desk: AtDesk, t: Translate) -> Response:
 
 @router.get("/catalogue")
 def catalogue(request: Request, desk: AtDesk, first: Annotated[int, Query(ge=0)] = 0) -> Response:
-    role_play = desk.open_role_play()
+    library = desk.activities.loader(LibraryLoader.shipped.name)
+    assert isinstance(library, LibraryLoader)
+    role_play = library.role_play()
     rows = range(len(role_play.catalogue))[first : first + _BOOKS_ON_A_PAGE]
     return page(request, "catalogue.html", role_play=role_play, rows=rows, step=_BOOKS_ON_A_PAGE)
 
 
 @router.get("/edit")
-def editor(request: Request, topic: str | None = None) -> Response:
-    shelf = _shelf()
+def editor(request: Request, desk: AtDesk, topic: str | None = None) -> Response:
+    shelf = _topic_files(desk.workspace)
     found = (shelf.shipped | shelf.own).get(topic) if topic else None
     if topic and not found:
         raise HTTPException(HTTPStatus.NOT_FOUND)
@@ -106,6 +111,7 @@ def editor(request: Request, topic: str | None = None) -> Response:
 def submit(
     topic: Annotated[dict[str, Any], Body()],
     save: Annotated[bool, Body()],
+    desk: AtDesk,
     t: Translate,
     base: Annotated[Topic | None, Body()] = None,
 ) -> Overtaken | TopicVerdict:
@@ -114,9 +120,9 @@ def submit(
     Only advice, and no problem, may remain in one that is saved.
     """
     with _saving:
-        shelf = _shelf()
+        shelf = _topic_files(desk.workspace)
         known = shelf.shipped | shelf.own
-        stems = {file.stem.lower() for file in own_topic_files(Workspace.from_environment())}
+        stems = {file.stem.lower() for file in own_topic_files(desk.workspace)}
         if not isinstance(name := topic.get("id"), str) or name not in known:
             name = _free(_id_for(str(topic.get("title"))), known.keys() | stems)
         if isinstance(mine := validated(topic | {"id": name}, t), list):
@@ -127,31 +133,27 @@ def submit(
             remarks = [Remark(each.about, about_clash(each, t), advice=True) for each in clashes]
             return Overtaken(remarks, merged=merged, base=as_written(saved))
         others = [file for other, file in shelf.files.items() if other != name]
-        content, remarks = proof(
-            mine, saved, Workspace.from_environment().lesson_folder(None), others, t
-        )
+        content, remarks = proof(mine, saved, desk.workspace.lesson_folder(None), others, t)
         if not save or not all(remark.advice for remark in remarks):
             return TopicVerdict(remarks)
-        Workspace.from_environment().own_topics.mkdir(parents=True, exist_ok=True)
+        desk.workspace.own_topics.mkdir(parents=True, exist_ok=True)
         # A file that was written by hand may have this topic's name, and hold something else.
-        unused = Workspace.from_environment().own_topics / f"{_free(name, stems)}.yaml"
+        unused = desk.workspace.own_topics / f"{_free(name, stems)}.yaml"
         write_whole(shelf.files.get(name, unused), content)
     return TopicVerdict(remarks, name)
 
 
 @router.delete("")
-def remove(file: Annotated[str, Body(embed=True)]) -> None:
+def remove(file: Annotated[str, Body(embed=True)], desk: AtDesk) -> None:
     """A shipped topic that it had replaced comes back."""
-    for own in own_topic_files(Workspace.from_environment()):
+    for own in own_topic_files(desk.workspace):
         if own.name == file:
             own.unlink()
 
 
-def _shelf() -> Shelf:
-    shelf = Shelf(
-        dict(load_lesson(Workspace.from_environment().lesson_folder(None)).topics), {}, {}, {}
-    )
-    for file in own_topic_files(Workspace.from_environment()):
+def _topic_files(workspace: Workspace) -> TopicFiles:
+    shelf = TopicFiles(dict(load_lesson(workspace.lesson_folder(None)).topics), {}, {}, {})
+    for file in own_topic_files(workspace):
         try:
             topic = read_document(file, Topic).content
             if topic.id in shelf.own:

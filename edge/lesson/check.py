@@ -1,13 +1,12 @@
 """Finding what will go wrong, or be hard, in a lesson that loads."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 from pathlib import Path
 
 from edge.events import Strategy
-from edge.lesson.folder import files_not_read
 from edge.lesson.lesson import Lesson
 from edge.lesson.mistakes import Place
 from edge.lesson.schema import SLOT, START, Audience, Line, Topic
@@ -84,9 +83,9 @@ def check(lesson: Lesson, rank_of: Callable[[str], int]) -> list[Finding]:
     return sorted(findings, key=lambda finding: finding.place)
 
 
-def passed_over(folder: Path) -> list[Finding]:
+def passed_over(files: Iterable[Path]) -> list[Finding]:
     message = "this is no part of the lesson; docs/lessons.md names the files that are"
-    return [Finding(Place(file, 1), Rule.NOT_READ, message) for file in files_not_read(folder)]
+    return [Finding(Place(file, 1), Rule.NOT_READ, message) for file in files]
 
 
 def _flow(lesson: Lesson, topic: Topic) -> Iterator[Finding]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection
 from pathlib import Path, PurePath
 
-from edge.activities.library.roleplay import BOOKS, PLAY
 from edge.errors import PrataError
 from edge.lesson.documents import MAX_FILE_BYTES
 
 SHARED_FILES = "lesson.yaml", "persona.yaml", "glossary.yaml", "slots.yaml"
+PLAY = "roleplay.yaml"
+"""A folder that holds this is no lesson of topics."""
 MAX_TOPICS, MAX_MEGABYTES = 1000, 20
 
 _YAML = re.compile(r"(?!\.|~\$)(.+?)\.ya?ml(\.(ya?ml|txt|rtf|docx?|odt))*", re.IGNORECASE)
@@ -24,17 +25,12 @@ def is_yaml(file: PurePath) -> bool:
 def files_read(names: Collection[PurePath]) -> list[PurePath]:
     """Of these names, which are relative to a lesson's folder, those that loading it reads."""
     if PurePath(PLAY) in names:
-        return [name for name in map(PurePath, (PLAY, BOOKS)) if name in names]
+        return [name for name in map(PurePath, (PLAY, "catalogue.csv")) if name in names]
     return sorted(name for name in names if name.parent in _TOPIC_FOLDERS and is_yaml(name))
 
 
-def files_not_read(folder: Path) -> list[Path]:
-    names = _names_in(folder, "*/*")
-    return [folder / name for name in sorted({*names} - {*files_read(names)})]
-
-
 def topic_files(folder: Path) -> list[Path]:
-    names = _names_in(folder, "topics/*")
+    names = names_in(folder, "*", "topics/*")
     topics = [name for name in files_read(names) if str(name) not in SHARED_FILES]
     for name in names:
         if proper := _proper_name(folder / name, is_topic=name in topics):
@@ -49,8 +45,8 @@ def topic_files(folder: Path) -> list[Path]:
     return files
 
 
-def _names_in(folder: Path, below: str) -> list[PurePath]:
-    found = [*folder.glob("*"), *folder.glob(below)]
+def names_in(folder: Path, *patterns: str) -> list[PurePath]:
+    found = [file for pattern in patterns for file in folder.glob(pattern)]
     names = (PurePath(file.relative_to(folder)) for file in found if not file.is_dir())
     return [name for name in names if not any(part.startswith(".") for part in name.parts)]
 

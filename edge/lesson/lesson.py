@@ -7,10 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from edge.activities.library.roleplay import role_play_folder
 from edge.errors import Fault, PrataError
 from edge.lesson.documents import Content, Document, read_document
-from edge.lesson.folder import SHARED_FILES, is_yaml, topic_files
+from edge.lesson.folder import PLAY, SHARED_FILES, is_yaml, topic_files
 from edge.lesson.mistakes import FileError, Mistake, Place
 from edge.lesson.schema import (
     LENT_PURPOSES,
@@ -139,7 +138,7 @@ def _completed(frame: LessonFrame) -> LessonFrame:
 
 
 def _topic_files(path: Path) -> list[Path]:
-    if role_play_folder(path):
+    if (path / PLAY).is_file():
         raise PrataError(f"{path} is a role-play, which has no topics; try it with `prata chat`.")
     if path.is_file() and path.name not in SHARED_FILES:
         return [path]

@@ -17,7 +17,7 @@ from edge.events import LearnerTurn
 from edge.records.archive import Archive
 from edge.records.codes import with_codes_alike
 from edge.records.corrections import corrections_in
-from edge.records.record import ActivityKind, Entry, Header, LessonRecord, Note, Seat
+from edge.records.record import Entry, Header, LessonRecord, Note, Seat
 from edge.records.stored import TYPE_NAMES, entry_json, parse_entry
 from edge.records.timeline import flaws_of, has_transcript, spans
 from edge.spreadsheets import write_csv
@@ -170,8 +170,8 @@ def _rows(record: LessonRecord) -> Iterator[dict[str, object]]:
     lesson: dict[str, object] = {
         "lesson": header.id,
         "started": header.started.isoformat(timespec="seconds"),
-        "activity": header.activity.value,
-        "strategy": header.strategy.value if header.activity is ActivityKind.CAFE else None,
+        "activity": header.activity,
+        "strategy": header.strategy.value if header.followed_strategy else None,
         "level": header.level.value,
         "simulated": int(header.simulated),
     }

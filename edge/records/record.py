@@ -12,7 +12,6 @@ from edge.events import (
     ButtonPressed,
     LearnerTurn,
     ModeSet,
-    Named,
     RobotFinished,
     RobotTurn,
     StopSpeaking,
@@ -22,7 +21,7 @@ from edge.settings import Consent, Level
 
 
 @dataclass(frozen=True)
-class Written:
+class LineText:
     """A line of the lesson at the learners' level, with their names and other slots unfilled."""
 
     text: str
@@ -44,7 +43,7 @@ class Excerpt:
     """What the lesson's files held just then, of what no earlier excerpt has."""
 
     at_s: float
-    lines: Mapping[str, Written] = field(default_factory=dict)
+    lines: Mapping[str, LineText] = field(default_factory=dict)
     """By id: those that were said or on offer."""
     words: Mapping[str, Meaning] = field(default_factory=dict)
     """Those of the glossary that the robot used or explained."""
@@ -70,12 +69,6 @@ TRANSCRIPT = "transcript"
 """The name of a note that corrects a learner's turn."""
 
 
-class ActivityKind(Named):
-    CAFE = "cafe"
-    LIBRARY = "library"
-    """The role-play, which follows no strategy."""
-
-
 @dataclass(frozen=True)
 class Seat:
     code: str | None = None
@@ -93,7 +86,13 @@ class Header:
     """Of Prata and of each model, by role: "prata", "recogniser", "method", "selector"."""
     simulated: bool = False
     """The learners or the wizard were not people."""
-    activity: ActivityKind = ActivityKind.CAFE
+    activity: str = "cafe"
+    """An `Activity.name`: "cafe", "library", or that of a user's own."""
+
+    @property
+    def followed_strategy(self) -> Strategy | None:
+        """Only the café follows one, whichever the plan held."""
+        return self.strategy if self.activity == "cafe" else None
 
     @model_validator(mode="before")
     @classmethod
@@ -101,7 +100,7 @@ class Header:
         """0.3.0 did not name it, but only its role-play had a model for "repair"."""
         match stored:
             case {"versions": {"repair": _}}:
-                return {"activity": ActivityKind.LIBRARY, **stored}
+                return {"activity": "library", **stored}
         return stored
 
 

@@ -31,7 +31,7 @@ from edge.events import (
     Transcript,
     TurnKind,
 )
-from edge.records.record import Entry, Excerpt, Meaning, Written
+from edge.records.record import Entry, Excerpt, LineText, Meaning
 
 
 class _Form(BaseModel):
@@ -212,7 +212,7 @@ class _ModeSet(_Form):
 class _Excerpt(_Form):
     live = Excerpt
     at_s: float
-    lines: Mapping[str, Written] = {}
+    lines: Mapping[str, LineText] = {}
     words: Mapping[str, Meaning] = {}
 
 

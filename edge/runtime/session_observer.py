@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from edge.activities.library.activity import AnyActivity
+from edge.activities.protocol import Activity
 from edge.audio.signal import FRAME_S, RATE_HZ, silence
 from edge.audio.sources import AudioFrame
 from edge.decisions import NEXT_LINE, Decision
@@ -20,10 +20,12 @@ _TAPE_S = 300.0
 
 
 class SessionObserver:
-    def __init__(
-        self, conversation: DialogueManager, recorder: Recorder, mind: AnyActivity
-    ) -> None:
-        self._conversation, self._recorder, self._textbook = conversation, recorder, mind.textbook()
+    def __init__(self, conversation: DialogueManager, recorder: Recorder, mind: Activity) -> None:
+        self._conversation, self._recorder, self._textbook = (
+            conversation,
+            recorder,
+            mind.text(mind.plan.level),
+        )
         keeps_audio = any(seat.consent.audio for seat in recorder.seats.values())
         self._tape: deque[AudioFrame] = deque(maxlen=round(_TAPE_S / FRAME_S) if keeps_audio else 0)
         self._now_s = 0.0

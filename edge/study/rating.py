@@ -4,14 +4,16 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from edge.activities.cafe.loader import cafe_text
 from edge.decisions import NEXT_LINE, Decider, Decision, OptionRole
 from edge.events import LearnerTurn, Named, RobotTurn, StopSpeaking
+from edge.handout.lesson_text import LessonText
+from edge.handout.recorded import RecordedText
 from edge.lesson.blanks import for_anyone, labelled
 from edge.lesson.lesson import Lesson
 from edge.records.archive import Archive
-from edge.records.record import TRANSCRIPT, LessonRecord, Note
+from edge.records.record import TRANSCRIPT, Header, LessonRecord, Note
 from edge.records.timeline import has_transcript, is_withheld_by_doubt
-from edge.runtime.textbook import Copy, Textbook
 from edge.study.evidence.corpus import StudyCorpus
 from edge.study.evidence.turns import has_words, turns_of
 from edge.study.scales import (
@@ -91,7 +93,7 @@ class Sheet:
 
 def sheet(
     record: LessonRecord,
-    today: Callable[[], Lesson],
+    today: Callable[[Header], LessonText],
     with_sound: Collection[int],
     task: Task,
     rater: str,
@@ -107,10 +109,10 @@ def sheet(
         ]
     steps, is_restored, lost = list(_on_transcripts(turns, task)), False, 0
     if task is not Task.TRANSCRIBE:
-        copy = Copy.of_record(record, today)
-        on_lines = list(_on_lines(record, copy, turns, task, rater))
+        recorded = RecordedText.of_record(record, today)
+        on_lines = list(_on_lines(record, recorded, turns, task, rater))
         steps += filter(None, on_lines)
-        is_restored, lost = copy.is_restored and any(on_lines), on_lines.count(None)
+        is_restored, lost = recorded.is_restored and any(on_lines), on_lines.count(None)
     answered = [
         replace(step, answer=own.get((step.entry, step.name)), error=own.get(_error_place(step)))
         for step in sorted(steps, key=lambda step: (step.shown, bool(step.lines)))
@@ -134,10 +136,10 @@ def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
 
     header = record.header
     others = latest_steered(StudyCorpus([], header.simulated))
-    today = Textbook.of_lesson(lesson, header.level).lines
+    today = cafe_text(lesson, header.level).lines
     since_edited = {
         name: for_anyone(line.text)
-        for name, line in Copy.of_entries(list(record.entries.values())).lines.items()
+        for name, line in RecordedText.of_entries(list(record.entries.values())).lines.items()
         if line != today.get(name)
     }
     tested = replace(record, entries=open_ones)
@@ -219,7 +221,11 @@ def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
 
 
 def _on_lines(
-    record: LessonRecord, copy: Copy, turns: Sequence[RatedSpeech], task: Task, rater: str
+    record: LessonRecord,
+    recorded: RecordedText,
+    turns: Sequence[RatedSpeech],
+    task: Task,
+    rater: str,
 ) -> Iterator[Step | None]:
     """None stands for a step with a line whose words are lost."""
     places = {said.entry: place for place, said in enumerate(turns)}
@@ -229,7 +235,9 @@ def _on_lines(
     for number, decision, spoken in _decisions(record):
         options = decision.situation.options
         # With its slots unfilled, since a name would give away the line that was said.
-        texts = {o.id: labelled(copy.lines[o.id].text) for o in options if o.id in copy.lines}
+        texts = {
+            o.id: labelled(recorded.lines[o.id].text) for o in options if o.id in recorded.lines
+        }
         texts |= {option.id: "" for option in options if option.role in _WORDLESS}
         if task is Task.CHOOSE:
             asked = [(note_name(CHOICE, MANUAL), list(dict.fromkeys(o.id for o in options)))]

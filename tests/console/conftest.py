@@ -11,15 +11,13 @@ import yaml
 from playwright.sync_api import expect
 
 from benchmarks.classroom import HastyHead, Headsets, chromium, end_lesson, open_room, serve
-from edge.activities.cafe.activity import CafeActivity
-from edge.activities.library.activity import LibraryActivity
-from edge.activities.library.roleplay import load_role_play
-from edge.cli.opening import open_lesson
+from edge.activities.registry import ActivityRegistry
+from edge.activities.resources import NluModels
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
 from edge.console.pairing import ClientRole, pairing_link, secret_of
-from edge.lesson.lesson import load_lesson
 from edge.settings import Plan
+from edge.workspace import Workspace
 from tests.console.people import FOODS
 
 LAPTOP = {"width": 1280, "height": 800}
@@ -32,6 +30,7 @@ class Served:
     head: HastyHead
     headsets: Headsets
     cleanup: ExitStack
+    models: NluModels
 
     @property
     def live(self):
@@ -40,7 +39,13 @@ class Served:
     def restart(self):
         """All that the robot holds in memory is lost."""
         self.desk.room.board.change(lesson=None, problem=None)
-        vars(self.desk).update(vars(new_desk(self.desk.room)))
+        vars(self.desk).update(vars(new_desk(self.desk.room, self.models)))
+
+    def offer(self, lesson=None, catalogue=None):
+        """As if the robot had been started with --lesson or --catalogue."""
+        desk = self.desk
+        desk.activities = ActivityRegistry(desk.workspace, lesson, catalogue, models=self.models)
+        desk._opened = None
 
     def headers(self, role=ClientRole.TEACHER):
         cookie = {"Cookie": f"{COOKIE}={secret_of(role).token}"} if role else {}
@@ -53,21 +58,20 @@ class Served:
         return self.cleanup.enter_context(client)
 
 
-def new_desk(room):
-    return Desk(room, lambda: open_lesson(None), Plan(seed=1))
+def new_desk(room, models):
+    return Desk(room, ActivityRegistry(Workspace.from_environment(), models=models), Plan(seed=1))
 
 
 @pytest.fixture(scope="package")
 def rig(whisper):
-    rig = SimpleNamespace(head=HastyHead(), headsets=Headsets())
+    models = NluModels(Workspace.from_environment())
+    rig = SimpleNamespace(head=HastyHead(), headsets=Headsets(), models=models)
 
     def prepare(booking):
-        if booking.lesson:
-            return LibraryActivity(load_role_play(), booking.plan)
-        return CafeActivity(rig.desk.open_lesson(), booking.plan)
+        return rig.desk.activities.open(booking.plan, booking.lesson)
 
     with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:
-        rig.desk = new_desk(rig.room)
+        rig.desk = new_desk(rig.room, rig.models)
         with serve(rig.desk) as rig.origin:
             yield rig
 
@@ -78,7 +82,7 @@ def console(rig, own_records):
     rig.head.texts.clear()
     with ExitStack() as cleanup:
         cleanup.callback(end_lesson, rig.room)
-        served = Served(rig.origin, rig.desk, rig.head, rig.headsets, cleanup)
+        served = Served(rig.origin, rig.desk, rig.head, rig.headsets, cleanup, rig.models)
         served.restart()
         yield served
 
@@ -139,4 +143,4 @@ def forks(console, tmp_path):
     }
     topic["glossary"] = {"soppa": {"sv": "Soppa äter man med sked."}}
     (file := tmp_path / "mat.yaml").write_text(yaml.safe_dump(topic))
-    console.desk.open_lesson = lambda: load_lesson(file)
+    console.offer(file)

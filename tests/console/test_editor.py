@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from edge.activities.library.roleplay import load_role_play
 from edge.console.pairing import ClientRole, pairing_link
 from edge.lesson.lesson import own_topic_files
 from edge.workspace import Workspace
@@ -184,7 +183,7 @@ def test_the_guess_agrees_with_the_cafes_labels(open_page, cafe):
 def test_the_catalogue_in_use_can_be_printed(console, open_page, tmp_path):
     rows = "".join(f"{n};Bok <{n}>;Boye, Karin\n" for n in range(1, 1002))
     (books := tmp_path / "books.csv").write_text(f"nr;titel;författare\n{rows}")
-    console.desk.open_role_play = lambda: load_role_play(books=books)
+    console.offer(catalogue=books)
     page = open_page("/topics")
     assert page.get_by_role("link", name="Skriv ut katalogen").count() == 1
     page.get_by_role("link", name="Skriv ut katalogen").click()

@@ -73,7 +73,7 @@ def test_a_full_disk_is_told_in_swedish(workspace, console, cafe, monkeypatch):
 
 
 def test_a_fault_in_prata_is_explained_and_its_message_is_not_logged(console, caplog):
-    console.desk.open_lesson = lambda: {}["Zebulon"]
+    console.desk.activities.topics = lambda: {}["Zebulon"]
     answer = console.client().get("/")
     assert (answer.status_code, "Något gick fel i Prata" in answer.text) == (500, True)
     wait_until(lambda: "KeyError" in caplog.text)

@@ -9,7 +9,6 @@ from benchmarks.classroom import end_lesson
 from edge.console.pairing import ClientRole
 from edge.dialogue.policy import MAX_TYPED_LETTERS
 from edge.events import Mode, TurnKind
-from edge.lesson.lesson import load_lesson
 from edge.runtime.classroom import Booking
 from edge.settings import Learner, Plan
 from tests.brokers import wait_until
@@ -61,7 +60,7 @@ def long_winded(console, monkeypatch):
 @pytest.fixture
 def tea_only(console, tmp_path):
     (file := tmp_path / "te.yaml").write_text(TOPIC)
-    console.desk.open_lesson = lambda: load_lesson(file)
+    console.offer(file)
 
 
 def test_a_double_tap_skips_one_topic_and_leaves_a_pause_on(console, open_page):

@@ -160,7 +160,6 @@ def test_every_kind_of_evidence_is_told_in_both_languages():
 
 
 def test_the_library_is_chosen_in_the_form_and_brings_its_own_keys(console, open_page):
-    console.desk.other_lessons = {"biblioteket": "På biblioteket"}
     page = open_page("/")
     page.get_by_label("På biblioteket").check()
     page.get_by_label("Jag styr").check()

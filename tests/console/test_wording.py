@@ -27,7 +27,6 @@ from edge.events import (
     Tick,
     Transcript,
 )
-from edge.lesson.lesson import load_lesson
 from edge.records.archive import Archive, open_archive
 from edge.records.database import transaction
 from edge.records.record import Header, Note
@@ -111,11 +110,10 @@ class Table:
 def write_topic(console, tmp_path):
     def write(text):
         (file := tmp_path / "mat.yaml").write_text(text)
-        console.desk.lesson = lambda: load_lesson(file)
+        console.offer(file)
         return console.desk.lesson()
 
-    yield write
-    del console.desk.lesson
+    return write
 
 
 def plan_for(consent=WILLING, level=Level.C):

@@ -6,7 +6,8 @@ import subprocess
 import pytest
 
 from edge.activities.library.dialogue.request import BookRequest
-from edge.activities.library.roleplay import LIBRARY, LIBRARY_TITLE, PLAY, load_role_play
+from edge.activities.library.loader import LibraryLoader
+from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.dialogue.repair import RepairMove, RepairPoint
 from edge.errors import PrataError
 from edge.events import KeyPressed, LearnerTurn, Mode, TurnKind
@@ -263,7 +264,7 @@ def test_a_borrower_may_take_their_time(visit):
 
 def test_a_teachers_copy_with_an_unknown_slot_is_refused(tmp_path):
     shutil.copy(LIBRARY / PLAY, tmp_path)
-    assert load_role_play(tmp_path).play.title == LIBRARY_TITLE
+    assert load_role_play(tmp_path).play.title == LibraryLoader.title
     (tmp_path / PLAY).write_text((LIBRARY / PLAY).read_text().replace("{heard}", "{ord}"))
     with pytest.raises(PrataError, match=r"roleplay.yaml:\d+: `echo` has no slot \{ord\}"):
         load_role_play(tmp_path)

@@ -3,9 +3,9 @@
 import pytest
 
 from edge.activities.cafe.activity import CafeActivity
+from edge.activities.cafe.loader import cafe_text
 from edge.events import Phrase
 from edge.lesson.lesson import load_lesson
-from edge.runtime.textbook import Textbook
 from edge.settings import Level, Plan
 from tests.dialogue.classroom import ALONE
 from tests.dialogue.talk import Talk
@@ -45,7 +45,7 @@ def test_her_cue_leads_to_her_topic(lesson):
 
 
 def test_the_handout_gets_the_meaning_that_the_word_had(lesson, cafe):
-    book, word = Textbook.of_lesson(lesson, Level.C), lesson.headwords["recept"]
+    book, word = cafe_text(lesson, Level.C), lesson.headwords["recept"]
     cooking = cafe.glossary["recept"]
     for phrase, meaning in [
         (Phrase("mat.lagar", "Har du ett recept?"), cooking.sv),

@@ -18,7 +18,7 @@ from xmlschema import XMLSchema
 from edge.events import Phrase, RobotFinished, RobotTurn, TurnKind
 from edge.records.archive import open_archive
 from edge.records.export import read_jsonl, write_export
-from edge.records.record import ActivityKind, Excerpt, Note, Seat, Written
+from edge.records.record import Excerpt, LineText, Note, Seat
 from edge.workspace import Workspace
 from tests.study.lessons import ALL, lesson, said
 
@@ -38,7 +38,7 @@ def rows_of(*records):
 def record(workspace):
     greeting = Phrase("hej", "", personal=True, template="Hej {name}!")
     entries = [
-        Excerpt(0, {"hej": Written("Hej {name}!")}),
+        Excerpt(0, {"hej": LineText("Hej {name}!")}),
         RobotTurn(0, TurnKind.TOPIC, (greeting,), 1),
         RobotFinished(1),
         said(1, 3, 1, OTHER),
@@ -84,7 +84,7 @@ def test_the_table_has_the_corrections_and_the_doubt(record):
 
 def test_the_table_gives_the_library_no_strategy_and_a_learner_one_code():
     cafe = replace(lesson(), seats={1: Seat("A17", ALL), 2: Seat("B2", ALL)})
-    desk = replace(lesson("two", activity=ActivityKind.LIBRARY), seats={1: Seat("a17", ALL)})
+    desk = replace(lesson("two", activity="library"), seats={1: Seat("a17", ALL)})
     rows = [
         row for row in rows_of(cafe, desk) if (row["type"], row["seat"]) == ("learner_turn", "1")
     ]

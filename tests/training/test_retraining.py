@@ -23,6 +23,7 @@ from edge.settings import Consent
 from edge.training import retrain as retraining
 from edge.training.fused.fusing import FusedTraining
 from edge.training.retrain import retrain, train_into
+from edge.workspace import Workspace
 from tests.training.wizards import ANSWERS, by_priors, least_likely, led_by
 
 TOPICS = "mat", "resor", "djur", "film", "sport", "musik", "natur", "vader", "staden", "fika"
@@ -47,8 +48,12 @@ def openers(mind, topic):
     return [x for x in mind.lesson.topics[topic].states["start"] if x.suits(mind.plan.strategy, 2)]
 
 
+def as_trained(activity, method):
+    return activity.using(method, SelectorStore(Workspace.from_environment()).in_use())
+
+
 def chance(mind, line_id, situation, method=Method.FUSED):
-    chances = mind.using(method).selector.probabilities(situation)
+    chances = as_trained(mind, method).selector.probabilities(situation)
     return chances[[option.id for option in situation.options].index(line_id)]
 
 
@@ -66,7 +71,7 @@ def test_ten_choices_teach_it_the_opener_that_the_priors_rank_last(mind, teach, 
     outcome = teach(lesson_by(least_likely, turns=10))
     assert (outcome.decisions, outcome.in_use) == (10, True)
     assert min(chance(mind, last, start) for start in starts) > 0.75
-    taught = mind.using(Method.FUSED)
+    taught = as_trained(mind, Method.FUSED)
     assert taught.why(starts[0], last)[0].name == LineEvidence.HABITS
     assert taught.versions["selector"] == outcome.version
 
@@ -126,7 +131,7 @@ def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(
     teach(replace(record, entries=entries), force=True)
     first_offer = Situation(["mat.intro"], options, turns_on_offer=1, repeats=2)
     weights = [6 / 8 * 1 / 2, 6 / 8 * 1 / 2 / (4 - 1), 2 / 8 / 2]
-    chances = mind.using(Method.STATISTICAL).selector.probabilities(first_offer)
+    chances = as_trained(mind, Method.STATISTICAL).selector.probabilities(first_offer)
     assert chances.tolist() == pytest.approx([weight / sum(weights) for weight in weights])
     assert list(SelectorStore(workspace).in_use().learned.tables) == [Strategy.INTERLOCUTOR]
 
@@ -296,7 +301,7 @@ def test_a_damaged_bundle_is_refused_and_stops_no_lesson(workspace, mind, teach,
         path.write_bytes(whole)
     parts = json.loads((folder / "parts.json").read_bytes())
     (folder / "parts.json").write_text(json.dumps(parts | {"line_ids": [*parts["line_ids"], "x"]}))
-    assert mind.using(Method.FUSED).versions["selector"] == "priors"
+    assert as_trained(mind, Method.FUSED).versions["selector"] == "priors"
     assert "is no whole selector bundle" in caplog.text
     (folder / "bundle.json").write_text('{"format": 2}')
     with pytest.raises(PrataError, match="later Prata"):

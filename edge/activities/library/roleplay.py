@@ -11,12 +11,12 @@ from edge import DATA_DIR
 from edge.errors import PrataError
 from edge.events import Named
 from edge.lesson.documents import read_document
+from edge.lesson.folder import PLAY as PLAY
 from edge.lesson.schema import SLOT, Forms, Gloss, LessonFile, Record, Text
 from edge.search.catalogue import TITLE, Catalogue, read_catalogue
 
 LIBRARY = DATA_DIR / "lessons" / "biblioteket"
-LIBRARY_TITLE = "På biblioteket"
-PLAY, BOOKS = "roleplay.yaml", "catalogue.csv"
+BOOKS = "catalogue.csv"
 
 _CATALOGUE = re.compile(r"[ck]atalog(ue)?(\.(csv|tsv|txt|xlsx?|ods))+", re.IGNORECASE)
 
@@ -95,6 +95,9 @@ class Wordings(Record):
     text: Annotated[str, Field(min_length=1, max_length=400)]
     easy: Annotated[str, Field(min_length=1, max_length=400)] | None = None
 
+    def template(self, easy: bool) -> str:
+        return (self.easy if easy else None) or self.text
+
 
 class Framing(Record):
     """The words that come before a title, an author, a number, or any of them."""
@@ -128,13 +131,6 @@ class Play(LessonFile):
 class RolePlay:
     play: Play
     catalogue: Catalogue
-
-
-def role_play_folder(lesson: Path | str | None) -> Path | None:
-    """That of the shipped role-play by its name, or of a teacher's copy. None for other lessons."""
-    if lesson and (Path(lesson) / PLAY).is_file():
-        return Path(lesson)
-    return LIBRARY if str(lesson).casefold() == LIBRARY.name else None
 
 
 def load_role_play(folder: Path = LIBRARY, books: Path | None = None) -> RolePlay:

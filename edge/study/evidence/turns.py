@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from edge.events import Button, ButtonPressed, LearnerTurn, RobotFinished, RobotTurn, StopSpeaking
-from edge.records.record import ActivityKind, Header, LessonRecord
+from edge.records.record import Header, LessonRecord
 from edge.records.timeline import spans
 
 
@@ -51,8 +51,8 @@ def duration_s(record: LessonRecord) -> float:
 
 
 def strategy_of(header: Header) -> str:
-    """The role-play follows none of the café's, whichever its plan held, and so is its own."""
-    return str(header.strategy if header.activity is ActivityKind.CAFE else header.activity)
+    """An activity that follows no strategy counts as one of its own."""
+    return str(header.followed_strategy or header.activity)
 
 
 def party_of(record: LessonRecord) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from edge.activities.cafe.activity import CafeActivity
+from edge.activities.resources import Resources
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.lesson.lesson import Lesson
@@ -28,7 +29,9 @@ def mind_for(name: str, strategy: Strategy, open_lesson: Callable[[], Lesson]) -
         return CafeActivity(open_lesson(), Plan(strategy=Strategy(key)))
     plan = Plan(strategy=strategy)
     if key in list(Method):
-        return CafeActivity(open_lesson(), plan, method=Method(key))
+        return CafeActivity(
+            open_lesson(), plan, Resources.of(Workspace.from_environment(), Method(key))
+        )
     trained = {
         folder.name: folder for folder in SelectorStore(Workspace.from_environment()).local()
     }
@@ -43,7 +46,7 @@ def mind_for(name: str, strategy: Strategy, open_lesson: Callable[[], Lesson]) -
             f"There is nothing called {name}; give a bundle's folder, or one of {known}."
         )
     if not any((folder / part).is_dir() for part in _UPDATE_PARTS):
-        return CafeActivity(open_lesson(), plan).using(Method.FUSED, folder)
+        return CafeActivity(open_lesson(), plan).using(Method.FUSED, load_bundle(folder))
     if (folder / "selector").is_dir():
         load_bundle(folder / "selector")  # A lesson would go on without a damaged one.
     with _device_with(folder):

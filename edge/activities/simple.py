@@ -1,0 +1,108 @@
+"""A policy to build on, which leaves only the reply to an answer to be written."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import replace
+
+from edge.decisions import FREE_TEXT, Decision
+from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey
+from edge.errors import PrataError
+from edge.events import DialogueAct, DialogueContext, EndReason, LearnerTurn, Phrase, TurnKind
+from edge.lesson.schema import SLOT
+
+_REMEDIES = {
+    DialogueAct.AGAIN: TurnKind.REPEAT,
+    DialogueAct.SLOWER: TurnKind.SLOWER,
+    DialogueAct.NOT_UNDERSTOOD: TurnKind.SLOWER,
+}
+_SURE_FAREWELL = 0.9
+_REPLY_KEY = WizardKey("reply", "1", "Svara och gå vidare", "topic")
+_REPEAT_KEY = WizardKey("repeat", "r", "", "static")
+
+
+class SimplePolicy(ABC):
+    """Opens with the given lines, repeats when asked or unanswered, and ends with `goodbye`.
+
+    A response is tried on a deep copy, so keep models and large data out of its attributes.
+    """
+
+    awaits_answer = True
+    said_ids: Sequence[str] = ()
+
+    def __init__(self, lines: Mapping[str, str], *opening_ids: str) -> None:
+        self._lines = lines
+        self._goodbye = self._phrase("goodbye")
+        self.say(*opening_ids)
+
+    @abstractmethod
+    def reply(self, turn: LearnerTurn) -> Utterance:
+        """Return what `say` or `finish` makes. After silence or a pass the turn has no words."""
+
+    def say(self, *line_ids: str, seat: int | None = None, **slots: str) -> Utterance:
+        """To a seat, or to everyone. What fills a slot is stored only with consent."""
+        phrases = tuple(self._phrase(name, **slots) for name in line_ids)
+        self._last, self._has_helped = Utterance(TurnKind.TOPIC, phrases, seat), False
+        return self._last
+
+    def finish(self, *line_ids: str, **slots: str) -> Utterance:
+        phrases = *(self._phrase(name, **slots) for name in line_ids), self._goodbye
+        return Utterance(TurnKind.CLOSING, phrases, None, ending=EndReason.OUT_OF_QUESTIONS)
+
+    def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
+        understood = held[-1].nlu
+        if kind := _REMEDIES.get(understood.act):
+            return replace(self.say_again(kind), slows_down=kind is TurnKind.SLOWER)
+        if understood.act is DialogueAct.GOODBYE and understood.act_probability >= _SURE_FAREWELL:
+            return replace(self.close(on_request=True), ending=EndReason.GOODBYE)
+        return self.reply(held[-1])
+
+    def break_silence(self) -> Utterance:
+        if self._has_helped:
+            return self.reply(self._silence())
+        self._has_helped = True
+        return self.say_again(TurnKind.REPEAT)
+
+    def say_again(self, kind: TurnKind) -> Utterance:
+        return replace(self._last, kind=kind)
+
+    def close(self, on_request: bool) -> Utterance:
+        return Utterance(TurnKind.CLOSING, (self._goodbye,), None)
+
+    def keys(self, held: Sequence[LearnerTurn]) -> list[WizardKey]:
+        return [_REPLY_KEY, _REPEAT_KEY, FREE_TEXT_KEY]
+
+    def obey(self, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance:
+        if key == FREE_TEXT_KEY:
+            return Utterance(TurnKind.ANSWER, (Phrase(FREE_TEXT, text, personal=True),), None)
+        if key == _REPEAT_KEY:
+            return self.say_again(TurnKind.REPEAT)
+        return self.reply(held[-1] if held else self._silence())
+
+    def context(self) -> DialogueContext:
+        said = " ".join(phrase.text for phrase in self._last.phrases)
+        return DialogueContext(said=said, seat=self._last.addressee or 1, asks="open")
+
+    def likely_phrases(self) -> list[Phrase]:
+        return [Phrase(name, text) for name, text in self._lines.items() if not SLOT.search(text)]
+
+    def hear(self, turn: LearnerTurn, held: Sequence[LearnerTurn]) -> float:
+        return 0.0
+
+    def take_decisions(self) -> list[Decision]:
+        return []
+
+    def fork(self) -> "SimplePolicy":
+        return deepcopy(self)
+
+    def _silence(self) -> LearnerTurn:
+        return LearnerTurn(0.0, self._last.addressee or 1, 0.0, 0.0)
+
+    def _phrase(self, line_id: str, /, **slots: str) -> Phrase:
+        if (template := self._lines.get(line_id)) is None:
+            raise PrataError(f"The activity has no line `{line_id}`; add it to its `lines`.")
+        if unfilled := [slot for slot in SLOT.findall(template) if slot not in slots]:
+            raise PrataError(f"The line `{line_id}` needs {{{unfilled[0]}}}; give it to `say`.")
+        text = SLOT.sub(lambda slot: slots[slot[1]], template)
+        personal = text != template
+        return Phrase(line_id, text, personal, template if personal else "")

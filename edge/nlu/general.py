@@ -1,0 +1,22 @@
+"""Language understanding that needs no lesson: the act, a yes or a no, and the words affirmed."""
+
+from edge.events import DialogueContext, Entities, NluResult, Transcript
+from edge.nlu import replies
+from edge.nlu.acts import ActClassifier, set_phrase
+
+_MAX_WORDS = 60
+
+
+class GeneralNlu:
+    def __init__(self) -> None:
+        self._acts = ActClassifier()
+
+    def understand(self, transcript: Transcript, seat: int, context: DialogueContext) -> NluResult:
+        heard = replies.heard_words(transcript)
+        if not (words := [word.text for word in heard[-_MAX_WORDS:]]):
+            return NluResult()
+        return set_phrase(words) or NluResult(
+            *self._acts.classify(words),
+            polarity=replies.polarity(heard, context.said),
+            entities=Entities(affirmed=tuple(word.text for word in replies.affirmed(heard))),
+        )
