@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import time
 from pathlib import Path
 from unittest.mock import patch
@@ -41,6 +42,9 @@ class SoundCard:
     def __enter__(self) -> "SoundCard":
         self._environment.start()
         self.plug_in()
+        if sounddevice := sys.modules.get("sounddevice"):  # it has listed the devices without these
+            sounddevice._terminate()
+            sounddevice._initialize()
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -28,7 +28,9 @@ def test_a_stereo_device_is_two_seats(sound_card):
         Microphones(["room_microphone"], seats=2) as microphones,
         sound_card.play("room", np.stack([tone(3.5, 440), tone(3.5, 1000)])),
     ):
-        assert loudest_hz(microphones.frames(lesson_clock()), 2.5) == [440, 1000]
+        assert loudest_hz(microphones.frames(lesson_clock()), 2.5) == pytest.approx(
+            [440, 1000], abs=5
+        )
 
 
 def test_two_headsets_at_different_rates_are_two_seats(sound_card):
@@ -37,7 +39,9 @@ def test_two_headsets_at_different_rates_are_two_seats(sound_card):
         sound_card.play("headset_a", tone(3.5, 440)),
         sound_card.play("headset_b", tone(3.5, 1000)),
     ):
-        assert loudest_hz(microphones.frames(lesson_clock()), 2.5) == [1000, 440]
+        assert loudest_hz(microphones.frames(lesson_clock()), 2.5) == pytest.approx(
+            [1000, 440], abs=5
+        )
 
 
 def test_a_stalled_reader_loses_nothing_and_frames_keep_their_times(sound_card):

@@ -3,6 +3,8 @@ import subprocess
 import sys
 
 COMMAND = [sys.executable, "-m", "edge"]
+UNHURRIED = "--patience", 5
+"""Or the turn would end without its words on a slow or busy processor."""
 
 
 def prata(*arguments, typed=b""):

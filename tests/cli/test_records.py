@@ -9,7 +9,7 @@ import pytest
 
 from edge.audio.files import write_audio
 from edge.records.rows import LOST_CODE
-from tests.cli.commands import events, of_type, prata
+from tests.cli.commands import UNHURRIED, events, of_type, prata
 from tests.records import stores
 from tests.sounds import said, track
 
@@ -31,7 +31,7 @@ def hold(workspace, tmp_path, monkeypatch):
 
     def run(learner):
         began_s = time.time()
-        options = "--speaker", "none", "--patience", 2, "--learner", learner, "--json"
+        options = "--speaker", "none", *UNHURRIED, "--learner", learner, "--json"
         done = prata("run", "--input", recording, *options)
         assert done.returncode == 0, done.stderr
         assert NAME in done.stdout

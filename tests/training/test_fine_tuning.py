@@ -15,7 +15,7 @@ from tests.training.wizards import ANSWERS, least_likely, led_by
 @pytest.fixture
 def logged(mind, cafe):
     logs = Logs(cafe)
-    records = [led_by(least_likely, mind, f"n{n}", (f"A{n}",), turns=6) for n in range(2)]
+    records = [led_by(least_likely, mind, f"n{n}", (f"A{n}", f"B{n}"), turns=6) for n in range(2)]
     return logs.of_records(records).examples, logs.repertoires
 
 
