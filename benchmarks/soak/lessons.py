@@ -21,6 +21,7 @@ from edge.records.archive import open_archive
 from edge.runtime.classroom import Booking, Classroom
 from edge.runtime.wiring import head_link
 from edge.settings import Plan
+from edge.updates.store import UpdateStore
 from edge.updates.switching import lesson_under_way
 from edge.workspace import Workspace
 
@@ -48,7 +49,10 @@ def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
     with ExitStack() as stack:
         equipment = speech.equipment(pace, stack.enter_context(head_link(None, pace.open_head)))
         room = Classroom(
-            pace.equip(equipment), prepare, pace.observe, around_lesson=lesson_under_way
+            pace.equip(equipment),
+            prepare,
+            pace.observe,
+            around_lesson=lambda: lesson_under_way(UpdateStore(Workspace.from_environment())),
         )
         stack.enter_context(waiting(room))
         origin = stack.enter_context(serve(Desk(room, activities, face_port=0)))

@@ -1,4 +1,3 @@
-import os
 from enum import Enum
 from typing import TYPE_CHECKING, Annotated
 
@@ -6,6 +5,7 @@ from typer import Argument, Exit
 
 from edge.cli import heads, opening, options
 from edge.cli.output import emit
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.device.config import Config
@@ -30,19 +30,22 @@ def doctor(
     from rich.console import Console
     from rich.text import Text
 
+    from edge.device.config import secret
     from edge.device.doctor import examine
     from edge.device.doctor.findings import CheckStatus
 
     def open_head(config: "Config") -> "Head":
         speaker = None if config.head.startswith("furhat") else "none"  # it has its own check
-        key, quiet = os.environ.get("PRATA_FURHAT_KEY"), Console(quiet=True)
+        key, quiet = secret("furhat-key"), Console(quiet=True)
         return heads.open_head(
             config.head, quiet, speaker, config.seat_angle, config.own_voice, key
         )
 
     console, failed = Console(soft_wrap=True), False
     names = [check.value for check in checks or Check]
-    findings = examine(names, lambda: opening.find_recogniser(None, None), open_head)
+    findings = examine(
+        Workspace.from_environment(), names, lambda: opening.find_recogniser(None, None), open_head
+    )
     for name, (verdict, text) in findings:
         failed |= verdict is CheckStatus.FAILED
         if as_json:

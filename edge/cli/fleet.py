@@ -1,5 +1,3 @@
-import os
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -109,8 +107,5 @@ def check(
 
 def _address(config: "Config", broker: str | None) -> "Address":
     from edge.device.config import FLEET_USER
-    from firmware_bridge.address import Address
 
-    config.export()
-    address = Address.parse(broker or config.broker or "127.0.0.1", FLEET_USER)
-    return replace(address, password=os.environ.get("PRATA_FLEET_PASSWORD"))
+    return config.address(broker or config.broker or "127.0.0.1", FLEET_USER)

@@ -27,10 +27,11 @@ def fetch(
     as_json: options.Json = False,
 ) -> None:
     """Download models and build them to ONNX. Nothing else needs the network."""
+    from edge.device.config import load_config
     from edge.model_build import fetch as fetching
     from edge.model_store.installed import ModelStore
 
-    store = ModelStore(Workspace.from_environment())
+    store = ModelStore(load_config().workspace())
     named = (fetching.fetch(store, name, force=force) for name in names or ())
     for model in named if names else fetching.fetch_essentials(store, force):
         if as_json:
@@ -82,13 +83,8 @@ def ready() -> None:
     from edge.model_store.catalogue import ESSENTIAL_ROLES
     from edge.model_store.installed import ModelStore
 
-    raise Exit(
-        int(
-            not {
-                model.role for model in ModelStore(Workspace.from_environment()).installed()
-            }.issuperset(ESSENTIAL_ROLES)
-        )
-    )
+    roles = {model.role for model in ModelStore(Workspace.from_environment()).installed()}
+    raise Exit(int(not roles.issuperset(ESSENTIAL_ROLES)))
 
 
 @app.command()

@@ -11,8 +11,10 @@ from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.events import Named
 from edge.settings import CAFE
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
+    from edge.model_store.installed import ModelStore
     from edge.updates.repository import Repository
 
 app = Typer(no_args_is_help=True, help="Sign updates into a folder for a web server or USB stick.")
@@ -88,7 +90,7 @@ def bundle(
     if slowdown is not None and not models:
         raise PrataError("--slowdown is about the models that are added; give --model too.")
     with _signing(folder, keys, days) as repository:
-        draft = BundleDraft(repository, base)
+        draft = BundleDraft(_models(), repository, base)
         for name in drop or ():
             draft.drop(name)
         for name in models or ():
@@ -101,7 +103,7 @@ def bundle(
             draft.add_selector(selector)
         made = draft.publish(version, releases, note)
         offers.offer(repository, made.version, channel, share)
-    (summary,) = offers.summaries(repository, [made.version])
+    (summary,) = offers.summaries(_models(), repository, [made.version])
     print(summary.with_files())
 
 
@@ -119,7 +121,7 @@ def offer(
 
     with _signing(folder, keys, days) as repository:
         offers.offer(repository, version, channel, share)
-    print(*offers.summaries(repository, [version]))
+    print(*offers.summaries(_models(), repository, [version]))
 
 
 @app.command()
@@ -151,7 +153,7 @@ def list_versions(folder: Folder, keys: Keys = KEYS, as_json: options.Json = Fal
     from edge.updates.repository import opened
 
     with opened(folder, keys) as repository:
-        for summary in summaries(repository, versions(repository)):
+        for summary in summaries(_models(), repository, versions(repository)):
             if as_json:
                 emit(**summary.model_dump(exclude={"format"}), expires=f"{repository.expires:%F}")
             else:
@@ -168,6 +170,12 @@ def _signing(folder: Path, keys: Path, days: int) -> Iterator["Repository"]:
     with opened(folder, keys) as repository:
         yield repository
         _sign(repository, days)
+
+
+def _models() -> "ModelStore":
+    from edge.model_store.installed import ModelStore
+
+    return ModelStore(Workspace.from_environment())
 
 
 def _sign(repository: "Repository", days: int) -> None:

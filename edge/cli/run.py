@@ -89,7 +89,7 @@ def run(
     from edge.device.notify import Watchdog
     from edge.runtime.classroom import Classroom
     from edge.runtime.wiring import head_link
-    from edge.updates.state import version_in_use
+    from edge.updates.store import version_in_use
     from edge.updates.switching import lesson_under_way, start
     from firmware_bridge.address import Address
     from firmware_bridge.heads import Head

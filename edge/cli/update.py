@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option, Typer
 
@@ -7,7 +7,9 @@ from edge.cli import options
 from edge.cli.output import emit
 from edge.cli.progress import download_progress
 from edge.events import Named
-from edge.workspace import Workspace
+
+if TYPE_CHECKING:
+    from edge.updates.store import UpdateStore
 
 app = Typer(help="Show, fetch, pin and roll back signed updates of models, lessons and tables.")
 
@@ -24,24 +26,22 @@ class Origin(Named):
 
 @app.callback(invoke_without_command=True)
 def update(context: Context, as_json: options.Json = False) -> None:
-    from edge.updates.state import refuse_another_user
-
     if context.invoked_subcommand is None:
         show_status(as_json)
     elif context.invoked_subcommand != "status":
-        refuse_another_user()
+        _updates().refuse_another_user()
 
 
 @app.command("status")
 def show_status(as_json: options.Json = False) -> None:
     """Show the version in use, the source and what has been refused. This is the default."""
-    from edge.model_store.installed import ModelStore
     from edge.updates.status import status
     from edge.updates.trust import trusted_fingerprint
     from edge.updates.wording import describe_status
 
-    now, fingerprint = status(), trusted_fingerprint()
-    unused = [model.id for model in ModelStore(Workspace.from_environment()).outranked()]
+    updates = _updates()
+    now, fingerprint = status(updates), trusted_fingerprint(updates)
+    unused = [model.id for model in updates.models.outranked()]
     if as_json:
         emit(**now.model_dump(mode="json"), fingerprint=fingerprint, outranked=unused)
     else:
@@ -57,7 +57,7 @@ def follow(
     """Set where updates come from, and whose keys must have signed them."""
     from edge.updates import choices
 
-    choices.follow(source, trust, channel)
+    choices.follow(_updates(), source, trust, channel)
     show_status()
 
 
@@ -77,9 +77,9 @@ def check(
 
     with download_progress(as_json) as progress:
         if unattended:
-            outcome = checking.check_unattended(source, retry=retry, progress=progress)
+            outcome = checking.check_unattended(_updates(), source, retry=retry, progress=progress)
         else:
-            outcome = checking.check(source, retry=retry, progress=progress)
+            outcome = checking.check(_updates(), source, retry=retry, progress=progress)
     if outcome and as_json:
         tested = [verdict.model_dump(exclude={"fault"}) for verdict in outcome.verdicts]
         emit(type="outcome", result=outcome.result, version=outcome.version, self_test=tested)
@@ -97,7 +97,7 @@ def pin(
     """Stay on one version, for a study. It is fetched if need be, even if older or refused."""
     from edge.updates import choices
 
-    choices.pin(version, fetch=lambda: check(source, retry=True))
+    choices.pin(_updates(), version, fetch=lambda: check(source, retry=True))
     show_status()
 
 
@@ -106,7 +106,7 @@ def unpin() -> None:
     """Follow the channel again, from the next check."""
     from edge.updates import choices
 
-    choices.unpin()
+    choices.unpin(_updates())
     show_status()
 
 
@@ -115,7 +115,7 @@ def rollback() -> None:
     """Go back to the version before. The one that is left is not taken again."""
     from edge.updates import choices
 
-    choices.roll_back()
+    choices.roll_back(_updates())
     show_status()
 
 
@@ -125,7 +125,7 @@ def repair(source: From = None) -> None:
     from edge.updates import checking
 
     with download_progress(as_json=False) as progress:
-        fetched = checking.repair(source, progress)
+        fetched = checking.repair(_updates(), source, progress)
     print(f"The version in use is whole. Files fetched: {fetched}.")
 
 
@@ -134,5 +134,12 @@ def prefer(origin: Annotated[Origin, Argument(case_sensitive=False)]) -> None:
     """Choose whether an update's models (the default) or those fetched here come first."""
     from edge.updates import choices
 
-    choices.prefer_local(origin is Origin.LOCAL)
+    choices.prefer_local(_updates(), origin is Origin.LOCAL)
     print(f"The {origin} models come first, from the next start.")
+
+
+def _updates() -> "UpdateStore":
+    from edge.device.config import load_config
+    from edge.updates.store import UpdateStore
+
+    return UpdateStore(load_config().workspace())

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from dataclasses import replace
 from difflib import get_close_matches
 from itertools import takewhile
 from pathlib import Path
@@ -83,7 +84,7 @@ Endpoint = Annotated[str, _shaped(r".+:\d{1,5}", "HOST:PORT")]
 
 
 class Config(BaseModel, frozen=True, extra="forbid"):
-    """docs/device.md explains each setting."""
+    """The settings file. docs/device.md explains each setting."""
 
     format: Literal[1] = 1
     robot: RobotName = Address.robot
@@ -121,7 +122,7 @@ class Config(BaseModel, frozen=True, extra="forbid"):
         """
         from edge.model_store.installed import ModelStore
 
-        models = ModelStore(Workspace.from_environment()).installed()
+        models = ModelStore(self.workspace()).installed()
         suited = [model for name in self.recognisers for model in models if model.id == name]
         if self.model or not suited:
             return self.model
@@ -136,17 +137,25 @@ class Config(BaseModel, frozen=True, extra="forbid"):
         if self.head.startswith("furhat"):  # it plays its own sound
             names.remove("speaker")
         given = self.model_dump(include=names, exclude_unset=True)
-        return given | {"seat_angle_deg": self.seat_angle}
+        return given | {"seat_angle_deg": self.seat_angle, "furhat_key": secret("furhat-key")}
 
-    def export(self) -> None:
-        """Pass on what the lower layers read from the environment, unless it is set there."""
-        os.environ.setdefault("PRATA_PROVIDER", (self.provider or self.hardware.provider).value)
-        if self.broker_ca:
-            os.environ.setdefault("PRATA_BROKER_CA", self.broker_ca)
-        if folder := os.environ.get("CREDENTIALS_DIRECTORY"):
-            for name, variable in CREDENTIALS.items():
-                if (path := Path(folder, name)).exists() and (secret := read_secret(path)):
-                    os.environ.setdefault(variable, secret)
+    def workspace(self) -> Workspace:
+        return Workspace.from_environment((self.provider or self.hardware.provider).value)
+
+    def address(self, broker: str, robot: str) -> Address:
+        """With this device's password, and the certificate that it trusts."""
+        address = Address.parse(broker, robot)
+        password = secret("fleet-password" if robot == FLEET_USER else "broker-password")
+        ca_file = (address.ca_file or self.broker_ca) if address.tls else None
+        return replace(address, password=password, ca_file=ca_file)
+
+
+def secret(name: str) -> str | None:
+    """One of `CREDENTIALS`: from its variable, or else from the file that systemd hands over."""
+    given, folder = os.environ.get(CREDENTIALS[name]), os.environ.get("CREDENTIALS_DIRECTORY")
+    if not given and folder and (path := Path(folder, name)).exists():
+        given = read_secret(path)
+    return given or None
 
 
 def read_secret(path: Path) -> str:
@@ -165,9 +174,8 @@ def load_config() -> Config:
 
 
 def apply_to(command: str) -> dict[str, dict[str, Any]]:
-    """Apply the settings to a command that is about to run. Returns click's `default_map`."""
+    """Click's `default_map` for a command that is about to run. Broken settings stop it here."""
     config = load_config()
-    config.export()
     return {command: config.option_defaults()} if command in _WITH_DEFAULTS else {}
 
 

@@ -13,8 +13,8 @@ from edge.device.fleet import BEAT_S, Beacon, RobotHealth
 from edge.errors import PrataError
 from edge.model_store.sessions import running_provider
 from edge.runtime.status import RobotStatus, StatusStore
-from edge.settings import state_dir
 from edge.updates.status import status
+from edge.updates.store import UpdateStore
 from edge.updates.switching import release
 from firmware_bridge.address import Address
 
@@ -29,7 +29,7 @@ def telling_health(
 ) -> Iterator[None]:
     """To the head's broker, unless that is the embedded one, and to the fleet's."""
     config, over = load_config(), Event()
-    addresses = {broker, Address.parse(config.fleet, robot) if config.fleet else None}
+    addresses = {broker, config.address(config.fleet, robot) if config.fleet else None}
     with ExitStack() as stack:
         beacons = [
             stack.enter_context(closing(Beacon(each, health(board.view, config, model), _prompt)))
@@ -52,9 +52,9 @@ def telling_health(
 
 def health(view: RobotStatus, config: Config, model: str) -> RobotHealth:
     """Problems are told in fixed words: a message could name a learner or a secret address."""
-    heat = hardware.heat()
+    heat, workspace = hardware.heat(), config.workspace()
     try:
-        updates = status()
+        updates = status(UpdateStore(workspace))
         bundle, channel, update_failed = updates.version, updates.channel, bool(updates.problem)
     except (PrataError, OSError):
         bundle, channel, update_failed = 0, "", True
@@ -65,7 +65,7 @@ def health(view: RobotStatus, config: Config, model: str) -> RobotHealth:
         "the last lesson failed": view.problem is not None,
         "too hot": heat.is_too_hot,
         "weak power supply": heat.under_voltage,
-        "disk nearly full": hardware.free_mb(state_dir()) < hardware.LOW_DISK_MB,
+        "disk nearly full": hardware.free_mb(workspace.state) < hardware.LOW_DISK_MB,
         "the last update failed": update_failed,
     }
     return RobotHealth(

@@ -4,19 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.model_store.installed import ModelStore
-from edge.settings import updates_dir
 from edge.updates.contents import roles_lost
-from edge.updates.state import NO_BUNDLE, editing_state, lock, version_in_use
+from edge.updates.store import NO_BUNDLE, UpdateStore
 from edge.updates.switching import switch
 from edge.updates.transport import as_source
 from edge.updates.trust import ROOT_FILE, read_root
-from edge.workspace import Workspace
 
 
-def follow(source: str | None, trust: Path | None, channel: str | None) -> None:
+def follow(store: UpdateStore, source: str | None, trust: Path | None, channel: str | None) -> None:
     """What is not given stays as it was."""
-    with editing_state() as state:
+    with store.editing_state() as state:
         state.source = as_source(source) if source else state.source
         state.root = read_root(trust).to_bytes().decode() if trust else state.root
         state.channel = channel.strip().lower() if channel else state.channel
@@ -27,54 +24,54 @@ def follow(source: str | None, trust: Path | None, channel: str | None) -> None:
             )
         state.checked_at = state.problem = None
         if trust:  # the link to the newest root, which may be another publisher's
-            (updates_dir() / "metadata" / ROOT_FILE).unlink(missing_ok=True)
+            (store.metadata / ROOT_FILE).unlink(missing_ok=True)
 
 
-def prefer_local(prefer: bool) -> None:
-    with lock("state"):
+def prefer_local(store: UpdateStore, prefer: bool) -> None:
+    with store.lock("state"):
         if prefer:
-            ModelStore(Workspace.from_environment()).preference_mark.touch()
+            store.models.preference_mark.touch()
         else:
-            ModelStore(Workspace.from_environment()).preference_mark.unlink(missing_ok=True)
+            store.models.preference_mark.unlink(missing_ok=True)
 
 
-def pin(version: int | None, fetch: Callable[[], object]) -> None:
+def pin(store: UpdateStore, version: int | None, fetch: Callable[[], object]) -> None:
     """By default the one in use. If it is not on the disk and `fetch` fails, nothing changes."""
-    with editing_state() as state:
+    with store.editing_state() as state:
         before = state.pin, state.problem
-        state.pin = version_in_use() if version is None else version
-        if is_here := state.pin in (NO_BUNDLE, version_in_use(), *state.accepted):
-            _keep_teaching(state.wanted, state.pin)
+        state.pin = store.version_in_use() if version is None else version
+        if is_here := state.pin in (NO_BUNDLE, store.version_in_use(), *state.accepted):
+            _keep_teaching(store, state.wanted, state.pin)
             state.accept(state.pin)
-    switch()
+    switch(store)
     if not is_here:
         try:
             fetch()
         except (PrataError, OSError):
-            with editing_state() as state:
+            with store.editing_state() as state:
                 state.pin, state.problem = before
             raise
 
 
-def unpin() -> None:
-    with editing_state() as state:
+def unpin(store: UpdateStore) -> None:
+    with store.editing_state() as state:
         state.pin = None
 
 
-def roll_back() -> None:
+def roll_back(store: UpdateStore) -> None:
     """Undo the latest update, which is not taken again."""
-    with editing_state() as state:
+    with store.editing_state() as state:
         if state.pin is not None:
             raise PrataError(f"Version {state.pin} is pinned; run `prata update unpin` first.")
         if (version := state.wanted) == NO_BUNDLE:
             raise PrataError("No update is in use, so there is none to roll back.")
         state.refuse(version, "it was rolled back by hand")
-        _keep_teaching(version, state.wanted)
-    switch()
+        _keep_teaching(store, version, state.wanted)
+    switch(store)
 
 
-def _keep_teaching(old: int, new: int) -> None:
-    if lost := roles_lost(old, new):
+def _keep_teaching(store: UpdateStore, old: int, new: int) -> None:
+    if lost := roles_lost(store, old, new):
         raise PrataError(
             f"Without version {old} this device would have no {lost[0]} model; "
             "pin another version that has one, or run `prata models fetch --force` first."

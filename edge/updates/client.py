@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from hashlib import sha256
+from pathlib import Path
 
 from tuf.api import exceptions
 from tuf.api.serialization import DeserializationError
 from tuf.ngclient import Updater
 
-from edge.settings import updates_dir
 from edge.updates.bundle import (
     CHANNELS_TARGET,
     BundleFile,
@@ -31,11 +31,11 @@ class OfflineError(RefusalError):
 class Client:
     """Only one may exist at a time, since python-tuf does not share its folder."""
 
-    def __init__(self, source: str, root: str) -> None:
-        self._source, self._fetcher = source, Fetcher()
+    def __init__(self, metadata: Path, source: str, root: str) -> None:
+        self._metadata, self._source, self._fetcher = metadata, source, Fetcher()
         with self._refusals():
             self._updater = Updater(
-                str(updates_dir() / "metadata"),
+                str(metadata),
                 f"{source}/metadata",
                 target_base_url=f"{source}/targets",
                 fetcher=self._fetcher,
@@ -79,7 +79,7 @@ class Client:
                 raise RefusalError(
                     f"{target} is over {MAX_LISTING_BYTES >> 20} MB; tell the publisher."
                 )
-            path = updates_dir() / "metadata" / ".listing"
+            path = self._metadata / ".listing"
             self._updater.download_target(signed, str(path))
             return path.read_bytes()
 

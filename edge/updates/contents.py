@@ -11,11 +11,10 @@ from edge.errors import PrataError
 from edge.lesson.check import check
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ESSENTIAL_ROLES, ModelRole
-from edge.model_store.installed import Model, ModelStore
-from edge.settings import CAFE, model_dir
+from edge.model_store.installed import Model
+from edge.settings import CAFE
 from edge.updates.bundle import LESSONS, MODELS, SELECTOR, UpdateBundle
-from edge.updates.state import version_dir
-from edge.workspace import Workspace
+from edge.updates.store import UpdateStore
 
 _OWN_SUFFIXES = ".csv .json .md .npy .npz .onnx .safetensors .table .tsv .txt .yaml .yml"
 _KALDI_SUFFIXES = ".carpa .conf .dubm .fst .ie .int .mat .mdl .raw .stats"
@@ -65,9 +64,9 @@ def check_lesson(path: Path, name: str) -> None:
             raise PrataError(f"{finding.place}: {finding.message}.")
 
 
-def check_staged(bundle: UpdateBundle, old: UpdateBundle | None) -> None:
+def check_staged(store: UpdateStore, bundle: UpdateBundle, old: UpdateBundle | None) -> None:
     """Everything but running the models. What is the same as in `old` is not loaded again."""
-    folder = version_dir(bundle.version)
+    folder = store.version_dir(bundle.version)
 
     def is_new(part: str) -> bool:
         return bool(bundle.under(part)) and not (old and old.under(part) == bundle.under(part))
@@ -82,21 +81,19 @@ def check_staged(bundle: UpdateBundle, old: UpdateBundle | None) -> None:
 
         load_bundle(folder / SELECTOR)
     signed = {folder / name: file.sha256 for name, file in bundle.under(MODELS).items()}
-    for model in ModelStore(Workspace.from_environment()).models_in(folder / MODELS):
+    for model in store.models.models_in(folder / MODELS):
         listed = {model.folder / name: digest for name, digest in model.sha256.items()}
         if not listed or not listed.items() <= signed.items():
             raise PrataError(f"{model.id} names files that are not in the bundle; add it anew.")
-    if old and (lost := roles_lost(old.version, bundle.version)):
+    if old and (lost := roles_lost(store, old.version, bundle.version)):
         raise PrataError(f"it would leave this device with no {lost[0]} model; add one.")
 
 
-def roles_lost(old: int, new: int) -> list[ModelRole]:
+def roles_lost(store: UpdateStore, old: int, new: int) -> list[ModelRole]:
     """That a lesson needs, and that no model would fill after a switch."""
 
     def filled(version: int) -> set[ModelRole]:
-        models = ModelStore(Workspace.from_environment()).models_in(
-            version_dir(version) / MODELS
-        ) + ModelStore(Workspace.from_environment()).models_in(model_dir())
+        models = store.models_of(version) + store.models.local()
         return {model.role for model in models}
 
     lost = filled(old) - filled(new)

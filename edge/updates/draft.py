@@ -27,9 +27,8 @@ from edge.updates.bundle import (
 from edge.updates.contents import check_is_data, check_lesson, model_files
 from edge.updates.offers import models_of, read_bundle, versions
 from edge.updates.repository import Repository
-from edge.updates.state import NO_BUNDLE
+from edge.updates.store import NO_BUNDLE
 from edge.updates.switching import release
-from edge.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
@@ -37,15 +36,15 @@ log = logging.getLogger(__name__)
 class BundleDraft:
     """The next version. It starts as a copy of another, so that nothing is dropped by mistake."""
 
-    def __init__(self, repository: Repository, base: int | None = None) -> None:
-        self._repository = repository
+    def __init__(self, store: ModelStore, repository: Repository, base: int | None = None) -> None:
+        self._store, self._repository = store, repository
         self._latest = max(versions(repository), default=NO_BUNDLE)
         base = self._latest if base is None else base
         copied = read_bundle(repository, base) if base else None
         self._files = dict(copied.files) if copied else {}
         # An allowance stays with its model, for the devices that skip a version.
         self._slowdowns = dict(copied.slowdowns) if copied else {}
-        self._models = {model.id: model for model in models_of(repository, self._files)}
+        self._models = {model.id: model for model in models_of(store, repository, self._files)}
         self._unwritten: dict[BundleFile, Path | bytes] = {}
         if copied:
             self._drop_unread(copied)
@@ -54,11 +53,7 @@ class BundleDraft:
         """An installed one, by its id or as the best of a role. It replaces one of the same id."""
         wanted = name, str(Path(name).resolve())
         model = next(
-            (
-                m
-                for m in ModelStore(Workspace.from_environment()).installed()
-                if m.id in wanted or m.role.value == name
-            ),
+            (m for m in self._store.installed() if m.id in wanted or m.role.value == name),
             None,
         )
         if model is None:

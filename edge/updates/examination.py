@@ -1,11 +1,13 @@
 """The self-test's own process, which compares the models of two versions on this device.
 
-`python -m edge.updates.examination NEW OLD` prints a verdict for each model that it runs.
+`python -m edge.updates.examination STATE MODELS PROVIDER NEW OLD` prints a verdict for each model
+that it runs.
 """
 
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from statistics import fmean
 from time import perf_counter
 
@@ -18,7 +20,8 @@ from edge.updates.bundle import DEFAULT_SLOWDOWN, UpdateBundle, parse
 from edge.updates.outcome import SelfTestVerdict
 from edge.updates.probes import PROBES, Task, speech
 from edge.updates.selftest import pairs_to_compare
-from edge.updates.state import LISTING, version_dir
+from edge.updates.store import LISTING, UpdateStore
+from edge.workspace import Workspace
 
 MAX_LOSS = 0.3
 """Of the share of right answers, against the installed model."""
@@ -83,13 +86,13 @@ def _slowdowns(new: Sequence[Task], old: Sequence[Task]) -> Iterator[float]:
         yield float(new_s / old_s)
 
 
-def main(new: int, old: int) -> None:
+def main(store: UpdateStore, new: int, old: int) -> None:
     try:
         speech()
     except PrataError as error:
         sys.exit(str(error))
-    bundle = parse(UpdateBundle, (version_dir(new) / LISTING).read_bytes())
-    for model, baseline in pairs_to_compare(new, old):
+    bundle = parse(UpdateBundle, (store.version_dir(new) / LISTING).read_bytes())
+    for model, baseline in pairs_to_compare(store, new, old):
         verdict = examine(model, baseline, bundle.slowdowns.get(model.id, DEFAULT_SLOWDOWN))
         print(verdict.model_dump_json(), flush=True)
         if verdict.fault:
@@ -97,4 +100,5 @@ def main(new: int, old: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]))
+    state, models, provider, new, old = sys.argv[1:]
+    main(UpdateStore(Workspace(Path(state), Path(models), provider)), int(new), int(old))

@@ -18,7 +18,6 @@ from edge.updates.bundle import (
     parse,
 )
 from edge.updates.repository import Repository
-from edge.workspace import Workspace
 
 
 class Summary(Label, frozen=True):
@@ -60,21 +59,23 @@ def read_channels(repository: Repository) -> Channels:
     return parse(Channels, repository.read(CHANNELS_TARGET))
 
 
-def models_of(repository: Repository, files: Mapping[str, BundleFile]) -> list[Model]:
+def models_of(
+    models: ModelStore, repository: Repository, files: Mapping[str, BundleFile]
+) -> list[Model]:
     return [
-        ModelStore(Workspace.from_environment()).read_manifest(
-            repository.folder / "targets" / file.target, Path(MODELS)
-        )
+        models.read_manifest(repository.folder / "targets" / file.target, Path(MODELS))
         for name, file in files.items()
         if name.startswith(f"{MODELS}/manifests/")
     ]
 
 
-def summaries(repository: Repository, wanted: Iterable[int]) -> Iterator[Summary]:
+def summaries(
+    models: ModelStore, repository: Repository, wanted: Iterable[int]
+) -> Iterator[Summary]:
     channels = read_channels(repository).shares.items()
     for version in wanted:
         bundle = read_bundle(repository, version)
-        parts = [model.id for model in models_of(repository, bundle.files)] + bundle.lessons
+        parts = [model.id for model in models_of(models, repository, bundle.files)] + bundle.lessons
         yield Summary(
             **bundle.model_dump(exclude={"files"}),
             parts=parts + [SELECTOR] * bool(bundle.under(SELECTOR)),

@@ -4,7 +4,6 @@ They run in a process of their own, since a broken one can crash or hang, and si
 begins must get the processor and the memory back at once.
 """
 
-import os
 import signal
 import subprocess
 import sys
@@ -13,25 +12,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.model_store.installed import Model, ModelStore
-from edge.settings import model_dir, state_dir
-from edge.updates.bundle import MODELS
+from edge.model_store.installed import Model
 from edge.updates.outcome import SelfTestVerdict
-from edge.updates.state import version_dir
+from edge.updates.store import UpdateStore
 from edge.updates.switching import lesson_is_on
-from edge.workspace import Workspace
 
 TIME_LIMIT_S = 20 * 60
 _POLL_S = 0.2
 
 
-def pairs_to_compare(new: int, old: int) -> list[tuple[Model, Model | None]]:
+def pairs_to_compare(store: UpdateStore, new: int, old: int) -> list[tuple[Model, Model | None]]:
     """Each model to be run, with the one whose place it takes."""
-    coming, going = (
-        ModelStore(Workspace.from_environment()).models_in(version_dir(version) / MODELS)
-        for version in (new, old)
-    )
-    present, pairs = going + ModelStore(Workspace.from_environment()).models_in(model_dir()), []
+    coming, going = (store.models_of(version) for version in (new, old))
+    present, pairs = going + store.models.local(), []
     for model in coming:
         is_best = model is next(each for each in coming if each.role is model.role)
         rivals = (m for m in present if m.role is model.role and (is_best or m.id == model.id))
@@ -41,17 +34,17 @@ def pairs_to_compare(new: int, old: int) -> list[tuple[Model, Model | None]]:
     return pairs
 
 
-def self_test(new: int, old: int) -> list[SelfTestVerdict] | None:
+def self_test(store: UpdateStore, new: int, old: int) -> list[SelfTestVerdict] | None:
     """The last verdict is the first with a fault, if any has one. None if a lesson came between."""
-    if not (pairs := pairs_to_compare(new, old)):
+    if not (pairs := pairs_to_compare(store, new, old)):
         return []
-    if lesson_is_on():
+    if lesson_is_on(store):
         return None
     deadline_s = time.monotonic() + TIME_LIMIT_S
-    with _examination(new, old) as process:
+    with _examination(store, new, old) as process:
         try:
             while process.returncode is None and time.monotonic() < deadline_s:
-                if lesson_is_on():
+                if lesson_is_on(store):
                     return None
                 with suppress(subprocess.TimeoutExpired):
                     process.communicate(timeout=_POLL_S)
@@ -72,12 +65,18 @@ def self_test(new: int, old: int) -> list[SelfTestVerdict] | None:
     ]
 
 
-def _examination(new: int, old: int) -> "subprocess.Popen[bytes]":
-    places = {"PRATA_STATE_DIR": state_dir().absolute(), "PRATA_MODEL_DIR": model_dir().absolute()}
+def _examination(store: UpdateStore, new: int, old: int) -> "subprocess.Popen[bytes]":
+    workspace = store.workspace
+    arguments = (
+        workspace.state.absolute(),
+        workspace.models.absolute(),
+        workspace.provider,
+        new,
+        old,
+    )
     return subprocess.Popen(
-        [sys.executable, "-m", "edge.updates.examination", str(new), str(old)],
+        [sys.executable, "-m", "edge.updates.examination", *map(str, arguments)],
         cwd=Path(__file__).parents[2],  # Python imports from here, so it must not be a USB stick
-        env=os.environ | {name: str(path) for name, path in places.items()},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
     )

@@ -10,18 +10,9 @@ from pathlib import Path
 
 from edge.model_store.disk import flush, write_whole
 from edge.model_store.sources import file_digest
-from edge.settings import updates_dir
 from edge.updates.bundle import BundleFile, RefusalError, UpdateBundle
 from edge.updates.client import Client
-from edge.updates.state import (
-    LISTING,
-    NO_BUNDLE,
-    editing_state,
-    lock,
-    read_state,
-    version_dir,
-    version_in_use,
-)
+from edge.updates.store import LISTING, NO_BUNDLE, UpdateStore
 
 RESERVE_BYTES = 100 << 20
 """An update leaves this much free, for the records of lessons."""
@@ -30,62 +21,65 @@ Progress = Callable[[int, int], None]
 """Is told the bytes fetched so far, and in all."""
 
 
-def stage(bundle: UpdateBundle, client: Client, progress: Progress) -> int:
+def stage(store: UpdateStore, bundle: UpdateBundle, client: Client, progress: Progress) -> int:
     """Make the version's folder hold its files, whole. Returns how many had to be fetched."""
-    folder = version_dir(bundle.version)
-    missing = [file for file in dict.fromkeys(bundle.files.values()) if not _is_kept(file)]
-    _fetch(missing, client, progress)
+    folder = store.version_dir(bundle.version)
+    missing = [file for file in dict.fromkeys(bundle.files.values()) if not _is_kept(store, file)]
+    _fetch(store, missing, client, progress)
     folder.mkdir(parents=True, exist_ok=True)
     for name, file in bundle.files.items():
         path, draft = folder / name, folder / ".draft"
-        if not (path.exists() and path.samefile(_kept(file))):
+        if not (path.exists() and path.samefile(_kept(store, file))):
             path.parent.mkdir(parents=True, exist_ok=True)
             draft.unlink(missing_ok=True)
-            draft.hardlink_to(_kept(file))
+            draft.hardlink_to(_kept(store, file))
             draft.replace(path)
     flush(*(path for path in folder.rglob("*") if path.is_dir()), folder.parent)
     write_whole(folder / LISTING, bundle.model_dump_json().encode())
     return len(missing)
 
 
-def clear_away(sparing: Iterable[BundleFile] = ()) -> None:
+def clear_away(store: UpdateStore, sparing: Iterable[BundleFile] = ()) -> None:
     """Keep the wanted version, the one before it, and the last that is known to start."""
-    with editing_state() as state:
+    with store.editing_state() as state:
         proven = [each for each in state.accepted if each in state.started]
-        needed = {NO_BUNDLE, version_in_use(), *state.accepted[-2:], *proven[-1:]}
+        needed = {NO_BUNDLE, store.version_in_use(), *state.accepted[-2:], *proven[-1:]}
         state.accepted = [each for each in state.accepted if each in needed]
         state.started = {each: state.started[each] for each in proven if each in needed}
-    trash = updates_dir() / "trash"
+    trash = store.folder / "trash"
     shutil.rmtree(trash, ignore_errors=True)
     trash.mkdir()
     # A version goes by one rename, so that a folder of its name is never half of it.
-    with lock("state"):
-        kept = {version_dir(each) for each in (version_in_use(), *read_state().accepted)}
-        for folder in set(updates_dir().glob("versions/*")) - kept:
+    with store.lock("state"):
+        kept = {
+            store.version_dir(each)
+            for each in (store.version_in_use(), *store.read_state().accepted)
+        }
+        for folder in set(store.folder.glob("versions/*")) - kept:
             folder.rename(trash / folder.name)
     shutil.rmtree(trash)
-    for path in set(updates_dir().glob("files/*")) - set(map(_kept, sparing)):
+    for path in set(store.folder.glob("files/*")) - {_kept(store, file) for file in sparing}:
         if path.stat().st_nlink == 1:
             path.unlink()
 
 
-def _kept(file: BundleFile) -> Path:
-    return updates_dir() / file.target
+def _kept(store: UpdateStore, file: BundleFile) -> Path:
+    return store.folder / file.target
 
 
-def _is_kept(file: BundleFile) -> bool:
-    return _kept(file).is_file() and file_digest(_kept(file)) == file.sha256
+def _is_kept(store: UpdateStore, file: BundleFile) -> bool:
+    return _kept(store, file).is_file() and file_digest(_kept(store, file)) == file.sha256
 
 
-def _fetch(files: list[BundleFile], client: Client, progress: Progress) -> None:
+def _fetch(store: UpdateStore, files: list[BundleFile], client: Client, progress: Progress) -> None:
     done, total = 0, sum(file.size for file in files)
-    free = shutil.disk_usage(updates_dir()).free
+    free = shutil.disk_usage(store.folder).free
     if files and (short := total + RESERVE_BYTES - free) > 0:
         raise RefusalError(
             f"The disk is too full for an update of {total / 1e6:,.0f} MB; "
-            f"free {short / 1e6 + 1:,.0f} MB more in {updates_dir()}."
+            f"free {short / 1e6 + 1:,.0f} MB more in {store.folder}."
         )
-    draft = updates_dir() / "download"
+    draft = store.folder / "download"
     for file in files:
         try:
             with draft.open("wb") as written:
@@ -93,9 +87,9 @@ def _fetch(files: list[BundleFile], client: Client, progress: Progress) -> None:
                     done += written.write(chunk)
                     progress(done, total)
             flush(draft)
-            _kept(file).parent.mkdir(exist_ok=True)
-            draft.replace(_kept(file))
+            _kept(store, file).parent.mkdir(exist_ok=True)
+            draft.replace(_kept(store, file))
         finally:
             draft.unlink(missing_ok=True)
         # Versions share the file, so an edit in place would also change the way back.
-        _kept(file).chmod(0o444)
+        _kept(store, file).chmod(0o444)

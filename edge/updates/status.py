@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from edge.updates.bundle import Label, Signed
-from edge.updates.state import LISTING, read_state, version_dir, version_in_use
+from edge.updates.bundle import Label
+from edge.updates.store import UpdateStore
 from edge.updates.switching import release
 
 
@@ -25,9 +25,9 @@ class Status(BaseModel, frozen=True):
     """Why the last check failed, or what is wrong with the version in use, with the cure."""
 
 
-def status() -> Status:
-    state, version = read_state(), version_in_use()
-    if (bundle := on_disk(Label, version)) and not bundle.is_readable_by(release()):
+def status(store: UpdateStore) -> Status:
+    state, version = store.read_state(), store.version_in_use()
+    if (bundle := store.listing(Label, version)) and not bundle.is_readable_by(release()):
         state.problem = state.problem or (
             f"Version {version} is for Prata {bundle.releases}, and this is {release()}; "
             "ask its publisher for a bundle for this release."
@@ -38,11 +38,3 @@ def status() -> Status:
         waiting=None if state.wanted == version else state.wanted,
         **state.model_dump(),
     )
-
-
-def on_disk(kind: type[Signed], version: int) -> Signed | None:
-    """The version's `Bundle`, or only its `Label`."""
-    try:
-        return kind.model_validate_json((version_dir(version) / LISTING).read_bytes())
-    except (FileNotFoundError, ValidationError):
-        return None

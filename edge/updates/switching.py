@@ -16,15 +16,7 @@ from typing import TypeVar
 
 from edge.errors import PrataError
 from edge.model_store.disk import link_whole
-from edge.settings import updates_dir
-from edge.updates.state import (
-    NO_BUNDLE,
-    editing_state,
-    lock,
-    read_state,
-    version_dir,
-    version_in_use,
-)
+from edge.updates.store import NO_BUNDLE, UpdateStore
 
 log = logging.getLogger(__name__)
 
@@ -45,121 +37,123 @@ def release() -> str:
     return metadata.version("prata")
 
 
-def switch() -> bool:
+def switch(store: UpdateStore) -> bool:
     """Bring the wanted version into use, unless a lesson is on. Returns whether it is in use."""
-    with lock("state"):
-        wanted = read_state().wanted
-        if wanted == version_in_use():
+    with store.lock("state"):
+        wanted = store.read_state().wanted
+        if wanted == store.version_in_use():
             return True
-        with lock("lesson", wait=False) as idle:
+        with store.lock("lesson", wait=False) as idle:
             if idle:
-                _point_at(wanted)
+                _point_at(store, wanted)
         return idle
 
 
-def lesson_is_on() -> bool:
-    with lock("state"), lock("lesson", wait=False) as idle:
+def lesson_is_on(store: UpdateStore) -> bool:
+    with store.lock("state"), store.lock("lesson", wait=False) as idle:
         return not idle
 
 
 @contextmanager
-def lesson_under_way() -> Iterator[int]:
+def lesson_under_way(store: UpdateStore) -> Iterator[int]:
     """Yields the version in use, which stays so. A switch that was put off is made at the end."""
     try:
         with ExitStack() as held:
             with _never_fatal():
-                held.enter_context(lock("lesson", shared=True))
-            yield version_in_use()
+                held.enter_context(store.lock("lesson", shared=True))
+            yield store.version_in_use()
     finally:
         with _never_fatal():
-            switch()
+            switch(store)
 
 
 @contextmanager
-def starting() -> Iterator[int]:
+def starting(store: UpdateStore) -> Iterator[int]:
     """Around the loading of models and lessons. Yields their version.
 
     If a version's first start fails here, or was killed here last time, the version is refused
     for good, the one before it is put back, and RolledBackError is raised.
     """
     with _never_fatal():
-        switch()
-    with lesson_under_way() as version, ExitStack() as held:
+        switch(store)
+    with lesson_under_way(store) as version, ExitStack() as held:
         on_trial = was_killed = False
         with _never_fatal():
-            if _is_untried(version) and held.enter_context(lock("start", wait=False)):
-                with editing_state() as state:
+            if _is_untried(store, version) and held.enter_context(store.lock("start", wait=False)):
+                with store.editing_state() as state:
                     was_killed, state.starting = state.starting == version, version
                 on_trial = True
         if was_killed:
-            raise _roll_back(version, "its first start was killed")
-        with _trial(version) if on_trial else ExitStack():
+            raise _roll_back(store, version, "its first start was killed")
+        with _trial(store, version) if on_trial else ExitStack():
             yield version
 
 
-def start(load: Callable[[], Loaded]) -> Loaded:
+def start(store: UpdateStore, load: Callable[[], Loaded]) -> Loaded:
     """Call `load` within `starting`, and after a rollback again, so that the lesson takes place.
 
     If the older version fails as well, the fault is not the update's but, say, a mistyped
     option's, and the update is put back.
     """
     try:
-        with starting():
+        with starting(store):
             return load()
     except RolledBackError as rollback:
         if rollback.__cause__:  # its frames hold the models that did load
             clear_frames(rollback.__cause__.__traceback__)
         try:
-            loaded = start(load)
+            loaded = start(store, load)
         except Exception as error:
             with _never_fatal():
-                with editing_state() as state:
-                    if version_dir(rollback.version).is_dir():
+                with store.editing_state() as state:
+                    if store.version_dir(rollback.version).is_dir():
                         state.accept(rollback.version)
                         state.problem = None
-                switch()
+                switch(store)
             raise rollback.__cause__ or error from None
         log.warning("%s", rollback)
         return loaded
 
 
-def _is_untried(version: int) -> bool:
+def _is_untried(store: UpdateStore, version: int) -> bool:
     """New code makes a version untried again. A refused one stays in use while a lesson has it."""
-    state = read_state()
+    state = store.read_state()
     return version not in (NO_BUNDLE, *state.refused) and state.started.get(version) != release()
 
 
 @contextmanager
-def _trial(version: int) -> Iterator[None]:
+def _trial(store: UpdateStore, version: int) -> Iterator[None]:
     began_s = time.monotonic()
     try:
         yield
     except Exception as error:
-        raise _roll_back(version, f"its first start failed ({str(error).rstrip('.')})") from error
+        raise _roll_back(
+            store, version, f"its first start failed ({str(error).rstrip('.')})"
+        ) from error
     except BaseException:
         # Someone has stopped it. The mark of a hung start is left, as if it had been killed.
         if time.monotonic() - began_s < HUNG_START_S:
-            with _never_fatal(), editing_state() as state:
+            with _never_fatal(), store.editing_state() as state:
                 state.starting = None
         raise
-    with _never_fatal(), editing_state() as state:
+    with _never_fatal(), store.editing_state() as state:
         state.starting, state.started[version] = None, release()
 
 
-def _roll_back(version: int, reason: str) -> RolledBackError:
+def _roll_back(store: UpdateStore, version: int, reason: str) -> RolledBackError:
     rollback = RolledBackError(version, reason)
-    with editing_state() as state:
+    with store.editing_state() as state:
         state.starting, state.problem = None, f"{rollback} Tell its publisher."
         state.refuse(version, reason)
     return rollback
 
 
-def _point_at(version: int) -> None:
-    link = updates_dir() / "current"
+def _point_at(store: UpdateStore, version: int) -> None:
+    link = store.workspace.current_update
     if version == NO_BUNDLE:
         link.unlink()  # if a power cut undoes it, the next switch does it again
     else:
-        link_whole(link, version_dir(version).relative_to(updates_dir()))
+        link_whole(link, store.version_dir(version).relative_to(store.folder))
 
 
 @contextmanager

@@ -11,8 +11,7 @@ from tuf.api.exceptions import RepositoryError
 from tuf.api.metadata import Metadata, Root
 
 from edge.errors import PrataError
-from edge.settings import updates_dir
-from edge.updates.state import read_state
+from edge.updates.store import UpdateStore
 
 ROOT_FILE = "root.json"
 _MAX_ROOT_BYTES = 512_000
@@ -46,9 +45,9 @@ def fingerprint(root: Metadata[Root]) -> str:
     return " ".join(textwrap.wrap(digits, 4))
 
 
-def trusted_fingerprint() -> str | None:
+def trusted_fingerprint(store: UpdateStore) -> str | None:
     """Of the newest root that this device has verified."""
-    newest, given = updates_dir() / "metadata" / ROOT_FILE, read_state().root
+    newest, given = store.metadata / ROOT_FILE, store.read_state().root
     if newest.exists():
         with suppress(PrataError):
             return fingerprint(read_root(newest))

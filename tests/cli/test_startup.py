@@ -3,24 +3,27 @@
 from edge.audio.files import write_audio
 from edge.updates import choices
 from edge.updates.checking import check
-from edge.updates.state import NO_BUNDLE, read_state, version_dir, version_in_use
+from edge.updates.store import NO_BUNDLE, UpdateStore
 from tests.cli.commands import prata
 from tests.sounds import track
 from tests.updates.world import Publisher
 
 
-def test_an_updates_model_that_fails_to_load_is_rolled_back_and_the_lesson_held(tmp_path):
+def test_an_updates_model_that_fails_to_load_is_rolled_back_and_the_lesson_held(
+    workspace, tmp_path
+):
+    updates = UpdateStore(workspace)
     (publisher := Publisher(tmp_path / "publisher")).release(models=["vad"])
-    choices.follow(str(publisher.folder), publisher.root, None)
-    check()
-    (graph,) = version_dir(1).rglob("*.onnx")
+    choices.follow(updates, str(publisher.folder), publisher.root, None)
+    check(updates)
+    (graph,) = updates.version_dir(1).rglob("*.onnx")
     graph.write_bytes(b"damaged")
     write_audio(recording := tmp_path / "quiet.wav", track(0.5))
     done = prata("run", "--input", recording, "--speaker", "none", "--no-console", "--json")
     assert done.returncode == 0, done.stderr
     assert "Update 1 is rolled back" in done.stderr
     assert "robot_turn" in done.stdout
-    assert (version_in_use(), list(read_state().refused)) == (NO_BUNDLE, [1])
+    assert (updates.version_in_use(), list(updates.read_state().refused)) == (NO_BUNDLE, [1])
 
 
 def test_a_name_that_the_voice_could_only_spell_out_needs_its_sound(tmp_path):

@@ -13,7 +13,7 @@ from edge.device import doctor
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.selection.selector_store import SelectorStore
-from edge.updates.state import editing_state
+from edge.updates.store import UpdateStore
 from edge.workspace import Workspace
 from firmware_bridge.bridge import Bridge
 from firmware_bridge.broker import free_port
@@ -32,7 +32,11 @@ def examine(device):
 
     def examine(check):
         [(_, (verdict, text))] = doctor.examine(
-            [check], lambda: opening.find_recogniser(None, None), open_head, device.root
+            Workspace.from_environment(),
+            [check],
+            lambda: opening.find_recogniser(None, None),
+            open_head,
+            device.root,
         )
         return f"{verdict}: {text}"
 
@@ -154,11 +158,12 @@ def test_it_names_the_trained_selector_in_use(workspace, examine):
 
 
 def test_updates(workspace, examine):
+    updates = UpdateStore(workspace)
     assert examine("updates").startswith("ok")
-    with editing_state() as state:
+    with updates.editing_state() as state:
         state.source = "/media/stick"
     assert "/media/stick has not been reached" in examine("updates")
-    with editing_state() as state:
+    with updates.editing_state() as state:
         state.problem = "It has expired; renew it."
     assert examine("updates") == "failed: It has expired; renew it."
     (workspace.updates / "state.json").write_text("{")

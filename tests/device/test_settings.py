@@ -108,8 +108,14 @@ def test_the_settings_become_defaults_and_credentials_are_passed_on(settings, tm
     (tmp_path / "broker-password").write_text("hemlig\n")
     (tmp_path / "furhat-key").write_text("")
     os.environ["CREDENTIALS_DIRECTORY"] = str(tmp_path)
-    assert apply_to("run") == {"run": {"head": "furhat:f", "seat_angle_deg": 30}}
+    assert apply_to("run") == {
+        "run": {"head": "furhat:f", "seat_angle_deg": 30, "furhat_key": None}
+    }
     assert apply_to("demo") == {}
-    assert os.environ["PRATA_PROVIDER"] == "cuda"
-    assert os.environ["PRATA_BROKER_PASSWORD"] == "hemlig"
-    assert "PRATA_FURHAT_KEY" not in os.environ
+    assert load_config().workspace().provider == "cuda"
+    assert load_config().address("localhost", "sal-3").password == "hemlig"
+    (tmp_path / "furhat-key").write_text("nyckel")
+    assert apply_to("bridge")["bridge"]["furhat_key"] == "nyckel"
+    os.environ.update(PRATA_PROVIDER="cpu", PRATA_BROKER_PASSWORD="egen")
+    assert load_config().workspace().provider == "cpu"
+    assert load_config().address("localhost", "sal-3").password == "egen"

@@ -9,6 +9,7 @@ from edge.cli.main import app
 from edge.device.doctor import examine
 from edge.errors import PrataError
 from edge.records.archive import Archive, open_archive
+from edge.workspace import Workspace
 from tests.records.stores import DAY_S, Clock, as_format_3, hold, stored
 
 
@@ -27,7 +28,7 @@ def on_day(clock, day):
 
 
 def doctor():
-    [(_, (verdict, text))] = examine(["records"], None, None)
+    [(_, (verdict, text))] = examine(Workspace.from_environment(), ["records"], None, None)
     return f"{verdict}: {text}"
 
 

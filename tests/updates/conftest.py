@@ -2,7 +2,13 @@ import pytest
 
 from edge.updates import choices
 from edge.updates.checking import check
+from edge.updates.store import UpdateStore
 from tests.updates.world import Publisher, Server
+
+
+@pytest.fixture
+def updates(workspace):
+    return UpdateStore(workspace)
 
 
 @pytest.fixture
@@ -20,10 +26,10 @@ def server(publisher):
 
 
 @pytest.fixture
-def device(publisher, server, no_models):
+def device(updates, publisher, server, no_models):
     """It follows the server, and has version 1 and no model."""
-    choices.follow(server.url, publisher.root, None)
-    check()
+    choices.follow(updates, server.url, publisher.root, None)
+    check(updates)
     server.asked.clear()
 
 

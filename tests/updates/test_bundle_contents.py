@@ -47,7 +47,7 @@ def test_a_class_list_stays_at_home_and_the_rest_is_listed(
 
 
 def test_a_vosk_folder_is_published_without_what_lay_in_it(
-    workspace, publisher, tmp_path, no_models
+    updates, workspace, publisher, tmp_path, no_models
 ):
     own = ["am/final.mdl", "calibration.json", "conf/model.conf", "graph/words.txt"]
 
@@ -65,22 +65,28 @@ def test_a_vosk_folder_is_published_without_what_lay_in_it(
     assert not is_published(publisher, CLASS_LIST)
     assert not is_published(publisher, "klasslista")
     with publisher.open() as repository:
-        assert sorted(models_of(repository, bundle.files)[0].sha256) == own
+        assert sorted(models_of(updates.models, repository, bundle.files)[0].sha256) == own
 
 
-def test_what_an_earlier_release_published_is_not_passed_on(workspace, publisher, device, caplog):
+def test_what_an_earlier_release_published_is_not_passed_on(
+    updates, workspace, publisher, device, caplog
+):
     publisher.sign_unchecked({"lessons/cafe/klasslista.csv": CLASS_LIST.encode()})
-    check()
+    check(updates)
     assert (workspace.lesson_folder() / "klasslista.csv").exists()
     with publisher.open() as repository:
-        assert list(BundleDraft(repository).publish().files) == ["lessons/cafe/prov.yaml"]
+        assert list(BundleDraft(updates.models, repository).publish().files) == [
+            "lessons/cafe/prov.yaml"
+        ]
         repository.sign(days=30)
     leaked = caplog.text.partition("delete ")[2].split()[0]
     assert (publisher.folder / leaked).read_text() == CLASS_LIST
 
 
-def test_a_lone_topic_reaches_the_device_under_a_name_that_it_reads(publisher, device, tmp_path):
+def test_a_lone_topic_reaches_the_device_under_a_name_that_it_reads(
+    updates, publisher, device, tmp_path
+):
     (topic := tmp_path / "prov.txt").write_text(TOPIC.format(title="utgåva 2"), encoding="utf-8")
     prata("publish", "bundle", publisher.folder, "--keys", publisher.keys, "--cafe", topic)
-    check()
+    check(updates)
     assert teaches(2)

@@ -66,16 +66,18 @@ def test_from_keys_to_a_lesson_and_back_with_the_commands(tmp_path, monkeypatch)
     assert events("publish", "list", stick)[0]["shares"] == {"stable": 100, "pilot": 20}
 
 
-def test_a_device_that_was_away_follows_every_rotation(publisher, device):
+def test_a_device_that_was_away_follows_every_rotation(updates, publisher, device):
     for role in ROLES:
         rotate(publisher, role)
     rotate(publisher, *ROLES)
     publisher.release()
-    assert check().result is CheckResult.INSTALLED
-    assert trusted_fingerprint() == fingerprint(read_root(publisher.root))
+    assert check(updates).result is CheckResult.INSTALLED
+    assert trusted_fingerprint(updates) == fingerprint(read_root(publisher.root))
 
 
-def test_renewing_needs_only_the_timestamp_key_and_a_lost_key_can_be_replaced(publisher, device):
+def test_renewing_needs_only_the_timestamp_key_and_a_lost_key_can_be_replaced(
+    updates, publisher, device
+):
     offline = shutil.copytree(publisher.keys, publisher.keys.with_name("offline"))
     for role in "root", "targets", "snapshot":
         next(publisher.keys.glob(f"{role}-*")).unlink()
@@ -83,15 +85,17 @@ def test_renewing_needs_only_the_timestamp_key_and_a_lost_key_can_be_replaced(pu
         opened.sign(days=365)
     with pytest.raises(PrataError, match="replace it with `prata publish rotate targets`"):
         publisher.release()
-    assert check().result is CheckResult.CURRENT
+    assert check(updates).result is CheckResult.CURRENT
     shutil.copy(next(offline.glob("root-*")), publisher.keys)
     rotate(publisher, "targets", "snapshot")
     publisher.release()
-    assert check().result is CheckResult.INSTALLED
+    assert check(updates).result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize("writes", range(6))
-def test_a_rotation_that_is_cut_short_is_mended_by_renewing(publisher, device, monkeypatch, writes):
+def test_a_rotation_that_is_cut_short_is_mended_by_renewing(
+    updates, publisher, device, monkeypatch, writes
+):
     write_whole, left = repository.write_whole, iter(range(writes))
     with monkeypatch.context() as patched:
         patched.setattr(repository, "write_whole", lambda *to: (next(left), write_whole(*to)))
@@ -99,7 +103,7 @@ def test_a_rotation_that_is_cut_short_is_mended_by_renewing(publisher, device, m
             rotate(publisher, *ROLES)
     with publisher.open() as opened:
         opened.sign(days=30)
-    assert check().result is CheckResult.CURRENT
+    assert check(updates).result is CheckResult.CURRENT
 
 
 def test_what_someone_else_put_in_the_folder_is_not_signed(publisher, tmp_path):
@@ -130,7 +134,7 @@ def test_a_lesson_is_checked_and_its_stray_files_are_left_out(publisher):
 
 
 def test_a_role_play_arrives_with_its_books_but_never_as_the_cafe(
-    workspace, publisher, device, tmp_path
+    updates, workspace, publisher, device, tmp_path
 ):
     own = shutil.copytree(LIBRARY, tmp_path / LIBRARY.name)
     (own / BOOKS).write_text("title,author\nRöda rummet,Strindberg\n", encoding="utf-8")
@@ -138,23 +142,23 @@ def test_a_role_play_arrives_with_its_books_but_never_as_the_cafe(
     with pytest.raises(PrataError, match="is a role-play"):
         prata(*bundle, "--cafe", own)
     prata(*bundle, "--lesson", own)
-    assert check().result is CheckResult.INSTALLED
+    assert check(updates).result is CheckResult.INSTALLED
     assert len(load_role_play(workspace.lesson_folder(Path(LIBRARY.name))).catalogue.ids) == 1
     (own / PLAY).write_text("[")
     with pytest.raises(PrataError, match=PLAY):
         prata(*bundle, "--lesson", own)
 
 
-def test_old_content_can_go_out_under_a_new_number(publisher):
+def test_old_content_can_go_out_under_a_new_number(updates, publisher):
     first = publisher.release()
     publisher.release()
     with publisher.open() as opened:
-        again = BundleDraft(opened, base=first.version).publish()
+        again = BundleDraft(updates.models, opened, base=first.version).publish()
     assert (again.version, again.files) == (4, first.files)
 
 
 def test_a_selector_arrives_without_what_it_has_learnt_from_words(
-    workspace, publisher, device, tmp_path
+    updates, workspace, publisher, device, tmp_path
 ):
     facts = {
         "version": "1-a",
@@ -167,34 +171,34 @@ def test_a_selector_arrives_without_what_it_has_learnt_from_words(
     networks = Networks(["a", "b"], buckets, weights, weights)
     save_bundle(SelectorBundle(manifest, Learned(networks=networks)), tmp_path / "trained")
     with publisher.open() as opened:
-        (draft := BundleDraft(opened)).add_selector(tmp_path / "trained")
+        (draft := BundleDraft(updates.models, opened)).add_selector(tmp_path / "trained")
         offer(opened, draft.publish().version, "stable", 100)
         opened.sign(days=1)
-    check()
+    check(updates)
     arrived = SelectorStore(workspace).in_use()
     assert (arrived.manifest.version, arrived.manifest.lesson_ids) == ("1-a", ())
     assert arrived.learned.networks.buckets.tolist() == [0]
 
 
-def test_a_root_file_must_be_a_signed_root(publisher, tmp_path):
+def test_a_root_file_must_be_a_signed_root(updates, publisher, tmp_path):
     edited = tmp_path / "edited.json"
     edited.write_bytes(publisher.root.read_bytes().replace(b'"version":1', b'"version":2'))
     for path in edited, publisher.folder / "metadata" / "timestamp.json":
         with pytest.raises(PrataError, match="no whole root of trust"):
-            choices.follow(str(publisher.folder), path, None)
+            choices.follow(updates, str(publisher.folder), path, None)
     edited.write_bytes(publisher.root.read_bytes() + b" " * 512_000)
     with pytest.raises(PrataError, match="over 512 kB"):
-        choices.follow(str(publisher.folder), edited, None)
+        choices.follow(updates, str(publisher.folder), edited, None)
 
 
-def test_a_mistyped_command_is_no_failed_update(publisher):
+def test_a_mistyped_command_is_no_failed_update(updates, publisher):
     with pytest.raises(PrataError, match="follows no publisher"):
-        check()
-    assert status().problem is None
-    choices.follow(str(publisher.folder), publisher.root, None)
+        check(updates)
+    assert status(updates).problem is None
+    choices.follow(updates, str(publisher.folder), publisher.root, None)
     with pytest.raises(PrataError, match="holds no version 7"):
         prata("update", "pin", 7)
-    assert (status().pin, status().problem) == (None, None)
+    assert (status(updates).pin, status(updates).problem) == (None, None)
 
 
 def test_sources_as_people_type_them():

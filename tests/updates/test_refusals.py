@@ -13,19 +13,27 @@ from edge.updates import transport
 from edge.updates.checking import check
 from edge.updates.client import OfflineError
 from edge.updates.outcome import CheckResult
-from edge.updates.state import lock
 from edge.updates.status import status
 from edge.updates.switching import start
-from tests.updates.world import TOPIC, Publisher, another_topic, cut, dripping, endless, teaches
+from tests.updates.world import (
+    TOPIC,
+    Publisher,
+    another_topic,
+    cut,
+    dripping,
+    endless,
+    own_updates,
+    teaches,
+)
 
 pytestmark = pytest.mark.usefixtures("device")
 
 
 def refused(because, source=None):
     with pytest.raises(PrataError, match=because) as refusal:
-        check(source)
-    assert status().problem == str(refusal.value)
-    assert start(lambda: teaches(1))
+        check(own_updates(), source)
+    assert status(own_updates()).problem == str(refusal.value)
+    assert start(own_updates(), lambda: teaches(1))
 
 
 def saved(save, *arrays):
@@ -33,12 +41,12 @@ def saved(save, *arrays):
     return file.getvalue()
 
 
-def test_a_changed_byte_is_refused(publisher, source):
+def test_a_changed_byte_is_refused(updates, publisher, source):
     path = publisher.file(publisher.release(), "prov.yaml")
     path.write_bytes((signed := path.read_bytes()).replace(b"te?", b"ta?"))
     refused("a file that is changed", source)
     path.write_bytes(signed)
-    assert check(source).result is CheckResult.INSTALLED
+    assert check(updates, source).result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize(
@@ -57,37 +65,37 @@ def test_a_wrong_key_is_refused(tmp_path):
     refused("not signed with the keys that this device trusts", str(stranger.folder))
 
 
-def test_a_key_that_has_been_replaced_is_refused(publisher, tmp_path):
+def test_a_key_that_has_been_replaced_is_refused(updates, publisher, tmp_path):
     stolen = shutil.copytree(publisher.folder.parent, tmp_path / "stolen")
     with publisher.open() as repository:
         repository.replace_key("timestamp")
         repository.sign(days=30)
-    check()
+    check(updates)
     publisher.folder, publisher.keys = stolen / "published", stolen / "keys"
     for _ in range(3):
         publisher.release()
     refused("not signed with the keys", str(publisher.folder))
 
 
-def test_an_older_version_is_refused(publisher, tmp_path):
+def test_an_older_version_is_refused(updates, publisher, tmp_path):
     old_stick = shutil.copytree(publisher.folder, tmp_path / "stick")
     publisher.release()
-    check()
+    check(updates)
     with pytest.raises(PrataError, match="older than one that this device has seen"):
-        check(str(old_stick))
+        check(updates, str(old_stick))
     publisher.offer(2, share=0)
-    assert check().result is CheckResult.OLDER
+    assert check(updates).result is CheckResult.OLDER
     assert teaches(2)
 
 
-def test_expired_metadata_is_refused_until_it_is_renewed(publisher, source):
+def test_expired_metadata_is_refused_until_it_is_renewed(updates, publisher, source):
     publisher.release()
     with publisher.open() as repository:
         repository.sign(days=-1)
     refused("has expired by this device's clock", source)
     with publisher.open() as repository:
         repository.sign(days=1)
-    assert check(source).result is CheckResult.INSTALLED
+    assert check(updates, source).result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize("role", ["snapshot", "targets"])
@@ -172,11 +180,11 @@ def test_a_full_disk_is_refused_before_anything_is_fetched(workspace, publisher,
     assert server.files_asked() == []
 
 
-def test_a_disk_that_fills_during_the_download_is_refused(workspace, publisher):
+def test_a_disk_that_fills_during_the_download_is_refused(updates, workspace, publisher):
     publisher.release()
     (workspace.updates / "download").symlink_to("/dev/full")
     refused("The disk is full")
-    assert check().result is CheckResult.INSTALLED
+    assert check(updates).result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize(
@@ -195,10 +203,10 @@ def test_code_and_pickles_are_refused(publisher, name, content):
     refused(f"{name} is not plain data")
 
 
-def test_plain_arrays_are_data(publisher):
+def test_plain_arrays_are_data(updates, publisher):
     arrays = {"a.npy": saved(np.save, np.zeros(2)), "b.npz": saved(np.savez, np.zeros(2))}
     publisher.sign_unchecked({f"lessons/cafe/{name}": each for name, each in arrays.items()})
-    assert check().result is CheckResult.INSTALLED
+    assert check(updates).result is CheckResult.INSTALLED
 
 
 @pytest.mark.parametrize(
@@ -217,23 +225,23 @@ def test_a_format_that_this_release_cannot_read_is_refused(publisher, files, fie
     refused(because)
 
 
-def test_a_broken_lesson_is_refused_and_not_fetched_again(publisher, server):
+def test_a_broken_lesson_is_refused_and_not_fetched_again(updates, publisher, server):
     broken = TOPIC.format(title="x").replace("asks:", "next: nowhere, asks:")
     publisher.sign_unchecked({"lessons/cafe/prov.yaml": broken.encode()})
     refused("there is no state `nowhere`")
-    assert check().result is CheckResult.REFUSED_BEFORE
+    assert check(updates).result is CheckResult.REFUSED_BEFORE
     assert len(server.files_asked()) == 1
 
 
-def test_a_missing_stick_or_server_is_told_from_a_refusal(server, tmp_path):
+def test_a_missing_stick_or_server_is_told_from_a_refusal(updates, server, tmp_path):
     server.shutdown()
     server.server_close()
     for source in None, str(tmp_path):
         with pytest.raises(OfflineError, match="cannot be reached"):
-            check(source)
-    assert status().problem is None
+            check(updates, source)
+    assert status(updates).problem is None
 
 
-def test_only_one_check_runs_at_a_time():
-    with lock("check"), pytest.raises(PrataError, match="Another check"):
-        check()
+def test_only_one_check_runs_at_a_time(updates):
+    with updates.lock("check"), pytest.raises(PrataError, match="Another check"):
+        check(updates)

@@ -109,33 +109,33 @@ def hears():
 
 
 def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
-    workspace, release_vad, publisher
+    updates, workspace, release_vad, publisher
 ):
     release_vad()
     assert ModelStore(workspace).installed() == []
-    (verdict,) = check(str(publisher.folder)).verdicts
+    (verdict,) = check(updates, str(publisher.folder)).verdicts
     assert (verdict.right, verdict.slowdown) == (1, None)
     good = ModelStore(workspace).find(ModelRole.VAD)
     for change, because in (cut_short, "cannot be run"), (scrambled, "gives wrong answers"):
         release_vad(change)
         with pytest.raises(PrataError, match=f"is refused: silero-vad {because}"):
-            check()
-        assert check().result is CheckResult.REFUSED_BEFORE
+            check(updates)
+        assert check(updates).result is CheckResult.REFUSED_BEFORE
         assert ModelStore(workspace).find(ModelRole.VAD) == good
         assert hears()
     with pytest.raises(PrataError, match="would have no vad model"):
-        choices.roll_back()
+        choices.roll_back(updates)
     publisher.release(drop=["silero-vad"])
     with pytest.raises(PrataError, match="leave this device with no vad model"):
-        check()
+        check(updates)
 
 
-def test_a_too_slow_model_is_refused(workspace, release_vad, real_silero):
+def test_a_too_slow_model_is_refused(updates, workspace, release_vad, real_silero):
     fetched = ModelStore(workspace).install(vad_entry(real_silero), copying)
     release_vad(burdened(steps=200))
     with pytest.raises(PrataError, match=r"is too slow \(\d+\.\d times as slow as the installed"):
-        check()
-    assert (status().version, ModelStore(workspace).find(ModelRole.VAD)) == (1, fetched)
+        check(updates)
+    assert (status(updates).version, ModelStore(workspace).find(ModelRole.VAD)) == (1, fetched)
     assert hears()
 
 
@@ -146,7 +146,7 @@ def test_an_allowance_to_be_slower_stays_with_its_model(release_vad, publisher):
     assert publisher.release().slowdowns == {}
 
 
-def test_a_model_that_crashes_is_refused(release_vad, monkeypatch):
+def test_a_model_that_crashes_is_refused(updates, release_vad, monkeypatch):
     def crashing(*versions):
         (process := begin(*versions)).kill()
         return process
@@ -155,48 +155,48 @@ def test_a_model_that_crashes_is_refused(release_vad, monkeypatch):
     begin = selftest._examination
     monkeypatch.setattr(selftest, "_examination", crashing)
     with pytest.raises(PrataError, match="silero-vad crashes"):
-        check()
+        check(updates)
 
 
-def test_a_model_that_hangs_is_refused(release_vad, monkeypatch):
+def test_a_model_that_hangs_is_refused(updates, release_vad, monkeypatch):
     release_vad(burdened(steps=10**12))
     monkeypatch.setattr(selftest, "TIME_LIMIT_S", 1)
     with pytest.raises(PrataError, match="silero-vad never answers"):
-        check()
+        check(updates)
 
 
-def test_a_lesson_that_begins_ends_the_self_test_without_blame(release_vad, monkeypatch):
+def test_a_lesson_that_begins_ends_the_self_test_without_blame(updates, release_vad, monkeypatch):
     release_vad(burdened(steps=10**12))
     begin = selftest._examination
     with ExitStack() as lesson:
 
         def begin_both(*arguments):
-            lesson.enter_context(lesson_under_way())
+            lesson.enter_context(lesson_under_way(updates))
             return begin(*arguments)
 
         monkeypatch.setattr(selftest, "_examination", begin_both)
-        assert check().result is CheckResult.PUT_OFF
-    assert (status().version, status().refused) == (1, {})
+        assert check(updates).result is CheckResult.PUT_OFF
+    assert (status(updates).version, status(updates).refused) == (1, {})
 
 
-def test_a_device_without_espeak_does_not_blame_the_version(release_vad, monkeypatch):
+def test_a_device_without_espeak_does_not_blame_the_version(updates, release_vad, monkeypatch):
     release_vad()
     monkeypatch.setenv("PATH", "")
     with pytest.raises(PrataError, match="could not be run: espeak-ng is missing"):
-        check()
-    assert status().refused == {}
+        check(updates)
+    assert status(updates).refused == {}
 
 
 def test_an_update_outranks_a_fetched_model_but_not_the_users_own(
-    workspace, release_vad, real_silero
+    updates, workspace, release_vad, real_silero
 ):
     release_vad(slowdown=100)
     fetched = ModelStore(workspace).install(vad_entry(real_silero), copying)
-    assert check().verdicts[0].slowdown
+    assert check(updates).verdicts[0].slowdown
     assert ModelStore(workspace).find(ModelRole.VAD).bundled
-    choices.prefer_local(True)
+    choices.prefer_local(updates, True)
     assert ModelStore(workspace).find(ModelRole.VAD) == fetched
-    choices.prefer_local(False)
+    choices.prefer_local(updates, False)
     own = ModelStore(workspace).install(vad_entry(real_silero, "my-own"), copying)
     assert (ModelStore(workspace).find(ModelRole.VAD), len(ModelStore(workspace).outranked())) == (
         own,

@@ -17,11 +17,10 @@ from edge.updates import choices, switching
 from edge.updates.bundle import Channels
 from edge.updates.checking import check, repair
 from edge.updates.outcome import CheckResult
-from edge.updates.state import version_in_use
 from edge.updates.status import status
 from edge.updates.switching import lesson_under_way, start, starting
 from edge.workspace import Workspace
-from tests.updates.world import another_topic, cut, teaches, whole_version
+from tests.updates.world import another_topic, cut, own_updates, teaches, whole_version
 
 pytestmark = [
     pytest.mark.usefixtures("device"),
@@ -47,22 +46,24 @@ def die():
 
 def fails_on(*versions):
     def load():
-        if version_in_use() in versions:
+        if own_updates().version_in_use() in versions:
             raise PrataError("It does not load.")
-        return version_in_use()
+        return own_updates().version_in_use()
 
     return load
 
 
 @pytest.fixture
-def second(publisher):
+def second(updates, publisher):
     publisher.release()
-    assert check().result is CheckResult.INSTALLED
+    assert check(updates).result is CheckResult.INSTALLED
 
 
-def test_200_updates_killed_at_random_moments_leave_a_whole_version(workspace, publisher, tmp_path):
+def test_200_updates_killed_at_random_moments_leave_a_whole_version(
+    updates, workspace, publisher, tmp_path
+):
     publisher.sign_unchecked({f"models/{n}/{n}.txt": b"old %d" % n for n in range(3)})
-    check()
+    check(updates)
     publisher.sign_unchecked({f"models/{n}/{n}.txt": b"new %d" % n for n in range(1, 6)})
     before = copytree(workspace.state, tmp_path / "before", symlinks=True)
     usb, counted = str(publisher.folder), tmp_path / "moments"
@@ -79,7 +80,7 @@ def version_left_by_a_kill(before, usb, moment):
     assert in_child(lambda: update_until(usb, moment)) == -signal.SIGKILL
     left = whole_version()
     if moment % 4 == 0:  # the next check finishes the job
-        check(usb)
+        check(own_updates(), usb)
         assert whole_version() == 3
     rmtree(Workspace.from_environment().state)
     return left
@@ -100,7 +101,7 @@ def update_until(usb, last):
 
     gc.disable()  # or the child would copy all of its parent's memory
     sys.setprofile(count)
-    check(usb)
+    check(own_updates(), usb)
     sys.setprofile(None)
     return moment
 
@@ -109,17 +110,17 @@ def _is_system(called):
     return (called.__module__ or type(called.__self__).__module__) in ("posix", "io", "_io")
 
 
-def test_only_changed_files_are_fetched_and_none_twice_after_a_break(publisher, server):
+def test_only_changed_files_are_fetched_and_none_twice_after_a_break(updates, publisher, server):
     publisher.release(files={"same.yaml": another_topic("same")})
-    check()
+    check(updates)
     bundle = publisher.release(files={f"{name}.yaml": another_topic(name) for name in "ab"})
     a, b, topic = (publisher.file(bundle, name).name for name in ("a.yaml", "b.yaml", "prov.yaml"))
     server.faults[b], told = cut, []
     server.asked.clear()
     with pytest.raises(PrataError, match="cut off"):
-        check()
+        check(updates)
     server.faults.clear()
-    check(progress=lambda *bytes_: told.append(bytes_))
+    check(updates, progress=lambda *bytes_: told.append(bytes_))
     assert server.files_asked() == [a, b, b, topic]
     size = len(another_topic("a"))
     rest = size + bundle.files["lessons/cafe/prov.yaml"].size
@@ -127,38 +128,38 @@ def test_only_changed_files_are_fetched_and_none_twice_after_a_break(publisher, 
     assert teaches(3)
 
 
-def test_a_switch_waits_for_the_lesson_to_end(publisher):
+def test_a_switch_waits_for_the_lesson_to_end(updates, publisher):
     publisher.release()
-    with lesson_under_way() as version:
-        assert check().result is CheckResult.WAITING
-        assert (version, status().waiting) == (1, 2)
+    with lesson_under_way(updates) as version:
+        assert check(updates).result is CheckResult.WAITING
+        assert (version, status(updates).waiting) == (1, 2)
         assert teaches(1)
     assert teaches(2)
 
 
-def test_a_switch_that_a_killed_lesson_put_off_is_made_at_the_next_start(publisher):
+def test_a_switch_that_a_killed_lesson_put_off_is_made_at_the_next_start(updates, publisher):
     def lesson():
-        with lesson_under_way():
-            check()
+        with lesson_under_way(updates):
+            check(updates)
             die()
 
     publisher.release()
     assert in_child(lesson) == -signal.SIGKILL
-    assert version_in_use() == 1
-    assert start(version_in_use) == 2
+    assert updates.version_in_use() == 1
+    assert start(updates, updates.version_in_use) == 2
 
 
-def test_a_failed_start_rolls_back_and_the_version_is_not_retried(publisher, second):
-    assert start(fails_on(2)) == 1
-    assert status().refused == {2: "its first start failed (It does not load)"}
-    assert "Update 2 is rolled back" in status().problem
-    assert check().result is CheckResult.REFUSED_BEFORE
+def test_a_failed_start_rolls_back_and_the_version_is_not_retried(updates, publisher, second):
+    assert start(updates, fails_on(2)) == 1
+    assert status(updates).refused == {2: "its first start failed (It does not load)"}
+    assert "Update 2 is rolled back" in status(updates).problem
+    assert check(updates).result is CheckResult.REFUSED_BEFORE
     assert teaches(1)
     publisher.release()
-    assert check().result is CheckResult.INSTALLED
+    assert check(updates).result is CheckResult.INSTALLED
 
 
-def test_the_older_version_loads_with_the_memory_freed_and_a_stop_does_not_undo_it(second):
+def test_the_older_version_loads_with_the_memory_freed_and_a_stop_does_not_undo_it(updates, second):
     loaded = WeakSet()
 
     def load():
@@ -168,115 +169,121 @@ def test_the_older_version_loads_with_the_memory_freed_and_a_stop_does_not_undo_
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        start(load)
-    assert (status().version, list(status().refused)) == (1, [2])
+        start(updates, load)
+    assert (status(updates).version, list(status(updates).refused)) == (1, [2])
 
 
-def test_a_killed_start_rolls_back(second):
-    assert in_child(lambda: start(die)) == -signal.SIGKILL
-    assert start(version_in_use) == 1
-    assert status().refused == {2: "its first start was killed"}
+def test_a_killed_start_rolls_back(updates, second):
+    assert in_child(lambda: start(updates, die)) == -signal.SIGKILL
+    assert start(updates, updates.version_in_use) == 1
+    assert status(updates).refused == {2: "its first start was killed"}
 
 
-def test_two_bad_versions_in_a_row_fall_back_to_the_last_that_started(publisher):
-    start(version_in_use)
+def test_two_bad_versions_in_a_row_fall_back_to_the_last_that_started(updates, publisher):
+    start(updates, updates.version_in_use)
     for _ in range(3):
         publisher.release()
-        check()
-    assert start(fails_on(2, 3, 4)) == 1
+        check(updates)
+    assert start(updates, fails_on(2, 3, 4)) == 1
     assert teaches(1)
 
 
-def test_a_fault_that_the_older_version_shares_is_not_blamed_on_the_update(second):
+def test_a_fault_that_the_older_version_shares_is_not_blamed_on_the_update(updates, second):
     with pytest.raises(PrataError, match=r"^It does not load\.$"):
-        start(fails_on(0, 1, 2))
-    assert (status().version, status().refused, status().problem) == (2, {}, None)
+        start(updates, fails_on(0, 1, 2))
+    assert (status(updates).version, status(updates).refused, status(updates).problem) == (
+        2,
+        {},
+        None,
+    )
 
 
-def test_a_failed_start_beside_another_programs_lesson_is_not_tried_for_ever(second):
+def test_a_failed_start_beside_another_programs_lesson_is_not_tried_for_ever(updates, second):
     tries = []
-    with lesson_under_way(), pytest.raises(PrataError, match=r"^It does not load\.$"):
-        start(lambda: tries.append(1) or fails_on(2)())
-    assert (len(tries), status().version) == (2, 2)
+    with lesson_under_way(updates), pytest.raises(PrataError, match=r"^It does not load\.$"):
+        start(updates, lambda: tries.append(1) or fails_on(2)())
+    assert (len(tries), status(updates).version) == (2, 2)
 
 
-def test_only_a_first_start_with_this_release_is_a_trial(second, monkeypatch):
-    start(version_in_use)
-    assert in_child(lambda: start(die)) == -signal.SIGKILL
+def test_only_a_first_start_with_this_release_is_a_trial(updates, second, monkeypatch):
+    start(updates, updates.version_in_use)
+    assert in_child(lambda: start(updates, die)) == -signal.SIGKILL
     with pytest.raises(PrataError, match="does not load"):
-        start(fails_on(2))
-    assert version_in_use() == 2
+        start(updates, fails_on(2))
+    assert updates.version_in_use() == 2
     monkeypatch.setattr(switching, "release", lambda: "99.0")
-    assert start(fails_on(2)) == 1
+    assert start(updates, fails_on(2)) == 1
 
 
 @pytest.mark.parametrize(("hung_after_s", "next_version"), [(1000, 2), (0, 1)])
 def test_a_stopped_start_counts_only_if_it_had_hung(
-    second, monkeypatch, hung_after_s, next_version
+    updates, second, monkeypatch, hung_after_s, next_version
 ):
     monkeypatch.setattr(switching, "HUNG_START_S", hung_after_s)
-    with pytest.raises(KeyboardInterrupt), starting():
+    with pytest.raises(KeyboardInterrupt), starting(updates):
         raise KeyboardInterrupt
-    assert start(version_in_use) == next_version
+    assert start(updates, updates.version_in_use) == next_version
 
 
-def test_a_second_program_that_starts_meanwhile_does_not_take_the_first_for_killed(second):
-    with starting(), starting() as version:
+def test_a_second_program_that_starts_meanwhile_does_not_take_the_first_for_killed(updates, second):
+    with starting(updates), starting(updates) as version:
         assert version == 2
-    assert status().refused == {}
+    assert status(updates).refused == {}
 
 
 @pytest.mark.parametrize("damage", ["state", "full disk", "metadata"])
-def test_no_fault_of_the_updates_stops_a_lesson(workspace, damage):
+def test_no_fault_of_the_updates_stops_a_lesson(updates, workspace, damage):
     if damage == "state":
         (workspace.updates / "state.json").write_text("{")
     elif damage == "full disk":
         (workspace.updates / ".state.json.draft").symlink_to("/dev/full")
     else:
         rmtree(workspace.updates / "metadata")
-    assert start(lambda: teaches(1))
-    with lesson_under_way() as version:
+    assert start(updates, lambda: teaches(1))
+    with lesson_under_way(updates) as version:
         assert version == 1
 
 
-def test_rolling_back_by_hand_ends_at_the_shipped_lesson_and_can_be_undone(workspace, second):
-    choices.roll_back()
+def test_rolling_back_by_hand_ends_at_the_shipped_lesson_and_can_be_undone(
+    updates, workspace, second
+):
+    choices.roll_back(updates)
     assert teaches(1)
-    assert check().result is CheckResult.REFUSED_BEFORE
-    choices.roll_back()
+    assert check(updates).result is CheckResult.REFUSED_BEFORE
+    choices.roll_back(updates)
     assert workspace.lesson_folder() == CAFE
     with pytest.raises(PrataError, match="none to roll back"):
-        choices.roll_back()
-    assert check(retry=True).result is CheckResult.INSTALLED
-    assert (status().version, list(status().refused)) == (2, [1])
+        choices.roll_back(updates)
+    assert check(updates, retry=True).result is CheckResult.INSTALLED
+    assert (status(updates).version, list(status(updates).refused)) == (2, [1])
 
 
-def test_a_pin_holds_any_published_version(publisher, server):
-    choices.pin(None, check)
+def test_a_pin_holds_any_published_version(updates, publisher, server):
+    choices.pin(updates, None, partial(check, updates))
     for _ in range(2):
         publisher.release()
-    assert (check().result, server.asked) == (CheckResult.PINNED, [])
-    choices.pin(3, check)
-    choices.pin(2, check)
+    assert (check(updates).result, server.asked) == (CheckResult.PINNED, [])
+    choices.pin(updates, 3, partial(check, updates))
+    choices.pin(updates, 2, partial(check, updates))
     assert teaches(2)
     with pytest.raises(PrataError, match="holds no version 7"):
-        choices.pin(7, check)
+        choices.pin(updates, 7, partial(check, updates))
     with pytest.raises(PrataError, match="Version 2 is pinned"):
-        choices.roll_back()
-    choices.unpin()
-    check()
+        choices.roll_back(updates)
+    choices.unpin(updates)
+    check(updates)
     assert teaches(3)
 
 
-def test_a_device_takes_only_its_own_channel_and_share(publisher):
+def test_a_device_takes_only_its_own_channel_and_share(updates, publisher):
     publisher.release(channel="Pilot")
     publisher.offer(2, share=0)
-    assert check().result is CheckResult.CURRENT
-    choices.follow(None, None, "pliot")
+    assert check(updates).result is CheckResult.CURRENT
+    choices.follow(updates, None, None, "pliot")
     with pytest.raises(PrataError, match="no channel called pliot"):
-        check()
-    choices.follow(None, None, "pilot")
-    check()
+        check(updates)
+    choices.follow(updates, None, None, "pilot")
+    check(updates)
     assert teaches(2)
 
 
@@ -290,33 +297,33 @@ def test_a_wider_share_keeps_its_devices_and_each_version_tries_others():
     assert len(takers(2, 10) & takers(3, 10)) < 60
 
 
-def test_old_versions_are_cleared_away_and_a_teachers_files_are_not(workspace, publisher):
+def test_old_versions_are_cleared_away_and_a_teachers_files_are_not(updates, workspace, publisher):
     own = [workspace.own_topics / "min.yaml", workspace.state / "selectors" / "1" / "bundle.json"]
     for path in own:
         path.parent.mkdir(parents=True)
         path.write_text("mine")
     for _ in range(3):
         publisher.release()
-        check()
-        start(version_in_use)
+        check(updates)
+        start(updates, updates.version_in_use)
     assert sorted(path.name for path in workspace.updates.glob("versions/*")) == ["3", "4"]
     assert len(list(workspace.updates.glob("files/*"))) == 2
     assert [path.read_text() for path in own] == ["mine", "mine"]
 
 
-def test_a_damaged_file_is_repaired_and_never_passed_on(workspace, publisher):
+def test_a_damaged_file_is_repaired_and_never_passed_on(updates, workspace, publisher):
     def damage():
         (path := workspace.lesson_folder() / "same.yaml").chmod(0o644)
         path.write_text("rot")
 
     publisher.release(files={"same.yaml": another_topic("same")})
-    check()
+    check(updates)
     damage()
-    assert repair(None, lambda done, total: None) == 1
+    assert repair(updates, None, lambda done, total: None) == 1
     assert teaches(2)
     damage()
     publisher.release()
-    check()
+    check(updates)
     assert teaches(3)
 
 

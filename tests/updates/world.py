@@ -15,8 +15,7 @@ from edge.updates import offers
 from edge.updates.bundle import UpdateBundle, bundle_target
 from edge.updates.draft import BundleDraft
 from edge.updates.repository import create, opened
-from edge.updates.state import version_dir, version_in_use
-from edge.updates.status import on_disk
+from edge.updates.store import UpdateStore
 from edge.workspace import Workspace
 
 TOPIC = """\
@@ -28,6 +27,11 @@ states:
   start:
     - {{id: prov.te, text: "Dricker du te?", asks: yes_no}}
 """
+
+
+def own_updates():
+    """For code that has no fixture, or runs after a test has moved the folders."""
+    return UpdateStore(Workspace.from_environment())
 
 
 def another_topic(name, letters=0):
@@ -51,7 +55,7 @@ class Publisher:
             title = f"utgåva {len(offers.versions(repository)) + 1}"
             for name, content in {"prov.yaml": TOPIC.format(title=title), **dict(files)}.items():
                 (self.cafe / name).write_text(content, encoding="utf-8")
-            draft = BundleDraft(repository)
+            draft = BundleDraft(own_updates().models, repository)
             draft.add_lesson(self.cafe)
             for name in drop:
                 draft.drop(name)
@@ -132,8 +136,11 @@ def cut(handler):
 
 def whole_version():
     """The version in use, once every file of it is seen to be as signed."""
-    version = version_in_use()
-    folder, bundle = version_dir(version), on_disk(UpdateBundle, version)
+    version = own_updates().version_in_use()
+    folder, bundle = (
+        own_updates().version_dir(version),
+        own_updates().listing(UpdateBundle, version),
+    )
     found = {str(p.relative_to(folder)): p for p in folder.glob("*/**/*") if p.is_file()}
     assert {name: file_digest(path) for name, path in found.items()} == {
         name: file.sha256 for name, file in bundle.files.items()

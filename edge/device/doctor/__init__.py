@@ -12,11 +12,15 @@ from edge.device.doctor.findings import CheckStatus, Diagnosis
 from edge.device.doctor.records import records
 from edge.device.doctor.selector import selector
 from edge.errors import PrataError
+from edge.selection.selector_store import SelectorStore
+from edge.updates.store import UpdateStore
+from edge.workspace import Workspace
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads import Head
 
 
 def examine(
+    workspace: Workspace,
     names: Iterable[str],
     find_recogniser: models.FindRecogniser,
     open_head: Callable[[Config], Head],
@@ -33,12 +37,12 @@ def examine(
         "speaker": lambda: equipment().speaker(),
         "broker": lambda: equipment().broker(),
         "head": lambda: equipment().head(),
-        "clock": lambda: system.clock(root),
-        "disk": system.disk,
-        "records": records,
-        "selector": selector,
+        "clock": lambda: system.clock(workspace, root),
+        "disk": lambda: system.disk(workspace),
+        "records": lambda: records(workspace),
+        "selector": lambda: selector(SelectorStore(workspace)),
         "temperature": lambda: system.temperature(root),
-        "updates": system.updates,
+        "updates": lambda: system.updates(UpdateStore(workspace)),
     }
     for name in names:
         try:

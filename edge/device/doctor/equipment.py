@@ -31,7 +31,6 @@ _DEAD_DB = -90.0
 
 class EquipmentChecks:
     def __init__(self, config: Config, open_head: Callable[[Config], Head]) -> None:
-        config.export()
         self._config, self._open_head = config, open_head
 
     def microphones(self) -> Diagnosis:
@@ -67,7 +66,7 @@ class EquipmentChecks:
 
     def broker(self) -> Diagnosis:
         config = self._config
-        addresses = [Address.parse(b, config.robot) for b in (config.broker, config.fleet) if b]
+        addresses = [config.address(b, config.robot) for b in (config.broker, config.fleet) if b]
         for address in addresses:
             if address.exposure:
                 raise PrataError(address.exposure)
@@ -100,7 +99,7 @@ class EquipmentChecks:
         """Of the configured broker, if it answers. Why it does not is one check's business."""
         config = self._config
         try:
-            with Link(address := Address.parse(config.broker or "", config.robot)):
+            with Link(address := config.address(config.broker or "", config.robot)):
                 return address
         except BridgeError:
             return None

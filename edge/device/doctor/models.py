@@ -1,6 +1,5 @@
 """Whether the models are whole, the best for this hardware, and run where they should."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,32 +13,19 @@ from edge.model_store.installed import ModelStore
 from edge.model_store.sessions import CPU, running_provider
 from edge.settings import Engine
 from edge.tts.engines import open_synthesiser
-from edge.workspace import Workspace
 
 FindRecogniser = Callable[[], tuple[Engine, Path, str]]
 
 
 def integrity(config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
     _, folder, name = find_recogniser()
-    listens = [
-        model
-        for model in ModelStore(Workspace.from_environment()).installed()
-        if model.folder == folder
-    ]
-    speaks = [
-        model
-        for model in ModelStore(Workspace.from_environment()).installed()
-        if model.role is ModelRole.VOICE
-    ][:1]
-    for model in (
-        ModelStore(Workspace.from_environment()).find(ModelRole.VAD),
-        ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER),
-        *listens,
-        *speaks,
-    ):
+    store = ModelStore(config.workspace())
+    listens = [model for model in store.installed() if model.folder == folder]
+    speaks = [model for model in store.installed() if model.role is ModelRole.VOICE][:1]
+    for model in store.find(ModelRole.VAD), store.find(ModelRole.TWO_TOWER), *listens, *speaks:
         if damaged := model.damaged_files():
             raise PrataError(f"{model.id} is damaged ({', '.join(damaged)}); {model.cure}.")
-    open_synthesiser(ModelStore(Workspace.from_environment())).render("Hej")
+    open_synthesiser(store).render("Hej")
     name = name.partition("@")[0]
     whispers = [entry.id for entry in catalogue() if entry.role is ModelRole.WHISPER]
     best = (config.recognisers or whispers)[0]
@@ -53,12 +39,12 @@ def integrity(config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
 
 
 def provider(config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
-    config.export()
+    asked = config.workspace().provider
     engine, folder, name = find_recogniser()
-    warm_up(open_recogniser(engine, folder, Workspace.from_environment().provider))
+    warm_up(open_recogniser(engine, folder, asked))
     if engine is Engine.VOSK:
         return ok("Vosk runs on the CPU.")
-    asked, running = os.environ["PRATA_PROVIDER"], running_provider()
+    running = running_provider()
     if running.lower().startswith(asked):
         return ok(f"The recogniser runs on {running}, in {'int8' if running == CPU else 'fp16'}.")
     return warning(

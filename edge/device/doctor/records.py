@@ -10,8 +10,8 @@ from edge.records.database import is_read_only
 from edge.workspace import Workspace
 
 
-def records() -> Diagnosis:
-    path = Workspace.from_environment().records
+def records(workspace: Workspace) -> Diagnosis:
+    path = workspace.records
     is_sound, state = access.examine(path, check_file, partial(condition, path=path))
     told = [*state.about_damage(), *state.about_date()]
     if is_read_only(path):

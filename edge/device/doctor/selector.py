@@ -5,17 +5,16 @@ from edge.errors import PrataError
 from edge.selection.bundle import load_bundle
 from edge.selection.selector_store import SelectorStore
 from edge.training import counted
-from edge.workspace import Workspace
 
 
-def selector() -> Diagnosis:
-    if not (folder := SelectorStore(Workspace.from_environment()).folder_in_use()):
+def selector(store: SelectorStore) -> Diagnosis:
+    if not (folder := store.folder_in_use()):
         return ok("No trained model is in use, so lessons follow their priors.")
     try:
         held = load_bundle(folder).manifest
     except PrataError as error:
         return warning(f"Lessons follow their priors. {error}")
-    is_update = folder == SelectorStore(Workspace.from_environment()).shipped_folder()
+    is_update = folder == store.shipped_folder()
     return ok(
         f"Lessons use {held.version}{' from an update' * is_update}, "
         f"trained {held.trained.astimezone():%F} on {counted(held.decisions, 'choice')}"

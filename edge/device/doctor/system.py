@@ -8,8 +8,9 @@ from edge.device import hardware
 from edge.device.config import Config, config_path
 from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
-from edge.settings import model_dir, state_dir
 from edge.updates.status import status
+from edge.updates.store import UpdateStore
+from edge.workspace import Workspace
 
 _FULL_DISK_MB = 100
 _STALE_CHECK = timedelta(days=30)
@@ -22,9 +23,9 @@ def settings(config: Config) -> Diagnosis:
     return ok(f"{config.robot}, with the {config.hardware.title} profile, from {origin}.")
 
 
-def clock(root: Path) -> Diagnosis:
+def clock(workspace: Workspace, root: Path) -> Diagnosis:
     now = datetime.now().astimezone()
-    made_s = max(path.stat().st_mtime for path in (Path(__file__), *model_dir().glob("*")))
+    made_s = max(path.stat().st_mtime for path in (Path(__file__), *workspace.models.glob("*")))
     text = f"It is {now:%Y-%m-%d %H:%M}"
     if now.timestamp() < made_s - timedelta(days=1).total_seconds():
         raise PrataError(f"{text}, which is before Prata was installed; {_CLOCK_CURE}.")
@@ -36,11 +37,13 @@ def clock(root: Path) -> Diagnosis:
     )
 
 
-def disk() -> Diagnosis:
-    free_mb, folder = min((hardware.free_mb(each), each) for each in (state_dir(), model_dir()))
+def disk(workspace: Workspace) -> Diagnosis:
+    free_mb, folder = min(
+        (hardware.free_mb(each), each) for each in (workspace.state, workspace.models)
+    )
     cure = "remove other files, or use a larger card"
-    if state_dir().exists() and not os.access(state_dir(), os.W_OK):
-        raise PrataError(f"{state_dir()} cannot be written; check its owner, and the card.")
+    if workspace.state.exists() and not os.access(workspace.state, os.W_OK):
+        raise PrataError(f"{workspace.state} cannot be written; check its owner, and the card.")
     if free_mb < _FULL_DISK_MB:
         raise PrataError(f"Only {free_mb:.0f} MB is free for {folder}; {cure}.")
     if free_mb < hardware.LOW_DISK_MB:
@@ -58,8 +61,8 @@ def temperature(root: Path) -> Diagnosis:
     return ok(f"{text}.")
 
 
-def updates() -> Diagnosis:
-    now = status()
+def updates(store: UpdateStore) -> Diagnosis:
+    now = status(store)
     text = f"Update {now.version} is in use" if now.version else "No update is in use"
     if now.problem:
         raise PrataError(now.problem)
