@@ -23,6 +23,7 @@ from edge.runtime.classroom import Booking, Classroom, Equipment
 from edge.runtime.session_events import SessionEvent
 from edge.runtime.wiring import head_link
 from edge.settings import MAX_SEATS
+from edge.workspace import Workspace
 from firmware_bridge.heads import Head
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
@@ -124,7 +125,9 @@ def wait_for(has_happened: Callable[[], object], what: str) -> None:
 def serve(desk: Desk, tls: bool = False) -> Iterator[str]:
     """Gives the origin."""
     with ExitStack() as stack:
-        console = stack.enter_context(closing(Console(ConsoleAddress(port=0, tls=tls))))
+        console = stack.enter_context(
+            closing(Console(Workspace.from_environment(), ConsoleAddress(port=0, tls=tls)))
+        )
         stack.enter_context(console.serving(desk))
         yield console.address.origin
 

@@ -19,7 +19,7 @@ from edge.activities.cafe.activity import CafeActivity
 from edge.activities.registry import ActivityRegistry
 from edge.cli.opening import open_recogniser
 from edge.console.desk import Desk
-from edge.console.pairing import pairing_link
+from edge.console.pairing import Pairing
 from edge.events import Mode
 from edge.lesson.lesson import load_lesson
 from edge.runtime.classroom import Booking, Classroom
@@ -67,7 +67,7 @@ def main() -> None:
     ):
         page = browser.new_page()
         page.add_init_script(_NOTE_PRESSES)
-        page.goto(pairing_link(origin), wait_until="commit")
+        page.goto(Pairing(Workspace.from_environment()).link(origin), wait_until="commit")
         page.wait_for_url(f"{origin}/")
         page.goto(f"{origin}/wizard")
         room.start(Booking(_PLAN, simulated=True))

@@ -29,7 +29,7 @@ from edge.audio.sources import AudioFrame, Clock
 from edge.cli.opening import open_lesson
 from edge.cli.startup import open_models
 from edge.console.desk import Desk
-from edge.console.pairing import pairing_link
+from edge.console.pairing import Pairing
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
@@ -130,7 +130,7 @@ def fill(times: int) -> None:
 
 def during_a_lesson(browser: Browser, desk: Desk) -> Iterator[Step]:
     load, call = browser.load, browser.call
-    link = pairing_link(browser.origin).removeprefix(browser.origin)
+    link = Pairing(Workspace.from_environment()).link(browser.origin).removeprefix(browser.origin)
     yield "The first visit: pairing and the first page", load(link, "#pause")
     yield "Lektion", load("/", "#pause")
     yield "Styr", load("/wizard", "#groups .key")

@@ -1,11 +1,7 @@
-"""Where things are kept, and what the teacher decides about a lesson."""
+"""What the teacher decides about a lesson."""
 
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-
-from platformdirs import user_data_path, user_state_path
 
 from edge import DATA_DIR
 from edge.errors import PrataError
@@ -19,19 +15,6 @@ MAX_LEARNER_LETTERS = 60
 """Of a name, a code, or anything else that the teacher tells of a learner."""
 KEEP_DAYS = 180
 """A term."""
-
-
-def model_dir() -> Path:
-    return Path(os.environ.get("PRATA_MODEL_DIR") or user_data_path("prata") / "models")
-
-
-def state_dir() -> Path:
-    return Path(os.environ.get("PRATA_STATE_DIR") or user_state_path("prata"))
-
-
-def updates_dir() -> Path:
-    """Its `current` is the signed bundle in use, if any."""
-    return state_dir() / "updates"
 
 
 class Engine(Named):

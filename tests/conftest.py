@@ -14,7 +14,6 @@ from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole, catalogue
 from edge.model_store.installed import ModelStore
 from edge.model_store.sources import obtain
-from edge.pipeline.input_pipeline import InputModels
 from edge.settings import Plan
 from edge.vad.silero import open_silero
 from edge.workspace import Workspace
@@ -84,11 +83,6 @@ def cafe():
 @pytest.fixture(scope="session")
 def mind(cafe):
     return CafeActivity(cafe, Plan())
-
-
-@pytest.fixture(scope="session")
-def senses(silero, whisper, mind):
-    return InputModels(silero, whisper, mind.reader, patience=1.0, seats=1)
 
 
 @pytest.fixture(scope="session")

@@ -24,7 +24,7 @@ from edge.audio.sources import AudioSource
 from edge.cli.heads import open_head
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
-from edge.console.pairing import ClientRole, secret_of
+from edge.console.pairing import ClientRole, Pairing
 from edge.events import ButtonPressed, KeyPressed, ModeSet, Steering
 from edge.runtime.classroom import Classroom
 from edge.runtime.wiring import head_link
@@ -187,7 +187,9 @@ class Tablet(_StandIn):
         origin = self._stack.enter_context(
             serve(Desk(room, ActivityRegistry(Workspace.from_environment())))
         )
-        cookie = f"{COOKIE}={secret_of(ClientRole.TEACHER).token}"
+        cookie = (
+            f"{COOKIE}={Pairing(Workspace.from_environment()).secret_of(ClientRole.TEACHER).token}"
+        )
         self._run(Program("benchmarks.faults.tablet", origin, cookie))
         wait_for(self.is_back, "The tablet to connect")
         self._owed: list[Steering] = []

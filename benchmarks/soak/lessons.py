@@ -15,7 +15,7 @@ from edge.activities.registry import ActivityRegistry
 from edge.cli import startup
 from edge.cli.startup import open_models
 from edge.console.desk import Desk
-from edge.console.pairing import pairing_link
+from edge.console.pairing import Pairing
 from edge.events import LearnerTurn, Strategy
 from edge.records.archive import open_archive
 from edge.runtime.classroom import Booking, Classroom
@@ -56,7 +56,7 @@ def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
         )
         stack.enter_context(waiting(room))
         origin = stack.enter_context(serve(Desk(room, activities, face_port=0)))
-        teacher, learners = Teacher(pairing_link(origin)), _learners()
+        teacher, learners = Teacher(Pairing(Workspace.from_environment()).link(origin)), _learners()
         for strategy in cycle(Strategy):
             teacher.start(learners=list(islice(learners, 2)), strategy=strategy, minutes=minutes)
             with closing(teacher.watch()) as views:

@@ -26,11 +26,11 @@ def bridge(
     """Drive a head from the commands on an MQTT broker, until interrupted."""
     from rich.console import Console
 
+    from edge.device.config import load_config
     from edge.device.notify import notify
-    from firmware_bridge.address import Address
     from firmware_bridge.bridge import Bridge
 
-    address = Address.parse(broker, robot)
+    address = load_config().address(broker, robot)
     opened = heads.open_head(head, Console(), speaker, seat_angle_deg, own_voice, furhat_key)
     with closing(opened), Bridge(address, opened):
         Console(stderr=True).print(

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 from typer import Argument, Option
 
 from edge.errors import PrataError
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.console.server import Console
@@ -42,6 +43,7 @@ ConsoleKey = Annotated[Path | None, Option(metavar="FILE", help="That certificat
 
 @contextmanager
 def open_console(
+    workspace: Workspace,
     typed: str | None,
     no_console: bool,
     hotspot: bool,
@@ -65,8 +67,8 @@ def open_console(
         try:
             if not no_console:
                 given = Certificate(certificate, key) if certificate else None
-                opened = stack.enter_context(closing(Console(address, given)))
-                _note_origin(opened.address.origin)
+                opened = stack.enter_context(closing(Console(workspace, address, given)))
+                _note_origin(workspace, opened.address.origin)
         except (PrataError, OSError) as error:
             if is_needed or typed or certificate:
                 raise
@@ -93,49 +95,42 @@ def console(
     ] = False,
 ) -> None:
     """Show the link and QR code that pair a browser with the console."""
-    from edge.console import pairing
     from edge.console.address import ConsoleAddress
+    from edge.console.pairing import ClientRole, Pairing
 
+    pairing = Pairing(Workspace.from_environment())
     if revoke:
-        pairing.revoke([pairing.ClientRole(role)])
-    _show(
-        pairing.pairing_link(_last_origin() or ConsoleAddress().origin, pairing.ClientRole(role)),
-        sys.stdout,
-    )
+        pairing.revoke([ClientRole(role)])
+    noted = pairing.files.find(_ORIGIN_FILE)
+    origin = (noted and noted.read_text()) or ConsoleAddress().origin
+    _show(pairing.link(origin, ClientRole(role)), sys.stdout)
 
 
-def _last_origin() -> str | None:
-    from edge.console.folder import find
-
-    return path.read_text() if (path := find(_ORIGIN_FILE)) else None
-
-
-def _note_origin(origin: str) -> None:
+def _note_origin(workspace: Workspace, origin: str) -> None:
     """For `prata console`, as are the codes."""
-    from edge.console.folder import keep
-    from edge.console.pairing import make_secrets
+    from edge.console.pairing import Pairing
 
-    make_secrets()
-    if _last_origin() != origin:
-        keep(_ORIGIN_FILE, origin.encode)
+    (pairing := Pairing(workspace)).make_secrets()
+    if not (noted := pairing.files.find(_ORIGIN_FILE)) or noted.read_text() != origin:
+        pairing.files.keep(_ORIGIN_FILE, origin.encode)
 
 
-def announce(origin: str) -> None:
+def announce(workspace: Workspace, origin: str) -> None:
     """Whatever is not a terminal may be a log, which must not hold the code."""
-    from edge.console.pairing import pairing_link
+    from edge.console.pairing import Pairing
 
     if sys.stderr.isatty():
         log.info("Scan or open this to use the console:")
-        _show(pairing_link(origin), sys.stderr)
+        _show(Pairing(workspace).link(origin), sys.stderr)
     else:
         log.info("The console is at %s, and `prata console` shows how to log in.", origin)
 
 
-def announce_face(url: str) -> None:
-    from edge.console.pairing import ClientRole, secret_of
+def announce_face(workspace: Workspace, url: str) -> None:
+    from edge.console.pairing import ClientRole, Pairing
 
     if sys.stderr.isatty():
-        link = f"{url}#{secret_of(ClientRole.FACE).code}"
+        link = f"{url}#{Pairing(workspace).secret_of(ClientRole.FACE).code}"
         print(f"Open {link} in a browser to see the face.", file=sys.stderr, flush=True)
     else:
         log.info("Open %s in a browser to see the face. `prata console face` shows its code.", url)

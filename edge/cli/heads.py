@@ -9,6 +9,7 @@ from typer import BadParameter, Context, Option
 
 from edge.cli import options
 from edge.cli.console import announce_face
+from edge.workspace import Workspace
 from firmware_bridge.errors import BridgeError
 
 if TYPE_CHECKING:
@@ -101,12 +102,13 @@ def _open_with_speaker(
 
             return SerialHead(device, speaker, seat_angle_deg)
         case ["face", *port]:
-            from edge.console.pairing import is_face_code
+            from edge.console.pairing import Pairing
             from firmware_bridge.heads.face.head import PORT, FaceHead
 
+            workspace = Workspace.from_environment()
             number = _parse_port(*port) if port else PORT
-            face = FaceHead(number, speaker, is_face_code, seat_angle_deg)
-            announce_face(face.url)
+            face = FaceHead(number, speaker, Pairing(workspace).is_face_code, seat_angle_deg)
+            announce_face(workspace, face.url)
             return face
     raise BridgeError(f"{choice!r} is no head; give {_CHOICES}.")
 

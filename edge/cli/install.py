@@ -7,6 +7,7 @@ from typer import Option, confirm
 from edge.device import MAX_KEEP_DAYS, ROOT, Hardware
 from edge.errors import PrataError
 from edge.settings import KEEP_DAYS
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.device.config import Config
@@ -104,9 +105,10 @@ def install(
     )
 
 
-def _pairing_link(config: "Config") -> str:
+def _pairing_link(workspace: Workspace, config: "Config") -> str:
     from edge.console.address import ConsoleAddress
-    from edge.console.pairing import pairing_link
+    from edge.console.pairing import Pairing
 
     typed, has_certificate = config.console or "", bool(config.console_certificate)
-    return pairing_link(ConsoleAddress.parse(typed, config.hotspot, has_certificate).origin)
+    address = ConsoleAddress.parse(typed, config.hotspot, has_certificate)
+    return Pairing(workspace).link(address.origin)

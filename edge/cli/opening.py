@@ -33,7 +33,7 @@ def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, P
     from edge.model_store.catalogue import ModelRole, catalogue
     from edge.model_store.installed import ModelStore
 
-    models = ModelStore(Workspace.from_environment())
+    models = ModelStore(load_config().workspace())
     model = model or (None if engine else load_config().recogniser())
     if model and Path(model).is_dir():
         folder = Path(model).resolve()
@@ -58,7 +58,8 @@ def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, P
 
 def open_recogniser(engine: Engine | None, model: str | None) -> "Recogniser":
     from edge.asr import engines
+    from edge.device.config import load_config
 
     return engines.open_recogniser(
-        *find_recogniser(engine, model)[:2], Workspace.from_environment().provider
+        *find_recogniser(engine, model)[:2], load_config().workspace().provider
     )

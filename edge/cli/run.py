@@ -14,7 +14,6 @@ from edge.errors import PrataError
 from edge.events import Mode
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
-from edge.workspace import Workspace
 
 
 def run(
@@ -85,23 +84,25 @@ def run(
     from edge.audio.sources import AudioSource, FileSource
     from edge.cli.startup import booking_for, open_models, prepare, side_by_side, start_again
     from edge.console.desk import Desk
+    from edge.device.config import load_config
     from edge.device.health import telling_health
     from edge.device.notify import Watchdog
     from edge.runtime.classroom import Classroom
     from edge.runtime.wiring import head_link
-    from edge.updates.store import version_in_use
+    from edge.updates.store import UpdateStore
     from edge.updates.switching import lesson_under_way, start
-    from firmware_bridge.address import Address
     from firmware_bridge.heads import Head
     from firmware_bridge.link import Link
 
     # Microphones that the settings file names give way to a recording.
     if recording and options.is_typed(context, "microphones"):
         raise PrataError("--input takes the place of --microphone; give one of them.")
-    activities = ActivityRegistry(Workspace.from_environment(), lesson, books, scoring, method)
+    config = load_config()
+    updates = UpdateStore(workspace := config.workspace())
+    activities = ActivityRegistry(workspace, lesson, books, scoring, method)
     opening.check_books(books, activities.reads_catalogue or wait)
     reporter, stack = Reporter(as_json, shows_robot=True), ExitStack()
-    address = Address.parse(broker, robot) if broker else None
+    address = config.address(broker, robot) if broker else None
     if played := FileSource(recording) if recording else None:
         seats = max(played.channels, seats or len(learners or ()))
     seated = plans.parse_learners(learners, seats)
@@ -135,25 +136,35 @@ def run(
         needs_console = wait or mode is not Mode.AUTONOMOUS
         served = stack.enter_context(
             consoles.open_console(
-                console, no_console, hotspot, console_certificate, console_key, needs_console
+                workspace,
+                console,
+                no_console,
+                hotspot,
+                console_certificate,
+                console_key,
+                needs_console,
             )
         )
         # Devices come first: they open in a moment, and loading models cannot be broken off.
         link, source = side_by_side(open_link, open_source)
         mind, speech, bundle = start(
-            lambda: (*open_models(open_mind, engine, model), version_in_use())
+            updates, lambda: (*open_models(open_mind, engine, model), updates.version_in_use())
         )
         equipment, pulse = speech.equipment(source, link), Watchdog().pulse
         room = Classroom(
-            equipment, partial(prepare, activities), reporter.observe, pulse, lesson_under_way
+            equipment,
+            partial(prepare, activities),
+            reporter.observe,
+            pulse,
+            partial(lesson_under_way, updates),
         )
         stack.enter_context(telling_health(room.board, address, robot, speech.recogniser_name))
         if served:
             desk = Desk(room, activities, plan, wait, consoles.face_port(head))
             stack.enter_context(served.serving(desk))
-            consoles.announce(served.address.origin)
+            consoles.announce(workspace, served.address.origin)
         if not wait:
             room.hold(booking_for(plan), mind)
             return
-        room.wait(is_over=lambda: version_in_use() != bundle)
+        room.wait(is_over=lambda: updates.version_in_use() != bundle)
     start_again()

@@ -16,6 +16,7 @@ from edge.asr.engines import open_recogniser
 from edge.asr.recogniser import Recogniser, warm_up
 from edge.audio.sources import AudioSource
 from edge.cli import opening
+from edge.device.config import load_config
 from edge.errors import PrataError
 from edge.model_store.installed import ModelStore
 from edge.runtime import memory
@@ -60,7 +61,7 @@ def open_models(
     kind, folder, name = opening.find_recogniser(engine, model)
 
     def open_speech() -> Speech:
-        warm_up(recogniser := open_recogniser(kind, folder, Workspace.from_environment().provider))
+        warm_up(recogniser := open_recogniser(kind, folder, load_config().workspace().provider))
         return Speech(
             name,
             recogniser,

@@ -67,7 +67,7 @@ def make_app(desk: Desk, address: ConsoleAddress) -> Guard:
     app.state.desk, app.state.address = desk, address
     app.state.wrong_codes, app.state.sockets = Rate(WRONG_CODES_PER_MINUTE, 60), Counter()
     app.mount("/static", StaticFiles(packages=_STATIC))
-    app.include_router(login.door)
+    app.include_router(login.public_router)
     for role, routers in _ROUTERS.items():
         for router in routers:
             app.include_router(router, dependencies=[open_to(role)])

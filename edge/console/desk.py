@@ -46,7 +46,7 @@ class Desk:
 
     def __post_init__(self) -> None:
         first = FormDraft.of(self.defaults, self.activities.given_id)
-        self.seating = Seating(self.room, first, self._is_sensitive)
+        self.seating = Seating(self.workspace, self.room, first, self._is_sensitive)
         self.defaults = replace(self.defaults, learners=Plan.learners)
 
     @property

@@ -8,7 +8,6 @@ from edge.console.desk import TrainingJob
 from edge.console.form import Typed
 from edge.console.pages import AtDesk
 from edge.runtime import erasing
-from edge.workspace import Workspace
 
 router = APIRouter(prefix="/records")
 
@@ -16,7 +15,7 @@ router = APIRouter(prefix="/records")
 @router.post("/erase")
 def erase(code: Annotated[Typed, Body(embed=True, min_length=1)], desk: AtDesk) -> erasing.Erased:
     desk.seating.forget(code)  # whatever becomes of the records
-    erased = erasing.erase(Workspace.from_environment(), code)
+    erased = erasing.erase(desk.workspace, code)
     desk.seating.follow_records()
     if erased.model_versions:
         desk.training = TrainingJob()

@@ -7,8 +7,8 @@ from fastapi import APIRouter, HTTPException, Response, WebSocket
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from edge.console.pages import AtDesk
-from edge.console.pairing import ClientRole, secret_of
+from edge.console.pages import AtDesk, pairing_of
+from edge.console.pairing import ClientRole
 from edge.console.sockets import attend
 from firmware_bridge.broker import LOOPBACK
 from firmware_bridge.heads.face.server import COOKIE, page_file
@@ -29,7 +29,7 @@ async def scene(socket: WebSocket, desk: AtDesk) -> None:
     async def pass_on() -> None:
         if desk.face_port and desk.room.board.view.health.head == "face":
             url = f"ws://{LOOPBACK}:{desk.face_port}/scene"
-            login = {"Cookie": f"{COOKIE}={secret_of(ClientRole.FACE).code}"}
+            login = {"Cookie": f"{COOKIE}={pairing_of(socket).secret_of(ClientRole.FACE).code}"}
             with suppress(OSError, WebSocketException):
                 async with connect(url, additional_headers=login, proxy=None) as head:
                     async for message in head:

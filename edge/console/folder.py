@@ -8,13 +8,14 @@ import logging
 import os
 import stat
 from collections.abc import Callable
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock
 
 from edge.model_store.disk import write_whole
-from edge.settings import state_dir
+from edge.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
@@ -22,51 +23,56 @@ _MEMORY = Path("/dev/shm")
 _PRIVATE = stat.S_IFDIR | 0o700
 
 
-def console_dir() -> Path:
-    return state_dir() / "console"
+@dataclass(frozen=True)
+class ConsoleFiles:
+    """Finds and writes those files for one workspace."""
 
+    workspace: Workspace
 
-def find(name: str) -> Path | None:
-    """A spare is the newer, since it is removed as soon as the state folder can take its place."""
-    folders = [_spare_dir()] * _is_private(_spare_dir()) + [console_dir()]
-    return next((folder / name for folder in folders if (folder / name).exists()), None)
+    @property
+    def folder(self) -> Path:
+        return self.workspace.state / "console"
 
+    def find(self, name: str) -> Path | None:
+        """A spare is the newer, since it is removed once the state folder can take its place."""
+        folders = [self._spare] * _is_private(self._spare) + [self.folder]
+        return next((folder / name for folder in folders if (folder / name).exists()), None)
 
-def keep(name: str, content: Callable[[], bytes], must_last: bool = False) -> Path:
-    """`content` is called while no other process writes, so it may build on what `find` gives."""
-    try:
-        state_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
-        console_dir().mkdir(mode=0o700, exist_ok=True)
-        with FileLock(console_dir() / "lock"):
-            write_whole(console_dir() / name, content(), 0o600)
-            if _is_private(_spare_dir()):
-                (_spare_dir() / name).unlink(missing_ok=True)
-        return console_dir() / name
-    except OSError as error:
-        if must_last:
-            raise
-        (spare := _spare_dir()).mkdir(mode=0o700, exist_ok=True)
-        if not _is_private(spare):
-            raise
-        log.warning(
-            "%s cannot be written (%s), so its %s lasts only until the machine is switched off.",
-            *(console_dir(), error.strerror, name),
-        )
-    with FileLock(spare / "lock"):
-        write_whole(spare / name, content(), 0o600)
-    return spare / name
+    def keep(self, name: str, content: Callable[[], bytes], must_last: bool = False) -> Path:
+        """`content` is called while no other process writes, so it may build on `find`."""
+        try:
+            self.workspace.make_state()
+            self.folder.mkdir(mode=0o700, exist_ok=True)
+            with FileLock(self.folder / "lock"):
+                write_whole(self.folder / name, content(), 0o600)
+                if _is_private(self._spare):
+                    (self._spare / name).unlink(missing_ok=True)
+            return self.folder / name
+        except OSError as error:
+            if must_last:
+                raise
+            (spare := self._spare).mkdir(mode=0o700, exist_ok=True)
+            if not _is_private(spare):
+                raise
+            log.warning(
+                "%s cannot be written (%s), so its %s lasts only until the machine is "
+                "switched off.",
+                *(self.folder, error.strerror, name),
+            )
+        with FileLock(spare / "lock"):
+            write_whole(spare / name, content(), 0o600)
+        return spare / name
 
+    def keep_once(self, name: str, make: Callable[[], bytes]) -> Path:
+        """What has been made stays as it is, but a spare moves to the state folder when it can."""
+        if (found := self.find(name)) and found.parent == self.folder:
+            return found
+        return self.keep(name, lambda: old.read_bytes() if (old := self.find(name)) else make())
 
-def keep_once(name: str, make: Callable[[], bytes]) -> Path:
-    """What has been made stays as it is, but a spare moves to the state folder when it can."""
-    if (found := find(name)) and found.parent == console_dir():
-        return found
-    return keep(name, lambda: old.read_bytes() if (old := find(name)) else make())
-
-
-def _spare_dir() -> Path:
-    whose = sha256(os.fsencode(state_dir().absolute())).hexdigest()[:16]
-    return _MEMORY / f"prata-{os.geteuid()}-{whose}"
+    @property
+    def _spare(self) -> Path:
+        whose = sha256(os.fsencode(self.workspace.state.absolute())).hexdigest()[:16]
+        return _MEMORY / f"prata-{os.geteuid()}-{whose}"
 
 
 def _is_private(folder: Path) -> bool:

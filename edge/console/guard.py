@@ -13,8 +13,8 @@ from starlette.websockets import WebSocketClose
 
 from edge.console.address import ConsoleAddress
 from edge.console.limits import MAX_BODY_BYTES
-from edge.console.pages import translator
-from edge.console.pairing import ClientRole, role_with_token
+from edge.console.pages import pairing_of, translator
+from edge.console.pairing import ClientRole
 from edge.errors import PrataError
 from edge.records.faults import explained
 
@@ -92,7 +92,7 @@ def client_of(connection: HTTPConnection) -> str:
 
 
 def role_of(connection: HTTPConnection) -> ClientRole | None:
-    return role_with_token(connection.cookies.get(COOKIE, ""))
+    return pairing_of(connection).role_with_token(connection.cookies.get(COOKIE, ""))
 
 
 def open_to(role: ClientRole) -> Any:

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from edge.lesson.lesson import Lesson
 
 
-def export(lesson_id: str | None, suffix: str, file: IO[bytes]) -> None:
+def export(workspace: Workspace, lesson_id: str | None, suffix: str, file: IO[bytes]) -> None:
     from edge.records.export import write_export
 
-    archive = open_archive(Workspace.from_environment())
+    archive = open_archive(workspace)
     records = [archive.lesson(lesson_id)] if lesson_id else archive.lessons()
     write_export(archive, records, suffix, file)
 
@@ -24,7 +24,7 @@ def train(lesson: "Lesson") -> dict[str, object]:
     return asdict(retrain(lesson))
 
 
-def settle_choices(lesson_id: str, lesson: "Lesson") -> None:
+def settle_choices(workspace: Workspace, lesson_id: str, lesson: "Lesson") -> None:
     from edge.study import rating
 
-    rating.settle_choices(open_archive(Workspace.from_environment()).lesson(lesson_id), lesson)
+    rating.settle_choices(open_archive(workspace).lesson(lesson_id), lesson)

@@ -10,25 +10,25 @@ from fastapi.responses import JSONResponse
 from edge.console.address import ConsoleAddress
 from edge.console.guard import COOKIE, client_of, role_of
 from edge.console.limits import Rate
-from edge.console.pages import AtDesk, Translate, page
-from edge.console.pairing import ClientRole, pairing_link, revoke, role_with_code, secret_of
+from edge.console.pages import AtDesk, Translate, page, pairing_of
+from edge.console.pairing import ClientRole
 
 _COOKIE_S = 180 * 24 * 3600
 
-door, router = APIRouter(), APIRouter()
+public_router, router = APIRouter(), APIRouter()
 
 
-@door.get("/pair")
+@public_router.get("/pair")
 def pairing_page(request: Request) -> Response:
     return page(request, "pair.html")
 
 
-@door.get("/role")
+@public_router.get("/role")
 async def own_role(request: Request) -> ClientRole | None:
     return role_of(request)
 
 
-@door.post("/pair")
+@public_router.post("/pair")
 async def pair(request: Request, code: Annotated[str, Body(embed=True)], t: Translate) -> Response:
     wrong_codes: Rate = request.app.state.wrong_codes
     if wrong_codes.is_spent(client_of(request)):
@@ -36,7 +36,7 @@ async def pair(request: Request, code: Annotated[str, Body(embed=True)], t: Tran
             HTTPStatus.TOO_MANY_REQUESTS,
             t("För många försök. Vänta en minut.", "Too many attempts. Wait a minute."),
         )
-    if role := role_with_code(code):
+    if role := pairing_of(request).role_with_code(code):
         return _admit(request, role)
     wrong_codes.count(client_of(request))
     raise HTTPException(
@@ -45,7 +45,7 @@ async def pair(request: Request, code: Annotated[str, Body(embed=True)], t: Tran
     )
 
 
-@door.delete("/pair")
+@public_router.delete("/pair")
 async def log_out(response: Response) -> None:
     response.delete_cookie(COOKIE)
 
@@ -56,9 +56,11 @@ def screens(request: Request, desk: AtDesk) -> Response:
     # The name by which this browser came is known to work, unless only this machine knows it.
     is_local = ConsoleAddress(request.url.hostname or "").is_loopback
     origin = address.origin if is_local else f"{address.scheme}://{request.headers['host']}"
-    codes = {role: secret_of(role).code for role in ClientRole}
+    codes = {role: pairing_of(request).secret_of(role).code for role in ClientRole}
     images = {
-        role: segno.make(pairing_link(origin, role)).svg_data_uri(light="#fff", omitsize=True)
+        role: segno.make(pairing_of(request).link(origin, role)).svg_data_uri(
+            light="#fff", omitsize=True
+        )
         for role in ClientRole
     }
     return page(
@@ -75,7 +77,7 @@ def screens(request: Request, desk: AtDesk) -> Response:
 @router.delete("/screens/{role}")
 def unpair(request: Request, role: ClientRole) -> Response:
     """The browser that asks stays the teacher's."""
-    revoke([role])
+    pairing_of(request).revoke([role])
     return _admit(request, ClientRole.TEACHER)
 
 
@@ -84,7 +86,7 @@ def _admit(request: Request, role: ClientRole) -> Response:
     response = JSONResponse({"home": role.home})
     response.set_cookie(
         COOKIE,
-        secret_of(role).token,
+        pairing_of(request).secret_of(role).token,
         max_age=_COOKIE_S,
         secure=request.app.state.address.tls,
         httponly=True,

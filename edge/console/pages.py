@@ -10,6 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 
 from edge.console.desk import Desk
+from edge.console.pairing import Pairing
+from edge.records.archive import Archive, open_archive
 
 Translator: TypeAlias = Callable[[str, str], str]
 
@@ -53,5 +55,14 @@ async def _desk(connection: HTTPConnection) -> Desk:
     return desk
 
 
+def pairing_of(connection: HTTPConnection) -> Pairing:
+    return Pairing(connection.app.state.desk.workspace)
+
+
+def _archive(connection: HTTPConnection) -> Archive:
+    return open_archive(connection.app.state.desk.workspace)
+
+
+OpenArchive = Annotated[Archive, Depends(_archive)]
 AtDesk = Annotated[Desk, Depends(_desk)]
 Translate = Annotated[Translator, Depends(translator)]

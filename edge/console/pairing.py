@@ -6,10 +6,11 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from edge.console import folder
+from edge.console.folder import ConsoleFiles
 from edge.device.codes import random_code
 from edge.errors import PrataError
 from edge.events import Named
+from edge.workspace import Workspace
 
 _FILE = "secrets.json"
 _GROUPS, _GROUP_LETTERS = 4, 4
@@ -41,44 +42,64 @@ class _File(BaseModel):
     roles: dict[ClientRole, Secret] = {}
 
 
-def make_secrets() -> None:
-    """Those that exist stay."""
-    folder.keep_once(_FILE, lambda: _renewed(()))
-    _stored()  # so that damage shows now
+class Pairing:
+    """The codes and tokens of one workspace's console. They are on the disk, and only there."""
 
+    def __init__(self, workspace: Workspace) -> None:
+        self.files = ConsoleFiles(workspace)
 
-def secret_of(role: ClientRole) -> Secret:
-    """It is made at the first call, and lasts until it is revoked."""
-    if role not in _stored():
-        folder.keep(_FILE, lambda: _renewed(()))
-    return _stored()[role]
+    def make_secrets(self) -> None:
+        """Those that exist stay."""
+        self.files.keep_once(_FILE, lambda: self._renewed(()))
+        self._stored()  # so that damage shows now
 
+    def secret_of(self, role: ClientRole) -> Secret:
+        """It is made at the first call, and lasts until it is revoked."""
+        if role not in self._stored():
+            self.files.keep(_FILE, lambda: self._renewed(()))
+        return self._stored()[role]
 
-def pairing_link(origin: str, role: ClientRole = ClientRole.TEACHER) -> str:
-    """A browser never sends the part after the #, so no log on the way can hold the code."""
-    return f"{origin}/pair#{secret_of(role).code}"
+    def link(self, origin: str, role: ClientRole = ClientRole.TEACHER) -> str:
+        """A browser never sends the part after the #, so no log on the way can hold the code."""
+        return f"{origin}/pair#{self.secret_of(role).code}"
 
+    def revoke(self, roles: Collection[ClientRole]) -> None:
+        """Their codes stop working, and every browser that used one is logged out."""
+        # A new code in the spare folder alone would let the old one back in at the next power-on.
+        must_last = (self.files.folder / _FILE).exists()
+        self.files.keep(_FILE, lambda: self._renewed(roles), must_last)
 
-def revoke(roles: Collection[ClientRole]) -> None:
-    """Their codes stop working, and every browser that used one is logged out."""
-    # A new code in the spare folder alone would let the old one back in at the next power-on.
-    must_last = (folder.console_dir() / _FILE).exists()
-    folder.keep(_FILE, lambda: _renewed(roles), must_last)
+    def role_with_code(self, typed: str) -> ClientRole | None:
+        wanted = _bare(typed)
+        return next(
+            (role for role, its in self._stored().items() if _same(_bare(its.code), wanted)), None
+        )
 
+    def is_face_code(self, typed: str) -> bool:
+        """For the face's own port, where a page can read the cookie, so no other role's will do."""
+        return self.role_with_code(typed) is ClientRole.FACE
 
-def role_with_code(typed: str) -> ClientRole | None:
-    wanted = _bare(typed)
-    return next((role for role, its in _stored().items() if _same(_bare(its.code), wanted)), None)
+    def role_with_token(self, token: str) -> ClientRole | None:
+        """The file is read each time, so that another process can revoke."""
+        return next((role for role, its in self._stored().items() if _same(its.token, token)), None)
 
+    def _stored(self) -> dict[ClientRole, Secret]:
+        if not (path := self.files.find(_FILE)):
+            return {}
+        try:
+            return _File.model_validate_json(path.read_bytes()).roles
+        except ValidationError as error:
+            raise PrataError(
+                f"{path} is damaged or from a later Prata; delete it, and pair the screens anew."
+            ) from error
 
-def is_face_code(typed: str) -> bool:
-    """For the face's own port, where a page can read the cookie, so no other role's will do."""
-    return role_with_code(typed) is ClientRole.FACE
-
-
-def role_with_token(token: str) -> ClientRole | None:
-    """The file is read each time, so that another process can revoke."""
-    return next((role for role, its in _stored().items() if _same(its.token, token)), None)
+    def _renewed(self, revoked: Collection[ClientRole]) -> bytes:
+        kept = {role: secret for role, secret in self._stored().items() if role not in revoked}
+        return (
+            _File(roles={role: _new_secret() for role in ClientRole} | kept)
+            .model_dump_json()
+            .encode()
+        )
 
 
 def _new_secret() -> Secret:
@@ -91,21 +112,3 @@ def _bare(code: str) -> str:
 
 def _same(secret: str, guess: str) -> bool:
     return secrets.compare_digest(secret.encode(), guess.encode(errors="replace"))
-
-
-def _stored() -> dict[ClientRole, Secret]:
-    if not (path := folder.find(_FILE)):
-        return {}
-    try:
-        return _File.model_validate_json(path.read_bytes()).roles
-    except ValidationError as error:
-        raise PrataError(
-            f"{path} is damaged or from a later Prata; delete it, and pair the screens anew."
-        ) from error
-
-
-def _renewed(revoked: Collection[ClientRole]) -> bytes:
-    kept = {role: secret for role, secret in _stored().items() if role not in revoked}
-    return (
-        _File(roles={role: _new_secret() for role in ClientRole} | kept).model_dump_json().encode()
-    )

@@ -11,12 +11,11 @@ from pydantic import AfterValidator, BaseModel, Field, StrictInt
 from edge.console import aside, jobs
 from edge.console.desk import Desk
 from edge.console.form import Typed
-from edge.console.pages import AtDesk, Translate, Translator, page
+from edge.console.pages import AtDesk, OpenArchive, Translate, Translator, page
 from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.study import rating
 from edge.study.rating import Sheet, Task
-from edge.workspace import Workspace
 
 MAX_TRANSCRIPT_LETTERS = 4000
 MAX_RATER_LETTERS = 40
@@ -40,21 +39,23 @@ class RaterAnswer(Work):
 
 
 @router.get("")
-def screen(request: Request, lesson_id: str) -> Response:
-    return page(
-        request, "ratings.html", header=open_archive(Workspace.from_environment()).header(lesson_id)
-    )
+def screen(request: Request, lesson_id: str, archive: OpenArchive) -> Response:
+    return page(request, "ratings.html", header=archive.header(lesson_id))
 
 
 @router.post("/sheet")
 async def open_sheet(lesson_id: str, work: Work, desk: AtDesk, t: Translate) -> Sheet:
     _refuse_during_lesson(desk, t)
-    if work.task is Task.RATE and await run_in_threadpool(_is_unsettled, lesson_id):
+    if work.task is Task.RATE and await run_in_threadpool(_is_unsettled, lesson_id, desk):
         async with desk.settling:
             _refuse_during_lesson(desk, t)
-            if await run_in_threadpool(_is_unsettled, lesson_id):  # or another rater came first
+            if await run_in_threadpool(
+                _is_unsettled, lesson_id, desk
+            ):  # or another rater came first
                 lesson = await run_in_threadpool(desk.lesson)
-                await aside.result_of(partial(jobs.settle_choices, lesson_id, lesson))
+                await aside.result_of(
+                    partial(jobs.settle_choices, desk.workspace, lesson_id, lesson)
+                )
     return await run_in_threadpool(_sheet, lesson_id, work, desk, t)
 
 
@@ -70,12 +71,14 @@ def keep_answer(lesson_id: str, answer: RaterAnswer, desk: AtDesk, t: Translate)
                 "The lesson has changed, and the answer no longer fits. Reload the page.",
             )
         )
-    open_archive(Workspace.from_environment()).annotate(lesson_id, *notes)
+    open_archive(desk.workspace).annotate(lesson_id, *notes)
 
 
 @router.get("/sound/{entry}")
-def sound(lesson_id: str, entry: Annotated[int, Path(ge=0, lt=1 << 31)]) -> Response:
-    if not (flac := open_archive(Workspace.from_environment()).flac(lesson_id, entry)):
+def sound(
+    lesson_id: str, entry: Annotated[int, Path(ge=0, lt=1 << 31)], archive: OpenArchive
+) -> Response:
+    if not (flac := archive.flac(lesson_id, entry)):
         raise HTTPException(HTTPStatus.NOT_FOUND)
     return Response(flac, media_type="audio/flac")
 
@@ -83,13 +86,13 @@ def sound(lesson_id: str, entry: Annotated[int, Path(ge=0, lt=1 << 31)]) -> Resp
 def _sheet(lesson_id: str, work: Work, desk: Desk, t: Translator) -> Sheet:
     if not work.rater:
         raise PrataError(t("Skriv ditt namn eller din kod.", "Type your name or code."))
-    archive = open_archive(Workspace.from_environment())
+    archive = open_archive(desk.workspace)
     record, with_sound = archive.lesson(lesson_id), archive.with_sound(lesson_id)
     return rating.sheet(record, desk.activities.text_today, with_sound, work.task, work.rater)
 
 
-def _is_unsettled(lesson_id: str) -> bool:
-    return bool(rating.unsettled(open_archive(Workspace.from_environment()).lesson(lesson_id)))
+def _is_unsettled(lesson_id: str, desk: Desk) -> bool:
+    return bool(rating.unsettled(open_archive(desk.workspace).lesson(lesson_id)))
 
 
 def _refuse_during_lesson(desk: Desk, t: Translator) -> None:

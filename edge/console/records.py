@@ -15,7 +15,7 @@ from edge.console import aside, jobs
 from edge.console.desk import Desk, TrainingJob
 from edge.console.form import Typed
 from edge.console.limits import MAX_EXPORTS
-from edge.console.pages import AtDesk, Translate, page
+from edge.console.pages import AtDesk, OpenArchive, Translate, page
 from edge.errors import PrataError
 from edge.records.archive import LessonQuery, open_archive
 from edge.records.database import is_read_only
@@ -25,7 +25,6 @@ from edge.records.retention import MAX_STEP_S, moment
 from edge.records.rows import LOST_CODE
 from edge.selection import selector_store
 from edge.selection.selector_store import SelectorStore
-from edge.workspace import Workspace
 
 _LESSONS_PER_PAGE = 25
 _MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv", "zip": "application/zip"}
@@ -57,7 +56,7 @@ def search(request: Request, desk: AtDesk, query: Query) -> str:
 
 def _listing(request: Request, desk: Desk, search: LessonQuery, skip: int) -> Response:
     """A page that has been emptied gives way to the last one."""
-    archive = open_archive(Workspace.from_environment())
+    archive = open_archive(desk.workspace)
     count = archive.count(search)
     if skip >= count:
         skip = max(count - 1, 0) // _LESSONS_PER_PAGE * _LESSONS_PER_PAGE
@@ -84,23 +83,23 @@ def _listing(request: Request, desk: Desk, search: LessonQuery, skip: int) -> Re
 
 
 @router.get("/date")
-def expiring(today: AwareDatetime) -> int:
+def expiring(today: AwareDatetime, archive: OpenArchive) -> int:
     """How many lessons confirming it would delete."""
-    return open_archive(Workspace.from_environment()).expiring(today)
+    return archive.expiring(today)
 
 
 @router.post("/date")
-def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)]) -> int:
+def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)], desk: AtDesk) -> int:
     """It is the date of the teacher's own device, so a wrong clock cannot be confirmed."""
-    deleted = open_archive(Workspace.from_environment()).confirm_date(today)
-    SelectorStore(Workspace.from_environment()).expire()
+    deleted = open_archive(desk.workspace).confirm_date(today)
+    SelectorStore(desk.workspace).expire()
     return deleted
 
 
 @router.get("/model")
-def model() -> selector_store.Standing | None:
+def model(desk: AtDesk) -> selector_store.Standing | None:
     """The trained model that lessons use, which outlasts a restart."""
-    (selectors := SelectorStore(Workspace.from_environment())).expire_if_possible()
+    (selectors := SelectorStore(desk.workspace)).expire_if_possible()
     return selectors.standing()
 
 
@@ -125,16 +124,17 @@ async def _until_sent(desk: AtDesk, t: Translate) -> AsyncIterator[AsyncExitStac
 async def export(
     suffix: Literal["jsonl", "csv", "zip"],
     until_sent: Annotated[AsyncExitStack, Depends(_until_sent)],
+    desk: AtDesk,
     lesson: str | None = None,
 ) -> Response:
     """An early failure is told. A later one breaks the download off, so it is taken for no file."""
 
     def checked_name() -> str:
-        (archive := open_archive(Workspace.from_environment())).check(lesson)
+        (archive := open_archive(desk.workspace)).check(lesson)
         return export_name(archive, lesson, suffix)
 
     name = await run_in_threadpool(checked_name)
-    rest = aside.written_by(partial(jobs.export, lesson, suffix))
+    rest = aside.written_by(partial(jobs.export, desk.workspace, lesson, suffix))
     first = await anext(await until_sent.enter_async_context(aclosing(rest)))
 
     async def chunks() -> AsyncIterator[bytes]:

@@ -65,6 +65,7 @@ class Seating:
 
     def __init__(
         self,
+        workspace: Workspace,
         room: Classroom,
         first: FormDraft,
         is_sensitive: Callable[[str], bool],
@@ -72,6 +73,7 @@ class Seating:
     ) -> None:
         """`first` is the first pair's form. Apart from its learners, it has the usual choices."""
         self._room, self._is_sensitive, self._monotonic = room, is_sensitive, monotonic
+        self._workspace = workspace
         self._usual = first.model_copy(update={"learners": []})
         self._lock = RLock()
         self.form = Edit(version=Version(run=token_hex(8), revision=0), values=first)
@@ -201,7 +203,7 @@ class Seating:
         if not (last := self.last):
             return
         with suppress(PrataError):  # the records' own pages tell what is wrong with them
-            kept = open_archive(Workspace.from_environment()).seats(last.id)
+            kept = open_archive(self._workspace).seats(last.id)
             if kept or not last.unrecorded:
                 for seat, learner in enumerate(last.plan.learners, 1):
                     if learner.code and seat not in kept:

@@ -13,9 +13,10 @@ from threading import Event, Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from edge.console.address import ConsoleAddress
-from edge.console.folder import keep_once
+from edge.console.folder import ConsoleFiles
 from edge.device.networks import check_hotspot
 from edge.errors import PrataError
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.console.desk import Desk
@@ -35,10 +36,14 @@ class Certificate(NamedTuple):
 class Console:
     """It takes its port at once, so that a mistake shows before any model is loaded."""
 
-    def __init__(self, address: ConsoleAddress, certificate: Certificate | None = None) -> None:
+    def __init__(
+        self, workspace: Workspace, address: ConsoleAddress, certificate: Certificate | None = None
+    ) -> None:
         if address.is_hotspot:
             check_hotspot(address.host)
-        self._certificate = _checked(certificate or _own(address.name)) if address.tls else None
+        self._certificate = (
+            _checked(certificate or _own(workspace, address.name)) if address.tls else None
+        )
         family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
         try:
             self._socket = socket.create_server((address.host, address.port), family=family)
@@ -75,11 +80,12 @@ class Console:
                 serve(desk, self.address, self._socket, self._certificate, closing)
 
 
-def _own(name: str) -> Certificate:
+def _own(workspace: Workspace, name: str) -> Certificate:
     """It is kept, so that a browser has to be told only once to trust it."""
     from edge.device.certificates import self_signed
 
-    return Certificate(keep_once(f"{name}.pem", lambda: "".join(self_signed(name)).encode()))
+    files = ConsoleFiles(workspace)
+    return Certificate(files.keep_once(f"{name}.pem", lambda: "".join(self_signed(name)).encode()))
 
 
 def _checked(certificate: Certificate) -> Certificate:

@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Depends
 from pydantic import AfterValidator
 
-from edge.console.pages import AtDesk, Translate
+from edge.console.pages import AtDesk, OpenArchive, Translate
 from edge.errors import PrataError
-from edge.records.archive import open_archive
 from edge.study.survey import NOTE_NAMES, QUESTIONS, answer_note
-from edge.workspace import Workspace
 
 
 def _known(question: str) -> str:
@@ -35,17 +33,19 @@ def go_on() -> None:
 
 @router.put("")
 def keep_answer(
-    lesson_id: str, seat: int, question: Question, answer: Annotated[Literal[1, 2, 3, 4, 5], Body()]
+    lesson_id: str,
+    seat: int,
+    question: Question,
+    answer: Annotated[Literal[1, 2, 3, 4, 5], Body()],
+    archive: OpenArchive,
 ) -> None:
-    open_archive(Workspace.from_environment()).annotate(
-        lesson_id, answer_note(seat, question, answer)
-    )
+    archive.annotate(lesson_id, answer_note(seat, question, answer))
 
 
 @router.delete("")
-def take_back(lesson_id: str, seat: int) -> None:
+def take_back(lesson_id: str, seat: int, archive: OpenArchive) -> None:
     """The answers were given under the wrong name."""
-    open_archive(Workspace.from_environment()).retract(lesson_id, seat, NOTE_NAMES)
+    archive.retract(lesson_id, seat, NOTE_NAMES)
 
 
 @router.post("/aloud")

@@ -68,7 +68,7 @@ def installed_config(machine: Machine) -> Config:
 def install(
     machine: Machine,
     changes: dict[str, Any],
-    pairing_url: Callable[[Config], str],
+    pairing_url: Callable[[Workspace, Config], str],
     ticket: Ticket | None = None,
     publisher: Publisher | None = None,
 ) -> None:
@@ -93,8 +93,8 @@ def install(
 
     network = hotspot.write_hotspot(machine, config.robot) if config.hotspot else None
     card = Path(f"{config.robot}-card.html").absolute()
-    with machine.as_service():
-        url = pairing_url(config)
+    with machine.as_service() as workspace:
+        url = pairing_url(workspace, config)
     hand_over(card, pairing_card(config.robot, url, network))
     machine.run("systemctl", "daemon-reload")
     machine.run("systemctl", "enable", "mosquitto.service", *SERVICES, *_TRIGGERS)
@@ -198,8 +198,8 @@ def _follow(machine: Machine, source: str, trusted: str, channel: str | None) ->
 
 def _provide_models(machine: Machine, config: Config) -> None:
     """Only what is lacking, so that an upgrade, or an install from a bundle, needs no model hub."""
-    with machine.as_service():
-        models = ModelStore(Workspace.from_environment()).installed()
+    with machine.as_service() as workspace:
+        models = ModelStore(workspace).installed()
     fetch = COMMAND, "models", "fetch"
     present = {model.id for model in models} | {model.role.value for model in models}
     if lacking := [

@@ -12,6 +12,7 @@ from pathlib import Path
 from edge.device import ROOT, SYSTEMD_DIR
 from edge.errors import PrataError
 from edge.model_store.disk import write_whole
+from edge.workspace import Workspace
 
 PROGRAM = "/opt/prata"
 COMMAND = "/usr/local/bin/prata"
@@ -47,14 +48,12 @@ class Machine:
                 path.unlink(missing_ok=True)
 
     @contextmanager
-    def as_service(self) -> Iterator[None]:
+    def as_service(self) -> Iterator[Workspace]:
         """With the services' folders and user, so that root never writes where they can."""
-        os.environ["PRATA_STATE_DIR"] = str(self.path(STATE))
-        os.environ["PRATA_MODEL_DIR"] = str(self.path(f"{STATE}/models"))
         own_id = os.geteuid()
         os.seteuid(pwd.getpwnam("prata").pw_uid if self.is_real else own_id)
         try:
-            yield
+            yield Workspace(self.path(STATE), self.path(f"{STATE}/models"))
         finally:
             os.seteuid(own_id)
 

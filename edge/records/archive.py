@@ -52,8 +52,7 @@ def open_archive(workspace: Workspace, path: Path | None = None) -> "Archive":
 class Archive:
     """The records of a workspace, or those in the file at `path`. Each call is one transaction."""
 
-    def __init__(self, workspace: Workspace | None = None, path: Path | None = None) -> None:
-        workspace = workspace or Workspace.from_environment()
+    def __init__(self, workspace: Workspace, path: Path | None = None) -> None:
         self.path = path or workspace.records
         self._is_own = self.path == workspace.records
 

@@ -11,7 +11,7 @@ from edge.handout.lesson_text import LessonText
 from edge.handout.recorded import RecordedText
 from edge.lesson.blanks import for_anyone, labelled
 from edge.lesson.lesson import Lesson
-from edge.records.archive import Archive
+from edge.records.archive import open_archive
 from edge.records.record import TRANSCRIPT, Header, LessonRecord, Note
 from edge.records.timeline import has_transcript, is_withheld_by_doubt
 from edge.study.evidence.corpus import StudyCorpus
@@ -27,6 +27,7 @@ from edge.study.scales import (
     choices_in,
     note_name,
 )
+from edge.workspace import Workspace
 
 _WORDLESS = OptionRole.REPEAT, OptionRole.TOPIC_CHANGE
 
@@ -155,7 +156,7 @@ def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
         Note(note_name(CHOICE, method), line_id, number, open_ones[number].seat)
         for (number, method), line_id in lines.items()
     )
-    Archive().annotate(header.id, *notes)
+    open_archive(Workspace.from_environment()).annotate(header.id, *notes)
 
 
 def notes_for(

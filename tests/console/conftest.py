@@ -15,7 +15,7 @@ from edge.activities.registry import ActivityRegistry
 from edge.activities.resources import NluModels
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
-from edge.console.pairing import ClientRole, pairing_link, secret_of
+from edge.console.pairing import ClientRole, Pairing
 from edge.settings import Plan
 from edge.workspace import Workspace
 from tests.console.people import FOODS
@@ -48,7 +48,11 @@ class Served:
         desk._opened = None
 
     def headers(self, role=ClientRole.TEACHER):
-        cookie = {"Cookie": f"{COOKIE}={secret_of(role).token}"} if role else {}
+        cookie = (
+            {"Cookie": f"{COOKIE}={Pairing(Workspace.from_environment()).secret_of(role).token}"}
+            if role
+            else {}
+        )
         return {"Origin": self.origin, **cookie}
 
     def client(self, role=ClientRole.TEACHER, **options):
@@ -95,7 +99,7 @@ def browser():
 
 
 @pytest.fixture
-def open_page(console, browser):
+def open_page(workspace, console, browser):
     """Pairs by the QR code's link. An error in a page or a fetch from elsewhere is a failure."""
     errors, hosts, contexts = [], set(), {}
 
@@ -107,7 +111,7 @@ def open_page(console, browser):
         context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
         contexts[role, device] = context
         page = context.new_page()
-        page.goto(pairing_link(console.origin, role), wait_until="commit")
+        page.goto(Pairing(workspace).link(console.origin, role), wait_until="commit")
         page.wait_for_url(console.origin + role.home)
         return page
 

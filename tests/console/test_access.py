@@ -16,8 +16,8 @@ from benchmarks.classroom import serve
 from edge.console import limits
 from edge.console.address import ConsoleAddress
 from edge.console.app import _ROUTERS, make_app
-from edge.console.folder import console_dir
-from edge.console.pairing import ClientRole, revoke, secret_of
+from edge.console.folder import ConsoleFiles
+from edge.console.pairing import ClientRole, Pairing
 from edge.errors import PrataError
 from tests.brokers import wait_until
 
@@ -52,19 +52,19 @@ def test_every_route_refuses_all_but_its_own_role_and_the_teacher(console, visit
     assert client.get("/records", headers=HTML).headers["location"] == home
 
 
-def test_a_typed_code_gives_a_cookie_that_no_script_or_other_site_can_use(console):
-    typed = f" {secret_of(ClientRole.LEARNERS).code.lower().replace('-', ' ')}\n"
+def test_a_typed_code_gives_a_cookie_that_no_script_or_other_site_can_use(workspace, console):
+    typed = f" {Pairing(workspace).secret_of(ClientRole.LEARNERS).code.lower().replace('-', ' ')}\n"
     client = console.client(None)
     answer = client.post("/pair", json={"code": typed})
     assert answer.json() == {"home": "/learners"}
     assert {"HttpOnly", "SameSite=strict"} <= set(answer.headers["set-cookie"].split("; "))
     assert "default-src 'self'" in client.get("/learners").headers["content-security-policy"]
     assert client.get("/learners").headers["cache-control"] == "no-store"
-    assert stat.S_IMODE((console_dir() / "secrets.json").stat().st_mode) == 0o600
+    assert stat.S_IMODE((ConsoleFiles(workspace).folder / "secrets.json").stat().st_mode) == 0o600
 
 
-def test_one_client_that_guesses_codes_shuts_out_only_itself(console):
-    code = secret_of(ClientRole.TEACHER).code
+def test_one_client_that_guesses_codes_shuts_out_only_itself(workspace, console):
+    code = Pairing(workspace).secret_of(ClientRole.TEACHER).code
     guesser = console.client(None, transport=httpx.HTTPTransport(local_address="127.0.0.2"))
     tries = ["fel"] * limits.WRONG_CODES_PER_MINUTE + [code]
     answers = [guesser.post("/pair", json={"code": each}).status_code for each in tries]
@@ -142,24 +142,25 @@ def test_learners_sockets_are_limited_and_leave_room_for_the_teacher(console):
     wait_until(lambda: not console.desk.room.board._watchers)
 
 
-def test_revoking_closes_open_screens_and_spares_other_roles(console):
+def test_revoking_closes_open_screens_and_spares_other_roles(workspace, console):
     old, face = console.client(ClientRole.LEARNERS), console.client(ClientRole.FACE)
-    code = secret_of(ClientRole.LEARNERS).code
+    code = Pairing(workspace).secret_of(ClientRole.LEARNERS).code
     with open_socket(console, "/learners/board", ClientRole.LEARNERS) as page:
-        revoke([ClientRole.LEARNERS])
+        Pairing(workspace).revoke([ClientRole.LEARNERS])
         read_until_closed(page)
     assert old.get("/learners").status_code == 401
     assert old.post("/pair", json={"code": code}).status_code == 401
     assert face.get("/face/").status_code == 200
 
 
-def test_under_tls_the_certificate_is_made_once_and_the_cookie_is_secure(console):
+def test_under_tls_the_certificate_is_made_once_and_the_cookie_is_secure(workspace, console):
     with serve(console.desk, tls=True) as origin:
-        made = (own := console_dir() / "127.0.0.1.pem").read_bytes()
+        made = (own := ConsoleFiles(workspace).folder / "127.0.0.1.pem").read_bytes()
         trust = ssl.create_default_context(cafile=own)
         with httpx.Client(verify=trust, trust_env=False, headers={"Origin": origin}) as client:
             answer = client.post(
-                f"{origin}/pair", json={"code": secret_of(ClientRole.TEACHER).code}
+                f"{origin}/pair",
+                json={"code": Pairing(workspace).secret_of(ClientRole.TEACHER).code},
             )
     assert "Secure" in answer.headers["set-cookie"]
     with serve(console.desk, tls=True):

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from edge.console.pairing import ClientRole, pairing_link
+from edge.console.pairing import ClientRole, Pairing
 from edge.lesson.lesson import own_topic_files
 from edge.workspace import Workspace
 from tests.brokers import wait_until
@@ -65,11 +65,11 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(
 
 
 @pytest.fixture
-def other_device(console, browser):
+def other_device(workspace, console, browser):
     context = console.cleanup.enter_context(closing(browser.new_context()))
     context.set_default_timeout(60_000)
     page = context.new_page()
-    page.goto(pairing_link(console.origin, ClientRole.TEACHER), wait_until="commit")
+    page.goto(Pairing(workspace).link(console.origin, ClientRole.TEACHER), wait_until="commit")
     page.wait_for_url(console.origin + ClientRole.TEACHER.home)
     return page
 

@@ -7,7 +7,7 @@ from rich.console import Console
 
 from benchmarks.classroom import end_lesson
 from edge.cli.heads import open_head
-from edge.console.pairing import ClientRole, pairing_link, secret_of
+from edge.console.pairing import ClientRole, Pairing
 from edge.events import Mode
 from edge.runtime.classroom import Booking
 from edge.settings import Plan
@@ -16,11 +16,11 @@ from tests.brokers import wait_for_heartbeats, wait_until
 from tests.console.people import PHONE, click
 
 
-def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(console, open_page):
+def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(workspace, console, open_page):
     forgotten = open_page("/wizard")
     expect(forgotten.locator("#train")).to_have_text("Träna nu")
     forgotten.context.new_page().goto(
-        pairing_link(console.origin, ClientRole.LEARNERS), wait_until="commit"
+        Pairing(workspace).link(console.origin, ClientRole.LEARNERS), wait_until="commit"
     )
     expect(forgotten.locator("#state")).to_have_text("Jag lyssnar inte än")
 
@@ -37,19 +37,23 @@ def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, mon
     assert page.url == f"{console.origin}/face/"
 
 
-def test_the_face_asks_for_a_new_code_on_every_screen(console, open_page, monkeypatch):
+def test_the_face_asks_for_a_new_code_on_every_screen(workspace, console, open_page, monkeypatch):
     monkeypatch.setattr(console.head, "name", "face")
     with closing(open_head("face:0", Console(), "none")) as face:
         console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
         own_url = face.url.replace("localhost", "127.0.0.1")
         tablet = open_page("/face/", ClientRole.FACE)
         kiosk = tablet.context.new_page()
-        kiosk.goto(f"{own_url}#{secret_of(ClientRole.FACE).code}", wait_until="commit")
+        kiosk.goto(
+            f"{own_url}#{Pairing(workspace).secret_of(ClientRole.FACE).code}", wait_until="commit"
+        )
         for page in tablet, kiosk:
             expect(page.locator("#status")).to_have_text("Vänta lite")
         assert console.client().delete("/screens/face").is_success
         for page in tablet, kiosk:
-            page.get_by_role("textbox", name="Kod").fill(secret_of(ClientRole.FACE).code.lower())
+            page.get_by_role("textbox", name="Kod").fill(
+                Pairing(workspace).secret_of(ClientRole.FACE).code.lower()
+            )
             click(page, "Logga in")
             expect(page.locator("#status")).to_have_text("Vänta lite")
 

@@ -15,6 +15,7 @@ from edge.console.server import Console
 from edge.device.hotspot import KEYFILE
 from edge.device.networks import check_way_to_furhat
 from edge.errors import PrataError
+from edge.workspace import Workspace
 from firmware_bridge.errors import BridgeError
 from tests.cli.commands import prata
 from tests.firmware_bridge.heads.fake_furhat import FakeFurhat
@@ -41,7 +42,9 @@ def plug_in(folder):
 
 def hotspot_refusal():
     try:
-        Console(ConsoleAddress.parse("10.42.0.1:8080", hotspot=True)).close()
+        Console(
+            Workspace.from_environment(), ConsoleAddress.parse("10.42.0.1:8080", hotspot=True)
+        ).close()
     except PrataError as error:
         return str(error)
     return ""

@@ -101,7 +101,7 @@ def burdened(steps):
 
 def hears():
     return (
-        Silero(open_silero(ModelStore(Workspace.from_environment())), seats=1)
+        Silero(open_silero(ModelStore(Workspace.from_environment())), 1)
         .probabilities(np.zeros((1, 512), np.float32))
         .item()
         < 0.1

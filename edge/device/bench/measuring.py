@@ -25,9 +25,8 @@ from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import running_provider
 from edge.runtime.demo import demo_plan
-from edge.settings import Engine, state_dir
+from edge.settings import Engine
 from edge.updates.switching import release
-from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.broker import Mosquitto, embedded_broker
 from firmware_bridge.speaker import open_speaker
@@ -51,8 +50,9 @@ def measure(
     effort: Effort,
     with_peer: bool = False,
 ) -> BenchReport:
+    workspace = config.workspace()
     engine, folder, name = find_recogniser(model := config.recogniser())
-    peer = open_peer(_whisper_in(folder)) if with_peer else None
+    peer = open_peer(_whisper_in(ModelStore(workspace), folder)) if with_peer else None
     answers = islice(stages.spoken_answers(), effort.turns)
     turns = [
         live.BenchTurn.of(each, breaks_in=number % 2 == 1) for number, each in enumerate(answers)
@@ -65,9 +65,9 @@ def measure(
         timings.extend(measured)
         heats.append(hardware.heat())
 
-    with _scratch_state() as scratch, _broker(scratch) as (address, broker):
+    with _scratch_state(workspace.state) as scratch, _broker(scratch) as (address, broker):
         log.info("Timing each stage")
-        recogniser = open_recogniser(engine, folder, Workspace.from_environment().provider)
+        recogniser = open_recogniser(engine, folder, workspace.provider)
         mind = CafeActivity(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
         note(stages.frame(10 * effort.rounds))
         recognition, real_time_factor = stages.recognition(recogniser, effort.rounds // 4)
@@ -102,17 +102,17 @@ def measure(
     )
 
 
-def _whisper_in(folder: Path) -> Model:
-    for model in ModelStore(Workspace.from_environment()).installed():
+def _whisper_in(models: ModelStore, folder: Path) -> Model:
+    for model in models.installed():
         if model.folder == folder and model.role is ModelRole.WHISPER:
             return model
     raise PrataError("The usual stack runs Whisper's weights; choose a Whisper with --model.")
 
 
 @contextmanager
-def _scratch_state() -> Iterator[Path]:
+def _scratch_state(state: Path) -> Iterator[Path]:
     """Lessons here use the device's updates and training, but stay out of its records."""
-    real = state_dir().absolute()
+    real = state.absolute()
     with TemporaryDirectory() as name:
         for shared in "updates", "selectors":
             if (real / shared).exists():

@@ -58,7 +58,7 @@ def usual_stack(transcribe: Transcriber, address: Address, turns: Sequence[Bench
     transcribe(silence(1))
     with linked(address, head) as link:
         for _ in turns:
-            transcribe(_until_the_timer(learners, Silero(silero, seats=1)))
+            transcribe(_until_the_timer(learners, Silero(silero, 1)))
             link.send(Speak(text=QUESTION))
         time.sleep(TIMER_S)  # for the last line to arrive
     return delays(learners.spans, head.lines)[0]
