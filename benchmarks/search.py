@@ -22,7 +22,7 @@ from benchmarks.common import PUBLIC_DATA, interval, parser, print_table, share
 from edge.search.baseline import Baseline
 from edge.search.catalogue import AUTHOR, TITLE, Catalogue, SearchResult
 from edge.search.index import Index, is_absent
-from edge.search.numbers import digits_in
+from edge.swedish.numerals import digits_in
 from edge.text import plain, words_of
 from models.recipes.material.requests import (
     BOTH,

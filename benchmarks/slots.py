@@ -11,10 +11,10 @@ from edge.activities.cafe.dialogue.slots import Repair, Slots
 from edge.events import Entities, LearnerTurn, NluResult, Phrase, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Line, Mending, Vocabulary
-from edge.nlu import replies
 from edge.nlu.slots import SlotFinder
 from edge.selection.repair import Regressions
 from edge.settings import Plan
+from edge.swedish import replies
 from models.recipes.material.corpora import half
 from models.recipes.material.requests import speakers
 from models.recipes.material.synthetic_asr import hear

@@ -1,6 +1,5 @@
 """Finding the robot's answer to a question, among its persona and the lesson's own questions."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -10,10 +9,10 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START
 from edge.nlu.embeddings import Embedder
 from edge.nlu.next_sentence import impersonal
+from edge.swedish.addressee import is_about_robot
 from edge.swedish.frequency import rank_of
+from edge.swedish.words import YOU, sentences
 from edge.text import plain, words_of
-
-YOU = frozenset("du dig dej din ditt dina".split())
 
 _STEM_LETTERS = 4
 # Embeddings put Norway's capital next to Sweden's, so a rare word without a match costs.
@@ -25,6 +24,8 @@ _MIN_SCORE = 0.72
 
 
 class AnswerFinder:
+    """Matches a question by meaning with those that the lesson has an answer to."""
+
     def __init__(self, lesson: Lesson, embedder: Embedder) -> None:
         self._embedder = embedder
         entries = [
@@ -55,7 +56,7 @@ class AnswerFinder:
         if not self._ids or not words:
             return None
         closeness = self._vectors @ self._embedder.heard(" ".join(words)) + self._bonus
-        if YOU.isdisjoint(words) and not any("robot" in word for word in words):
+        if not is_about_robot(words):
             closeness -= _NOT_ABOUT_THE_ROBOT_COST * self._about_robot
         best = int(closeness.argmax())
         known = self._stems[self._ids[best]]
@@ -72,4 +73,4 @@ class AnswerFinder:
 
 def asking_sentences(*wordings: str | None) -> list[str]:
     """The last sentence of each wording that there is."""
-    return [re.split(r"[.!] ", text)[-1] for text in wordings if text]
+    return [sentences(text)[-1] for text in wordings if text]

@@ -1,28 +1,21 @@
 """Which word a learner is asking about. It is new to them, so it is often said or heard wrongly."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz, process
 
 from edge.lesson.schema import Gloss, headwords_of
+from edge.swedish.acts import AROUND_A_TERM, HOW_TO_SAY
 from edge.swedish.frequency import rank_of
 from edge.text import PhraseIndex, plain, words_of
 
-_ASKING_WORDS = frozenset(
-    """vad va vet betyder betyda betydelse menar menas mena med ordet ord det den där här är en ett
-    för något nåt någonting kan du förklara jag förstår förstod fattar inte sista vilket som sa sade
-    ursäkta förlåt snälla tack på engelska svenska innebär hur säger man heter kände känner till
-    igen och men egentligen exakt alltså har aldrig hört av att what is does mean""".split()
-)
-_IN_SWEDISH = re.compile(
-    r"\b(?:hur säger man|hur man säger|vad heter) (?!du |din |ditt )(.+) på svenska$"
-)
 _SAME_WORD_IN_LINE = 65
 _SAME_WORD_ANYWHERE = 85
 
 
 class WordFinder:
+    """Finds the headword of a lesson's glossary that a request to explain is about."""
+
     def __init__(self, glossary: Mapping[str, Gloss]) -> None:
         self._headwords = headwords_of(glossary)
         self._index = PhraseIndex(self._headwords.items())
@@ -38,18 +31,18 @@ class WordFinder:
 
         An answer that trails off like that is still an answer, unless the glossary can help.
         """
-        if not (asked := _IN_SWEDISH.search(text)):
+        if not (asked := HOW_TO_SAY.search(text)):
             return None
         is_whole_turn = text.count(" ", 0, asked.start()) <= 1
         return self._by_translation.get(asked[1], asked[1] if is_whole_turn else None)
 
     def find(self, words: Sequence[str], said: str) -> str | None:
         """A headword of the glossary, a word that it lacks, or None if no word was singled out."""
-        named = [word for word in words if word not in _ASKING_WORDS]
+        named = [word for word in words if word not in AROUND_A_TERM]
         line = words_of(said)
         explained = {" ".join(line[m.start : m.end]): m.value for m in self._index.find(line)}
         if not named:
-            hard = {form: word for form, word in explained.items() if form not in _ASKING_WORDS}
+            hard = {form: word for form, word in explained.items() if form not in AROUND_A_TERM}
             return hard[max(hard, key=rank_of)] if hard else None
         exact = [
             m.value for m in self._index.find(words) if set(words[m.start : m.end]) & set(named)

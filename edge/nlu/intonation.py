@@ -1,4 +1,4 @@
-"""What the way a turn was said adds to the reading of its words."""
+"""What the way a turn was said adds to what its words mean."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,7 +7,7 @@ from math import log2
 from rapidfuzz import fuzz
 
 from edge.events import DialogueAct, DialogueContext, NluResult, RepairSignal, Transcript
-from edge.nlu.corrections import is_bare_no
+from edge.swedish.corrections import is_bare_no
 from edge.swedish.frequency import rank_of
 from edge.text import words_of
 

@@ -9,26 +9,20 @@ from numpy.typing import NDArray
 
 from edge.lesson.lesson import Lesson
 from edge.lesson.priors import TOPIC_CHANGE
-from edge.lesson.schema import SLOT, Line
+from edge.lesson.schema import Line
 from edge.model_store.cache import cached_results
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import Model, ModelStore
 from edge.nlu.bert import Bert
 from edge.nlu.embeddings import Embedder
 from edge.settings import Scoring
+from edge.swedish.acts import CHANGE_OF_TOPIC
+from edge.swedish.slots import for_scoring
 from edge.text import plain
 
 # Both scales are the most likely ones on the tuning half of benchmarks/data/follow_ups.tsv.
 _LOG_ODDS_PER_COSINE = 12.5
 _HEAD_SCALE = 0.8
-
-_STAND_IN_SLOTS = {
-    "country": "ditt land",
-    "language": "ditt språk",
-    "interest": "din hobby",
-    "town": "din stad",
-}
-_CHANGE_OF_TOPIC = "Nu pratar vi om något annat."
 
 
 class Scorer(Protocol):
@@ -87,12 +81,12 @@ def option_texts(lesson: Lesson) -> dict[str, str]:
     """All that a selector may be offered, by id."""
     statics = {name.value: line.text or "" for name, line in lesson.frame.static.items()}
     lines = {name: impersonal(line) for name, line in lesson.lines.items()}
-    return lines | statics | {TOPIC_CHANGE: _CHANGE_OF_TOPIC}
+    return lines | statics | {TOPIC_CHANGE: CHANGE_OF_TOPIC}
 
 
 def impersonal(line: Line) -> str:
     """The line as it is scored: with no learner's name or country in it."""
-    return SLOT.sub(lambda slot: _STAND_IN_SLOTS.get(slot[1], "du"), line.text)
+    return for_scoring(line.text)
 
 
 def pair_fits(lesson: Lesson, scorer: Scorer) -> Mapping[str, Mapping[str, float]]:

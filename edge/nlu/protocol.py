@@ -6,6 +6,8 @@ from edge.events import DialogueContext, NluResult, Transcript
 
 
 class Nlu(Protocol):
+    """Turns a transcript into what it means for the dialogue. Each activity has its own."""
+
     def understand(
         self, transcript: Transcript, seat: int, context: DialogueContext
     ) -> NluResult: ...

@@ -1,54 +1,39 @@
-"""Hearing a learner's name, country, language, interest or town. A wrong one is worse than none."""
+"""Slot filling: what learners tell of themselves. A wrong value is worse than none."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import islice, takewhile
 
 from edge.events import Transcript, Word
 from edge.lesson.schema import Vocabulary
-from edge.nlu import replies
 from edge.search.catalogue import ANY, Catalogue, SearchResult
 from edge.search.index import Index
+from edge.swedish import replies
 from edge.swedish.frequency import rank_of
+from edge.swedish.slots import AROUND_A_VALUE, LISTED_SLOTS, is_claimed
 from edge.text import PhraseIndex, plain
 
 _SURE_VALUE = 0.55
 _SURE_NAME = 0.75
 _FUNCTION_WORD_RANK = 1000
-
-# What makes a value the learner's own when the robot has not just asked for it.
-_VOLUNTEERED = {
-    "country": re.compile(r"\b(jag (kommer|komma|är) i?från|mitt hemland är)$"),
-    "language": re.compile(r"\b(mitt|min) (modersmål|språk) är$"),
-    "interest": re.compile(r"\b(min hobby är|mitt intresse är|jag är intresserad av)$"),
-    "town": re.compile(r"\b(jag (bor|bo) i|min stad är)$"),
-}
-_FRAMING = frozenset(
-    """ja nej jag sa är det mitt min från ifrån kommer komma i bor talar pratar hemland modersmål
-    språk hobby gillar tycker om att och mycket spela spelar på tack""".split()
-)
 _MAX_VALUE_WORDS = 3
-_NAMING = re.compile(r"\b(jag heter|mitt namn är)$")
 
 
 class SlotFinder:
+    """Finds a lesson's listed values in a turn: exactly if it was heard well, or else by search."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._indices = {
-            slot: PhraseIndex(
-                (form, value)
-                for value, forms in getattr(vocabulary, slot).items()
-                for form in (plain(value), *forms)
-            )
-            for slot in _VOLUNTEERED
-        }
         entries = [
             (slot, value, form)
-            for slot in _VOLUNTEERED
+            for slot in LISTED_SLOTS
             for value, forms in getattr(vocabulary, slot).items()
             for form in (value, *forms)
         ]
+        self._indices = {
+            s: PhraseIndex((plain(form), value) for slot, value, form in entries if slot == s)
+            for s in LISTED_SLOTS
+        }
         self._values = [value for _, value, _ in entries]
-        forms = {s: [form * (slot == s) for slot, _, form in entries] for s in _VOLUNTEERED}
+        forms = {s: [form * (slot == s) for slot, _, form in entries] for s in LISTED_SLOTS}
         self._search = Index(Catalogue(self._values, forms)) if entries else None
         if self._search:
             self._search.warm_up()
@@ -59,7 +44,7 @@ class SlotFinder:
         slots = {}
         for slot, index in self._indices.items():
             sure = [m for m in index.find(texts) if affirmed[m.start].confidence >= _SURE_VALUE]
-            claimed = [m for m in sure if _VOLUNTEERED[slot].search(_before(texts, m.start))]
+            claimed = [m for m in sure if is_claimed(slot, texts, m.start)]
             values = [
                 match.value for match in claimed or (sure if asked_for in (slot, ANY) else ())
             ]
@@ -68,11 +53,7 @@ class SlotFinder:
                 slots[slot] = values[0]
         for position, word in enumerate(affirmed):
             is_name = word.text.isalpha() and rank_of(word.text) > _FUNCTION_WORD_RANK
-            if (
-                is_name
-                and word.confidence >= _SURE_NAME
-                and _NAMING.search(_before(texts, position))
-            ):
+            if is_name and word.confidence >= _SURE_NAME and is_claimed("name", texts, position):
                 slots.setdefault("name", word.text.capitalize())
         return slots
 
@@ -80,14 +61,14 @@ class SlotFinder:
         """The slot that a turn may fill, and the words for it, however badly they were heard."""
         texts = [word.text for word in replies.affirmed(replies.heard_words(transcript), 0.0)]
         for position in range(1, len(texts)):
-            for slot, cue in _VOLUNTEERED.items():
-                if cue.search(_before(texts, position)):
-                    rest = takewhile(lambda word: word not in _FRAMING, texts[position:])
+            for slot in LISTED_SLOTS:
+                if is_claimed(slot, texts, position):
+                    rest = takewhile(lambda word: word not in AROUND_A_VALUE, texts[position:])
                     if words := " ".join(islice(rest, _MAX_VALUE_WORDS)):
                         return slot, words
-        named = [word for word in texts if word not in _FRAMING]
+        named = [word for word in texts if word not in AROUND_A_VALUE]
         is_short = 0 < len(named) <= 2 * _MAX_VALUE_WORDS
-        return (asked_for, " ".join(named)) if asked_for in _VOLUNTEERED and is_short else None
+        return (asked_for, " ".join(named)) if asked_for in LISTED_SLOTS and is_short else None
 
     def search(self, words: str, slot: str) -> list[tuple[str, SearchResult]]:
         """Each value that the words may be, the likeliest first."""
@@ -97,7 +78,3 @@ class SlotFinder:
             same = by_value.get(value, found._replace(probability=0.0))
             by_value[value] = same._replace(probability=same.probability + found.probability)
         return sorted(by_value.items(), key=lambda item: -item[1].probability)
-
-
-def _before(texts: Sequence[str], position: int) -> str:
-    return " ".join(texts[max(0, position - 4) : position])

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from edge.errors import PrataError
-from edge.search.authors import as_spoken
 from edge.spreadsheets import Table, column_key
 from edge.spreadsheets.reading import read_sheets
+from edge.swedish import books
 from edge.text import one_line
 
 TITLE, AUTHOR, NUMBER = "title", "author", "number"
@@ -18,20 +18,17 @@ ANY = "any"
 MAX_ROWS, MAX_FIELDS = 2_000_000, 50
 
 _ID = "id"
-_HEADINGS = {
-    _ID: "id",
-    NUMBER: "number nummer nr nr. no katalognummer",
-    TITLE: "title titel boktitel huvudtitel bok book",
-    AUTHOR: "author authors författare forfattare upphov upphovsperson",
-}
+_HEADINGS = {_ID: "id", **books.HEADINGS}
 _FIELDS = {heading: field for field, names in _HEADINGS.items() for heading in names.split()}
-_SURE_HEADINGS = _FIELDS.keys() - {"id", "no", "bok", "book"}
+_SURE_HEADINGS = _FIELDS.keys() - {_ID, *books.VAGUE_HEADINGS}
 """Those that are unlikely in any other row."""
 _COLUMNS_OF_A_LIST = 3
 
 
 @dataclass(frozen=True)
 class Catalogue:
+    """The rows of a list, held by column."""
+
     ids: Sequence[str]
     fields: Mapping[str, Sequence[str]]
     """The columns that are searched by spelling and sound, with a text for each row."""
@@ -86,7 +83,7 @@ def read_catalogue(path: Path, columns: Sequence[str] = ()) -> Catalogue:
         for field in fields:
             texts[field].append(one_line(main.headings[field]))
     if AUTHOR in texts:
-        spoken = {listed: as_spoken(listed) for listed in set(texts[AUTHOR])}
+        spoken = {listed: books.as_spoken(listed) for listed in set(texts[AUTHOR])}
         texts[AUTHOR] = [spoken[listed] for listed in texts[AUTHOR]]
     return Catalogue(ids, texts, _codes(sheets, NUMBER) if NUMBER in main.headings else ids)
 

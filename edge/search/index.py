@@ -10,9 +10,10 @@ from edge.search.candidates import Candidates
 from edge.search.catalogue import NUMBER, Catalogue, SearchResult
 from edge.search.kernels import NO_KEY, VIEWS, Floats, Ints, Texts
 from edge.search.keys import Keys, texts_of
-from edge.search.numbers import NumberIndex, digits_in
+from edge.search.numbers import NumberIndex
 from edge.search.sounds import sound_classes
 from edge.search.weights import Weights, shipped_weights
+from edge.swedish.numerals import digits_in
 from edge.text import words_of
 
 RESULTS = 10
@@ -38,6 +39,8 @@ def is_absent(results: Sequence[SearchResult]) -> bool:
 
 
 class Index:
+    """Shortlists keys by runs of sounds, aligns the finalists, and ranks them as learned."""
+
     def __init__(self, catalogue: Catalogue, weights: Weights | None = None) -> None:
         self._catalogue, self._weights = catalogue, weights or shipped_weights()
         self._keys = Keys(catalogue)
@@ -46,7 +49,7 @@ class Index:
     def search(
         self, heard: str, field: str | None = None, expected: Mapping[int, float] | None = None
     ) -> list[SearchResult]:
-        """As `Search` says. Without a field, digits alone may be a number too."""
+        """As `SearchFunction` says. Without a field, digits alone may be a number too."""
         words, expected = words_of(heard[:MAX_LETTERS]), expected or {}
         number, other_words = digits_in(words, is_expected=field == NUMBER)
         if field == NUMBER:
@@ -64,7 +67,7 @@ class Index:
 
     def warm_up(self) -> None:
         """Numba loads its kernels at the first call, which should not be a learner's."""
-        self.search("ett"), self.search(self._catalogue.text(0, self._keys.fields[0]))
+        self.search("1"), self.search(self._catalogue.text(0, self._keys.fields[0]))
 
     def candidates(
         self, words: Sequence[str], field: str | None, expected: Mapping[int, float]

@@ -1,6 +1,5 @@
 """Each distinct way of naming a catalogue's rows, in arrays that stay small for a million."""
 
-import re
 from array import array
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -8,19 +7,20 @@ from itertools import count
 
 import numpy as np
 
-from edge.search.authors import co_authors
 from edge.search.catalogue import AUTHOR, TITLE, Catalogue
 from edge.search.kernels import NO_KEY, Texts
 from edge.search.sounds import forms_of
+from edge.swedish.books import SUBTITLE, co_authors
 from edge.text import plain
 
 _MAX_LETTERS = 200
 _MAX_ROWS = 1000
 """For one key, so that "Various" costs no more in a large catalogue."""
-_SUBTITLE = re.compile(r"[:;(\[—]| [-–/] |, (?:[Vv]ol|[Dd]el|or)\b")
 
 
 class Keys:
+    """A key is one naming, such as a title without its subtitle, and stands for its rows."""
+
     def __init__(self, catalogue: Catalogue) -> None:
         self.fields = list(catalogue.fields)
         self.by_row = np.full((len(self.fields), 2, len(catalogue)), NO_KEY, np.int32)
@@ -103,6 +103,6 @@ def texts_of(plain_texts: Iterable[str]) -> tuple[Texts, Container[str]]:
 def _namings(text: str, field: str) -> tuple[str, str]:
     """People leave out a subtitle, and an author's given names."""
     whole = plain(text)
-    if field == TITLE and (subtitle := _SUBTITLE.search(text)):
+    if field == TITLE and (subtitle := SUBTITLE.search(text)):
         return whole, plain(text[: subtitle.start()])
     return whole, whole.rpartition(" ")[2] if field == AUTHOR else ""

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from safetensors.numpy import load_file
 
-from edge import DATA_DIR
 from edge.search.kernels import Floats
-
-WEIGHTS = DATA_DIR / "weights" / "search.safetensors"
+from edge.swedish.weights import SEARCH
 
 
 class Weights(NamedTuple):
@@ -22,4 +20,4 @@ class Weights(NamedTuple):
 
 @cache
 def shipped_weights() -> Weights:
-    return Weights(**load_file(WEIGHTS))
+    return Weights(**load_file(SEARCH))

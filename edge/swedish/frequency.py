@@ -4,11 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from edge import DATA_DIR
+from edge.swedish.weights import WORD_RANKS
 from edge.swedish.wordlist import word_hash
 
-WEIGHTS = DATA_DIR / "weights" / "word_ranks.npy"
-"""The hashes of the commonest words, the commonest first."""
 UNRANKED = 1_000_000
 
 
@@ -18,4 +16,4 @@ def rank_of(word: str) -> int:
 
 @cache
 def _ranks() -> dict[int, int]:
-    return {hashed: rank for rank, hashed in enumerate(np.load(WEIGHTS).tolist(), 1)}
+    return {hashed: rank for rank, hashed in enumerate(np.load(WORD_RANKS).tolist(), 1)}

@@ -5,10 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
-from edge import DATA_DIR
-
-WEIGHTS = DATA_DIR / "weights" / "wordlist.npz"
-"""The hashes of plain words: "ordinary", and among those "places" and "finite_verbs"."""
+from edge.swedish.weights import WORD_LIST
 
 
 def word_hash(word: str) -> int:
@@ -30,5 +27,5 @@ def is_finite_verb(word: str) -> bool:
 
 @cache
 def _hashes(kind: str) -> frozenset[int]:
-    with np.load(WEIGHTS) as lists:
+    with np.load(WORD_LIST) as lists:
         return frozenset(lists[kind].tolist())

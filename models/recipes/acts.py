@@ -9,8 +9,10 @@ from rapidfuzz.distance import Levenshtein
 
 from edge.events import DialogueAct
 from edge.lesson.lesson import Lesson, load_lesson
-from edge.nlu.acts import ACTS, WEIGHTS
+from edge.nlu.acts import ACTS
 from edge.nlu.next_sentence import impersonal
+from edge.swedish import weights
+from edge.swedish.words import sentences
 from edge.text import plain
 from edge.training.word_errors import WordErrors
 from models.recipes import char_cnn
@@ -35,7 +37,7 @@ _MAYBE_A_REQUEST = re.compile(
 
 
 def train_acts(data: Path, out: Path) -> Path:
-    path = out / WEIGHTS.name
+    path = out / weights.ACTS.name
     char_cnn.train(_Examples(data).draw, len(ACTS), _EXAMPLES, path)
     return path
 
@@ -107,7 +109,7 @@ def _from_lesson(lesson: Lesson) -> Iterator[Phrasing]:
         yield from (Phrasing(plain(text), DialogueAct.QUESTION) for text in fact.questions)
     for topic in lesson.topics.values():
         for line in topic.lines:
-            for sentence in re.split(r"(?<=[.?!]) ", f"{impersonal(line)} {line.answer or ''}"):
+            for sentence in sentences(f"{impersonal(line)} {line.answer or ''}"):
                 if sentence.endswith("?") and len(sentence.split()) > 3 and "Och " not in sentence:
                     yield Phrasing(plain(sentence), DialogueAct.QUESTION)
                 elif line.answer and sentence in line.answer:

@@ -14,7 +14,8 @@ from edge.search.index import Index
 from edge.search.kernels import GAP, MAX_SYMBOLS, VIEWS, Floats, Symbols
 from edge.search.keys import texts_of
 from edge.search.sounds import SYMBOLS
-from edge.search.weights import WEIGHTS, Weights
+from edge.search.weights import Weights
+from edge.swedish.weights import SEARCH
 from edge.text import plain, words_of
 from edge.training import logistic
 from models.recipes.material.requests import (
@@ -35,7 +36,7 @@ _SIZES = 100, 3000
 
 def train_search(data: Path, out: Path) -> Path:
     books = all_books(data)
-    path = out / WEIGHTS.name
+    path = out / SEARCH.name
     save_file(
         learn(books, [*queries(books, tuning=True), *misread(books, tuning=True)])._asdict(),
         path,

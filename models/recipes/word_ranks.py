@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from edge.swedish.frequency import WEIGHTS
+from edge.swedish.weights import WORD_RANKS
 from edge.swedish.wordlist import word_hash
 from models.recipes.material.corpora import words_by_frequency
 
@@ -12,7 +12,7 @@ _WORDS = 30_000
 
 
 def train_word_ranks(data: Path, out: Path) -> Path:
-    path = out / WEIGHTS.name
+    path = out / WORD_RANKS.name
     np.save(
         path, np.array([word_hash(word) for word in words_by_frequency(data)[:_WORDS]], np.uint32)
     )

@@ -8,7 +8,8 @@ import numpy as np
 
 from edge.errors import PrataError
 from edge.lesson.lesson import load_lesson
-from edge.swedish.wordlist import WEIGHTS, word_hash
+from edge.swedish.weights import WORD_LIST
+from edge.swedish.wordlist import word_hash
 from edge.text import words_of
 from models.recipes.material.corpora import read_table, words_by_frequency
 
@@ -28,7 +29,7 @@ def train_wordlist(data: Path, out: Path) -> Path:
     hashed = {
         kind: np.array(sorted(map(word_hash, words)), np.uint32) for kind, words in kinds.items()
     }
-    path = out / WEIGHTS.name
+    path = out / WORD_LIST.name
     np.savez(path, allow_pickle=False, **hashed)
     return path
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edge.events import DialogueAct, DialogueContext, NluResult, Transcript
-from edge.nlu.corrections import Dispute, dispute
 from edge.nlu.intonation import with_voice
+from edge.swedish.corrections import Dispute, dispute
 from edge.text import words_of
 
 ASSUMES = DialogueContext(said="Hur ser naturen ut i Serbien?", asks="open")

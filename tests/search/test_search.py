@@ -9,8 +9,8 @@ from edge.search.baseline import Baseline, ratcliff_obershelp
 from edge.search.catalogue import AUTHOR, NUMBER, TITLE, read_catalogue
 from edge.search.index import Index, is_absent
 from edge.search.kernels import GAP
-from edge.search.numbers import digits_in
 from edge.search.weights import shipped_weights
+from edge.swedish.numerals import digits_in
 from edge.text import plain
 from models.recipes.material.requests import all_books, catalogue_of
 from tests.cli.commands import events, prata

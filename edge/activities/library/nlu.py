@@ -1,11 +1,9 @@
-"""Reading a borrower's turn: an answer, a request for help, or the words that name a book."""
+"""Understanding a borrower's turn: an answer, a request for help, or the words that name a book."""
 
-import re
 from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from edge.activities.cafe.nlu import FAREWELL, is_for_partner
 from edge.activities.library.roleplay import Play, StockAnswer
 from edge.events import (
     ActSubtype,
@@ -18,13 +16,13 @@ from edge.events import (
     RepairSignal,
     Transcript,
 )
-from edge.nlu import replies
-from edge.nlu.acts import ActClassifier, set_phrase
-from edge.nlu.corrections import dispute
+from edge.nlu.acts import ActClassifier
 from edge.nlu.glossary import WordFinder
 from edge.search.catalogue import ANY, NUMBER, TITLE, SearchFunction
-from edge.search.numbers import digits_in
-from edge.text import plain
+from edge.swedish import acts, books, replies
+from edge.swedish.addressee import is_for_partner
+from edge.swedish.corrections import dispute
+from edge.swedish.numerals import digits_in
 
 _MEANINGS = {
     StockAnswer.YES: NluResult(polarity=Polarity.YES),
@@ -36,9 +34,6 @@ _MEANINGS = {
     StockAnswer.OBJECTION: NluResult(repair=RepairSignal(objects=True)),
     StockAnswer.DONE: NluResult(DialogueAct.GOODBYE),
 }
-_OPENERS = {"ja": Polarity.YES, "jo": Polarity.YES, "nej": Polarity.NO, "nä": Polarity.NO}
-_UNWANTED = re.compile(r"(?:nej |tack |men )*jag (?:vill inte|inte vill) (?:ha|låna|läsa) (.+)")
-_ANY_MORE = re.compile(r"\b(mer|mera|fler|flera|något|någonting|någon bok)\b")
 _HELP = (
     DialogueAct.AGAIN,
     DialogueAct.SLOWER,
@@ -55,9 +50,11 @@ _CLEARLY_HEARD = 0.8
 
 
 class LibraryNlu:
+    """Understands a borrower. A garbled title can look like anything, so it asks the catalogue."""
+
     def __init__(self, play: Play, search: SearchFunction) -> None:
         self._search = search
-        self._acts, self._glossary = ActClassifier(), WordFinder(play.glossary)
+        self._classifier, self._glossary = ActClassifier(), WordFinder(play.glossary)
         self._answers = {form: name for name, forms in play.answers.items() for form in forms}
         self._framing = {form: field for field, forms in play.framing for form in forms}
 
@@ -68,7 +65,7 @@ class LibraryNlu:
             return NluResult()
         if text in self._answers:
             return _MEANINGS[self._answers[text]]
-        known = set_phrase(words) or NluResult()
+        known = acts.set_phrase(words) or NluResult()
         if (
             known.subtype is ActSubtype.WAIT or known.act is DialogueAct.AGAIN
         ) and not self._field_named(words):
@@ -77,13 +74,13 @@ class LibraryNlu:
             instead = self._unframed(words[disputed.instead or slice(0)])
             slots = _slots(*instead, context) if disputed.instead else {}
             return NluResult(entities=Entities(slots=slots), repair=disputed.signal)
-        if (unwanted := _UNWANTED.fullmatch(text)) and not self._field_named(words):
+        if (unwanted := books.UNWANTED.fullmatch(text)) and not self._field_named(words):
             return _refusal(unwanted[1], context)
-        act, probability = self._acts.classify(words)
+        act, probability = self._classifier.classify(words)
         if is_for_partner(words, act, seat, context) and not self._names_a_book(text):
             return NluResult(addressee=Addressee.PARTNER)
         field, rest = self._unframed(words)
-        polarity = _OPENERS.get(words[0])
+        polarity = replies.PLAIN_ANSWERS.get(words[0])
         if transcript.confidence >= _CLEARLY_HEARD and (named := self._field_named(rest)):
             # A name outweighs both the "ja" before it and the field that the robot asked for.
             polarity = None if polarity is Polarity.YES else polarity
@@ -104,7 +101,7 @@ class LibraryNlu:
         self, words: Sequence[str], act: DialogueAct, wants_help: bool, context: DialogueContext
     ) -> NluResult | None:
         text = " ".join(words)
-        if act is DialogueAct.GOODBYE and FAREWELL.search(text):
+        if act is DialogueAct.GOODBYE and acts.says_farewell(words):
             return NluResult(act, subtype=ActSubtype.FAREWELL)
         near = process.extractOne(text, list(self._answers), scorer=fuzz.ratio)
         if near:
@@ -131,7 +128,7 @@ class LibraryNlu:
         while words and (framing := self._framing_of(words)) and not self._field_named(words):
             count, named = framing
             field, words = field if named == ANY else named, words[count:]
-        return field, words[:-1] if words[-1:] == ["tack"] else words
+        return field, replies.without_thanks(words)
 
     def _framing_of(self, words: Sequence[str]) -> tuple[int, str] | None:
         """The number of words and the field, by the match that explains most letters."""
@@ -148,9 +145,9 @@ class LibraryNlu:
 
 def _refusal(unwanted: str, context: DialogueContext) -> NluResult:
     """What follows "jag vill inte ha" is never a request."""
-    if _ANY_MORE.search(unwanted):
+    if books.ANY_MORE.search(unwanted):
         return _MEANINGS[StockAnswer.DONE]
-    is_at_hand = unwanted.split()[0] == "den" or unwanted in plain(context.said)
+    is_at_hand = books.is_at_hand(unwanted, context.said)
     return (
         _MEANINGS[StockAnswer.NOT_THAT]
         if is_at_hand

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from edge.events import DialogueAct
 from edge.lesson.lesson import Lesson
-from edge.nlu.replies import heard_words
+from edge.swedish.replies import heard_words
 from edge.text import plain
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser

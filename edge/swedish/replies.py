@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from edge.events import Polarity, Transcript, Word
+from edge.swedish.words import NEGATIONS, NO, YES, sentences
 from edge.text import contains, is_filler, words_of
 
 _SURE_WORD = 0.5
@@ -14,13 +15,8 @@ _SURE_WORD = 0.5
 _SURE_SENTENCE = 0.8
 _AUDIBLE_WORD = 0.35
 
-_YES = frozenset(
-    "ja jo japp jaa javisst jodå jadå jajamän absolut självklart såklart visst gärna yes".split()
-)
-_NO = frozenset("nej nä nää näe nehej nejdå nix no aldrig sällan".split())
-_NEGATIONS = _NO | frozenset(
-    "inte ej ingen inget inga ingenting knappt knappast hatar ogillar".split()
-)
+PLAIN_ANSWERS = {"ja": Polarity.YES, "jo": Polarity.YES, "nej": Polarity.NO, "nä": Polarity.NO}
+"""Those that are safe to take from the first word of what may be a title."""
 _CLAUSE_BREAKS = frozenset("men fast utan bara".split())
 _DOUBT = re.compile(
     r"\b(vet (jag )?(\w+ )?(inte|ej)|inte (vet|veta|säker)|ingen aning|kanske|beror på"
@@ -46,6 +42,10 @@ def heard_words(transcript: Transcript) -> list[Word]:
     ]
 
 
+def without_thanks(words: Sequence[str]) -> Sequence[str]:
+    return words[:-1] if words[-1:] == ["tack"] else words
+
+
 def polarity(words: Sequence[Word], question: str) -> Polarity | None:
     """Of the first clause, which is where an answer is given."""
     clause = _clauses(words)[0]
@@ -57,10 +57,10 @@ def polarity(words: Sequence[Word], question: str) -> Polarity | None:
         return Polarity.DONT_KNOW
     if not clause or clause[0].confidence < _SURE_WORD:
         return None
-    negated = not _NEGATIONS.isdisjoint(texts)
-    if (texts[0] in _YES or {"ja", "jo"} & set(texts[:2])) and not _SHORT_NO.match(opening):
+    negated = not NEGATIONS.isdisjoint(texts)
+    if (texts[0] in YES or {"ja", "jo"} & set(texts[:2])) and not _SHORT_NO.match(opening):
         return None if negated else Polarity.YES
-    if texts[0] in _NO or _SHORT_NO.match(opening):
+    if texts[0] in NO or _SHORT_NO.match(opening):
         return None if {"ja", "jo"} & set(texts) else Polarity.NO
     sure = min(word.confidence for word in clause) >= _SURE_SENTENCE
     if _SHORT_YES.match(opening) and sure and not negated:
@@ -75,8 +75,8 @@ def affirmed(words: Sequence[Word], audible: float = _AUDIBLE_WORD) -> list[Word
     return [
         word
         for clause in _clauses(words)
-        if _NEGATIONS.isdisjoint(
-            word.text for word in clause[clause[0].text in _NO if clause else 0 :]
+        if NEGATIONS.isdisjoint(
+            word.text for word in clause[clause[0].text in NO if clause else 0 :]
         )
         for word in clause
         if word.confidence >= audible
@@ -102,9 +102,9 @@ def _is_whole_clause(clause: Sequence[Word]) -> bool:
 
 def _echoes(texts: Sequence[str], question: str) -> bool:
     """Whether this is the question turned round: "Gillar du snö?", "Jag gillar (inte) snö"."""
-    asked = words_of(re.split(r"[.!?] ", question)[-1])
+    asked = words_of(sentences(question)[-1])
     if len(asked) < 3 or asked[1] != "du" or texts[0] != "jag":
         return False
-    rest = set(texts[1:]) - _NEGATIONS - {"det", "mycket", "så", "alls"}
+    rest = set(texts[1:]) - NEGATIONS - {"det", "mycket", "så", "alls"}
     same_matter = max(asked[2:], key=len) in texts or rest == {asked[0]}
     return contains(texts[:3], asked[0]) and same_matter

@@ -1,6 +1,19 @@
-"""Authors as libraries list them, and as borrowers say them."""
+"""Books and authors as libraries list them, and as borrowers speak of them."""
 
 import re
+
+from edge.text import plain
+
+HEADINGS = {
+    "number": "number nummer nr nr. no katalognummer",
+    "title": "title titel boktitel huvudtitel bok book",
+    "author": "author authors författare forfattare upphov upphovsperson",
+}
+"""What a catalogue's columns may be called, by field."""
+VAGUE_HEADINGS = "no", "bok", "book"
+SUBTITLE = re.compile(r"[:;(\[—]| [-–/] |, (?:[Vv]ol|[Dd]el|or)\b")
+UNWANTED = re.compile(r"(?:nej |tack |men )*jag (?:vill inte|inte vill) (?:ha|låna|läsa) (.+)")
+ANY_MORE = re.compile(r"\b(mer|mera|fler|flera|något|någonting|någon bok)\b")
 
 _JOINS = r" (?:&|och|and|/) |; ?"
 _NOTE = re.compile(
@@ -10,6 +23,11 @@ _NOTE = re.compile(
 )
 """Years of life and roles."""
 _INITIALS = re.compile(r"(?: \w\.)+$")
+
+
+def is_at_hand(named: str, said: str) -> bool:
+    """Whether the learner's words stand for the book that the robot has just spoken of."""
+    return named.split()[0] == "den" or named in plain(said)
 
 
 def as_spoken(listed: str) -> str:
