@@ -2,7 +2,8 @@
 
 from edge.events import DialogueContext, Entities, NluResult, Transcript
 from edge.nlu import replies
-from edge.nlu.acts import ActClassifier, set_phrase
+from edge.nlu.acts import ActClassifier
+from edge.swedish.acts import set_phrase
 
 _MAX_WORDS = 60
 
