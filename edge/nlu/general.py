@@ -1,14 +1,16 @@
 """Language understanding that needs no lesson: the act, a yes or a no, and the words affirmed."""
 
 from edge.events import DialogueContext, Entities, NluResult, Transcript
-from edge.nlu import replies
 from edge.nlu.acts import ActClassifier
+from edge.swedish import replies
 from edge.swedish.acts import set_phrase
 
 _MAX_WORDS = 60
 
 
 class GeneralNlu:
+    """For an activity that brings no `Nlu` of its own."""
+
     def __init__(self) -> None:
         self._acts = ActClassifier()
 
