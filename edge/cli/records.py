@@ -3,7 +3,6 @@ from collections.abc import Iterable
 from datetime import datetime
 from itertools import product
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Annotated
 
 from typer import Argument, Option, Typer
@@ -73,19 +72,13 @@ def export(
     ] = None,
 ) -> None:
     """Write the records to a file. Retention and erasure do not reach such a copy."""
+    from edge.model_store.disk import replacing
     from edge.records.archive import open_archive
-    from edge.records.export import write_export
-    from edge.records.naming import export_name
+    from edge.records.export import export_name, write_export
 
     def write(path: Path, ids: list[str]) -> None:
-        with NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as file:
-            draft = Path(file.name)
-        try:
-            with draft.open("wb") as written:
-                write_export(archive, archive.lessons(ids), path.suffix[1:].lower(), written)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(path, mode=0o600) as draft, draft.open("wb") as written:
+            write_export(archive, archive.lessons(ids), path.suffix[1:].lower(), written)
         print(f"Wrote {_lessons(len(ids))} to {path}.")
 
     if not output.is_dir() and output.suffix[1:].lower() not in _SUFFIXES:
@@ -113,8 +106,9 @@ def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
 
     if not code.strip():  # An erasure of anyone also takes those whose codes were lost.
         raise PrataError("The code is empty; `prata records list` has the learners' codes.")
-    has_lost_codes = open_archive(Workspace.from_environment()).condition().has_lost_codes
-    erased = erasing.erase(Workspace.from_environment(), code)
+    workspace = Workspace.from_environment()
+    has_lost_codes = open_archive(workspace).condition().has_lost_codes
+    erased = erasing.erase(workspace, code)
     if erased.lessons or erased.lines_met:
         met = f", and {counted(erased.lines_met, 'line')} that they had met"
         print(

@@ -35,9 +35,8 @@ def update(context: Context, as_json: options.Json = False) -> None:
 @app.command("status")
 def show_status(as_json: options.Json = False) -> None:
     """Show the version in use, the source and what has been refused. This is the default."""
-    from edge.updates.status import status
+    from edge.updates.status import describe_status, status
     from edge.updates.trust import trusted_fingerprint
-    from edge.updates.wording import describe_status
 
     updates = _updates()
     now, fingerprint = status(updates), trusted_fingerprint(updates)
@@ -73,7 +72,7 @@ def check(
 ) -> None:
     """Fetch, test and switch to the version that is offered."""
     from edge.updates import checking
-    from edge.updates.wording import describe_outcome
+    from edge.updates.outcome import describe_outcome
 
     with download_progress(as_json) as progress:
         if unattended:

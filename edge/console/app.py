@@ -18,7 +18,6 @@ from starlette.requests import HTTPConnection
 from edge.console import (
     booking,
     drafts,
-    erasure,
     face,
     handout,
     learners,
@@ -48,7 +47,6 @@ _ROUTERS: dict[ClientRole, list[APIRouter]] = {
         teacher.router,
         topics.router,
         records.router,
-        erasure.router,
         handout.router,  # last, since it takes any path under /records
         ratings.router,
     ],

@@ -1,4 +1,4 @@
-"""The work that grows with the record store, and so is done aside. Each imports what it needs."""
+"""The work that grows with the records, for `background` to run. Each imports what it needs."""
 
 from dataclasses import asdict
 from typing import IO, TYPE_CHECKING

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import AfterValidator, BaseModel, Field, StrictInt
 
-from edge.console import aside, jobs
+from edge.console import background, jobs
 from edge.console.desk import Desk
 from edge.console.form import Typed
 from edge.console.pages import AtDesk, OpenArchive, Translate, Translator, page
@@ -53,7 +53,7 @@ async def open_sheet(lesson_id: str, work: Work, desk: AtDesk, t: Translate) -> 
                 _is_unsettled, lesson_id, desk
             ):  # or another rater came first
                 lesson = await run_in_threadpool(desk.lesson)
-                await aside.result_of(
+                await background.result_of(
                     partial(jobs.settle_choices, desk.workspace, lesson_id, lesson)
                 )
     return await run_in_threadpool(_sheet, lesson_id, work, desk, t)

@@ -1,4 +1,4 @@
-"""Past lessons: finding them, export, confirming the date, and training on them."""
+"""Past lessons: finding them, export, erasure, confirming the date, and training on them."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing
@@ -11,7 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic import AwareDatetime, BaseModel, Field
 
-from edge.console import aside, jobs
+from edge.console import background, jobs
 from edge.console.desk import Desk, TrainingJob
 from edge.console.form import Typed
 from edge.console.limits import MAX_EXPORTS
@@ -19,10 +19,11 @@ from edge.console.pages import AtDesk, OpenArchive, Translate, page
 from edge.errors import PrataError
 from edge.records.archive import LessonQuery, open_archive
 from edge.records.database import is_read_only
+from edge.records.export import export_name
 from edge.records.faults import explained
-from edge.records.naming import export_name
 from edge.records.retention import MAX_STEP_S, moment
 from edge.records.rows import LOST_CODE
+from edge.runtime import erasing
 from edge.selection import selector_store
 from edge.selection.selector_store import SelectorStore
 
@@ -134,7 +135,7 @@ async def export(
         return export_name(archive, lesson, suffix)
 
     name = await run_in_threadpool(checked_name)
-    rest = aside.written_by(partial(jobs.export, desk.workspace, lesson, suffix))
+    rest = background.written_by(partial(jobs.export, desk.workspace, lesson, suffix))
     first = await anext(await until_sent.enter_async_context(aclosing(rest)))
 
     async def chunks() -> AsyncIterator[bytes]:
@@ -155,8 +156,19 @@ async def train(desk: AtDesk, t: Translate) -> None:
         desk.training, ended = TrainingJob(running=True), TrainingJob()
         try:
             lesson = await run_in_threadpool(desk.lesson)
-            ended = TrainingJob(outcome=await aside.result_of(partial(jobs.train, lesson)))
+            ended = TrainingJob(outcome=await background.result_of(partial(jobs.train, lesson)))
         except PrataError as error:
             ended = TrainingJob(problem=explained(error))
         finally:
             desk.training = ended
+
+
+@router.post("/erase")
+def erase(code: Annotated[Typed, Body(embed=True, min_length=1)], desk: AtDesk) -> erasing.Erased:
+    """From the records, the models and the console's own memory."""
+    desk.seating.forget(code)  # whatever becomes of the records
+    erased = erasing.erase(desk.workspace, code)
+    desk.seating.follow_records()
+    if erased.model_versions:
+        desk.training = TrainingJob()
+    return erased

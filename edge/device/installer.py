@@ -12,7 +12,6 @@ import tomlkit
 
 from edge.device import hardware, hotspot
 from edge.device.accounts import BROKER_CONFIG, BROKER_FILES, Ticket, admitted, set_up_broker
-from edge.device.card import pairing_card
 from edge.device.config import Config, read_document, validate
 from edge.device.machine import (
     CACHE,
@@ -27,6 +26,7 @@ from edge.device.machine import (
     hand_over,
     shipped,
 )
+from edge.device.pairing_card import pairing_card
 from edge.device.profiles import detect
 from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole

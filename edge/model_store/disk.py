@@ -1,6 +1,8 @@
 """Writing that survives a power cut."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -14,19 +16,31 @@ def flush(*paths: Path) -> None:
             os.close(descriptor)
 
 
-def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
-    """The file is always wholly old or wholly new, and never more widely readable than `mode`.
+@contextmanager
+def replacing(path: Path, draft: Path | None = None, mode: int | None = None) -> Iterator[Path]:
+    """Yields a draft to fill, which then takes the file's place, or goes if the block fails.
 
-    Writers of one path must take turns.
+    So the file is always wholly old or wholly new, and never more widely readable than `mode`.
+    Writers of one draft must take turns.
     """
-    draft = _draft_of(path)
-    if mode is not None:
-        draft.touch(mode)
-        draft.chmod(mode)
-    draft.write_bytes(content)
-    flush(draft)
-    draft.replace(path)
+    draft = draft or _draft_of(path)
+    try:
+        if mode is not None:
+            draft.touch(mode)
+            draft.chmod(mode)
+        yield draft
+        flush(draft)
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
     flush(path.parent)
+
+
+def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
+    with replacing(path, mode=mode) as draft:
+        draft.write_bytes(content)
 
 
 def link_whole(path: Path, target: Path) -> None:

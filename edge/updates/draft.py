@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from edge.errors import PrataError
 from edge.lesson.folder import files_read
-from edge.model_store.disk import flush
+from edge.model_store.disk import replacing
 from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sources import file_digest
 from edge.updates.bundle import (
@@ -52,11 +52,8 @@ class BundleDraft:
     def add_model(self, name: str, slowdown: float | None = None) -> None:
         """An installed one, by its id or as the best of a role. It replaces one of the same id."""
         wanted = name, str(Path(name).resolve())
-        model = next(
-            (m for m in self._store.installed() if m.id in wanted or m.role.value == name),
-            None,
-        )
-        if model is None:
+        named = (m for m in self._store.installed() if m.id in wanted or m.role.value == name)
+        if (model := next(named, None)) is None:
             raise PrataError(f"{name} is not installed here; run `prata models fetch {name}`.")
         if model.damaged_files():
             raise PrataError(f"{model.id} is damaged; {model.cure}.")
@@ -191,18 +188,14 @@ class BundleDraft:
         path = self._repository.folder / "targets" / file.target
         if path.is_file() and file_digest(path) == file.sha256:
             return
-        draft = path.with_name(".draft")
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        match self._unwritten.get(file):
-            case Path() as source:
+        if (source := self._unwritten.get(file)) is None:
+            raise PrataError(f"{name} is damaged in the published folder; add it anew.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path, path.with_name(".draft")) as draft:
+            if isinstance(source, Path):
                 shutil.copyfile(source, draft)
-            case bytes() as content:
-                draft.write_bytes(content)
-            case None:
-                raise PrataError(f"{name} is damaged in the published folder; add it anew.")
-        flush(draft)
-        draft.replace(path)
-        flush(path.parent)
+            else:
+                draft.write_bytes(source)
 
 
 def _files_in(folder: Path) -> dict[PurePath, Path]:

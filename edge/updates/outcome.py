@@ -34,3 +34,27 @@ class UpdateOutcome:
     result: CheckResult
     version: int
     verdicts: list[SelfTestVerdict] = field(default_factory=list)
+
+
+_SENTENCES = {
+    CheckResult.INSTALLED: "{} is installed and in use.",
+    CheckResult.WAITING: "{} comes into use when the lesson is over.",
+    CheckResult.PUT_OFF: "{} is fetched; check again after the lesson, to test it.",
+    CheckResult.CURRENT: "{} is in use, and nothing newer is offered to this device.",
+    CheckResult.PINNED: "{} is pinned, so no other is taken.",
+    CheckResult.OLDER: "{} is offered, but is older than the one in use, so it is not taken.",
+    CheckResult.REFUSED_BEFORE: "{} was refused before; `prata update check --retry` tries again.",
+}
+
+
+def describe_outcome(outcome: UpdateOutcome) -> str:
+    lines = []
+    for each in outcome.verdicts:
+        speed = f", in {each.slowdown:.2f} times the installed one's time" if each.slowdown else ""
+        lines.append(f"{each.model} passes its self-test: {each.right:.0%} right{speed}.")
+    name = version_name(outcome.version).capitalize()
+    return "\n".join([*lines, _SENTENCES[outcome.result].format(name)])
+
+
+def version_name(version: int) -> str:
+    return f"version {version}" if version else "no update"

@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from edge.model_store.disk import flush, write_whole
+from edge.model_store.disk import flush, replacing, write_whole
 from edge.model_store.sources import file_digest
 from edge.updates.bundle import BundleFile, RefusalError, UpdateBundle
 from edge.updates.client import Client
@@ -79,17 +79,11 @@ def _fetch(store: UpdateStore, files: list[BundleFile], client: Client, progress
             f"The disk is too full for an update of {total / 1e6:,.0f} MB; "
             f"free {short / 1e6 + 1:,.0f} MB more in {store.folder}."
         )
-    draft = store.folder / "download"
     for file in files:
-        try:
-            with draft.open("wb") as written:
-                for chunk in client.content(file):
-                    done += written.write(chunk)
-                    progress(done, total)
-            flush(draft)
-            _kept(store, file).parent.mkdir(exist_ok=True)
-            draft.replace(_kept(store, file))
-        finally:
-            draft.unlink(missing_ok=True)
+        (path := _kept(store, file)).parent.mkdir(exist_ok=True)
+        with replacing(path, store.folder / "download") as draft, draft.open("wb") as written:
+            for chunk in client.content(file):
+                done += written.write(chunk)
+                progress(done, total)
         # Versions share the file, so an edit in place would also change the way back.
-        _kept(store, file).chmod(0o444)
+        path.chmod(0o444)

@@ -5,11 +5,14 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from edge.updates.bundle import Label
+from edge.updates.outcome import version_name
 from edge.updates.store import UpdateStore
 from edge.updates.switching import release
 
 
-class Status(BaseModel, frozen=True):
+class UpdateStatus(BaseModel, frozen=True):
+    """What `prata update` shows."""
+
     version: int
     """In use. 0 is no bundle."""
     note: str
@@ -25,16 +28,37 @@ class Status(BaseModel, frozen=True):
     """Why the last check failed, or what is wrong with the version in use, with the cure."""
 
 
-def status(store: UpdateStore) -> Status:
+def status(store: UpdateStore) -> UpdateStatus:
     state, version = store.read_state(), store.version_in_use()
     if (bundle := store.listing(Label, version)) and not bundle.is_readable_by(release()):
         state.problem = state.problem or (
             f"Version {version} is for Prata {bundle.releases}, and this is {release()}; "
             "ask its publisher for a bundle for this release."
         )
-    return Status(
+    return UpdateStatus(
         version=version,
         note=bundle.note if bundle else "",
         waiting=None if state.wanted == version else state.wanted,
         **state.model_dump(),
     )
+
+
+def describe_status(now: UpdateStatus, fingerprint: str | None, unused: list[str]) -> str:
+    """`unused` are the update's models that this device's own outrank."""
+    hint = "(a model of this device's comes first; see `prata update prefer`)"
+    rows = [
+        ("In use", f"{version_name(now.version)}{now.note and f' ({now.note})'}"),
+        (
+            "Waiting",
+            now.waiting is not None and f"{version_name(now.waiting)}, for the lesson to end",
+        ),
+        ("Pinned", now.pin is not None and version_name(now.pin)),
+        ("Source", now.source or "none; run `prata update follow SOURCE --trust root.json`"),
+        ("Channel", now.source and now.channel),
+        ("Trusts", fingerprint),
+        ("Checked", now.checked_at and f"{now.checked_at.astimezone():%Y-%m-%d %H:%M}"),
+        ("Problem", now.problem),
+        *(("Refused", f"version {version}: {why}") for version, why in now.refused.items()),
+        ("Not used", unused and f"{', '.join(unused)} {hint}"),
+    ]
+    return "\n".join(f"{label:<10}{text}" for label, text in rows if text)

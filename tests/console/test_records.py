@@ -15,7 +15,7 @@ from edge.records import retention
 from edge.records.archive import open_archive
 from edge.records.database import transaction
 from edge.workspace import Workspace
-from tests.console.test_aside import long_lesson
+from tests.console.test_background import long_lesson
 from tests.records.stores import DAY_S, first_page_of, hold, zero_page
 from tests.study.lessons import lesson
 

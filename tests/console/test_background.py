@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from edge.console.aside import result_of
+from edge.console.background import result_of
 from edge.console.faults import reworded
 from edge.errors import PrataError
 from edge.records.archive import open_archive
@@ -28,7 +28,7 @@ def jobs():
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             is_ours = f"PPid:\t{os.getpid()}\n" in (process / "status").read_text()
-            if is_ours and b"console.aside" in (process / "cmdline").read_bytes():
+            if is_ours and b"console.background" in (process / "cmdline").read_bytes():
                 yield process
 
 
@@ -40,23 +40,23 @@ def pipes(process=Path("/proc/self")):
     return {each for each in files if each.startswith("pipe:")}
 
 
-def done_aside(job):
+def in_background(job):
     """On a thread, since Playwright keeps an event loop running on this one."""
     with ThreadPoolExecutor() as pool:
         return pool.submit(asyncio.run, result_of(job)).result()
 
 
 def test_a_job_gives_way_to_the_lesson_and_may_print():
-    assert done_aside(partial(os.nice, 0)) == min(os.nice(0) + 10, 19)
-    assert done_aside(partial(print, "brus", flush=True)) is None
+    assert in_background(partial(os.nice, 0)) == min(os.nice(0) + 10, 19)
+    assert in_background(partial(print, "brus", flush=True)) is None
 
 
 def test_a_job_that_fails_or_is_killed_is_explained_without_its_words():
     with pytest.raises(PrataError, match=r"Prata has a fault \(ValueError") as raised:
-        done_aside(partial(int, "Zebulon"))
+        in_background(partial(int, "Zebulon"))
     assert "Zebulon" not in str(raised.value)
     with pytest.raises(PrataError, match="was stopped") as raised:
-        done_aside(partial(signal.raise_signal, signal.SIGKILL))
+        in_background(partial(signal.raise_signal, signal.SIGKILL))
     assert "avbröts" in reworded(raised.value, lambda swedish, _: swedish)
 
 
@@ -71,7 +71,7 @@ class Meddler:
 def test_a_lesson_may_be_read_while_it_is_handed_to_a_job(cafe):
     meddler = Meddler()
     meddler.lesson = replace(cafe, places=meddler)
-    assert done_aside(partial(getattr, meddler.lesson, "frame")) == cafe.frame
+    assert in_background(partial(getattr, meddler.lesson, "frame")) == cafe.frame
 
 
 def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(workspace, console, monkeypatch):
