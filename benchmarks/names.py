@@ -17,7 +17,7 @@ from edge.lesson.schema import Vocabulary
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.pipeline.hotwords import expected_words
-from edge.records.names import Names
+from edge.swedish.names import Names
 from edge.text import words_of
 from edge.tts.espeak import Espeak
 from edge.workspace import Workspace

@@ -9,8 +9,6 @@ from edge.events import Mode, Named, Strategy
 
 CAFE = DATA_DIR / "lessons" / "cafe"
 MAX_SEATS = 2
-LEARNER_SLOTS = "name", "country", "language", "interest", "town"
-"""What a teacher may tell the robot of a learner."""
 MAX_LEARNER_LETTERS = 60
 """Of a name, a code, or anything else that the teacher tells of a learner."""
 KEEP_DAYS = 180
@@ -94,7 +92,7 @@ class Consent:
 @dataclass(frozen=True)
 class Learner:
     slots: Mapping[str, str] = field(default_factory=dict)
-    """What the teacher has told, of `LEARNER_SLOTS`."""
+    """What the teacher has told, of `edge.swedish.slots.LEARNER_SLOTS`."""
     code: str | None = None
     """A lasting pseudonym, by which the robot remembers which lines they have met."""
     said_as: str | None = None

@@ -11,6 +11,7 @@ from edge.errors import PrataError
 from edge.events import Strategy
 from edge.selection.method import Method, parse_method
 from edge.settings import MAX_SEATS, Engine, Level, Scoring, Sensitive
+from edge.swedish.slots import LISTED_SLOTS
 
 
 def a_number(value: float | None) -> float | None:
@@ -68,7 +69,7 @@ Learners = Annotated[
     Option(
         "--learner",
         metavar="NAME[,KEY=VALUE...]",
-        help="Once per seat, in order. The keys are country, language, interest, town, say, code "
+        help=f"Once per seat, in order. The keys are {', '.join(LISTED_SLOTS)}, say, code "
         "and consent (any of transcripts+audio+training).",
     ),
 ]

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from edge.errors import PrataError
 from edge.events import Strategy
 from edge.settings import (
-    LEARNER_SLOTS,
     MAX_LEARNER_LETTERS,
     MAX_SEATS,
     Consent,
@@ -15,6 +14,7 @@ from edge.settings import (
     Plan,
     Sensitive,
 )
+from edge.swedish.slots import LEARNER_SLOTS
 
 _LEARNER_KEYS = *LEARNER_SLOTS, "code", "say", "consent"
 _CONSENTS = tuple(asdict(Consent()))

@@ -2,14 +2,13 @@
 
 import unicodedata
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, create_model
 
 from edge.events import Mode, Strategy
 from edge.runtime.classroom import Booking
 from edge.settings import (
-    LEARNER_SLOTS,
     MAX_LEARNER_LETTERS,
     MAX_SEATS,
     Consent,
@@ -18,6 +17,7 @@ from edge.settings import (
     Plan,
     Sensitive,
 )
+from edge.swedish.slots import LEARNER_SLOTS
 from edge.text import one_line
 
 Typed = Annotated[str, AfterValidator(lambda text: one_line(unicodedata.normalize("NFC", text)))]
@@ -27,20 +27,20 @@ OF_THE_PAIR = {"learners", "allowed", "captions", "patience"}
 """The fields that suit one pair, and so never pass to the next. The rest suit the class."""
 
 
-class Seated(BaseModel):
-    name: Short = ""
-    country: Short = ""
-    language: Short = ""
-    interest: Short = ""
-    town: Short = ""
+_BY_SLOT: dict[str, Any] = dict.fromkeys(LEARNER_SLOTS, (Short, ""))
+
+
+class Seated(create_model("BySlot", **_BY_SLOT)):  # type: ignore[misc]
+    """One learner's part of the form, with a field for each slot."""
+
     said_as: Short = ""
     code: Short = ""
-    consent: list[Literal["transcripts", "audio", "training"]] = []
+    consent: list[Literal["transcripts", "audio", "training"]] = Field(default=[])
 
     @classmethod
     def of(cls, learner: Learner) -> "Seated":
         told = {"said_as": learner.said_as or "", "code": learner.code or ""}
-        return cls.model_validate({**learner.slots, **told, "consent": learner.consent.given})
+        return cls(**learner.slots, **told, consent=learner.consent.given)
 
     def learner(self) -> Learner:
         slots = {slot: value for slot in LEARNER_SLOTS if (value := getattr(self, slot))}

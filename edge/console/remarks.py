@@ -7,7 +7,8 @@ from edge.lesson.check import MAX_LINES, Finding, Rule
 from edge.lesson.documents import MAX_FILE_BYTES
 from edge.lesson.merging import Clash
 from edge.lesson.mistakes import FileError, Mistake
-from edge.lesson.schema import MAX_LINES_OF_A_STATE, SLOTS, START
+from edge.lesson.schema import MAX_LINES_OF_A_STATE, START
+from edge.swedish.slots import TOPIC_SLOTS
 
 _WORDINGS = {
     Rule.DEAD_END: (
@@ -124,7 +125,7 @@ def about_field(fault: ErrorDetails, t: Translator) -> str:
                 "A topic needs an introduction and at least one line.",
             )
         case "value_error", "text" | "easy":
-            slots = ", ".join(f"{{{slot}}}" for slot in SLOTS)
+            slots = ", ".join(f"{{{slot}}}" for slot in TOPIC_SLOTS)
             return t(
                 f"Inom klamrar får det bara stå {slots}.",
                 f"Only these may stand in braces: {slots}.",

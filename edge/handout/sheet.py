@@ -7,8 +7,9 @@ from itertools import zip_longest
 from edge.events import Phrase, RobotFinished, RobotTurn, StopSpeaking
 from edge.handout.lesson_text import EXPLAINED, impersonal
 from edge.handout.recorded import RecordedText
-from edge.lesson.blanks import for_anyone
 from edge.records.record import Entry, Meaning
+from edge.swedish.slots import for_anyone
+from edge.swedish.words import alphabetical
 
 _LETTERS_PER_S = 13
 _ENOUGH_HEARD = 2 / 3
@@ -36,7 +37,7 @@ def handout(recorded: RecordedText) -> Handout:
                 listed_ids.add(phrase.id)
                 asked += [for_anyone(text)] * line.asks
                 words |= recorded.words.of(phrase)
-    return Handout(questions, {word: words[word] for word in sorted(words, key=_swedish_order)})
+    return Handout(questions, {word: words[word] for word in sorted(words, key=alphabetical)})
 
 
 def _heard(entries: Iterable[Entry]) -> Iterator[Phrase]:
@@ -58,8 +59,3 @@ def _said_within(left_s: float, phrases: Iterable[Phrase]) -> Iterator[Phrase]:
             return
         yield phrase
         left_s -= length_s
-
-
-def _swedish_order(word: str) -> str:
-    """Unicode has ä before å."""
-    return word.lower().translate(str.maketrans("åäé", "äåe"))

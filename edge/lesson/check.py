@@ -11,13 +11,13 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.mistakes import Place
 from edge.lesson.schema import SLOT, START, Audience, Line, Topic
 from edge.swedish.respelling import unsayable_words
+from edge.swedish.words import base_forms, sentences
 from edge.text import words_of
 
 MAX_LINES, MAX_TOPIC_CHANGES = 8, 2
 """On offer at a time."""
 _HARD_RANK = 10_000
 """A word that is rarer than this in film subtitles, in all its likely forms, is hard."""
-_ENDINGS = "", *"s t a n r en et ar er or na arna erna orna are ast".split()
 
 
 class Rule(Enum):
@@ -168,7 +168,7 @@ def _wording(lesson: Lesson, line: Line, rank_of: Callable[[str], int]) -> Itera
         for word in _ordinary_words(f"{line.text} {line.easy or ''}")
         if word not in lesson.headwords
         and word not in unsayable
-        and all(rank_of(word.removesuffix(ending)) > _HARD_RANK for ending in _ENDINGS)
+        and all(rank_of(form) > _HARD_RANK for form in base_forms(word))
     }
     if words := ", ".join(sorted(hard)):
         yield advice(Rule.HARD_WORDS, f"has {words}; reword, or add to the glossary", words)
@@ -176,8 +176,7 @@ def _wording(lesson: Lesson, line: Line, rank_of: Callable[[str], int]) -> Itera
 
 def _ordinary_words(text: str) -> Iterator[str]:
     """The words of a line, without its slots, numbers and names."""
-    starts_sentence = True
-    for token in SLOT.sub("", text).split():
-        if starts_sentence or token.islower():
-            yield from (word for word in words_of(token) if word.isalpha())
-        starts_sentence = token.endswith((".", "?", "!"))
+    for sentence in sentences(text):
+        for place, token in enumerate(SLOT.sub("", sentence).split()):
+            if place == 0 or token.islower():
+                yield from (word for word in words_of(token) if word.isalpha())

@@ -1,26 +1,33 @@
 """What a lesson's files hold. docs/lessons.md is the teacher's description of the same."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    create_model,
+    field_validator,
+)
 
 from edge.events import Named, Phrase, Strategy
 from edge.settings import Sensitive
+from edge.swedish.slots import LISTED_SLOTS, TOPIC_SLOTS
+from edge.swedish.slots import SLOT as SLOT
 from edge.text import plain
 
 START = "start"
 MAX_LINES_OF_A_STATE = 500
 """Each is scored against every line that leads to it."""
-SLOT = re.compile(r"\{([^{}]*)\}")
-SLOTS = "name", "other", "country", "language", "interest", "town", "topic"
 
 
 def _known_slots(text: str) -> str:
-    if unknown := [slot for slot in SLOT.findall(text) if slot not in SLOTS]:
-        raise ValueError(f"there is no slot {{{unknown[0]}}}; use one of {', '.join(SLOTS)}")
+    if unknown := [slot for slot in SLOT.findall(text) if slot not in TOPIC_SLOTS]:
+        raise ValueError(f"there is no slot {{{unknown[0]}}}; use one of {', '.join(TOPIC_SLOTS)}")
     if set(SLOT.sub("", text)) & {"{", "}"}:
         raise ValueError("a brace has no partner; write a slot as {name}")
     return text
@@ -129,7 +136,7 @@ class Line(Record):
     to: Annotated[Audience, Keyword] = Audience.ONE
     assumes: Annotated[Literal["yes", "no"], Keyword] | None = None
     mentions: Forms = ()
-    hears: Annotated[Literal["country", "language", "interest", "town"], Keyword] | None = None
+    hears: Annotated[Literal[LISTED_SLOTS], Keyword] | None = None  # type: ignore[valid-type]
     quoting: bool = False
     prior: Weight = 2.0
     next: str = START
@@ -279,13 +286,15 @@ class Glossary(LessonFile):
     glossary: dict[str, Gloss] = {}
 
 
-class Vocabulary(LessonFile):
+_BY_SLOT: dict[str, Any] = dict.fromkeys(LISTED_SLOTS, (dict[Text, Forms], {}))
+
+
+class Vocabulary(create_model("BySlot", __base__=LessonFile, **_BY_SLOT)):  # type: ignore[misc]
     """slots.yaml: each value as the robot says it, and the other ways in which it may be heard."""
 
     keeps_bare_keys: ClassVar[bool] = True
     """A value may have no other ways."""
 
-    country: dict[Text, Forms] = {}
-    language: dict[Text, Forms] = {}
-    interest: dict[Text, Forms] = {}
-    town: dict[Text, Forms] = {}
+    def of(self, slot: str | None) -> Mapping[str, tuple[str, ...]]:
+        """The values of a slot. One that is not listed has none."""
+        return getattr(self, slot) if slot in LISTED_SLOTS else {}

@@ -12,9 +12,10 @@ from edge.asr.calibration import Calibration, features
 from edge.asr.recogniser import Recogniser
 from edge.events import Word
 from edge.model_build.synthetic import ProofClip, in_babble
+from edge.swedish.numerals import UNITS
 from edge.text import words_of
 
-_DIGITS = dict(zip("0123456789", "noll ett två tre fyra fem sex sju åtta nio".split(), strict=True))
+_DIGITS = dict(zip("0123456789", UNITS, strict=True))
 
 
 def calibrate(uncalibrated: Recogniser, clean: list[ProofClip], folder: Path) -> str:

@@ -25,7 +25,7 @@ class SlotFinder:
         entries = [
             (slot, value, form)
             for slot in LISTED_SLOTS
-            for value, forms in getattr(vocabulary, slot).items()
+            for value, forms in vocabulary.of(slot).items()
             for form in (value, *forms)
         ]
         self._indices = {

@@ -5,9 +5,9 @@ import sqlite3
 from edge.events import LearnerTurn
 from edge.records import rows
 from edge.records.database import check_integrity, code_key
-from edge.records.names import SOMEONE
 from edge.records.privacy import speakers_of, without_words
 from edge.records.stored import entry_json
+from edge.swedish.names import SOMEONE
 
 
 def places(database: sqlite3.Connection, code: str) -> list[tuple[str, int]]:

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.events import LearnerTurn, RobotTurn, Transcript
-from edge.records.names import SOMEONE, Names
 from edge.records.record import Entry, LessonRecord
 from edge.settings import MAX_SEATS
+from edge.swedish.names import SOMEONE, Names
 from edge.text import plain, words_of
 
 _Heard = TypeVar("_Heard", LearnerTurn, Situation)

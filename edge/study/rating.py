@@ -9,7 +9,6 @@ from edge.decisions import NEXT_LINE, Decider, Decision, OptionRole
 from edge.events import LearnerTurn, Named, RobotTurn, StopSpeaking
 from edge.handout.lesson_text import LessonText
 from edge.handout.recorded import RecordedText
-from edge.lesson.blanks import for_anyone, labelled
 from edge.lesson.lesson import Lesson
 from edge.records.archive import open_archive
 from edge.records.record import TRANSCRIPT, Header, LessonRecord, Note
@@ -27,6 +26,7 @@ from edge.study.scales import (
     choices_in,
     note_name,
 )
+from edge.swedish.slots import for_anyone, labelled
 from edge.workspace import Workspace
 
 _WORDLESS = OptionRole.REPEAT, OptionRole.TOPIC_CHANGE

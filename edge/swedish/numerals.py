@@ -1,10 +1,13 @@
 """Numbers as they are said: loosely, to hear a card's digits, and exactly, to count word errors."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 
 from rapidfuzz import fuzz, process
 
 from edge.swedish.sounds import SWEDISH_SOUNDS
+from edge.text import words_of
 
 UNITS = "noll ett två tre fyra fem sex sju åtta nio".split()
 
@@ -28,6 +31,8 @@ _DIGITS |= dict.fromkeys(["hy", "hu", "cy", "ku"], 7)  # the sj-sound is hard to
 _NO_NUMERALS = frozenset("det är på och har mitt nej jag tror nr tack".split())
 _SAME_WORD = 56
 _MAX_DIGITS = 20
+_THOUSANDS_GAP = re.compile(r"(?<=\d)[ \xa0\u202f](?=000\b)")
+_LONGEST_NUMERAL_WORDS = 6
 
 
 def digits_in(words: Sequence[str], is_expected: bool = False) -> tuple[str, int]:
@@ -75,3 +80,42 @@ def _misheard(word: str) -> list[int]:
     sound = SWEDISH_SOUNDS.sounds([word])
     near = process.extractOne(sound, list(_DIGITS), scorer=fuzz.ratio, score_cutoff=_SAME_WORD)
     return [_DIGITS[near[0]]] if near else []
+
+
+def by_value(text: str) -> list[str]:
+    """The plain words of a written text, with each whole number as digits."""
+    words, values = words_of(_THOUSANDS_GAP.sub("", text)), _numerals()
+    result, start = [], 0
+    while start < len(words):
+        end = start + 1
+        if words[start] in values:
+            ends = range(end, min(start + _LONGEST_NUMERAL_WORDS, len(words)) + 1)
+            end = max(each for each in ends if "".join(words[start:each]) in values)
+        result.append(values.get("".join(words[start:end]), words[start]))
+        start = end
+    return result
+
+
+@cache
+def _numerals() -> dict[str, str]:
+    """The digits for each way of saying 0 to 9,999, years too, and the round thousands."""
+    small = dict(zip(UNITS[1:] + _TEENS, range(1, 20), strict=True))
+    for tens, name in enumerate(_TENS, 2):
+        small |= {name + unit: 10 * tens + n for n, unit in enumerate(["", *UNITS[1:]])}
+
+    def compounds(
+        times: dict[str, int], name: str, size: int, rest: dict[str, int]
+    ) -> dict[str, int]:
+        return {
+            f"{head}{name}{tail}": count * size + more
+            for head, count in ({"": 1} | times).items()
+            for tail, more in ({"": 0} | rest).items()
+        }
+
+    units = {name: n for name, n in small.items() if n < 10}
+    hundreds = small | compounds(units, "hundra", 100, small)
+    years = compounds({name: n for name, n in small.items() if 10 < n <= 20}, "hundra", 100, small)
+    thousands = compounds(units | {"et": 1}, "tusen", 1000, hundreds)
+    round_thousands = compounds(hundreds, "tusen", 1000, {})
+    spoken = {"noll": 0} | hundreds | years | thousands | round_thousands
+    return {name: str(value) for name, value in spoken.items()}

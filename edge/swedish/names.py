@@ -12,6 +12,7 @@ from typing import NamedTuple
 from rapidfuzz.fuzz import ratio
 
 from edge.swedish.wordlist import is_finite_verb, is_ordinary, is_place
+from edge.swedish.words import SUBJECT_PRONOUNS
 from edge.text import words_of
 
 SOMEONE = "[namn]"
@@ -22,8 +23,6 @@ _TELLING_LETTERS = 4
 """A name this long is also found at the start of a word that it has run into."""
 _SPELLINGS = str.maketrans("cqzwyjo", "kksviiu", "h")
 _BEFORE_NAME = frozenset(words_of("heter hej hejsan tack"))
-_PRONOUNS = frozenset(words_of("jag du han hon den det vi ni de man alla ingen"))
-"""They stand where a name does."""
 
 
 class _Position(NamedTuple):
@@ -37,6 +36,8 @@ class _Position(NamedTuple):
 
 
 class Names:
+    """Some learners' names, to be found in what was heard or typed."""
+
     def __init__(self, names: Iterable[str]) -> None:
         self._parts = {part for name in names for part in words_of(name)}
         self._forms = self._parts | {f"{part}s" for part in self._parts}
@@ -62,7 +63,7 @@ class Names:
             least = _LIKE_WITH_CAPITAL if any(position) else _LIKE_UNKNOWN
             is_spelt_so = word in self._forms or word.startswith(self._openings)
             return is_spelt_so or self._likeness(word) >= least
-        if word in self._parts and word not in _PRONOUNS:
+        if word in self._parts and word not in SUBJECT_PRONOUNS:  # they stand where a name does
             return any(position)
         return position.has_capital and (
             word in self._forms or (not is_place(word) and self._likeness(word) >= _LIKE_ORDINARY)

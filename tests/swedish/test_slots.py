@@ -1,7 +1,6 @@
 import pytest
 
-from edge.lesson.blanks import for_anyone, labelled
-from edge.lesson.schema import SLOTS
+from edge.swedish.slots import TOPIC_SLOTS, for_anyone, labelled
 
 
 @pytest.mark.parametrize(
@@ -20,4 +19,4 @@ def test_a_line_for_anyone_is_a_whole_sentence(template, printed):
 
 
 def test_each_slot_has_a_label_of_its_own():
-    assert len({labelled(f"{{{slot}}}") for slot in SLOTS}) == len(SLOTS)
+    assert len({labelled(f"{{{slot}}}") for slot in TOPIC_SLOTS}) == len(TOPIC_SLOTS)
