@@ -110,7 +110,9 @@ def suits(line: Line, answer: Transcript, suitable: list[str], mind: CafeActivit
     for seed in range(_DRAWS):
         lesson = replace(mind.lesson, topics=topics)
         chat = Chat(
-            DialogueManager(CafePolicy(lesson, replace(plan, seed=seed), mind.selector), plan),
+            DialogueManager(
+                CafePolicy.start(lesson, replace(plan, seed=seed), mind.selector), plan
+            ),
             mind.reader,
         )
         list(chat.start())

@@ -7,7 +7,7 @@ from benchmarks.common import parser, print_table
 from benchmarks.search import word_error_rate
 from edge.activities.cafe.dialogue.exchange import Exchange
 from edge.activities.cafe.dialogue.group import Group
-from edge.activities.cafe.dialogue.slots import Repair, Slots
+from edge.activities.cafe.dialogue.slots import Repair, Slots, SlotState
 from edge.events import Entities, LearnerTurn, NluResult, Phrase, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Line, Mending, Vocabulary
@@ -30,8 +30,9 @@ OUTCOMES = "Taken, right", "Checked, right", "Checked, wrong", "Taken, wrong", "
 
 
 def outcome(finder: SlotFinder, searches: bool, slot: str, value: str, heard: Transcript) -> str:
-    group, question = Group(Plan()), Phrase("question", "")
-    slots = Slots(group, Mending(), Repair(Regressions.shipped(), finder) if searches else None)
+    group, question = Group.of(Plan()), Phrase("question", "")
+    repair = Repair(Regressions.shipped(), finder) if searches else None
+    slots = Slots(group, Mending(), repair, SlotState())
     line = Line.model_validate({"id": "question", "text": "?", "hears": slot})
     nlu = NluResult(
         entities=Entities(slots=finder.find(replies.affirmed(replies.heard_words(heard)), slot))

@@ -5,17 +5,13 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 
+from edge.activities.repair_requests import REMEDIES, next_remedy, slows_down
 from edge.decisions import FREE_TEXT, Decision
 from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey
 from edge.errors import PrataError
 from edge.events import DialogueAct, DialogueContext, EndReason, LearnerTurn, Phrase, TurnKind
 from edge.lesson.schema import SLOT
 
-_REMEDIES = {
-    DialogueAct.AGAIN: TurnKind.REPEAT,
-    DialogueAct.SLOWER: TurnKind.SLOWER,
-    DialogueAct.NOT_UNDERSTOOD: TurnKind.SLOWER,
-}
 _SURE_FAREWELL = 0.9
 _REPLY_KEY = WizardKey("reply", "1", "Svara och gå vidare", "topic")
 _REPEAT_KEY = WizardKey("repeat", "r", "", "static")
@@ -50,10 +46,10 @@ class SimplePolicy(ABC):
         return Utterance(TurnKind.CLOSING, phrases, None, ending=EndReason.OUT_OF_QUESTIONS)
 
     def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
-        understood = held[-1].nlu
-        if kind := _REMEDIES.get(understood.act):
-            return replace(self.say_again(kind), slows_down=kind is TurnKind.SLOWER)
-        if understood.act is DialogueAct.GOODBYE and understood.act_probability >= _SURE_FAREWELL:
+        nlu = held[-1].nlu
+        if nlu.act in REMEDIES and (kind := next_remedy(nlu, set(), can_simplify=False)):
+            return replace(self.say_again(kind), slows_down=slows_down(nlu, kind))
+        if nlu.act is DialogueAct.GOODBYE and nlu.act_probability >= _SURE_FAREWELL:
             return replace(self.close(on_request=True), ending=EndReason.GOODBYE)
         return self.reply(held[-1])
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from edge.errors import Fault, PrataError
 from edge.lesson.documents import Content, Document, read_document
@@ -33,6 +32,8 @@ from edge.workspace import Workspace
 
 @dataclass(frozen=True)
 class Lesson:
+    """A café lesson as read from its files: topics, the robot's facts and a glossary."""
+
     frame: LessonFrame
     topics: Mapping[str, Topic]
     facts: Mapping[str, Fact]
@@ -42,9 +43,6 @@ class Lesson:
     """Where each line is written, by id."""
     own_ids: frozenset[str] = frozenset()
     """Of the teacher's topics, whose words outrank the others'."""
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Lesson":
-        return self
 
     @cached_property
     def lines(self) -> Mapping[str, Line]:

@@ -6,10 +6,9 @@ from typing import IO
 
 import numpy as np
 
-from edge.activities.library.roleplay import PLAY, load_role_play
+from edge.activities.registry import LOADERS, lesson_id_of
 from edge.errors import PrataError
-from edge.lesson.check import check
-from edge.lesson.lesson import load_lesson
+from edge.lesson.folder import names_in
 from edge.model_store.catalogue import ESSENTIAL_ROLES, ModelRole
 from edge.model_store.installed import Model
 from edge.settings import CAFE
@@ -54,12 +53,10 @@ def check_is_data(path: Path, name: Path | None = None) -> None:
 
 
 def check_lesson(path: Path, name: str) -> None:
-    if (path / PLAY).is_file():
-        if name == CAFE.name:
-            raise PrataError(f"{path} is a role-play, and no café; give it with --lesson.")
-        load_role_play(path)
-        return
-    for finding in check(load_lesson(path), rank_of=lambda word: 0):
+    loader = LOADERS[lesson_id_of(names_in(path, "*"))](path)
+    if name == CAFE.name and loader.shipped != CAFE:
+        raise PrataError(f"{path} is a role-play, and no café; give it with --lesson.")
+    for finding in loader.check(rank_of=lambda word: 0).findings:
         if not finding.advice:
             raise PrataError(f"{finding.place}: {finding.message}.")
 

@@ -30,7 +30,7 @@ class Classroom:
         self.lesson, self.plan = lesson, Plan(**{"learners": ALONE, "seed": 0} | plan)
         self._selector = Fused(Repertoire.of_lesson(lesson, self.plan.strategy, {}, {}))
         self.situations = []
-        self.core = DialogueManager(CafePolicy(lesson, self.plan, self, met), self.plan)
+        self.core = DialogueManager(CafePolicy.start(lesson, self.plan, self, met), self.plan)
         self.now_s, self.turns, self.decisions = 0.0, [], []
         self.send(Tick(0))
 

@@ -228,7 +228,7 @@ def test_asked_to_speak_faster_the_robot_leaves_the_slow_pace(tea):
 
 
 def test_a_turn_that_is_resumed_counts_once_towards_a_learners_share():
-    group = Group(Plan())
+    group = Group.of(Plan())
     for end_s in 4, 9, 10:
         group.hear(LearnerTurn(end_s, 1, 1, end_s, resumed=end_s > 4))
     assert group[1].talk_s == 9

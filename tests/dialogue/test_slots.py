@@ -52,12 +52,12 @@ def ask(tmp_path_factory):
     def open_talk(mode=Mode.AUTONOMOUS, **slots):
         plan = Plan((Learner(slots),), seed=0, mode=mode)
         selector = Fused(Repertoire.of_lesson(lesson, plan.strategy, {}, {}))
-        host = CafePolicy(
+        host = CafePolicy.start(
             lesson, plan, selector, repair=Repair(Regressions.shipped(), reader.slots)
         )
         talk = Talk(DialogueManager(host, plan), reader)
         talk.says("bra tack")
-        talk.slots = lambda: talk.core._part.leader.group[1].slots
+        talk.slots = lambda: talk.core._part.state.group[1].slots
         return talk
 
     return open_talk

@@ -16,7 +16,7 @@ ANSWERS = "det tycker jag mycket om", "jag gör det ibland på helgen", "det var
 def led_by(wizard, mind, name="one", codes=("A17", "B52"), turns=20, consent=WILLING, **plan):
     """`wizard(lines, said_ids, words)` gives the id of a key. `lines` are the topic's on offer."""
     plan = replace(mind.plan, seed=sum(name.encode()), **plan)
-    host, rng, decisions = CafePolicy(mind.lesson, plan, mind.selector), Random(name), []
+    host, rng, decisions = CafePolicy.start(mind.lesson, plan, mind.selector), Random(name), []
     host.say_again(TurnKind.TOPIC)
     for number in range(turns):
         words = rng.choice(ANSWERS)

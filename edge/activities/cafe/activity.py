@@ -52,7 +52,7 @@ class CafeActivity(Activity):
         return other
 
     def policy(self, plan: Plan, met: Mapping[str, int]) -> CafePolicy:
-        return CafePolicy(self.lesson, plan, self.selector, met, self._repair)
+        return CafePolicy.start(self.lesson, plan, self.selector, met, self._repair)
 
     def text(self, level: Level) -> LessonText:
         return cafe_text(self.lesson, level)

@@ -36,7 +36,7 @@ class LibraryActivity(Activity):
         self.versions = {"repair": version_of(bundle) if learned else "shipped-simulated"}
 
     def policy(self, plan: Plan, met: Mapping[str, int]) -> LibraryPolicy:
-        return LibraryPolicy(self._play, self._library, plan)
+        return LibraryPolicy.start(self._play, self._library, plan)
 
     def text(self, level: Level) -> LessonText:
         return library_text(self._play, level)

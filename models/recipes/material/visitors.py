@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from edge.activities.library.dialogue.desk import LendingDesk
+from edge.activities.library.dialogue.desk import DeskState
 from edge.activities.library.dialogue.lines import Reply
 from edge.activities.library.roleplay import Say, StockAnswer
 from edge.events import Transcript
@@ -96,7 +96,7 @@ class Visitor:
     def wants(self, row: int, books: Sequence[Book | None] = ()) -> bool:
         return any(book and book[1:3] == self.shelf[row][1:3] for book in books or [self.book])
 
-    def respond(self, reply: Reply, desk: LendingDesk) -> Take:
+    def respond(self, reply: Reply, desk: DeskState) -> Take:
         question, self.is_naming = reply[-1].line, False
         if question in (Say.ASK_CARD, Say.CARD_AGAIN, Say.CARD_PRIVATE):
             return self.rng.choice(self.voice.requests[self._card][NUMBER][1:])

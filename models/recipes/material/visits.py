@@ -65,11 +65,11 @@ class Visits:
             visitor := Visitor(rng.choice(self._voices), self._shelf, rng), self._stock
         )
         library = Library(self._catalogue, self._search, policy(scene))
-        librarian, takes = LibraryPolicy(self._play, library, _PLAN), list[Take]()
-        desk = librarian.visit.desk
+        librarian, takes = LibraryPolicy.start(self._play, library, _PLAN), list[Take]()
+        desk = librarian.state.desk
         scene.results = lambda: desk.request.results
         for at_s in range(_MAX_TURNS):
-            take = visitor.respond(librarian.last_said, desk)
+            take = visitor.respond(librarian.state.last_said, desk)
             if is_clear:
                 take = Take(take.said, Transcript.typed(take.said, rng.choice(_CLEAR_CONFIDENCES)))
             takes.append(take)
@@ -85,7 +85,7 @@ class Visits:
         return self._found(heard, field, tuple((expected or {}).items()))
 
     def _read(self, heard: Transcript, librarian: LibraryPolicy) -> NluResult:
-        key = heard.text, librarian.last_said[-1].line, librarian.visit.desk.request.asked_for
+        key = heard.text, librarian.state.last_said[-1].line, librarian.state.desk.request.asked_for
         if key not in self._readings:
             self._readings[key] = self._reader.understand(heard, 1, librarian.context())
         return self._readings[key]

@@ -1,10 +1,10 @@
 """Putting what the script permits before the selector, and noting what was chosen."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import TypeAlias, TypeVar
 
-from edge.activities.cafe.dialogue.script import Offer
+from edge.activities.cafe.dialogue.exchange import Offer
+from edge.activities.cafe.dialogue.state import CafeSetup, CafeState
 from edge.decisions import (
     FREE_TEXT,
     HISTORY_LINES,
@@ -12,12 +12,11 @@ from edge.decisions import (
     Decision,
     Option,
     OptionRole,
-    Selector,
     Situation,
 )
 from edge.events import LearnerTurn, NluResult, Transcript
 from edge.lesson.priors import TOPIC_CHANGE
-from edge.lesson.schema import LessonFrame, Static, Topic
+from edge.lesson.schema import Static, Topic
 
 Move: TypeAlias = Offer | Topic | Static
 """A line of this topic, a change to another topic, or a static line."""
@@ -28,23 +27,21 @@ _EARLIER_TURNS = 3
 
 
 class Chooser:
-    def __init__(self, frame: LessonFrame, selector: Selector, rng: Random) -> None:
-        self._static_lines, self._selector, self._rng = frame.static, selector, rng
-        self.said_ids: list[str] = []
-        self.decisions: list[Decision] = []
-        self._turns: list[LearnerTurn] = []
-        self._turns_on_offer = self._repeats = 0
+    """Draws one of the permitted moves by the selector's probabilities, and logs the decision."""
+
+    def __init__(self, setup: CafeSetup, state: CafeState) -> None:
+        self._setup, self._history = setup, state.history
 
     def hear(self, turn: LearnerTurn) -> None:
-        whole = [t for t in self._turns if (t.seat, t.start_s) != (turn.seat, turn.start_s)]
-        self._turns = [*whole[-_EARLIER_TURNS:], turn]
+        whole = [t for t in self._history.turns if (t.seat, t.start_s) != (turn.seat, turn.start_s)]
+        self._history.turns = [*whole[-_EARLIER_TURNS:], turn]
 
     def choose(
         self, moves: Sequence[SomeMove], heard: LearnerTurn | None, wished_for: Topic | None = None
     ) -> SomeMove:
         """`wished_for` is a topic among `moves` that the learner has just brought up."""
         situation, scores = self._weigh([_option(move, wished_for) for move in moves], heard)
-        (move,) = self._rng.choices(moves, scores)
+        (move,) = self._setup.rng.choices(moves, scores)
         self._note(situation, scores, move, Decider.ROBOT, heard)
         return move
 
@@ -55,27 +52,31 @@ class Chooser:
 
     def statics(self, *names: Static) -> list[Static]:
         """Those that the lesson lets the robot say of its own accord."""
-        return [name for name in names if self._static_lines[name].prior > 0]
+        return [name for name in names if self._setup.lesson.frame.static[name].prior > 0]
 
     def note_new_topic(self, intro_id: str) -> None:
-        self.said_ids.append(intro_id)
-        self._turns_on_offer = 0
+        self._history.said_ids.append(intro_id)
+        self._history.turns_on_offer = 0
 
     def _weigh(
         self, options: list[Option], heard: LearnerTurn | None
     ) -> tuple[Situation, tuple[float, ...]]:
-        self._turns_on_offer += any(option.role is OptionRole.TOPIC_CHANGE for option in options)
-        earlier = [t.transcript for t in self._turns if not heard or t.start_s < heard.start_s]
+        self._history.turns_on_offer += any(
+            option.role is OptionRole.TOPIC_CHANGE for option in options
+        )
+        earlier = [
+            t.transcript for t in self._history.turns if not heard or t.start_s < heard.start_s
+        ]
         situation = Situation(
-            tuple(self.said_ids[-HISTORY_LINES:]),
+            tuple(self._history.said_ids[-HISTORY_LINES:]),
             tuple(options),
-            max(1, self._turns_on_offer),
-            self._repeats,
+            max(1, self._history.turns_on_offer),
+            self._history.repeats,
             heard.transcript if heard else Transcript(),
             heard.nlu if heard else NluResult(),
             tuple(earlier[-_EARLIER_TURNS:]),
         )
-        return situation, tuple(self._selector.probabilities(situation).tolist())
+        return situation, tuple(self._setup.selector.probabilities(situation).tolist())
 
     def _note(
         self,
@@ -86,12 +87,12 @@ class Chooser:
         heard: LearnerTurn | None,
     ) -> None:
         chosen_id = _option(move).id if move else FREE_TEXT
-        self.decisions.append(
+        self._history.decisions.append(
             Decision(situation, scores, chosen_id, by, heard.seat if heard else None)
         )
-        self._repeats = self._repeats + 1 if move is Static.REPEAT else 0
+        self._history.repeats = self._history.repeats + 1 if move is Static.REPEAT else 0
         if not (isinstance(move, Topic) or move is Static.REPEAT):
-            self.said_ids.append(chosen_id)
+            self._history.said_ids.append(chosen_id)
 
 
 def _option(move: Move, wished_for: Topic | None = None) -> Option:

@@ -2,17 +2,25 @@
 
 from dataclasses import dataclass, field, replace
 
-from edge.activities.cafe.dialogue.script import LearnerReply
-from edge.events import DialogueAct, LearnerTurn, Phrase, TurnKind
+from edge.events import LearnerTurn, Phrase, Polarity, TurnKind
 from edge.lesson.schema import Line
 
-# Each request gets what it asks for first. When all has been tried, the robot moves on.
-_REMEDIES = {
-    DialogueAct.AGAIN: (TurnKind.REPEAT, TurnKind.SIMPLER),
-    DialogueAct.SLOWER: (TurnKind.SLOWER, TurnKind.SIMPLER),
-    DialogueAct.NOT_UNDERSTOOD: (TurnKind.SIMPLER,),
-}
-REPAIR_REQUESTS = frozenset(_REMEDIES)
+
+@dataclass(frozen=True)
+class LearnerReply:
+    """What is known of the answer to the line under discussion."""
+
+    seat: int
+    polarity: Polarity | None = None
+    affirmed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Offer:
+    line: Line
+    seat: int
+    """Whose slots fill it in, and who is asked unless the line is for both."""
+    grounded: bool = False
 
 
 @dataclass
@@ -46,20 +54,6 @@ class Exchange:
     @property
     def can_simplify(self) -> bool:
         return self.wording != self.easier and (self.awaits_answer or not self.aside)
-
-    def remedy(self, request: DialogueAct) -> TurnKind | None:
-        """Where there are no easier words, a slower pace is the next best thing."""
-        for wanted in _REMEDIES[request]:
-            impossible = (
-                wanted is TurnKind.SIMPLER and wanted not in self.tried and not self.can_simplify
-            )
-            kind = TurnKind.SLOWER if impossible else wanted
-            if kind not in self.tried:
-                self.tried.add(kind)
-                if kind is TurnKind.SIMPLER:
-                    self.simplify()
-                return kind
-        return None
 
     def simplify(self) -> None:
         self.wording, self.aside = self.easier, ()

@@ -36,25 +36,32 @@ class Participant:
         del self.slots[slot]
 
 
+@dataclass
 class Group:
-    def __init__(self, plan: Plan) -> None:
-        self._by_seat = {
-            seat: Participant(dict(learner.slots)) for seat, learner in enumerate(plan.learners, 1)
-        }
+    """The learners by seat. It shares the questions out, in favour of whoever has said least."""
+
+    by_seat: dict[int, Participant]
+    usual_run: int
+    """Of threads that open with the same learner."""
+    in_the_lead: int = 1
+    threads_in_a_row: int = 0
+
+    @classmethod
+    def of(cls, plan: Plan) -> "Group":
+        seated = {seat: Participant(dict(each.slots)) for seat, each in enumerate(plan.learners, 1)}
         # An interviewer puts a set of questions to one learner before turning to the other.
-        self._usual_run = _MAX_THREADS_IN_A_ROW if plan.strategy is Strategy.INTERVIEWER else 1
-        self._leader, self._threads_in_a_row = 1, 0
+        return cls(seated, _MAX_THREADS_IN_A_ROW if plan.strategy is Strategy.INTERVIEWER else 1)
 
     def __getitem__(self, seat: int) -> Participant:
-        return self._by_seat[seat]
+        return self.by_seat[seat]
 
     def __len__(self) -> int:
-        return len(self._by_seat)
+        return len(self.by_seat)
 
     @property
     def names(self) -> Mapping[int, str]:
         return {
-            seat: each.slots["name"] for seat, each in self._by_seat.items() if "name" in each.slots
+            seat: each.slots["name"] for seat, each in self.by_seat.items() if "name" in each.slots
         }
 
     def partner(self, seat: int) -> int:
@@ -75,23 +82,23 @@ class Group:
         return self[seat].silences >= _AWAY_AFTER_SILENCES
 
     def is_quiet(self, seat: int) -> bool:
-        total_s = sum(each.talk_s for each in self._by_seat.values())
+        total_s = sum(each.talk_s for each in self.by_seat.values())
         return total_s >= _FAIR_AFTER_S and self[seat].talk_s < _QUIET_SHARE * total_s
 
     def next_leader(self) -> int:
         """The seat that the next thread should open with."""
-        leader, partner = self._leader, self.partner(self._leader)
-        if self.is_away(partner) and not self.is_away(leader):
+        seat, partner = self.in_the_lead, self.partner(self.in_the_lead)
+        if self.is_away(partner) and not self.is_away(seat):
             run = _MAX_THREADS_WHILE_AWAY
-        elif self.is_quiet(partner) or self[leader].silences:
+        elif self.is_quiet(partner) or self[seat].silences:
             run = 1
         else:
-            run = _MAX_THREADS_IN_A_ROW if self.is_quiet(leader) else self._usual_run
-        return leader if self._threads_in_a_row < run else partner
+            run = _MAX_THREADS_IN_A_ROW if self.is_quiet(seat) else self.usual_run
+        return seat if self.threads_in_a_row < run else partner
 
     def give_lead(self, seat: int) -> None:
-        self._leader, self._threads_in_a_row = seat, 0
+        self.in_the_lead, self.threads_in_a_row = seat, 0
 
     def lead(self, seat: int) -> None:
-        self._threads_in_a_row = self._threads_in_a_row + 1 if seat == self._leader else 1
-        self._leader = seat
+        self.threads_in_a_row = self.threads_in_a_row + 1 if seat == self.in_the_lead else 1
+        self.in_the_lead = seat

@@ -1,19 +1,13 @@
 """Leading the conversation on: the next line of the script, to the right learner."""
 
-from collections.abc import Mapping
-from random import Random
-
 from edge.activities.cafe.dialogue.choice import Chooser, Move
-from edge.activities.cafe.dialogue.exchange import Exchange
-from edge.activities.cafe.dialogue.group import Group
-from edge.activities.cafe.dialogue.script import LearnerReply, Offer, Script
+from edge.activities.cafe.dialogue.exchange import Exchange, LearnerReply, Offer
+from edge.activities.cafe.dialogue.script import Script
+from edge.activities.cafe.dialogue.state import CafeSetup, CafeState
 from edge.activities.cafe.dialogue.wording import Wording
-from edge.decisions import Selector
 from edge.dialogue.policy import Utterance
 from edge.events import ActSubtype, EndReason, LearnerTurn, NluResult, Phrase, TurnKind
-from edge.lesson.lesson import Lesson
-from edge.lesson.schema import START, Audience, Line, Purpose, Static, Topic
-from edge.settings import Plan
+from edge.lesson.schema import Audience, Line, Purpose, Static, Topic
 
 _MIN_THREADS = 3
 """In a topic, before the robot thinks of leaving it."""
@@ -28,21 +22,26 @@ _ENDINGS = {
 
 
 class TopicPlanner:
-    def __init__(
-        self, lesson: Lesson, plan: Plan, selector: Selector, met: Mapping[str, int], rng: Random
-    ) -> None:
-        self.lesson, self._rng = lesson, rng
-        self.group = Group(plan)
-        self.script = Script(lesson, plan, self.group, met, rng)
-        self.chooser = Chooser(lesson.frame, selector, rng)
-        self.wording = Wording(lesson, plan, self.group, rng)
-        self._next_invitation = self._next_detour = 0
-        self._wished_for: Topic | None = None
-        self._has_gone_back = False
+    """Decides when to follow up, open a thread or change the topic, and whom to ask."""
+
+    def __init__(self, setup: CafeSetup, state: CafeState) -> None:
+        self.lesson, self._rng, self._state = setup.lesson, setup.rng, state
+        self.group, self.script = state.group, Script(setup, state)
+        self.chooser, self.wording = Chooser(setup, state), Wording(setup, state)
+
+    @property
+    def exchange(self) -> Exchange:
+        return self._state.exchange
+
+    @property
+    def _lines_said(self) -> int:
+        return len(self._state.history.said_ids)
+
+    def greet(self) -> None:
         seat = min(self.group.names, default=1)
         greeting = self.wording.pick(Purpose.GREETING, seat)
-        self.chooser.said_ids.append(greeting.id)
-        self.exchange = self._open(greeting, seat)
+        self._state.history.said_ids.append(greeting.id)
+        self._open(greeting, seat)
 
     def take_answer(self, turn: LearnerTurn) -> None:
         """Whoever has answered is not asked the same again, even if it was out of turn."""
@@ -70,21 +69,14 @@ class TopicPlanner:
             if nlu.subtype is not ActSubtype.BY_TEACHER:
                 self.script.decline(offer, turn.seat)
         wished_for = self._brought_up(nlu)
-        stays = (
-            nlu.subtype is ActSubtype.TOPIC_WISH
-            and current is not None
-            and current.id in nlu.entities.topic_ids
-        )
+        names_one = nlu.subtype is ActSubtype.TOPIC_WISH
+        stays = names_one and current is not None and current.id in nlu.entities.topic_ids
         topic = wished_for or (None if stays else self.script.next_topic())
         if topic is None:
             return self.move_on(Purpose.SKIP)
         if wished_for and self.script.can_enter(wished_for.id, turn.seat):
             self.group.give_lead(turn.seat)
-        purpose = (
-            Purpose.NO_SUCH_TOPIC
-            if nlu.subtype is ActSubtype.TOPIC_WISH and not wished_for
-            else Purpose.SKIP
-        )
+        purpose = Purpose.NO_SUCH_TOPIC if names_one and not wished_for else Purpose.SKIP
         return self._change_topic(
             topic, None, TurnKind.PASS, (self.wording.phrase(purpose, turn.seat),)
         )
@@ -107,7 +99,7 @@ class TopicPlanner:
         if isinstance(move, Offer):
             return self.say(move, kind, lead_in)
         if move is wished_for:
-            self._next_detour = len(self.chooser.said_ids) + _LINES_BETWEEN_DETOURS
+            self._state.next_detour = self._lines_said + _LINES_BETWEEN_DETOURS
         return self._change_topic(move, heard if move is wished_for else None, kind, lead_in)
 
     def _go_back(self, kind: TurnKind, lead_in: tuple[Phrase, ...]) -> Utterance | None:
@@ -116,9 +108,9 @@ class TopicPlanner:
             return None
         topic, offer = skipped
         self._enter(topic, None)
-        if not self._has_gone_back:
+        if not self._state.has_gone_back:
             lead_in += (self.wording.phrase(Purpose.BACK_TO_SKIPPED, offer.seat),)
-        self._has_gone_back = True
+        self._state.has_gone_back = True
         return self.say(self.chooser.choose([offer], None), kind, lead_in)
 
     def _moves(self) -> tuple[list[Move], Topic | None]:
@@ -131,12 +123,14 @@ class TopicPlanner:
         nlu = exchange.heard.nlu if exchange.heard else NluResult()
         mentioned = self._brought_up(nlu)
         if mentioned and not script.has_visited(mentioned):
-            self._wished_for = mentioned
-        wished_for = self._wished_for
+            self._state.wished_for = mentioned
+        wished_for = self._state.wished_for
         if wished_for and self._may_detour(nlu, offers) and script.can_enter(wished_for.id):
             # A follow-up may still come first, but a new thread does not.
-            return [wished_for] if script.state == START else [*offers, wished_for], wished_for
-        may_leave = not offers or (script.state == START and script.threads >= _MIN_THREADS)
+            return [wished_for] if script.is_between_threads else [*offers, wished_for], wished_for
+        may_leave = not offers or (
+            script.is_between_threads and self._state.script.threads >= _MIN_THREADS
+        )
         if may_leave and (upcoming := script.next_topic(preferring=wished_for)):
             return [*offers, upcoming], None
         return [*offers], None
@@ -146,7 +140,7 @@ class TopicPlanner:
         topic = self.script.topic
         keeps_to_topic = topic is not None and topic.id in nlu.entities.topic_ids
         picked_up = any(offer.line.mentions for offer in offers)
-        is_due = len(self.chooser.said_ids) >= self._next_detour
+        is_due = self._lines_said >= self._state.next_detour
         return is_due and not (keeps_to_topic or picked_up)
 
     def _brought_up(self, nlu: NluResult) -> Topic | None:
@@ -176,14 +170,14 @@ class TopicPlanner:
         intros, is_first = self.script.intros(topic), self.script.topic is None
         intro = self._rng.choice(intros[:1] if is_first else intros) if intros else None
         self._enter(topic, intro)
-        self.exchange = self._open(intro or wording.pick(Purpose.BACK_TO_TOPIC, seat), seat)
+        self._open(intro or wording.pick(Purpose.BACK_TO_TOPIC, seat), seat)
         has_preface = is_first and wording.options(Purpose.FIRST_TOPIC, seat)
         preface = (wording.phrase(Purpose.FIRST_TOPIC, seat),) if has_preface else ()
         return Utterance(TurnKind.TOPIC, (*preface, self.exchange.wording), None)
 
     def _enter(self, topic: Topic, intro: Line | None) -> None:
         self.script.enter(topic, intro)
-        self.wording.topic_title, self._wished_for = topic.title, None
+        self._state.wished_for = None
         self.chooser.note_new_topic((intro or topic.intros[0]).id)
 
     def say(
@@ -192,7 +186,7 @@ class TopicPlanner:
         if purpose := self._address(offer, may_invite=not lead_in):
             lead_in += (self.wording.phrase(purpose, offer.seat),)
         self.script.say(offer)
-        self.exchange = self._open(offer.line, offer.seat)
+        self._open(offer.line, offer.seat)
         return Utterance(kind, (*lead_in, self.exchange.wording), self.exchange.addressee)
 
     def _address(self, offer: Offer, may_invite: bool) -> Purpose | None:
@@ -207,13 +201,13 @@ class TopicPlanner:
             exchange.reply.seat if exchange.reply else exchange.addressee
         ):
             return None
-        is_due = len(self.chooser.said_ids) >= self._next_invitation
+        is_due = self._lines_said >= self._state.next_invitation
         if may_invite and is_due and self.group.is_quiet(seat):
-            self._next_invitation = len(self.chooser.said_ids) + _LINES_BETWEEN_INVITATIONS
+            self._state.next_invitation = self._lines_said + _LINES_BETWEEN_INVITATIONS
             return Purpose.INVITE
         return Purpose.TURN_TO if self.wording.options(Purpose.TURN_TO, seat) else None
 
-    def _open(self, line: Line, seat: int) -> Exchange:
-        return Exchange(
+    def _open(self, line: Line, seat: int) -> None:
+        self._state.exchange = Exchange(
             line, seat, self.wording.line(line, seat), self.wording.line(line, seat, easy=True)
         )

@@ -1,4 +1,4 @@
-"""What the café's host says when a learner asks it for something: help, a word, or an answer."""
+"""What the robot says in the café when a learner asks for help, a word or an answer."""
 
 from edge.activities.cafe.dialogue.planner import TopicPlanner
 from edge.dialogue.policy import Utterance
@@ -7,10 +7,10 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Line, Purpose, Static
 
 
-def remedy(leader: TopicPlanner, kind: TurnKind, hardest: str | None) -> Utterance:
-    """The line once more, in the way that `Exchange.remedy` has settled on."""
-    exchange, word = leader.exchange, hardest or ""
-    gloss = leader.lesson.gloss(word, leader.script.topic)
+def remedy(planner: TopicPlanner, kind: TurnKind, hardest: str | None) -> Utterance:
+    """The line once more, in the way that `next_remedy` has settled on."""
+    exchange, word = planner.exchange, hardest or ""
+    gloss = planner.lesson.gloss(word, planner.script.topic)
     if kind is TurnKind.SLOWER and gloss and not exchange.aside:
         # There are no easier words, but the hardest one can be explained.
         exchange.aside = gloss.phrase(word), exchange.wording
@@ -20,13 +20,13 @@ def remedy(leader: TopicPlanner, kind: TurnKind, hardest: str | None) -> Utteran
     return Utterance(kind, exchange.last_said, exchange.addressee)
 
 
-def explain(leader: TopicPlanner, turn: LearnerTurn, caption_language: str | None) -> Utterance:
-    exchange, word, caption = leader.exchange, turn.nlu.entities.headword or "", ""
-    if gloss := leader.lesson.gloss(word, leader.script.topic):
+def explain(planner: TopicPlanner, turn: LearnerTurn, caption_language: str | None) -> Utterance:
+    exchange, word, caption = planner.exchange, turn.nlu.entities.headword or "", ""
+    if gloss := planner.lesson.gloss(word, planner.script.topic):
         explanation = gloss.phrase(word)
         caption = gloss.caption(word, caption_language)
     else:
-        explanation = leader.wording.phrase(Purpose.UNKNOWN_WORD, turn.seat)
+        explanation = planner.wording.phrase(Purpose.UNKNOWN_WORD, turn.seat)
         exchange.simplify()
     if not exchange.awaits_answer:
         exchange.say_aside(explanation)
@@ -35,16 +35,13 @@ def explain(leader: TopicPlanner, turn: LearnerTurn, caption_language: str | Non
     return Utterance(TurnKind.EXPLAIN, exchange.aside, exchange.addressee, caption)
 
 
-def answer(leader: TopicPlanner, turn: LearnerTurn) -> Utterance:
-    if (phrase := _known_answer(leader.lesson, leader.exchange.line, turn.nlu)) is None:
-        guesses = (
-            (Static.YES, Static.NO, Static.MAYBE)
-            if turn.nlu.subtype is ActSubtype.YES_NO_QUESTION
-            else ()
-        )
-        moves = [Static.DONT_KNOW, *leader.chooser.statics(*guesses)]
-        phrase = leader.wording.static(leader.chooser.choose(moves, turn))
-    leader.exchange.say_aside(phrase)
+def answer(planner: TopicPlanner, turn: LearnerTurn) -> Utterance:
+    if (phrase := _known_answer(planner.lesson, planner.exchange.line, turn.nlu)) is None:
+        is_closed = turn.nlu.subtype is ActSubtype.YES_NO_QUESTION
+        guesses = (Static.YES, Static.NO, Static.MAYBE) if is_closed else ()
+        moves = [Static.DONT_KNOW, *planner.chooser.statics(*guesses)]
+        phrase = planner.wording.static(planner.chooser.choose(moves, turn))
+    planner.exchange.say_aside(phrase)
     return Utterance(TurnKind.ANSWER, (phrase,), turn.seat)
 
 

@@ -1,7 +1,7 @@
 """The café's slots: taking a value, checking a doubtful one, and undoing a wrong one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from edge.activities.cafe.dialogue.exchange import Exchange
@@ -58,60 +58,70 @@ class Guess(NamedTuple):
     value: str
 
 
+@dataclass
+class SlotState:
+    guess: Guess | None = None
+    inquiry: Inquiry | None = None
+    """Behind the guess, unless that was heard letter for letter."""
+    asked: Guess | None = None
+    checked: list[Guess] = field(default_factory=list)
+    just_filled: Guess | None = None
+    owes_apology: bool = False
+    was_answered: bool = False
+    """The last turn was the answer to "Sa du ...?", and so to nothing else."""
+    decisions: list[Decision] = field(default_factory=list)
+
+
 class Slots:
-    def __init__(self, group: Group, mending: Mending, repair: Repair | None) -> None:
-        self._group, self._mending, self._repair = group, mending, repair
-        self._guess: Guess | None = None
-        self._inquiry: Inquiry | None = None
-        """Behind the guess, unless that was heard letter for letter."""
-        self._asked: Guess | None = None
-        self._checked: list[Guess] = []
-        self._just_filled: Guess | None = None
-        self._owes_apology = False
-        self._decisions: list[Decision] = []
-        self.was_answered = False
-        """The last turn was the answer to "Sa du ...?", and so to nothing else."""
+    """Fills in what the learners tell of themselves, and asks "Sa du ...?" when in doubt."""
+
+    def __init__(
+        self, group: Group, mending: Mending, repair: Repair | None, state: SlotState
+    ) -> None:
+        self._group, self._mending, self._repair, self._state = group, mending, repair, state
 
     @property
     def is_asking(self) -> bool:
-        return self._asked is not None
+        return self._state.asked is not None
 
     def wanted(self, exchange: Exchange) -> str | None:
-        return self._asked.slot if self._asked else exchange.line.hears
+        return self._state.asked.slot if self._state.asked else exchange.line.hears
 
     def hear(self, turn: LearnerTurn, exchange: Exchange) -> None:
+        state = self._state
         nlu, wanted = turn.nlu, self.wanted(exchange)
-        self._guess, self.was_answered = None, False
+        state.guess, state.was_answered = None, False
         if nlu.act not in (DialogueAct.STATEMENT, DialogueAct.AND_YOU):
             return None
-        if (asked := self._asked) and asked.seat == turn.seat:
-            self._asked, self.was_answered = None, True
-            self._owes_apology = nlu.polarity is Polarity.NO or nlu.repair.objects
+        if (asked := state.asked) and asked.seat == turn.seat:
+            state.asked, state.was_answered = None, True
+            state.owes_apology = nlu.polarity is Polarity.NO or nlu.repair.objects
             if nlu.polarity is Polarity.YES or nlu.entities.slots.get(asked.slot) == asked.value:
                 return self._fill(asked)
         elif nlu.repair.objects or nlu.repair.corrects:
             wanted = self._undo(turn, exchange) or wanted
-        self._just_filled = None
+        state.just_filled = None
         for slot, value in nlu.entities.slots.items():
             if not nlu.rises or slot == "name":
                 self._fill(Guess(turn.seat, slot, value))
             elif self._is_open(guess := Guess(turn.seat, slot, value)):
-                self._guess, self._inquiry = guess, None
+                state.guess, state.inquiry = guess, None
         if not nlu.entities.slots and (nlu.repair.corrects or not nlu.repair.objects):
             self._look_for(turn, wanted)
         return None
 
     def weigh(self) -> bool:
         """Take, drop or keep the last turn's guess. True if it is kept, to be confirmed."""
-        guess, inquiry, repair = self._guess, self._inquiry, self._repair
+        state = self._state
+        guess, inquiry, repair = state.guess, state.inquiry, self._repair
         self.let_go()
         if guess and inquiry and repair:
             for point, moves in (
                 (RepairPoint.SEARCH, MOVES[RepairPoint.SEARCH]),
                 (RepairPoint.RESULTS, _MOVES),
             ):
-                self._decisions.append(inquiry.decide(repair, point, moves))
-                if (move := self._decisions[-1].chosen_id) in (
+                state.decisions.append(inquiry.decide(repair, point, moves))
+                if (move := state.decisions[-1].chosen_id) in (
                     RepairMove.NO_SEARCH,
                     RepairMove.MOVE_ON,
                 ):
@@ -119,22 +129,24 @@ class Slots:
             if move == RepairMove.ACCEPT:
                 self._fill(guess)
                 return False
-        self._guess = guess
+        state.guess = guess
         return guess is not None
 
     def confirm(self, exchange: Exchange) -> Utterance:
-        assert self._guess
-        self._asked, self._guess = self._guess, None
-        self._checked.append(self._asked)
-        exchange.say_aside(self._question(self._asked))
-        return Utterance(TurnKind.CLARIFY, exchange.aside, self._asked.seat)
+        state = self._state
+        assert state.guess
+        state.asked, state.guess = state.guess, None
+        state.checked.append(state.asked)
+        exchange.say_aside(self._question(state.asked))
+        return Utterance(TurnKind.CLARIFY, exchange.aside, state.asked.seat)
 
     def let_go(self) -> None:
-        self._guess = self._asked = None
-        self._owes_apology = self.was_answered = False
+        state = self._state
+        state.guess = state.asked = None
+        state.owes_apology = state.was_answered = False
 
     def keys(self) -> list[WizardKey]:
-        guess = self._guess
+        guess = self._state.guess
         return (
             [WizardKey(CONFIRM_ID, "s", self._question(guess).text, "topic", guess.seat)]
             if guess
@@ -142,11 +154,7 @@ class Slots:
         )
 
     def apology(self) -> tuple[Phrase, ...]:
-        return (Phrase(MISHEARD_ID, self._mending.misheard),) if self._owes_apology else ()
-
-    def take_decisions(self) -> list[Decision]:
-        decisions, self._decisions = self._decisions, []
-        return decisions
+        return (Phrase(MISHEARD_ID, self._mending.misheard),) if self._state.owes_apology else ()
 
     def _question(self, guess: Guess) -> Phrase:
         confirm = self._mending.confirm
@@ -155,16 +163,16 @@ class Slots:
     def _fill(self, guess: Guess) -> None:
         if guess.slot not in self._group[guess.seat].slots:
             self._group[guess.seat].fill(guess.slot, guess.value)
-            self._just_filled = guess
+            self._state.just_filled = guess
 
     def _is_open(self, guess: Guess) -> bool:
-        checked = [each.value for each in self._checked if each[:2] == guess[:2]]
+        checked = [each.value for each in self._state.checked if each[:2] == guess[:2]]
         is_known = guess.slot in self._group[guess.seat].slots
         return not is_known and guess.value not in checked and len(checked) < _MAX_CHECKS
 
     def _undo(self, turn: LearnerTurn, exchange: Exchange) -> str | None:
         """The wrong slot is one that gets a new value, or was just spoken, or was just filled."""
-        learner, nlu, last = self._group[turn.seat], turn.nlu, self._just_filled
+        learner, nlu, last = self._group[turn.seat], turn.nlu, self._state.just_filled
         spoken = " ".join(phrase.text for phrase in exchange.last_said).casefold()
         suspects = [
             *nlu.entities.slots,
@@ -175,9 +183,11 @@ class Slots:
         if slot and nlu.entities.slots.get(slot) == learner.slots[slot]:
             return None
         if slot and (nlu.repair.objects or slot in nlu.entities.slots):
-            self._checked.append(Guess(turn.seat, slot, learner.slots[slot]))
+            self._state.checked.append(Guess(turn.seat, slot, learner.slots[slot]))
             learner.forget(slot)
-        self._owes_apology = nlu.repair.objects or (slot is not None and slot not in learner.slots)
+        self._state.owes_apology = nlu.repair.objects or (
+            slot is not None and slot not in learner.slots
+        )
         return slot
 
     def _look_for(self, turn: LearnerTurn, wanted: str | None) -> None:
@@ -186,6 +196,6 @@ class Slots:
         slot, words = claim
         results = self._repair.values.search(words, slot)
         if results and self._is_open(guess := Guess(turn.seat, slot, results[0][0])):
-            self._guess, self._inquiry = guess, Inquiry(turn, words)
-            self._inquiry.results = [found for _, found in results]
-            self._inquiry.confidences = (turn.transcript.confidence,)
+            self._state.guess, self._state.inquiry = guess, Inquiry(turn, words)
+            self._state.inquiry.results = [found for _, found in results]
+            self._state.inquiry.confidences = (turn.transcript.confidence,)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from edge.activities.cafe.dialogue.choice import Move
-from edge.activities.cafe.dialogue.exchange import Exchange
+from edge.activities.cafe.dialogue.exchange import Exchange, LearnerReply, Offer
 from edge.activities.cafe.dialogue.planner import TopicPlanner
-from edge.activities.cafe.dialogue.script import LearnerReply, Offer
 from edge.decisions import FREE_TEXT
 from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey
 from edge.events import LearnerTurn, Phrase, TurnKind
@@ -16,30 +15,32 @@ _STATIC_SHORTCUTS = dict(zip(Static, "jnvkmhr", strict=True))
 _FEEDBACK = Static.MM, Static.MHM
 
 
-def panel(leader: TopicPlanner, held: Sequence[LearnerTurn]) -> list[WizardKey]:
-    return [*_moves(leader, _answer(leader.exchange, held)), FREE_TEXT_KEY]
+def panel(planner: TopicPlanner, held: Sequence[LearnerTurn]) -> list[WizardKey]:
+    return [*_moves(planner, _answer(planner.exchange, held)), FREE_TEXT_KEY]
 
 
-def obey(leader: TopicPlanner, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance:
-    exchange = leader.exchange
-    moves = _moves(leader, _answer(exchange, held))
+def obey(
+    planner: TopicPlanner, key: WizardKey, text: str, held: Sequence[LearnerTurn]
+) -> Utterance:
+    exchange = planner.exchange
+    moves = _moves(planner, _answer(exchange, held))
     move, heard = moves.get(key), held[-1] if held else exchange.heard
-    leader.chooser.obey(list(moves.values()), move, heard)
+    planner.chooser.obey(list(moves.values()), move, heard)
     if move is Static.REPEAT:
         return Utterance(TurnKind.REPEAT, exchange.last_said, exchange.addressee)
     seat = heard.seat if heard else exchange.addressee
     if move is None or (isinstance(move, Static) and move not in _FEEDBACK):
         # It answers the learner, which leaves the robot's own question standing.
         exchange.say_aside(
-            leader.wording.static(move) if move else Phrase(FREE_TEXT, text, personal=True)
+            planner.wording.static(move) if move else Phrase(FREE_TEXT, text, personal=True)
         )
         return Utterance(TurnKind.ANSWER, exchange.aside, seat)
     for turn in held:
-        leader.take_answer(turn)
+        planner.take_answer(turn)
     if isinstance(move, Static):
         exchange.acknowledged = True
-        return Utterance(TurnKind.FEEDBACK, (leader.wording.static(move),), seat)
-    return leader.say(move) if isinstance(move, Offer) else leader.introduce(move)
+        return Utterance(TurnKind.FEEDBACK, (planner.wording.static(move),), seat)
+    return planner.say(move) if isinstance(move, Offer) else planner.introduce(move)
 
 
 def _answer(exchange: Exchange, held: Sequence[LearnerTurn]) -> LearnerReply:
@@ -49,8 +50,8 @@ def _answer(exchange: Exchange, held: Sequence[LearnerTurn]) -> LearnerReply:
     return LearnerReply(last.seat, last.nlu.polarity, last.nlu.entities.affirmed)
 
 
-def _moves(leader: TopicPlanner, reply: LearnerReply) -> dict[WizardKey, Move]:
-    script, wording = leader.script, leader.wording
+def _moves(planner: TopicPlanner, reply: LearnerReply) -> dict[WizardKey, Move]:
+    script, wording = planner.script, planner.wording
     moves: dict[WizardKey, Move] = {}
     for place, offer in script.for_wizard(reply).items():
         line = offer.line
@@ -59,7 +60,7 @@ def _moves(leader: TopicPlanner, reply: LearnerReply) -> dict[WizardKey, Move]:
         moves[WizardKey(line.id, _LINE_SHORTCUTS[place], text, "topic", seat)] = offer
     for shortcut, topic in zip(_CHANGE_SHORTCUTS, script.upcoming_topics(), strict=False):
         moves[
-            WizardKey(f"topic:{topic.id}", shortcut, leader.lesson.labels[topic.id], "change")
+            WizardKey(f"topic:{topic.id}", shortcut, planner.lesson.labels[topic.id], "change")
         ] = topic
     for name, shortcut in _STATIC_SHORTCUTS.items():
         moves[WizardKey(name.value, shortcut, wording.static(name).text, "static")] = name

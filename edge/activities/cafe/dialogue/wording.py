@@ -1,21 +1,18 @@
 """From a line of the lesson to the words that are spoken."""
 
-from collections import Counter
 from collections.abc import Iterable
-from random import Random
 
-from edge.activities.cafe.dialogue.group import Group
+from edge.activities.cafe.dialogue.state import CafeSetup, CafeState
 from edge.events import Phrase
-from edge.lesson.lesson import Lesson
 from edge.lesson.schema import SLOT, Line, Purpose, Static
-from edge.settings import Plan
 
 
 class Wording:
-    def __init__(self, lesson: Lesson, plan: Plan, group: Group, rng: Random) -> None:
-        self._lesson, self._plan, self._group, self._rng = lesson, plan, group, rng
-        self._uses: Counter[str] = Counter()
-        self.topic_title = lesson.frame.title
+    """Words a line at the learners' level, with its slots filled in."""
+
+    def __init__(self, setup: CafeSetup, state: CafeState) -> None:
+        self._lesson, self._plan, self._rng = setup.lesson, setup.plan, setup.rng
+        self._group, self._script, self._uses = state.group, state.script, state.phrase_uses
 
     def line(self, line: Line, seat: int, easy: bool = False) -> Phrase:
         """At the learners' level, or in any case the easy way."""
@@ -62,5 +59,5 @@ class Wording:
         return [line for line in usable if len(line.slots) == most]
 
     def _slots(self, seat: int) -> dict[str, str]:
-        title = self.topic_title
+        title = (self._script.topic or self._lesson.frame).title
         return self._group.slots(seat) | {"topic": title[0].lower() + title[1:]}

@@ -28,17 +28,15 @@ _NO_TURN = LearnerTurn(0.0, 1, 0.0, 0.0)
 
 @dataclass(frozen=True)
 class Library:
+    """The books and the models, which no lesson changes."""
+
     catalogue: Catalogue
     search: SearchFunction
     policy: RepairPolicy
 
-    def __deepcopy__(self, memo: object) -> "Library":
-        return self
-
 
 @dataclass
-class LendingDesk:
-    library: Library
+class DeskState:
     seed: int
     """For suggestions."""
     loans: list[int] = field(default_factory=list)
@@ -49,6 +47,14 @@ class LendingDesk:
     """The result that the last question was about."""
     is_over: bool = False
     decisions: list[Decision] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class LendingDesk:
+    """Finds, checks and lends the books that one borrower asks for."""
+
+    library: Library
+    state: DeskState
 
     def respond(self, turn: LearnerTurn, asked: Reply) -> Reply:
         nlu, question = turn.nlu, asked[-1].line
@@ -61,11 +67,11 @@ class LendingDesk:
         says_no = nlu.polarity is Polarity.NO
         # A louder repeat is a correction only where the robot has not asked for one.
         redoes = nlu.repair.corrects and is_last_question
-        if self.lent_on and (nlu.repair.objects or redoes or (says_no and self.is_full)):
-            was_meant = says_no and nlu.repair.objects and self.lent_on.is_well_heard
+        if self.state.lent_on and (nlu.repair.objects or redoes or (says_no and self.is_full)):
+            was_meant = says_no and nlu.repair.objects and self.state.lent_on.is_well_heard
             apology = self.take_back(is_refused=nlu.repair.objects or not names_one)
             if was_meant and not names_one:  # so asking more about that book would be no help
-                self.request = BookRequest(turn)
+                self.state.request = BookRequest(turn)
                 return apology + say(Say.WHICH_BOOK)
             return apology + (self._hear(turn, ()) if names_one else self.after_refusal())
         if self.is_full:
@@ -92,19 +98,21 @@ class LendingDesk:
         return self._hear(turn, asked if question in YES_OR_NO else ())
 
     def decide(self, point: RepairPoint, wizard: RepairMove | None = None) -> RepairMove:
-        moves = self.request.moves(point)
+        moves = self.state.request.moves(point)
         if wizard and wizard not in moves:
             moves.append(wizard)
-        self.decisions.append(self.request.decide(self.library.policy, point, moves, wizard))
-        return RepairMove(self.decisions[-1].chosen_id)
+        self.state.decisions.append(
+            self.state.request.decide(self.library.policy, point, moves, wizard)
+        )
+        return RepairMove(self.state.decisions[-1].chosen_id)
 
     def act(self, move: RepairMove, found: SearchResult | None = None) -> Reply:
         """`found` is the best result unless it is given."""
-        request, self.checking = self.request, None
+        request, self.state.checking = self.state.request, None
         if move in (RepairMove.ACCEPT, RepairMove.CONFIRM, RepairMove.ECHO):
-            self.lent_on = None  # an objection will be to what is said now
+            self.state.lent_on = None  # an objection will be to what is said now
         if move in (RepairMove.ACCEPT, RepairMove.CONFIRM):
-            self.checking = found = found or request.results[0]
+            self.state.checking = found = found or request.results[0]
             return self._accept(found) if move is RepairMove.ACCEPT else self._confirm(found)
         if move in (RepairMove.ABSENT, RepairMove.MOVE_ON):
             return self._next_request(say(Say.ABSENT if move is RepairMove.ABSENT else Say.MOVE_ON))
@@ -115,18 +123,18 @@ class LendingDesk:
         return say(QUESTIONS[move])
 
     def agree(self, question: Say) -> Reply:
-        request = self.request
-        if self.checking is None:  # "Sa du ...?"
+        request = self.state.request
+        if self.state.checking is None:  # "Sa du ...?"
             request.search(self.library.search, request.words, request.kind)
             return self._carry_out(self.decide(RepairPoint.RESULTS))
         if question is not Say.CONFIRM_AUTHOR:
-            return self._lend(self.checking.rows[0], say(Say.HERE_YOU_ARE))
-        request.settle_on(self.checking)
-        return self._offer(self.checking)
+            return self._lend(self.state.checking.rows[0], say(Say.HERE_YOU_ARE))
+        request.settle_on(self.state.checking)
+        return self._offer(self.state.checking)
 
     def disagree(self, question: Say, objects: bool) -> Reply:
         """A plain no to an offer turns down one book, and anything else the whole result."""
-        request, rows = self.request, self.checking.rows if self.checking else ()
+        request, rows = self.state.request, self.state.checking.rows if self.state.checking else ()
         is_choosing = question in (Say.OFFER, Say.SUGGEST) and not objects
         request.refuse(rows[:1] if is_choosing or question is Say.CONFIRM_BOOK else rows)
         request.was_refused = True
@@ -136,20 +144,24 @@ class LendingDesk:
         return self._next_request(say(Say.NO_MORE)) if is_choosing and len(rows) == 1 else ()
 
     def take_back(self, is_refused: bool = True) -> Reply:
-        assert self.lent_on
-        self.request, self.lent_on, row = self.lent_on, None, self.loans.pop()
-        self.request.refuse([row] if is_refused else [])
-        self.request.was_refused = True
-        self.request.failures += 1
+        assert self.state.lent_on
+        self.state.request, self.state.lent_on, row = (
+            self.state.lent_on,
+            None,
+            self.state.loans.pop(),
+        )
+        self.state.request.refuse([row] if is_refused else [])
+        self.state.request.was_refused = True
+        self.state.request.failures += 1
         return say(Say.TAKEN_BACK)
 
     def after_refusal(self, is_browsing: bool = False) -> Reply:
-        if self.request.failures >= MAX_FAILURES:
+        if self.state.request.failures >= MAX_FAILURES:
             return self.act(RepairMove.MOVE_ON)
-        if not (is_browsing and self.checking):
+        if not (is_browsing and self.state.checking):
             return self.act(self.decide(RepairPoint.RESULTS))
-        left = self.checking._replace(rows=self.checking.rows[1:])
-        is_routine = len(left.rows) <= _FEW_BOOKS or TITLE in self.request.unknown
+        left = self.state.checking._replace(rows=self.state.checking.rows[1:])
+        is_routine = len(left.rows) <= _FEW_BOOKS or TITLE in self.state.request.unknown
         move = RepairMove.ACCEPT if is_routine else self.decide(RepairPoint.RESULTS)
         return (
             self._offer(left)[-1:]
@@ -158,24 +170,24 @@ class LendingDesk:
         )
 
     def sum_up(self) -> Reply:
-        self.is_over = True
-        titles = [name_of(self.library.catalogue, row, TITLE) for row in self.loans]
+        self.state.is_over = True
+        titles = [name_of(self.library.catalogue, row, TITLE) for row in self.state.loans]
         return say(Say.SUMMARY, books=listed(titles)) if titles else say(Say.NO_BOOKS)
 
     def suggest(self) -> Reply:
         catalogue = self.library.catalogue
-        self.seed, self.lent_on = self.seed + 1, None
-        row = Random(self.seed).randrange(len(catalogue))
-        self.checking = SearchResult(TITLE, (row,), 1.0, 1.0)
+        self.state.seed, self.state.lent_on = self.state.seed + 1, None
+        row = Random(self.state.seed).randrange(len(catalogue))
+        self.state.checking = SearchResult(TITLE, (row,), 1.0, 1.0)
         return say(Say.SUGGEST, book=name_of(catalogue, row))
 
     @property
     def is_full(self) -> bool:
-        return len(self.loans) >= MAX_BOOKS
+        return len(self.state.loans) >= MAX_BOOKS
 
     def _hear(self, turn: LearnerTurn, unanswered: Reply) -> Reply:
         """`unanswered` is a question to which this turn may be a misheard yes or no."""
-        request = self.request
+        request = self.state.request
         request.hear(turn, bool(unanswered))
         if request.words and self.decide(RepairPoint.SEARCH) is RepairMove.SEARCH:
             request.search(self.library.search, request.words, request.kind)
@@ -184,8 +196,8 @@ class LendingDesk:
 
     def _carry_out(self, move: RepairMove, unanswered: Reply = ()) -> Reply:
         if move not in (RepairMove.ACCEPT, RepairMove.CONFIRM, RepairMove.ABSENT):
-            self.request.failures += 1
-        if self.request.failures >= MAX_FAILURES + (
+            self.state.request.failures += 1
+        if self.state.request.failures >= MAX_FAILURES + (
             move in (RepairMove.ACCEPT, RepairMove.CONFIRM)
         ):
             return self.act(RepairMove.MOVE_ON)
@@ -194,7 +206,7 @@ class LendingDesk:
         return self.act(move)
 
     def _help(self) -> Reply:
-        request = self.request
+        request = self.state.request
         if not request.asked_for:
             return self.suggest()
         request.unknown |= {request.asked_for}
@@ -205,7 +217,7 @@ class LendingDesk:
         if len(found.rows) > 1:
             return self._offer(found)
         row = found.rows[0]
-        if found.field == AUTHOR and self.request.refused:
+        if found.field == AUTHOR and self.state.request.refused:
             return self._offer(found)
         return self._lend(row, say(Say.LEND, book=name_of(self.library.catalogue, row)))
 
@@ -218,27 +230,31 @@ class LendingDesk:
     def _offer(self, found: SearchResult) -> Reply:
         """The first of several books that are not lent already."""
         catalogue = self.library.catalogue
-        if len(rows := [row for row in found.rows if row not in self.loans]) == 0:
+        if len(rows := [row for row in found.rows if row not in self.state.loans]) == 0:
             return self._next_request(say(Say.NO_MORE))
-        self.request.refuse([row for row in found.rows if row in self.loans])
-        self.checking = found._replace(rows=tuple(rows))
+        self.state.request.refuse([row for row in found.rows if row in self.state.loans])
+        self.state.checking = found._replace(rows=tuple(rows))
         authors = {name_of(catalogue, row, AUTHOR) for row in rows}
         if found.field != AUTHOR or len(authors) > 1:
             return say(Say.OFFER, book=name_of(catalogue, rows[0]))
         offer = say(Say.OFFER, book=name_of(catalogue, rows[0], TITLE))
-        if len(rows) == 1 and not self.request.was_refused:
+        if len(rows) == 1 and not self.state.request.was_refused:
             return say(Say.OFFER, book=name_of(catalogue, rows[0]))
         return say(Say.BOOKS_BY, count=str(len(rows)), author=authors.pop()) + offer
 
     def _lend(self, row: int, handing_over: Reply) -> Reply:
-        if row in self.loans:
+        if row in self.state.loans:
             return self._next_request(say(Say.ALREADY_LENT))
-        self.loans.append(row)
-        request = self.request
+        self.state.loans.append(row)
+        request = self.state.request
         reply = self._next_request(handing_over)
-        self.lent_on = request
+        self.state.lent_on = request
         return handing_over + say(Say.FULL) if self.is_full else reply
 
     def _next_request(self, outcome: Reply) -> Reply:
-        self.request, self.lent_on, self.checking = BookRequest(self.request.turn), None, None
+        self.state.request, self.state.lent_on, self.state.checking = (
+            BookRequest(self.state.request.turn),
+            None,
+            None,
+        )
         return outcome + say(Say.ANYTHING_ELSE)

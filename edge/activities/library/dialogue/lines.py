@@ -25,8 +25,7 @@ class LibraryLine(NamedTuple):
 
     def phrase(self, play: Play, easy: bool) -> Phrase:
         """A slot tells what a learner asked for, and so is personal."""
-        wordings = play.lines[self.line]
-        template = (wordings.easy if easy else None) or wordings.text
+        template = play.lines[self.line].template(easy)
         text = SLOT.sub(lambda slot: self.slots[slot[1]], template)
         return Phrase(phrase_id(self.line), text, bool(self.slots), template if self.slots else "")
 

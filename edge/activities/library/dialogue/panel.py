@@ -61,7 +61,7 @@ def _for_card(play: Play, card: Card, turn: LearnerTurn | None) -> Panel:
 
 def _for_books(play: Play, desk: LendingDesk, asked: Say, turn: LearnerTurn | None) -> Panel:
     wizard, keys = _Wizard(desk, asked, turn), Panel()
-    if desk.lent_on:
+    if desk.state.lent_on:
         keys[WizardKey("take-back", "u", "Ångra lånet", "svar")] = wizard.take_back
     if desk.is_full:
         return keys
@@ -79,7 +79,7 @@ def _for_books(play: Play, desk: LendingDesk, asked: Say, turn: LearnerTurn | No
         (RepairMove.ACCEPT, _ACCEPT_SHORTCUTS, "låna ut"),
         (RepairMove.CONFIRM, _CONFIRM_SHORTCUTS, "fråga om det är"),
     ):
-        for shortcut, found in zip(shortcuts, desk.request.results, strict=False):
+        for shortcut, found in zip(shortcuts, desk.state.request.results, strict=False):
             # The rows are in the id, so that a key from an earlier panel lends no other book.
             key_id = f"{move}:{shortcut}:{found.rows[0]}:{len(found.rows)}"
             key = WizardKey(key_id, shortcut, _label(desk, found), group)
@@ -108,23 +108,25 @@ def _label(desk: LendingDesk, found: SearchResult) -> str:
 class _Wizard:
     def __init__(self, desk: LendingDesk, asked: Say, turn: LearnerTurn | None) -> None:
         self._desk, self._asked = desk, asked
-        self._fresh = turn if turn != desk.request.turn else None
+        self._fresh = turn if turn != desk.state.request.turn else None
         """A turn that has neither been searched for nor taken as a yes or a no."""
 
     @property
     def words(self) -> str:
         turn = self._fresh
-        return " ".join(turn.nlu.entities.slots.values()) if turn else self._desk.request.words
+        return (
+            " ".join(turn.nlu.entities.slots.values()) if turn else self._desk.state.request.words
+        )
 
     def search(self, field: str | None, typed: str) -> Reply:
         desk, words = self._desk, typed or self.words
-        if self._take_in() and desk.request.words:
+        if self._take_in() and desk.state.request.words:
             desk.decide(RepairPoint.SEARCH, RepairMove.SEARCH)
-        desk.request.search(desk.library.search, words, field)
+        desk.state.request.search(desk.library.search, words, field)
         return ()
 
     def move(self, move: RepairMove, found: SearchResult | None, _: str) -> Reply:
-        desk, request = self._desk, self._desk.request
+        desk, request = self._desk, self._desk.state.request
         if not self._take_in():
             is_best = found is None or found == request.results[0]
             desk.decide(RepairPoint.RESULTS, move if is_best else RepairMove.OTHER_RESULT)
@@ -136,10 +138,10 @@ class _Wizard:
         return desk.act(move, found)
 
     def heard_yes(self, _: str) -> Reply:
-        if self._desk.checking:
+        if self._desk.state.checking:
             return self._desk.agree(self._asked)
         self._fresh = None
-        return self.search(self._desk.request.kind, "")
+        return self.search(self._desk.state.request.kind, "")
 
     def heard_no(self, _: str) -> Reply:
         """What to do next is the wizard's to choose, unless the books have run out."""
@@ -151,11 +153,11 @@ class _Wizard:
         return self._desk.take_back() + say(Say.WHICH_BOOK)
 
     def _settle(self) -> None:
-        self._desk.checking = None
+        self._desk.state.checking = None
         if self._fresh:
-            self._desk.request.turn = self._fresh
+            self._desk.state.request.turn = self._fresh
 
     def _take_in(self) -> bool:
         if self._fresh:
-            self._desk.request.hear(self._fresh, self._asked in YES_OR_NO)
+            self._desk.state.request.hear(self._fresh, self._asked in YES_OR_NO)
         return self._fresh is not None

@@ -1,16 +1,16 @@
-"""The librarian as a `Part`: it serves the learners one at a time, and helps them to follow."""
+"""What the robot says as a librarian, who serves the learners one at a time."""
 
 from collections.abc import Sequence
-from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from edge.activities.cafe.dialogue.exchange import REPAIR_REQUESTS
 from edge.activities.library.dialogue import panel
 from edge.activities.library.dialogue.card import Card
-from edge.activities.library.dialogue.desk import LendingDesk, Library
+from edge.activities.library.dialogue.desk import DeskState, LendingDesk, Library
 from edge.activities.library.dialogue.lines import YES_OR_NO, LibraryLine, Reply, kind_of, say
 from edge.activities.library.roleplay import Play, Say
+from edge.activities.repair_requests import MAX_REMEDIES, REMEDIES, next_remedy, slows_down
+from edge.activities.state import copied
 from edge.decisions import FREE_TEXT, Decision
 from edge.dialogue.policy import Utterance, WizardKey
 from edge.events import (
@@ -19,6 +19,7 @@ from edge.events import (
     DialogueContext,
     EndReason,
     LearnerTurn,
+    NluResult,
     Phrase,
     TurnKind,
 )
@@ -27,33 +28,43 @@ from edge.settings import Plan
 
 _BORROWER_S = 3.0
 """Left for the borrower to go on after the partner has said something, which is often help."""
-_REMEDIES = {
-    DialogueAct.AGAIN: TurnKind.REPEAT,
-    DialogueAct.SLOWER: TurnKind.SLOWER,
-    DialogueAct.NOT_UNDERSTOOD: TurnKind.SIMPLER,
-}
-_MAX_REMEDIES = 3
 
 
 @dataclass
-class Visit:
+class LibraryState:
+    """All that changes in a lesson at the library, and so what a fork of the policy copies."""
+
+    seed: int
+    unserved: list[int]
     seat: int
-    card: Card
-    desk: LendingDesk
+    """The borrower's."""
+    desk: DeskState
+    is_easy: bool
+    card: Card = field(default_factory=Card)
+    last_said: Reply = ()
+    typed: tuple[Phrase, ...] = ()
+    """What a wizard has had the robot say since."""
+    remedies: int = 0
+    has_helped: bool = False
 
 
 class LibraryPolicy:
-    def __init__(self, play: Play, library: Library, plan: Plan) -> None:
-        self._play, self._library, self._plan = play, library, plan
-        self._seed = Random(plan.seed).getrandbits(32)
-        self._unserved = list(plan.seats)
-        self._decisions: list[Decision] = []
-        self.visit = self._new_visit()
-        self.last_said = say(Say.GREETING) + self._welcome()
-        self._typed: tuple[Phrase, ...] = ()
-        """What a wizard has had it say since."""
-        self._is_easy = plan.manner.easy_wording
-        self._remedies, self._has_helped = 0, False
+    """Takes each borrower's card, hands them on to the `LendingDesk`, and helps them to follow."""
+
+    def __init__(self, play: Play, library: Library, plan: Plan, state: LibraryState) -> None:
+        self._play, self._library, self._plan, self.state = play, library, plan, state
+
+    @classmethod
+    def start(cls, play: Play, library: Library, plan: Plan) -> "LibraryPolicy":
+        seed = Random(plan.seed).getrandbits(32)
+        state = LibraryState(seed, list(plan.seats), 1, DeskState(seed), plan.manner.easy_wording)
+        policy = cls(play, library, plan, state)
+        state.last_said = say(Say.GREETING) + policy._welcome()
+        return policy
+
+    @property
+    def desk(self) -> LendingDesk:
+        return LendingDesk(self._library, self.state.desk)
 
     @property
     def awaits_answer(self) -> bool:
@@ -65,13 +76,13 @@ class LibraryPolicy:
         return ()
 
     def context(self) -> DialogueContext:
-        question, visit = self.last_said[-1].line, self.visit
+        question, state = self.state.last_said[-1].line, self.state
         return DialogueContext(
-            said=" ".join(phrase.text for phrase in self._phrases(self.last_said)),
-            seat=visit.seat,
+            said=" ".join(phrase.text for phrase in self._phrases(state.last_said)),
+            seat=state.seat,
             asks="yes_no" if question in {*YES_OR_NO, Say.FULL, Say.ANYTHING_ELSE} else "open",
             names={seat: name for seat in self._plan.seats if (name := self._name(seat))},
-            wants=visit.desk.request.asked_for if visit.card.is_settled else NUMBER,
+            wants=state.desk.request.asked_for if state.card.is_settled else NUMBER,
         )
 
     def likely_phrases(self) -> list[Phrase]:
@@ -79,64 +90,67 @@ class LibraryPolicy:
         return list(self._phrases(say(*plain)))
 
     def fork(self) -> "LibraryPolicy":
-        return deepcopy(self, {id(self._plan): self._plan})
+        return LibraryPolicy(self._play, self._library, self._plan, copied(self.state))
 
     def take_decisions(self) -> list[Decision]:
-        desk = self.visit.desk
-        decisions, self._decisions, desk.decisions = self._decisions + desk.decisions, [], []
+        decisions, self.state.desk.decisions = self.state.desk.decisions, []
         return decisions
 
     def hear(self, turn: LearnerTurn, held: Sequence[LearnerTurn]) -> float:
-        visit = self.visit
-        is_first = len(self._unserved) == len(self._plan.seats) and visit.card == Card()
+        state = self.state
+        is_first = len(state.unserved) == len(self._plan.seats) and state.card == Card()
         if is_first and Addressee.PARTNER not in turn.nlu.addressee:
-            visit.seat = turn.seat  # whoever speaks up first is served first
+            state.seat = turn.seat  # whoever speaks up first is served first
         is_for_partner = Addressee.PARTNER in turn.nlu.addressee and len(self._plan.seats) > 1
-        is_help = turn.seat != visit.seat and turn.nlu.act is DialogueAct.STATEMENT
+        is_help = turn.seat != state.seat and turn.nlu.act is DialogueAct.STATEMENT
         return _BORROWER_S if is_for_partner or is_help else 0.0
 
     def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
-        turn, visit = held[-1], self.visit
-        nlu, card, desk = turn.nlu, visit.card, visit.desk
-        if nlu.act in REPAIR_REQUESTS and self._remedies < _MAX_REMEDIES:
-            return self._remedy(nlu.act)
-        self._typed = ()
+        turn, state = held[-1], self.state
+        nlu, card, desk = turn.nlu, state.card, self.desk
+        if nlu.act in REMEDIES and state.remedies < MAX_REMEDIES:
+            return self._remedy(nlu)
+        state.typed = ()
         if nlu.act is DialogueAct.EXPLAIN:
             return self._explain(nlu.entities.headword or "")
         if nlu.act is DialogueAct.QUESTION:
-            reply = say(Say.NO_ANSWER) + self.last_said[-1:]
-            return Utterance(TurnKind.ANSWER, self._phrases(reply), visit.seat)
-        if nlu.act in REPAIR_REQUESTS:
+            reply = say(Say.NO_ANSWER) + state.last_said[-1:]
+            return Utterance(TurnKind.ANSWER, self._phrases(reply), state.seat)
+        if nlu.act in REMEDIES:
             return self._go_on(desk.suggest() if card.is_settled else card.waive())
         if nlu.act is DialogueAct.GOODBYE and not card.is_settled:
             return self._go_on(desk.sum_up())
-        if nlu.repair.objects and self.last_said[0].line is Say.CARD_TAKEN:
+        if nlu.repair.objects and state.last_said[0].line is Say.CARD_TAKEN:
             card.is_settled = False
         return self._go_on(
-            desk.respond(turn, self.last_said) if card.is_settled else card.respond(turn)
+            desk.respond(turn, state.last_said) if card.is_settled else card.respond(turn)
         )
 
     def break_silence(self) -> Utterance:
         """Help once, and then take it that the borrower has finished."""
-        visit, question = self.visit, self.last_said[-1]
-        if self._has_helped or question.line is Say.FULL:
+        state, question = self.state, self.state.last_said[-1]
+        if state.has_helped or question.line is Say.FULL:
             if question.line is Say.CONFIRM_CARD:
-                return self._go_on(visit.card.take(visit.card.number))
+                return self._go_on(state.card.take(state.card.number))
             if question.line is Say.WHICH_BOOK:
-                return self._go_on(visit.desk.suggest())
-            is_stuck = not visit.card.is_settled and visit.card.failures
-            return self._go_on(visit.card.waive() if is_stuck else visit.desk.sum_up())
-        self._has_helped, self._is_easy, self._typed = True, True, ()
+                return self._go_on(self.desk.suggest())
+            is_stuck = not state.card.is_settled and state.card.failures
+            return self._go_on(state.card.waive() if is_stuck else self.desk.sum_up())
+        state.has_helped, state.is_easy, state.typed = True, True, ()
         return Utterance(
-            TurnKind.SIMPLER, self._phrases((LibraryLine(Say.ENCOURAGE), question)), visit.seat
+            TurnKind.SIMPLER, self._phrases((LibraryLine(Say.ENCOURAGE), question)), state.seat
         )
 
     def say_again(self, kind: TurnKind) -> Utterance:
-        return Utterance(kind, self._typed or self._phrases(self.last_said), self.visit.seat)
+        return Utterance(
+            kind, self.state.typed or self._phrases(self.state.last_said), self.state.seat
+        )
 
     def close(self, on_request: bool) -> Utterance:
-        desk = self.visit.desk
-        reply = (() if on_request else say(Say.TIME_IS_UP)) + (desk.sum_up() if desk.loans else ())
+        desk = self.desk
+        reply = (() if on_request else say(Say.TIME_IS_UP)) + (
+            desk.sum_up() if desk.state.loans else ()
+        )
         return Utterance(
             TurnKind.CLOSING, self._phrases(reply + say(Say.THANKS, Say.GOODBYE)), None
         )
@@ -146,7 +160,7 @@ class LibraryPolicy:
 
     def obey(self, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance | None:
         if key.id == FREE_TEXT:
-            self._typed = (Phrase(FREE_TEXT, text, personal=True),)
+            self.state.typed = (Phrase(FREE_TEXT, text, personal=True),)
             return self.say_again(TurnKind.ANSWER)
         if key == panel.REPEAT:
             return self.say_again(TurnKind.REPEAT)
@@ -154,44 +168,42 @@ class LibraryPolicy:
         return self._go_on(reply) if reply else None
 
     def _panel(self, held: Sequence[LearnerTurn]) -> panel.Panel:
-        visit, turn = self.visit, held[-1] if held else None
-        return panel.panel(self._play, visit.card, visit.desk, self.last_said[-1].line, turn)
+        state, turn = self.state, held[-1] if held else None
+        return panel.panel(self._play, state.card, self.desk, state.last_said[-1].line, turn)
 
     def _go_on(self, reply: Reply) -> Utterance:
-        if self.visit.desk.is_over:
-            self._unserved.remove(self.visit.seat)
+        state = self.state
+        if state.desk.is_over:
+            state.unserved.remove(state.seat)
             reply += say(Say.THANKS)
-            if not self._unserved:
+            if not state.unserved:
                 phrases = self._phrases(reply + say(Say.GOODBYE))
                 return Utterance(TurnKind.CLOSING, phrases, None, ending=EndReason.VISITS_OVER)
-            self._decisions, self.visit = self.take_decisions(), self._new_visit()
+            state.seat, state.card = state.unserved[0], Card()
+            state.desk = DeskState(state.seed * state.seat, decisions=state.desk.decisions)
             reply += say(Say.NEXT_BORROWER) + self._welcome()
-        self.last_said, self._is_easy = reply, self._plan.manner.easy_wording
-        self._remedies, self._has_helped, self._typed = 0, False, ()
+        state.last_said, state.is_easy = reply, self._plan.manner.easy_wording
+        state.remedies, state.has_helped, state.typed = 0, False, ()
         return self.say_again(kind_of(reply))
 
-    def _new_visit(self) -> Visit:
-        seat = self._unserved[0]
-        return Visit(seat, Card(), LendingDesk(self._library, self._seed * seat))
-
     def _welcome(self) -> Reply:
-        name = self._name(self.visit.seat) if len(self._plan.seats) > 1 else None
+        name = self._name(self.state.seat) if len(self._plan.seats) > 1 else None
         return (say(Say.TURN_TO, name=name) if name else ()) + say(Say.ASK_CARD)
 
     def _name(self, seat: int) -> str | None:
         return self._plan.learners[seat - 1].slots.get("name")
 
-    def _remedy(self, request: DialogueAct) -> Utterance:
-        """Where the words are as easy as they get, a slower pace is the next best thing."""
-        kind, before = _REMEDIES[request], self._phrases(self.last_said)
-        self._remedies += 1
-        self._is_easy |= kind is TurnKind.SIMPLER
-        if kind is TurnKind.SIMPLER and self._phrases(self.last_said) == before:
-            kind = TurnKind.SLOWER
-        return replace(self.say_again(kind), slows_down=kind is TurnKind.SLOWER)
+    def _remedy(self, request: NluResult) -> Utterance:
+        state = self.state
+        before = self._phrases(state.last_said)
+        state.remedies += 1
+        state.is_easy |= request.act is DialogueAct.NOT_UNDERSTOOD
+        kind = next_remedy(request, set(), can_simplify=self._phrases(state.last_said) != before)
+        assert kind
+        return replace(self.say_again(kind), slows_down=slows_down(request, kind))
 
     def _explain(self, word: str) -> Utterance:
-        (question,), seat = self._phrases(self.last_said[-1:]), self.visit.seat
+        (question,), seat = self._phrases(self.state.last_said[-1:]), self.state.seat
         if not (gloss := self._play.glossary.get(word)):
             return Utterance(
                 TurnKind.EXPLAIN, (*self._phrases(say(Say.UNKNOWN_WORD)), question), seat
@@ -202,4 +214,4 @@ class LibraryPolicy:
         )
 
     def _phrases(self, reply: Reply) -> tuple[Phrase, ...]:
-        return tuple(said.phrase(self._play, self._is_easy) for said in reply)
+        return tuple(said.phrase(self._play, self.state.is_easy) for said in reply)
