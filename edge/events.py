@@ -1,7 +1,7 @@
 """The vocabulary that the packages share. Times are seconds on the lesson's own clock."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, Flag, IntEnum, auto
 from statistics import fmean
 from typing import TypeAlias
@@ -104,6 +104,25 @@ class EndReason(Named):
     """A learner's."""
     STOPPED = "stopped"
     """By a button."""
+
+
+class Outage(Named):
+    """Why a lesson cannot go on."""
+
+    HEAD_LOST = "head_lost"
+    HEAD_MUTE = "head_mute"
+    """It is in reach, and says that it cannot speak."""
+    HEAD_FAILS = "head_fails"
+    """It claims to be well, but begins no line."""
+    MICROPHONES_LOST = "microphones_lost"
+
+
+class LastLine(Named):
+    """What the head's heartbeat says of the robot's last line."""
+
+    SOUNDING = "sounding"
+    SAID = "said"
+    UNSAID = "unsaid"
 
 
 class VadLabel(IntEnum):
@@ -270,6 +289,13 @@ class LearnerTurn:
     id: int = field(default=0, compare=False, metadata={"exclude": True})
     """Unique among a lesson's spoken turns, but a resumed one has that of the one it replaces."""
 
+    def replaces(self, earlier: "LearnerTurn") -> bool:
+        """Whether it resumes that turn, and so holds it."""
+        if self.id:
+            return self.id == earlier.id
+        # Records keep no ids, but a resumed turn also starts where the one that it holds did.
+        return (self.seat, self.start_s) == (earlier.seat, earlier.start_s)
+
 
 @dataclass(frozen=True)
 class LearnerSilent:
@@ -289,8 +315,52 @@ class Backchannel:
 
 
 @dataclass(frozen=True)
+class RecognitionStatus:
+    """Sent often, since a wizard's key waits a little for the words that it answers."""
+
+    at_s: float
+    is_busy: bool
+    """A learner has paused, and what they said is still being recognised."""
+
+
+@dataclass(frozen=True)
+class TurnsEnded:
+    """`EndTurns` has been carried out."""
+
+    at_s: float
+
+
+@dataclass(frozen=True)
+class DeviceStatus:
+    """How the head and the microphones are. Until the first, they are taken to be well."""
+
+    at_s: float
+    head: Outage | None = None
+    is_deaf: bool = False
+    """Every microphone has been lost."""
+    last_line: LastLine = LastLine.UNSAID
+    can_pause: bool = True
+    """A recording cannot, so its lesson gives up where another would pause."""
+
+
+@dataclass(frozen=True)
+class RobotStarted:
+    """The head has begun to sound."""
+
+    at_s: float
+
+
+@dataclass(frozen=True)
+class RobotCutOff:
+    """A fault has stopped the robot's turn before its end."""
+
+    at_s: float
+    share_said: float
+
+
+@dataclass(frozen=True)
 class RobotFinished:
-    """The robot's last turn was played to its end, or failed."""
+    """The robot's last turn was played to its end, or never began."""
 
     at_s: float
     unheard: bool = False
@@ -340,7 +410,6 @@ class TextDrafted:
 
 
 Steering: TypeAlias = ButtonPressed | ModeSet | KeyPressed | KeyWithdrawn | TextDrafted
-Event: TypeAlias = Tick | LearnerStarted | LearnerTurn | LearnerSilent | RobotFinished | Steering
 
 
 @dataclass(frozen=True)
@@ -351,6 +420,19 @@ class Press:
     moment: int | None = None
     """Of the conversation, as they saw it. None is now."""
     answer: Callable[[Refusal | None], object] = lambda _: None
+
+    @property
+    def at_s(self) -> float:
+        return self.steering.at_s
+
+    def made_at(self, at_s: float) -> "Press":
+        return replace(self, steering=replace(self.steering, at_s=at_s))
+
+
+Speech: TypeAlias = LearnerStarted | LearnerTurn | LearnerSilent
+_FromPipeline: TypeAlias = Speech | RecognitionStatus | TurnsEnded
+_FromDevices: TypeAlias = DeviceStatus | RobotStarted | RobotCutOff | RobotFinished
+Event: TypeAlias = Tick | _FromPipeline | _FromDevices | Press | Steering
 
 
 @dataclass(frozen=True)
@@ -408,4 +490,37 @@ class Listen:
     seat: int | None
 
 
-Action: TypeAlias = RobotTurn | StopSpeaking | Listen
+@dataclass(frozen=True)
+class Answer:
+    """Tell whoever pressed that it was taken, or why not. It comes before what the press does."""
+
+    at_s: float
+    press: Press
+    refusal: Refusal | None
+
+
+@dataclass(frozen=True)
+class EndTurns:
+    """End the learners' turns on the words heard so far, send them, and then send `TurnsEnded`."""
+
+    at_s: float
+
+
+@dataclass(frozen=True)
+class StandBy:
+    """A pause begins: drop the learners' turns in progress, and put out the light."""
+
+    at_s: float
+    by_outage: bool = False
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """The lesson ends without a farewell."""
+
+    at_s: float
+    outage: Outage
+    after_s: float = 0.0
+
+
+Action: TypeAlias = RobotTurn | StopSpeaking | Listen | Answer | EndTurns | StandBy | GiveUp

@@ -12,8 +12,8 @@ from edge.console.form import Typed
 from edge.console.pages import AtDesk, Translate, Translator, page
 from edge.console.presses import Message, steer_from, under_way
 from edge.console.reasons import why
-from edge.dialogue.manager import OVERRULE_S
 from edge.dialogue.policy import MAX_TYPED_LETTERS
+from edge.dialogue.wizard import OVERRULE_S
 from edge.errors import PrataError
 from edge.events import (
     Button,

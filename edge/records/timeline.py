@@ -24,11 +24,6 @@ class SpeechSpan:
         return " ".join(phrase.text or phrase.template for phrase in self.turn.phrases).strip()
 
 
-def replaces(turn: LearnerTurn, last_end_s: float) -> bool:
-    """Whether it holds its seat's last turn. What it resumes may have been dropped at a pause."""
-    return turn.resumed and turn.start_s < last_end_s
-
-
 def flaws_of(record: LessonRecord) -> dict[str, str]:
     """What it has lost to damage, and whether its date is a guess, by the note's name."""
     return {note.name: str(note.value) for note in record.notes if note.name in (DAMAGE, DATE)}
@@ -55,7 +50,7 @@ def spans(record: LessonRecord) -> list[SpeechSpan]:
         match entry:
             case LearnerTurn():
                 last = found.get(last_by_seat.get(entry.seat, 0))
-                if last and replaces(entry, last.end_s):
+                if last and isinstance(last.turn, LearnerTurn) and entry.replaces(last.turn):
                     del found[last.number]
                 last_by_seat[entry.seat] = number
                 found[number] = SpeechSpan(number, entry, entry.start_s, entry.end_s)

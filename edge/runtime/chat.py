@@ -1,9 +1,10 @@
 """A conversation in text, on a simulated clock on which speech takes about as long as it would."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from edge.decisions import Decision
 from edge.dialogue.manager import DialogueManager
+from edge.errors import PrataError
 from edge.events import (
     Event,
     LearnerStarted,
@@ -25,44 +26,52 @@ Turn = LearnerTurn | RobotTurn
 
 
 class Chat:
+    """Holds a lesson without sound. Each method returns the turns that it led to, in order."""
+
     def __init__(
         self,
         conversation: DialogueManager,
-        reader: Nlu,
+        nlu: Nlu,
         observe: Callable[[Entry], None] = lambda _: None,
     ) -> None:
         """`observe` gets all that a live lesson's record would."""
-        self.conversation, self._reader, self._observe = conversation, reader, observe
+        self.conversation, self._nlu, self._observe = conversation, nlu, observe
         self.now_s = 0.0
 
-    def start(self) -> Iterator[Turn]:
+    def start(self) -> list[Turn]:
         return self._deliver(Tick(self.now_s))
 
     def say(
-        self, seat: int, transcript: Transcript, spoken_words: int | None = None
-    ) -> Iterator[Turn]:
+        self, seat: int, words: str | Transcript, spoken_words: int | None = None
+    ) -> list[Turn]:
         """`spoken_words` is how many were really said, if the transcript has lost some."""
+        if self.conversation.finished:
+            raise PrataError("The lesson has ended; start another.")
+        if seat not in (seats := self.conversation.plan.seats):
+            taken = " or ".join(map(str, seats))
+            raise PrataError(f"Nobody sits at seat {seat}; speak from seat {taken}.")
+        transcript = Transcript.typed(words) if isinstance(words, str) else words
         start_s = self.now_s + _REACTION_S
         end_s = start_s + max(1, spoken_words or len(transcript.words)) / _LEARNER_WORDS_PER_S
         self.now_s = end_s + _END_OF_TURN_S
         self.conversation.handle(LearnerStarted(start_s, seat))
-        nlu = self._reader.understand(transcript, seat, self.conversation.context())
-        yield (turn := LearnerTurn(self.now_s, seat, start_s, end_s, transcript, nlu))
-        self._observe(turn)
-        yield from self._deliver(turn)
+        nlu = self._nlu.understand(transcript, seat, self.conversation.context())
+        self._observe(turn := LearnerTurn(self.now_s, seat, start_s, end_s, transcript, nlu))
+        return [turn, *self._deliver(turn)]
 
-    def keep_silent(self) -> Iterator[Turn]:
+    def keep_silent(self) -> list[Turn]:
         """Until the robot speaks."""
         self.now_s = max(self.now_s, self.conversation.due_s)
         return self._deliver(Tick(self.now_s))
 
-    def _deliver(self, event: Event) -> Iterator[Turn]:
+    def _deliver(self, event: Event) -> list[Turn]:
         output = self.conversation.handle(event)
         for each in output:
             if isinstance(each, RobotTurn | Decision):
                 self._observe(each)
-        for turn in (each for each in output if isinstance(each, RobotTurn)):
+        turns = [each for each in output if isinstance(each, RobotTurn)]
+        for turn in turns:
             self.now_s += len(turn.text) / _ROBOT_LETTERS_PER_S
             self.conversation.handle(finished := RobotFinished(self.now_s))
             self._observe(finished)
-            yield turn
+        return [*turns]

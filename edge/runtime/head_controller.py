@@ -1,4 +1,4 @@
-"""The core's actions as commands to the head."""
+"""The manager's actions as commands to the head."""
 
 from edge.audio.signal import RATE_HZ, Samples, silence, to_pcm16
 from edge.events import Phrase, RobotTurn, TurnKind
@@ -15,6 +15,8 @@ _GESTURES = {
 
 
 class HeadController:
+    """Gives a turn its sound, gaze, light and gesture, and sends them over the link."""
+
     def __init__(self, link: Link, voice: Voice, murmur: Phrase) -> None:
         self._link, self._voice, self._murmur = link, voice, murmur
 

@@ -9,11 +9,10 @@ from edge.decisions import NEXT_LINE, Situation
 from edge.dialogue.manager import DialogueManager
 from edge.dialogue.policy import WizardKey
 from edge.dialogue.queue import Queued
-from edge.dialogue.timing import Proposal
+from edge.dialogue.states import Proposal, Proposing
 from edge.errors import PrataError
 from edge.events import EndReason, LearnerTurn, Mode, RobotTurn
 from edge.records.record import Entry
-from edge.records.timeline import replaces
 from edge.runtime.session_events import SessionEvent, Spoken
 from edge.selection.fused import Reason
 from edge.settings import Plan
@@ -36,7 +35,7 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class LessonStatus:
-    """A lesson. It holds names and words that no consent covers, and so must stay in memory."""
+    """A lesson at one moment. It holds names and words that no consent covers: never store it."""
 
     id: str
     """That of its record."""
@@ -84,74 +83,74 @@ class LessonStatus:
 
 
 class ProgressTracker:
+    """Follows a session's events, and gives a `LessonStatus` when asked."""
+
     def __init__(
         self,
         lesson_id: str,
         plan: Plan,
-        conversation: DialogueManager,
+        manager: DialogueManager,
         why: Callable[[Situation, str], list[Reason]],
     ) -> None:
         self._lesson_id, self._plan = lesson_id, plan
-        self._conversation, self._why = conversation, why
+        self._manager, self._why = manager, why
         self._explained: tuple[Proposal, str | None] | None = None
         self._turns: deque[LearnerTurn | RobotTurn] = deque(maxlen=_SHOWN_TURNS)
         self._last_turns: dict[int, LearnerTurn] = {}
         self._talk_s = dict.fromkeys(plan.seats, 0.0)
         self._now_s = 0.0
 
-    def observe(self, happening: SessionEvent) -> None:
-        match happening:
+    def observe(self, event: SessionEvent) -> None:
+        match event:
             case AudioFrame():
-                self._now_s = happening.end_s
+                self._now_s = event.end_s
             case LearnerTurn():
-                self._count(happening)
+                self._count(event)
             case Spoken(turn=turn):
                 self._turns.append(turn)
 
     def live(self, unrecorded: PrataError | None) -> LessonStatus:
-        core, suggestion = self._conversation, None
-        if core.proposal:
-            phrases = core.proposal.said.phrases
-            text = " ".join(phrase.text for phrase in phrases)
-            suggestion = Suggestion(
-                phrases[-1].id,
-                text,
-                core.proposal_due_s,
-                self._reason(core.proposal),
-                core.is_typing(self._now_s),
-            )
+        manager, wizard, state = self._manager, self._manager.wizard, self._manager.state
         return LessonStatus(
             self._lesson_id,
             self._plan,
-            core.mode,
-            paused=core.is_paused,
-            slow=core.is_slow,
+            wizard.mode,
+            paused=manager.is_paused,
+            slow=manager.is_slow,
             at_s=self._now_s,
-            remaining_s=core.remaining_s(self._now_s),
+            remaining_s=manager.remaining_s(self._now_s),
             talk_s=dict(self._talk_s),
-            talking=frozenset(core.talking),
-            robot_is_speaking=core.speaking is not None,
+            talking=frozenset(manager.talkers.talking),
+            robot_is_speaking=manager.speaking is not None,
             turns=tuple(self._turns),
-            keys=tuple(core.keys()),
-            queued=tuple(core.queue.waiting),
-            dropped=tuple(core.queue.dropped),
-            unsent=dict(core.unsent),
-            suggestion=suggestion,
+            keys=tuple(manager.keys()),
+            queued=tuple(wizard.queue.waiting),
+            dropped=tuple(wizard.queue.dropped),
+            unsent=dict(wizard.unsent),
+            suggestion=self._suggestion(state) if isinstance(state, Proposing) else None,
             unrecorded=unrecorded,
-            moment=core.moment,
-            ending=core.ending if core.finished else None,
+            moment=wizard.moments.now,
+            ending=manager.ending if manager.finished else None,
         )
 
-    def _reason(self, proposal: Proposal) -> str | None:
-        """Worked out once for each proposal, though it is shown ten times a second."""
+    def _suggestion(self, offer: Proposing) -> Suggestion:
+        proposal, wizard = offer.proposal, self._manager.wizard
+        # The reason is worked out once, though it is shown ten times a second.
         if not self._explained or self._explained[0] is not proposal:
-            choices = [d for d in proposal.part.fork().take_decisions() if d.point == NEXT_LINE]
+            choices = [d for d in proposal.policy.fork().take_decisions() if d.point == NEXT_LINE]
             reasons = self._why(choices[-1].situation, choices[-1].chosen_id) if choices else []
             self._explained = proposal, next((r.name for r in reasons if r.log_odds > 0), None)
-        return self._explained[1]
+        phrases = proposal.said.phrases
+        return Suggestion(
+            phrases[-1].id,
+            " ".join(phrase.text for phrase in phrases),
+            wizard.lets_go_at_s(offer),
+            self._explained[1],
+            wizard.is_typing(self._now_s),
+        )
 
     def _count(self, turn: LearnerTurn) -> None:
-        if (begun := self._last_turns.get(turn.seat)) and replaces(turn, begun.end_s):
+        if (begun := self._last_turns.get(turn.seat)) and turn.replaces(begun):
             self._talk_s[turn.seat] -= begun.end_s - begun.start_s
             if begun in self._turns:
                 self._turns.remove(begun)

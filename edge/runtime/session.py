@@ -1,148 +1,135 @@
-"""A live lesson. One loop takes frames, recognition results and the head's reports in turn."""
+"""A live lesson: one loop makes events of its inputs, and carries out the actions that follow."""
 
+import logging
 import time
-from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import replace
 from queue import SimpleQueue
 from threading import Event as Flag
 from threading import Thread
-from typing import TypeAlias
 
 from edge.audio.sources import AudioFrame, AudioSource, FileSource
 from edge.decisions import Decision
 from edge.dialogue.manager import DialogueManager
+from edge.errors import Fault, PrataError
 from edge.events import (
+    Action,
+    Answer,
     Backchannel,
-    Button,
     ButtonPressed,
+    DeviceStatus,
+    EndTurns,
     Event,
-    KeyPressed,
+    GiveUp,
     LearnerTurn,
     Listen,
-    Mode,
     ModeSet,
+    Outage,
     Press,
+    RecognitionStatus,
+    RobotCutOff,
+    RobotFinished,
     RobotTurn,
+    StandBy,
     Steering,
     StopSpeaking,
-    TextDrafted,
     Tick,
+    TurnsEnded,
 )
 from edge.pipeline.input_pipeline import InputConfig, InputEvent, InputPipeline
 from edge.runtime.head_controller import HeadController
-from edge.runtime.outages import Outages
 from edge.runtime.playback_tracker import PlaybackTracker
-from edge.runtime.session_events import SessionEnded, SessionEvent
+from edge.runtime.session_events import SessionEnded, SessionEvent, Spoken
 from firmware_bridge.link import Link
 from firmware_bridge.messages import Progress
 
-_MAX_WAIT_FOR_WORDS_S = 0.8
-"""By which a wizard's key may be held up, when it comes before the turn has been recognised."""
+log = logging.getLogger(__name__)
 
-_Item: TypeAlias = AudioFrame | Progress | Press | BaseException | None
+_FAULTS = {
+    Outage.HEAD_LOST: (
+        "The head has been out of reach for {:.0f} s; "
+        "check that the broker and `prata bridge` are running.",
+        Fault.HEAD_LOST,
+    ),
+    Outage.HEAD_MUTE: (
+        "The head has been unable to speak for {:.0f} s; mend what it reports above.",
+        Fault.HEAD_MUTE,
+    ),
+    Outage.HEAD_FAILS: (
+        "The head fails at every line; mend what it reports above.",
+        Fault.HEAD_MUTE,
+    ),
+    Outage.MICROPHONES_LOST: (
+        "No microphone has sent sound for {:.0f} s; check the cables.",
+        Fault.MICROPHONES_LOST,
+    ),
+}
 
 
 class Session:
+    """Joins a `DialogueManager` to the microphones and the head. It decides nothing itself.
+
+    Other threads only put things in its inbox, so the manager is called from one thread.
+    """
+
     def __init__(
         self,
-        conversation: DialogueManager,
+        manager: DialogueManager,
         source: AudioSource,
         config: InputConfig,
         link: Link,
-        body: HeadController,
+        head: HeadController,
         observe: Callable[[SessionEvent], None],
         monotonic: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._conversation, self._source, self._monotonic = conversation, source, monotonic
-        self._link, self._body, self._observe = link, body, observe
-        self._inbox: SimpleQueue[_Item] = SimpleQueue()
+        self._manager, self._source, self._monotonic = manager, source, monotonic
+        self._link, self._head, self._observe = link, head, observe
+        self._inbox: SimpleQueue[AudioFrame | Progress | Press | Exception | None] = SimpleQueue()
+        """None means that the pipeline has a result."""
         self._pipeline = InputPipeline(
-            config, source, conversation.context, wake=lambda: self._inbox.put(None)
+            config, source, manager.context, lambda: self._inbox.put(None)
         )
-        self._speaking = PlaybackTracker(body, self._pipeline, self._clock, observe)
-        self._outages = Outages(link, conversation, can_pause=not isinstance(source, FileSource))
-        self._presses: deque[Press] = deque()
+        self._playback = PlaybackTracker(head, self._pipeline, self._clock)
+        self._head_trouble = ""
         self._unanswered_s: float | None = None
         self._origin_s = 0.0
 
     def run(self) -> None:
         """Until the robot has said goodbye, or has by itself answered a recording's last turn."""
-        over = Flag()
+        manager, pipeline, over = self._manager, self._pipeline, Flag()
         self._link.listen(self._inbox.put)
         self._origin_s = self._monotonic()
         pump = Thread(target=self._pump, args=[over], name="audio", daemon=True)
         with ExitStack() as cleanup:
-            cleanup.callback(self._pipeline.close)
+            cleanup.callback(pipeline.close)
             cleanup.callback(self._link.listen, lambda _: None)
             cleanup.enter_context(self._link.keeping_captions())
-            cleanup.callback(self._body.rest)
+            cleanup.callback(self._head.rest)
             pump.start()
             cleanup.callback(pump.join)
             cleanup.callback(over.set)
-            while not self._conversation.finished:
+            while not manager.finished:
                 match item := self._inbox.get():
-                    case AudioFrame(exhausted=True) if self._is_at_rest():
+                    case AudioFrame(exhausted=True) if pipeline.is_idle and manager.is_at_rest:
                         return
                     case AudioFrame():
                         self._on_frame(item)
-                    case Press(steering=TextDrafted()):
-                        self._on_press(item)
-                    case Press():
-                        self._presses.append(replace(item, steering=self._now(item.steering)))
                     case None:
-                        self._notice(self._pipeline.poll())
-                    case BaseException():
+                        self._on_input(pipeline.poll())
+                    case Press():
+                        self._dispatch(item.made_at(self._clock()))
+                    case Exception():
                         raise item
-                    case _:
-                        if finished := self._speaking.follow(item, self._link.head):
-                            self._dispatch(finished)
-                while self._presses and not self._awaits_words():
-                    self._on_press(self._presses.popleft())
-        if ending := self._conversation.ending:
-            self._observe(SessionEnded(ending, self._conversation.remaining_s(self._clock())))
+                    case _ if event := self._playback.follow(item, self._link.head):
+                        self._dispatch(event)
+                self._dispatch(RecognitionStatus(self._clock(), pipeline.is_recognising))
+        if manager.ending:
+            self._observe(SessionEnded(manager.ending, manager.remaining_s(self._clock())))
 
     def steer(self, steering: Steering | Press) -> None:
         """From any thread."""
         self._inbox.put(steering if isinstance(steering, Press) else Press(steering))
-
-    def _on_frame(self, frame: AudioFrame) -> None:
-        is_paused = self._conversation.is_paused
-        self._notice(self._pipeline.process(frame, self._speaking.has_line, is_paused))
-        if order := self._outages.watch(frame):
-            self._on_press(Press(ButtonPressed(0.0, order)))
-        if not self._outages.is_on and (head := self._link.head):
-            self._dispatch(self._speaking.go_on(head) or Tick(frame.end_s))
-        self._observe(frame)
-
-    def _awaits_words(self) -> bool:
-        """A decision without the words that it answers would teach the robot nothing."""
-        return (
-            self._pipeline.is_recognising
-            and all(self._ends_turn(press.steering) for press in self._presses)
-            and self._clock() < self._presses[0].steering.at_s + _MAX_WAIT_FOR_WORDS_S
-        )
-
-    def _ends_turn(self, steering: Steering) -> bool:
-        is_steered = self._conversation.mode is not Mode.AUTONOMOUS
-        return isinstance(steering, KeyPressed) and is_steered and not self._speaking.has_line
-
-    def _on_press(self, press: Press) -> None:
-        """One that is refused leaves no trace, in the record or on a learner's turn."""
-        core, steering = self._conversation, press.steering
-        if self._ends_turn(steering) and not core.refusal(steering, press.moment):
-            self._notice(self._pipeline.end_turns())  # which may change the panel
-        press.answer(refusal := core.refusal(steering, press.moment))
-        if refusal:
-            return
-        if isinstance(steering, ButtonPressed) and steering.order is Button.PAUSE:
-            self._pipeline.end_turns()  # and whatever was being said is dropped
-            self._body.rest()
-        self._dispatch(self._now(steering))
-
-    def _now(self, steering: Steering) -> Steering:
-        return replace(steering, at_s=self._clock())
 
     def _clock(self) -> float:
         return self._monotonic() - self._origin_s
@@ -156,36 +143,78 @@ class Session:
         except Exception as failure:
             self._inbox.put(failure)
 
-    def _is_at_rest(self) -> bool:
-        core = self._conversation
-        is_left_alone = core.mode is Mode.AUTONOMOUS and not core.is_paused
-        is_quiet = self._pipeline.is_idle and not self._speaking.has_line
-        return is_left_alone and is_quiet and not core.keeps_out
+    def _on_frame(self, frame: AudioFrame) -> None:
+        manager = self._manager
+        self._on_input(self._pipeline.process(frame, bool(manager.speaking), manager.is_paused))
+        self._dispatch(self._device_status(frame))
+        self._dispatch(Tick(frame.end_s))
+        self._observe(frame)
 
-    def _notice(self, noticed: Iterable[InputEvent]) -> None:
-        for each in noticed:
-            if isinstance(each, Backchannel):
-                self._body.nod()
-                if each.aloud:
-                    self._speaking.murmur()
-                self._observe(each)
+    def _device_status(self, frame: AudioFrame) -> DeviceStatus:
+        presence = self._link.head
+        trouble = presence.trouble if presence else "The head or its broker is out of reach."
+        if trouble != self._head_trouble:
+            log.warning("%s", trouble or "The head is back.")
+        self._head_trouble, outage = trouble, Outage.HEAD_MUTE if presence else Outage.HEAD_LOST
+        return DeviceStatus(
+            frame.end_s,
+            outage if trouble else None,
+            frame.is_deaf,
+            self._playback.last_line(presence),
+            can_pause=not isinstance(self._source, FileSource),
+        )
+
+    def _on_input(self, events: Iterable[InputEvent]) -> None:
+        for event in events:
+            if isinstance(event, Backchannel):
+                self._head.nod()
+                if event.aloud and not self._manager.speaking:
+                    self._playback.murmur()
+                self._observe(event)
             else:
-                self._dispatch(each)
+                self._dispatch(event)
 
     def _dispatch(self, event: Event) -> None:
-        if isinstance(event, LearnerTurn):
-            self._unanswered_s = event.end_s
-        if isinstance(event, LearnerTurn | ButtonPressed | ModeSet):
-            self._observe(event)
-        for action in self._conversation.handle(event):
-            match action:
-                case RobotTurn():
-                    self._speaking.say(action, self._unanswered_s)
-                    self._unanswered_s = None
-                    self._body.prepare(self._conversation.likely_phrases(), int(action.slow))
-                case StopSpeaking():
-                    self._speaking.stop()
-                case Listen():
-                    self._body.listen(action.seat)
-                case Decision():
-                    self._observe(action)
+        match event:
+            case LearnerTurn():
+                self._unanswered_s = event.end_s
+                self._observe(event)
+            case RobotFinished():
+                self._observe(event)
+            case RobotCutOff():
+                self._observe(RobotFinished(event.at_s))
+        for action in self._manager.handle(event):
+            self._carry_out(action)
+
+    def _carry_out(self, action: Action | Decision) -> None:
+        match action:
+            case RobotTurn():
+                samples, sent_s = self._playback.say(action), self._clock()
+                latency_s = None if self._unanswered_s is None else sent_s - self._unanswered_s
+                self._unanswered_s = None
+                self._observe(Spoken(replace(action, at_s=sent_s), latency_s, samples))
+                self._head.prepare(self._manager.policy.likely_phrases(), int(action.slow))
+            case StopSpeaking():
+                self._playback.stop()
+                self._observe(StopSpeaking(self._clock()))
+            case Listen():
+                self._head.listen(action.seat)
+            case Answer(press=press):
+                press.answer(action.refusal)
+                if not action.refusal and isinstance(press.steering, ButtonPressed | ModeSet):
+                    self._observe(press.steering)
+            case EndTurns():
+                self._on_input(self._pipeline.end_turns())
+                self._dispatch(TurnsEnded(self._clock()))
+            case StandBy():
+                if action.by_outage:
+                    log.warning(
+                        "The lesson is paused, and goes on by itself once the fault is mended."
+                    )
+                self._pipeline.end_turns()  # and whatever was being said is dropped
+                self._head.rest()
+            case GiveUp():
+                message, fault = _FAULTS[action.outage]
+                raise PrataError(message.format(action.after_s), fault)
+            case Decision():
+                self._observe(action)

@@ -20,12 +20,11 @@ _TAPE_S = 300.0
 
 
 class SessionObserver:
-    def __init__(self, conversation: DialogueManager, recorder: Recorder, mind: Activity) -> None:
-        self._conversation, self._recorder, self._textbook = (
-            conversation,
-            recorder,
-            mind.text(mind.plan.level),
-        )
+    """Writes a session's events to its record, with the learners' sound and the lines' wording."""
+
+    def __init__(self, manager: DialogueManager, recorder: Recorder, activity: Activity) -> None:
+        self._manager, self._recorder = manager, recorder
+        self._text = activity.text(activity.plan.level)
         keeps_audio = any(seat.consent.audio for seat in recorder.seats.values())
         self._tape: deque[AudioFrame] = deque(maxlen=round(_TAPE_S / FRAME_S) if keeps_audio else 0)
         self._now_s = 0.0
@@ -34,28 +33,28 @@ class SessionObserver:
         self.own_entries: list[Entry] = []
         """The robot's turns and their wording, for a handout. They hold nothing of the learners."""
 
-    def observe(self, happening: SessionEvent) -> None:
-        match happening:
+    def observe(self, event: SessionEvent) -> None:
+        match event:
             case AudioFrame():
-                self._now_s = happening.end_s
-                if not self._conversation.is_paused:
-                    self._tape.append(happening)
+                self._now_s = event.end_s
+                if not self._manager.is_paused:
+                    self._tape.append(event)
             case LearnerTurn():
-                self._recorder.add(happening, self._clip(happening))
+                self._recorder.add(event, self._clip(event))
             case Spoken(turn=turn):
-                self._recorder.meet(self._conversation.said_ids)
+                self._recorder.meet(self._manager.said_ids)
                 said_ids = [phrase.id for phrase in turn.phrases]
-                self._copy(self._textbook.excerpt(turn.at_s, said_ids, turn.phrases))
+                self._copy(self._text.excerpt(turn.at_s, said_ids, turn.phrases))
                 self._add_own(turn)
             case RobotFinished() | StopSpeaking():
-                self._add_own(happening)
+                self._add_own(event)
             case Decision(situation=situation):
-                self._recorder.add(happening)
-                if happening.point == NEXT_LINE:
+                self._recorder.add(event)
+                if event.point == NEXT_LINE:
                     offered_ids = [option.id for option in situation.options]
-                    self._copy(self._textbook.excerpt(happening.at_s, offered_ids))
+                    self._copy(self._text.excerpt(event.at_s, offered_ids))
             case ButtonPressed() | ModeSet():
-                self._recorder.add(happening)
+                self._recorder.add(event)
 
     def _copy(self, excerpt: Excerpt) -> None:
         """What is new of it. The first is kept even if empty, to show that none is missing."""

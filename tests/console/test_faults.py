@@ -47,7 +47,7 @@ def test_what_is_gone_or_busy_is_told_in_swedish(console):
 
 
 def test_a_lost_head_is_told_in_swedish(console, monkeypatch):
-    monkeypatch.setattr("edge.runtime.outages.GIVE_UP_AFTER_S", 0)
+    monkeypatch.setattr("edge.dialogue.outages.GIVE_UP_AFTER_S", 0)
     console.client().post("/lesson", json=FORM)
     wait_until(lambda: console.live, 90)
     with monkeypatch.context() as unplugged:

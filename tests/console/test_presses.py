@@ -190,7 +190,7 @@ def test_a_text_that_is_refused_stays_in_its_field(console, open_page):
 
 
 def test_a_suggestion_waits_while_the_wizard_types(console, open_page, monkeypatch):
-    monkeypatch.setattr("edge.dialogue.manager.TYPING_S", 600)
+    monkeypatch.setattr("edge.dialogue.wizard.TYPING_S", 600)
     page = open_page("/wizard")
     begin(console, Mode.WIZARD)
     expect(page.locator("[data-key=ja]")).to_be_enabled()

@@ -114,7 +114,7 @@ def test_a_wizard_teaches_the_robot_a_habit(workspace, console, open_page):
 def test_a_wizard_types_overrules_and_accepts_by_keyboard(
     workspace, console, open_page, monkeypatch
 ):
-    monkeypatch.setattr("edge.dialogue.manager.OVERRULE_S", 600)
+    monkeypatch.setattr("edge.dialogue.wizard.OVERRULE_S", 600)
     page = open_page("/wizard")
     begin(console, Mode.WIZARD)
     expect(page.locator("[data-key=ja]")).to_be_enabled()

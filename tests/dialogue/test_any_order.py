@@ -10,24 +10,38 @@ import pytest
 
 from edge.activities.library.dialogue.desk import MAX_BOOKS
 from edge.decisions import FREE_TEXT, Decision
+from edge.dialogue.outages import PAUSE_AFTER_S
 from edge.dialogue.queue import MAX_QUEUED
+from edge.dialogue.states import Closing, CutOff, Quiet
+from edge.dialogue.wizard import MAX_WAIT_FOR_WORDS_S
 from edge.events import (
     Addressee,
+    Answer,
     Button,
     ButtonPressed,
+    DeviceStatus,
     DialogueAct,
     DialogueContext,
     EndReason,
+    EndTurns,
+    GiveUp,
     KeyPressed,
     KeyWithdrawn,
+    LastLine,
     LearnerSilent,
     LearnerStarted,
     LearnerTurn,
     Mode,
     ModeSet,
+    Outage,
     Polarity,
+    Press,
+    RecognitionStatus,
+    RobotCutOff,
     RobotFinished,
+    RobotStarted,
     RobotTurn,
+    StandBy,
     Steering,
     StopSpeaking,
     Strategy,
@@ -35,12 +49,13 @@ from edge.events import (
     Tick,
     Transcript,
     TurnKind,
+    TurnsEnded,
 )
 from edge.lesson.schema import Purpose, Static
 from edge.settings import Learner, Level, Plan
 from edge.text import plain
 
-SEEDS, EVENTS = 60, 150
+SEEDS, EVENTS = 60, 200
 REQUESTS = (
     "va|långsammare|vänta|prata fortare|jag förstår inte|vad betyder det|pass"
     "|vad heter du|Sara vad tycker du"
@@ -83,6 +98,7 @@ class Storm:
         )
         self.core = mind.converse(self.plan)
         self.now_s, self.sent = 0.0, []
+        self._outage = {}
         self._wildness = rng.choice([0.05, 0.3, 1])
 
     def __iter__(self):
@@ -101,6 +117,9 @@ class Storm:
             lambda: LearnerSilent(at_s, seat),
             lambda: self.turn(at_s, seat),
             lambda: RobotFinished(at_s, unheard=rng.random() < 0.3),
+            lambda: rng.choice([RobotStarted(at_s), RobotCutOff(at_s, rng.random())]),
+            lambda: rng.choice([RecognitionStatus(at_s, rng.random() < 0.7), TurnsEnded(at_s)]),
+            lambda: self._device_status(at_s),
             lambda: ModeSet(at_s, rng.choice(list(Mode))),
             lambda: ButtonPressed(
                 at_s, rng.choice([each for each in Button if each is not Button.STOP])
@@ -127,18 +146,35 @@ class Storm:
 
     def _expected(self):
         core, rng, at_s = self.core, self.rng, self.now_s
+        if self._outage and rng.random() < 0.7:
+            self.now_s += rng.choice([0, PAUSE_AFTER_S / 2, PAUSE_AFTER_S])
+            return self._device_status(self.now_s, lasts=rng.random() < 0.7)
+        if isinstance(core.state, CutOff):
+            return self._device_status(at_s)
         if core.is_paused:
             return ButtonPressed(at_s, Button.RESUME)
-        if core.talking:
-            return self.turn(at_s, rng.choice(sorted(core.talking)))
+        if core.wizard.presses and not core.talkers.talking:
+            return TurnsEnded(at_s)
+        if core.talkers.talking:
+            if rng.random() < 0.2:
+                return rng.choice([RecognitionStatus(at_s, is_busy=True), self._pick(at_s)])
+            return self.turn(at_s, rng.choice(sorted(core.talkers.talking)))
         if core.speaking:
-            return RobotFinished(at_s) if rng.random() < 0.7 else self._pick(at_s)
-        if core.mode is not Mode.AUTONOMOUS and rng.random() < 0.6:
+            end = RobotFinished(at_s) if rng.random() < 0.9 else RobotCutOff(at_s, rng.random() / 2)
+            return end if rng.random() < 0.7 else self._pick(at_s)
+        if core.wizard.mode is not Mode.AUTONOMOUS and rng.random() < 0.6:
             return self._pick(at_s)
         if rng.random() < 0.7:
             return LearnerStarted(at_s, rng.choice([core.context().seat, *self.plan.seats]))
         self.now_s = max(at_s, core.due_s)
         return Tick(self.now_s)
+
+    def _device_status(self, at_s, lasts=False):
+        rng = self.rng
+        faults = {"head": Outage.HEAD_LOST}, {"head": Outage.HEAD_MUTE}, {"is_deaf": True}
+        self._outage = self._outage if lasts else rng.choice([*faults, *[{}] * 5])
+        last_line, can_pause = rng.choice(list(LastLine)), rng.random() < 0.95
+        return DeviceStatus(at_s, **self._outage, last_line=last_line, can_pause=can_pause)
 
     def _pick(self, at_s):
         key_id = self.rng.choice([*(key.id for key in self.core.keys()), "gone"])  # noqa: SIM118
@@ -151,39 +187,65 @@ class Witness:
     def __init__(self, storm):
         self._storm, self._core, self._plan = storm, storm.core, storm.plan
         self.outputs, self.speaking, self.talking = [], None, set()
-        self._is_paused = self._has_closed = self._goes_back = False
+        self._is_open = self._is_paused = self._has_closed = self._goes_back = False
         self._heard_by, self._last_new = set(), None
         self._readings, self._readings_before = [], []
         """Since the last new line, and what led up to that."""
         self._shortcuts = {}
+        self.unanswered, self._cut_off, self._is_out = [], None, False
 
     def send(self, event):
-        core = self._core
-        was_finished, mode, queued = core.finished, core.mode, list(core.queue.waiting)
-        refusal, moment = isinstance(event, Steering) and core.refusal(event), core.moment
+        core, wizard = self._core, self._core.wizard
+        was_finished, mode, queued = core.finished, wizard.mode, list(wizard.queue.waiting)
+        refusal, moment = isinstance(event, Steering) and core.refusal(event), wizard.moments.now
         self.outputs.append(output := core.handle(event))
         if was_finished:
-            assert (output, self._core.finished) == ([], True)
+            assert (output, core.finished) == ([], True)
             return
-        if len(self.outputs) == 1:
-            self.speaking, *output = output
-        elif isinstance(event, Steering):
+        assert all(each.at_s == event.at_s for each in output)
+        answers = self._judge_answers(event, output)
+        turns = [each for each in output if isinstance(each, RobotTurn)]
+        if turns and not self._is_open:
+            self._is_open, self.speaking = True, turns[0]
+            output = [each for each in output if each is not turns[0]]
+        elif [each.press.steering for each in answers] == [event]:
+            assert answers[0].refusal == refusal
             self._judge_press(event, refusal, moment, queued, output)
-        is_queued = self._judge_queue(event, queued, output)
-        is_steered = isinstance(event, ButtonPressed | KeyPressed) or is_queued
-        is_typing = mode is Mode.ASSISTED and core.is_typing(event.at_s)
-        self._note(event)
+        is_queued = self._judge_queue(answers, queued, output)
+        is_typing = mode is Mode.ASSISTED and wizard.is_typing(event.at_s)
+        if isinstance(event, DeviceStatus):
+            self._is_out = bool(event.head) or (event.is_deaf and mode is not Mode.WIZARD)
+        if isinstance(event, Tick) and self._is_out:
+            assert output == [], "it goes on during an outage"
+        press = None
+        if not isinstance(event, Steering):
+            self._note(event)
         for each in output:
-            assert each.at_s == event.at_s
-            if isinstance(each, StopSpeaking):
+            if isinstance(each, Answer) and not each.refusal:
+                self._note(press := each.press.steering)
+            elif isinstance(each, StopSpeaking):
                 assert self.speaking
-                self.speaking = None
+                self.speaking = self._cut_off = None
+            elif isinstance(each, StandBy):
+                assert (self._is_paused, each.by_outage) == (True, isinstance(event, DeviceStatus))
+            elif isinstance(each, EndTurns):
+                assert self.talking
+                assert (self.speaking, type(self.unanswered[0])) == (None, KeyPressed)
+            elif isinstance(each, GiveUp):
+                assert core.finished
+                assert self._is_out or event.unheard
+                return
+            elif isinstance(each, RobotTurn) and self._cut_off:
+                assert (each.kind, self._is_out) == (TurnKind.REPEAT, False)
+                assert self._cut_off.text.endswith(f" {each.text}"), "it starts over"
+                self._cut_off = None
             elif isinstance(each, RobotTurn):
+                is_steered = isinstance(press, ButtonPressed | KeyPressed) or is_queued
                 assert (self.speaking, self._is_paused, self._has_closed) == (None, False, False)
                 assert is_steered or not self.talking, "it talks over a learner"
                 if (mode is Mode.WIZARD or is_typing) and not is_steered:
                     assert each.kind in (TurnKind.REPEAT, TurnKind.CLOSING)
-                self._judge(each, by_wizard=isinstance(event, KeyPressed) or is_queued)
+                self._judge(each, by_wizard=isinstance(press, KeyPressed) or is_queued)
                 self.speaking, self._has_closed = each, each.kind is TurnKind.CLOSING
             elif isinstance(each, Decision):
                 assert len(each.scores) == len(each.situation.options)
@@ -191,19 +253,38 @@ class Witness:
                 ids = [option.id for option in each.situation.options]
                 assert each.chosen_id in (*ids, FREE_TEXT)
                 assert len(set(ids)) == len(ids)
-        assert self._core.speaking == self.speaking or self._core.finished
-        assert self._core.is_paused == self._is_paused
-        assert bool(core.ending) == (core.finished or core.is_closing)
+        assert core.finished or (core.speaking, core.is_paused) == (self.speaking, self._is_paused)
+        assert bool(core.ending) == (core.finished or isinstance(core.state, Closing))
+        if isinstance(core.state, Quiet):
+            assert core.due_s <= self._storm.now_s + LONGEST_SILENCE_S
         if core.ending is EndReason.TIME_IS_UP:
             assert core.remaining_s(self._storm.now_s) <= 10 or self._storm.now_s < event.at_s
+
+    def _judge_answers(self, event, output):
+        """Each press gets one, in turn. Only a key makes presses wait, and not for long."""
+        answers = [each for each in output if isinstance(each, Answer)]
+        if isinstance(event, Steering):
+            self.unanswered.insert(0 if isinstance(event, TextDrafted) else EVENTS, event)
+        if not isinstance(event, DeviceStatus):  # which may give orders of its own
+            for each in answers:
+                assert each.press == Press(self.unanswered.pop(0)).made_at(event.at_s)
+        if self.unanswered and isinstance(event, RecognitionStatus):
+            is_held = event.is_busy and event.at_s < self.unanswered[0].at_s + MAX_WAIT_FOR_WORDS_S
+            assert is_held or isinstance(output[-1], EndTurns)
+        return answers
 
     def _judge_press(self, press, refusal, moment, queued, output):
         """It is refused and does nothing, or it is taken, and then only once."""
         core, turns = self._core, [each for each in output if isinstance(each, RobotTurn)]
         if refusal:
-            assert (output, core.moment, core.queue.waiting) == ([], moment, queued)
+            assert (output[1:], core.wizard.moments.now) == ([], moment)
+            assert core.wizard.queue.waiting == queued
         elif isinstance(press, KeyPressed):
-            assert turns or len(core.queue.waiting) == len(queued) + 1 or not self._storm.is_cafe
+            assert (
+                turns
+                or len(core.wizard.queue.waiting) == len(queued) + 1
+                or not self._storm.is_cafe
+            )
             assert core.refusal(press, moment)
         elif isinstance(press, ButtonPressed) and press.order in (
             Button.AGAIN,
@@ -217,13 +298,14 @@ class Witness:
                     TurnKind.REPEAT if press.order is Button.AGAIN else TurnKind.SLOWER
                 )
 
-    def _judge_queue(self, event, before, output):
+    def _judge_queue(self, answers, before, output):
         """Whether a key from it was said. Each that leaves is said, withdrawn or shown dropped."""
-        queue = self._core.queue
+        queue = self._core.wizard.queue
         assert len(queue.waiting) <= MAX_QUEUED
         gone = [each for each in before if each not in queue.waiting + queue.dropped]
-        if isinstance(event, KeyWithdrawn):
-            assert [each.number for each in gone] in ([], [event.number])
+        presses = [each.press.steering for each in answers]
+        if withdrawn := {each.number for each in presses if isinstance(each, KeyWithdrawn)}:
+            assert {each.number for each in gone} <= withdrawn
             return False
         turns = [each for each in output if isinstance(each, RobotTurn)]
         if gone and self._storm.is_cafe:
@@ -243,13 +325,13 @@ class Witness:
                 assert self._shortcuts.setdefault(key.id, key.shortcut) == key.shortcut
         assert 0 <= core.remaining_s(self._storm.now_s) <= self._plan.duration_s
         assert core.context().seat in self._plan.seats
-        assert all(phrase.text for phrase in core.likely_phrases())
+        assert all(phrase.text for phrase in core.policy.likely_phrases())
 
     def _note(self, event):
         match event:
-            case RobotFinished():
-                self.speaking = None
-            case ButtonPressed(order=Button.PAUSE) if not self._has_closed:
+            case RobotFinished() | RobotCutOff() | DeviceStatus() if self.speaking:
+                self._note_playback(event)
+            case ButtonPressed(order=Button.PAUSE):
                 self._is_paused, self.talking = True, set()
             case ButtonPressed(order=Button.RESUME):
                 self._is_paused = False
@@ -265,6 +347,18 @@ class Witness:
             case LearnerTurn() | LearnerSilent():
                 self.talking.discard(event.seat)
                 self._readings += [event.nlu] if isinstance(event, LearnerTurn) else []
+
+    def _note_playback(self, event):
+        """A turn that a fault has cut off is still the robot's, until the rest has been said."""
+        if isinstance(self._core.state, CutOff):
+            assert self._cut_off or not isinstance(event, DeviceStatus)
+            self._cut_off = self.speaking
+        elif not isinstance(event, DeviceStatus):
+            self.speaking = self._cut_off = None
+        elif self._cut_off and not self._core.finished and not self._core.is_paused:
+            assert not self._is_out
+            if event.last_line is LastLine.SAID:
+                self.speaking = self._cut_off = None
 
     def _judge(self, turn, by_wizard):
         assert turn.addressee in (None, *self._plan.seats)
@@ -310,14 +404,21 @@ def weather(mind, seed):
 
     # The room falls silent, and the robot leads on by itself to a close.
     at_s, core = storm.now_s, storm.core
+    witness.send(DeviceStatus(at_s))
+    witness.send(RecognitionStatus(at_s, is_busy=False))
+    for _ in witness.unanswered[:]:
+        witness.send(TurnsEnded(at_s))
+    assert core.finished or not witness.unanswered
     witness.send(ButtonPressed(at_s, Button.RESUME))
     witness.send(ModeSet(at_s, Mode.AUTONOMOUS))
     for seat in sorted(witness.talking):
         witness.send(LearnerSilent(at_s, seat))
-    end_s = at_s + core.remaining_s(at_s) + 2 * LONGEST_SILENCE_S
+    end_s = at_s + core.remaining_s(at_s) + (2 + len(core.wizard.queue.waiting)) * LONGEST_SILENCE_S
     while not core.finished:
+        witness.send(DeviceStatus(at_s))
         witness.send(RobotFinished(at_s))
-        witness.send(Tick(at_s := at_s + LONGEST_SILENCE_S))
+        at_s = storm.now_s = at_s + LONGEST_SILENCE_S
+        witness.send(Tick(at_s))
         assert core.finished or (witness.speaking and at_s < end_s)
 
 

@@ -3,22 +3,28 @@
 import pytest
 
 from edge.decisions import FREE_TEXT
-from edge.dialogue.manager import OVERRULE_S, TYPING_S
 from edge.dialogue.queue import MAX_QUEUED
+from edge.dialogue.wizard import MAX_WAIT_FOR_WORDS_S, OVERRULE_S, TYPING_S
 from edge.events import (
+    Answer,
     Button,
     ButtonPressed,
     DialogueAct,
+    EndTurns,
     KeyPressed,
     KeyWithdrawn,
     LearnerSilent,
     LearnerStarted,
+    LearnerTurn,
     Mode,
     ModeSet,
+    RecognitionStatus,
     Refusal,
     RobotFinished,
     TextDrafted,
+    Transcript,
     TurnKind,
+    TurnsEnded,
 )
 from edge.settings import Plan
 from tests.dialogue.classroom import Steered
@@ -63,7 +69,7 @@ def test_the_queue_follows_a_line_that_a_cough_or_a_pause_has_cut(queued):
 
 def test_a_queued_key_can_be_withdrawn_until_it_is_said(queued):
     queued.picks("ja")
-    first, second = (KeyWithdrawn(0, each.number) for each in queued.core.queue.waiting)
+    first, second = (KeyWithdrawn(0, each.number) for each in queued.core.wizard.queue.waiting)
     queued.send(first)
     assert finishes(queued).id == "ja"
     assert queued.core.refusal(second) is Refusal.MOVED_ON
@@ -73,9 +79,9 @@ def test_a_queued_key_that_no_longer_fits_is_shown_as_dropped(wizard):
     wizard.picks("repeat", finish=False)
     wizard.picks("te.sort"), wizard.picks("te.annat")
     assert (finishes(wizard).id, finishes(wizard)) == ("te.sort", None)
-    assert [each.key.id for each in wizard.core.queue.dropped] == ["te.annat"]
+    assert [each.key.id for each in wizard.core.wizard.queue.dropped] == ["te.annat"]
     wizard.picks("mm")
-    assert wizard.core.queue.dropped == []
+    assert wizard.core.wizard.queue.dropped == []
 
 
 def test_each_press_that_would_do_nothing_has_its_reason(queued):
@@ -100,15 +106,15 @@ def test_each_press_that_would_do_nothing_has_its_reason(queued):
 @pytest.mark.parametrize("order", [Button.PASS, Button.AGAIN, Button.NOTICE, Button.STOP])
 def test_two_presses_for_one_moment_count_once(cafe, order):
     room = Steered(cafe)
-    moment = room.core.moment
+    moment = room.core.wizard.moments.now
     room.orders(order, finish=False)
     assert room.core.refusal(ButtonPressed(0, order), moment) is Refusal.DOUBLE
-    assert room.core.refusal(ButtonPressed(0, order), room.core.moment) is None
+    assert room.core.refusal(ButtonPressed(0, order), room.core.wizard.moments.now) is None
 
 
 def test_a_pass_is_for_the_line_that_was_shown_but_a_pause_is_for_any(cafe):
     room = Steered(cafe)
-    moment = room.core.moment
+    moment = room.core.wizard.moments.now
     room.says()
     assert room.core.refusal(ButtonPressed(0, Button.PASS), moment) is Refusal.MOVED_ON
     assert room.core.refusal(ButtonPressed(0, Button.PAUSE), moment) is None
@@ -117,7 +123,7 @@ def test_a_pass_is_for_the_line_that_was_shown_but_a_pause_is_for_any(cafe):
 def test_a_second_tap_on_a_shortcut_is_not_taken_for_the_follow_up(tea_lesson):
     room = Steered(tea_lesson, mode=Mode.WIZARD)
     room.picks("topic:te")
-    moment = room.core.moment
+    moment = room.core.wizard.moments.now
     room.picks("te.dricker")
     first, second, *_ = (KeyPressed(0, key.id) for key in room.keys("topic"))
     assert room.core.refusal(first, moment) is Refusal.DOUBLE
@@ -133,7 +139,7 @@ def test_a_proposal_waits_while_the_wizard_types_and_a_little_longer(tea_lesson)
     room.send(TextDrafted(room.now_s, FREE_TEXT, "He", is_typing=False))
     assert room.waits(OVERRULE_S - 0.1) is None
     assert room.waits(0.2).id == "te.dricker"
-    assert room.core.unsent == {FREE_TEXT: "He"}
+    assert room.core.wizard.unsent == {FREE_TEXT: "He"}
 
 
 def test_a_wizard_who_is_lost_in_mid_word_does_not_hold_the_lesson_for_ever(tea_lesson):
@@ -184,3 +190,35 @@ def test_passing_gets_each_borrower_through_the_visit(library):
     said = [talk.orders(Button.PASS) for _ in range(6)]  # card, book and "något mer?", for each
     assert ["något mer" in each for each in said] == [False, True, False] * 2
     assert talk.turn.kind is TurnKind.CLOSING
+
+
+@pytest.fixture
+def recognising(wizard):
+    """The learner has just paused, and the words are not there yet."""
+    wizard.send(LearnerStarted(wizard.now_s, 1))
+    wizard.send(RecognitionStatus(wizard.now_s, is_busy=True))
+    assert wizard.core.handle(KeyPressed(wizard.now_s, "mm")) == []
+    return wizard
+
+
+@pytest.mark.parametrize(("later_s", "is_busy"), [(0.1, False), (MAX_WAIT_FOR_WORDS_S, True)])
+def test_a_key_waits_a_little_for_the_words_and_then_ends_the_turn(recognising, later_s, is_busy):
+    room, at_s = recognising, recognising.now_s + later_s
+    assert room.core.handle(RecognitionStatus(room.now_s + 0.05, is_busy=True)) == []
+    assert room.core.handle(RecognitionStatus(at_s, is_busy)) == [EndTurns(at_s)]
+    room.send(LearnerTurn(at_s, 1, room.now_s, at_s, Transcript.typed("ja ibland")))
+    assert room.send(TurnsEnded(at_s)).id == "mm"
+    assert room.decisions[-1].situation.transcript.text == "ja ibland"
+
+
+def test_a_button_does_not_wait_for_words_but_keeps_its_place_behind_the_key(recognising):
+    core, at_s = recognising.core, recognising.now_s
+    assert core.handle(ButtonPressed(at_s, Button.PAUSE)) == [EndTurns(at_s)]
+    answers = [each for each in core.handle(TurnsEnded(at_s)) if isinstance(each, Answer)]
+    assert [type(each.press.steering) for each in answers] == [KeyPressed, ButtonPressed]
+
+
+def test_a_key_that_is_refused_ends_no_turn(wizard):
+    wizard.send(LearnerStarted(wizard.now_s, 1))
+    (answer,) = wizard.core.handle(KeyPressed(wizard.now_s, "gone"))
+    assert answer.refusal is Refusal.MOVED_ON

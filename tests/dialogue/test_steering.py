@@ -3,7 +3,8 @@
 import pytest
 
 from edge.decisions import FREE_TEXT, Decider
-from edge.dialogue.manager import OVERRULE_S
+from edge.dialogue.states import Listening
+from edge.dialogue.wizard import OVERRULE_S
 from edge.events import (
     Button,
     ButtonPressed,
@@ -14,6 +15,7 @@ from edge.events import (
     ModeSet,
     Polarity,
     RobotFinished,
+    StandBy,
     StopSpeaking,
     Transcript,
     TurnKind,
@@ -85,13 +87,13 @@ def test_a_proposal_is_said_unless_the_wizard_overrules_it_in_time(tea_lesson):
     assert {decision.by for decision in room.decisions} == {Decider.ROBOT}
 
     room.says()
-    proposed_id = room.core.proposal.said.phrases[-1].id
+    proposed_id = room.core.state.proposal.said.phrases[-1].id
     assert room.picks("kanske").id == "kanske"
     assert (room.decisions[-1].by, room.decisions[-1].proposed_id) == (Decider.WIZARD, proposed_id)
     assert proposed_id not in room.core.said_ids
 
     room.says()
-    proposed_id = room.core.proposal.said.phrases[-1].id
+    proposed_id = room.core.state.proposal.said.phrases[-1].id
     assert room.orders(Button.ACCEPT).id == proposed_id
 
 
@@ -99,7 +101,7 @@ def test_a_proposal_is_withdrawn_when_the_learner_goes_on(tea_lesson):
     room = Steered(tea_lesson, mode=Mode.ASSISTED)
     room.says()
     room.send(LearnerStarted(room.now_s, 1, resumes=True))
-    assert room.core.proposal is None
+    assert isinstance(room.core.state, Listening)
     assert room.waits(10) is None
 
 
@@ -167,7 +169,8 @@ def test_a_pause_silences_the_robot_and_stops_the_clock(cafe):
     room = Steered(cafe, duration_s=120)
     cut = room.says(finish=False)
     left_s = room.core.remaining_s(room.now_s)
-    assert room.core.handle(ButtonPressed(room.now_s, Button.PAUSE)) == [StopSpeaking(room.now_s)]
+    _, *actions = room.core.handle(ButtonPressed(room.now_s, Button.PAUSE))
+    assert actions == [StandBy(room.now_s), StopSpeaking(room.now_s)]
     assert room.says() is room.waits(600) is room.orders(Button.AGAIN) is None
     room.orders(Button.RESUME)
     assert room.core.remaining_s(room.now_s) == pytest.approx(left_s)
@@ -177,7 +180,7 @@ def test_a_pause_silences_the_robot_and_stops_the_clock(cafe):
 def test_a_second_stop_cuts_the_farewell_short(cafe):
     room = Steered(cafe)
     room.orders(Button.STOP, finish=False)
-    assert room.core.handle(ButtonPressed(5, Button.STOP)) == [StopSpeaking(5)]
+    assert room.core.handle(ButtonPressed(5, Button.STOP))[1:] == [StopSpeaking(5)]
     assert room.core.finished
 
 

@@ -90,7 +90,7 @@ def test_any_lesson(tmp_path, seed):
             act = rng.choice([DialogueAct.STATEMENT, rng.choice(list(DialogueAct))])
             reading = {"polarity": rng.choice(list(Polarity)), "topic_ids": ("te",)}
             assert all(key.id for key in room.core.keys())  # noqa: SIM118
-            assert all(phrase.text for phrase in room.core.likely_phrases())
+            assert all(phrase.text for phrase in room.core.policy.likely_phrases())
             assert (rng.random() < 0.8 and room.says(act, seconds=2, **reading)) or room.waits(20)
 
 

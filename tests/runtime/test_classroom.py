@@ -4,6 +4,7 @@ import io
 import time
 from copy import copy
 from dataclasses import replace
+from dataclasses import replace
 from threading import Event
 from types import SimpleNamespace
 
@@ -12,10 +13,11 @@ import soundfile
 
 from benchmarks.classroom import HastyHead, Headsets, end_lesson, open_room, wait_for
 from edge.decisions import Decision
+from edge.dialogue import wizard
 from edge.events import Button, ButtonPressed, KeyPressed, LearnerTurn, Mode
 from edge.records.archive import Archive, open_archive
 from edge.records.record import CLIP_MARGIN_S
-from edge.runtime import classroom, session
+from edge.runtime import classroom
 from edge.runtime.classroom import Booking
 from edge.settings import Consent, Learner, Plan
 from edge.workspace import Workspace
@@ -46,8 +48,8 @@ def room(rig, own_records):
     end_lesson(rig.room)
 
 
-def begin(room):
-    room.start(Booking(ALONE))
+def begin(room, plan=ALONE):
+    room.start(Booking(plan))
     wait_for(lambda: not room.board.view.starting, "The lesson to begin")
     wait_for(lambda: not room.board.view.lesson.robot_is_speaking, "The greeting to end")
 
@@ -108,8 +110,8 @@ def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
             time.sleep(0.2)
         return transcript(self)
 
-    monkeypatch.setattr(session, "_MAX_WAIT_FOR_WORDS_S", 60)
-    begin(room)
+    monkeypatch.setattr(wizard, "MAX_WAIT_FOR_WORDS_S", 60)
+    begin(room, replace(ALONE, patience=5))  # or a busy machine ends the turn without the words
     monkeypatch.setattr(dictation, "transcript", overtaken)
     rig.headsets.say(1, track(0.3, said("Sommar."), 0.5))
     wait_for(lambda: room.board.view.lesson.talk_s[1], "The turn")
@@ -127,7 +129,7 @@ def test_a_pause_outlasts_a_lost_head(room, monkeypatch):
     room.steer(ButtonPressed(0, Button.PAUSE))
     wait_for(lambda: room.board.view.lesson.paused, "The pause")
     with monkeypatch.context() as patch:
-        patch.setattr("edge.runtime.outages.GIVE_UP_AFTER_S", 0)
+        patch.setattr("edge.dialogue.outages.GIVE_UP_AFTER_S", 0)
         patch.setattr(Link, "head", None)
         wait_for(lambda: not room.board.view.health.head, "The head to be missed")
         until_s = room.board.view.lesson.at_s + 0.3

@@ -9,9 +9,8 @@ from benchmarks.classroom import wait_for
 from benchmarks.faults import parts
 from benchmarks.faults.room import PLAN, STATES, open_room
 from benchmarks.faults.witness import Line, said_late, said_twice
-from edge.events import KeyPressed, Mode, Phrase, RobotTurn, TurnKind
-from edge.runtime import outages, session
-from edge.runtime.playback_tracker import unsaid
+from edge.dialogue import outages, wizard
+from edge.events import KeyPressed, Mode
 from edge.tts.espeak import Espeak
 
 
@@ -58,7 +57,7 @@ def test_a_line_that_was_cut_off_goes_on_and_does_not_start_over(room):
 
 @killing(parts.Part)
 def test_the_lesson_runs_on_while_a_key_waits_for_the_words(room, monkeypatch):
-    monkeypatch.setattr(session, "_MAX_WAIT_FOR_WORDS_S", 600)
+    monkeypatch.setattr(wizard, "MAX_WAIT_FOR_WORDS_S", 600)
     room.settle(Mode.WIZARD)
     room.hold_recognition()
     room.part.press(KeyPressed(0, "mm"))
@@ -87,21 +86,6 @@ def test_a_robot_that_cannot_hear_pauses_and_at_last_gives_up(room, monkeypatch)
     monkeypatch.setattr(outages, "GIVE_UP_AFTER_S", 0.2)
     with pytest.raises(RuntimeError, match="No microphone has sent sound"):
         wait_for(lambda: room.live.finished, "The lesson to give up")
-
-
-@pytest.mark.parametrize(
-    ("share_said", "left"),
-    [
-        (0.0, ["Jag gillar t.ex. te.", "Vad dricker du?"]),
-        (0.4, ["Jag gillar t.ex. te.", "Vad dricker du?"]),
-        (0.7, ["Vad dricker du?"]),
-        (1.0, []),
-    ],
-)
-def test_what_is_left_of_a_line_begins_with_the_sentence_that_was_cut(share_said, left):
-    phrases = Phrase("a", "Så bra! Jag gillar t.ex. te."), Phrase("b", "Vad dricker du?")
-    turn = RobotTurn(0, TurnKind.TOPIC, phrases, 1)
-    assert [phrase.text for phrase in unsaid(turn, share_said)] == left
 
 
 def test_the_witness_tells_a_line_that_goes_on_from_one_that_is_repeated_or_late():
