@@ -9,7 +9,6 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
-from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from edge.errors import PrataError
@@ -17,9 +16,10 @@ from edge.model_store.disk import write_whole
 from edge.selection.features import BUCKETS
 from edge.selection.fused import Learned, LineEvidence
 from edge.selection.network import Networks
-from edge.selection.tables import TransitionTable
+from edge.selection.tables import DAMAGE, TransitionTable
 
 MANIFEST, _PARTS, _NETWORKS = "bundle.json", "parts.json", "networks.safetensors"
+_TABLE, _FORMAT_1_TABLE = "table-{}.safetensors", "{}.table"
 MAX_MEGABYTES = 256
 
 Finite = Annotated[float, Field(gt=-1e6, lt=1e6)]
@@ -28,7 +28,10 @@ _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=timezone.utc) for year in (190
 
 
 class Manifest(BaseModel, frozen=True):
-    format: Literal[1] = 1
+    """What a bundle was trained on and how well it did, which can be read without loading it."""
+
+    format: Literal[1, 2] = 2
+    """The bundles of 0.3.0 are of format 1, which differs only in how the tables are stored."""
     version: Annotated[str, Field(pattern=r"^\w[\w-]{0,63}$")]
     trained: Annotated[AwareDatetime, Field(gt=_EARLIEST, lt=_LATEST)]
     simulated: bool
@@ -53,13 +56,15 @@ class _Parts(BaseModel):
     weights: dict[str, Finite]
     habits: Mapping[str, Mapping[str, Finite]]
     groups: list[str]
-    """Group n's table is the file n.table."""
+    """Group n's table is the file table-n.safetensors, or in format 1 n.table."""
     line_ids: list[str]
     """Of the networks, if there are any."""
 
 
 @dataclass(frozen=True)
 class SelectorBundle:
+    """A trained selector with its manifest: what `prata train` makes and an update carries."""
+
     manifest: Manifest
     learned: Learned
 
@@ -68,8 +73,10 @@ class SelectorBundle:
 
     def without_words(self) -> "SelectorBundle":
         networks = self.learned.networks
-        deaf = replace(self.learned, networks=networks and networks.without_words(), hears=False)
-        return SelectorBundle(self.manifest, deaf).relabelled(has_words=False)
+        wordless = replace(
+            self.learned, networks=networks and networks.without_words(), hears=False
+        )
+        return SelectorBundle(self.manifest, wordless).relabelled(has_words=False)
 
 
 def save_bundle(bundle: SelectorBundle, folder: Path) -> None:
@@ -77,7 +84,7 @@ def save_bundle(bundle: SelectorBundle, folder: Path) -> None:
     learned, networks = bundle.learned, bundle.learned.networks
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for number, table in enumerate(learned.tables.values()):
-        table.save(folder / f"{number}.table")
+        table.save(folder / _TABLE.format(number))
     if networks:
         arrays: dict[str, NDArray[Any]] = {
             "buckets": networks.buckets,
@@ -92,7 +99,10 @@ def save_bundle(bundle: SelectorBundle, folder: Path) -> None:
         line_ids=list(networks.line_ids) if networks else [],
     )
     write_whole(folder / _PARTS, parts.model_dump_json().encode())
-    write_whole(folder / MANIFEST, bundle.manifest.model_dump_json(indent=2).encode())
+    manifest = bundle.relabelled(format=2).manifest
+    write_whole(folder / MANIFEST, manifest.model_dump_json(indent=2).encode())
+    for replaced in folder.glob(_FORMAT_1_TABLE.format("*")):
+        replaced.unlink()
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -109,11 +119,13 @@ def read_manifest(folder: Path) -> Manifest:
 def load_bundle(folder: Path) -> SelectorBundle:
     """All is checked, since the kernels trust their indices. Nothing in the folder is run."""
     manifest = read_manifest(folder)
+    is_format_1 = manifest.format == 1
+    table_name = _FORMAT_1_TABLE if is_format_1 else _TABLE
     try:
         parts = _Parts.model_validate_json((folder / _PARTS).read_bytes())
         learned = Learned(
             {
-                group: TransitionTable.load(folder / f"{n}.table")
+                group: TransitionTable.load(folder / table_name.format(n), is_format_1)
                 for n, group in enumerate(parts.groups)
             },
             parts.habits,
@@ -121,8 +133,7 @@ def load_bundle(folder: Path) -> SelectorBundle:
             {kind: parts.weights[kind.name.lower()] for kind in LineEvidence},
             hears=manifest.has_words,
         )
-    # safetensors raises AttributeError for a type of number that numpy lacks.
-    except (OSError, ValueError, KeyError, TypeError, AttributeError, SafetensorError) as error:
+    except DAMAGE as error:
         raise _damaged(folder, "a file is missing or damaged") from error
     return SelectorBundle(manifest, learned)
 

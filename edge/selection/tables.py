@@ -1,21 +1,25 @@
-"""How often each line followed each other line, as sparse rows in one memory-mappable file."""
+"""How often each line followed each other line, as sparse rows in a safetensors file."""
 
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
 
 from edge.errors import PrataError
 from edge.model_store.disk import write_whole
 
 MAX_MEGABYTES = 64
+DAMAGE = OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, SafetensorError
+"""What reading a damaged file raises. AttributeError is for a type of number that numpy lacks."""
 
-_FORMAT = 1
-_MAGIC = b"prata transitions\n"
-_ALIGNMENT = 8
+_FORMAT = "2"
+_ARRAYS = "row_starts", "followers", "counts", "statistics"
 
 # The columns of `TransitionTable.statistics`.
 OVERALL, STATIC_AFTER, TOPIC_AFTER = range(3)
@@ -23,6 +27,8 @@ OVERALL, STATIC_AFTER, TOPIC_AFTER = range(3)
 
 @dataclass(frozen=True)
 class TransitionTable:
+    """The counts of pairs of lines that the statistical method chooses by."""
+
     line_ids: Sequence[str]
     row_starts: NDArray[np.int32]
     """Line p's row is `row_starts[p] : row_starts[p + 1]` of the next two arrays."""
@@ -61,51 +67,56 @@ class TransitionTable:
         )
 
     def save(self, path: Path) -> None:
-        """A line of magic, a line of JSON padded to the alignment, and then the four arrays."""
-        header = {"format": _FORMAT, "line_ids": list(self.line_ids), "cells": len(self.counts)}
-        head = _MAGIC + json.dumps(header).encode()
-        head += b" " * (-(len(head) + 1) % _ALIGNMENT) + b"\n"
-        arrays = self.row_starts, self.followers, self.counts, self.statistics
-        write_whole(path, head + b"".join(array.tobytes() for array in arrays))
+        metadata = {"format": _FORMAT, "line_ids": json.dumps(list(self.line_ids))}
+        write_whole(path, save({name: getattr(self, name) for name in _ARRAYS}, metadata))
 
     @classmethod
-    def load(cls, path: Path) -> "TransitionTable":
-        """The arrays are mapped, and checked since the kernels trust their indices."""
+    def load(cls, path: Path, is_format_1: bool = False) -> "TransitionTable":
+        """Whatever the file holds, the table is safe for the kernels, which trust its indices."""
         try:
-            return cls._map(path)
-        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+            if not path.is_file():
+                raise ValueError("there is no such file")
+            if path.stat().st_size > MAX_MEGABYTES * 1e6:
+                raise ValueError(f"it is over {MAX_MEGABYTES} MB")
+            line_ids, arrays = (_read_format_1 if is_format_1 else _read)(path)
+            return cls([str(line_id) for line_id in line_ids], *arrays)._checked()
+        except DAMAGE as error:
             raise PrataError(
                 f"{path} is no whole transition table ({error}); build it again."
             ) from error
 
-    @classmethod
-    def _map(cls, path: Path) -> "TransitionTable":
-        if not path.is_file():
-            raise ValueError("there is no such file")
-        if path.stat().st_size > MAX_MEGABYTES * 1e6:
-            raise ValueError(f"it is over {MAX_MEGABYTES} MB")
-        with path.open("rb") as file:
-            if file.read(len(_MAGIC)) != _MAGIC:
-                raise ValueError("it starts wrongly")
-            header = json.loads(file.readline())
-            offset = file.tell()
-        if header["format"] != _FORMAT:
-            raise ValueError(f"its format is not {_FORMAT}, which this Prata reads")
-        line_ids, cells = [str(line_id) for line_id in header["line_ids"]], header["cells"]
-        rows = len(line_ids) + 1
-        words = np.asarray(np.memmap(path, np.int32, "c", offset))
-        if offset % _ALIGNMENT or len(words) != 4 * rows + 2 * cells:
-            raise ValueError("it has the wrong length")
-        row_starts, followers, amounts = np.split(words, [rows, rows + cells])
-        amounts = amounts.view(np.float32)
-        # A copy, which no later write to the file can reach. Differences of it could overflow.
-        row_starts = row_starts.copy()
-        if row_starts[0] or row_starts[-1] != cells or (row_starts[1:] < row_starts[:-1]).any():
+    def _checked(self) -> "TransitionTable":
+        starts, rows, cells = self.row_starts, len(self.line_ids) + 1, len(self.counts)
+        if [(getattr(self, name).shape, getattr(self, name).dtype) for name in _ARRAYS] != [
+            ((rows,), np.int32),
+            ((cells,), np.int32),
+            ((cells,), np.float32),
+            ((rows, 3), np.float32),
+        ]:
+            raise ValueError("its arrays do not fit together")
+        # Not by their differences, which could overflow.
+        if starts[0] or starts[-1] != cells or (starts[1:] < starts[:-1]).any():
             raise ValueError("its rows are out of order")
-        if not (np.isfinite(amounts).all() and (amounts >= 0).all()):
+        if not all(((n >= 0) & (n < np.inf)).all() for n in (self.counts, self.statistics)):
             raise ValueError("a count is no count")
-        if ((followers < 0) | (followers >= len(line_ids))).any():
+        if ((self.followers < 0) | (self.followers >= len(self.line_ids))).any():
             raise ValueError("it names a line that it lacks")
-        return cls(
-            line_ids, row_starts, followers, amounts[:cells], amounts[cells:].reshape(rows, 3)
-        )
+        return self
+
+
+def _read(path: Path) -> tuple[Any, list[NDArray[Any]]]:
+    with safe_open(path, "numpy") as file:
+        if (metadata := file.metadata())["format"] != _FORMAT:
+            raise ValueError(f"its format is not {_FORMAT}, which this Prata reads")
+        return json.loads(metadata["line_ids"]), [file.get_tensor(name) for name in _ARRAYS]
+
+
+def _read_format_1(path: Path) -> tuple[Any, list[NDArray[Any]]]:
+    """As 0.3.0 stored it: a title, a line of JSON, and then the four arrays end to end."""
+    title, header, body = path.read_bytes().split(b"\n", 2)
+    if (title, (fields := json.loads(header))["format"]) != (b"prata transitions", 1):
+        raise ValueError("it starts wrongly")
+    rows, cells = len(fields["line_ids"]) + 1, fields["cells"]
+    starts, followers, rest = np.split(np.frombuffer(body, np.int32).copy(), [rows, rows + cells])
+    counts, statistics = np.split(rest.view(np.float32), [cells])
+    return fields["line_ids"], [starts, followers, counts, statistics.reshape(-1, 3)]

@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 from datetime import datetime, timezone
 
 import ml_dtypes
@@ -30,6 +31,7 @@ TABLE = TransitionTable.from_counts(
     {("", "a"): 1, ("a", "b"): 6, ("a", "mm"): 2, ("b", "a"): 3}, {"mm"}
 )
 SITUATIONS = [Situation([each.id], OPTIONS, transcript=Transcript.typed("ja")) for each in OPTIONS]
+ARRAYS = "row_starts", "followers", "counts", "statistics"
 INT32 = np.iinfo(np.int32)
 
 
@@ -47,8 +49,20 @@ def checked_indices():
             yield
 
 
-@pytest.fixture(scope="module")
-def files(tmp_path_factory):
+def as_format_1(table):
+    """The bytes that 0.3.0 wrote."""
+    header = {"format": 1, "line_ids": table.line_ids, "cells": len(table.counts)}
+    head = b"prata transitions\n" + json.dumps(header).encode()
+    head += b" " * (-(len(head) + 1) % 8) + b"\n"
+    return head + b"".join(getattr(table, name).tobytes() for name in ARRAYS)
+
+
+def table_name(files):
+    return next(name for name in files if "table" in name)
+
+
+@pytest.fixture(scope="module", params=[1, 2], ids="format {}".format)
+def files(request, tmp_path_factory):
     """Of a small bundle with every part."""
     weights, folder = np.full((2, 3, 4), 0.5, np.float32), tmp_path_factory.mktemp("whole")
     networks = Networks(["a", "b", "mm"], np.array([0, 7, BUCKETS - 1]), weights, weights)
@@ -65,6 +79,12 @@ def files(tmp_path_factory):
     save_bundle(
         SelectorBundle(manifest, Learned({"g": TABLE}, {"anywhere": {"a": 1.0}}, networks)), folder
     )
+    if request.param == 1:
+        (folder / "table-0.safetensors").unlink()
+        (folder / "0.table").write_bytes(as_format_1(TABLE))
+        (folder / "bundle.json").write_text(
+            manifest.model_copy(update={"format": 1}).model_dump_json()
+        )
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
 
@@ -104,7 +124,21 @@ def is_usable(folder):
 
 
 def test_the_undamaged_bundle_is_used(changed):
-    assert is_usable(changed())
+    assert is_usable(folder := changed())
+    assert as_format_1(load_bundle(folder).learned.tables["g"]) == as_format_1(TABLE)
+
+
+def test_saved_again_in_its_place_it_has_the_present_format_alone(changed):
+    save_bundle(load_bundle(folder := changed()), folder)
+    loaded = load_bundle(folder)
+    assert (loaded.manifest.format, list(folder.glob("*.table"))) == (2, [])
+    assert as_format_1(loaded.learned.tables["g"]) == as_format_1(TABLE)
+
+
+def test_a_table_that_is_cut_short_or_added_to_is_refused(files, changed):
+    whole = files[name := table_name(files)]
+    for content in whole[:-4], whole[:-12], whole + bytes(4), whole + bytes(12), b"":
+        assert not is_usable(changed(name, content))
 
 
 @settings(max_examples=300)
@@ -115,12 +149,17 @@ def test_any_bytes_in_any_file(files, changed, data):
 
 
 @settings(max_examples=150)
-@given(st.data(), st.sampled_from(["bundle.json", "parts.json", "0.table"]))
+@given(st.data(), st.sampled_from(["bundle.json", "parts.json", None]))
 def test_any_value_in_any_field(files, changed, data, name):
+    name = name or table_name(files)
     if name == "0.table":
         magic, header, arrays = files[name].split(b"\n", 2)
         head = b"%s\n%s" % (magic, data.draw(damaged_json(header)))
         content = head + b" " * (-(len(head) + 1) % 8) + b"\n" + arrays
+    elif name == "table-0.safetensors":
+        end = 8 + int.from_bytes(files[name][:8], "little")
+        head = data.draw(damaged_json(files[name][8:end]))
+        content = len(head).to_bytes(8, "little") + head + files[name][end:]
     else:
         content = data.draw(damaged_json(files[name]))
     is_usable(changed(name, content))
@@ -135,9 +174,10 @@ def test_any_value_in_any_field(files, changed, data, name):
     )
 )
 def test_any_numbers_in_a_tables_arrays(files, changed, replacements):
-    head, words = files["0.table"][:-112], np.frombuffer(files["0.table"][-112:], np.int32).copy()
+    whole = files[name := table_name(files)]
+    head, words = whole[:-112], np.frombuffer(whole[-112:], np.int32).copy()
     words[list(replacements)] = list(replacements.values())
-    assert is_usable(changed("0.table", head + words.tobytes())) or replacements
+    assert is_usable(changed(name, head + words.tobytes())) or replacements
 
 
 def test_row_starts_whose_differences_overflow_are_refused(tmp_path):
@@ -150,12 +190,30 @@ def test_row_starts_whose_differences_overflow_are_refused(tmp_path):
         TransitionTable.load(tmp_path / "table")
 
 
-def test_a_write_to_a_mapped_table_cannot_reach_its_indices(tmp_path):
+def test_a_write_to_a_loaded_tables_file_cannot_reach_its_indices(tmp_path):
     TABLE.save(path := tmp_path / "table")
     table = TransitionTable.load(path)
     with path.open("r+b") as file:
         file.write(b"\x7f" * path.stat().st_size)
-    assert table.row_starts.tolist() == TABLE.row_starts.tolist()
+    assert as_format_1(table) == as_format_1(TABLE)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"followers": TABLE.followers[:-1]},
+        {"followers": TABLE.followers.astype(np.float32)},
+        {"statistics": TABLE.statistics[:-1]},
+        {"statistics": TABLE.statistics[:, :2].copy()},
+        {"counts": np.array(1, np.float32)},
+        {"counts": TABLE.counts.astype(ml_dtypes.float8_e4m3fn)},
+        {"line_ids": TABLE.line_ids[:-1]},
+    ],
+)
+def test_a_table_whose_arrays_do_not_fit_together_is_refused(tmp_path, other):
+    replace(TABLE, **other).save(tmp_path / "table")
+    with pytest.raises(PrataError, match="no whole transition table"):
+        TransitionTable.load(tmp_path / "table")
 
 
 @pytest.mark.parametrize(
@@ -185,9 +243,9 @@ def test_a_date_that_cannot_be_shown_is_refused(files, changed):
 
 
 @pytest.mark.parametrize(
-    ("name", "megabytes"), [("0.table", tables.MAX_MEGABYTES), ("parts.json", bundle.MAX_MEGABYTES)]
+    ("name", "megabytes"), [(None, tables.MAX_MEGABYTES), ("parts.json", bundle.MAX_MEGABYTES)]
 )
-def test_past_its_limit_it_is_refused_unread(changed, name, megabytes):
-    os.truncate((folder := changed()) / name, megabytes * 10**6 + 1)
+def test_past_its_limit_it_is_refused_unread(files, changed, name, megabytes):
+    os.truncate((folder := changed()) / (name or table_name(files)), megabytes * 10**6 + 1)
     with pytest.raises(PrataError, match=f"over {megabytes} MB"):
         load_bundle(folder)

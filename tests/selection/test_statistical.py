@@ -115,8 +115,12 @@ def test_a_set_with_no_observation_after_the_line_goes_by_overall_frequencies():
     assert chances("p", ["a", "mm", "repeat"]) == shares(0.8, 0.2 / 1.01, 0.2 * 0.01 / 1.01)
 
 
-def test_a_saved_table_is_mapped_and_chooses_the_same(tmp_path):
+def test_a_saved_table_chooses_the_same(tmp_path):
     TransitionTable.from_counts(COUNTS, STATIC).save(tmp_path / "table")
     table = TransitionTable.load(tmp_path / "table")
-    assert not table.counts.flags.owndata
     assert Statistical(table).probabilities(situation("p", NAMES)).tolist() == chances("p", NAMES)
+
+
+def test_a_table_of_no_counts_can_be_saved(tmp_path):
+    TransitionTable.from_counts({}, STATIC).save(tmp_path / "table")
+    assert TransitionTable.load(tmp_path / "table").line_ids == []
