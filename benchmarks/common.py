@@ -3,14 +3,15 @@
 import os
 from argparse import ArgumentParser
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from edge.audio.files import read_mono
 from edge.audio.signal import Samples
+from edge.stats import bootstrap
 from models.recipes.material import corpora
 from models.recipes.material.corpora import half, read_table
 
@@ -41,12 +42,7 @@ def noise(name: str, tuning: bool) -> Samples:
     return corpora.noise(PUBLIC_DATA, name, tuning)
 
 
-def interval(amounts: ArrayLike, totals: ArrayLike = 1) -> tuple[float, float]:
-    """The 95% bootstrap interval of sum(amounts) / sum(totals), resampling the items."""
-    amounts, totals = np.broadcast_arrays(np.asarray(amounts, float), totals)
-    draws = np.random.default_rng(0).integers(len(amounts), size=(5000, len(amounts)))
-    low, high = np.percentile(amounts[draws].sum(axis=1) / totals[draws].sum(axis=1), [2.5, 97.5])
-    return float(low), float(high)
+interval = partial(bootstrap.interval, draws=5000)
 
 
 def share(hits: Sequence[bool]) -> str:

@@ -1,12 +1,9 @@
 """Word errors, after the one normalisation that every figure of the project uses."""
 
 import re
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
-
+from edge.stats.alignment import align
 from edge.swedish.names import SOMEONE
 from edge.swedish.numerals import by_value
 
@@ -19,9 +16,6 @@ NORMALISATION = (
     "that stands in its place in the other text."
 )
 _STRUCK = re.compile(re.escape(SOMEONE), re.IGNORECASE)
-
-_Path: TypeAlias = tuple[int, int, int]
-"""Through an alignment: its edits, the reference's words that go unjudged, and its errors."""
 
 
 class ErrorCount(NamedTuple):
@@ -36,31 +30,12 @@ class ErrorCount(NamedTuple):
 
 
 def word_errors(reference: str, heard: str) -> ErrorCount:
-    said, written = normalised(reference), normalised(heard)
-    if SOMEONE in said or SOMEONE in written:
-        return _around_names(said, written)
-    return ErrorCount(Levenshtein.distance(said, written), len(said))
-
-
-def _around_names(said: Sequence[str], written: Sequence[str]) -> ErrorCount:
-    """A struck name matches any word. Of equally short alignments, that which judges most wins."""
-
-    def step(path: _Path, word: str | None, other: str | None) -> _Path:
-        edits, unjudged, errors = path
-        if SOMEONE in (word, other):
-            return edits + (None in (word, other)), unjudged + (word is not None), errors
-        return edits + (word != other), unjudged, errors + (word != other)
-
-    above = list(accumulate(written, lambda path, w: step(path, None, w), initial=(0, 0, 0)))
-    for word in said:
-        row = [step(above[0], word, None)]
-        for other, (diagonal, up) in zip(written, pairwise(above), strict=True):
-            row.append(
-                min(step(diagonal, word, other), step(up, word, None), step(row[-1], None, other))
-            )
-        above = row
-    _, unjudged, errors = above[-1]
-    return ErrorCount(errors, len(said) - unjudged)
+    pairs = align(normalised(reference), normalised(heard), wildcard=SOMEONE)
+    judged = [pair for pair in pairs if SOMEONE not in pair]
+    return ErrorCount(
+        sum(said != written for said, written in judged),
+        sum(said is not None for said, _ in judged),
+    )
 
 
 def normalised(text: str) -> list[str]:

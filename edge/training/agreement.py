@@ -9,13 +9,13 @@ import numpy as np
 
 from edge.decisions import Option, OptionRole
 from edge.lesson.schema import Static
+from edge.stats import bootstrap
 from edge.training.examples import ChoiceExample
 from edge.training.replay import Replayed
 
 DEPTHS = 1, 2, 3
 
 _ANSWERS = Static.YES, Static.NO, Static.DONT_KNOW, Static.MAYBE
-_DRAWS = 2000
 
 
 class Share(NamedTuple):
@@ -72,12 +72,7 @@ def manner(replayed: Sequence[Replayed], method: str) -> ChoiceProfile:
 def share(hits: Sequence[bool], examples: Sequence[ChoiceExample]) -> Share:
     _, learners = np.unique([example.learner for example in examples], return_inverse=True)
     amounts, totals = np.bincount(learners, hits), np.bincount(learners)
-    if len(totals) < 2:
-        return Share(fmean(hits), None)
-    rng = np.random.default_rng(0)
-    draws = (rng.integers(len(totals), size=len(totals)) for _ in range(_DRAWS))
-    low, high = np.percentile([amounts[d].sum() / totals[d].sum() for d in draws], [2.5, 97.5])
-    return Share(fmean(hits), (float(low), float(high)))
+    return Share(fmean(hits), bootstrap.interval(amounts, totals) if len(totals) > 1 else None)
 
 
 def rates(examples: Sequence[ChoiceExample], line_ids: Sequence[str]) -> Rates:

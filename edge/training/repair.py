@@ -18,7 +18,8 @@ from edge.events import LearnerTurn, RobotTurn
 from edge.records.record import LessonRecord
 from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import BIAS, JOIN, Regressions
-from edge.training import feature_selection, logistic
+from edge.stats import logistic
+from edge.training import feature_selection
 
 MIN_DECISIONS = 40
 """At a point, for it to be learned."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from edge.asr.confidence import WEIGHTS, ConfidenceCues, ConfidenceEstimator, cues
-from edge.model_build.calibration import logistic_regression
+from edge.stats import logistic
 from models.recipes.material.misrecognitions import (
     RecognisedTurn,
     real_speech,
@@ -35,4 +35,4 @@ def training_turns(data: Path) -> list[RecognisedTurn]:
 def fit(turns: Sequence[RecognisedTurn]) -> ConfidenceEstimator:
     rows = np.concatenate([cues(turn.transcript, turn.prosody) for turn in turns])
     right = np.concatenate([turn.right_words for turn in turns])
-    return ConfidenceEstimator(ConfidenceCues(*logistic_regression(rows, right).round(4).tolist()))
+    return ConfidenceEstimator(ConfidenceCues(*logistic.fit_binary(rows, right).round(4).tolist()))

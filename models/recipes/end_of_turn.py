@@ -21,11 +21,11 @@ from edge.endpointing.model import (
 )
 from edge.events import Transcript
 from edge.lesson.lesson import load_lesson
-from edge.model_build.calibration import logistic_regression
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.prosody.boundary import BoundaryCues, ending
 from edge.settings import Engine
+from edge.stats import logistic
 from edge.text import plain
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
@@ -134,7 +134,7 @@ def fit_cues(model: EndOfTurnModel, examples: list[PauseExample]) -> EndOfTurnCu
     """The sets count alike, and so do finished and unfinished speech. Babble counts half."""
     groups = [(each.speech_set, each.in_babble, each.finished) for each in examples]
     sizes = Counter(groups)
-    fitted = logistic_regression(
+    fitted = logistic.fit_binary(
         np.array([model.cues(each.transcript, each.ending, each.goes_on) for each in examples]),
         np.array([each.finished for each in examples]),
         np.array([_GROUP_WEIGHT / sizes[group] / (1 + group[1]) for group in groups]),

@@ -15,9 +15,9 @@ from edge.search.kernels import GAP, MAX_SYMBOLS, VIEWS, Floats, Symbols
 from edge.search.keys import texts_of
 from edge.search.sounds import SYMBOLS
 from edge.search.weights import Weights
+from edge.stats import logistic
 from edge.swedish.weights import SEARCH
 from edge.text import plain, words_of
-from edge.training import logistic
 from models.recipes.material.requests import (
     Book,
     SpokenRequest,

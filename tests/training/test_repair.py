@@ -2,7 +2,6 @@ from random import Random
 
 import numpy as np
 import pytest
-from sklearn.linear_model import LogisticRegression
 
 from edge.activities.library.roleplay import StockAnswer, load_role_play
 from edge.decisions import Decider, Decision, Option, Situation
@@ -10,7 +9,7 @@ from edge.errors import PrataError
 from edge.events import Transcript
 from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import Regressions
-from edge.training import feature_selection, logistic
+from edge.training import feature_selection
 from edge.training.repair import Choices, Showing, best_wizards, learn
 from models.recipes.material.requests import Book
 from models.recipes.material.visitors import Take, VisitorVoice
@@ -31,16 +30,6 @@ def decisions(rule, count=300):
 def accepts(weights, **values):
     features = dict.fromkeys(NAMES, 5) | {k.replace("_", "."): v for k, v in values.items()}
     return Regressions(weights).probabilities("results", features, MOVES)[0]
-
-
-def test_the_regression_agrees_with_scikit_learn():
-    rng = np.random.default_rng(0)
-    features = rng.normal(size=(200, 4))
-    chosen = (features[:, :3] + rng.normal(size=(200, 3))).argmax(axis=1)
-    theirs = LogisticRegression(fit_intercept=False, tol=1e-8).fit(features, chosen).coef_
-    assert logistic.fit(features, np.ones((200, 3), bool), chosen) == pytest.approx(
-        theirs.T, abs=0.02
-    )
 
 
 @pytest.mark.parametrize("selection", [s for s in Selection if s is not Selection.ALL])

@@ -1,4 +1,4 @@
-"""Logistic regression over a choice among options, by Newton's method."""
+"""Logistic regression, of a yes or no or of a choice among options, by Newton's method."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,26 +15,35 @@ def log_chances(odds: Matrix, permitted: Mask) -> Matrix:
     return np.asarray(odds - np.log(np.exp(odds).sum(axis=1, keepdims=True)))
 
 
-def fit(features: Matrix, permitted: Mask, chosen: Numbers, penalty: float = 1.0) -> Matrix:
+def fit(
+    features: Matrix,
+    permitted: Mask,
+    chosen: Numbers,
+    penalty: float = 1.0,
+    counts: Matrix | float = 1.0,
+    tolerance: float = 1e-5,
+) -> Matrix:
     """A column of weights for each option, from a row of features for each choice.
 
     With a row for each option of each choice, the options share one column instead.
+    `counts` is how much each choice counts.
     """
     (choices, options), shared = permitted.shape, features.ndim == 3
+    counts = np.broadcast_to(counts, choices)[:, None]
     weights = np.zeros(features.shape[-1] if shared else (features.shape[1], options))
 
     def loss(weights: Matrix) -> tuple[float, Matrix]:
         logs = log_chances(features @ weights, permitted)
-        cost = penalty / 2 * (weights**2).sum() - logs[np.arange(choices), chosen].sum()
+        cost = penalty / 2 * (weights**2).sum() - (counts * logs)[np.arange(choices), chosen].sum()
         return cost, np.exp(logs)
 
     cost, chances = loss(weights)
     for _ in range(_STEPS):
-        errors = chances - np.eye(options)[chosen]
-        gradient, curvature = (_shared if shared else _separate)(features, chances, errors)
+        errors = counts * (chances - np.eye(options)[chosen])
+        gradient, curvature = (_shared if shared else _separate)(features, counts, chances, errors)
         slope = (gradient + penalty * weights).ravel()
         step = np.linalg.solve(curvature + penalty * np.eye(len(slope)), slope)
-        if slope @ step < 1e-5 * choices:
+        if slope @ step < tolerance * choices:
             break
         step = step.reshape(weights.shape)
         while (tried := loss(weights - step))[0] > cost:
@@ -43,18 +52,31 @@ def fit(features: Matrix, permitted: Mask, chosen: Numbers, penalty: float = 1.0
     return weights
 
 
-def _shared(features: Matrix, chances: Matrix, errors: Matrix) -> tuple[Matrix, Matrix]:
+def fit_binary(features: Matrix, is_so: Mask, counts: Matrix | float = 1.0) -> Matrix:
+    """The weights of the log odds. The penalty keeps them finite when all cases are alike."""
+    no_or_yes = np.stack([np.zeros_like(features), features], axis=1)
+    both = np.ones((len(features), 2), bool)
+    return fit(no_or_yes, both, is_so.astype(np.int64), counts=counts, tolerance=1e-14)
+
+
+def _shared(
+    features: Matrix, counts: Matrix, chances: Matrix, errors: Matrix
+) -> tuple[Matrix, Matrix]:
     centred = features - np.einsum("co,cof->cf", chances, features)[:, None]
     return (
         np.einsum("co,cof->f", errors, features),
-        np.einsum("co,cof,cog->fg", chances, centred, centred),
+        np.einsum("co,cof,cog->fg", counts * chances, centred, centred),
     )
 
 
-def _separate(features: Matrix, chances: Matrix, errors: Matrix) -> tuple[Matrix, Matrix]:
+def _separate(
+    features: Matrix, counts: Matrix, chances: Matrix, errors: Matrix
+) -> tuple[Matrix, Matrix]:
     options = chances.shape[1]
     spread = (features[:, :, None] * chances[:, None, :]).reshape(len(features), -1)
-    curvature = -spread.T @ spread
+    curvature = -(counts * spread).T @ spread
     for option in range(options):
-        curvature[option::options, option::options] += spread[:, option::options].T @ features
+        curvature[option::options, option::options] += spread[:, option::options].T @ (
+            counts * features
+        )
     return features.T @ errors, curvature

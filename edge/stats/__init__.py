@@ -1,0 +1,1 @@
+"""The numerical methods that several packages share: one regression, bootstrap and aligner."""
