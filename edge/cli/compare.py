@@ -8,9 +8,10 @@ from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.cli.report import Exports, PageFolder, Raters, ReplayTurns, open_engines
 from edge.errors import PrataError
+from edge.extras import require_extra
 from edge.selection.method import Method
 from edge.settings import Plan
-from edge.study import REPLAY_TURNS, require_extra
+from edge.study import REPLAY_TURNS
 
 
 def compare(
@@ -34,7 +35,7 @@ def compare(
     as_json: options.Json = False,
 ) -> None:
     """Compare two strategies, methods or model versions, on record or in simulation."""
-    require_extra()
+    require_extra("study")
     from edge.study import comparison
     from edge.study.evidence.corpus import StudyCorpus
     from edge.study.evidence.gathering import described, gather

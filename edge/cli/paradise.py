@@ -8,7 +8,7 @@ from edge.cli import options
 from edge.cli.output import emit
 from edge.cli.report import Exports, PageFolder
 from edge.errors import PrataError
-from edge.study import require_extra
+from edge.extras import require_extra
 
 if TYPE_CHECKING:
     from edge.study.statistics.paradise import Fit, Performance
@@ -41,7 +41,7 @@ def paradise(
     as_json: options.Json = False,
 ) -> None:
     """Explain satisfaction by success and costs: a regression on z-scores."""
-    require_extra()
+    require_extra("study")
     from edge.study.output.terminal import print_table
     from edge.study.statistics.paradise import tables
 

@@ -10,7 +10,8 @@ from typer import Option
 from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.errors import PrataError
-from edge.study import REPLAY_TURNS, require_extra
+from edge.extras import require_extra
+from edge.study import REPLAY_TURNS
 from edge.training import counted
 from edge.workspace import Workspace
 
@@ -81,7 +82,7 @@ def report(
 
     Given --speech, --wizard or --ratings, it reads no lessons other than those of --records.
     """
-    require_extra()
+    require_extra("study")
     gc.disable()  # Records hold no cycles, and searching them for some triples the reading time.
     from edge.study.evidence.corpus import StudyCorpus
     from edge.study.evidence.imported import read_ratings

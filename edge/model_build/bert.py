@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import onnx
 
-from edge.model_build.checkpoint import Checkpoint, UnsuitableError
-from edge.model_build.graph import Graph, Precision, Value, Weights
+from edge.model_build.checkpoint import Checkpoint, UnsuitableError, Weights
+from edge.model_build.graph import Graph, Precision, Value
 from edge.nlu.bert import GRAPH, TOKENIZER
 from edge.text import is_latin
 

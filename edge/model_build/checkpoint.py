@@ -2,15 +2,21 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
-import ml_dtypes  # noqa: F401 - teaches numpy bfloat16, in which some checkpoints are saved
 import numpy as np
+from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
 
 from edge.errors import PrataError
-from edge.model_build.graph import Affine, Weights
+
+Weights: TypeAlias = NDArray[np.float32]
+
+
+class Affine(NamedTuple):
+    weight: Weights
+    bias: Weights
 
 
 class UnsuitableError(PrataError):
@@ -54,6 +60,8 @@ class Checkpoint:
         return name in self._names
 
     def __getitem__(self, name: str) -> Weights:
+        import ml_dtypes  # noqa: F401 - teaches numpy bfloat16, in which some checkpoints are saved
+
         if name not in self:
             raise UnsuitableError(f"The checkpoint in {self.folder} lacks {name}; choose another.")
         return np.asarray(self._tensors.get_tensor(self._names[name]), np.float32)

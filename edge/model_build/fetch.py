@@ -1,27 +1,15 @@
 """Installing a model: the best of a role that can be reached, a named one, or a local folder."""
 
 import logging
-import shutil
 from collections.abc import Iterator
-from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 
-from edge.asr.calibration import UNCHANGED
-from edge.asr.vosk import Vosk
-from edge.audio.signal import duration_s
 from edge.errors import PrataError
-from edge.model_build.bert import build_next_sentence_head, build_two_tower
-from edge.model_build.calibration import calibrate
+from edge.extras import has_extra, require_extra
 from edge.model_build.checkpoint import Checkpoint, UnsuitableError
-from edge.model_build.silero import write_silero
-from edge.model_build.synthetic import utterances
-from edge.model_build.whisper import build_whisper
 from edge.model_store.catalogue import ESSENTIAL_ROLES, Entry, FolderSource, ModelRole, catalogue
-from edge.model_store.installed import Builder, Model, ModelStore
+from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sources import UnreachableError, folder_revision
-from edge.tts import piper
-from edge.vad.silero import GRAPH
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +26,11 @@ def fetch(
     def get(entry: Entry) -> Model:
         if not force and (model := present.get(entry.id)) and _is_current(model, entry):
             return model
+        require_extra("build")
+        from edge.model_build.builders import builder_for
+
         log.info("Getting %s (%s)", entry.id, entry.licence)
-        return store.install(entry, _builder(entry.role, store.workspace.provider))
+        return store.install(entry, builder_for(entry.role, store.workspace.provider))
 
     for entry in entries[:-1]:
         try:
@@ -59,7 +50,7 @@ def fetch_essentials(store: ModelStore, force: bool = False) -> Iterator[Model]:
     for role in ESSENTIAL_ROLES:
         present = next((model for model in store.installed() if model.role is role), None)
         yield present if present and not force else fetch(store, role.value, force=force)
-    if find_spec("piper") and not any(model.role is ModelRole.VOICE for model in store.installed()):
+    if has_extra("piper") and not any(model.role is ModelRole.VOICE for model in store.installed()):
         try:
             yield fetch(store, ModelRole.VOICE.value)
         except UnreachableError:
@@ -104,35 +95,3 @@ def _role_of(folder: Path, wanted: ModelRole | None) -> ModelRole:
     if wanted and wanted not in possible:
         raise PrataError(f"{folder} holds a {possible[0]} model; give a {wanted} model here.")
     return wanted or possible[0]
-
-
-def _build_silero(published: Path, folder: Path) -> str:
-    write_silero(published, folder / GRAPH)
-    return "It takes many frames in one call."
-
-
-def _build_vosk(published: Path, folder: Path) -> str:
-    uncalibrated = Vosk(published, UNCHANGED)
-    shutil.copytree(published, folder, dirs_exist_ok=True)
-    log.info("Calibrating confidence")
-    return calibrate(uncalibrated, utterances(), folder)
-
-
-def _build_voice(published: Path, folder: Path) -> str:
-    description = min(published.glob("*.onnx.json"))
-    shutil.copyfile(description, folder / piper.DESCRIPTION)
-    shutil.copyfile(description.with_suffix(""), folder / piper.GRAPH)
-    trial = piper.Piper(folder).render("Hej, jag heter Prata.")
-    return f"It says a trial sentence in {duration_s(trial):.1f} s."
-
-
-def _builder(role: ModelRole, provider: str) -> Builder:
-    builders: dict[ModelRole, Builder] = {
-        ModelRole.VAD: _build_silero,
-        ModelRole.WHISPER: partial(build_whisper, provider=provider),
-        ModelRole.VOSK: _build_vosk,
-        ModelRole.TWO_TOWER: build_two_tower,
-        ModelRole.BERT: build_next_sentence_head,
-        ModelRole.VOICE: _build_voice,
-    }
-    return builders[role]

@@ -10,13 +10,14 @@ import numpy as np
 import onnx
 from onnx import numpy_helper
 
-from edge.model_build.graph import Graph, Weights
-from edge.vad.silero import CONTEXT_SAMPLES, STATE_WIDTH, WINDOW_SAMPLES
+from edge.model_build.checkpoint import Weights
+from edge.model_build.graph import Graph
+from edge.vad.silero import CONTEXT_SAMPLES, GRAPH, STATE_WIDTH, WINDOW_SAMPLES
 
 _BRANCH_PREFIX = "If_0_then_branch__Inline_0__"
 
 
-def write_silero(published: Path, path: Path) -> None:
+def build_silero(published: Path, folder: Path) -> str:
     weights, graph = _weights_for_16_khz(published), Graph()
     windows = graph.input("windows", np.float32, "frames", "seats", WINDOW_SAMPLES)
     hidden = graph.input("hidden", np.float32, 1, "seats", STATE_WIDTH)
@@ -57,7 +58,8 @@ def write_silero(published: Path, path: Path) -> None:
     x = graph.op("Relu", graph.op("Squeeze", x, [1]))
     logits = graph.op("MatMul", x, weights["decoder.decoder.2.weight"].ravel())
     speech = graph.op("Sigmoid", graph.op("Add", logits, weights["decoder.decoder.2.bias"]))
-    graph.save(path, {"speech": speech, "next_hidden": hidden, "next_cell": cell})
+    graph.save(folder / GRAPH, {"speech": speech, "next_hidden": hidden, "next_cell": cell})
+    return "It takes many frames in one call."
 
 
 def _weights_for_16_khz(published: Path) -> dict[str, Weights]:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from edge.model_build.checkpoint import Checkpoint
-from edge.model_build.graph import Affine, Graph, Precision, Value
+from edge.model_build.checkpoint import Affine, Checkpoint
+from edge.model_build.graph import Graph, Precision, Value
 
 SHORTLIST = 16
 """Tokens that the coarse output layer proposes at each step, to be scored exactly."""

@@ -1,7 +1,6 @@
 """Fine-tuning BERT's next-sentence head on what wizards chose, as the study did."""
 
 from collections.abc import Mapping, Sequence
-from importlib.util import find_spec
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -10,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from edge.errors import PrataError
+from edge.extras import require_extra
 from edge.model_store.catalogue import ModelRole, catalogue
 from edge.model_store.installed import ModelStore
 from edge.model_store.sources import obtain
@@ -68,8 +68,7 @@ def fine_tune(
     folder: Path,
 ) -> Tuned:
     """From the catalogue's BERT that is installed, into a checkpoint in `folder`."""
-    if not (find_spec("torch") and find_spec("transformers")):
-        raise PrataError('Fine-tuning needs PyTorch; run `pip install "prata[train]"`.')
+    require_extra("train")
     import torch
     from transformers import AutoTokenizer, BertForNextSentencePrediction, logging
 

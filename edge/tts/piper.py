@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from edge.audio.signal import Samples, resample, silence
-from edge.errors import PrataError
+from edge.extras import require_extra
 from edge.model_store.sessions import open_graph
 
 GRAPH, DESCRIPTION = "voice.onnx", "voice.onnx.json"
@@ -19,12 +19,9 @@ class Piper:
     """Any voice is given Swedish phonemes. An English one then speaks with a heavy accent."""
 
     def __init__(self, folder: Path, graph: str = GRAPH) -> None:
-        try:
-            from piper import PiperConfig, PiperVoice
-        except ImportError as error:
-            raise PrataError(
-                'A Piper voice needs an extra; run `pip install ".[piper]"`.'
-            ) from error
+        require_extra("piper")
+        from piper import PiperConfig, PiperVoice
+
         description = json.loads((folder / f"{graph}.json").read_bytes())
         config = PiperConfig.from_dict(description | {"espeak": {"voice": "sv"}})
         # One thread, since lines are rendered ahead while the recogniser may need the rest.

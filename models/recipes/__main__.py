@@ -8,9 +8,9 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from edge.errors import PrataError
+from edge.extras import require_extra
 from models.recipes import RECIPES_DIR
 
-# Each is imported only when it is run, since some need PyTorch.
 RECIPES = {
     "acts": "acts:train_acts",
     "confidence": "confidence:train_confidence",
@@ -21,6 +21,7 @@ RECIPES = {
     "word-ranks": "word_ranks:train_word_ranks",
     "wordlist": "wordlist:train_wordlist",
 }
+_NEED_PYTORCH = "acts", "end-of-turn-words"
 
 
 def main() -> None:
@@ -42,6 +43,8 @@ def main() -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("models").setLevel(logging.INFO)
     try:
+        if options.recipe in _NEED_PYTORCH:
+            require_extra("train")
         options.out.mkdir(parents=True, exist_ok=True)
         recipe = resolve_name(f"models.recipes.{RECIPES[options.recipe]}")
         print(f"Wrote {recipe(options.data, options.out)}.")

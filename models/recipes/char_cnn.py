@@ -5,14 +5,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
-from edge.errors import PrataError
-from edge.nlu.char_cnn import ALPHABET, encode
+import torch
+from torch import Tensor, nn
 
-try:
-    import torch
-    from torch import Tensor, nn
-except ImportError as error:
-    raise PrataError('Training needs an extra; run `pip install ".[train]"`.') from error
+from edge.nlu.char_cnn import ALPHABET, encode
 
 log = logging.getLogger(__name__)
 

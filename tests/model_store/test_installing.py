@@ -101,7 +101,7 @@ def test_the_best_model_that_can_be_reached_is_taken_and_named(
         for name, s in (("best", gone), ("next", served))
     ]
     monkeypatch.setattr(fetching, "catalogue", lambda: by_merit)
-    monkeypatch.setattr(fetching, "_build_vosk", copying)
+    monkeypatch.setattr("edge.model_build.builders._build_vosk", copying)
     model = fetching.fetch(ModelStore(workspace), "vosk")
     assert (model.id, (model.folder / "weights").read_text()) == ("next", "old")
     assert "404" in caplog.text

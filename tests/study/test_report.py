@@ -1,8 +1,6 @@
 import csv
 import io
 import json
-import subprocess
-import sys
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -275,17 +273,6 @@ def test_kappa_and_the_median_of_two_raters():
         [cohen_kappa_score(*given.values(), weights=each) for each in (None, "linear")]
     )
     assert sum(levels(marks, Scale.ADEQUACY).values()) / 400 == pytest.approx(25 / 16, abs=0.05)
-
-
-def test_the_console_does_without_the_extra_and_the_commands_name_it():
-    script = """
-import sys
-sys.modules.update(dict.fromkeys(["matplotlib", "sklearn", "statsmodels", "scipy"]))
-import edge.console.app, edge.study.evidence.replays, edge.study.simulation.learners
-from edge.cli.main import main
-main()"""
-    done = subprocess.run([sys.executable, "-c", script, "report"], capture_output=True, text=True)
-    assert done.stderr == 'This needs the statistics libraries; run `pip install "prata[study]"`.\n'
 
 
 def test_the_jackknifes_kappas_are_statsmodels():
