@@ -1,6 +1,8 @@
 import io
 import zipfile
 from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import openpyxl
 import pytest
@@ -8,9 +10,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edge.errors import PrataError
-from edge.spreadsheets import parse_table, read_table, reading, write_csv
+from edge.spreadsheets import read_table, reading, write_csv
 
 CLEAN = 'name,score\nÅsa,1.5\n"Öz, Ali",2\n'
+
+
+def parse_table(data, required=()):
+    with NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(data)
+        return read_table(Path(file.name), required)
 
 
 def workbook(*sheets):
@@ -60,7 +68,7 @@ SAVED = {
 
 @pytest.mark.parametrize("form", SAVED)
 def test_every_form_gives_the_same_table(form):
-    table = parse_table(SAVED[form], "t", ["name", "score"])
+    table = parse_table(SAVED[form], ["name", "score"])
     assert table.texts("name") == ["Åsa", "Öz, Ali"]
     assert table.numbers("score") == [1.5, 2]
 
@@ -78,7 +86,7 @@ def test_every_form_gives_the_same_table(form):
 )
 def test_the_column_shows_its_decimal_mark(cells, numbers):
     text = "x;y\n" + "".join(f"{cell};a\n" for cell in cells)
-    assert parse_table(text.encode(), "t").numbers("x") == numbers
+    assert parse_table(text.encode()).numbers("x") == numbers
 
 
 @pytest.mark.parametrize(
@@ -112,13 +120,14 @@ def test_the_column_shows_its_decimal_mark(cells, numbers):
 def test_what_cannot_be_read_is_named(data, message, monkeypatch):
     monkeypatch.setattr(reading, "MAX_CELLS", 200_000)
     monkeypatch.setattr(reading, "MAX_LINES", 20_000)
+    monkeypatch.setattr(reading, "MAX_MEGABYTES", 0.1)
     with pytest.raises(PrataError, match=message):
-        parse_table(data, "t", ["x"], max_megabytes=0.1).numbers("x")
+        parse_table(data, ["x"]).numbers("x")
 
 
 def read_whole(data):
     with suppress(PrataError):
-        table = parse_table(data, "t")
+        table = parse_table(data)
         for column in table.columns:
             assert len(table.texts(column)) == len(table)
             assert len(table.numbers(column)) == len(table)
@@ -150,26 +159,26 @@ CELLS = st.text("=+-@'\",;\t\n aå1", min_size=1).map(str.strip).filter(bool)
 @given(st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=5))
 def test_whatever_is_written_is_read_back(rows):
     write_csv(file := io.StringIO(newline=""), ["first", "second"], rows)
-    table = parse_table(file.getvalue().encode(), "t", ["first", "second"])
+    table = parse_table(file.getvalue().encode(), ["first", "second"])
     assert [*zip(table.texts("first"), table.texts("second"), strict=True)] == rows
 
 
 def test_a_level_that_is_called_like_a_total_is_data():
-    table = parse_table("nivå;x\nmedel;2\nhög;4\nMedel;3\n".encode(), "t")
+    table = parse_table("nivå;x\nmedel;2\nhög;4\nMedel;3\n".encode())
     assert table.numbers("x") == [2, 4, 3]
 
 
 def test_a_workbooks_own_numbers_have_no_thousands():
-    assert parse_table(workbook([["x"], [1.234], ["2,5"]]), "t").numbers("x") == [1.234, 2.5]
+    assert parse_table(workbook([["x"], [1.234], ["2,5"]])).numbers("x") == [1.234, 2.5]
 
 
 def test_a_comma_in_a_plain_list_makes_no_header():
-    table = parse_table(b"title\nKris\nMor, far och barn\nAniara\n", "t")
+    table = parse_table(b"title\nKris\nMor, far och barn\nAniara\n")
     assert table.texts("title") == ["Kris", "Mor, far och barn", "Aniara"]
 
 
 def test_a_quotation_between_tabs_is_text():
-    table = parse_table(b'id\ttext\n1\t"Hej" sa hon\n2\tja\n', "t")
+    table = parse_table(b'id\ttext\n1\t"Hej" sa hon\n2\tja\n')
     assert table.texts("text") == ['"Hej" sa hon', "ja"]
 
 

@@ -30,28 +30,16 @@ _Row: TypeAlias = tuple[int, Sequence[str]]
 """A line's number, and its cells."""
 
 
-def read_table(
-    path: Path,
-    required: Sequence[str] = (),
-    max_megabytes: float = MAX_MEGABYTES,
-    keeps_totals: bool = False,
-) -> Table:
+def read_table(path: Path, required: Sequence[str] = (), keeps_totals: bool = False) -> Table:
     """CSV, TSV or xlsx. The header is the first row that has the `required` columns."""
-    table = _only_table(_bytes_of(path, max_megabytes), str(path), required, max_megabytes)
+    table = _only_table(_bytes_of(path), str(path), required)
     return table if keeps_totals else without_totals(table)
 
 
-def parse_table(
-    data: bytes, name: str, required: Sequence[str] = (), max_megabytes: float = MAX_MEGABYTES
-) -> Table:
-    return without_totals(_only_table(data, name, required, max_megabytes))
-
-
-def _only_table(data: bytes, name: str, required: Sequence[str], max_megabytes: float) -> Table:
-    _check_size(name, len(data), max_megabytes)
+def _only_table(data: bytes, name: str, required: Sequence[str]) -> Table:
     if not data.startswith(_WORKBOOK):
         return _text_table(data, name, required, ())
-    sheets = _sheets(data, name, max_megabytes)
+    sheets = _sheets(data, name)
     title, header = _best_sheet(sheets, name, required, ())
     wanted = {*map(column_key, required or header)} - {""}
     for other, rows in sheets.items():
@@ -66,11 +54,10 @@ def _only_table(data: bytes, name: str, required: Sequence[str], max_megabytes: 
 
 def read_sheets(path: Path, required: Sequence[str], likely: Collection[str]) -> list[Table]:
     """Every sheet as a table. One has the `required` columns, and `likely` ones show a header."""
-    data, name = _bytes_of(path, MAX_MEGABYTES), str(path)
-    _check_size(name, len(data), MAX_MEGABYTES)
+    data, name = _bytes_of(path), str(path)
     if not data.startswith(_WORKBOOK):
         return [without_totals(_text_table(data, name, required, likely))]
-    sheets = _sheets(data, name, MAX_MEGABYTES)
+    sheets = _sheets(data, name)
     _best_sheet(sheets, name, required, likely)
     tables = []
     for title, rows in sheets.items():
@@ -80,12 +67,14 @@ def read_sheets(path: Path, required: Sequence[str], likely: Collection[str]) ->
     return tables
 
 
-def _bytes_of(path: Path, max_megabytes: float) -> bytes:
+def _bytes_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(int(max_megabytes * 1e6) + 1)
+            data = file.read(int(MAX_MEGABYTES * 1e6) + 1)
     except OSError as error:
         raise PrataError(f"{path} cannot be read ({error.strerror}); check the path.") from error
+    _check_size(str(path), len(data))
+    return data
 
 
 def _best_sheet(
@@ -109,9 +98,9 @@ def _text_table(data: bytes, name: str, required: Sequence[str], likely: Collect
     return _table(name, header, _rows(text, delimiters[reading], name), delimiters[reading])
 
 
-def _check_size(name: str, size_bytes: int, max_megabytes: float) -> None:
-    if size_bytes > max_megabytes * 1e6:
-        raise PrataError(f"{name} holds more than {max_megabytes:g} MB; split it or cut it down.")
+def _check_size(name: str, size_bytes: int) -> None:
+    if size_bytes > MAX_MEGABYTES * 1e6:
+        raise PrataError(f"{name} holds more than {MAX_MEGABYTES:g} MB; split it or cut it down.")
 
 
 def _decoded(data: bytes, name: str) -> str:
@@ -154,13 +143,13 @@ def _rows(text: str, delimiter: str, name: str, quotes: bool = True) -> Iterable
     return rows
 
 
-def _sheets(data: bytes, name: str, max_megabytes: float) -> dict[str, list[_Row]]:
+def _sheets(data: bytes, name: str) -> dict[str, list[_Row]]:
     """The visible ones that hold anything, by title."""
     import openpyxl
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as parts:
-            _check_size(name, sum(part.file_size for part in parts.infolist()), max_megabytes)
+            _check_size(name, sum(part.file_size for part in parts.infolist()))
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         sheets: dict[str, list[_Row]] = {}
         room = MAX_CELLS

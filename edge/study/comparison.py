@@ -1,6 +1,6 @@
 """Two strategies, methods or model versions side by side, with the interval of each difference."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -10,16 +10,16 @@ from statsmodels.stats.multitest import multipletests
 from edge.activities.cafe.activity import CafeActivity
 from edge.errors import PrataError
 from edge.study.evidence.gathering import Evidence
-from edge.study.evidence.measures import MEASURES, Interaction, measure
+from edge.study.evidence.measures import CONSENT, MEASURES, Interaction, measure
 from edge.study.evidence.ranks import hits
 from edge.study.evidence.utterances import Engines, error_tallies, errors_of, in_table
-from edge.study.evidence.verdicts import AdequacyVerdict, verdicts_on
-from edge.study.findings import Cell, Column, Measure, ReportTable, Unit, abridged, grouped
+from edge.study.evidence.verdicts import AdequacyVerdict, in_band, verdicts_on
+from edge.study.findings import Cell, Column, Measure, ReportTable, Unit, abridged
+from edge.study.grouping import Tallies, grouped, tallies
 from edge.study.scales import LIVE, WIZARD
 from edge.study.simulation.audit import audit
 from edge.study.simulation.learners import SimulatedPair, simulate
-from edge.study.statistics.intervals import Tally, difference, estimate
-from edge.study.statistics.summaries import tallies
+from edge.study.statistics.intervals import difference, estimate
 from edge.training.agreement import DEPTHS
 
 _SHARE, _NUMBER = Unit.SHARE, Unit.NUMBER
@@ -50,12 +50,12 @@ _ALL_MEASURES = MEASURES | {
 _SIMULATED = "learner_turns", "robot_turns", "time_outs", "repairs", "talk_share", "quieter_share"
 """The simulation's own clock and error rate would dictate the other measures."""
 
-_ByLesson = Mapping[Hashable, Tally]
-
 
 class Side(NamedTuple):
+    """One of the two that are compared, with each measure's tallies by lesson."""
+
     name: str
-    measures: Mapping[str, _ByLesson]
+    measures: Mapping[str, Tallies]
 
 
 def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[ReportTable]:
@@ -75,8 +75,7 @@ def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[ReportTable]:
         ]
         note = (
             "n counts lessons, which are taken as independent. A difference shows a cause "
-            "only if the learners were assigned by chance. † Of the learners who let their "
-            "transcripts be kept."
+            f"only if the learners were assigned by chance. {CONSENT}"
         )
         tables.append(_table("lessons_compared", "Lessons held with each", sides, False, note))
     a, b = map(str.casefold, names)
@@ -96,9 +95,11 @@ def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[ReportTable]:
     return tables
 
 
-def on_simulation(minds: Mapping[str, CafeActivity], lessons: int) -> ReportTable:
+def on_simulation(activities: Mapping[str, CafeActivity], lessons: int) -> ReportTable:
     pair = SimulatedPair()
-    sides = [Side(name, _of_simulation(mind, pair, lessons)) for name, mind in minds.items()]
+    sides = [
+        Side(name, _of_simulation(activity, pair, lessons)) for name, activity in activities.items()
+    ]
     note = (
         "Both met the same seeded learners, whose texts are model-written and reach the robot with "
         "41% word errors. The intervals cover the simulation's chance, and not how it differs from "
@@ -131,7 +132,7 @@ def _was_held_with(lesson: Interaction, name: str) -> bool:
 
 def _of_lessons(
     evidence: Evidence, verdicts: Sequence[AdequacyVerdict], lessons: Sequence[Interaction]
-) -> dict[str, _ByLesson]:
+) -> dict[str, Tallies]:
     ids, lesson_of = {each.header.id for each in lessons}, attrgetter("item.lesson")
     heard = [each for each in evidence.utterances if each.item.lesson in ids]
     answered = [each for each in evidence.respondents if each.lesson in ids and each.satisfaction]
@@ -140,28 +141,28 @@ def _of_lessons(
         **{key: {each.header.id: each.tallies[key] for each in lessons} for key in MEASURES},
         "wer_all": tallies(heard, lesson_of, errors_of),
         "satisfaction": tallies(answered, attrgetter("lesson"), lambda r: (r.satisfaction or 0, 1)),
-        **dict(_adequacy([each for each in said if each.item.lesson in ids])),
+        **_adequacy([each for each in said if each.item.lesson in ids]),
     }
 
 
 def _of_method(
     evidence: Evidence, verdicts: Sequence[AdequacyVerdict], name: str, rival: str
-) -> dict[str, _ByLesson]:
+) -> dict[str, Tallies]:
     """On the turns that the rival has too."""
     ranked_turns = {(each.lesson, each.turn) for each in evidence.ranked if each.method == rival}
     ranked = [r for r in evidence.ranked if r.method == name and (r.lesson, r.turn) in ranked_turns]
     rated_turns = {each.item[:2] for each in verdicts if each.method == rival}
     rated = [each for each in verdicts if each.method == name and each.item[:2] in rated_turns]
-    return {f"top{depth}": hits(ranked, depth) for depth in DEPTHS} | dict(_adequacy(rated))
+    return {f"top{depth}": hits(ranked, depth) for depth in DEPTHS} | _adequacy(rated)
 
 
 def _of_simulation(
-    mind: CafeActivity, pair: SimulatedPair, lessons: int
-) -> Mapping[str, _ByLesson]:
-    measures: dict[str, dict[Hashable, Tally]] = {key: {} for key in (*_AUDITED, *_SIMULATED)}
+    activity: CafeActivity, pair: SimulatedPair, lessons: int
+) -> Mapping[str, Tallies]:
+    measures: dict[str, Tallies] = {key: {} for key in (*_AUDITED, *_SIMULATED)}
     for seed in range(lessons):
-        record, happenings = simulate(mind, pair, seed)
-        counts = audit(mind.lesson, happenings)
+        record, turns = simulate(activity, pair, seed)
+        counts = audit(activity.lesson, turns)
         audited = {
             key: (counts[amount], counts[total]) for key, (amount, total) in _AUDITED.items()
         }
@@ -171,10 +172,8 @@ def _of_simulation(
     return measures
 
 
-def _adequacy(verdicts: Sequence[AdequacyVerdict]) -> Iterator[tuple[str, _ByLesson]]:
-    lesson_of: Callable[[AdequacyVerdict], str] = attrgetter("item.lesson")
-    yield "adequate", tallies(verdicts, lesson_of, lambda each: (each.adequacy >= 2, 1))
-    yield "inadequate", tallies(verdicts, lesson_of, lambda each: (each.adequacy == 0, 1))
+def _adequacy(verdicts: Sequence[AdequacyVerdict]) -> dict[str, Tallies]:
+    return {band: in_band(verdicts, band) for band in ("adequate", "inadequate")}
 
 
 def _table(key: str, title: str, sides: Sequence[Side], paired: bool, note: str) -> ReportTable:
@@ -186,10 +185,8 @@ def _table(key: str, title: str, sides: Sequence[Side], paired: bool, note: str)
         both = [lesson for lesson in before if lesson in after]
         a, b = ([side[each] for each in (both if paired else side)] for side in (before, after))
         if (found := difference(a, b, paired)).estimate:
-            unit, counts = (
-                _ALL_MEASURES[name].unit,
-                [sum(t > 0 for _, t in side) for side in (a, b)],
-            )
+            unit = _ALL_MEASURES[name].unit
+            counts = [sum(total > 0 for _, total in side) for side in (a, b)]
             rows.append([name, estimate(unit, a), estimate(unit, b), found.estimate, None, *counts])
             if found.p is not None:
                 p_values[len(rows) - 1] = found.p

@@ -1,14 +1,10 @@
 """What a report holds. The page, its plots, the JSON and the CSV all show these same tables."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias, TypeVar
-
-Item = TypeVar("Item")
-Key = TypeVar("Key", bound=Hashable)
+from typing import NamedTuple, TypeAlias
 
 
 class Estimate(NamedTuple):
@@ -78,6 +74,8 @@ class Plot(NamedTuple):
 
 @dataclass(frozen=True)
 class ReportTable:
+    """One table of a report, which the page, the plot and the data files are all made from."""
+
     key: str
     title: str
     columns: Sequence[Column]
@@ -172,11 +170,3 @@ def abridged(text: str) -> str:
 
 def value_of(cell: Cell) -> str | float | None:
     return cell.value if isinstance(cell, Estimate) else cell
-
-
-def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
-    """In the order in which the keys first come."""
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from edge.study.evidence.gathering import Evidence, described
 from edge.study.evidence.utterances import LESSONS
-from edge.study.findings import ReportTable, Section
+from edge.study.findings import Section
 from edge.study.output.publishing import StudyReport
 from edge.study.sections import agreement, interaction, recognition, satisfaction, selection
 
@@ -38,20 +38,18 @@ def compile_report(evidence: Evidence) -> StudyReport:
 
 def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:
     """Each is from a set's first row in its table, which is the whole, or else the best method."""
-    tables: dict[str, ReportTable] = {
-        each.key: each for section in sections for each in section.tables
-    }
+    tables = {each.key: each for section in sections for each in section.tables}
     if measures := tables.get("interaction"):
         for row in measures.rows:
             if row[0] in _HEADLINE_MEASURES and row[1] is not None:
                 (title, _), figure, *_ = measures.shown(row)
                 yield title, *figure
     for key, column, title in _HEADLINES:
+        if not (table := tables.get(key)):
+            continue
         firsts: dict[tuple[str, str], tuple[str, str, str]] = {}
-        for row in tables[key].rows if key in tables else ():
-            shown = dict(
-                zip((c.key for c in tables[key].columns), tables[key].shown(row), strict=True)
-            )
+        for row in table.rows:
+            shown = dict(zip((c.key for c in table.columns), table.shown(row), strict=True))
             method, engine, source = (shown.get(each, ("",))[0] for each in _LABELS)
             labels = title, method, engine.partition("@")[0], "" if source == LESSONS else source
             firsts.setdefault((source, engine), (" · ".join(filter(None, labels)), *shown[column]))

@@ -4,8 +4,11 @@ A line is rated, not a method: the rater cannot know who chose it, and a line th
 chose is rated once. The notes on a decision say which method chose which line.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from statistics import median_high, median_low
 from typing import NamedTuple
+from zlib import crc32
 
 from edge.decisions import Decider, Decision
 from edge.errors import PrataError
@@ -35,6 +38,7 @@ UNDERSTANDABILITY = (
 )
 ADEQUACY = "inadequate", "acceptable", "equally good", "the best line"
 LEVELS = range(4)
+MEDIAN = "Several raters count as their median, with a fixed lot between two middle ratings."
 ERRORS = {
     "repetition": "Repetition",
     "ignored_question": "Ignore user question",
@@ -88,6 +92,16 @@ def marks_in(record: LessonRecord) -> Iterator[Mark]:
                 )
             value = note.value if isinstance(note.value, str) else int(note.value)
             yield Mark(scales[kind], Rated(record.header.id, note.entry, line), note.author, value)
+
+
+def levels(marks: Iterable[Mark], scale: Scale) -> dict[Rated, int]:
+    """The raters' median. Always the lower of two middle ones would drag every figure down."""
+    given = defaultdict(list)
+    for mark in marks:
+        if mark.scale is scale:
+            given[mark.item].append(int(mark.value))
+    by_lot = median_low, median_high
+    return {item: by_lot[crc32(repr(tuple(item)).encode()) % 2](own) for item, own in given.items()}
 
 
 def choices_in(record: LessonRecord) -> Iterator[Choice]:

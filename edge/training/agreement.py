@@ -58,11 +58,11 @@ def agreement(replayed: Sequence[Replayed], method: str) -> Agreement:
             for k in DEPTHS
         ),
         fmean(each.chances[method] for each in replayed),
-        manner(replayed, method),
+        profile(replayed, method),
     )
 
 
-def manner(replayed: Sequence[Replayed], method: str) -> ChoiceProfile:
+def profile(replayed: Sequence[Replayed], method: str) -> ChoiceProfile:
     examples = [each.example for each in replayed]
     firsts = [each.rankings[method][0] for each in replayed]
     early, late = (_out_of_step(examples, firsts, step) for step in (+1, -1))

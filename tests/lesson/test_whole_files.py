@@ -12,10 +12,9 @@ from edge.lesson.schema import Purpose
 from edge.search.catalogue import AUTHOR, TITLE, read_catalogue
 from edge.search.index import Index
 from edge.settings import CAFE
-from edge.spreadsheets import parse_table
 from tests.cli.commands import events
 from tests.lessons import TOPIC
-from tests.test_spreadsheets import workbook
+from tests.test_spreadsheets import parse_table, workbook
 
 OTHER = TOPIC.replace("id: te", "id: mat").replace("title: Te", "title: Mat")
 HEADINGS = ["nummer", "titel", "författare"]
@@ -133,7 +132,7 @@ def test_a_sheet_that_cannot_be_joined_is_named(tmp_path, second, message):
 
 def test_figures_on_two_sheets_are_not_half_read():
     with pytest.raises(PrataError, match="on both “Sheet1” and “Sheet2”"):
-        parse_table(workbook([["x", "y"], [1, 2]], [["y", "x"], [3, 4]]), "t", ["x"])
+        parse_table(workbook([["x", "y"], [1, 2]], [["y", "x"], [3, 4]]), ["x"])
 
 
 @pytest.mark.parametrize(

@@ -28,11 +28,11 @@ from edge.study.evidence.measures import TurnSpan, measure
 from edge.study.evidence.replays import latest_steered
 from edge.study.evidence.utterances import in_table
 from edge.study.evidence.verdicts import AdequacyVerdict, verdicts_on
+from edge.study.output.publishing import publish
 from edge.study.output.timelines import timelines
 from edge.study.report import compile_report
-from edge.study.scales import Mark, Rated, Scale
+from edge.study.scales import Mark, Rated, Scale, levels
 from edge.study.sections import adequacy, agreement, influence, recognition
-from edge.study.statistics.summaries import levels
 from edge.study.wer import word_errors
 from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
 
@@ -103,6 +103,17 @@ def test_a_study_as_page_json_and_csv(workspace, prata, tmp_path):
     left = {file.stem for file in (tmp_path / "out" / "tables").iterdir()}
     assert (data["simulated"], left) == (True, {"mine", *data["tables"]})
     assert "These figures are simulated" in (tmp_path / "out" / "report.html").read_text()
+
+
+def test_only_its_owner_can_read_a_report_even_over_an_earlier_one(tmp_path):
+    (evidence := Evidence()).add(lesson())
+    (out := tmp_path / "out").mkdir()
+    (out / "report.json").write_text("{}")
+    (out / "report.json").chmod(0o644)
+    publish(compile_report(evidence), out)
+    modes = {path.name: path.stat().st_mode & 0o777 for path in out.rglob("*.*")}
+    assert modes.keys() >= {"report.html", "report.json", "lessons.csv"}
+    assert set(modes.values()) == {0o600}
 
 
 def test_with_nothing_every_section_says_what_to_collect():

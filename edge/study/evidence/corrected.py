@@ -9,9 +9,8 @@ from edge.records.corrections import Correction, corrections_in
 from edge.records.record import LessonRecord
 from edge.records.timeline import has_transcript
 from edge.study.evidence.turns import turns_of
-from edge.study.findings import grouped
+from edge.study.grouping import Tally, grouped, summed
 from edge.study.scales import Rated
-from edge.study.statistics.intervals import Tally
 from edge.study.wer import word_errors
 from edge.training import counted
 
@@ -60,7 +59,7 @@ def account_of(corrected: Sequence[Corrected]) -> Iterator[str]:
     if raters:
         yield f"Corrections used: {'; '.join(_account(*each) for each in raters.items())}."
     if pairs := list(by_two(corrected)):
-        changes, words = map(sum, zip(*map(difference, pairs), strict=True))
+        changes, words = summed(map(difference, pairs))
         turns = counted(len({first.item for first, _ in pairs}), "turn")
         share = changes / (words or 1)
         yield f"On the {turns} that several corrected, {share:.0%} of their words differ."

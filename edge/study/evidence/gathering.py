@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
 from pathlib import Path
 
 from edge.errors import PrataError
@@ -19,16 +20,19 @@ from edge.study.evidence.ranks import Ranked
 from edge.study.evidence.utterances import LESSONS, NO_ENGINES, Engines, RecognisedUtterance
 from edge.study.evidence.verdicts import unfinished_turns
 from edge.study.findings import abridged
+from edge.study.grouping import grouped
 from edge.study.scales import Choice, Mark, choices_in, marks_in
 from edge.study.survey import Respondent, respondents_in
 from edge.training import counted
 from edge.training.logs import Logs
-from edge.training.replay import Replayed, learn, replay
+from edge.training.replay import Replayed, train_and_replay
 from edge.workspace import Workspace
 
 
 @dataclass
 class Evidence:
+    """What a report or a comparison is made from, gathered from lessons, clips and logs."""
+
     simulated: bool = False
     left_out: int = 0
     """Lessons of the other kind."""
@@ -78,7 +82,7 @@ class Evidence:
             raise PrataError(f"The wizard chose no lines in {source}; give a conversation's log.")
         if not self.simulated and any(example.simulated for example in (*taught, *tested)):
             raise PrataError(f"The logs of {source} are simulated; add --simulated.")
-        self._add_replay(source, list(replay(tested, learn(taught, logs, methods), logs, methods)))
+        self._add_replay(source, train_and_replay(taught, tested, logs, methods))
         shared = {e.learner for e in taught} & {e.learner for e in tested}
         flattered = f" {len(shared):,} users are in both, which flatters the figures."
         self.remarks.append(
@@ -114,15 +118,10 @@ def described(evidence: Evidence) -> Iterator[str]:
         when = f"from {days[0]} to {days[-1]}" if days[1:] else f"on {days[0]}"
         kind = "simulated lesson" if evidence.simulated else "lesson"
         yield f"{counted(len(headers), kind)} {when}."
-        roles = sorted({role for header in headers for role in header.versions} - {"wizard"})
-        used = {
-            role: sorted({h.versions[role] for h in headers if role in h.versions})
-            for role in roles
-        }
-        if used:
-            yield abridged(
-                f"Versions: {'; '.join(f'{role} ' + ', '.join(used[role]) for role in roles)}."
-            )
+        versions = sorted({each for header in headers for each in header.versions.items()})
+        roles = grouped((each for each in versions if each[0] != "wizard"), itemgetter(0))
+        if used := [f"{role} {', '.join(name for _, name in own)}" for role, own in roles.items()]:
+            yield abridged(f"Versions: {'; '.join(used)}.")
     if evidence.left_out:
         kind = "real lesson" if evidence.simulated else "simulated lesson"
         yield f"Left out: {counted(evidence.left_out, kind)}, since the two kinds are never mixed."

@@ -12,8 +12,8 @@ from edge.records.record import Header, LessonRecord
 from edge.records.timeline import has_transcript
 from edge.study.evidence.turns import RobotSpeech, duration_s, strategy_of, turns_of
 from edge.study.findings import Measure, Unit
+from edge.study.grouping import Tally
 from edge.study.scales import WIZARD
-from edge.study.statistics.intervals import Tally
 
 ROBOT = 0
 """Its lane in a timeline. The learners' are their seats."""
@@ -53,6 +53,7 @@ MEASURES = {
     "no_text": Measure("No text †", _SHARE, "Learner turns of which nothing was recognised."),
     "confidence": Measure("Confidence †", _NUMBER, "The recogniser's, in turns with text."),
 }
+CONSENT = "† Of the learners who let their transcripts be kept."
 
 
 class TurnSpan(NamedTuple):
@@ -64,8 +65,10 @@ class TurnSpan(NamedTuple):
 
 @dataclass(frozen=True)
 class Interaction:
+    """One lesson as the report needs it: its measures, response times and timeline."""
+
     header: Header
-    is_wizards: bool
+    is_steered: bool
     """A wizard chose most of its lines, so it says nothing of the method that stood by."""
     tallies: Mapping[str, Tally]
     """By the keys of `MEASURES`."""
@@ -81,7 +84,7 @@ class Interaction:
     @property
     def versions(self) -> Mapping[str, str]:
         """Of what led it."""
-        if not self.is_wizards:
+        if not self.is_steered:
             return self.header.versions
         others = {role: name for role, name in self.header.versions.items() if role != "selector"}
         return others | {"method": WIZARD}
@@ -125,9 +128,9 @@ def measure(record: LessonRecord) -> Interaction:
         tallies |= dict.fromkeys(("learner_turns", "talk_share", "quieter_share"), (0, 0))
     responses_s = {who: [delay_s for by, delay_s in responses if by is who] for who in Decider}
     deciders = [each.by for _, each in record.of(Decision) if each.point == NEXT_LINE]
-    is_wizards = 2 * deciders.count(Decider.WIZARD) > len(deciders)
+    is_steered = 2 * deciders.count(Decider.WIZARD) > len(deciders)
     spans = _spans(speeches, turns)
-    return Interaction(record.header, is_wizards, tallies, responses_s, talk_s, spans)
+    return Interaction(record.header, is_steered, tallies, responses_s, talk_s, spans)
 
 
 def _tally(values: Sequence[float]) -> Tally:
@@ -158,8 +161,8 @@ def _learner_responses_s(
 ) -> Iterator[float]:
     """Where a learner's voice is the next thing to happen after a line was said to its end."""
     starts_s = {turn.start_s for turn in turns}
-    orders_s = [ordered.at_s for _, ordered in record.of(ButtonPressed)]
-    times_s = sorted([*starts_s, *orders_s, *(speech.turn.at_s for speech in speeches), inf])
+    presses_s = [pressed.at_s for _, pressed in record.of(ButtonPressed)]
+    times_s = sorted([*starts_s, *presses_s, *(speech.turn.at_s for speech in speeches), inf])
     for _, turn, end_s, barged_in_on in speeches:
         next_s = times_s[bisect_right(times_s, turn.at_s)]
         if next_s in starts_s and next_s >= end_s and not barged_in_on:

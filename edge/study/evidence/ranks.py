@@ -9,9 +9,8 @@ from edge.records.record import LessonRecord
 from edge.study.evidence.replays import is_wizards_line
 from edge.study.evidence.turns import party_of
 from edge.study.evidence.utterances import LESSONS
+from edge.study.grouping import Tallies, tallies
 from edge.study.scales import MANUAL, Choice
-from edge.study.statistics.intervals import Tally
-from edge.study.statistics.summaries import tallies
 from edge.training.agreement import DEPTHS
 from edge.training.replay import Replayed
 
@@ -32,12 +31,10 @@ class Ranked(NamedTuple):
 
 def from_replay(source: str, replayed: Iterable[Replayed]) -> Iterator[Ranked]:
     for each in replayed:
-        example, chosen_id = each.example, each.example.chosen_id
+        example = each.example
         for method, ranking in each.rankings.items():
-            found = tuple(chosen_id in ranking[:depth] for depth in DEPTHS)
-            yield Ranked(
-                source, str(method), example.lesson_id, example.entry, found, example.learners
-            )
+            found = _hits_in(ranking, example.chosen_id)
+            yield Ranked(source, method, example.lesson_id, example.entry, found, example.learners)
 
 
 def from_scores(record: LessonRecord) -> Iterator[Ranked]:
@@ -47,7 +44,7 @@ def from_scores(record: LessonRecord) -> Iterator[Ranked]:
         if is_wizards_line(decision) and decision.chosen_id in ids:
             scores = dict(zip(ids, decision.scores, strict=False))
             ranking = sorted(scores, key=scores.__getitem__, reverse=True)
-            found = tuple(decision.chosen_id in ranking[:depth] for depth in DEPTHS)
+            found = _hits_in(ranking, decision.chosen_id)
             yield Ranked(LESSONS, AT_THE_TIME, record.header.id, number, found, party_of(record))
 
 
@@ -57,8 +54,12 @@ def from_manual(record: LessonRecord, choices: Iterable[Choice]) -> Iterator[Ran
             yield Ranked(LESSONS, method, lesson, turn, [as_wizard], party_of(record))
 
 
+def _hits_in(ranking: Sequence[str], line_id: str) -> tuple[bool, ...]:
+    return tuple(line_id in ranking[:depth] for depth in DEPTHS)
+
+
 def hits(
     ranked: Iterable[Ranked], depth: int, by: Callable[[Ranked], Hashable] = _LESSON
-) -> dict[Hashable, Tally]:
+) -> Tallies:
     deep_enough = (each for each in ranked if len(each.hits) >= depth)
     return tallies(deep_enough, by, lambda each: (each.hits[depth - 1], 1))

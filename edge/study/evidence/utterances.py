@@ -1,6 +1,6 @@
 """What a recogniser made of each utterance, from lessons on record or from a table of clips."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -24,9 +24,8 @@ from edge.study.evidence.imported import (
     strategies_under,
 )
 from edge.study.evidence.turns import strategy_of, turns_of
-from edge.study.scales import Rated, Scale, marks_in
-from edge.study.statistics.intervals import Tally
-from edge.study.statistics.summaries import independent_unit, levels, tallies
+from edge.study.grouping import Tallies, Tally, independent_unit, tallies
+from edge.study.scales import Rated, Scale, levels, marks_in
 from edge.study.wer import ErrorCount, word_errors
 
 LESSONS = "lessons"
@@ -38,6 +37,8 @@ NO_ENGINES: Engines = {}
 
 
 class RecognisedUtterance(NamedTuple):
+    """One utterance as one recogniser heard it, scored against its reference."""
+
     source: str
     engine: str
     item: Rated
@@ -88,10 +89,8 @@ def in_table(
     references = _short(table, "text")
     speakers = [each or "" for each in map(Spellings().of, identifiers(table, "speaker"))]
     strategies = strategies_under(table)
-    lessons, understood = (
-        identifiers(table, "lesson"),
-        ratings_under(table, Scale.UNDERSTANDABILITY),
-    )
+    lessons = identifiers(table, "lesson")
+    understood = ratings_under(table, Scale.UNDERSTANDABILITY)
     about: list[tuple[Rated, str, str]] = [
         (Rated(lessons[row], name or row), strategies[row], speakers[row])
         for row, name in enumerate(optional(table, "file"))
@@ -118,7 +117,7 @@ def errors_of(utterance: RecognisedUtterance) -> Tally:
     return utterance.errors or (0, 0)
 
 
-def error_tallies(utterances: Sequence[RecognisedUtterance]) -> dict[str, dict[Hashable, Tally]]:
+def error_tallies(utterances: Sequence[RecognisedUtterance]) -> dict[str, Tallies]:
     cluster = independent_unit(utterances, *map(attrgetter, ("speaker", "item.lesson", "item")))
     return {
         "wer": tallies((each for each in utterances if each.has_text), cluster, errors_of),
@@ -132,11 +131,8 @@ def _outcome(
 ) -> tuple[bool, float | None, ErrorCount | None]:
     count = word_errors(reference, heard.text) if reference else None
     has_text = any(map(str.isalnum, heard.text))
-    return (
-        has_text,
-        heard.confidence if has_text else None,
-        count if count and count.words else None,
-    )
+    errors = count if count and count.words else None
+    return has_text, heard.confidence if has_text else None, errors
 
 
 def _short(table: Table, column: str) -> list[str]:

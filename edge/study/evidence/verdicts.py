@@ -4,17 +4,25 @@ from collections.abc import Hashable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from edge.study.findings import grouped
-from edge.study.scales import ERRORS, Choice, Mark, Rated, Scale
-from edge.study.statistics.summaries import levels
+from edge.study.grouping import Tallies, grouped, tallies
+from edge.study.scales import ERRORS, Choice, Mark, Rated, Scale, levels
+
+BANDS = {"adequate": (2, 3), "acceptable": (1,), "inadequate": (0,)}
 
 
 class AdequacyVerdict(NamedTuple):
+    """The raters' joint mark for the line that one method chose on one turn."""
+
     strategy: str
     method: str
     item: Rated
     adequacy: int
     error: str | None
+
+
+def in_band(verdicts: Sequence[AdequacyVerdict], band: str) -> Tallies:
+    """By lesson."""
+    return tallies(verdicts, attrgetter("item.lesson"), lambda v: (v.adequacy in BANDS[band], 1))
 
 
 def unfinished_turns(choices: Sequence[Choice], marks: Sequence[Mark]) -> set[Hashable]:

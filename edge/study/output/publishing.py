@@ -22,6 +22,8 @@ PAGE, DATA, TABLES = "report.html", "report.json", "tables"
 
 @dataclass(frozen=True)
 class StudyReport:
+    """All that `publish` writes: the sections of tables, and what heads the page."""
+
     title: str
     sources: Sequence[str]
     """A sentence for each."""
@@ -41,12 +43,20 @@ def publish(report: StudyReport, folder: Path) -> Path:
     page, data = _page(report), json.dumps(_data(report), ensure_ascii=False, allow_nan=False)
     (folder / TABLES).mkdir(parents=True, exist_ok=True)
     _remove_earlier_tables(folder)
-    (folder / DATA).write_text(data, "utf-8")
+    _private(folder / DATA).write_text(data, "utf-8")
     for table in report.tables:
         rows = ([*row, report.simulated] for row in table.flat_rows())
-        write_csv(folder / TABLES / f"{table.key}.csv", [*table.flat_keys(), "simulated"], rows)
-    (folder / PAGE).write_text(page, "utf-8")
+        path = _private(folder / TABLES / f"{table.key}.csv")
+        write_csv(path, [*table.flat_keys(), "simulated"], rows)
+    _private(folder / PAGE).write_text(page, "utf-8")
     return folder / PAGE
+
+
+def _private(path: Path) -> Path:
+    """A new, empty file that only its owner can read, since a report holds learners' codes."""
+    path.unlink(missing_ok=True)
+    path.touch(0o600, exist_ok=False)
+    return path
 
 
 def _remove_earlier_tables(folder: Path) -> None:

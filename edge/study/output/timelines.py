@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from edge.study.evidence.measures import BARGE_IN, CUT_OFF, REPAIR, TIME_OUT, Interaction, TurnSpan
-from edge.study.findings import grouped
+from edge.study.grouping import grouped
 
 WIDTH = 1000
 _LANE_HEIGHT, _TOP = 20, 16

@@ -6,21 +6,23 @@ from itertools import product
 from operator import attrgetter
 from statistics import fmean
 
-from edge.study.evidence.verdicts import AdequacyVerdict
-from edge.study.findings import Block, Column, Gap, Plot, ReportTable, Shape, Unit, grouped
-from edge.study.scales import ADEQUACY, ALL, ERRORS, LEVELS
+from edge.study.evidence.verdicts import BANDS, AdequacyVerdict, in_band
+from edge.study.findings import Block, Cell, Column, Gap, ReportTable, Unit
+from edge.study.grouping import by_strategy, grouped, tallies
+from edge.study.scales import ADEQUACY, ALL, ERRORS, MEDIAN
+from edge.study.sections.distributions import Levels
 from edge.study.statistics import significance
 from edge.study.statistics.intervals import ratio, share
-from edge.study.statistics.significance import SignificanceResult, pairs_of
-from edge.study.statistics.summaries import MEDIAN, by_strategy, tallies
+from edge.study.statistics.significance import pairs_of
 
 _UNRATED = Gap(
     "Adequacy and error types",
     "Rate the lines of some lessons on the console's rating page, or give `--ratings` a table. "
     "For the manual condition, first choose lines from the transcript there.",
 )
-_LABELS = Column("method", "Method"), Column("strategy", "Strategy")
-
+_METHOD, _TURNS = Column("method", "Method"), Column("turns", "Turns", Unit.COUNT)
+_LABELS = Column("strategy", "Strategy"), _METHOD
+_LEVELS = Levels("level", enumerate(ADEQUACY))
 
 _Cells = Mapping[tuple[str, str], Sequence[AdequacyVerdict]]
 """By method and strategy."""
@@ -35,9 +37,8 @@ def blocks(verdicts: Sequence[AdequacyVerdict]) -> list[Block]:
     cells = {
         (method, strategy): group
         for strategy, own in strategies.items()
-        for of_strategy in [grouped(own, attrgetter("method"))]
         for method in best_first
-        if (group := of_strategy.get(method))
+        if (group := [each for each in own if each.method == method])
     }
     overall = {key: group for key, group in cells.items() if key[1] == next(iter(strategies))}
     found: list[Block] = [_proportions(overall), _levels(cells)]
@@ -46,50 +47,34 @@ def blocks(verdicts: Sequence[AdequacyVerdict]) -> list[Block]:
 
 
 def _proportions(cells: _Cells) -> ReportTable:
-    bands = {"adequate": (2, 3), "acceptable": (1,), "inadequate": (0,)}
-    lesson = attrgetter("item.lesson")
+    def row(method: str, own: Sequence[AdequacyVerdict]) -> list[Cell]:
+        shares = (share(in_band(own, band).values()) for band in BANDS)
+        mean = ratio(
+            tallies(own, attrgetter("item.lesson"), lambda each: (each.adequacy, 1)).values()
+        )
+        return [method, *shares, mean, _turns(own)]
 
-    def part(group: Sequence[AdequacyVerdict], band: Sequence[int]) -> list[tuple[float, float]]:
-        return list(tallies(group, lesson, lambda each: (each.adequacy in band, 1)).values())
-
+    bands = [Column(name, name.capitalize(), Unit.SHARE, has_interval=True) for name in BANDS]
     return ReportTable(
         "adequacy",
         "Adequacy by method",
-        [
-            _LABELS[0],
-            *(Column(name, name.capitalize(), Unit.SHARE, has_interval=True) for name in bands),
-            Column("mean", "Mean, 0 to 3", Unit.NUMBER, has_interval=True),
-            Column("turns", "Turns", Unit.COUNT),
-        ],
-        [
-            (
-                method,
-                *(share(part(group, band)) for band in bands.values()),
-                ratio(tallies(group, lesson, lambda each: (each.adequacy, 1)).values()),
-                _turns(group),
-            )
-            for (method, _), group in cells.items()
-        ],
+        [_METHOD, *bands, Column("mean", "Mean, 0 to 3", Unit.NUMBER, has_interval=True), _TURNS],
+        [row(method, own) for (method, _), own in cells.items()],
         "Adequate is 2 or 3. A turn counts once every method's line in it has been rated. "
         + MEDIAN,
     )
 
 
 def _levels(cells: _Cells) -> ReportTable:
-    columns = [Column(f"level_{n}", f"{n} {ADEQUACY[n]}", Unit.SHARE) for n in reversed(LEVELS)]
     return ReportTable(
         "adequacy_by_strategy",
         "Adequacy by method and strategy",
-        [*reversed(_LABELS), *columns, Column("turns", "Turns", Unit.COUNT)],
+        [*_LABELS, *_LEVELS.columns, _TURNS],
         [
-            (
-                *key[::-1],
-                *(fmean(v.adequacy == n for v in own) for n in reversed(LEVELS)),
-                _turns(own),
-            )
-            for key, own in cells.items()
+            (strategy, method, *_LEVELS.shares([v.adequacy for v in own]), _turns(own))
+            for (method, strategy), own in cells.items()
         ],
-        plot=Plot(Shape.STACKS, [column.key for column in columns], "Share of turns"),
+        plot=_LEVELS.plot("Share of turns"),
     )
 
 
@@ -98,18 +83,14 @@ def _turns(verdicts: Sequence[AdequacyVerdict]) -> int:
     return len({each.item[:2] for each in verdicts})
 
 
-def _inadequate_by_lesson(verdicts: Sequence[AdequacyVerdict]) -> list[float]:
-    lessons = grouped(verdicts, attrgetter("item.lesson")).values()
-    return [fmean(each.adequacy == 0 for each in lesson) for lesson in lessons]
-
-
 def _tests(cells: _Cells, overall: _Cells) -> list[Block]:
-    shares = {key: _inadequate_by_lesson(group) for key, group in cells.items()}
+    shares = {
+        key: [amount / total for amount, total in in_band(own, "inadequate").values()]
+        for key, own in cells.items()
+    }
     methods = {key[0]: shares[key] for key in overall}
     strategies = list(dict.fromkeys(strategy for _, strategy in cells))
-    results: list[SignificanceResult] = [
-        significance.one_way("Inadequate lines by method", methods)
-    ]
+    results = [significance.one_way("Inadequate lines by method", methods)]
     note = "Each lesson gives one share of inadequate lines for each method."
     named = [strategy for strategy in strategies if strategy != ALL]
     crossed = [method for method in methods if all((method, each) in shares for each in named)]
@@ -148,7 +129,7 @@ def _errors(cells: _Cells) -> ReportTable:
     return ReportTable(
         "error_types",
         "What was wrong with the inadequate lines",
-        [*reversed(_LABELS), *(Column(key, title, Unit.COUNT) for key, title in kinds.items())],
+        [*_LABELS, *(Column(key, title, Unit.COUNT) for key, title in kinds.items())],
         [(*key[::-1], *counted(group)) for key, group in cells.items()],
         "The gravest type is first. Where raters differ, the most named counts, then the gravest.",
     )

@@ -9,19 +9,9 @@ from numpy.typing import NDArray
 from scipy import stats
 from statsmodels.stats.inter_rater import cohens_kappa
 
-from edge.study.findings import (
-    Block,
-    Cell,
-    Column,
-    Estimate,
-    Gap,
-    ReportTable,
-    Section,
-    Unit,
-    grouped,
-)
+from edge.study.findings import Block, Cell, Column, Estimate, Gap, ReportTable, Section, Unit
+from edge.study.grouping import MIN_CLUSTERS, grouped
 from edge.study.scales import ERRORS, LEVELS, Mark, Rated, Scale
-from edge.study.statistics.summaries import MIN_CLUSTERS
 
 _LEAD = "Cohen's kappa is agreement beyond chance: 0 is none, and 1 is complete."
 _COLUMNS = (

@@ -6,8 +6,8 @@ from statistics import fmean
 
 from edge.records.corrections import RULE
 from edge.study.evidence.corrected import Both, Corrected, by_two, difference
-from edge.study.findings import Cell, Column, ReportTable, Unit, grouped
-from edge.study.statistics.intervals import Tally
+from edge.study.findings import Cell, Column, ReportTable, Unit
+from edge.study.grouping import Tally, grouped, summed
 
 
 def tables(corrected: Sequence[Corrected]) -> Iterator[ReportTable]:
@@ -62,5 +62,5 @@ def _compared(pairs: Sequence[Both]) -> ReportTable:
 
 
 def _rate(tallies: Sequence[Tally]) -> float | None:
-    errors, words = map(sum, zip(*tallies, strict=True))
+    errors, words = summed(tallies)
     return errors / words if words else None

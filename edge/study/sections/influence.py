@@ -7,9 +7,9 @@ from statistics import fmean
 from scipy.stats import linregress
 
 from edge.study.evidence.verdicts import AdequacyVerdict
-from edge.study.findings import Block, Column, Gap, ReportTable, Unit, grouped
-from edge.study.scales import MANUAL, Mark, Scale
-from edge.study.statistics.summaries import by_strategy, levels
+from edge.study.findings import Block, Column, Gap, ReportTable, Unit
+from edge.study.grouping import by_strategy, grouped
+from edge.study.scales import MANUAL, Mark, Scale, levels
 
 _MIN_LESSONS = 3
 
@@ -58,6 +58,7 @@ def _regressions(
         "inadequate": [fmean(level == 0 for level in each) for each in adequacy],
         "mean adequacy": [fmean(each) for each in adequacy],
     }
+    outcomes = {name: values for name, values in outcomes.items() if len(set(values)) > 1}
     for name, band, outcome in (
         ("at level 3", (3,), "adequate"),
         ("at level 2 or 3", (2, 3), "adequate"),
@@ -65,10 +66,6 @@ def _regressions(
     ):
         shares = [fmean(level in band for level in understood) for understood, _ in lessons]
         for each in outcome, "mean adequacy":
-            if (
-                len(shares) >= _MIN_LESSONS
-                and len(set(shares)) > 1
-                and len(set(outcomes[each])) > 1
-            ):
+            if each in outcomes and len(shares) >= _MIN_LESSONS and len(set(shares)) > 1:
                 line = linregress(shares, outcomes[each])
                 yield name, each, float(line.intercept), float(line.slope), float(line.pvalue)

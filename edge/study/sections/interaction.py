@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from edge.decisions import Decider
-from edge.study.evidence.measures import MEASURES, Interaction
-from edge.study.findings import Block, Column, Gap, Plot, ReportTable, Section, Shape, Unit
+from edge.study.evidence.measures import CONSENT, MEASURES, Interaction
+from edge.study.findings import Block, Column, Gap, ReportTable, Section, Unit
+from edge.study.grouping import by_strategy
+from edge.study.sections.distributions import box, box_columns, box_plot
 from edge.study.statistics.intervals import estimate
-from edge.study.statistics.summaries import BOX_KEYS, box, box_columns, by_strategy
 
 _LEAD = (
     "The costs of each dialogue, counted from its record. Intervals take lessons as independent."
 )
-_CONSENT = "† Of the learners who let their transcripts be kept."
 
 
 def section(lessons: Sequence[Interaction]) -> Section:
@@ -64,16 +64,10 @@ def _measures(strategies: dict[str, list[Interaction]]) -> ReportTable:
         for name, lessons in strategies.items()
     ]
     rows = [
-        [
-            key,
-            *(
-                estimate(each.unit, [le.tallies[key] for le in group])
-                for group in strategies.values()
-            ),
-        ]
-        for key, each in MEASURES.items()
+        [key, *(estimate(unit, [e.tallies[key] for e in own]) for own in strategies.values())]
+        for key, (_, unit, _) in MEASURES.items()
     ]
-    note = f"The number of lessons is in brackets. {_CONSENT}"
+    note = f"The number of lessons is in brackets. {CONSENT}"
     columns.insert(0, Column("measure", "Measure"))
     return ReportTable(
         "interaction", "Measures by strategy", columns, rows, note, measures=MEASURES
@@ -99,5 +93,5 @@ def _response_times(strategies: dict[str, list[Interaction]]) -> ReportTable:
         columns,
         rows,
         "It includes the moments that the robot leaves for a partner's reply or a wizard's veto.",
-        Plot(Shape.BOXES, BOX_KEYS, "From the end of speech to the speak command, s"),
+        box_plot("From the end of speech to the speak command, s"),
     )

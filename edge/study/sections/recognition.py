@@ -6,21 +6,10 @@ from operator import attrgetter, truediv
 
 from edge.study.evidence.corrected import Corrected
 from edge.study.evidence.utterances import RecognisedUtterance, error_tallies, errors_of
-from edge.study.findings import (
-    Block,
-    Cell,
-    Column,
-    Gap,
-    Plot,
-    ReportTable,
-    Section,
-    Shape,
-    Unit,
-    grouped,
-)
+from edge.study.findings import Block, Cell, Column, Gap, Plot, ReportTable, Section, Shape, Unit
+from edge.study.grouping import MIN_CLUSTERS, by_strategy, grouped, summed
 from edge.study.sections import corrections, understandability
 from edge.study.statistics.intervals import ratio, share
-from edge.study.statistics.summaries import MIN_CLUSTERS, by_strategy, tallies
 from edge.study.wer import NORMALISATION
 
 _LEAD = (
@@ -87,13 +76,8 @@ def _word_errors(utterances: Sequence[RecognisedUtterance]) -> Iterator[Block]:
     yield table("length", "Word errors by the length of what was said", _by_length, every_rate)
     if any(each.confidence is not None for each in utterances):
         note = "Of the utterances that gave text. Confidence is of use if WER falls as it rises."
-        yield table(
-            "confidence",
-            "Word errors by the recogniser's confidence",
-            _by_confidence,
-            ["wer"],
-            note,
-        )
+        title = "Word errors by the recogniser's confidence"
+        yield table("confidence", title, _by_confidence, ["wer"], note)
     if any(each.speaker for each in utterances):
         yield table("speaker", "Word errors by speaker", _by_speaker, ["wer_all"])
 
@@ -122,8 +106,7 @@ def _by_confidence(utterances: list[RecognisedUtterance]) -> dict[str, list[Reco
 def _by_speaker(utterances: list[RecognisedUtterance]) -> dict[str, list[RecognisedUtterance]]:
     """The best recognised first."""
     speakers = grouped(utterances, lambda each: each.speaker or "unnamed")
-    sums = tallies(utterances, lambda each: each.speaker or "unnamed", errors_of)
-    return {name: speakers[name] for name in sorted(speakers, key=lambda s: truediv(*sums[s]))}
+    return dict(sorted(speakers.items(), key=lambda s: truediv(*summed(map(errors_of, s[1])))))
 
 
 def _banded(

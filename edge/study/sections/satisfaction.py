@@ -7,9 +7,10 @@ from statistics import fmean
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
 from edge.study.evidence.measures import MEASURES, Interaction
-from edge.study.findings import Block, Column, Gap, Plot, ReportTable, Section, Shape, Unit
+from edge.study.findings import Block, Column, Gap, ReportTable, Section, Unit
+from edge.study.grouping import independent_unit
+from edge.study.sections.distributions import Levels
 from edge.study.statistics import paradise
-from edge.study.statistics.summaries import independent_unit
 from edge.study.survey import ANSWERS, QUESTIONS, SUCCESS, Respondent
 
 SATISFACTION = "satisfaction"
@@ -72,27 +73,18 @@ def fit(
 
 
 def _answers(respondents: Sequence[Respondent]) -> ReportTable:
-    columns = [Column(f"answer_{n}", f"{n} {ANSWERS[n]}", Unit.SHARE) for n in reversed(ANSWERS)]
+    levels = Levels("answer", ANSWERS.items())
+    summary = Column("mean", "Mean", Unit.NUMBER), Column("answers", "Answers", Unit.COUNT)
     return ReportTable(
         "survey",
         "The survey",
+        [Column("question", "Question"), *levels.columns, *summary],
         [
-            Column("question", "Question"),
-            *columns,
-            Column("mean", "Mean", Unit.NUMBER),
-            Column("answers", "Answers", Unit.COUNT),
-        ],
-        [
-            (
-                text,
-                *(given.count(n) / len(given) for n in reversed(ANSWERS)),
-                fmean(given),
-                len(given),
-            )
+            (text, *levels.shares(given), fmean(given), len(given))
             for key, text in QUESTIONS.items()
             if (given := [each.answers[key] for each in respondents if key in each.answers])
         ],
         "In English: was it good to talk with the robot, did you understand it, did it understand "
         "you, did you get to say what you wanted, and do you want to talk with it again?",
-        Plot(Shape.STACKS, [column.key for column in columns], "Share of answers"),
+        levels.plot("Share of answers"),
     )

@@ -8,23 +8,12 @@ from statistics import fmean
 from edge.study.evidence.ranks import Ranked, hits
 from edge.study.evidence.replays import FOLDS
 from edge.study.evidence.verdicts import verdicts_on
-from edge.study.findings import (
-    Block,
-    Cell,
-    Column,
-    Gap,
-    Plot,
-    ReportTable,
-    Section,
-    Shape,
-    Unit,
-    grouped,
-)
+from edge.study.findings import Block, Cell, Column, Gap, Plot, ReportTable, Section, Shape, Unit
+from edge.study.grouping import MIN_CLUSTERS, grouped, independent_unit
 from edge.study.scales import WIZARD, Choice, Mark
 from edge.study.sections import adequacy, influence
 from edge.study.statistics.intervals import share
-from edge.study.statistics.summaries import MIN_CLUSTERS, independent_unit
-from edge.training.agreement import DEPTHS, manner, rates
+from edge.training.agreement import DEPTHS, profile, rates
 from edge.training.replay import Replayed
 
 _LEAD = (
@@ -38,7 +27,7 @@ _NO_WIZARD = Gap(
 )
 _LABELS = Column("source", "Set", is_setting=True), Column("method", "Method")
 _PARTY, _LESSON = attrgetter("party"), attrgetter("lesson")
-_HABITS = {
+_PROFILE = {
     "early": "A turn early",
     "late": "A turn late",
     "repeats": "Repeats",
@@ -58,7 +47,7 @@ def section(
     blocks: list[Block] = [
         _top_k({key: methods[key] for key in best_first}) if ranked else _NO_WIZARD
     ]
-    blocks += [_habits(replays)] if replays else []
+    blocks += [_profiles(replays)] if replays else []
     verdicts = verdicts_on(choices, marks)
     blocks += adequacy.blocks(verdicts)
     blocks += [influence.block(verdicts, marks)] if verdicts else []
@@ -69,15 +58,11 @@ def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> ReportTable:
     tops = [
         Column(f"top{depth}", f"Top-{depth}", Unit.SHARE, has_interval=True) for depth in DEPTHS
     ]
+    sizes = Column("turns", "Turns", Unit.COUNT), Column("lessons", "Lessons", Unit.COUNT)
     return ReportTable(
         "top_k",
         "Agreement with the wizard",
-        [
-            *_LABELS,
-            *tops,
-            Column("turns", "Turns", Unit.COUNT),
-            Column("lessons", "Lessons", Unit.COUNT),
-        ],
+        [*_LABELS, *tops, *sizes],
         [
             (
                 *key,
@@ -95,19 +80,19 @@ def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> ReportTable:
     )
 
 
-def _habits(replays: Mapping[str, Sequence[Replayed]]) -> ReportTable:
+def _profiles(replays: Mapping[str, Sequence[Replayed]]) -> ReportTable:
     rows: list[Sequence[Cell]] = []
     for source, replayed in replays.items():
         examples = [each.example for each in replayed]
         wizards = rates(examples, [example.chosen_id for example in examples])
         rows.append((source, WIZARD, None, None, *astuple(wizards)))
         for method in replayed[0].rankings:
-            found = manner(replayed, method)
+            found = profile(replayed, method)
             rows.append((source, method, found.early, found.late, *astuple(found.rates)))
     return ReportTable(
         "habits",
         "How each method's first line differs from the wizard's",
-        [*_LABELS, *(Column(key, title, Unit.SHARE) for key, title in _HABITS.items())],
+        [*_LABELS, *(Column(key, title, Unit.SHARE) for key, title in _PROFILE.items())],
         rows,
         "Early and late are the line that the wizard chose one turn after or before. Feedback is "
         "“mm” and the like.",

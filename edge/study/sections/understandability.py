@@ -1,21 +1,24 @@
-"""How well a reader understood the transcripts, against word errors and confidence."""
+"""How well a rater understood the transcripts, against word errors and confidence."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from statistics import fmean, stdev
 
 from edge.study.evidence.utterances import RecognisedUtterance
-from edge.study.findings import Block, Column, Gap, Plot, ReportTable, Shape, Unit, grouped
-from edge.study.scales import LEVELS, UNDERSTANDABILITY
+from edge.study.findings import Block, Column, Gap, ReportTable, Unit
+from edge.study.grouping import by_strategy, grouped
+from edge.study.scales import LEVELS, MEDIAN, UNDERSTANDABILITY
+from edge.study.sections.distributions import Levels, box, box_columns, box_plot
 from edge.study.statistics import significance
 from edge.study.statistics.significance import Groups, SignificanceResult, pairs_of
-from edge.study.statistics.summaries import BOX_KEYS, MEDIAN, box, box_columns, by_strategy
 
 _UNRATED = Gap(
     "Understandability",
     "Rate transcripts from 0 to 3 on the console's rating page, or give `--speech` a table with "
     "the columns heard and understandability.",
 )
+_LEVELS = Levels("level", enumerate(UNDERSTANDABILITY))
+_UTTERANCES = Column("utterances", "Utterances", Unit.COUNT)
 
 
 def blocks(utterances: Sequence[RecognisedUtterance]) -> list[Block]:
@@ -37,24 +40,19 @@ def blocks(utterances: Sequence[RecognisedUtterance]) -> list[Block]:
     if confidence:
         found.append(_against("confidence", "Confidence", Unit.NUMBER, confidence))
     note = "WER and confidence are per utterance, and the shares are per lesson, as in the study."
-    tests = _tests(lessons.values(), wer, confidence)
-    return [
-        *found,
-        significance.table_of("understandability_tests", "Tests of understandability", tests, note),
-    ]
+    title, tests = "Tests of understandability", _tests(lessons.values(), wer, confidence)
+    return [*found, significance.table_of("understandability_tests", title, tests, note)]
 
 
 def _by_level(
     rated: Sequence[RecognisedUtterance], value: Callable[[RecognisedUtterance], float | None]
 ) -> Groups:
     groups = grouped(rated, attrgetter("understandability"))
-    values = {
-        f"{level} {UNDERSTANDABILITY[level]}": [
-            v for v in map(value, groups[level]) if v is not None
-        ]
+    return {
+        f"{level} {UNDERSTANDABILITY[level]}": values
         for level in sorted(groups, reverse=True)
+        if (values := [each for each in map(value, groups[level]) if each is not None])
     }
-    return {name: group for name, group in values.items() if group}
 
 
 def _share_at(level: int, rated: Sequence[RecognisedUtterance]) -> float:
@@ -62,39 +60,30 @@ def _share_at(level: int, rated: Sequence[RecognisedUtterance]) -> float:
 
 
 def _shares(by: str, groups: Mapping[str, Sequence[RecognisedUtterance]]) -> ReportTable:
-    columns = [
-        Column(f"level_{level}", f"{level} {UNDERSTANDABILITY[level]}", Unit.SHARE)
-        for level in reversed(LEVELS)
-    ]
     return ReportTable(
         f"understandability_by_{by}",
         f"Understandability by {by}",
-        [Column(by, by.capitalize()), *columns, Column("utterances", "Utterances", Unit.COUNT)],
+        [Column(by, by.capitalize()), *_LEVELS.columns, _UTTERANCES],
         [
-            (name, *(_share_at(level, group) for level in reversed(LEVELS)), len(group))
+            (name, *_LEVELS.shares([each.understandability for each in group]), len(group))
             for name, group in groups.items()
         ],
         f"Of the utterances that gave text. {MEDIAN}",
-        Plot(Shape.STACKS, [column.key for column in columns], "Share of utterances"),
+        _LEVELS.plot("Share of utterances"),
     )
 
 
 def _against(key: str, name: str, unit: Unit, groups: Groups) -> ReportTable:
+    moments = Column("mean", "Mean", unit), Column("sd", "SD", unit)
     return ReportTable(
         f"understandability_{key}",
         f"{name} at each level of understandability",
-        [
-            Column("level", "Level"),
-            Column("utterances", "Utterances", Unit.COUNT),
-            Column("mean", "Mean", unit),
-            Column("sd", "SD", unit),
-            *box_columns(unit),
-        ],
+        [Column("level", "Level"), _UTTERANCES, *moments, *box_columns(unit)],
         [
             (level, len(values), fmean(values), stdev(values) if values[1:] else None, *box(values))
             for level, values in groups.items()
         ],
-        plot=Plot(Shape.BOXES, BOX_KEYS, f"{name} of an utterance"),
+        plot=box_plot(f"{name} of an utterance"),
     )
 
 

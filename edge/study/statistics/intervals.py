@@ -9,7 +9,7 @@ percentile bootstrap is too narrow.
 import warnings
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,9 +17,7 @@ from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
 from edge.study.findings import Estimate, Unit
-
-Tally: TypeAlias = tuple[float, float]
-"""One lesson's or speaker's amount, and what that is out of."""
+from edge.study.grouping import Tally
 
 _NO_SPREAD = 1e-12
 

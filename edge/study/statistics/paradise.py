@@ -13,7 +13,7 @@ from statsmodels.regression.linear_model import OLS
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
 from edge.study.findings import Column, Estimate, Plot, ReportTable, Shape, Unit
-from edge.study.statistics.summaries import MIN_CLUSTERS
+from edge.study.grouping import MIN_CLUSTERS
 
 MAX_FACTORS = 40
 MIN_ROWS = 10

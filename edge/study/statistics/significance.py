@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from pandas import DataFrame
@@ -40,26 +40,26 @@ def table_of(key: str, title: str, results: Iterable[SignificanceResult], note: 
 
 
 def kruskal_wallis(question: str, groups: Groups) -> SignificanceResult:
-    h, p = stats.kruskal(*groups.values()) if _can_rank(groups) else (None, None)
-    return _result(question, "Kruskal-Wallis H", h, f"{len(groups) - 1}", groups, p)
+    found = stats.kruskal(*groups.values()) if _can_rank(groups) else None
+    return _result(question, "Kruskal-Wallis H", found, groups, f"{len(groups) - 1}")
 
 
 def mann_whitney(question: str, groups: Groups) -> SignificanceResult:
-    u, p = stats.mannwhitneyu(*groups.values()) if _can_rank(groups) else (None, None)
-    return _result(question, "Mann-Whitney U", u, None, groups, p)
+    found = stats.mannwhitneyu(*groups.values()) if _can_rank(groups) else None
+    return _result(question, "Mann-Whitney U", found, groups)
 
 
 def one_way(question: str, groups: Groups) -> SignificanceResult:
     varies = len(groups) > 1 and any(np.ptp(values) > 1e-12 for values in groups.values())
-    f, p = stats.f_oneway(*groups.values()) if varies else (None, None)
+    found = stats.f_oneway(*groups.values()) if varies else None
     df = f"{len(groups) - 1}, {_size(groups) - len(groups)}"
-    return _result(question, "One-way ANOVA F", f, df, groups, p)
+    return _result(question, "One-way ANOVA F", found, groups, df)
 
 
 def normality(question: str, values: Sequence[float]) -> SignificanceResult:
     """Lilliefors' form, since the mean and the spread come from the same values."""
-    d, p = lilliefors(values) if len(values) > 3 and np.ptp(values) else (None, None)
-    return _result(question, "Kolmogorov-Smirnov D", d, None, {"": values}, p)
+    found = lilliefors(values) if len(values) > 3 and np.ptp(values) else None
+    return _result(question, "Kolmogorov-Smirnov D", found, {"": values})
 
 
 def two_way(
@@ -95,13 +95,9 @@ def _can_rank(groups: Groups) -> bool:
 
 
 def _result(
-    question: str,
-    test: str,
-    statistic: float | None,
-    df: str | None,
-    groups: Groups,
-    p: float | None,
+    question: str, test: str, found: Any, groups: Groups, df: str | None = None
 ) -> SignificanceResult:
-    if statistic is None or p is None:
+    """`found` is the statistic and p, or None."""
+    if found is None:
         return SignificanceResult(question, test, None, None, _size(groups), None)
-    return SignificanceResult(question, test, float(statistic), df, _size(groups), float(p))
+    return SignificanceResult(question, test, float(found[0]), df, _size(groups), float(found[1]))
