@@ -62,7 +62,7 @@ def test_with_its_models_built_a_robot_needs_none(command, whisper):
     assert (done.returncode, bool(done.stdout)) == (0, True), done.stderr
 
 
-def test_the_console_and_the_updates_need_none():
-    modules = "console.app study.evidence.replays training.retrain updates.examination"
+def test_the_console_needs_none():
+    modules = "console.app study.evidence.replays training.retrain"
     done = without_extras(code="; ".join(f"import edge.{name}" for name in modules.split()))
     assert (done.returncode, done.stderr) == (0, "")

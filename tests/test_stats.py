@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn.linear_model import LogisticRegression
 
+from edge.errors import PrataError
 from edge.stats import bootstrap, logistic
 from edge.stats.alignment import align
 
@@ -53,6 +54,15 @@ def test_an_alignment_holds_every_word_in_order_and_has_as_few_edits_as_jiwers(s
     theirs = jiwer.process_words(" ".join(said), " ".join(heard))
     edits = theirs.substitutions + theirs.deletions + theirs.insertions
     assert sum(one != other for one, other in pairs) == edits
+
+
+def test_of_equally_short_alignments_one_that_finds_a_right_word_wins():
+    assert align(["a", "b"], ["b", "c"]) == [("a", None), ("b", "b"), (None, "c")]
+
+
+def test_a_text_too_long_to_align_is_refused():
+    with pytest.raises(PrataError, match="over 5,000 words"):
+        align(["a"], ["a"] * 5001)
 
 
 def test_a_wildcard_matches_any_one_word():

@@ -1,5 +1,7 @@
 """Writing ONNX graphs operator by operator, with the weights quantised as they go in."""
 
+import os
+import platform
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
@@ -12,8 +14,8 @@ import onnx
 from numpy.typing import DTypeLike, NDArray
 from onnx import helper, numpy_helper
 
+from edge.errors import PrataError
 from edge.model_build.checkpoint import Affine, Weights
-from edge.model_build.processor import weight_bits
 
 Value: TypeAlias = str
 """The name of a tensor in the graph."""
@@ -130,3 +132,32 @@ def quantise_rows(weight: Weights, top_level: int) -> tuple[NDArray[np.int8], We
     """Symmetric levels, and a scale for each run along the last axis."""
     scales = np.maximum(np.abs(weight).max(axis=-1), np.float32(1e-12)) / np.float32(top_level)
     return np.rint(weight / scales[..., None]).astype(np.int8), scales
+
+
+def overflows_here(path: Path) -> bool:
+    """Whether a graph that was built elsewhere has weights too wide for this processor."""
+    if (bits := _most_weight_bits()) == 8:
+        return False
+    graph = onnx.load(path, load_external_data=False).graph
+    products = (node for node in graph.node if node.op_type == "DynamicQuantizeMatMul")
+    weights = {node.input[1] for node in products}
+    levels = (numpy_helper.to_array(each) for each in graph.initializer if each.name in weights)
+    return any(max(int(each.max()), -int(each.min())) >= 2 ** (bits - 1) for each in levels)
+
+
+def _most_weight_bits() -> int:
+    """x86 without VNNI sums pairs of products in 16 bits, which only 7-bit weights always fit."""
+    cpuinfo = Path("/proc/cpuinfo")
+    has_vnni = cpuinfo.exists() and "_vnni" in cpuinfo.read_text()
+    return 7 if platform.machine() == "x86_64" and not has_vnni else 8
+
+
+def weight_bits() -> int:
+    most = _most_weight_bits()
+    wanted = os.environ.get("PRATA_WEIGHT_BITS") or str(most)
+    if wanted not in ("7", str(most)):
+        raise PrataError(
+            f"This processor cannot run weights of {wanted} bits; "
+            "set PRATA_WEIGHT_BITS to 7, or unset it."
+        )
+    return int(wanted)

@@ -6,9 +6,14 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from edge.errors import PrataError
+
+MAX_WORDS = 5000
+"""Of each text. Time and memory go with the product of their lengths."""
+
 _GAP, _WILDCARD = -1, 0
-# One integer orders the paths by edits, then by said words that go unjudged, and then by errors.
-_EDIT, _UNJUDGED, _ERROR = 1 << 40, 1 << 20, 1
+# One integer orders the paths by each of these in turn. The last keeps right words together.
+_EDIT, _UNJUDGED, _ERROR, _SUBSTITUTION = 1 << 45, 1 << 30, 1 << 15, 1
 
 
 def align(
@@ -18,6 +23,8 @@ def align(
 
     `wildcard` matches any word. Of equally short alignments, that which judges most words wins.
     """
+    if max(len(said), len(heard)) > MAX_WORDS:
+        raise PrataError(f"A text has over {MAX_WORDS:,} words to align; split the utterance.")
     numbers = {wildcard: _WILDCARD}
     rows, columns = (
         np.array([numbers.setdefault(word, len(numbers)) for word in words], np.int64)
@@ -29,9 +36,10 @@ def align(
 
 @njit(cache=True, nogil=True)
 def _cost(said: int, heard: int) -> int:
+    has_gap = said == _GAP or heard == _GAP
     if said == _WILDCARD or heard == _WILDCARD:
-        return _EDIT * (said == _GAP or heard == _GAP) + _UNJUDGED * (said != _GAP)
-    return (_EDIT + _ERROR) * (said != heard)
+        return _EDIT * has_gap + _UNJUDGED * (said != _GAP)
+    return (_EDIT + _ERROR + _SUBSTITUTION * (not has_gap)) * (said != heard)
 
 
 @njit(cache=True, nogil=True)

@@ -303,6 +303,6 @@ def test_a_damaged_bundle_is_refused_and_stops_no_lesson(workspace, mind, teach,
     (folder / "parts.json").write_text(json.dumps(parts | {"line_ids": [*parts["line_ids"], "x"]}))
     assert as_trained(mind, Method.FUSED).versions["selector"] == "priors"
     assert "is no whole selector bundle" in caplog.text
-    (folder / "bundle.json").write_text('{"format": 2}')
+    (folder / "bundle.json").write_text('{"format": 3}')
     with pytest.raises(PrataError, match="later Prata"):
         load_bundle(folder)
