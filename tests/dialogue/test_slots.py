@@ -57,7 +57,7 @@ def ask(tmp_path_factory):
         )
         talk = Talk(DialogueManager(host, plan), reader)
         talk.says("bra tack")
-        talk.slots = lambda: talk.core._part.state.group[1].slots
+        talk.slots = lambda: talk.core.policy.state.group[1].slots
         return talk
 
     return open_talk

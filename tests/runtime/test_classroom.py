@@ -4,7 +4,6 @@ import io
 import time
 from copy import copy
 from dataclasses import replace
-from dataclasses import replace
 from threading import Event
 from types import SimpleNamespace
 
