@@ -1,4 +1,4 @@
-"""How a turn was said: its pitch, energy, length, pauses and tempo. docs/trust.md lists them.
+"""How a turn was said: its pitch, energy, length, pauses and tempo. docs/speech.md lists them.
 
 They describe the sound, and nothing here or elsewhere infers a feeling from them.
 """

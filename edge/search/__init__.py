@@ -1,1 +1,1 @@
-"""Voice search: what in a catalogue a garbled transcript may stand for. See docs/search.md."""
+"""Voice search: what in a catalogue a garbled transcript may stand for. See docs/library.md."""
