@@ -27,12 +27,13 @@ from edge.audio.microphones import Microphones
 from edge.device.bench.live import BenchTurn, lesson
 from edge.device.bench.peer import open_peer, usual_stack
 from edge.device.bench.report import MIN_TIMES_SOONER, Timings
-from edge.events import LearnerTurn, Strategy
+from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.runtime.demo import demo_plan
 from edge.runtime.session_events import SessionEvent
+from edge.settings import Strategy
 from edge.workspace import Workspace
 from firmware_bridge.broker import Mosquitto
 from models.recipes.material.splicing import cuts

@@ -17,14 +17,15 @@ from edge.asr.whisper.biasing import ContextualBiasing
 from edge.asr.whisper.greedy import greedy
 from edge.asr.whisper.recogniser import TOKENIZER, Whisper
 from edge.audio.signal import Samples, duration_s
-from edge.events import DialogueAct, DialogueContext, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.nlu.acts import ActClassifier
+from edge.nlu_result import DialogueAct, DialogueContext
 from edge.pipeline.hotwords import expected_words, shares
 from edge.study.wer import word_errors
 from edge.text import contains, plain, words_of
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
 from edge.workspace import Workspace

@@ -14,18 +14,20 @@ import numpy as np
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, clips, parser, print_table, share
 from benchmarks.room import listen, open_input
 from edge.audio.signal import RATE_HZ, Samples, duration_s, pad_to_frames, resample, silence
-from edge.events import DialogueContext, LearnerTurn, Transcript
+from edge.events import LearnerTurn
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.nlu.embeddings import Embedder
 from edge.nlu.intonation import rises
+from edge.nlu_result import DialogueContext
 from edge.pipeline.input_pipeline import InputConfig
 from edge.pipeline.transcriber import Transcriber
 from edge.prosody.extractor import ProsodyExtractor
 from edge.prosody.topic_shifts import WEIGHTS, TopicShiftCues, topic_starts
 from edge.swedish.corrections import dispute
 from edge.swedish.replies import heard_words
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
 from edge.workspace import Workspace

@@ -7,11 +7,11 @@ import numpy as np
 
 from benchmarks.common import parser, print_table
 from benchmarks.simulation import sayings
+from edge.actions import RobotTurn
 from edge.activities.cafe.activity import CafeActivity
 from edge.activities.cafe.dialogue.duration import minutes_by_topic
-from edge.events import RobotTurn, Strategy
 from edge.lesson.lesson import load_lesson
-from edge.settings import Plan
+from edge.settings import Plan, Strategy
 from edge.study.simulation.learners import SimulatedPair, simulate
 
 _TOPICS_PER_LESSON = 3

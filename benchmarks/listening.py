@@ -12,14 +12,16 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, interval, parser, print_table, share
+from edge.actions import RobotTurn, TurnKind
 from edge.activities.cafe.activity import CafeActivity
 from edge.activities.cafe.dialogue.policy import CafePolicy
 from edge.dialogue.manager import DialogueManager
-from edge.events import DialogueAct, DialogueContext, RobotTurn, Strategy, Transcript, TurnKind
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import START, Line
+from edge.nlu_result import DialogueAct, DialogueContext
 from edge.runtime.chat import Chat
-from edge.settings import Learner, Plan
+from edge.settings import Learner, Plan, Strategy
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
 from models.recipes.material.corpora import half, learner_sentences, read_table
@@ -45,7 +47,7 @@ def reply(chat: Chat, transcript: Transcript) -> RobotTurn:
 
 
 def at_a_question(mind: CafeActivity, seed: int) -> Chat:
-    chat = Chat(mind.converse(replace(mind.plan, seed=seed)), mind.reader)
+    chat = Chat(mind.converse(replace(mind.plan, seed=seed)), mind.nlu)
     list(chat.start())
     reply(chat, Transcript())
     while not chat.conversation.context().asks:
@@ -90,7 +92,7 @@ def real_statements(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
             Transcript.typed(text) for text in dict.fromkeys(sentences) if "?" not in text
         ]
         acts = [
-            mind.reader.understand(statement, 1, DialogueContext()).act for statement in statements
+            mind.nlu.understand(statement, 1, DialogueContext()).act for statement in statements
         ]
         questions = [RIGHT_KINDS.get(act) is TurnKind.ANSWER for act in acts]
         asked = [
@@ -113,7 +115,7 @@ def suits(line: Line, answer: Transcript, suitable: list[str], mind: CafeActivit
             DialogueManager(
                 CafePolicy.start(lesson, replace(plan, seed=seed), mind.selector), plan
             ),
-            mind.reader,
+            mind.nlu,
         )
         list(chat.start())
         reply(chat, Transcript())
@@ -142,7 +144,7 @@ def follow_ups(tuning: bool) -> list[str]:
 def answers(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
     rows = half(read_table(OWN_DATA / "robot_questions.tsv"), tuning)
     found = [
-        mind.reader.understand(
+        mind.nlu.understand(
             Transcript.typed(row["question"]), 1, DialogueContext()
         ).entities.answer_id
         for row in rows

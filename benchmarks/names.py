@@ -12,13 +12,14 @@ from benchmarks.common import OWN_DATA, PUBLIC_DATA, clips, noise, parser, print
 from edge.asr.whisper.biasing import ContextualBiasing
 from edge.asr.whisper.recogniser import Whisper
 from edge.audio.signal import Samples, add_noise, duration_s
-from edge.events import DialogueContext, Transcript
 from edge.lesson.schema import Vocabulary
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
+from edge.nlu_result import DialogueContext
 from edge.pipeline.hotwords import expected_words
 from edge.swedish.names import Names
 from edge.text import words_of
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from edge.workspace import Workspace
 from models.recipes.material.corpora import half, read_table, tatoeba

@@ -10,12 +10,12 @@ from datetime import datetime, timedelta, timezone
 from random import Random
 
 from edge.activities.cafe.activity import CafeActivity
-from edge.events import Transcript
 from edge.lesson.lesson import load_lesson
 from edge.records.archive import Archive, open_archive
 from edge.records.record import Entry, Header, LessonRecord, Seat
 from edge.runtime.chat import Chat
 from edge.settings import KEEP_DAYS, Consent, Plan
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 
 LESSONS = 1000
@@ -29,7 +29,7 @@ def write_records(lessons: int) -> None:
     """Copies of one short simulated lesson. The learners' codes are L0, L1 and so on."""
     mind, plan, rng = CafeActivity(load_lesson(), Plan(seed=0)), Plan(), Random(0)
     entries: list[Entry] = []
-    chat = Chat(mind.converse(), mind.reader, entries.append)
+    chat = Chat(mind.converse(), mind.nlu, entries.append)
     list(chat.start())
     for answer in ANSWERS:
         list(chat.say(chat.conversation.context().seat, Transcript.typed(answer)))

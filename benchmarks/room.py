@@ -11,10 +11,10 @@ from edge.asr.whisper.recogniser import Whisper
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, duration_s, pad_to_frames
 from edge.audio.sources import AudioFrame, FileSource
 from edge.endpointing.turn_detector import TurnDetector
-from edge.events import DialogueContext
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
+from edge.nlu_result import DialogueContext
 from edge.pipeline.input_pipeline import InputConfig, InputEvent, InputPipeline
 from edge.pipeline.models import InputModels
 from edge.settings import Plan
@@ -34,7 +34,7 @@ def open_input(threads: int | None = None) -> InputConfig:
     store = ModelStore(Workspace.from_environment())
     recogniser = Whisper(store.find(ModelRole.WHISPER).folder, threads=threads)
     models = InputModels.load(recogniser, open_silero(store))
-    return InputConfig(models, CafeActivity(load_lesson(), Plan()).reader)
+    return InputConfig(models, CafeActivity(load_lesson(), Plan()).nlu)
 
 
 class _TimedWorker(Executor):

@@ -13,9 +13,9 @@ from benchmarks.common import clips, noise, parser, print_table, share
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples, duration_s, pad_to_frames
 from edge.endpointing.turn import Turn, TurnHypothesis
 from edge.endpointing.turn_detector import TurnDetector, TurnStep
-from edge.events import Transcript
 from edge.model_store.installed import ModelStore
 from edge.records.record import CLIP_MARGIN_S
+from edge.transcript import Transcript
 from edge.vad.attribution import SeatAttribution
 from edge.vad.detector import VoiceActivityDetector, voiced_frames
 from edge.vad.silero import open_silero

@@ -8,9 +8,8 @@ from collections import Counter
 
 from benchmarks.common import OWN_DATA, parser, print_table
 from edge.activities.cafe.activity import CafeActivity
-from edge.events import Strategy
 from edge.lesson.lesson import Lesson, load_lesson
-from edge.settings import Plan
+from edge.settings import Plan, Strategy
 from edge.study.simulation.audit import audit
 from edge.study.simulation.learners import Meant, SimulatedPair, simulate
 from models.recipes.material.corpora import half, read_table

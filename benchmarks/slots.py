@@ -5,16 +5,19 @@ from random import Random
 
 from benchmarks.common import parser, print_table
 from benchmarks.search import word_error_rate
+from edge.actions import Phrase
 from edge.activities.cafe.dialogue.exchange import Exchange
 from edge.activities.cafe.dialogue.group import Group
 from edge.activities.cafe.dialogue.slots import Repair, Slots, SlotState
-from edge.events import Entities, LearnerTurn, NluResult, Phrase, Transcript
+from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Line, Mending, Vocabulary
 from edge.nlu.slots import SlotFinder
+from edge.nlu_result import Entities, NluResult
 from edge.selection.repair import Regressions
 from edge.settings import Plan
 from edge.swedish import replies
+from edge.transcript import Transcript
 from models.recipes.material.corpora import half
 from models.recipes.material.requests import speakers
 from models.recipes.material.synthetic_asr import hear

@@ -15,12 +15,12 @@ import numpy as np
 
 from edge.activities.cafe.activity import CafeActivity
 from edge.decisions import Decider, Decision
-from edge.events import LearnerTurn, Strategy
+from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
 from edge.records.archive import open_archive
 from edge.records.record import LessonRecord, Note
 from edge.selection.method import Method
-from edge.settings import Plan
+from edge.settings import Plan, Strategy
 from edge.spreadsheets import write_csv
 from edge.study.scales import CHOICE, ERRORS, LEVELS, MANUAL, Scale, note_name
 from edge.study.simulation.learners import SimulatedPair, simulate

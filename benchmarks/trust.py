@@ -21,10 +21,10 @@ from benchmarks.common import PUBLIC_DATA, clips, parser, print_table, share
 from benchmarks.rules import Table, covers, learn_rules
 from edge.asr.confidence import ConfidenceEstimator
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES
-from edge.events import Transcript
 from edge.prosody.extractor import ProsodyExtractor, SpeakerBaseline, warm_up
 from edge.swedish.frequency import UNRANKED, rank_of
 from edge.text import words_of
+from edge.transcript import Transcript
 from models.recipes.confidence import TRAINED_ON, fit, training_turns
 from models.recipes.material.misrecognitions import (
     SYNTHESISED,

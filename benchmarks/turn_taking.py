@@ -24,8 +24,10 @@ from benchmarks.room import listen, no_time, open_input
 from edge.audio.signal import FRAME_S, RATE_HZ, Samples, duration_s, silence
 from edge.endpointing.turn import TurnHypothesis
 from edge.endpointing.turn_detector import TurnDetector, TurnSignal, TurnStep
-from edge.events import DialogueContext, LearnerStarted, LearnerTurn, VadLabel
+from edge.events import LearnerStarted, LearnerTurn
+from edge.nlu_result import DialogueContext
 from edge.pipeline.input_pipeline import InputConfig
+from edge.vad.labels import VadLabel
 from models.recipes.material.splicing import SPEECH_SETS, clipped, cuts, faded, in_room
 
 TIMERS_S = 0.5, 0.8, 1.0, 1.5, 2.0

@@ -8,7 +8,9 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.events import Named, NluResult, Transcript
+from edge.enums import Named
+from edge.nlu_result import NluResult
+from edge.transcript import Transcript
 
 HISTORY_LINES = 32
 """How far back a live situation reaches, so that a record grows no faster than its lesson."""

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from edge import DATA_DIR
+from edge.enums import Named
 from edge.errors import PrataError
-from edge.events import Mode, Named, Strategy
+from edge.events import Mode
 
 CAFE = DATA_DIR / "lessons" / "cafe"
 MAX_SEATS = 2
@@ -13,6 +14,15 @@ MAX_LEARNER_LETTERS = 60
 """Of a name, a code, or anything else that the teacher tells of a learner."""
 KEEP_DAYS = 180
 """A term."""
+
+
+class Strategy(Named):
+    """The robot's role in the conversation."""
+
+    INTERVIEWER = "interviewer"
+    NARRATOR = "narrator"
+    FACILITATOR = "facilitator"
+    INTERLOCUTOR = "interlocutor"
 
 
 class Engine(Named):

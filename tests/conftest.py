@@ -81,7 +81,7 @@ def cafe():
 
 
 @pytest.fixture(scope="session")
-def mind(cafe):
+def cafe_activity(cafe):
     return CafeActivity(cafe, Plan())
 
 

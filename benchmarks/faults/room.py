@@ -13,10 +13,11 @@ from benchmarks.faults.parts import Part
 from benchmarks.faults.witness import Line, said_late, said_twice
 from edge.activities.cafe.activity import CafeActivity
 from edge.audio.signal import Samples
-from edge.events import Button, ButtonPressed, KeyPressed, Mode, ModeSet, Strategy, Transcript
+from edge.events import Button, ButtonPressed, KeyPressed, Mode, ModeSet
 from edge.runtime.classroom import Booking, Classroom, Equipment
 from edge.runtime.progress import LessonStatus
-from edge.settings import Learner, Level, Plan
+from edge.settings import Learner, Level, Plan, Strategy
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from edge.tts.voice import Synthesiser
 

@@ -16,11 +16,11 @@ from edge.cli import startup
 from edge.cli.startup import open_models
 from edge.console.desk import Desk
 from edge.console.pairing import Pairing
-from edge.events import LearnerTurn, Strategy
+from edge.events import LearnerTurn
 from edge.records.archive import open_archive
 from edge.runtime.classroom import Booking, Classroom
 from edge.runtime.wiring import head_link
-from edge.settings import Plan
+from edge.settings import Plan, Strategy
 from edge.updates.store import UpdateStore
 from edge.updates.switching import lesson_under_way
 from edge.workspace import Workspace

@@ -17,10 +17,10 @@ from edge.asr.recogniser import Recogniser, RecognitionStream
 from edge.audio.signal import Samples, silence
 from edge.audio.sources import AudioFrame, Clock
 from edge.cli.heads import open_head
-from edge.events import Transcript
 from edge.runtime.classroom import Equipment
 from edge.runtime.demo import SyntheticLearners
 from edge.runtime.session_events import SessionEvent
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from firmware_bridge.heads import Head
 from firmware_bridge.messages import Speak
@@ -109,7 +109,7 @@ class Accelerated(RealTime):
     def seat(self, mind: CafeActivity) -> None:
         super().seat(mind)
         self._taken = Semaphore(_FRAMES_AHEAD)
-        mind.reader.understand = self.timeless(mind.reader.understand)  # type: ignore[method-assign]
+        mind.nlu.understand = self.timeless(mind.nlu.understand)  # type: ignore[method-assign]
 
     def observe(self, happening: SessionEvent) -> None:
         super().observe(happening)

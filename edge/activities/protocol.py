@@ -9,10 +9,10 @@ from functools import cached_property
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
 
+from edge.actions import Phrase
 from edge.decisions import Situation
 from edge.dialogue.manager import DialogueManager
 from edge.dialogue.policy import Policy
-from edge.events import Phrase
 from edge.handout.lesson_text import LessonText
 from edge.lesson.check import Finding
 from edge.lesson.schema import Vocabulary
@@ -54,14 +54,6 @@ class Activity(ABC):
         from edge.nlu.general import GeneralNlu
 
         return GeneralNlu()
-
-    @property
-    def activity(self) -> str:
-        return self.name
-
-    @property
-    def reader(self) -> Nlu:
-        return self.nlu
 
     @abstractmethod
     def policy(self, plan: Plan, met: Mapping[str, int]) -> Policy:

@@ -7,7 +7,8 @@ The library and `SimplePolicy` count no remedy as tried, so each request gets it
 library goes on after `MAX_REMEDIES` of them.
 """
 
-from edge.events import ActSubtype, DialogueAct, NluResult, TurnKind
+from edge.actions import TurnKind
+from edge.nlu_result import ActSubtype, DialogueAct, NluResult
 
 REMEDIES = {
     DialogueAct.AGAIN: (TurnKind.REPEAT, TurnKind.SIMPLER),

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 
+from edge.actions import EndReason, Phrase, TurnKind
 from edge.activities.repair_requests import REMEDIES, next_remedy, slows_down
 from edge.decisions import FREE_TEXT, Decision
 from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey
 from edge.errors import PrataError
-from edge.events import DialogueAct, DialogueContext, EndReason, LearnerTurn, Phrase, TurnKind
+from edge.events import LearnerTurn
 from edge.lesson.schema import SLOT
+from edge.nlu_result import DialogueAct, DialogueContext
 
 _SURE_FAREWELL = 0.9
 _REPLY_KEY = WizardKey("reply", "1", "Svara och gå vidare", "topic")

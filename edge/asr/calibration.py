@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from edge import odds
-from edge.events import Word
+from edge.transcript import Word
 
 _FILE_NAME = "calibration.json"
 _UNCALIBRATED_TRUST = 0.4

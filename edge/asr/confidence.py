@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge import DATA_DIR, odds
-from edge.events import Transcript, Word
 from edge.swedish.frequency import UNRANKED, rank_of
 from edge.text import plain
+from edge.transcript import Transcript, Word
 
 WEIGHTS = DATA_DIR / "weights" / "trust.json"
 

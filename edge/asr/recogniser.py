@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from onnxruntime import InferenceSession
 
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, pad_to_frames, silence
-from edge.events import Transcript
+from edge.transcript import Transcript
 from edge.vad.detector import voiced_frames
 
 _MARGIN_FRAMES = round(1.0 / FRAME_S)

@@ -10,7 +10,7 @@ import vosk
 from edge.asr.calibration import Calibration
 from edge.audio.signal import RATE_HZ, Samples, silence, to_pcm16
 from edge.errors import PrataError
-from edge.events import Transcript, Word
+from edge.transcript import Transcript, Word
 
 _UNKNOWN_WORDS = {"<unk>", "[unk]"}
 _FEED_SAMPLES = RATE_HZ // 4

@@ -8,11 +8,13 @@ from threading import Thread
 
 from typer import Exit
 
+from edge.actions import EndReason, RobotTurn
 from edge.cli import opening, options, plans
 from edge.cli.output import Reporter
-from edge.events import EndReason, LearnerTurn, RobotTurn, Transcript
+from edge.events import LearnerTurn
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 
 MAX_LINE_BYTES = 10_000

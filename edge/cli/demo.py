@@ -7,7 +7,7 @@ from typer import Option
 
 from edge.cli import heads, options
 from edge.cli.output import Reporter
-from edge.events import Strategy
+from edge.settings import Strategy
 from edge.workspace import Workspace
 
 _SAME_START_S = 0.5

@@ -5,8 +5,7 @@ from typer import Argument, Exit, Option, Typer
 
 from edge.cli import options, plans
 from edge.cli.output import emit
-from edge.events import Strategy
-from edge.settings import Plan, Scoring, Sensitive
+from edge.settings import Plan, Scoring, Sensitive, Strategy
 from edge.workspace import Workspace
 
 app = Typer(no_args_is_help=True, help="Check, draw and prepare lessons.")

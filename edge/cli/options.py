@@ -8,9 +8,8 @@ from typer import BadParameter, Context, Option
 
 from edge.device import MAX_KEEP_DAYS
 from edge.errors import PrataError
-from edge.events import Strategy
 from edge.selection.method import Method, parse_method
-from edge.settings import MAX_SEATS, Engine, Level, Scoring, Sensitive
+from edge.settings import MAX_SEATS, Engine, Level, Scoring, Sensitive, Strategy
 from edge.swedish.slots import LISTED_SLOTS
 
 

@@ -5,7 +5,8 @@ import sys
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from edge.events import EndReason, LearnerTurn, RobotTurn, StopSpeaking
+from edge.actions import EndReason, RobotTurn, StopSpeaking
+from edge.events import LearnerTurn
 
 if TYPE_CHECKING:
     from edge.runtime.session_events import SessionEvent

@@ -4,7 +4,6 @@ import unicodedata
 from dataclasses import asdict
 
 from edge.errors import PrataError
-from edge.events import Strategy
 from edge.settings import (
     MAX_LEARNER_LETTERS,
     MAX_SEATS,
@@ -13,6 +12,7 @@ from edge.settings import (
     Level,
     Plan,
     Sensitive,
+    Strategy,
 )
 from edge.swedish.slots import LEARNER_SLOTS
 

@@ -8,8 +8,8 @@ from typer import Argument, Option, Typer
 
 from edge.cli import options
 from edge.cli.output import emit
+from edge.enums import Named
 from edge.errors import PrataError
-from edge.events import Named
 from edge.settings import CAFE
 from edge.workspace import Workspace
 

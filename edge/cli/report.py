@@ -17,11 +17,11 @@ from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.audio.signal import Samples
-    from edge.events import Transcript
     from edge.lesson.lesson import Lesson
     from edge.study.evidence.corpus import StudyCorpus
     from edge.study.evidence.gathering import Evidence
     from edge.study.evidence.utterances import Engines
+    from edge.transcript import Transcript
 
 Exports = Annotated[
     list[Path] | None,

@@ -6,7 +6,7 @@ from typer import Argument, Context, Option, Typer
 from edge.cli import options
 from edge.cli.output import emit
 from edge.cli.progress import download_progress
-from edge.events import Named
+from edge.enums import Named
 
 if TYPE_CHECKING:
     from edge.updates.store import UpdateStore

@@ -14,9 +14,8 @@ from edge.console.pages import AtDesk, Translate, page
 from edge.console.seating import Edit
 from edge.dialogue.policy import MAX_TYPED_LETTERS
 from edge.errors import PrataError
-from edge.events import Strategy
 from edge.lesson.lesson import Lesson
-from edge.settings import Learner, Level, Plan
+from edge.settings import Learner, Level, Plan, Strategy
 from edge.text import one_line, plain, words_of
 
 _SHORT_NAME_LETTERS = 3

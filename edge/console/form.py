@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, create_model
 
-from edge.events import Mode, Strategy
+from edge.events import Mode
 from edge.runtime.classroom import Booking
 from edge.settings import (
     MAX_LEARNER_LETTERS,
@@ -16,6 +16,7 @@ from edge.settings import (
     Level,
     Plan,
     Sensitive,
+    Strategy,
 )
 from edge.swedish.slots import LEARNER_SLOTS
 from edge.text import one_line

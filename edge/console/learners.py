@@ -4,10 +4,11 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
+from edge.actions import RobotTurn
 from edge.console.desk import Desk
 from edge.console.pages import AtDesk, Translate, page
 from edge.console.presses import Message, steer_from, under_way
-from edge.events import Button, ButtonPressed, RobotTurn, Steering
+from edge.events import Button, ButtonPressed, Steering
 from edge.runtime.progress import LessonStatus
 from edge.runtime.status import EquipmentHealth
 from edge.study.survey import ANSWERS, QUESTIONS

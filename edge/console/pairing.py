@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from edge.console.folder import ConsoleFiles
 from edge.device.codes import random_code
+from edge.enums import Named
 from edge.errors import PrataError
-from edge.events import Named
 from edge.workspace import Workspace
 
 _FILE = "secrets.json"

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import Field
 
+from edge.actions import EndReason, RobotTurn
 from edge.console.desk import Desk
 from edge.console.faults import reworded
 from edge.console.form import Typed
@@ -18,13 +19,11 @@ from edge.errors import PrataError
 from edge.events import (
     Button,
     ButtonPressed,
-    EndReason,
     KeyPressed,
     KeyWithdrawn,
     LearnerTurn,
     Mode,
     ModeSet,
-    RobotTurn,
     Steering,
     TextDrafted,
 )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from edge import DATA_DIR
-from edge.events import Named
+from edge.enums import Named
 
 # The wheel carries both beside models/, as a checkout does.
 PROFILES_DIR = DATA_DIR.parent / "benchmarks" / "profiles"

@@ -14,30 +14,77 @@ The states are in states.py. Three parts stand before the table and decide what 
 `Wizard` of the presses, `Talkers` of the learners' speech, and `Outages` of the passing time.
 """
 
-# The imports and the table are laid out by hand, to be taken in at a glance.
-# fmt: off
-from collections.abc import Sequence  # noqa: I001
+from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
+from edge.actions import (
+    Action,
+    Answer,
+    EndReason,
+    EndTurns,
+    GiveUp,
+    Listen,
+    RobotTurn,
+    StandBy,
+    StopSpeaking,
+    TurnKind,
+)
 from edge.decisions import Decision
 from edge.dialogue.notice import notice
 from edge.dialogue.outages import Outages, unsaid
 from edge.dialogue.policy import Policy, Utterance, WizardKey
 from edge.dialogue.states import (
-    Closing, CutOff, Finished, Interrupted, Listening, NewTurn, Open, Owing, Paused, Proposal,
-    Proposing, Quiet, Saying, Speaking, State, Transition, Unheard, Unopened, Waiting, table,
+    Closing,
+    CutOff,
+    Finished,
+    Interrupted,
+    Listening,
+    NewTurn,
+    Open,
+    Owing,
+    Paused,
+    Proposal,
+    Proposing,
+    Quiet,
+    Saying,
+    Speaking,
+    State,
+    Transition,
+    Unheard,
+    Unopened,
+    Waiting,
+    table,
 )
 from edge.dialogue.talkers import Talkers, talk_at_once
 from edge.dialogue.wizard import Wizard, typed
 from edge.events import (
-    Action, ActSubtype, Answer, Button, ButtonPressed, DeviceStatus, DialogueAct, DialogueContext,
-    EndReason, EndTurns, Event, GiveUp, KeyPressed, KeyWithdrawn, LastLine, LearnerSilent,
-    LearnerStarted, LearnerTurn, Listen, Mode, ModeSet, NluResult, Press, RecognitionStatus,
-    Refusal, RobotCutOff, RobotFinished, RobotStarted, RobotTurn, Speech, StandBy, Steering,
-    StopSpeaking, TextDrafted, Tick, TurnKind, TurnsEnded,
+    Button,
+    ButtonPressed,
+    DeviceStatus,
+    Event,
+    KeyPressed,
+    KeyWithdrawn,
+    LastLine,
+    LearnerSilent,
+    LearnerStarted,
+    LearnerTurn,
+    Mode,
+    ModeSet,
+    Press,
+    RecognitionStatus,
+    Refusal,
+    RobotCutOff,
+    RobotFinished,
+    RobotStarted,
+    Speech,
+    Steering,
+    TextDrafted,
+    Tick,
+    TurnsEnded,
 )
+from edge.nlu_result import ActSubtype, DialogueAct, DialogueContext, NluResult
 from edge.settings import Plan
 
 _LINE_END, _ONWARD = RobotFinished | RobotCutOff, Listening | NewTurn
@@ -46,6 +93,7 @@ _ORDERS = KeyPressed, _AGAIN, Button.PASS, Button.NOTICE
 _SWITCHES = ModeSet, KeyWithdrawn, _PACE, Button.PAUSE, Button.RESUME
 _OPENERS = Tick, Speech, _ORDERS, _SWITCHES, TextDrafted, Button.STOP
 
+# fmt: off
 TRANSITIONS = table(
     # In these states,   on this,         do this,           and stay or go to one of these.
     (Unopened,           _OPENERS,        "_greet",          Speaking),

@@ -1,6 +1,6 @@
 """What the robot keeps and who steers it, in easy Swedish, before learners say yes or no."""
 
-from edge.events import Phrase
+from edge.actions import Phrase
 
 
 def notice(keep_days: int) -> tuple[Phrase, ...]:

@@ -3,16 +3,8 @@
 import re
 from dataclasses import replace
 
-from edge.events import (
-    Button,
-    ButtonPressed,
-    DeviceStatus,
-    GiveUp,
-    Outage,
-    Phrase,
-    RobotFinished,
-    RobotTurn,
-)
+from edge.actions import GiveUp, Phrase, RobotTurn
+from edge.events import Button, ButtonPressed, DeviceStatus, Outage, RobotFinished
 
 PAUSE_AFTER_S = 30.0
 GIVE_UP_AFTER_S = 600.0

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from edge.actions import EndReason, Phrase, TurnKind
 from edge.decisions import FREE_TEXT, Decision
-from edge.events import DialogueContext, EndReason, LearnerTurn, Phrase, TurnKind
+from edge.events import LearnerTurn
+from edge.nlu_result import DialogueContext
 
 MAX_TYPED_LETTERS = 400
 

@@ -12,7 +12,8 @@ from statistics import fmean, pstdev
 from typing import Protocol
 
 from edge.decisions import Decider, Decision, Option, Situation
-from edge.events import LearnerTurn, Named
+from edge.enums import Named
+from edge.events import LearnerTurn
 from edge.search.catalogue import AUTHOR, NUMBER, TITLE, SearchResult
 
 _CERTAIN = 0.999

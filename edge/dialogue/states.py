@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple, TypeAlias, get_args
 
+from edge.actions import EndReason, RobotTurn
 from edge.dialogue.policy import Policy, Utterance
-from edge.events import EndReason, Refusal, RobotTurn
+from edge.events import Refusal
 
 
 @dataclass(frozen=True)

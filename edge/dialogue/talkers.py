@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from math import inf
 
-from edge.events import LearnerSilent, LearnerStarted, LearnerTurn, Speech, TurnKind
+from edge.actions import TurnKind
+from edge.events import LearnerSilent, LearnerStarted, LearnerTurn, Speech
 
 _TRAILING_S = 1.0
 """Speech that goes on for longer than this after an ordered line is an answer to that line."""

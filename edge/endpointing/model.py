@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from edge import DATA_DIR, odds
-from edge.events import Transcript
 from edge.nlu.char_cnn import CharCnn
 from edge.text import plain
+from edge.transcript import Transcript
 
 WORD_WEIGHTS = DATA_DIR / "weights" / "completeness.onnx"
 CUE_WEIGHTS = DATA_DIR / "weights" / "completeness.json"

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from edge.events import NluResult, Transcript
+from edge.nlu_result import NluResult
+from edge.transcript import Transcript
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from edge.audio.signal import FRAME_S
 from edge.endpointing.policy import EndpointingPolicy, expects_more, is_turn
 from edge.endpointing.turn import Turn, TurnHypothesis
-from edge.events import VadLabel
+from edge.vad.labels import VadLabel
 
 _PAUSE_S = 3 * FRAME_S
 _WORD_GAP_S = 0.2

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from edge.events import Phrase
+from edge.actions import Phrase
 from edge.lesson.schema import SLOT, Gloss, headwords_of
 from edge.records.record import Excerpt, LineText, Meaning
 from edge.text import PhraseIndex, words_of

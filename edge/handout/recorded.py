@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from edge.events import Phrase, RobotTurn, TurnKind
+from edge.actions import Phrase, RobotTurn, TurnKind
 from edge.handout.lesson_text import EXPLAINED, GlossaryIndex, LessonText
 from edge.lesson.schema import SLOT
 from edge.records.record import Entry, Excerpt, Header, LessonRecord, LineText, Meaning

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from edge.events import Phrase, RobotFinished, RobotTurn, StopSpeaking
+from edge.actions import Phrase, RobotTurn, StopSpeaking
+from edge.events import RobotFinished
 from edge.handout.lesson_text import EXPLAINED, impersonal
 from edge.handout.recorded import RecordedText
 from edge.records.record import Entry, Meaning

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from itertools import product
 from pathlib import Path
 
-from edge.events import Strategy
 from edge.lesson.lesson import Lesson
 from edge.lesson.mistakes import Place
 from edge.lesson.schema import SLOT, START, Audience, Line, Topic
+from edge.settings import Strategy
 from edge.swedish.respelling import unsayable_words
 from edge.swedish.words import base_forms, sentences
 from edge.text import words_of

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from rich.text import Text
 from rich.tree import Tree
 
-from edge.events import Strategy
 from edge.lesson.schema import START, Audience, Line, Topic
+from edge.settings import Strategy
 
 
 def as_tree(topic: Topic, strategy: Strategy | None) -> Tree:

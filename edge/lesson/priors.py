@@ -1,8 +1,8 @@
 """Transition counts from the lesson's own priors, for when no wizard has been logged."""
 
-from edge.events import Strategy
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Purpose
+from edge.settings import Strategy
 
 TOPIC_CHANGE = "topic-change"
 """Stands in the tables for a change to any topic, so that they grow only with the lines."""

@@ -14,8 +14,9 @@ from pydantic import (
     field_validator,
 )
 
-from edge.events import Named, Phrase, Strategy
-from edge.settings import Sensitive
+from edge.actions import Phrase
+from edge.enums import Named
+from edge.settings import Sensitive, Strategy
 from edge.swedish.slots import LISTED_SLOTS, TOPIC_SLOTS
 from edge.swedish.slots import SLOT as SLOT
 from edge.text import plain

@@ -8,12 +8,12 @@ import numpy as np
 
 from edge.asr.calibration import Calibration, features
 from edge.asr.recogniser import Recogniser
-from edge.events import Word
 from edge.model_build.synthetic import ProofClip, in_babble
 from edge.stats import logistic
 from edge.stats.alignment import align
 from edge.swedish.numerals import UNITS
 from edge.text import words_of
+from edge.transcript import Word
 
 _DIGITS = dict(zip("0123456789", UNITS, strict=True))
 

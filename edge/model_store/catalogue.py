@@ -8,7 +8,7 @@ import yaml
 from pydantic import BaseModel
 
 from edge import DATA_DIR
-from edge.events import Named
+from edge.enums import Named
 
 
 class ModelRole(Named):

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from edge.events import DialogueAct
 from edge.nlu.char_cnn import CharCnn
+from edge.nlu_result import DialogueAct
 from edge.swedish import weights
 
 ACTS = tuple(DialogueAct)

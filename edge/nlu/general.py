@@ -1,9 +1,10 @@
 """Language understanding that needs no lesson: the act, a yes or a no, and the words affirmed."""
 
-from edge.events import DialogueContext, Entities, NluResult, Transcript
 from edge.nlu.acts import ActClassifier
+from edge.nlu_result import DialogueContext, Entities, NluResult
 from edge.swedish import replies
 from edge.swedish.acts import set_phrase
+from edge.transcript import Transcript
 
 _MAX_WORDS = 60
 

@@ -6,10 +6,11 @@ from math import log2
 
 from rapidfuzz import fuzz
 
-from edge.events import DialogueAct, DialogueContext, NluResult, RepairSignal, Transcript
+from edge.nlu_result import DialogueAct, DialogueContext, NluResult, RepairSignal
 from edge.swedish.corrections import is_bare_no
 from edge.swedish.frequency import rank_of
 from edge.text import words_of
+from edge.transcript import Transcript
 
 _FINAL_S = 0.25
 _QUESTION_SEMITONES = 4.0

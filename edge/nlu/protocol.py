@@ -2,7 +2,8 @@
 
 from typing import Protocol
 
-from edge.events import DialogueContext, NluResult, Transcript
+from edge.nlu_result import DialogueContext, NluResult
+from edge.transcript import Transcript
 
 
 class Nlu(Protocol):

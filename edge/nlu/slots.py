@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice, takewhile
 
-from edge.events import Transcript, Word
 from edge.lesson.schema import Vocabulary
 from edge.search.catalogue import ANY, Catalogue, SearchResult
 from edge.search.index import Index
@@ -11,6 +10,7 @@ from edge.swedish import replies
 from edge.swedish.frequency import rank_of
 from edge.swedish.slots import AROUND_A_VALUE, LISTED_SLOTS, is_claimed
 from edge.text import PhraseIndex, plain
+from edge.transcript import Transcript, Word
 
 _SURE_VALUE = 0.55
 _SURE_NAME = 0.75

@@ -6,8 +6,8 @@ and either did not help or put words in the learner's mouth.
 
 from collections.abc import Collection, Mapping
 
-from edge.events import DialogueContext
 from edge.lesson.schema import Vocabulary
+from edge.nlu_result import DialogueContext
 from edge.text import words_of
 
 MAX_ALTERNATIVES = 1000

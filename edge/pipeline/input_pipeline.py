@@ -19,22 +19,17 @@ from edge.audio.signal import FRAME_S, Samples
 from edge.audio.sources import AudioFrame, AudioSource
 from edge.endpointing.turn import Turn
 from edge.endpointing.turn_detector import TurnDetector, TurnSignal, TurnStep
-from edge.events import (
-    Backchannel,
-    DialogueContext,
-    LearnerSilent,
-    LearnerStarted,
-    LearnerTurn,
-    VadLabel,
-)
+from edge.events import Backchannel, LearnerSilent, LearnerStarted, LearnerTurn
 from edge.lesson.schema import Vocabulary
 from edge.nlu.protocol import Nlu
+from edge.nlu_result import DialogueContext
 from edge.pipeline.hotwords import expected_words
 from edge.pipeline.models import InputModels
 from edge.pipeline.turn_recogniser import SpeakerHistory, TurnRecogniser
 from edge.records.record import CLIP_MARGIN_S
 from edge.vad.attribution import SeatAttribution
 from edge.vad.detector import VoiceActivityDetector
+from edge.vad.labels import VadLabel
 
 log = logging.getLogger(__name__)
 

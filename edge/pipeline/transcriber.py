@@ -8,10 +8,10 @@ from onnxruntime import InferenceSession
 from edge.asr.confidence import ConfidenceEstimator
 from edge.asr.recogniser import Recogniser, dictate, stretches, warm_up
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, pad_to_frames
-from edge.events import Transcript
 from edge.prosody import extractor
 from edge.prosody.extractor import ProsodyExtractor
 from edge.prosody.topic_shifts import Passage
+from edge.transcript import Transcript
 from edge.vad.detector import voiced_frames
 
 _CONTEXT_S = 4.0

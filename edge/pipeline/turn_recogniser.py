@@ -10,12 +10,13 @@ import numpy as np
 from edge.asr.recogniser import RecognitionStream
 from edge.audio.signal import FRAME_S, Samples
 from edge.endpointing.turn import TurnHypothesis
-from edge.events import DialogueContext, Transcript
 from edge.nlu.intonation import with_voice
 from edge.nlu.protocol import Nlu
+from edge.nlu_result import DialogueContext
 from edge.pipeline.models import InputModels
 from edge.prosody.boundary import ending, hesitates
 from edge.prosody.extractor import ProsodyExtractor, SpeakerBaseline
+from edge.transcript import Transcript
 
 _MARGIN_FRAMES = round(0.6 / FRAME_S)
 _ONSET_FRAMES = 4

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from edge.events import Transcript
 from edge.nlu.embeddings import Embedder
 from edge.text import plain
+from edge.transcript import Transcript
 
 _ANNOUNCEMENT = re.compile(
     r"(\w+ ){0,3}((prata|pratar|tala) (vi )?(lite )?om|byt(a|er) (vi )?ämne|nästa ämne|apropå"

@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from edge.actions import RobotTurn
 from edge.decisions import Decider, Decision, Option, Situation
-from edge.events import LearnerTurn, RobotTurn, Transcript
+from edge.events import LearnerTurn
 from edge.records.record import Entry, LessonRecord
 from edge.settings import MAX_SEATS
 from edge.swedish.names import SOMEONE, Names
 from edge.text import plain, words_of
+from edge.transcript import Transcript
 
 _Heard = TypeVar("_Heard", LearnerTurn, Situation)
 

@@ -7,17 +7,10 @@ from typing import Any, TypeAlias, TypeVar
 
 from pydantic import model_validator
 
+from edge.actions import RobotTurn, StopSpeaking
 from edge.decisions import Decision
-from edge.events import (
-    ButtonPressed,
-    LearnerTurn,
-    ModeSet,
-    RobotFinished,
-    RobotTurn,
-    StopSpeaking,
-    Strategy,
-)
-from edge.settings import Consent, Level
+from edge.events import ButtonPressed, LearnerTurn, ModeSet, RobotFinished
+from edge.settings import Consent, Level, Strategy
 
 
 @dataclass(frozen=True)

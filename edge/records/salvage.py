@@ -6,15 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from edge.actions import RobotTurn
 from edge.decisions import Decider, Decision
-from edge.events import LearnerTurn, RobotTurn, Strategy
+from edge.events import LearnerTurn
 from edge.records import retention, rows
 from edge.records.database import migrate
 from edge.records.pages import LOST, carve
 from edge.records.privacy import seat_of
 from edge.records.record import Header, Note, Seat
 from edge.records.stored import FORMS
-from edge.settings import KEEP_DAYS, Consent, Level
+from edge.settings import KEEP_DAYS, Consent, Level, Strategy
 
 _SEATS = 1, 2
 _COLUMNS = {

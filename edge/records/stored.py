@@ -10,28 +10,20 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from edge.actions import Phrase, RobotTurn, StopSpeaking, TurnKind
 from edge.decisions import NEXT_LINE, Decider, Decision, Option, Situation
-from edge.events import (
+from edge.events import Button, ButtonPressed, LearnerTurn, Mode, ModeSet, RobotFinished
+from edge.nlu_result import (
     ActSubtype,
     Addressee,
-    Button,
-    ButtonPressed,
     DialogueAct,
     Entities,
-    LearnerTurn,
-    Mode,
-    ModeSet,
     NluResult,
-    Phrase,
     Polarity,
     RepairSignal,
-    RobotFinished,
-    RobotTurn,
-    StopSpeaking,
-    Transcript,
-    TurnKind,
 )
 from edge.records.record import Entry, Excerpt, LineText, Meaning
+from edge.transcript import Transcript
 
 
 class _Form(BaseModel):

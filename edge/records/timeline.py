@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from edge.events import LearnerTurn, RobotFinished, RobotTurn, StopSpeaking
+from edge.actions import RobotTurn, StopSpeaking
+from edge.events import LearnerTurn, RobotFinished
 from edge.records.privacy import speakers_of
 from edge.records.record import LessonRecord
 from edge.records.rows import DAMAGE, DATE

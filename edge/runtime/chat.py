@@ -2,20 +2,14 @@
 
 from collections.abc import Callable
 
+from edge.actions import RobotTurn
 from edge.decisions import Decision
 from edge.dialogue.manager import DialogueManager
 from edge.errors import PrataError
-from edge.events import (
-    Event,
-    LearnerStarted,
-    LearnerTurn,
-    RobotFinished,
-    RobotTurn,
-    Tick,
-    Transcript,
-)
+from edge.events import Event, LearnerStarted, LearnerTurn, RobotFinished, Tick
 from edge.nlu.protocol import Nlu
 from edge.records.record import Entry
+from edge.transcript import Transcript
 
 _ROBOT_LETTERS_PER_S = 13
 _LEARNER_WORDS_PER_S = 1.5

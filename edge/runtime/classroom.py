@@ -13,12 +13,14 @@ from uuid import uuid4
 
 from onnxruntime import InferenceSession
 
-from edge.activities.library.activity import AnyActivity
+from edge.actions import Phrase, RobotTurn, TurnKind
+from edge.activities.protocol import Activity
 from edge.asr.recogniser import Recogniser
 from edge.audio.sources import AudioFrame, AudioSource
 from edge.errors import Fault, PrataError
-from edge.events import DialogueContext, Phrase, Press, RobotTurn, Steering, Transcript, TurnKind
+from edge.events import Press, Steering
 from edge.model_store.installed import ModelStore
+from edge.nlu_result import DialogueContext
 from edge.pipeline.input_pipeline import InputConfig
 from edge.pipeline.models import InputModels
 from edge.records.archive import Archive
@@ -37,6 +39,7 @@ from edge.runtime.wiring import open_voice
 from edge.selection.selector_store import SelectorStore
 from edge.settings import Plan
 from edge.swedish.respelling import unsayable_words
+from edge.transcript import Transcript
 from edge.tts.engines import open_synthesiser
 from edge.tts.voice import Synthesiser
 from edge.vad.silero import open_silero
@@ -93,7 +96,7 @@ class Classroom:
     def __init__(
         self,
         equipment: Equipment,
-        prepare: Callable[[Booking], AnyActivity],
+        prepare: Callable[[Booking], Activity],
         observe: Callable[[SessionEvent], None] = lambda _: None,
         pulse: Callable[[], None] = lambda: None,
         around_lesson: Callable[[], AbstractContextManager[object]] = nullcontext,
@@ -151,7 +154,7 @@ class Classroom:
                     self.board.change(problem=explained(error))
                 memory.give_back()
 
-    def hold(self, booking: Booking, mind: AnyActivity | None = None) -> None:
+    def hold(self, booking: Booking, mind: Activity | None = None) -> None:
         """`mind` is the booking's, if it has been prepared already."""
         self.board.change(starting=True)
         try:
@@ -163,13 +166,11 @@ class Classroom:
             ended = {"lesson": last.ended()} if last and not last.finished else {}
             self.board.change(starting=False, **ended)
 
-    def _lead(self, booking: Booking, mind: AnyActivity) -> None:
+    def _lead(self, booking: Booking, mind: Activity) -> None:
         plan, equipment = booking.plan, self._equipment
         patience = plan.patience or plan.manner.patience
-        config = InputConfig(
-            self._models, mind.reader, len(plan.learners), patience, mind.vocabulary
-        )
-        mind.reader.understand(Transcript.typed("hej"), 1, DialogueContext())
+        config = InputConfig(self._models, mind.nlu, len(plan.learners), patience, mind.vocabulary)
+        mind.nlu.understand(Transcript.typed("hej"), 1, DialogueContext())
         header = self._header(booking, mind)
 
         def observe(happening: SessionEvent) -> None:
@@ -226,7 +227,7 @@ class Classroom:
                     return _expire
         return None
 
-    def _header(self, booking: Booking, mind: AnyActivity) -> Header:
+    def _header(self, booking: Booking, mind: Activity) -> Header:
         versions = {"prata": version("prata"), **self._equipment.versions, **mind.versions}
         return Header(
             uuid4().hex[:12],
@@ -236,7 +237,7 @@ class Classroom:
             booking.plan.level,
             versions | ({"wizard": booking.wizard} if booking.wizard else {}),
             booking.simulated,
-            mind.activity,
+            mind.name,
         )
 
 

@@ -10,12 +10,13 @@ import yaml
 from pydantic import BaseModel
 
 from edge import DATA_DIR
+from edge.actions import RobotTurn, StopSpeaking, TurnKind
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples
 from edge.audio.sources import AudioFrame, Clock, frame_times
-from edge.events import RobotFinished, RobotTurn, StopSpeaking, Strategy, TurnKind
+from edge.events import RobotFinished
 from edge.lesson.lesson import Lesson
 from edge.runtime.session_events import SessionEvent, Spoken
-from edge.settings import Consent, Learner, Plan
+from edge.settings import Consent, Learner, Plan, Strategy
 from edge.tts.espeak import Espeak
 
 _REACTION_S = 0.5

@@ -1,7 +1,7 @@
 """The manager's actions as commands to the head."""
 
+from edge.actions import Phrase, RobotTurn, TurnKind
 from edge.audio.signal import RATE_HZ, Samples, silence, to_pcm16
-from edge.events import Phrase, RobotTurn, TurnKind
 from edge.tts.voice import Voice
 from firmware_bridge.link import Link
 from firmware_bridge.messages import DARK, Attend, Gesture, Led, Speak, Stop

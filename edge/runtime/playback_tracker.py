@@ -3,9 +3,10 @@
 import logging
 from dataclasses import dataclass
 
+from edge.actions import RobotTurn
 from edge.audio.signal import Samples, duration_s
 from edge.audio.sources import Clock
-from edge.events import LastLine, RobotCutOff, RobotFinished, RobotStarted, RobotTurn
+from edge.events import LastLine, RobotCutOff, RobotFinished, RobotStarted
 from edge.pipeline.input_pipeline import InputPipeline
 from edge.runtime.head_controller import HeadController
 from firmware_bridge.messages import Ended, Failed, Presence, Progress, Speak, Started

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
+from edge.actions import EndReason, RobotTurn
 from edge.audio.sources import AudioFrame
 from edge.decisions import NEXT_LINE, Situation
 from edge.dialogue.manager import DialogueManager
@@ -11,7 +12,7 @@ from edge.dialogue.policy import WizardKey
 from edge.dialogue.queue import Queued
 from edge.dialogue.states import Proposal, Proposing
 from edge.errors import PrataError
-from edge.events import EndReason, LearnerTurn, Mode, RobotTurn
+from edge.events import LearnerTurn, Mode
 from edge.records.record import Entry
 from edge.runtime.session_events import SessionEvent, Spoken
 from edge.selection.fused import Reason

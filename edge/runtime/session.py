@@ -9,31 +9,24 @@ from queue import SimpleQueue
 from threading import Event as Flag
 from threading import Thread
 
+from edge.actions import Action, Answer, EndTurns, GiveUp, Listen, RobotTurn, StandBy, StopSpeaking
 from edge.audio.sources import AudioFrame, AudioSource, FileSource
 from edge.decisions import Decision
 from edge.dialogue.manager import DialogueManager
 from edge.errors import Fault, PrataError
 from edge.events import (
-    Action,
-    Answer,
     Backchannel,
     ButtonPressed,
     DeviceStatus,
-    EndTurns,
     Event,
-    GiveUp,
     LearnerTurn,
-    Listen,
     ModeSet,
     Outage,
     Press,
     RecognitionStatus,
     RobotCutOff,
     RobotFinished,
-    RobotTurn,
-    StandBy,
     Steering,
-    StopSpeaking,
     Tick,
     TurnsEnded,
 )

@@ -3,19 +3,11 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from edge.actions import EndReason, RobotTurn, StopSpeaking
 from edge.audio.signal import Samples
 from edge.audio.sources import AudioFrame
 from edge.decisions import Decision
-from edge.events import (
-    Backchannel,
-    ButtonPressed,
-    EndReason,
-    LearnerTurn,
-    ModeSet,
-    RobotFinished,
-    RobotTurn,
-    StopSpeaking,
-)
+from edge.events import Backchannel, ButtonPressed, LearnerTurn, ModeSet, RobotFinished
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ from collections import deque
 
 import numpy as np
 
+from edge.actions import RobotTurn, StopSpeaking
 from edge.activities.protocol import Activity
 from edge.audio.signal import FRAME_S, RATE_HZ, silence
 from edge.audio.sources import AudioFrame
 from edge.decisions import NEXT_LINE, Decision
 from edge.dialogue.manager import DialogueManager
-from edge.events import ButtonPressed, LearnerTurn, ModeSet, RobotFinished, RobotTurn, StopSpeaking
+from edge.events import ButtonPressed, LearnerTurn, ModeSet, RobotFinished
 from edge.records.privacy import without_words
 from edge.records.record import CLIP_MARGIN_S, Entry, Excerpt
 from edge.records.recorder import Clip, Recorder

@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing, contextmanager
 from rich.console import Console
 from rich.progress import track
 
+from edge.actions import Phrase
 from edge.errors import PrataError
-from edge.events import Phrase
 from edge.lesson.lesson import Lesson
 from edge.model_store.installed import ModelStore
 from edge.settings import Plan

@@ -14,10 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.decisions import Situation
-from edge.events import NluResult, Transcript
+from edge.nlu_result import NluResult
 from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import OPENING
 from edge.text import words_of
+from edge.transcript import Transcript
 
 # Words have buckets of their own, so that they can be struck from a trained network.
 HISTORY_BUCKETS, _WORD_BUCKETS = 2**14, 2**15

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.decisions import OptionRole, Situation
-from edge.events import Named, NluResult, Transcript
+from edge.enums import Named
+from edge.nlu_result import NluResult
 from edge.selection.features import bags_of, tokens_of
 from edge.selection.habits import Habits, leanings, places_of
 from edge.selection.network import Networks
@@ -17,6 +18,7 @@ from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import OPENING, Statistical, log_chances
 from edge.selection.tables import TransitionTable
 from edge.text import words_of
+from edge.transcript import Transcript
 
 
 class LineEvidence(Named):

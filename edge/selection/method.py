@@ -1,8 +1,8 @@
 """The names of the built-in selection methods. All but the last are the study's."""
 
 from edge import plugins
+from edge.enums import Named
 from edge.errors import PrataError
-from edge.events import Named
 
 
 class Method(Named):

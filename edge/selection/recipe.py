@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from edge.events import Named
+from edge.enums import Named
 
 
 class Selection(Named):

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.decisions import Situation
-from edge.events import Strategy
 from edge.lesson.lesson import Lesson
 from edge.lesson.priors import prior_counts
 from edge.lesson.schema import START, Static
 from edge.selection.statistical import OPENING, Statistical, log_chances
 from edge.selection.tables import TransitionTable
+from edge.settings import Strategy
 
 _POSITIONS = {None: "intro", START: "opener"}
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from edge.actions import RobotTurn, StopSpeaking
 from edge.activities.cafe.loader import cafe_text
 from edge.decisions import NEXT_LINE, Decider, Decision, OptionRole
-from edge.events import LearnerTurn, Named, RobotTurn, StopSpeaking
+from edge.enums import Named
+from edge.events import LearnerTurn
 from edge.handout.lesson_text import LessonText
 from edge.handout.recorded import RecordedText
 from edge.lesson.lesson import Lesson

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from edge.decisions import Decider, Decision
+from edge.enums import Named
 from edge.errors import PrataError
-from edge.events import Named
 from edge.records.record import LessonRecord
 
 

@@ -6,7 +6,7 @@ They catch the set phrases that it has no act for, overrule it by context, and n
 import re
 from collections.abc import Sequence
 
-from edge.events import ActSubtype, DialogueAct, DialogueContext, NluResult
+from edge.nlu_result import ActSubtype, DialogueAct, DialogueContext, NluResult
 from edge.swedish.words import QUESTION_WORDS, YOU
 from edge.text import words_of
 

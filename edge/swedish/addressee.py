@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from edge.events import DialogueAct, DialogueContext
+from edge.nlu_result import DialogueAct, DialogueContext
 from edge.swedish.words import YOU
 from edge.text import words_of
 

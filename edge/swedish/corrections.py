@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from edge.events import DialogueContext, RepairSignal
+from edge.nlu_result import DialogueContext, RepairSignal
 from edge.text import plain, words_of
 
 _NO = r"(?:nej|nä+|näe|nei|nja|no)"

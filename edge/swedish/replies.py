@@ -6,9 +6,10 @@ A wrong guess makes the robot contradict them, so in doubt it is nothing.
 import re
 from collections.abc import Sequence
 
-from edge.events import Polarity, Transcript, Word
+from edge.nlu_result import Polarity
 from edge.swedish.words import NEGATIONS, NO, YES, sentences
 from edge.text import contains, is_filler, words_of
+from edge.transcript import Transcript, Word
 
 _SURE_WORD = 0.5
 # One lost "inte" turns an echoed question into its opposite.

@@ -11,9 +11,9 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from edge.decisions import HISTORY_LINES, Option, OptionRole, Situation
 from edge.errors import PrataError
-from edge.events import Transcript
 from edge.selection.repertoire import Repertoire
 from edge.training.examples import ChoiceExample
+from edge.transcript import Transcript
 
 UTTERANCES = "utterances.json"
 MAX_LOG_BYTES = 32_000_000

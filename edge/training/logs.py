@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from edge.decisions import NEXT_LINE, Decision
 from edge.errors import Fault, PrataError
-from edge.events import Strategy
 from edge.lesson.lesson import Lesson, load_lesson, own_topic_files
 from edge.model_store.installed import ModelStore
 from edge.nlu.next_sentence import Scorer, open_scorer, option_texts, pair_fits
@@ -22,7 +21,7 @@ from edge.records.export import read_jsonl
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import LessonRecord
 from edge.selection.repertoire import Repertoire
-from edge.settings import Scoring
+from edge.settings import Scoring, Strategy
 from edge.training.corpus_logs import UTTERANCES, WizardCorpus, numbered_lines
 from edge.training.examples import ChoiceExample, examples_of, ids_to_learn_from
 from edge.training.repair import Showing

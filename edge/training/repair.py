@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from edge.actions import RobotTurn
 from edge.activities.library.dialogue.lines import phrase_id
 from edge.activities.library.roleplay import Say
 from edge.decisions import Decision
 from edge.dialogue.repair import RepairPoint
 from edge.errors import PrataError
-from edge.events import LearnerTurn, RobotTurn
+from edge.events import LearnerTurn
 from edge.records.record import LessonRecord
 from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import BIAS, JOIN, Regressions

@@ -7,7 +7,7 @@ from itertools import starmap
 from random import Random
 
 from edge.decisions import Situation
-from edge.events import Transcript
+from edge.transcript import Transcript
 
 RATE = 0.41
 

@@ -11,8 +11,8 @@ from typing import Protocol
 
 import numpy as np
 
+from edge.actions import Phrase
 from edge.audio.signal import Samples, from_pcm16, silence, to_pcm16
-from edge.events import Phrase
 from edge.model_store.cache import digest, keep, recall
 from edge.swedish.respelling import for_the_voice
 

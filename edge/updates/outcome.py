@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
-from edge.events import Named
+from edge.enums import Named
 
 
 class SelfTestVerdict(BaseModel):

@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples
-from edge.events import VadLabel
 from edge.prosody.spectrum import is_open_vowel
 from edge.vad.detector import VOICE_BINS, voice_spectra
+from edge.vad.labels import VadLabel
 
 _MEMORY_FRAMES = round(300 / FRAME_S)
 _ROOM_S = 10.0

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from onnxruntime import InferenceSession
 
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
-from edge.events import VadLabel
 from edge.prosody.spectrum import is_open_vowel
+from edge.vad.labels import VadLabel
 from edge.vad.silero import Silero
 
 ROOM_FRAMES = round(4.0 / FRAME_S)

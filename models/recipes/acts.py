@@ -7,10 +7,10 @@ from random import Random
 
 from rapidfuzz.distance import Levenshtein
 
-from edge.events import DialogueAct
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.nlu.acts import ACTS
 from edge.nlu.next_sentence import impersonal
+from edge.nlu_result import DialogueAct
 from edge.swedish import weights
 from edge.swedish.words import sentences
 from edge.text import plain

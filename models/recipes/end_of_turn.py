@@ -19,7 +19,6 @@ from edge.endpointing.model import (
     EndOfTurnCues,
     EndOfTurnModel,
 )
-from edge.events import Transcript
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
@@ -27,6 +26,7 @@ from edge.prosody.boundary import BoundaryCues, ending
 from edge.settings import Engine
 from edge.stats import logistic
 from edge.text import plain
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
 from edge.vad.silero import open_silero

@@ -4,9 +4,10 @@ import pytest
 
 from edge.asr.recogniser import transcribe
 from edge.asr.whisper.biasing import ContextualBiasing
-from edge.events import DialogueContext, Word
+from edge.nlu_result import DialogueContext
 from edge.pipeline.hotwords import MAX_ALTERNATIVES, expected_words, shares
 from edge.text import plain
+from edge.transcript import Word
 from tests.sounds import said, track
 
 COUNTRIES = ContextualBiasing(dict.fromkeys(["Tyskland", "Syrien", "Serbien", "Sri Lanka"], 0.01))

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edge.asr.confidence import ConfidenceEstimator
-from edge.events import Transcript, Word
 from edge.model_build.calibration import right_words
 from edge.pipeline.transcriber import Transcriber, joined
+from edge.transcript import Transcript, Word
 from models.recipes.confidence import fit
 from models.recipes.material.misrecognitions import RecognisedTurn, Recording
 

@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
+from edge.actions import Phrase, RobotTurn, TurnKind
 from edge.console import seating
 from edge.console.pairing import ClientRole
 from edge.dialogue.queue import Queued
-from edge.events import KeyPressed, Mode, Phrase, RobotFinished, RobotTurn, Tick, TurnKind
+from edge.events import KeyPressed, Mode, RobotFinished, Tick
 from edge.runtime.classroom import Booking
 from edge.runtime.progress import LessonStatus, Suggestion
 from edge.settings import Learner, Plan
@@ -35,12 +36,12 @@ def set_font(page, font_px):
 
 
 @pytest.fixture
-def long_lines(console, mind):
+def long_lines(console, cafe_activity):
     plan = Plan(
         (Learner({"name": "Abdirahman"}), Learner({"name": "Konstantina"})),
         topic_ids=("mat", "djur"),
     )
-    talk = mind.converse(replace(plan, mode=Mode.WIZARD, seed=1))
+    talk = cafe_activity.converse(replace(plan, mode=Mode.WIZARD, seed=1))
     for event in Tick(0), RobotFinished(1), KeyPressed(1, "topic:mat"), RobotFinished(2):
         talk.handle(event)
     live = LessonStatus(

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
+from edge.actions import TurnKind
 from edge.console.pairing import ClientRole
 from edge.dialogue.policy import MAX_TYPED_LETTERS
-from edge.events import Mode, TurnKind
+from edge.events import Mode
 from edge.runtime.classroom import Booking
 from edge.settings import Learner, Plan
 from tests.brokers import wait_until

@@ -9,13 +9,15 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from edge.actions import RobotTurn
 from edge.console.reasons import why
 from edge.decisions import Decider, Decision
-from edge.events import LearnerTurn, Mode, RobotTurn, Transcript, Word
+from edge.events import LearnerTurn, Mode
 from edge.records.archive import open_archive
 from edge.runtime.progress import LessonStatus
 from edge.selection.fused import LineEvidence
 from edge.settings import Plan
+from edge.transcript import Transcript, Word
 from edge.workspace import Workspace
 from tests.brokers import wait_until
 from tests.console.moments import taken_in

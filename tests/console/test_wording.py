@@ -12,21 +12,13 @@ import yaml
 from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
+from edge.actions import Listen, RobotTurn
 from edge.activities.cafe.activity import CafeActivity
 from edge.activities.library.activity import LibraryActivity
 from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.decisions import Decision
-from edge.events import (
-    DialogueAct,
-    LearnerStarted,
-    LearnerTurn,
-    Listen,
-    Polarity,
-    RobotFinished,
-    RobotTurn,
-    Tick,
-    Transcript,
-)
+from edge.events import LearnerStarted, LearnerTurn, RobotFinished, Tick
+from edge.nlu_result import DialogueAct, Polarity
 from edge.records.archive import Archive, open_archive
 from edge.records.database import transaction
 from edge.records.record import Header, Note
@@ -37,6 +29,7 @@ from edge.runtime.session_observer import SessionObserver
 from edge.settings import Consent, Learner, Level, Plan
 from edge.study.rating import settle_choices
 from edge.study.scales import choices_in
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 from tests.brokers import wait_until
 from tests.console.people import PATIENT_S
@@ -72,14 +65,18 @@ QUESTIONS = ["Äter du gröt?", "Vad äter man i ditt hemland?", "Tar du smör?"
 class Table:
     """A lesson without sound, written down as a live one is."""
 
-    def __init__(self, mind):
-        plan = mind.plan
-        header = Header("one", datetime.now(timezone.utc), mind.title, plan.strategy, plan.level)
-        self._recorder = Recorder(
-            replace(header, versions=mind.versions), plan, Archive(Workspace.from_environment())
+    def __init__(self, cafe_activity):
+        plan = cafe_activity.plan
+        header = Header(
+            "one", datetime.now(timezone.utc), cafe_activity.title, plan.strategy, plan.level
         )
-        self._core, self._at_s = mind.converse(), 0.0
-        self._scribe = SessionObserver(self._core, self._recorder, mind)
+        self._recorder = Recorder(
+            replace(header, versions=cafe_activity.versions),
+            plan,
+            Archive(Workspace.from_environment()),
+        )
+        self._core, self._at_s = cafe_activity.converse(), 0.0
+        self._scribe = SessionObserver(self._core, self._recorder, cafe_activity)
         self._send(Tick, 0)
 
     def answer(self, after_s=20.0, **nlu):

@@ -1,22 +1,15 @@
 """Drives the pure core. No model runs: the readings are given."""
 
+from edge.actions import RobotTurn
 from edge.activities.cafe.dialogue.policy import CafePolicy
 from edge.decisions import Decision
 from edge.dialogue.manager import DialogueManager
-from edge.events import (
-    ButtonPressed,
-    DialogueAct,
-    KeyPressed,
-    LearnerStarted,
-    LearnerTurn,
-    RobotFinished,
-    RobotTurn,
-    Tick,
-    Transcript,
-)
+from edge.events import ButtonPressed, KeyPressed, LearnerStarted, LearnerTurn, RobotFinished, Tick
+from edge.nlu_result import DialogueAct
 from edge.selection.fused import Fused
 from edge.selection.repertoire import Repertoire
 from edge.settings import Learner, Plan
+from edge.transcript import Transcript
 from tests.nlu.results import understood
 
 ALONE = (Learner(),)

@@ -2,16 +2,10 @@
 
 from dataclasses import replace
 
+from edge.actions import RobotTurn
 from edge.decisions import Decision
-from edge.events import (
-    ButtonPressed,
-    KeyPressed,
-    LearnerTurn,
-    RobotFinished,
-    RobotTurn,
-    Tick,
-    Transcript,
-)
+from edge.events import ButtonPressed, KeyPressed, LearnerTurn, RobotFinished, Tick
+from edge.transcript import Transcript
 
 
 class Talk:

@@ -8,6 +8,16 @@ from random import Random
 
 import pytest
 
+from edge.actions import (
+    Answer,
+    EndReason,
+    EndTurns,
+    GiveUp,
+    RobotTurn,
+    StandBy,
+    StopSpeaking,
+    TurnKind,
+)
 from edge.activities.library.dialogue.desk import MAX_BOOKS
 from edge.decisions import FREE_TEXT, Decision
 from edge.dialogue.outages import PAUSE_AFTER_S
@@ -15,16 +25,9 @@ from edge.dialogue.queue import MAX_QUEUED
 from edge.dialogue.states import Closing, CutOff, Quiet
 from edge.dialogue.wizard import MAX_WAIT_FOR_WORDS_S
 from edge.events import (
-    Addressee,
-    Answer,
     Button,
     ButtonPressed,
     DeviceStatus,
-    DialogueAct,
-    DialogueContext,
-    EndReason,
-    EndTurns,
-    GiveUp,
     KeyPressed,
     KeyWithdrawn,
     LastLine,
@@ -34,26 +37,21 @@ from edge.events import (
     Mode,
     ModeSet,
     Outage,
-    Polarity,
     Press,
     RecognitionStatus,
     RobotCutOff,
     RobotFinished,
     RobotStarted,
-    RobotTurn,
-    StandBy,
     Steering,
-    StopSpeaking,
-    Strategy,
     TextDrafted,
     Tick,
-    Transcript,
-    TurnKind,
     TurnsEnded,
 )
 from edge.lesson.schema import Purpose, Static
-from edge.settings import Learner, Level, Plan
+from edge.nlu_result import Addressee, DialogueAct, DialogueContext, Polarity
+from edge.settings import Learner, Level, Plan, Strategy
 from edge.text import plain
+from edge.transcript import Transcript
 
 SEEDS, EVENTS = 60, 200
 REQUESTS = (
@@ -73,19 +71,19 @@ LONGEST_SILENCE_S = 13
 
 
 @cache
-def heard(mind, text, confidence, wants):
+def heard(activity, text, confidence, wants):
     """Read for another moment than the one at which it is sent, as a late turn is."""
     transcript = Transcript.typed(text, confidence)
     context = DialogueContext(said="Sa du Syrien?", names={2: "Sara"}, wants=wants)
-    return transcript, mind.reader.understand(transcript, 1, context)
+    return transcript, activity.nlu.understand(transcript, 1, context)
 
 
 class Storm:
     """A lesson's events. Most follow from what the robot does, and a seed's share do not."""
 
-    def __init__(self, mind, seed):
-        self.mind, self.rng = mind, (rng := Random(seed))
-        self.is_cafe = hasattr(mind, "lesson")
+    def __init__(self, activity, seed):
+        self.activity, self.rng = activity, (rng := Random(seed))
+        self.is_cafe = hasattr(activity, "lesson")
         people = Learner(), Learner({"name": "Amir", "country": "Chile"}), Learner({"name": "Sara"})
         self.plan = Plan(
             tuple(rng.choices(people, k=rng.randint(1, 2))),
@@ -96,7 +94,7 @@ class Storm:
             seed=seed,
             mode=rng.choice(list(Mode)),
         )
-        self.core = mind.converse(self.plan)
+        self.core = activity.converse(self.plan)
         self.now_s, self.sent = 0.0, []
         self._outage = {}
         self._wildness = rng.choice([0.05, 0.3, 1])
@@ -136,7 +134,7 @@ class Storm:
         rng, own = self.rng, AT_THE_CAFE if self.is_cafe else AT_THE_LIBRARY
         text = rng.choice(rng.choice([REQUESTS, ANSWERS, ANSWERS, own, own]).split("|"))
         wants = rng.choice([None, "language" if self.is_cafe else "number"])
-        transcript, nlu = heard(self.mind, text, rng.choice([0.5, 1]), wants)
+        transcript, nlu = heard(self.activity, text, rng.choice([0.5, 1]), wants)
         if rng.random() < 0.15:
             rises = replace(nlu, rises=True)
             corrects = replace(nlu, repair=replace(nlu.repair, corrects=True))
@@ -189,7 +187,7 @@ class Witness:
         self.outputs, self.speaking, self.talking = [], None, set()
         self._is_open = self._is_paused = self._has_closed = self._goes_back = False
         self._heard_by, self._last_new = set(), None
-        self._readings, self._readings_before = [], []
+        self._results, self._results_before = [], []
         """Since the last new line, and what led up to that."""
         self._shortcuts = {}
         self.unanswered, self._cut_off, self._is_out = [], None, False
@@ -339,14 +337,14 @@ class Witness:
                 self.talking.add(event.seat)
                 if event.resumes:  # which may take the last line back, even a farewell
                     self._heard_by.discard(self._last_new)
-                    self._readings, self._readings_before = (
-                        self._readings_before + self._readings,
+                    self._results, self._results_before = (
+                        self._results_before + self._results,
                         [],
                     )
                     self._has_closed &= self._core.speaking is not None
             case LearnerTurn() | LearnerSilent():
                 self.talking.discard(event.seat)
-                self._readings += [event.nlu] if isinstance(event, LearnerTurn) else []
+                self._results += [event.nlu] if isinstance(event, LearnerTurn) else []
 
     def _note_playback(self, event):
         """A turn that a fault has cut off is still the robot's, until the rest has been said."""
@@ -370,8 +368,8 @@ class Witness:
             assert all(text.count(", ") < MAX_BOOKS for text in summaries)
             return
         assert not turn.id.startswith(("familj.", "halsa."))
-        line = self._storm.mind.lesson.lines.get(turn.id)
-        lesson, ids = self._storm.mind.lesson, {phrase.id for phrase in turn.phrases}
+        line = self._storm.activity.lesson.lines.get(turn.id)
+        lesson, ids = self._storm.activity.lesson, {phrase.id for phrase in turn.phrases}
         self._goes_back |= any(each.id in ids for each in lesson.phrases(Purpose.BACK_TO_SKIPPED))
         if self._goes_back:
             self._heard_by.discard((turn.id, turn.addressee))
@@ -382,24 +380,24 @@ class Witness:
             assert self._last_new not in self._heard_by
             self._heard_by.add(self._last_new)
             if line.assumes and not by_wizard:
-                assert Polarity(line.assumes) in [each.polarity for each in self._readings]
-            self._readings, self._readings_before = [], self._readings
+                assert Polarity(line.assumes) in [each.polarity for each in self._results]
+            self._results, self._results_before = [], self._results
         if turn.kind is TurnKind.ANSWER and turn.id in list(Static) and not by_wizard:
             assert turn.id in (Static.DONT_KNOW, Static.MAYBE)
             assert any(
-                each.act in (DialogueAct.QUESTION, DialogueAct.AND_YOU) for each in self._readings
+                each.act in (DialogueAct.QUESTION, DialogueAct.AND_YOU) for each in self._results
             )
 
 
-def weather(mind, seed):
-    storm = Storm(mind, seed)
+def weather(activity, seed):
+    storm = Storm(activity, seed)
     witness = Witness(storm)
     for event in storm:
         witness.send(event)
         if storm.rng.random() < 0.3:
             witness.look()
 
-    again = mind.converse(storm.plan)
+    again = activity.converse(storm.plan)
     assert [again.handle(event) for event in storm.sent] == witness.outputs
 
     # The room falls silent, and the robot leads on by itself to a close.
@@ -422,14 +420,14 @@ def weather(mind, seed):
         assert core.finished or (witness.speaking and at_s < end_s)
 
 
-@pytest.fixture(params=["mind", "library"])
-def any_mind(request):
+@pytest.fixture(params=["cafe_activity", "library"])
+def any_activity(request):
     return request.getfixturevalue(request.param)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-def test_no_order_of_events_breaks_a_rule(any_mind, seed):
-    weather(any_mind, seed)
+def test_no_order_of_events_breaks_a_rule(any_activity, seed):
+    weather(any_activity, seed)
 
 
 def size_of(core):
@@ -445,9 +443,9 @@ def size_of(core):
 
 
 @pytest.mark.parametrize("mode", Mode)
-def test_a_flood_that_gets_no_answer_leaves_nothing_behind(any_mind, mode):
-    storm, sizes = Storm(any_mind, 0), []
-    core = any_mind.converse(Plan(mode=mode, duration_s=1e6, seed=0))
+def test_a_flood_that_gets_no_answer_leaves_nothing_behind(any_activity, mode):
+    storm, sizes = Storm(any_activity, 0), []
+    core = any_activity.converse(Plan(mode=mode, duration_s=1e6, seed=0))
     core.handle(LearnerStarted(0, 2))  # who never stops
     turns = [storm.turn(at_s, 1) for at_s in range(50)]
     for _ in range(6):

@@ -4,26 +4,15 @@ from collections import Counter
 
 import pytest
 
+from edge.actions import StopSpeaking, TurnKind
 from edge.activities.cafe.dialogue.group import Group
 from edge.decisions import OptionRole
-from edge.events import (
-    ActSubtype,
-    Addressee,
-    DialogueAct,
-    LearnerSilent,
-    LearnerStarted,
-    LearnerTurn,
-    NluResult,
-    Polarity,
-    RobotFinished,
-    StopSpeaking,
-    Strategy,
-    Transcript,
-    TurnKind,
-)
+from edge.events import LearnerSilent, LearnerStarted, LearnerTurn, RobotFinished
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Audience
-from edge.settings import Learner, Level, Plan, Sensitive
+from edge.nlu_result import ActSubtype, Addressee, DialogueAct, NluResult, Polarity
+from edge.settings import Learner, Level, Plan, Sensitive, Strategy
+from edge.transcript import Transcript
 from tests.dialogue.classroom import ALONE, PAIR, Classroom
 
 

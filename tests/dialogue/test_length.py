@@ -5,20 +5,13 @@ from itertools import pairwise
 
 import pytest
 
+from edge.actions import EndReason, RobotTurn, TurnKind
 from edge.activities.cafe.activity import CafeActivity
 from edge.activities.cafe.dialogue.duration import minutes_by_topic, shortfall
-from edge.events import (
-    Button,
-    ButtonPressed,
-    DialogueAct,
-    EndReason,
-    Mode,
-    RobotTurn,
-    Strategy,
-    TurnKind,
-)
+from edge.events import Button, ButtonPressed, Mode
 from edge.lesson.lesson import load_lesson
-from edge.settings import Learner, Level, Plan
+from edge.nlu_result import DialogueAct
+from edge.settings import Learner, Level, Plan, Strategy
 from edge.study.simulation.learners import SimulatedPair, simulate
 from tests.dialogue.classroom import ALONE, PAIR, Steered
 from tests.dialogue.talk import Talk
@@ -98,7 +91,7 @@ def test_each_way_to_end_has_its_reason(cafe, end, ending):
 
 
 def test_the_library_ends_when_its_visits_are_over(library):
-    talk = Talk(library.converse(Plan(learners=ALONE)), library.reader)
+    talk = Talk(library.converse(Plan(learners=ALONE)), library.nlu)
     talk.says("4711"), talk.says("det var allt")
     assert talk.core.ending is EndReason.VISITS_OVER
 
@@ -106,12 +99,12 @@ def test_the_library_ends_when_its_visits_are_over(library):
 @pytest.mark.parametrize("strategy", Strategy)
 def test_the_estimate_is_near_a_simulated_lessons_length(cafe, strategy):
     plan = Plan(strategy=strategy, topic_ids=("bocker", "djur", "fika"), duration_s=3600)
-    mind, pair, lasted_s, estimated_s = CafeActivity(cafe, plan), SimulatedPair(), 0, 0
+    cafe_activity, pair, lasted_s, estimated_s = CafeActivity(cafe, plan), SimulatedPair(), 0, 0
     for seed in range(3):
-        record = simulate(mind, pair, seed).record
+        record = simulate(cafe_activity, pair, seed).record
         lasted_s += max(turn.at_s for _, turn in record.of(RobotTurn))
         seated = replace(plan, learners=PAIR[: len(record.seats)])
-        estimated_s += 60 * sum(minutes_by_topic(mind.lesson, seated).values())
+        estimated_s += 60 * sum(minutes_by_topic(cafe_activity.lesson, seated).values())
     assert estimated_s == pytest.approx(lasted_s, rel=0.25)
 
 

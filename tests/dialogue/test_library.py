@@ -5,12 +5,13 @@ import subprocess
 
 import pytest
 
+from edge.actions import TurnKind
 from edge.activities.library.dialogue.request import BookRequest
 from edge.activities.library.loader import LibraryLoader
 from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.dialogue.repair import RepairMove, RepairPoint
 from edge.errors import PrataError
-from edge.events import KeyPressed, LearnerTurn, Mode, TurnKind
+from edge.events import KeyPressed, LearnerTurn, Mode
 from edge.lesson.schema import SLOT
 from edge.settings import Learner, Plan
 from tests.dialogue.talk import Talk
@@ -22,7 +23,7 @@ NOISE = "brmpf kzzt wuff", 0.1
 def enter(library):
     def enter(**plan):
         plan = Plan(**{"learners": (Learner(),), "seed": 0} | plan)
-        return Talk(library.converse(plan), library.reader)
+        return Talk(library.converse(plan), library.nlu)
 
     return enter
 

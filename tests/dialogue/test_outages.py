@@ -2,20 +2,17 @@
 
 import pytest
 
+from edge.actions import GiveUp, Phrase, RobotTurn, TurnKind
 from edge.dialogue.outages import GIVE_UP_AFTER_S, MAX_UNHEARD_LINES, PAUSE_AFTER_S, unsaid
 from edge.events import (
     Button,
     DeviceStatus,
-    GiveUp,
     LastLine,
     Mode,
     Outage,
-    Phrase,
     RobotCutOff,
     RobotFinished,
     RobotStarted,
-    RobotTurn,
-    TurnKind,
 )
 from tests.dialogue.classroom import Steered
 

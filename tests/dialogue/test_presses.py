@@ -2,15 +2,13 @@
 
 import pytest
 
+from edge.actions import Answer, EndTurns, TurnKind
 from edge.decisions import FREE_TEXT
 from edge.dialogue.queue import MAX_QUEUED
 from edge.dialogue.wizard import MAX_WAIT_FOR_WORDS_S, OVERRULE_S, TYPING_S
 from edge.events import (
-    Answer,
     Button,
     ButtonPressed,
-    DialogueAct,
-    EndTurns,
     KeyPressed,
     KeyWithdrawn,
     LearnerSilent,
@@ -22,11 +20,11 @@ from edge.events import (
     Refusal,
     RobotFinished,
     TextDrafted,
-    Transcript,
-    TurnKind,
     TurnsEnded,
 )
+from edge.nlu_result import DialogueAct
 from edge.settings import Plan
+from edge.transcript import Transcript
 from tests.dialogue.classroom import Steered
 from tests.dialogue.talk import Talk
 
@@ -179,14 +177,14 @@ def test_a_turn_that_a_button_cuts_is_said_again_with_its_introduction(cafe):
 
 
 def test_the_librarian_too_repeats_what_was_last_said_as_often_as_asked(library):
-    talk = Talk(library.converse(Plan(mode=Mode.WIZARD)), library.reader)
+    talk = Talk(library.converse(Plan(mode=Mode.WIZARD)), library.nlu)
     assert {talk.orders(Button.AGAIN) for _ in range(6)} == {talk.greeting}
     talk.presses("t", "Har du ett kort?")
     assert talk.presses("r") == talk.orders(Button.SLOWER) == "Har du ett kort?"
 
 
 def test_passing_gets_each_borrower_through_the_visit(library):
-    talk = Talk(library.converse(Plan()), library.reader)
+    talk = Talk(library.converse(Plan()), library.nlu)
     said = [talk.orders(Button.PASS) for _ in range(6)]  # card, book and "något mer?", for each
     assert ["något mer" in each for each in said] == [False, True, False] * 2
     assert talk.turn.kind is TurnKind.CLOSING

@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
+from edge.actions import TurnKind
 from edge.activities.cafe.dialogue.policy import CafePolicy
 from edge.activities.cafe.dialogue.slots import Repair
 from edge.activities.cafe.nlu import CafeNlu
 from edge.dialogue.manager import DialogueManager
-from edge.events import Mode, TurnKind
+from edge.events import Mode
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore

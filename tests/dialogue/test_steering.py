@@ -2,24 +2,21 @@
 
 import pytest
 
+from edge.actions import StandBy, StopSpeaking, TurnKind
 from edge.decisions import FREE_TEXT, Decider
 from edge.dialogue.states import Listening
 from edge.dialogue.wizard import OVERRULE_S
 from edge.events import (
     Button,
     ButtonPressed,
-    DialogueAct,
     LearnerStarted,
     LearnerTurn,
     Mode,
     ModeSet,
-    Polarity,
     RobotFinished,
-    StandBy,
-    StopSpeaking,
-    Transcript,
-    TurnKind,
 )
+from edge.nlu_result import DialogueAct, Polarity
+from edge.transcript import Transcript
 from tests.dialogue.classroom import Steered
 
 

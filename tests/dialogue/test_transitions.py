@@ -2,13 +2,13 @@
 
 from itertools import product
 
+from edge.actions import GiveUp
 from edge.dialogue.manager import TRANSITIONS, DialogueManager
 from edge.dialogue.states import Finished, State, Unopened, members
 from edge.events import (
     Button,
     ButtonPressed,
     Event,
-    GiveUp,
     Press,
     RecognitionStatus,
     RobotStarted,

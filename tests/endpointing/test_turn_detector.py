@@ -7,7 +7,8 @@ import pytest
 from edge.audio.signal import FRAME_S
 from edge.endpointing.turn import TurnHypothesis
 from edge.endpointing.turn_detector import TurnDetector, TurnStep
-from edge.events import Transcript, VadLabel
+from edge.transcript import Transcript
+from edge.vad.labels import VadLabel
 
 FINISHED = TurnHypothesis(Transcript.typed("jag bor i stan"), completeness=0.95)
 UNFINISHED = TurnHypothesis(Transcript.typed("jag bor i"), completeness=0.05)

@@ -11,13 +11,13 @@ import yaml
 from edge.activities.library.activity import LibraryActivity
 from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.errors import PrataError
-from edge.events import DialogueAct, Polarity, Strategy
 from edge.lesson.check import check
 from edge.lesson.drawing import as_dot, as_tree
 from edge.lesson.lesson import load_lesson
+from edge.nlu_result import DialogueAct, Polarity
 from edge.search.catalogue import read_catalogue
 from edge.search.index import Index
-from edge.settings import CAFE, Level, Plan
+from edge.settings import CAFE, Level, Plan, Strategy
 from tests.dialogue.classroom import ALONE, PAIR, Classroom
 from tests.dialogue.talk import Talk
 from tests.lessons import TOPIC
@@ -98,8 +98,8 @@ def test_any_lesson(tmp_path, seed):
 def test_any_role_play(tmp_path, seed):
     (tmp_path / PLAY).write_text(altered((LIBRARY / PLAY).read_text(), Random(seed)))
     if role_play := loaded(load_role_play, tmp_path):
-        mind = LibraryActivity(role_play, Plan(ALONE))
-        talk = Talk(mind.converse(), mind.reader)
+        cafe_activity = LibraryActivity(role_play, Plan(ALONE))
+        talk = Talk(cafe_activity.converse(), cafe_activity.nlu)
         for text in (
             "4711",
             "jag vill låna något av Lindgren",

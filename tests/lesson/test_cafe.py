@@ -4,10 +4,9 @@ from collections import Counter
 
 import pytest
 
-from edge.events import Strategy
 from edge.lesson.check import check
 from edge.lesson.schema import SLOT, START
-from edge.settings import Plan
+from edge.settings import Plan, Strategy
 from edge.swedish.frequency import rank_of
 from edge.text import words_of
 

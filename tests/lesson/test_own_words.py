@@ -2,9 +2,9 @@
 
 import pytest
 
+from edge.actions import Phrase
 from edge.activities.cafe.activity import CafeActivity
 from edge.activities.cafe.loader import cafe_text
-from edge.events import Phrase
 from edge.lesson.lesson import load_lesson
 from edge.settings import Level, Plan
 from tests.dialogue.classroom import ALONE
@@ -22,8 +22,8 @@ def lesson(request, tmp_path):
 
 
 def talk_about(lesson, *topic_ids):
-    mind = CafeActivity(lesson, Plan(ALONE, topic_ids=topic_ids, seed=1))
-    talk = Talk(mind.converse(), mind.reader)
+    cafe_activity = CafeActivity(lesson, Plan(ALONE, topic_ids=topic_ids, seed=1))
+    talk = Talk(cafe_activity.converse(), cafe_activity.nlu)
     talk.says("bra tack")
     return talk
 

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from edge.events import DialogueAct, Entities, NluResult
+from edge.nlu_result import DialogueAct, Entities, NluResult
 
 
 def understood(act=DialogueAct.STATEMENT, **given):

@@ -5,16 +5,9 @@ from dataclasses import replace
 import pytest
 
 from edge.endpointing.model import EndOfTurnModel
-from edge.events import (
-    ActSubtype,
-    Addressee,
-    DialogueAct,
-    DialogueContext,
-    Polarity,
-    Transcript,
-    Word,
-)
+from edge.nlu_result import ActSubtype, Addressee, DialogueAct, DialogueContext, Polarity
 from edge.prosody.boundary import BoundaryCues
+from edge.transcript import Transcript, Word
 
 COOKING = DialogueContext(
     "mat.lagar", said="Brukar du laga mat hemma?", names={1: "Amir", 2: "Sara"}
@@ -22,8 +15,8 @@ COOKING = DialogueContext(
 
 
 @pytest.fixture
-def read(mind):
-    return lambda text, context=COOKING, confidence=1.0: mind.reader.understand(
+def read(cafe_activity):
+    return lambda text, context=COOKING, confidence=1.0: cafe_activity.nlu.understand(
         Transcript.typed(text, confidence), 1, context
     )
 
@@ -124,7 +117,7 @@ def test_what_is_denied_is_not_affirmed_and_draws_no_topic(read):
     assert nlu.entities.topic_ids == ("musik",)
 
 
-def test_slots_are_taken_only_when_they_are_the_learners_own_and_well_heard(read, mind):
+def test_slots_are_taken_only_when_they_are_the_learners_own_and_well_heard(read, cafe_activity):
     assert read("jag heter Lina och jag kommer från Syrien").entities.slots == {
         "name": "Lina",
         "country": "Syrien",
@@ -133,7 +126,7 @@ def test_slots_are_taken_only_when_they_are_the_learners_own_and_well_heard(read
     assert read("jag kommer inte från Japan").entities.slots == {}
     assert read("jag kommer från Syrien", confidence=0.4).entities.slots == {}
     asking = DialogueContext(
-        next(line.id for line in mind.lesson.lines.values() if line.hears == "language")
+        next(line.id for line in cafe_activity.lesson.lines.values() if line.hears == "language")
     )
     assert read("farsi", asking).entities.slots == {"language": "persiska"}
     assert read("dari och arabiska", asking).entities.slots == {}

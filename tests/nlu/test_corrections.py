@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge.events import DialogueAct, DialogueContext, NluResult, Transcript
 from edge.nlu.intonation import with_voice
+from edge.nlu_result import DialogueAct, DialogueContext, NluResult
 from edge.swedish.corrections import Dispute, dispute
 from edge.text import words_of
+from edge.transcript import Transcript
 
 ASSUMES = DialogueContext(said="Hur ser naturen ut i Serbien?", asks="open")
 GREETS = DialogueContext(said="Trevligt att träffas, Emil!")

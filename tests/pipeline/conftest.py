@@ -5,5 +5,5 @@ from edge.pipeline.models import InputModels
 
 
 @pytest.fixture(scope="session")
-def input_config(silero, whisper, mind):
-    return InputConfig(InputModels.load(whisper, silero), mind.reader)
+def input_config(silero, whisper, cafe_activity):
+    return InputConfig(InputModels.load(whisper, silero), cafe_activity.nlu)

@@ -11,12 +11,13 @@ from benchmarks.room import listen, no_time
 from benchmarks.seats import Table, conversation, judged, microphones
 from edge.audio.signal import RATE_HZ
 from edge.decisions import Decider, Decision, Option, Situation
-from edge.events import LearnerTurn, Strategy, Transcript
+from edge.events import LearnerTurn
 from edge.records.archive import Archive, open_archive
 from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import Header
 from edge.records.recorder import Recorder
-from edge.settings import Consent, Learner, Level, Plan
+from edge.settings import Consent, Learner, Level, Plan, Strategy
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 from tests.nlu.results import understood
 from tests.sounds import said, tone

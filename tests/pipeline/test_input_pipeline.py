@@ -10,7 +10,8 @@ from benchmarks.echo import Room
 from benchmarks.room import Line, listen, no_time
 from edge.audio.files import read_mono
 from edge.audio.signal import RATE_HZ, duration_s, silence
-from edge.events import DialogueContext, LearnerStarted, LearnerTurn
+from edge.events import LearnerStarted, LearnerTurn
+from edge.nlu_result import DialogueContext
 from edge.text import plain
 from tests.sounds import cough, said, tone, track
 

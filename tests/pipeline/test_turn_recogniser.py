@@ -6,7 +6,8 @@ import pytest
 
 from benchmarks.room import Line, listen, no_time
 from edge.audio.signal import silence
-from edge.events import DialogueContext, LearnerTurn
+from edge.events import LearnerTurn
+from edge.nlu_result import DialogueContext
 from edge.tts.espeak import Espeak
 from tests.sounds import said, track
 

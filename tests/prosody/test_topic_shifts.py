@@ -1,10 +1,10 @@
 import pytest
 
-from edge.events import Transcript
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.nlu.embeddings import Embedder
 from edge.prosody.topic_shifts import Passage, topic_starts
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 
 FOOD = [

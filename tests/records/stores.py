@@ -9,10 +9,12 @@ from dataclasses import replace
 import numpy as np
 import soundfile
 
-from edge.events import LearnerTurn, Phrase, RobotTurn, Strategy, Transcript, TurnKind
+from edge.actions import Phrase, RobotTurn, TurnKind
+from edge.events import LearnerTurn
 from edge.records.archive import Archive, open_archive
 from edge.records.record import Header, LessonRecord, Note, Seat
-from edge.settings import Consent, Level
+from edge.settings import Consent, Level, Strategy
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 
 DAY_S = 24 * 3600

@@ -20,17 +20,10 @@ import pytest
 import soundfile
 from pympi.Elan import Eaf
 
+from edge.actions import Phrase, RobotTurn, TurnKind
 from edge.decisions import FREE_TEXT, Decider, Decision, Option, Situation
 from edge.errors import Fault, PrataError
-from edge.events import (
-    LearnerTurn,
-    Phrase,
-    RobotFinished,
-    RobotTurn,
-    Strategy,
-    Transcript,
-    TurnKind,
-)
+from edge.events import LearnerTurn, RobotFinished
 from edge.records import database
 from edge.records.archive import Archive, open_archive
 from edge.records.elan import write_elan
@@ -39,7 +32,8 @@ from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import Header, LessonRecord, Note, Seat
 from edge.records.recorder import Recorder
 from edge.records.timeline import spans
-from edge.settings import Consent, Learner, Level, Plan
+from edge.settings import Consent, Learner, Level, Plan, Strategy
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 from tests.brokers import wait_until
 from tests.nlu.results import understood

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from edge.events import LearnerTurn, Strategy, Transcript
+from edge.events import LearnerTurn
 from edge.records.archive import open_archive
 from edge.records.record import Header, LessonRecord, Note, Seat
-from edge.settings import Consent, Level
+from edge.settings import Consent, Level, Strategy
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 from tests.cli.commands import prata
 from tests.records.stores import ALL, first_page_of, hold, sound, stored

@@ -15,7 +15,8 @@ import soundfile
 from rustling.elan import ELAN
 from xmlschema import XMLSchema
 
-from edge.events import Phrase, RobotFinished, RobotTurn, TurnKind
+from edge.actions import Phrase, RobotTurn, TurnKind
+from edge.events import RobotFinished
 from edge.records.archive import open_archive
 from edge.records.export import read_jsonl, write_export
 from edge.records.record import Excerpt, LineText, Note, Seat

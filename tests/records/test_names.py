@@ -5,12 +5,13 @@ from datetime import datetime, timezone
 import pytest
 
 from edge.decisions import Decision, Situation
-from edge.events import LearnerTurn, Strategy, Transcript
+from edge.events import LearnerTurn
 from edge.records.archive import Archive, open_archive
 from edge.records.record import Header
 from edge.records.recorder import Recorder
-from edge.settings import Consent, Learner, Level, Plan
+from edge.settings import Consent, Learner, Level, Plan, Strategy
 from edge.text import words_of
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 from tests.nlu.results import understood
 

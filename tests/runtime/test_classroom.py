@@ -28,11 +28,11 @@ ANSWER = track(0.3, said("Det är sommar i Sverige."), 0.5)
 
 
 @pytest.fixture(scope="module")
-def rig(whisper, mind):
+def rig(whisper, cafe_activity):
     def prepare(booking):
         if booking.lesson:
             raise KeyError(booking.lesson)
-        seated = copy(mind)
+        seated = copy(cafe_activity)
         seated.plan = booking.plan
         return seated
 

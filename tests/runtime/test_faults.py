@@ -20,8 +20,8 @@ class Hurried(Espeak):
 
 
 @pytest.fixture
-def room(request, mind, tmp_path):
-    seated = copy(mind)
+def room(request, cafe_activity, tmp_path):
+    seated = copy(cafe_activity)
     seated.plan = PLAN
     with open_room(request.param, seated, Hurried(), tmp_path) as room:
         room.begin()

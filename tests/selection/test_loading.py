@@ -14,7 +14,6 @@ from safetensors.numpy import save_file
 
 from edge.decisions import Option, OptionRole, Situation
 from edge.errors import PrataError
-from edge.events import Transcript
 from edge.selection import bundle, kernels, network, tables
 from edge.selection.bundle import Manifest, SelectorBundle, load_bundle, save_bundle
 from edge.selection.features import BUCKETS
@@ -24,6 +23,7 @@ from edge.selection.repair import Regressions
 from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import Statistical
 from edge.selection.tables import TransitionTable
+from edge.transcript import Transcript
 from tests.damage import damaged_bytes, damaged_json
 
 OPTIONS = Option("a"), Option("b"), Option("new"), Option("mm", OptionRole.STATIC)

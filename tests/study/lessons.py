@@ -2,23 +2,13 @@
 
 from datetime import datetime, timedelta, timezone
 
+from edge.actions import Phrase, RobotTurn, StopSpeaking, TurnKind
 from edge.decisions import Decider, Decision, Option, OptionRole, Situation
-from edge.events import (
-    Button,
-    ButtonPressed,
-    DialogueAct,
-    LearnerTurn,
-    NluResult,
-    Phrase,
-    RobotFinished,
-    RobotTurn,
-    StopSpeaking,
-    Strategy,
-    Transcript,
-    TurnKind,
-)
+from edge.events import Button, ButtonPressed, LearnerTurn, RobotFinished
+from edge.nlu_result import DialogueAct, NluResult
 from edge.records.record import Header, LessonRecord, Seat
-from edge.settings import Consent, Level
+from edge.settings import Consent, Level, Strategy
+from edge.transcript import Transcript
 
 ALL = Consent(transcripts=True, audio=True, training=True)
 OPTIONS = (

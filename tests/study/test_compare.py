@@ -7,10 +7,9 @@ from benchmarks.simulation import sayings
 from edge import DATA_DIR
 from edge.decisions import Decider
 from edge.errors import PrataError
-from edge.events import Strategy
 from edge.records.archive import open_archive
 from edge.records.record import Note
-from edge.settings import CAFE
+from edge.settings import CAFE, Strategy
 from edge.spreadsheets import read_table
 from edge.study.survey import QUESTIONS, answer_note
 from tests.lessons import TOPIC

@@ -17,10 +17,10 @@ from benchmarks.classroom import chromium
 from edge.asr.recogniser import transcribe
 from edge.cli.report import open_engines
 from edge.errors import PrataError
-from edge.events import Strategy
 from edge.records.archive import open_archive
 from edge.records.export import write_jsonl
 from edge.records.record import Note
+from edge.settings import Strategy
 from edge.study.evidence.corpus import StudyCorpus
 from edge.study.evidence.gathering import Evidence, gather
 from edge.study.evidence.imported import read_ratings

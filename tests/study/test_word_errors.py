@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from edge.errors import PrataError
-from edge.events import Strategy
 from edge.records.archive import open_archive
 from edge.records.record import Note, Seat
+from edge.settings import Strategy
 from edge.study.evidence.corpus import StudyCorpus
 from edge.study.evidence.gathering import gather
 from edge.study.report import compile_report

@@ -13,9 +13,11 @@ from tests.training.wizards import ANSWERS, least_likely, led_by
 
 
 @pytest.fixture
-def logged(mind, cafe):
+def logged(cafe_activity, cafe):
     logs = Logs(cafe)
-    records = [led_by(least_likely, mind, f"n{n}", (f"A{n}", f"B{n}"), turns=6) for n in range(2)]
+    records = [
+        led_by(least_likely, cafe_activity, f"n{n}", (f"A{n}", f"B{n}"), turns=6) for n in range(2)
+    ]
     return logs.of_records(records).examples, logs.repertoires
 
 

@@ -122,9 +122,9 @@ def test_too_many_turns_are_refused(log, monkeypatch):
 
 
 def test_of_too_many_lessons_the_latest_are_learned_from(
-    workspace, mind, cafe, monkeypatch, caplog
+    workspace, cafe_activity, cafe, monkeypatch, caplog
 ):
-    record = led_by(least_likely, mind, turns=4)
+    record = led_by(least_likely, cafe_activity, turns=4)
 
     def held(name, days_ago, simulated=False):
         started = record.header.started - timedelta(days=days_ago)

@@ -6,11 +6,11 @@ import pytest
 from edge.activities.library.roleplay import StockAnswer, load_role_play
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.errors import PrataError
-from edge.events import Transcript
 from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import Regressions
 from edge.training import feature_selection
 from edge.training.repair import Choices, Showing, best_wizards, learn
+from edge.transcript import Transcript
 from models.recipes.material.requests import Book
 from models.recipes.material.visitors import Take, VisitorVoice
 from models.recipes.material.visits import Visits

@@ -56,8 +56,10 @@ def test_a_bundle_goes_from_a_laptop_to_the_device(log, tmp_path):
     assert (listed["decisions"], listed["simulated"]) == (18, True)
 
 
-def test_the_database_and_its_export_replay_alike(workspace, mind, cafe, tmp_path):
-    records = [led_by(least_likely, mind, f"n{n}", (f"A{n}", None), turns=8) for n in range(2)]
+def test_the_database_and_its_export_replay_alike(workspace, cafe_activity, cafe, tmp_path):
+    records = [
+        led_by(least_likely, cafe_activity, f"n{n}", (f"A{n}", None), turns=8) for n in range(2)
+    ]
     open_archive(workspace).add(records)
     with (tmp_path / "export.jsonl").open("w", encoding="utf-8") as file:
         write_jsonl(open_archive(workspace).lessons(), file)

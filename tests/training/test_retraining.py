@@ -9,7 +9,6 @@ from typer.testing import CliRunner
 from edge.cli.main import app
 from edge.decisions import Decider, Option, OptionRole, Situation
 from edge.errors import PrataError
-from edge.events import Strategy, Transcript
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.records.archive import open_archive
 from edge.runtime.erasing import erase
@@ -19,10 +18,11 @@ from edge.selection.features import HISTORY_BUCKETS
 from edge.selection.fused import LineEvidence, unheard
 from edge.selection.method import Method
 from edge.selection.selector_store import SelectorStore
-from edge.settings import Consent
+from edge.settings import Consent, Strategy
 from edge.training import retrain as retraining
 from edge.training.fused.fusing import FusedTraining
 from edge.training.retrain import retrain, train_into
+from edge.transcript import Transcript
 from edge.workspace import Workspace
 from tests.training.wizards import ANSWERS, by_priors, least_likely, led_by
 
@@ -31,7 +31,7 @@ MM = Option("mm", OptionRole.STATIC)
 
 
 @pytest.fixture
-def teach(workspace, mind, cafe):
+def teach(workspace, cafe_activity, cafe):
     def teach(*records, force=False):
         open_archive(workspace).add(records)
         return retrain(cafe, force=force)
@@ -40,70 +40,81 @@ def teach(workspace, mind, cafe):
 
 
 @pytest.fixture
-def lesson_by(mind):
-    return lambda wizard, *names, **more: led_by(wizard, mind, *names, topic_ids=TOPICS, **more)
+def lesson_by(cafe_activity):
+    return lambda wizard, *names, **more: led_by(
+        wizard, cafe_activity, *names, topic_ids=TOPICS, **more
+    )
 
 
-def openers(mind, topic):
-    return [x for x in mind.lesson.topics[topic].states["start"] if x.suits(mind.plan.strategy, 2)]
+def openers(cafe_activity, topic):
+    return [
+        x
+        for x in cafe_activity.lesson.topics[topic].states["start"]
+        if x.suits(cafe_activity.plan.strategy, 2)
+    ]
 
 
 def as_trained(activity, method):
     return activity.using(method, SelectorStore(Workspace.from_environment()).in_use())
 
 
-def chance(mind, line_id, situation, method=Method.FUSED):
-    chances = as_trained(mind, method).selector.probabilities(situation)
+def chance(cafe_activity, line_id, situation, method=Method.FUSED):
+    chances = as_trained(cafe_activity, method).selector.probabilities(situation)
     return chances[[option.id for option in situation.options].index(line_id)]
 
 
-def after(mind, line, *more, **heard):
+def after(cafe_activity, line, *more, **heard):
     """As the autonomous core would offer it."""
-    topic = next(topic for topic in mind.lesson.topics.values() if line in topic.lines)
-    followers = [x for x in topic.states[line.next] if x.suits(mind.plan.strategy, 2)]
+    topic = next(topic for topic in cafe_activity.lesson.topics.values() if line in topic.lines)
+    followers = [x for x in topic.states[line.next] if x.suits(cafe_activity.plan.strategy, 2)]
     return Situation([line.id], [*(Option(x.id) for x in followers), *more], **heard)
 
 
-def test_ten_choices_teach_it_the_opener_that_the_priors_rank_last(mind, teach, lesson_by):
-    last = least_likely(openers(mind, "mat"))
-    starts = [after(mind, intro) for intro in mind.lesson.topics["mat"].intros]
-    assert max(chance(mind, last, start) for start in starts) < 0.35
+def test_ten_choices_teach_it_the_opener_that_the_priors_rank_last(cafe_activity, teach, lesson_by):
+    last = least_likely(openers(cafe_activity, "mat"))
+    starts = [after(cafe_activity, intro) for intro in cafe_activity.lesson.topics["mat"].intros]
+    assert max(chance(cafe_activity, last, start) for start in starts) < 0.35
     outcome = teach(lesson_by(least_likely, turns=10))
     assert (outcome.decisions, outcome.in_use) == (10, True)
-    assert min(chance(mind, last, start) for start in starts) > 0.75
-    taught = as_trained(mind, Method.FUSED)
+    assert min(chance(cafe_activity, last, start) for start in starts) > 0.75
+    taught = as_trained(cafe_activity, Method.FUSED)
     assert taught.why(starts[0], last)[0].name == LineEvidence.HABITS
     assert taught.versions["selector"] == outcome.version
 
 
-def test_mm_after_every_opener_carries_over_to_other_topics(mind, teach, lesson_by):
-    ids, otherwise = {x.id for topic in TOPICS for x in openers(mind, topic)}, by_priors(0)
+def test_mm_after_every_opener_carries_over_to_other_topics(cafe_activity, teach, lesson_by):
+    ids, otherwise = {x.id for topic in TOPICS for x in openers(cafe_activity, topic)}, by_priors(0)
     outcome = teach(lesson_by(lambda lines, said, _: "mm" if said[-1] in ids else otherwise(lines)))
     assert outcome.agreement > outcome.agreement_before + 0.05
-    opener = openers(mind, "teknik")[0]
-    follow_up = mind.lesson.lines[after(mind, opener).options[0].id]
-    assert chance(mind, "mm", after(mind, opener, MM)) > 0.6
-    assert chance(mind, "mm", after(mind, follow_up, MM)) < 0.25
+    opener = openers(cafe_activity, "teknik")[0]
+    follow_up = cafe_activity.lesson.lines[after(cafe_activity, opener).options[0].id]
+    assert chance(cafe_activity, "mm", after(cafe_activity, opener, MM)) > 0.6
+    assert chance(cafe_activity, "mm", after(cafe_activity, follow_up, MM)) < 0.25
 
 
-def test_what_words_have_taught_fades_smoothly_with_confidence(mind, teach, lesson_by):
+def test_what_words_have_taught_fades_smoothly_with_confidence(cafe_activity, teach, lesson_by):
     def wizard(lines, _, words):
         return "mm" if words == ANSWERS[0] else lines[0].id
 
     teach(*(lesson_by(wizard, f"lesson {n}", (f"A{n}", f"B{n}"), turns=40) for n in range(5)))
     situations = [
-        after(mind, openers(mind, "teknik")[0], MM, transcript=Transcript.typed(words, confidence))
+        after(
+            cafe_activity,
+            openers(cafe_activity, "teknik")[0],
+            MM,
+            transcript=Transcript.typed(words, confidence),
+        )
         for words, confidence in [(ANSWERS[0], c) for c in (1, 0.5, 0)] + [(ANSWERS[1], 1)]
     ]
-    sure, unsure, deaf, other = (chance(mind, "mm", each) for each in situations)
+    sure, unsure, deaf, other = (chance(cafe_activity, "mm", each) for each in situations)
     assert sure > unsure > deaf > other
     assert sure - other > 0.6
-    assert deaf == pytest.approx(chance(mind, "mm", unheard(situations[0])))
+    assert deaf == pytest.approx(chance(cafe_activity, "mm", unheard(situations[0])))
 
 
-def test_a_line_added_after_the_training_is_ranked_by_its_fit(mind, teach, lesson_by):
+def test_a_line_added_after_the_training_is_ranked_by_its_fit(cafe_activity, teach, lesson_by):
     teach(lesson_by(by_priors(0)))
-    known = after(mind, mind.lesson.topics["teknik"].intros[0])
+    known = after(cafe_activity, cafe_activity.lesson.topics["teknik"].intros[0])
     old = known.options[0].id
     added = Situation(
         ["new.intro"], [Option("new.line"), Option(old)], transcript=Transcript.typed("hej")
@@ -112,11 +123,15 @@ def test_a_line_added_after_the_training_is_ranked_by_its_fit(mind, teach, lesso
         replace(added, nlu=replace(added.nlu, line_scores={"new.line": fit, old: 0}))
         for fit in (8, -8)
     )
-    assert chance(mind, "new.line", fitting) > 0.5 > chance(mind, "new.line", jarring)
+    assert (
+        chance(cafe_activity, "new.line", fitting)
+        > 0.5
+        > chance(cafe_activity, "new.line", jarring)
+    )
 
 
 def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(
-    workspace, mind, teach, lesson_by
+    workspace, cafe_activity, teach, lesson_by
 ):
     record = lesson_by(least_likely, turns=1)
     (decision,) = record.entries.values()
@@ -131,7 +146,7 @@ def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(
     teach(replace(record, entries=entries), force=True)
     first_offer = Situation(["mat.intro"], options, turns_on_offer=1, repeats=2)
     weights = [6 / 8 * 1 / 2, 6 / 8 * 1 / 2 / (4 - 1), 2 / 8 / 2]
-    chances = as_trained(mind, Method.STATISTICAL).selector.probabilities(first_offer)
+    chances = as_trained(cafe_activity, Method.STATISTICAL).selector.probabilities(first_offer)
     assert chances.tolist() == pytest.approx([weight / sum(weights) for weight in weights])
     assert list(SelectorStore(workspace).in_use().learned.tables) == [Strategy.INTERLOCUTOR]
 
@@ -290,7 +305,9 @@ def test_local_wins_until_the_teacher_says_otherwise(workspace, cafe, teach, les
         SelectorStore(workspace).use("../updates")
 
 
-def test_a_damaged_bundle_is_refused_and_stops_no_lesson(workspace, mind, teach, lesson_by, caplog):
+def test_a_damaged_bundle_is_refused_and_stops_no_lesson(
+    workspace, cafe_activity, teach, lesson_by, caplog
+):
     teach(lesson_by(least_likely, turns=5))
     folder = SelectorStore(workspace).folder_in_use()
     for path in sorted(folder.iterdir()):
@@ -301,7 +318,7 @@ def test_a_damaged_bundle_is_refused_and_stops_no_lesson(workspace, mind, teach,
         path.write_bytes(whole)
     parts = json.loads((folder / "parts.json").read_bytes())
     (folder / "parts.json").write_text(json.dumps(parts | {"line_ids": [*parts["line_ids"], "x"]}))
-    assert as_trained(mind, Method.FUSED).versions["selector"] == "priors"
+    assert as_trained(cafe_activity, Method.FUSED).versions["selector"] == "priors"
     assert "is no whole selector bundle" in caplog.text
     (folder / "bundle.json").write_text('{"format": 3}')
     with pytest.raises(PrataError, match="later Prata"):

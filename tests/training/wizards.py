@@ -4,19 +4,27 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from random import Random
 
+from edge.actions import TurnKind
 from edge.activities.cafe.dialogue.policy import CafePolicy
-from edge.events import LearnerTurn, Transcript, TurnKind
+from edge.events import LearnerTurn
 from edge.records.record import Header, LessonRecord, Seat
 from edge.settings import Consent
+from edge.transcript import Transcript
 
 WILLING = Consent(transcripts=True, training=True)
 ANSWERS = "det tycker jag mycket om", "jag gör det ibland på helgen", "det var länge sedan nu"
 
 
-def led_by(wizard, mind, name="one", codes=("A17", "B52"), turns=20, consent=WILLING, **plan):
+def led_by(
+    wizard, cafe_activity, name="one", codes=("A17", "B52"), turns=20, consent=WILLING, **plan
+):
     """`wizard(lines, said_ids, words)` gives the id of a key. `lines` are the topic's on offer."""
-    plan = replace(mind.plan, seed=sum(name.encode()), **plan)
-    host, rng, decisions = CafePolicy.start(mind.lesson, plan, mind.selector), Random(name), []
+    plan = replace(cafe_activity.plan, seed=sum(name.encode()), **plan)
+    host, rng, decisions = (
+        CafePolicy.start(cafe_activity.lesson, plan, cafe_activity.selector),
+        Random(name),
+        [],
+    )
     host.say_again(TurnKind.TOPIC)
     for number in range(turns):
         words = rng.choice(ANSWERS)
@@ -25,7 +33,7 @@ def led_by(wizard, mind, name="one", codes=("A17", "B52"), turns=20, consent=WIL
         )
         host.hear(turn, [])
         keys = host.keys([turn])
-        lines = [mind.lesson.lines[key.id] for key in keys if key.group == "topic"]
+        lines = [cafe_activity.lesson.lines[key.id] for key in keys if key.group == "topic"]
         change = next(key.id for key in keys if key.group == "change")
         chosen = wizard(lines, host.said_ids, words) if lines else change
         host.obey(next(key for key in keys if key.id == chosen), "Jaha.", [turn])

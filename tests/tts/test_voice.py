@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from piper.phonemize_espeak import EspeakPhonemizer
 
+from edge.actions import Phrase
 from edge.audio.signal import duration_s
-from edge.events import Phrase
 from edge.model_build.fetch import fetch
 from edge.model_store.installed import ModelStore
 from edge.tts.engines import open_synthesiser

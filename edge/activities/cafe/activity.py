@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from copy import copy
 
+from edge.actions import Phrase
 from edge.activities.cafe.dialogue.duration import shortfall
 from edge.activities.cafe.dialogue.policy import CafePolicy
 from edge.activities.cafe.dialogue.slots import Repair
@@ -11,7 +12,6 @@ from edge.activities.cafe.nlu import CafeNlu
 from edge.activities.protocol import Activity
 from edge.activities.resources import Resources
 from edge.decisions import Option, Situation
-from edge.events import Phrase
 from edge.handout.lesson_text import LessonText
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Static

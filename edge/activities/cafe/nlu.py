@@ -6,15 +6,6 @@ from functools import partial
 
 from rapidfuzz import fuzz
 
-from edge.events import (
-    ActSubtype,
-    Addressee,
-    DialogueAct,
-    DialogueContext,
-    Entities,
-    NluResult,
-    Transcript,
-)
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Line
 from edge.nlu.acts import ActClassifier
@@ -23,11 +14,13 @@ from edge.nlu.embeddings import Embedder
 from edge.nlu.glossary import WordFinder
 from edge.nlu.next_sentence import Scorer, impersonal
 from edge.nlu.slots import SlotFinder
+from edge.nlu_result import ActSubtype, Addressee, DialogueAct, DialogueContext, Entities, NluResult
 from edge.search.catalogue import ANY
 from edge.swedish import acts, replies
 from edge.swedish.addressee import calls_robot, is_for_partner
 from edge.swedish.corrections import dispute
 from edge.text import PhraseIndex, plain
+from edge.transcript import Transcript
 
 _MAX_WORDS = 60
 _SAME_QUESTION = 80

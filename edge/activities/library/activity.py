@@ -40,6 +40,3 @@ class LibraryActivity(Activity):
 
     def text(self, level: Level) -> LessonText:
         return library_text(self._play, level)
-
-
-AnyActivity = Activity

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz, process
 
 from edge.activities.library.roleplay import Play, StockAnswer
-from edge.events import (
+from edge.nlu.acts import ActClassifier
+from edge.nlu.glossary import WordFinder
+from edge.nlu_result import (
     ActSubtype,
     Addressee,
     DialogueAct,
@@ -14,15 +16,13 @@ from edge.events import (
     NluResult,
     Polarity,
     RepairSignal,
-    Transcript,
 )
-from edge.nlu.acts import ActClassifier
-from edge.nlu.glossary import WordFinder
 from edge.search.catalogue import ANY, NUMBER, TITLE, SearchFunction
 from edge.swedish import acts, books, replies
 from edge.swedish.addressee import is_for_partner
 from edge.swedish.corrections import dispute
 from edge.swedish.numerals import digits_in
+from edge.transcript import Transcript
 
 _MEANINGS = {
     StockAnswer.YES: NluResult(polarity=Polarity.YES),

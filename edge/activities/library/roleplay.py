@@ -8,8 +8,8 @@ from typing import Annotated
 from pydantic import Field, field_validator
 
 from edge import DATA_DIR
+from edge.enums import Named
 from edge.errors import PrataError
-from edge.events import Named
 from edge.lesson.documents import read_document
 from edge.lesson.folder import PLAY as PLAY
 from edge.lesson.schema import SLOT, Forms, Gloss, LessonFile, Record, Text

@@ -12,9 +12,9 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from edge import odds
-from edge.events import Word
 from edge.swedish.wordlist import is_ordinary, is_place
 from edge.text import words_of
+from edge.transcript import Word
 
 _SPARE_WORDS = 2
 """One word may be misheard as three."""

@@ -18,9 +18,9 @@ from edge.asr.whisper.hallucinations import is_invention
 from edge.asr.whisper.network import Decoding, encode
 from edge.asr.whisper.window import StandIns, Window
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, duration_s, silence
-from edge.events import Transcript, Word
 from edge.model_store.sessions import open_graph
 from edge.text import words_of
+from edge.transcript import Transcript, Word
 
 ENCODER, DECODER, TOKENIZER, RECIPE = (
     "encoder.onnx",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from edge.actions import TurnKind
 from edge.activities.cafe.activity import CafeActivity
 from edge.asr.recogniser import Recogniser
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
@@ -17,7 +18,7 @@ from edge.audio.sources import AudioFrame, Clock, frame_times
 from edge.device.bench.report import Timings
 from edge.device.bench.stages import linked
 from edge.endpointing.policy import UNHEARD_WAIT_S
-from edge.events import LearnerTurn, RobotFinished, TurnKind
+from edge.events import LearnerTurn, RobotFinished
 from edge.runtime.classroom import Booking, Classroom, Equipment
 from edge.runtime.session_events import SessionEvent, Spoken
 from edge.settings import MAX_SEATS

@@ -19,13 +19,12 @@ from edge.device.bench.report import BenchReport, BenchStage, Timings
 from edge.device.bench.startup import start_up
 from edge.device.config import Config
 from edge.errors import PrataError
-from edge.events import Strategy
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import running_provider
 from edge.runtime.demo import demo_plan
-from edge.settings import Engine
+from edge.settings import Engine, Strategy
 from edge.updates.switching import release
 from firmware_bridge.address import Address
 from firmware_bridge.broker import Mosquitto, embedded_broker

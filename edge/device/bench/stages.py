@@ -10,6 +10,7 @@ from random import Random
 import numpy as np
 from rich.console import Console
 
+from edge.actions import Phrase
 from edge.activities.cafe.activity import CafeActivity
 from edge.asr.recogniser import Recogniser, warm_up
 from edge.audio.echo import EchoCanceller
@@ -17,14 +18,15 @@ from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, Samples, duration_s, pad_t
 from edge.decisions import HISTORY_LINES, Option, OptionRole, Situation
 from edge.device.bench.report import Timings
 from edge.errors import PrataError
-from edge.events import DialogueContext, Phrase, Transcript
 from edge.lesson.schema import START, Static
 from edge.model_store.installed import ModelStore
+from edge.nlu_result import DialogueContext
 from edge.runtime.demo import SCRIPT
 from edge.runtime.wiring import open_voice
 from edge.selection.statistical import Statistical
 from edge.selection.tables import TransitionTable
 from edge.settings import Plan
+from edge.transcript import Transcript
 from edge.tts.engines import open_synthesiser
 from edge.tts.espeak import Espeak
 from edge.vad.detector import VoiceActivityDetector
@@ -94,7 +96,7 @@ def next_sentence(mind: CafeActivity, rounds: int) -> Timings:
     openers = mind.lesson.topics[SCRIPT.topics[0]].states[START]
     context = DialogueContext(candidate_ids=tuple(line.id for line in openers))
     answers = cycle(map(Transcript.typed, SCRIPT.answers.values()))
-    seconds = timed(lambda: mind.reader.understand(next(answers), 1, context), rounds)
+    seconds = timed(lambda: mind.nlu.understand(next(answers), 1, context), rounds)
     return Timings("next_sentence", seconds)
 
 
@@ -126,7 +128,7 @@ def default_selection(activity: CafeActivity, rounds: int) -> Timings:
                 rng.choices(ids, k=HISTORY_LINES),
                 options,
                 transcript=answer,
-                nlu=activity.reader.understand(answer, 1, context),
+                nlu=activity.nlu.understand(answer, 1, context),
                 earlier=rng.choices(answers, k=3),
             )
             for answer in answers

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
+from edge.actions import RobotTurn, TurnKind
 from edge.decisions import NEXT_LINE, Decider, Decision
-from edge.events import ButtonPressed, DialogueAct, LearnerTurn, RobotTurn, TurnKind
+from edge.events import ButtonPressed, LearnerTurn
+from edge.nlu_result import DialogueAct
 from edge.records.record import Header, LessonRecord
 from edge.records.timeline import has_transcript
 from edge.study.evidence.turns import RobotSpeech, duration_s, strategy_of, turns_of

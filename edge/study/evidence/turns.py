@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from edge.events import Button, ButtonPressed, LearnerTurn, RobotFinished, RobotTurn, StopSpeaking
+from edge.actions import RobotTurn, StopSpeaking
+from edge.events import Button, ButtonPressed, LearnerTurn, RobotFinished
 from edge.records.record import Header, LessonRecord
 from edge.records.timeline import spans
 

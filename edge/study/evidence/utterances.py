@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias
 from edge.audio.files import read_mono
 from edge.audio.signal import Samples
 from edge.errors import PrataError
-from edge.events import Transcript
 from edge.records.archive import Archive
 from edge.records.codes import Spellings
 from edge.records.record import LessonRecord
@@ -27,6 +26,7 @@ from edge.study.evidence.turns import strategy_of, turns_of
 from edge.study.grouping import Tallies, Tally, independent_unit, tallies
 from edge.study.scales import Rated, Scale, levels, marks_in
 from edge.study.wer import ErrorCount, word_errors
+from edge.transcript import Transcript
 
 LESSONS = "lessons"
 MAX_WORDS = 2000

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from edge.events import RobotTurn, TurnKind
+from edge.actions import RobotTurn, TurnKind
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Line
 from edge.settings import Plan

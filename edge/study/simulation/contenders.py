@@ -9,14 +9,13 @@ from tempfile import TemporaryDirectory
 from edge.activities.cafe.activity import CafeActivity
 from edge.activities.resources import Resources
 from edge.errors import PrataError
-from edge.events import Strategy
 from edge.lesson.lesson import Lesson
 from edge.model_store.installed import ModelStore
 from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.selection.method import Method
 from edge.selection.selector_store import SelectorStore
-from edge.settings import Plan
+from edge.settings import Plan, Strategy
 from edge.workspace import Workspace
 
 _UPDATE_PARTS = "lessons", "models", "selector"

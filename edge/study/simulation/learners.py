@@ -11,14 +11,16 @@ from random import Random
 from typing import NamedTuple
 
 from edge import DATA_DIR
+from edge.actions import RobotTurn
 from edge.activities.cafe.activity import CafeActivity
-from edge.events import DialogueAct, RobotTurn, Transcript
 from edge.lesson.schema import Line
+from edge.nlu_result import DialogueAct
 from edge.records.record import TRANSCRIPT, Entry, Header, LessonRecord, Note, Seat
 from edge.runtime.chat import Chat
 from edge.settings import Consent, Learner, Level
 from edge.spreadsheets import read_table
 from edge.training.word_errors import RATE, WordErrors
+from edge.transcript import Transcript
 
 PEOPLE = (
     {
@@ -130,7 +132,7 @@ def simulate(
     entries: list[Entry] = []
     happenings: list[RobotTurn | Meant] = []
     notes = []
-    chat = Chat(mind.converse(plan), mind.reader, entries.append)
+    chat = Chat(mind.converse(plan), mind.nlu, entries.append)
     turns, seat = list(chat.start()), 1
     for _ in range(_MAX_TURNS):
         spoken = [turn for turn in turns if isinstance(turn, RobotTurn)]

@@ -10,13 +10,14 @@ import numpy as np
 
 from edge.audio.files import read_mono
 from edge.audio.signal import RATE_HZ, Samples, add_noise, pad_to_frames
-from edge.events import DialogueContext, Transcript
 from edge.lesson.lesson import load_lesson
 from edge.model_build.calibration import right_words, spelling
 from edge.model_store.cache import digest
 from edge.model_store.installed import ModelStore
+from edge.nlu_result import DialogueContext
 from edge.pipeline.hotwords import expected_words
 from edge.prosody.extractor import Prosody, ProsodyExtractor, SpeakerBaseline
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
 from edge.vad.silero import open_silero

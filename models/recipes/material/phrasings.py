@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from edge.events import DialogueAct
 from edge.lesson.lesson import Lesson
+from edge.nlu_result import DialogueAct
 from edge.swedish.replies import heard_words
 from edge.text import plain
 from edge.tts.espeak import Espeak

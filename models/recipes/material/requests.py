@@ -14,9 +14,9 @@ from zlib import crc32
 import numpy as np
 
 from edge.audio.signal import Samples
-from edge.events import Transcript
 from edge.search.catalogue import AUTHOR, NUMBER, TITLE, Catalogue
 from edge.text import plain
+from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
 from edge.tts.piper import Piper
 from edge.tts.voice import Synthesiser

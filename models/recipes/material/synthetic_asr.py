@@ -16,11 +16,11 @@ from edge.asr.confidence import ConfidenceEstimator
 from edge.asr.engines import open_recogniser
 from edge.asr.recogniser import transcribe
 from edge.audio.signal import RATE_HZ, Samples
-from edge.events import Transcript, Word
 from edge.model_store.cache import digest
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.settings import Engine
+from edge.transcript import Transcript, Word
 from edge.tts.piper import Piper
 from edge.tts.voice import Synthesiser
 from edge.vad.silero import open_silero

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from edge.activities.library.dialogue.desk import DeskState
 from edge.activities.library.dialogue.lines import Reply
 from edge.activities.library.roleplay import Say, StockAnswer
-from edge.events import Transcript
 from edge.search.catalogue import AUTHOR, NUMBER, TITLE
+from edge.transcript import Transcript
 from models.recipes.material.requests import Book, speakers, spoken, wanted_books
 from models.recipes.material.synthetic_asr import hear
 

@@ -6,16 +6,19 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from edge.actions import TurnKind
 from edge.activities.library.dialogue.desk import Library
 from edge.activities.library.dialogue.policy import LibraryPolicy
 from edge.activities.library.nlu import LibraryNlu
 from edge.activities.library.roleplay import load_role_play
 from edge.decisions import Decision
 from edge.dialogue.repair import ASKS_FOR, RepairMove, RepairPoint, RepairPolicy
-from edge.events import LearnerTurn, NluResult, Transcript, TurnKind
+from edge.events import LearnerTurn
+from edge.nlu_result import NluResult
 from edge.search.catalogue import SearchResult
 from edge.search.index import Index
 from edge.settings import Learner, Plan
+from edge.transcript import Transcript
 from models.recipes.material.requests import Book, catalogue_of
 from models.recipes.material.visitors import Take, Visitor, VisitorVoice
 

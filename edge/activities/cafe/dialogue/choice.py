@@ -14,9 +14,11 @@ from edge.decisions import (
     OptionRole,
     Situation,
 )
-from edge.events import LearnerTurn, NluResult, Transcript
+from edge.events import LearnerTurn
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.lesson.schema import Static, Topic
+from edge.nlu_result import NluResult
+from edge.transcript import Transcript
 
 Move: TypeAlias = Offer | Topic | Static
 """A line of this topic, a change to another topic, or a static line."""

@@ -6,10 +6,9 @@ holds the estimate against other simulated lessons.
 
 from statistics import fmean
 
-from edge.events import Strategy
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import START, Audience, Line, Topic
-from edge.settings import Plan
+from edge.settings import Plan, Strategy
 
 _LETTERS_PER_S = 13
 _ANSWER_S, _DISCUSSION_S, _REMARK_S = 6.5, 21.0, 3.0

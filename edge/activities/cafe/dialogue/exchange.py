@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from edge.events import LearnerTurn, Phrase, Polarity, TurnKind
+from edge.actions import Phrase, TurnKind
+from edge.events import LearnerTurn
 from edge.lesson.schema import Line
+from edge.nlu_result import Polarity
 
 
 @dataclass(frozen=True)

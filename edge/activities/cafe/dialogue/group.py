@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from edge.events import LearnerTurn, Strategy
-from edge.settings import Plan
+from edge.events import LearnerTurn
+from edge.settings import Plan, Strategy
 
 _QUIET_SHARE = 0.35
 _FAIR_AFTER_S = 15.0

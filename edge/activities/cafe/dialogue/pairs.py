@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from edge.activities.cafe.dialogue.group import Group
-from edge.events import Addressee, DialogueAct, LearnerTurn
+from edge.events import LearnerTurn
 from edge.lesson.schema import Audience, Line
+from edge.nlu_result import Addressee, DialogueAct
 
 _LULL_S = 2.5
 """Shows that the two have finished talking to each other."""

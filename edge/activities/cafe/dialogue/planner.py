@@ -1,13 +1,15 @@
 """Leading the conversation on: the next line of the script, to the right learner."""
 
+from edge.actions import EndReason, Phrase, TurnKind
 from edge.activities.cafe.dialogue.choice import Chooser, Move
 from edge.activities.cafe.dialogue.exchange import Exchange, LearnerReply, Offer
 from edge.activities.cafe.dialogue.script import Script
 from edge.activities.cafe.dialogue.state import CafeSetup, CafeState
 from edge.activities.cafe.dialogue.wording import Wording
 from edge.dialogue.policy import Utterance
-from edge.events import ActSubtype, EndReason, LearnerTurn, NluResult, Phrase, TurnKind
+from edge.events import LearnerTurn
 from edge.lesson.schema import Audience, Line, Purpose, Static, Topic
+from edge.nlu_result import ActSubtype, NluResult
 
 _MIN_THREADS = 3
 """In a topic, before the robot thinks of leaving it."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+from edge.actions import Phrase, TurnKind
 from edge.activities.cafe.dialogue import requests, wizard
 from edge.activities.cafe.dialogue.exchange import Exchange
 from edge.activities.cafe.dialogue.group import Group
@@ -17,19 +18,11 @@ from edge.activities.repair_requests import REMEDIES, next_remedy, slows_down
 from edge.activities.state import copied
 from edge.decisions import Decision, Selector
 from edge.dialogue.policy import Utterance, WizardKey
-from edge.events import (
-    ActSubtype,
-    DialogueAct,
-    DialogueContext,
-    LearnerTurn,
-    NluResult,
-    Phrase,
-    Polarity,
-    TurnKind,
-)
+from edge.events import LearnerTurn
 from edge.lesson.check import MAX_TOPIC_CHANGES
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Purpose, Static
+from edge.nlu_result import ActSubtype, DialogueAct, DialogueContext, NluResult, Polarity
 from edge.settings import Plan
 
 _SURE_FAREWELL, _SURE_HINT, _WELL_HEARD = 0.6, 0.93, 0.8

@@ -1,10 +1,12 @@
 """What the robot says in the café when a learner asks for help, a word or an answer."""
 
+from edge.actions import Phrase, TurnKind
 from edge.activities.cafe.dialogue.planner import TopicPlanner
 from edge.dialogue.policy import Utterance
-from edge.events import ActSubtype, DialogueAct, LearnerTurn, NluResult, Phrase, TurnKind
+from edge.events import LearnerTurn
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Line, Purpose, Static
+from edge.nlu_result import ActSubtype, DialogueAct, NluResult
 
 
 def remedy(planner: TopicPlanner, kind: TurnKind, hardest: str | None) -> Utterance:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from edge.activities.cafe.dialogue.exchange import LearnerReply, Offer
 from edge.activities.cafe.dialogue.state import CafeSetup, CafeState
-from edge.events import Strategy
 from edge.lesson.check import MAX_LINES
 from edge.lesson.schema import START, Audience, Line, Topic
+from edge.settings import Strategy
 from edge.text import contains
 
 

@@ -4,14 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from edge.actions import Phrase, TurnKind
 from edge.activities.cafe.dialogue.exchange import Exchange
 from edge.activities.cafe.dialogue.group import Group
 from edge.decisions import Decision
 from edge.dialogue.policy import Utterance, WizardKey
 from edge.dialogue.repair import MOVES, Inquiry, RepairMove, RepairPoint, RepairPolicy
-from edge.events import DialogueAct, LearnerTurn, Phrase, Polarity, Transcript, TurnKind
+from edge.events import LearnerTurn
 from edge.lesson.schema import Mending
+from edge.nlu_result import DialogueAct, Polarity
 from edge.search.catalogue import SearchResult
+from edge.transcript import Transcript
 
 CONFIRM_ID, MISHEARD_ID = "confirm-slot", "misheard"
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from edge.actions import Phrase, TurnKind
 from edge.activities.cafe.dialogue.choice import Move
 from edge.activities.cafe.dialogue.exchange import Exchange, LearnerReply, Offer
 from edge.activities.cafe.dialogue.planner import TopicPlanner
 from edge.decisions import FREE_TEXT
 from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey
-from edge.events import LearnerTurn, Phrase, TurnKind
+from edge.events import LearnerTurn
 from edge.lesson.schema import Static
 
 _LINE_SHORTCUTS, _CHANGE_SHORTCUTS = "12345678", "90"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from edge.actions import Phrase
 from edge.activities.cafe.dialogue.state import CafeSetup, CafeState
-from edge.events import Phrase
 from edge.lesson.schema import SLOT, Line, Purpose, Static
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from edge.activities.library.dialogue.lines import Reply, say
 from edge.activities.library.roleplay import Say
-from edge.events import DialogueAct, LearnerTurn, Polarity
+from edge.events import LearnerTurn
+from edge.nlu_result import DialogueAct, Polarity
 from edge.search.catalogue import NUMBER
 
 MAX_FAILURES = 3

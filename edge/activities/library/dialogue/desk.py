@@ -9,7 +9,8 @@ from edge.activities.library.dialogue.request import BookRequest
 from edge.activities.library.roleplay import Say
 from edge.decisions import Decision
 from edge.dialogue.repair import ASKS_FOR, RepairMove, RepairPoint, RepairPolicy
-from edge.events import DialogueAct, LearnerTurn, Polarity
+from edge.events import LearnerTurn
+from edge.nlu_result import DialogueAct, Polarity
 from edge.search.catalogue import ANY, AUTHOR, TITLE, Catalogue, SearchFunction, SearchResult
 
 MAX_BOOKS = 4

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from edge.actions import Phrase, TurnKind
 from edge.activities.library.roleplay import Play, Say
-from edge.events import Phrase, TurnKind
 from edge.lesson.schema import SLOT
 from edge.search.catalogue import AUTHOR, TITLE, Catalogue
 

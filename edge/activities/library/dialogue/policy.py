@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from edge.actions import EndReason, Phrase, TurnKind
 from edge.activities.library.dialogue import panel
 from edge.activities.library.dialogue.card import Card
 from edge.activities.library.dialogue.desk import DeskState, LendingDesk, Library
@@ -13,16 +14,8 @@ from edge.activities.repair_requests import MAX_REMEDIES, REMEDIES, next_remedy,
 from edge.activities.state import copied
 from edge.decisions import FREE_TEXT, Decision
 from edge.dialogue.policy import Utterance, WizardKey
-from edge.events import (
-    Addressee,
-    DialogueAct,
-    DialogueContext,
-    EndReason,
-    LearnerTurn,
-    NluResult,
-    Phrase,
-    TurnKind,
-)
+from edge.events import LearnerTurn
+from edge.nlu_result import Addressee, DialogueAct, DialogueContext, NluResult
 from edge.search.catalogue import NUMBER
 from edge.settings import Plan
 
