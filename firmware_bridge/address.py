@@ -14,6 +14,8 @@ ROBOT_PATTERN = r"[\w-]{1,64}"
 
 @dataclass(frozen=True)
 class Address:
+    """A broker, and the robot whose topics are used on it."""
+
     host: str
     port: int = PLAIN_PORT
     robot: str = "prata"

@@ -1,4 +1,4 @@
-"""The head's end: carries each fresh order out once, and reports what became of it."""
+"""The head's end of the MQTT protocol. link.py is the other."""
 
 import logging
 import math
@@ -41,6 +41,8 @@ _PROBE = Speak(text="", pcm=bytes(320), caption=False)
 
 
 class Bridge:
+    """Drives a `Head`: carries out each unexpired order once, and reports how it went."""
+
     def __init__(self, address: Address, head: Head) -> None:
         self._head = head
         self._id = uuid4().hex
@@ -53,23 +55,24 @@ class Bridge:
         self._light: Led | None = None
         self._light_lapses_s = self._caption_lapses_s = math.inf
         self._stop_speech, self._closing = Event(), Event()
-        self._mouth, self._body = ThreadPoolExecutor(1, "mouth"), ThreadPoolExecutor(1, "body")
-        self._heart = Thread(target=self._beat, name="heartbeat", daemon=True)
+        self._speech = ThreadPoolExecutor(1, "speech")
+        self._expression = ThreadPoolExecutor(1, "expression")
+        self._heartbeat = Thread(target=self._beat, name="heartbeat", daemon=True)
         self._connection = MqttConnection(
             address, address.orders, address.reports, ORDERS, self._take
         )
 
     def __enter__(self) -> "Bridge":
         self._connection.open(last_will=self._presence(online=False))
-        self._heart.start()
+        self._heartbeat.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._closing.set()
-        self._heart.join()
+        self._heartbeat.join()
         self._stop_speech.set()
-        self._mouth.shutdown(cancel_futures=True)
-        self._body.shutdown(cancel_futures=True)
+        self._speech.shutdown(cancel_futures=True)
+        self._expression.shutdown(cancel_futures=True)
         self._connection.send(self._presence(online=False), reliably=False)
         self._connection.close()
 
@@ -91,7 +94,7 @@ class Bridge:
         while not self._closing.is_set():
             self._connection.send(self._presence(online=True), reliably=False)
             if self._clock_s() > self._light_lapses_s:
-                self._body.submit(self._put_out_lapsed_light)
+                self._expression.submit(self._put_out_lapsed_light)
             self._clear_lapsed_caption()
             self._closing.wait(HEARTBEAT_S)
 
@@ -123,12 +126,12 @@ class Bridge:
                     self._stop_speech.set()
                     self._line, self._stop_speech = accepted, (stop := Event())
                     self._has_caption = True
-                self._mouth.submit(self._speak, order, line, stop)
-                self._mouth.submit(self._probe, order.id)
+                self._speech.submit(self._speak, order, line, stop)
+                self._speech.submit(self._probe, order.id)
             case Stop():
                 self._stop_speech.set()
             case expression:
-                self._body.submit(self._express, order, expression)
+                self._expression.submit(self._express, order, expression)
 
     def _speak(self, order: Order, line: Speak, stop: Event) -> None:
         if self._clock_s() > order.expires_s:

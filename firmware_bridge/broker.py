@@ -67,7 +67,7 @@ def hashed_for_mosquitto(password: str) -> str:
 
 
 class Mosquitto:
-    """A private one, with its configuration in `folder`."""
+    """A private Mosquitto broker, with its configuration in `folder`."""
 
     program = shutil.which("mosquitto", path=f"{os.environ.get('PATH', '')}:/usr/sbin")
 

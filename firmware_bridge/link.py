@@ -1,4 +1,4 @@
-"""The dialogue's end: sends commands to whichever head is present, and sees each line through."""
+"""The dialogue's end of the MQTT protocol. bridge.py is the other."""
 
 import math
 import time
@@ -51,7 +51,10 @@ class _Line:
 
 
 class Link:
-    """Every `Speak` ends in exactly one `Ended` or `Failed`, whatever broker or head do."""
+    """Sends commands to the head that is on the broker, and passes its reports on.
+
+    Every `Speak` ends in exactly one `Ended` or `Failed`, whatever broker or head do.
+    """
 
     def __init__(self, address: Address) -> None:
         self._notify: Callable[[Progress], None] = lambda _: None

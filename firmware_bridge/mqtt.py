@@ -1,4 +1,4 @@
-"""One end's connection to the broker: logging in, reconnecting, and typed messages in and out."""
+"""A connection to the broker, which logs in and reconnects."""
 
 import logging
 import socket
@@ -124,7 +124,7 @@ class Subscriber:
 
 
 class MqttConnection(Generic[Incoming]):
-    """`receive` is called on the network thread, and must not block."""
+    """Typed messages in and out. `receive` runs on the network thread, and must not block."""
 
     def __init__(
         self,

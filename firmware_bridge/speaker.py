@@ -30,6 +30,8 @@ class OnStart(Protocol):
 
 
 class Speaker(Protocol):
+    """Plays a line's audio for a head, and returns when it is over or `stop` is set."""
+
     def play(self, line: Speak, started: OnStart, stop: Event) -> None: ...
 
     def close(self) -> None: ...
@@ -73,7 +75,7 @@ class Gaps:
 
 
 class Loudspeaker:
-    """The stream stays open and plays zeros between lines, which keeps its delay steady."""
+    """A sound device. Its stream plays zeros between lines, which keeps its delay steady."""
 
     def __init__(self, device: str | None) -> None:
         self._device = device

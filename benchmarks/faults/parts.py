@@ -21,11 +21,11 @@ from edge.activities.registry import ActivityRegistry
 from edge.audio.microphones import Microphones
 from edge.audio.signal import Samples
 from edge.audio.sources import AudioSource
-from edge.cli.heads import open_head
 from edge.console.desk import Desk
 from edge.console.guard import COOKIE
 from edge.console.pairing import ClientRole, Pairing
 from edge.events import ButtonPressed, KeyPressed, ModeSet, Steering
+from edge.heads import open_head
 from edge.runtime.classroom import Classroom
 from edge.runtime.wiring import head_link
 from edge.workspace import Workspace
@@ -102,7 +102,10 @@ class Part:
         return self._link_to("terminal")
 
     def _link_to(self, head: str, broker: Address | None = None, speaker: str = "none") -> Link:
-        opened = Witnessed(open_head(head, Console(quiet=True), speaker), self.witness)
+        opened = Witnessed(
+            open_head(Workspace.from_environment(), head, Console(quiet=True), speaker),
+            self.witness,
+        )
         return self._stack.enter_context(head_link(broker, lambda: opened))
 
     def _run(self, program: Program) -> None:

@@ -16,12 +16,13 @@ from edge.activities.cafe.activity import CafeActivity
 from edge.asr.recogniser import Recogniser, RecognitionStream
 from edge.audio.signal import Samples, silence
 from edge.audio.sources import AudioFrame, Clock
-from edge.cli.heads import open_head
+from edge.heads import open_head
 from edge.runtime.classroom import Equipment
 from edge.runtime.demo import SyntheticLearners
 from edge.runtime.session_events import SessionEvent
 from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
+from edge.workspace import Workspace
 from firmware_bridge.heads import Head
 from firmware_bridge.messages import Speak
 from firmware_bridge.speaker import OnStart
@@ -50,7 +51,7 @@ class RealTime:
         self.last_said = ""
 
     def open_head(self) -> Head:
-        return open_head("terminal", Console(quiet=True), "none")
+        return open_head(Workspace.from_environment(), "terminal", Console(quiet=True), "none")
 
     def equip(self, equipment: Equipment) -> Equipment:
         return equipment

@@ -28,10 +28,14 @@ def bridge(
 
     from edge.device.config import load_config
     from edge.device.notify import notify
+    from edge.heads import open_head
     from firmware_bridge.bridge import Bridge
 
-    address = load_config().address(broker, robot)
-    opened = heads.open_head(head, Console(), speaker, seat_angle_deg, own_voice, furhat_key)
+    config = load_config()
+    address = config.address(broker, robot)
+    opened = open_head(
+        config.workspace(), head, Console(), speaker, seat_angle_deg, own_voice, furhat_key
+    )
     with closing(opened), Bridge(address, opened):
         Console(stderr=True).print(
             f"The {opened.name} head of {robot} is on {address}.", markup=False

@@ -80,10 +80,10 @@ def open_console(
 
 def face_port(head: str) -> int:
     """That of --head, or else the usual one, which a face in `prata bridge` may have."""
-    from firmware_bridge.heads.face.head import PORT
+    from firmware_bridge.heads.registry import FACE_PORT
 
     kind, _, port = head.partition(":")
-    return int(port) if kind == "face" and port.isdecimal() else PORT
+    return int(port) if kind == "face" and port.isdecimal() else FACE_PORT
 
 
 def console(
@@ -124,16 +124,6 @@ def announce(workspace: Workspace, origin: str) -> None:
         _show(Pairing(workspace).link(origin), sys.stderr)
     else:
         log.info("The console is at %s, and `prata console` shows how to log in.", origin)
-
-
-def announce_face(workspace: Workspace, url: str) -> None:
-    from edge.console.pairing import ClientRole, Pairing
-
-    if sys.stderr.isatty():
-        link = f"{url}#{Pairing(workspace).secret_of(ClientRole.FACE).code}"
-        print(f"Open {link} in a browser to see the face.", file=sys.stderr, flush=True)
-    else:
-        log.info("Open %s in a browser to see the face. `prata console face` shows its code.", url)
 
 
 def _show(link: str, stream: TextIO) -> None:

@@ -31,6 +31,7 @@ def demo(
     from edge.audio.files import check_writable, write_audio
     from edge.cli.startup import open_models
     from edge.device.config import load_config
+    from edge.heads import open_head
     from edge.lesson.lesson import load_lesson
     from edge.runtime.classroom import Booking, Classroom
     from edge.runtime.demo import SyntheticLearners, demo_plan
@@ -53,7 +54,9 @@ def demo(
         learners.observe(happening)
 
     learners = SyntheticLearners(mind.lesson, turns, announce)
-    with head_link(None, lambda: heads.open_head(head, reporter.console, speaker)) as link:
+    with head_link(
+        None, lambda: open_head(Workspace.from_environment(), head, reporter.console, speaker)
+    ) as link:
         room = Classroom(speech.equipment(learners, link), lambda _: mind, observe)
         try:
             room.hold(Booking(plan, simulated=True))

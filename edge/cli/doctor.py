@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit
 
-from edge.cli import heads, opening, options
+from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.workspace import Workspace
 
@@ -30,6 +30,7 @@ def doctor(
     from rich.console import Console
     from rich.text import Text
 
+    from edge import heads
     from edge.device.config import secret
     from edge.device.doctor import examine
     from edge.device.doctor.findings import CheckStatus
@@ -38,7 +39,13 @@ def doctor(
         speaker = None if config.head.startswith("furhat") else "none"  # it has its own check
         key, quiet = secret("furhat-key"), Console(quiet=True)
         return heads.open_head(
-            config.head, quiet, speaker, config.seat_angle, config.own_voice, key
+            config.workspace(),
+            config.head,
+            quiet,
+            speaker,
+            config.seat_angle,
+            config.own_voice,
+            key,
         )
 
     console, failed = Console(soft_wrap=True), False

@@ -87,6 +87,7 @@ def run(
     from edge.device.config import load_config
     from edge.device.health import telling_health
     from edge.device.notify import Watchdog
+    from edge.heads import open_head
     from edge.runtime.classroom import Classroom
     from edge.runtime.wiring import head_link
     from edge.updates.store import UpdateStore
@@ -109,16 +110,18 @@ def run(
     plan = plans.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
     plan = replace(plan, mode=mode, patience=patience, keep_days=keep_days)
 
-    def open_head() -> Head:
+    def open_own_head() -> Head:
         reporter.shows_robot = head != "terminal"
         # With --json the captions would go to standard error, which may be a log, and hold names.
         reporter.console.quiet = as_json and not sys.stderr.isatty()
-        return heads.open_head(
-            head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
+        return open_head(
+            workspace, head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
         )
 
     def open_link() -> Link:
-        return stack.enter_context(head_link(address, open_head, may_start=not (wait and address)))
+        return stack.enter_context(
+            head_link(address, open_own_head, may_start=not (wait and address))
+        )
 
     def open_source() -> AudioSource:
         # A sound server presents any default microphone as stereo, which says nothing about seats.

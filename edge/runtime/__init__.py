@@ -1,1 +1,4 @@
-"""Threads, queues and deadlines: the wiring between audio, the core and the head."""
+"""Live lessons: the threads, queues and deadlines between audio, the dialogue and the head.
+
+builder.py puts them together.
+"""

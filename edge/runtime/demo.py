@@ -62,6 +62,8 @@ class _Sound:
 
 
 class SyntheticLearners:
+    """The demo's audio source: espeak-ng speaks a scripted answer to each of the robot's lines."""
+
     channels = 2
     hears_robot = False
 
@@ -77,20 +79,20 @@ class SyntheticLearners:
         """Each answer, and when it began."""
         self._last: RobotTurn | None = None
 
-    def observe(self, happening: SessionEvent) -> None:
-        match happening:
+    def observe(self, event: SessionEvent) -> None:
+        match event:
             case Spoken(turn=turn):
                 self._last = turn
-                self._add(turn.at_s, happening.samples, seat=None)
+                self._add(turn.at_s, event.samples, seat=None)
             case StopSpeaking():
                 line = next(sound for sound in reversed(self._sounds) if sound.seat is None)
-                line.samples = line.samples[: round(happening.at_s * RATE_HZ) - line.start]
+                line.samples = line.samples[: round(event.at_s * RATE_HZ) - line.start]
             case RobotFinished() if self._last and (text := self._reply(self._last)):
                 seat = self._last.addressee or self._turn_number % 2 + 1
                 self._announce(seat, text)
-                self.said.append((happening.at_s + _REACTION_S, text))
+                self.said.append((event.at_s + _REACTION_S, text))
                 speech = Espeak(SCRIPT.voices[seat - 1]).render(text, _PACE)
-                self._add(happening.at_s + _REACTION_S, speech * np.float32(0.5), seat)
+                self._add(event.at_s + _REACTION_S, speech * np.float32(0.5), seat)
 
     def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         rng = np.random.default_rng(0)

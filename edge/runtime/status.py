@@ -1,4 +1,4 @@
-"""All that the console shows. It is always whole, so a page can join or reload at any time."""
+"""The robot's state as the console shows it. A page gets all of it at each change."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -38,7 +38,7 @@ class RobotStatus:
 
 
 class StatusStore:
-    """The classroom changes the view and the pages watch it, so no page can hold a lesson up."""
+    """Holds the current `RobotStatus`. Watchers are only woken, so no page can delay a lesson."""
 
     def __init__(self) -> None:
         self.view = RobotStatus()

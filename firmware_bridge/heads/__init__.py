@@ -1,20 +1,27 @@
-"""What the bridge needs of a head."""
+"""What the bridge needs of a head. registry.py lists the built-in ones."""
+
+from __future__ import annotations
 
 from threading import Event
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
-from firmware_bridge.messages import Attend, Gesture, Led, Speak
-from firmware_bridge.speaker import OnStart
+if TYPE_CHECKING:  # `prata --help` reads the registry, and loads no numpy
+    from firmware_bridge.messages import Attend, Gesture, Led, Speak
+    from firmware_bridge.speaker import OnStart
 
 
 class Head(Protocol):
-    """`speak` is called from one thread and `express` from another. Both may raise BridgeError."""
+    """The driver of a robot head: it says lines, and shows gaze, gestures and light.
+
+    `speak` is called from one thread and `express` from another. Both may raise BridgeError.
+    """
 
     @property
     def name(self) -> str: ...
 
     @property
-    def own_voice(self) -> bool: ...
+    def own_voice(self) -> bool:
+        """Whether it speaks from a line's text, and needs no audio."""
 
     def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
         """Call `started` as the line begins, and return when it is over or `stop` is set.

@@ -1,4 +1,4 @@
-"""A connection to a head that mends itself."""
+"""A connection to a head that reconnects by itself."""
 
 import logging
 from collections.abc import Callable

@@ -6,11 +6,12 @@ from playwright.sync_api import expect
 from rich.console import Console
 
 from benchmarks.classroom import end_lesson
-from edge.cli.heads import open_head
 from edge.console.pairing import ClientRole, Pairing
 from edge.events import Mode
+from edge.heads import open_head
 from edge.runtime.classroom import Booking
 from edge.settings import Plan
+from edge.workspace import Workspace
 from firmware_bridge.messages import Led
 from tests.brokers import wait_for_heartbeats, wait_until
 from tests.console.people import PHONE, click
@@ -27,7 +28,7 @@ def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(workspace, c
 
 def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, monkeypatch):
     monkeypatch.setattr(console.head, "name", "face")
-    with closing(open_head("face:0", Console(), "none")) as face:
+    with closing(open_head(Workspace.from_environment(), "face:0", Console(), "none")) as face:
         console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
         face.express(Led(color="#00c853"))
         page = open_page("/face/", ClientRole.FACE)
@@ -39,7 +40,7 @@ def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, mon
 
 def test_the_face_asks_for_a_new_code_on_every_screen(workspace, console, open_page, monkeypatch):
     monkeypatch.setattr(console.head, "name", "face")
-    with closing(open_head("face:0", Console(), "none")) as face:
+    with closing(open_head(Workspace.from_environment(), "face:0", Console(), "none")) as face:
         console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
         own_url = face.url.replace("localhost", "127.0.0.1")
         tablet = open_page("/face/", ClientRole.FACE)

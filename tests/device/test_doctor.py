@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 from rich.console import Console
 
-from edge.cli import heads, opening
+from edge import heads
+from edge.cli import opening
 from edge.device import doctor
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
@@ -28,7 +29,7 @@ from tests.training.test_selectors_on_a_bad_disk import shelved
 @pytest.fixture
 def examine(device):
     def open_head(config):
-        return heads.open_head(config.head, Console(), "none")
+        return heads.open_head(config.workspace(), config.head, Console(), "none")
 
     def examine(check):
         [(_, (verdict, text))] = doctor.examine(

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from rich.console import Console as Terminal
 
-from edge.cli.heads import open_head
 from edge.console.address import ConsoleAddress
 from edge.console.server import Console
 from edge.device.hotspot import KEYFILE
 from edge.device.networks import check_way_to_furhat
 from edge.errors import PrataError
+from edge.heads import open_head
 from edge.workspace import Workspace
 from firmware_bridge.errors import BridgeError
 from tests.cli.commands import prata
@@ -89,10 +89,17 @@ def reach_a_furhat(folder):
         ip route add default via 10.1.0.254""")
     with FakeFurhat(host="10.1.0.1") as furhat:
         with pytest.raises(BridgeError, match="give its Realtime API a key"):
-            open_head(f"furhat:{furhat.address}", Terminal())
+            open_head(Workspace.from_environment(), f"furhat:{furhat.address}", Terminal())
         assert furhat.requests == []
         furhat.key = "hemlig"
-        with closing(open_head(f"furhat:{furhat.address}", Terminal(), furhat_key="hemlig")):
+        with closing(
+            open_head(
+                Workspace.from_environment(),
+                f"furhat:{furhat.address}",
+                Terminal(),
+                furhat_key="hemlig",
+            )
+        ):
             pass
     for neighbour in "10.1.0.9", "10.2.0.9", "fe80::9%wlan0":
         check_way_to_furhat(neighbour, has_key=True)

@@ -11,11 +11,9 @@ from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart, Speaker
 
-PORT = 8765
-
 
 class FaceHead:
-    """The sound is played here and not by a page, so that echo cancellation knows its timing."""
+    """A face in a browser. The sound is played here, so that echo cancellation knows its timing."""
 
     name = "face"
     own_voice = False

@@ -1,4 +1,4 @@
-"""All that a page shows. It is always sent whole, so a page can join or miss a step at any time."""
+"""What the face's page shows. Each message holds all of it, so a page can join at any time."""
 
 import json
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ class FaceScene:
 
 
 class FaceStage:
-    """The head changes the scene and the pages watch it, so no page can hold the head up."""
+    """Holds the current scene. Pages watch it on their own threads, and cannot delay the head."""
 
     def __init__(self) -> None:
         self._changed = Condition()

@@ -20,6 +20,8 @@ _RECONNECTION_S = 1.0
 
 
 class FurhatHead:
+    """A Furhat robot, which plays the lines on its own loudspeaker."""
+
     name = "furhat"
 
     def __init__(

@@ -15,7 +15,7 @@ from firmware_bridge.speaker import OnStart, Speaker
 
 
 class SerialHead:
-    """The sound does not go through the head, so a lesson goes on while it is unplugged."""
+    """A home-built head. The sound does not go through it, so a lesson goes on without it."""
 
     name = "serial"
     own_voice = False

@@ -7,7 +7,8 @@ import sys
 import pytest
 from rich.console import Console
 
-from edge.cli.heads import open_head
+from edge.heads import open_head
+from edge.workspace import Workspace
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads.serial.protocol import REST
 from firmware_bridge.link import Link
@@ -67,4 +68,4 @@ def test_the_face_tells_its_address(mosquitto):
 )
 def test_a_bad_choice_is_refused_with_its_cure(choice, options, cure):
     with pytest.raises(BridgeError, match=cure):
-        open_head(choice, Console(), "none", **options)
+        open_head(Workspace.from_environment(), choice, Console(), "none", **options)

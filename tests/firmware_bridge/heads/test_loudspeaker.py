@@ -9,7 +9,8 @@ from rich.console import Console
 
 from edge.audio.microphones import Microphones
 from edge.audio.signal import FRAME_S, RATE_HZ
-from edge.cli.heads import open_head
+from edge.heads import open_head
+from edge.workspace import Workspace
 from firmware_bridge.messages import Ended, Stop
 from tests.brokers import wait_until
 from tests.firmware_bridge.heads.dialogue import LONG, SHORT, talking_to
@@ -20,7 +21,10 @@ def test_a_line_is_heard_in_the_room_until_it_is_stopped(sound_card, mosquitto, 
     where = {"face": 0, "serial": firmware.device}[kind]
     with (
         Microphones(["room_microphone"], seats=1) as microphones,
-        talking_to(open_head(f"{kind}:{where}", Console(), "room_speaker"), mosquitto) as dialogue,
+        talking_to(
+            open_head(Workspace.from_environment(), f"{kind}:{where}", Console(), "room_speaker"),
+            mosquitto,
+        ) as dialogue,
     ):
         room = (frame.samples[0] for frame in microphones.frames(time.monotonic))
         line_id = dialogue.begin(LONG)
@@ -35,7 +39,9 @@ def test_a_line_is_heard_in_the_room_until_it_is_stopped(sound_card, mosquitto, 
 
 
 def test_a_loudspeaker_that_is_unplugged_is_reported_and_picked_up_again(sound_card, mosquitto):
-    with talking_to(open_head("face:0", Console(), "room_speaker"), mosquitto) as dialogue:
+    with talking_to(
+        open_head(Workspace.from_environment(), "face:0", Console(), "room_speaker"), mosquitto
+    ) as dialogue:
         line_id = dialogue.begin(LONG)
         sound_card.unplug()
         assert "loudspeaker" in dialogue.outcome(line_id).reason

@@ -1,0 +1,88 @@
+"""Opening the head that a user names. firmware_bridge/heads/registry.py lists the built-in ones."""
+
+import logging
+import math
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from typing import TypeAlias
+
+from rich.console import Console
+
+from edge import plugins
+from edge.console.pairing import ClientRole, Pairing
+from edge.device.networks import check_way_to_furhat
+from edge.errors import PrataError
+from edge.workspace import Workspace
+from firmware_bridge.errors import BridgeError
+from firmware_bridge.heads import Head
+from firmware_bridge.heads.registry import HeadContext, find_head
+from firmware_bridge.heads.seats import SEAT_ANGLE_DEG
+from firmware_bridge.speaker import Mute, open_speaker
+
+log = logging.getLogger(__name__)
+
+_WIDEST_SEAT_DEG = 60
+
+HeadFactory: TypeAlias = Callable[[HeadContext], Head]
+
+
+def open_head(
+    workspace: Workspace,
+    choice: str | HeadFactory,
+    console: Console,
+    speaker: str | None = None,
+    seat_angle_deg: float | None = None,
+    own_voice: str | None = None,
+    furhat_key: str | None = None,
+) -> Head:
+    """The caller closes it."""
+    angle_deg = SEAT_ANGLE_DEG if seat_angle_deg is None else seat_angle_deg
+    if math.isnan(angle_deg) or abs(angle_deg) > _WIDEST_SEAT_DEG:
+        raise BridgeError(
+            f"No head turns {angle_deg:g} degrees; "
+            f"give a --seat-angle from -{_WIDEST_SEAT_DEG} to {_WIDEST_SEAT_DEG}."
+        )
+    built_in = find_head(choice) if isinstance(choice, str) else None
+    has_own_sound = built_in and built_in.has_own_sound
+    if has_own_sound and speaker:
+        raise BridgeError("A Furhat plays its own sound; leave --speaker out.")
+    if own_voice is not None and not has_own_sound:
+        raise BridgeError("Only furhat:HOST has a voice of its own; leave --own-voice out.")
+    pairing = Pairing(workspace)
+    with ExitStack() as on_failure:
+        context = HeadContext(
+            on_failure.enter_context(closing(Mute() if has_own_sound else open_speaker(speaker))),
+            console,
+            angle_deg,
+            where=str(choice).partition(":")[2] if built_in else "",
+            own_voice=own_voice,
+            key=furhat_key if built_in else None,
+            check_route=partial(check_way_to_furhat, has_key=bool(furhat_key)),
+            admits=pairing.is_face_code,
+            announce=partial(_announce_face, pairing),
+        )
+        head = built_in.open(context) if built_in else _own_head(choice, context)
+        on_failure.pop_all()
+    return head
+
+
+def _own_head(factory: str | HeadFactory, context: HeadContext) -> Head:
+    head = plugins.make(factory, Head, context)
+    # They go into every heartbeat, where a mistake would look like a broker that is down.
+    if not (isinstance(head.name, str) and isinstance(head.own_voice, bool)):
+        raise PrataError(
+            f"The head of {plugins.name_of(factory)} has the wrong kind of name or own_voice; "
+            "make them a str and a bool, and not methods."
+        )
+    return head
+
+
+def _announce_face(pairing: Pairing, url: str) -> None:
+    """Whatever is not a terminal may be a log, which must not hold the code."""
+    if sys.stderr.isatty():
+        link = f"{url}#{pairing.secret_of(ClientRole.FACE).code}"
+        print(f"Open {link} in a browser to see the face.", file=sys.stderr, flush=True)
+    else:
+        log.info("Open %s in a browser to see the face. `prata console face` shows its code.", url)
