@@ -19,7 +19,7 @@ from edge.console.address import ConsoleAddress
 from edge.console.desk import Desk
 from edge.console.server import Console
 from edge.events import Button, ButtonPressed
-from edge.runtime.classroom import Booking, Classroom, Equipment
+from edge.runtime.robot import Equipment, LessonRequest, Robot
 from edge.runtime.session_events import SessionEvent
 from edge.runtime.wiring import head_link
 from edge.settings import MAX_SEATS
@@ -79,25 +79,25 @@ def open_room(
     headsets: Headsets,
     recogniser: Recogniser,
     head: Head,
-    prepare: Callable[[Booking], CafeActivity],
+    prepare: Callable[[LessonRequest], CafeActivity],
     observe: Callable[[SessionEvent], None] = lambda _: None,
-) -> Iterator[Classroom]:
+) -> Iterator[Robot]:
     warm_up(recogniser)
     with (
         head_link(None, lambda: head) as link,
-        waiting(Classroom(Equipment(headsets, recogniser, link), prepare, observe)) as room,
+        waiting(Robot(Equipment(headsets, recogniser, link), prepare, observe)) as room,
     ):
         yield room
 
 
 @contextmanager
-def waiting(room: Classroom) -> Iterator[Classroom]:
+def waiting(room: Robot) -> Iterator[Robot]:
     """It waits for teachers on a thread, as `prata run --wait` does."""
     over = Event()
-    thread = Thread(target=room.wait, args=[over.is_set], daemon=True)
+    thread = Thread(target=room.serve, args=[over.is_set], daemon=True)
     thread.start()
     try:
-        wait_for(lambda: room.board.view.health.head, "The head to answer")
+        wait_for(lambda: room.status.current.health.head, "The head to answer")
         yield room
     finally:
         over.set()
@@ -105,10 +105,10 @@ def waiting(room: Classroom) -> Iterator[Classroom]:
         thread.join()
 
 
-def end_lesson(room: Classroom) -> None:
+def end_lesson(room: Robot) -> None:
     def is_over() -> bool:
         room.steer(ButtonPressed(0.0, Button.STOP))
-        return not room.board.view.is_busy
+        return not room.status.current.is_busy
 
     wait_for(is_over, "The lesson to end")
 

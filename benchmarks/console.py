@@ -22,7 +22,7 @@ from edge.console.desk import Desk
 from edge.console.pairing import Pairing
 from edge.events import Mode
 from edge.lesson.lesson import load_lesson
-from edge.runtime.classroom import Booking, Classroom
+from edge.runtime.robot import LessonRequest, Robot
 from edge.settings import Learner, Plan
 from edge.workspace import Workspace
 
@@ -36,12 +36,12 @@ _NOTE_PRESSES = """addEventListener("keydown", (event) => {
 }, true)"""
 
 
-def press_keys(page: Page, room: Classroom, head: HastyHead) -> dict[str, list[float]]:
+def press_keys(page: Page, room: Robot, head: HastyHead) -> dict[str, list[float]]:
     """Milliseconds, by the group of the key."""
     rng, delays_ms = Random(1), defaultdict(list)
     for _ in range(PRESSES):
         time.sleep(rng.uniform(*_THINKING_S))
-        live = room.board.view.lesson
+        live = room.status.current.lesson
         assert live
         keys = [key for key in live.keys if key.group in _SHARES]
         sizes = [sum(other.group == key.group for other in keys) for key in keys]
@@ -70,7 +70,7 @@ def main() -> None:
         page.goto(Pairing(Workspace.from_environment()).link(origin), wait_until="commit")
         page.wait_for_url(f"{origin}/")
         page.goto(f"{origin}/wizard")
-        room.start(Booking(_PLAN, simulated=True))
+        room.start(LessonRequest(_PLAN, simulated=True))
         page.locator(".key").first.wait_for(timeout=120_000)
         delays_ms = press_keys(page, room, head)
     names = {"topic": "A topic line", "change": "A topic change", "static": "A static line"}

@@ -35,7 +35,7 @@ from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
 from edge.records.archive import open_archive
 from edge.records.record import Seat
-from edge.runtime.classroom import Booking
+from edge.runtime.robot import LessonRequest
 from edge.settings import Consent, Learner, Plan
 from edge.workspace import Workspace
 
@@ -157,9 +157,9 @@ def during_a_lesson(browser: Browser, desk: Desk) -> Iterator[Step]:
 
 
 def between_lessons(browser: Browser, desk: Desk) -> Iterator[Step]:
-    call, board = browser.call, desk.room.board
-    assert board.view.lesson
-    survey, ratings = f"/learners/survey/{board.view.lesson.id}/1", "/records/steered-0/ratings"
+    call, status = browser.call, desk.room.status
+    assert status.current.lesson
+    survey, ratings = f"/learners/survey/{status.current.lesson.id}/1", "/records/steered-0/ratings"
     turn, _ = next(open_archive(Workspace.from_environment()).lesson("steered-0").of(LearnerTurn))
     work = {"rater": "eva", "task": "rate"}
     rating = work | {"entry": turn, "name": "understandability", "value": 3}
@@ -167,7 +167,7 @@ def between_lessons(browser: Browser, desk: Desk) -> Iterator[Step]:
     def start() -> tuple[float, int]:
         began_s = time.perf_counter()
         call("POST", "/lesson", _FORM)()
-        classroom.wait_for(lambda: not board.view.starting, "The lesson to start")
+        classroom.wait_for(lambda: not status.current.starting, "The lesson to start")
         return (time.perf_counter() - began_s) * 1000, 0
 
     yield "The start form", browser.load("/", "#begin")
@@ -188,7 +188,7 @@ def between_lessons(browser: Browser, desk: Desk) -> Iterator[Step]:
 def measure(times: int) -> dict[str, Timing]:
     timings, headsets = {}, WatchedHeadsets()
 
-    def prepare(booking: Booking) -> CafeActivity:
+    def prepare(booking: LessonRequest) -> CafeActivity:
         return CafeActivity(open_lesson(None), booking.plan)
 
     with TemporaryDirectory() as state:
@@ -206,7 +206,7 @@ def measure(times: int) -> dict[str, Timing]:
             classroom.chromium() as chromium,
         ):
             browser = Browser(chromium.new_page(), origin)
-            room.start(Booking(Plan((Learner(code="S1"), Learner()), seed=1), simulated=True))
+            room.start(LessonRequest(Plan((Learner(code="S1"), Learner()), seed=1), simulated=True))
             classroom.wait_for(lambda: len(headsets.waits_s) > 30, "The lesson to settle")
             for name, step in during_a_lesson(browser, desk):
                 headsets.waits_s.clear()

@@ -26,7 +26,7 @@ from edge.console.guard import COOKIE
 from edge.console.pairing import ClientRole, Pairing
 from edge.events import ButtonPressed, KeyPressed, ModeSet, Steering
 from edge.heads import open_head
-from edge.runtime.classroom import Classroom
+from edge.runtime.robot import Robot
 from edge.runtime.wiring import head_link
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
@@ -75,7 +75,7 @@ class Part:
         self.source, self.link = self._open_source(), self._open_link()
         stack.enter_context(self.witness.watch(self.link))
 
-    def enter(self, room: Classroom) -> None:
+    def enter(self, room: Robot) -> None:
         self._room = room
 
     def say(self, speech: Samples) -> None:
@@ -186,7 +186,7 @@ class Firmware(_StandIn):
 class Tablet(_StandIn):
     name = "Console's client"
 
-    def enter(self, room: Classroom) -> None:
+    def enter(self, room: Robot) -> None:
         origin = self._stack.enter_context(
             serve(Desk(room, ActivityRegistry(Workspace.from_environment())))
         )

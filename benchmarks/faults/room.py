@@ -14,8 +14,8 @@ from benchmarks.faults.witness import Line, said_late, said_twice
 from edge.activities.cafe.activity import CafeActivity
 from edge.audio.signal import Samples
 from edge.events import Button, ButtonPressed, KeyPressed, Mode, ModeSet
-from edge.runtime.classroom import Booking, Classroom, Equipment
-from edge.runtime.progress import LessonStatus
+from edge.runtime.lesson_status import LessonStatus
+from edge.runtime.robot import Equipment, LessonRequest, Robot
 from edge.settings import Learner, Level, Plan, Strategy
 from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
@@ -60,22 +60,22 @@ class Outcome:
 
 
 class Room:
-    def __init__(self, part: Part, classroom: Classroom, recogniser: StandInRecogniser) -> None:
+    def __init__(self, part: Part, classroom: Robot, recogniser: StandInRecogniser) -> None:
         self.part, self._classroom, self.recogniser = part, classroom, recogniser
         self._lines = part.witness.lines
 
     @property
     def live(self) -> LessonStatus:
-        view = self._classroom.board.view
+        view = self._classroom.status.current
         if view.problem or not view.lesson:
             raise RuntimeError(f"The lesson has ended: {view.problem}")
         return view.lesson
 
     def begin(self) -> None:
         greeting = len(self._lines)
-        self._classroom.start(Booking(PLAN, simulated=True))
+        self._classroom.start(LessonRequest(PLAN, simulated=True))
         wait_for(lambda: self._lines[greeting:], "The greeting")
-        wait_for(lambda: not self._classroom.board.view.starting, "The lesson to show")
+        wait_for(lambda: not self._classroom.status.current.starting, "The lesson to show")
 
     def robot_speaks(self, down_s: float) -> Outcome:
         line = self._lines[-1]
@@ -193,8 +193,8 @@ def open_room(
         part, recogniser, over = kind(stack, folder), StandInRecogniser(), Event()
 
         equipment = Equipment(part.source, recogniser, part.link, synthesiser=voice)
-        classroom = Classroom(equipment, lambda _: mind)
-        thread = Thread(target=classroom.wait, args=[over.is_set], daemon=True)
+        classroom = Robot(equipment, lambda _: mind)
+        thread = Thread(target=classroom.serve, args=[over.is_set], daemon=True)
         thread.start()
         stack.callback(thread.join)
         stack.callback(end_lesson, classroom)

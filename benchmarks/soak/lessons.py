@@ -18,7 +18,7 @@ from edge.console.desk import Desk
 from edge.console.pairing import Pairing
 from edge.events import LearnerTurn
 from edge.records.archive import open_archive
-from edge.runtime.classroom import Booking, Classroom
+from edge.runtime.robot import LessonRequest, Robot
 from edge.runtime.wiring import head_link
 from edge.settings import Plan, Strategy
 from edge.updates.store import UpdateStore
@@ -39,7 +39,7 @@ def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
     """Endless. The robot is idle at each yield."""
     activities = ActivityRegistry(Workspace.from_environment())
 
-    def prepare(booking: Booking) -> CafeActivity:
+    def prepare(booking: LessonRequest) -> CafeActivity:
         mind = startup.prepare(activities, booking)
         assert isinstance(mind, CafeActivity)
         pace.seat(mind)
@@ -48,7 +48,7 @@ def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
     _, speech = open_models(lambda: activities.rehearse(Plan()), None, None)
     with ExitStack() as stack:
         equipment = speech.equipment(pace, stack.enter_context(head_link(None, pace.open_head)))
-        room = Classroom(
+        room = Robot(
             pace.equip(equipment),
             prepare,
             pace.observe,
@@ -61,10 +61,10 @@ def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
             teacher.start(learners=list(islice(learners, 2)), strategy=strategy, minutes=minutes)
             with closing(teacher.watch()) as views:
                 any(view["stage"] == "idle" for view in islice(views, _WATCHED_CHANGES))
-            while room.board.view.is_busy:
+            while room.status.current.is_busy:
                 time.sleep(0.1)
             teacher.browse()
-            view = room.board.view
+            view = room.status.current
             if not view.lesson or (view.problem or view.lesson.unrecorded):
                 raise SystemExit(f"A lesson failed: {view.problem or 'it was not recorded'}")
             turns = (

@@ -17,8 +17,8 @@ from edge.asr.recogniser import Recogniser, RecognitionStream
 from edge.audio.signal import Samples, silence
 from edge.audio.sources import AudioFrame, Clock
 from edge.heads import open_head
-from edge.runtime.classroom import Equipment
 from edge.runtime.demo import SyntheticLearners
+from edge.runtime.robot import Equipment
 from edge.runtime.session_events import SessionEvent
 from edge.transcript import Transcript
 from edge.tts.espeak import Espeak

@@ -33,8 +33,8 @@ def demo(
     from edge.device.config import load_config
     from edge.heads import open_head
     from edge.lesson.lesson import load_lesson
-    from edge.runtime.classroom import Booking, Classroom
     from edge.runtime.demo import SyntheticLearners, demo_plan
+    from edge.runtime.robot import LessonRequest, Robot
     from edge.runtime.session_events import SessionEvent
     from edge.runtime.wiring import head_link
 
@@ -57,12 +57,12 @@ def demo(
     with head_link(
         None, lambda: open_head(Workspace.from_environment(), head, reporter.console, speaker)
     ) as link:
-        room = Classroom(speech.equipment(learners, link), lambda _: mind, observe)
+        room = Robot(speech.equipment(learners, link), lambda _: mind, observe)
         try:
-            room.hold(Booking(plan, simulated=True))
+            room.run_lesson(LessonRequest(plan, simulated=True))
         finally:
             write_audio(output, learners.recording())
-    if (held := room.board.view.lesson) and not held.unrecorded:
+    if (held := room.status.current.lesson) and not held.unrecorded:
         _note_what_was_said(held.id, learners.said)
     if reporter.latencies_s:
         median_ms = median(reporter.latencies_s) * 1000

@@ -88,7 +88,7 @@ def run(
     from edge.device.health import telling_health
     from edge.device.notify import Watchdog
     from edge.heads import open_head
-    from edge.runtime.classroom import Classroom
+    from edge.runtime.robot import Robot
     from edge.runtime.wiring import head_link
     from edge.updates.store import UpdateStore
     from edge.updates.switching import lesson_under_way, start
@@ -154,20 +154,20 @@ def run(
             updates, lambda: (*open_models(open_mind, engine, model), updates.version_in_use())
         )
         equipment, pulse = speech.equipment(source, link), Watchdog().pulse
-        room = Classroom(
+        room = Robot(
             equipment,
             partial(prepare, activities),
             reporter.observe,
             pulse,
             partial(lesson_under_way, updates),
         )
-        stack.enter_context(telling_health(room.board, address, robot, speech.recogniser_name))
+        stack.enter_context(telling_health(room.status, address, robot, speech.recogniser_name))
         if served:
             desk = Desk(room, activities, plan, wait, consoles.face_port(head))
             stack.enter_context(served.serving(desk))
             consoles.announce(workspace, served.address.origin)
         if not wait:
-            room.hold(booking_for(plan), mind)
+            room.run_lesson(booking_for(plan), mind)
             return
-        room.wait(is_over=lambda: updates.version_in_use() != bundle)
+        room.serve(is_over=lambda: updates.version_in_use() != bundle)
     start_again()

@@ -20,7 +20,7 @@ from edge.device.config import load_config
 from edge.errors import PrataError
 from edge.model_store.installed import ModelStore
 from edge.runtime import memory
-from edge.runtime.classroom import Booking, Equipment
+from edge.runtime.robot import Equipment, LessonRequest
 from edge.selection.selector_store import SelectorStore
 from edge.settings import Engine, Plan
 from edge.tts.engines import open_synthesiser
@@ -75,8 +75,8 @@ def open_models(
     return opened
 
 
-def booking_for(plan: Plan) -> Booking:
-    booking = Booking(plan)
+def booking_for(plan: Plan) -> LessonRequest:
+    booking = LessonRequest(plan)
     if word := booking.unsayable:
         raise PrataError(
             f'The voice cannot say "{word}"; write it in Swedish, or for a name add how it '
@@ -85,7 +85,7 @@ def booking_for(plan: Plan) -> Booking:
     return booking
 
 
-def prepare(activities: ActivityRegistry, booking: Booking) -> Activity:
+def prepare(activities: ActivityRegistry, booking: LessonRequest) -> Activity:
     SelectorStore(activities.workspace).expire_if_possible()
     activity = activities.open(booking.plan, booking.lesson)
     if warning := activity.warning():

@@ -99,7 +99,7 @@ def say(
     level: Annotated[Level | None, Body()] = None,
 ) -> None:
     _check_head(desk, t)
-    desk.room.audition(text, replace(desk.defaults, level=level or desk.defaults.level))
+    desk.room.say(text, replace(desk.defaults, level=level or desk.defaults.level))
 
 
 @router.post("/say/notice")
@@ -117,7 +117,7 @@ def _minutes(lesson: Lesson) -> dict[Strategy, list[dict[str, float]]]:
 
 
 def _check_head(desk: Desk, t: Translate) -> None:
-    if desk.room.board.view.health.head is None:
+    if desk.room.status.current.health.head is None:
         raise PrataError(
             t(
                 "Robotens huvud svarar inte. Kontrollera ström och kablar.",

@@ -10,7 +10,7 @@ from edge.console.seating import Seating
 from edge.dialogue.notice import notice
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson, own_topic_files
-from edge.runtime.classroom import Classroom
+from edge.runtime.robot import Robot
 from edge.settings import Plan
 from edge.workspace import Workspace
 
@@ -28,7 +28,7 @@ class TrainingJob:
 class Desk:
     """What every page of the console is given: the robot's room, its lessons and the form."""
 
-    room: Classroom
+    room: Robot
     activities: ActivityRegistry
     defaults: Plan = field(default_factory=Plan)
     takes_bookings: bool = True

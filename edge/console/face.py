@@ -27,7 +27,7 @@ def file(name: str = "") -> Response:
 @router.websocket("/scene")
 async def scene(socket: WebSocket, desk: AtDesk) -> None:
     async def pass_on() -> None:
-        if desk.face_port and desk.room.board.view.health.head == "face":
+        if desk.face_port and desk.room.status.current.health.head == "face":
             url = f"ws://{LOOPBACK}:{desk.face_port}/scene"
             login = {"Cookie": f"{COOKIE}={pairing_of(socket).secret_of(ClientRole.FACE).code}"}
             with suppress(OSError, WebSocketException):

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, Field, create_model
 
 from edge.events import Mode
-from edge.runtime.classroom import Booking
+from edge.runtime.robot import LessonRequest
 from edge.settings import (
     MAX_LEARNER_LETTERS,
     MAX_SEATS,
@@ -98,7 +98,7 @@ class Form(FormDraft):
     version: Version | None = None
     """That which the page shows, if a page sends it."""
 
-    def booking(self, defaults: Plan) -> Booking:
+    def booking(self, defaults: Plan) -> LessonRequest:
         plan = replace(
             defaults,
             learners=tuple(seated.learner() for seated in self.learners),
@@ -111,4 +111,4 @@ class Form(FormDraft):
             mode=self.mode,
             patience=self.patience,
         )
-        return Booking(plan, self.lesson, self.wizard or None)
+        return LessonRequest(plan, self.lesson, self.wizard or None)

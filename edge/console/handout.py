@@ -13,7 +13,7 @@ router = APIRouter(prefix="/records")
 @router.get("/{lesson_id}")
 def printable(request: Request, lesson_id: str, desk: AtDesk) -> Response:
     """It is made from memory only if the disk could not keep the lesson."""
-    live = desk.room.board.view.lesson
+    live = desk.room.status.current.lesson
     if live and live.id == lesson_id and live.unrecorded and live.finished:
         text, started = RecordedText.of_entries(live.own_entries), None
     else:

@@ -9,7 +9,7 @@ from edge.console.desk import Desk
 from edge.console.pages import AtDesk, Translate, page
 from edge.console.presses import Message, steer_from, under_way
 from edge.events import Button, ButtonPressed, Steering
-from edge.runtime.progress import LessonStatus
+from edge.runtime.lesson_status import LessonStatus
 from edge.runtime.status import EquipmentHealth
 from edge.study.survey import ANSWERS, QUESTIONS
 
@@ -35,7 +35,7 @@ async def follow(socket: WebSocket, desk: AtDesk, t: Translate) -> None:
 
 def learners_view(desk: Desk) -> dict[str, object]:
     """It holds no transcript."""
-    view, seating = desk.room.board.view, desk.seating
+    view, seating = desk.room.status.current, desk.seating
     if not view.is_busy and seating.shows_notice:
         return _shown("explaining", desk.notice)
     if (last := seating.last) and seating.says_thanks:

@@ -70,7 +70,7 @@ def screens(request: Request, desk: AtDesk) -> Response:
         codes=codes,
         images=images,
         is_loopback=address.is_loopback,
-        has_face=desk.room.board.view.health.head == "face",
+        has_face=desk.room.status.current.health.head == "face",
     )
 
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel, TypeAdapter
 from edge.console.pages import Translator
 from edge.console.sockets import attend, show
 from edge.events import Press, Refusal, Steering
-from edge.runtime.classroom import Classroom
-from edge.runtime.progress import LessonStatus
+from edge.runtime.lesson_status import LessonStatus
+from edge.runtime.robot import Robot
 from edge.runtime.status import RobotStatus
 
 _REFUSALS = {
@@ -52,7 +52,7 @@ def under_way(view: RobotStatus) -> LessonStatus | None:
 
 async def steer_from(
     socket: WebSocket,
-    room: Classroom,
+    room: Robot,
     view: Callable[[], Mapping[str, object]],
     messages: Any,
     t: Translator,
@@ -62,11 +62,11 @@ async def steer_from(
     reader: TypeAdapter[Message] = TypeAdapter(messages)
 
     def view_with_moment() -> Mapping[str, object]:
-        live = under_way(room.board.view)
+        live = under_way(room.status.current)
         return {**view(), "moment": live and (live.id, live.moment)}
 
     def obey(text: str) -> None:
-        message, live = reader.validate_json(text), under_way(room.board.view)
+        message, live = reader.validate_json(text), under_way(room.status.current)
 
         def answer(refusal: Refusal | None) -> None:
             if message.press is not None:
@@ -81,4 +81,4 @@ async def steer_from(
         else:
             answer(Refusal.NO_LESSON)
 
-    await attend(socket, lambda: show(socket, room.board, view_with_moment), obey)
+    await attend(socket, lambda: show(socket, room.status, view_with_moment), obey)

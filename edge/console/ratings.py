@@ -97,7 +97,7 @@ def _is_unsettled(lesson_id: str, desk: Desk) -> bool:
 
 def _refuse_during_lesson(desk: Desk, t: Translator) -> None:
     """Replaying the methods would slow the robot down."""
-    if desk.room.board.view.is_busy:
+    if desk.room.status.current.is_busy:
         raise PrataError(
             t("En lektion pågår. Bedöm efteråt.", "A lesson is going on. Rate once it is over.")
         )

@@ -150,7 +150,7 @@ async def export(
 @router.post("/train")
 async def train(desk: AtDesk, t: Translate) -> None:
     """The outcome goes on the desk, where every tab finds it, also after a reload."""
-    if desk.room.board.view.is_busy:
+    if desk.room.status.current.is_busy:
         raise PrataError(t("Avsluta lektionen först.", "End the lesson first."))
     if not desk.training.running:
         desk.training, ended = TrainingJob(running=True), TrainingJob()

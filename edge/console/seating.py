@@ -19,8 +19,8 @@ from edge.console.form import Form, FormDraft, Seated, Version
 from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.records.database import code_key
-from edge.runtime.classroom import Booking, Classroom
-from edge.runtime.progress import LessonStatus
+from edge.runtime.lesson_status import LessonStatus
+from edge.runtime.robot import LessonRequest, Robot
 from edge.settings import Learner
 from edge.workspace import Workspace
 
@@ -66,7 +66,7 @@ class Seating:
     def __init__(
         self,
         workspace: Workspace,
-        room: Classroom,
+        room: Robot,
         first: FormDraft,
         is_sensitive: Callable[[str], bool],
         monotonic: Callable[[], float] = time.monotonic,
@@ -85,7 +85,7 @@ class Seating:
     @property
     def last(self) -> LessonStatus | None:
         """The lesson that has ended, until the next begins."""
-        view, ended = self._room.board.view, self._ended
+        view, ended = self._room.status.current, self._ended
         is_last = ended and view.lesson and view.lesson.id == ended.lesson_id
         return view.lesson if is_last and not view.is_busy else None
 
@@ -125,10 +125,10 @@ class Seating:
                 self._write(edit.values, edit.page, edit.number)
             return self.form
 
-    def start(self, form: Form, booking: Booking) -> bool:
+    def start(self, form: Form, booking: LessonRequest) -> bool:
         """False if the form is out of date. The same form twice starts one lesson."""
         with self._lock:
-            if form.version and form.version == self._booked and self._room.board.view.is_busy:
+            if form.version and form.version == self._booked and self._room.status.current.is_busy:
                 return True
             if form.version and form.version != self.form.version:
                 return False
@@ -179,7 +179,7 @@ class Seating:
 
     def tend(self) -> None:
         """Follows the lessons, the clock and the records. Call it several times a second."""
-        view, now_s = self._room.board.view, self._monotonic()
+        view, now_s = self._room.status.current, self._monotonic()
         if not (live := view.lesson):
             return
         if live.id != self._lesson_id:
@@ -209,7 +209,7 @@ class Seating:
                     if learner.code and seat not in kept:
                         self.forget(learner.code)
                 if not kept:
-                    self._room.board.replace_lesson(last.id, None)
+                    self._room.status.replace_lesson(last.id, None)
 
     def _clear_form(self, live: LessonStatus) -> None:
         with self._lock:
@@ -235,7 +235,7 @@ class Seating:
                 caption_language=None,
                 patience=None,
             )
-            self._room.board.replace_lesson(last.id, replace(last, plan=plan))
+            self._room.status.replace_lesson(last.id, replace(last, plan=plan))
         if self._ended:
             self._ended.survey.seats.difference_update(seats)
 
@@ -247,4 +247,4 @@ class Seating:
         run, revision = self.form.version.run, self.form.version.revision + 1
         version = Version(run=run, revision=revision)
         self.form = Edit(version=version, values=values, page=page, number=number)
-        self._room.board.change()  # which wakes the pages
+        self._room.status.change()  # which wakes the pages

@@ -52,7 +52,7 @@ def take_back(lesson_id: str, seat: int, archive: OpenArchive) -> None:
 def read_aloud(question: Question, desk: AtDesk) -> None:
     """Some learners cannot read yet."""
     if last := desk.seating.last:
-        desk.room.audition(QUESTIONS[question], last.plan)
+        desk.room.say(QUESTIONS[question], last.plan)
 
 
 @router.post("/done")

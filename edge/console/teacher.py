@@ -27,7 +27,7 @@ from edge.events import (
     Steering,
     TextDrafted,
 )
-from edge.runtime.progress import LessonStatus
+from edge.runtime.lesson_status import LessonStatus
 from edge.settings import Plan
 
 UNSURE_BELOW = 0.5
@@ -113,7 +113,7 @@ def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
     def told(problem: PrataError | None) -> str | None:
         return reworded(problem, t) if problem else None
 
-    view = desk.room.board.view
+    view = desk.room.status.current
     live = under_way(view) or _NO_LESSON
     shown: dict[str, object] = {
         "stage": "starting" if view.starting else "live" if view.is_busy else "idle",

@@ -25,21 +25,23 @@ NO_MICROPHONE = "a microphone is silent"
 
 @contextmanager
 def telling_health(
-    board: StatusStore, broker: Address | None, robot: str, model: str
+    status: StatusStore, broker: Address | None, robot: str, model: str
 ) -> Iterator[None]:
     """To the head's broker, unless that is the embedded one, and to the fleet's."""
     config, over = load_config(), Event()
     addresses = {broker, config.address(config.fleet, robot) if config.fleet else None}
     with ExitStack() as stack:
         beacons = [
-            stack.enter_context(closing(Beacon(each, health(board.view, config, model), _prompt)))
+            stack.enter_context(
+                closing(Beacon(each, health(status.current, config, model), _prompt))
+            )
             for each in addresses
             if each
         ]
 
         def beat() -> None:
             while beacons and not over.wait(BEAT_S):
-                latest = health(board.view, config, model)
+                latest = health(status.current, config, model)
                 for beacon in beacons:
                     beacon.tell(latest)
 

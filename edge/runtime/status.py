@@ -7,7 +7,7 @@ from threading import RLock
 from typing import Any
 
 from edge.errors import PrataError
-from edge.runtime.progress import LessonStatus
+from edge.runtime.lesson_status import LessonStatus
 
 
 @dataclass(frozen=True)
@@ -41,20 +41,20 @@ class StatusStore:
     """Holds the current `RobotStatus`. Watchers are only woken, so no page can delay a lesson."""
 
     def __init__(self) -> None:
-        self.view = RobotStatus()
+        self.current = RobotStatus()
         self._lock = RLock()
         self._watchers: list[Callable[[], object]] = []
 
     def change(self, **fields: Any) -> None:
         with self._lock:
-            self.view = replace(self.view, **fields)
+            self.current = replace(self.current, **fields)
             for wake in self._watchers:
                 wake()
 
     def replace_lesson(self, lesson_id: str, lesson: LessonStatus | None) -> None:
         """Unless another has begun meanwhile."""
         with self._lock:
-            if self.view.lesson and self.view.lesson.id == lesson_id:
+            if self.current.lesson and self.current.lesson.id == lesson_id:
                 self.change(lesson=lesson)
 
     @contextmanager

@@ -34,11 +34,11 @@ class Served:
 
     @property
     def live(self):
-        return self.desk.room.board.view.lesson
+        return self.desk.room.status.current.lesson
 
     def restart(self):
         """All that the robot holds in memory is lost."""
-        self.desk.room.board.change(lesson=None, problem=None)
+        self.desk.room.status.change(lesson=None, problem=None)
         vars(self.desk).update(vars(new_desk(self.desk.room, self.models)))
 
     def offer(self, lesson=None, catalogue=None):

@@ -6,7 +6,7 @@ from threading import Event
 import numpy as np
 
 from edge.audio.signal import silence
-from edge.runtime.classroom import Booking
+from edge.runtime.robot import LessonRequest
 from edge.settings import Learner, Plan
 from tests.brokers import wait_until
 from tests.sounds import said
@@ -19,7 +19,7 @@ PATIENT_S = 90
 
 def begin(console, mode):
     plan = Plan((Learner({"name": NAME}), Learner()), mode=mode, seed=1)
-    console.desk.room.start(Booking(plan))
+    console.desk.room.start(LessonRequest(plan))
     wait_until(lambda: console.head.texts and console.live, PATIENT_S)
 
 

@@ -11,8 +11,8 @@ from edge.console import seating
 from edge.console.pairing import ClientRole
 from edge.dialogue.queue import Queued
 from edge.events import KeyPressed, Mode, RobotFinished, Tick
-from edge.runtime.classroom import Booking
-from edge.runtime.progress import LessonStatus, Suggestion
+from edge.runtime.lesson_status import LessonStatus, Suggestion
+from edge.runtime.robot import LessonRequest
 from edge.settings import Learner, Plan
 from tests.console.people import PHONE, click
 
@@ -53,9 +53,9 @@ def long_lines(console, cafe_activity):
         queued=(Queued(1, talk.keys()[0], ""),),
         suggestion=Suggestion("lang", LONG, 1),
     )
-    console.desk.room.board.change(lesson=live)
+    console.desk.room.status.change(lesson=live)
     yield
-    console.desk.room.board.change(lesson=None)
+    console.desk.room.status.change(lesson=None)
 
 
 @pytest.mark.usefixtures("long_lines")
@@ -89,7 +89,7 @@ def test_the_learners_screen_and_their_survey_fit(console, open_page, monkeypatc
     monkeypatch.setattr(seating, "SURVEY_WAITS_S", 600)
     screen = open_page("/learners", ClientRole.LEARNERS, size=PHONE)
     set_font(screen, 32)
-    console.desk.room.start(Booking(Plan((Learner({"name": "Abdirahman"}, "A17"),))))
+    console.desk.room.start(LessonRequest(Plan((Learner({"name": "Abdirahman"}, "A17"),))))
     expect(screen.locator("#text")).to_contain_text("Abdirahman")
     expect(screen.locator("#text")).to_be_in_viewport()
     assert screen.evaluate(STICKING_OUT) == []

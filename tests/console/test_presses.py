@@ -10,7 +10,7 @@ from edge.actions import TurnKind
 from edge.console.pairing import ClientRole
 from edge.dialogue.policy import MAX_TYPED_LETTERS
 from edge.events import Mode
-from edge.runtime.classroom import Booking
+from edge.runtime.robot import LessonRequest
 from edge.settings import Learner, Plan
 from tests.brokers import wait_until
 from tests.console.moments import taken_in
@@ -127,7 +127,9 @@ def test_a_question_is_said_again_as_often_as_asked_and_slower_each_time(
 
 def test_a_lesson_of_two_topics_outlasts_many_passes(console, open_page):
     page = open_page("/")
-    console.desk.room.start(Booking(Plan(topic_ids=("mat", "musik"), mode=Mode.WIZARD, seed=1)))
+    console.desk.room.start(
+        LessonRequest(Plan(topic_ids=("mat", "musik"), mode=Mode.WIZARD, seed=1))
+    )
     expect(page.locator("#said")).to_contain_text("Prata")
     said = [press(console, page, "Hoppa över") for _ in range(8)]
     assert {turn.kind for turn in said} == {TurnKind.PASS}
@@ -275,7 +277,7 @@ def test_the_teacher_is_told_why_a_lesson_ended_early(console, open_page, tea_on
 def test_what_a_learner_passes_on_by_button_does_not_come_back(console, open_page):
     screen = open_page("/learners", ClientRole.LEARNERS)
     plan = Plan((Learner(),), topic_ids=("fika",), mode=Mode.WIZARD, seed=1)
-    console.desk.room.start(Booking(plan))
+    console.desk.room.start(LessonRequest(plan))
     expect(screen.locator("#text")).to_contain_text("Prata")
     ids = []
     while (turn := press(console, screen, "Hoppa över")).kind is not TurnKind.CLOSING:

@@ -9,7 +9,7 @@ from benchmarks.classroom import end_lesson
 from edge.console.pairing import ClientRole, Pairing
 from edge.events import Mode
 from edge.heads import open_head
-from edge.runtime.classroom import Booking
+from edge.runtime.robot import LessonRequest
 from edge.settings import Plan
 from edge.workspace import Workspace
 from firmware_bridge.messages import Led
@@ -76,7 +76,7 @@ def test_a_real_lesson_keeps_its_caption_until_it_is_over(console, monkeypatch):
     room, cleared = console.desk.room, []
     monkeypatch.setattr(console.head, "clear_caption", lambda: cleared.append(1), raising=False)
     monkeypatch.setattr("firmware_bridge.link._CAPTION_LAPSES_S", 600)
-    room.start(Booking(Plan(mode=Mode.WIZARD)))
+    room.start(LessonRequest(Plan(mode=Mode.WIZARD)))
     wait_until(lambda: console.head.texts, 60)
     cleared.clear()  # of the lesson before
     wait_for_heartbeats(room._equipment.link, 2)

@@ -5,7 +5,7 @@ from edge.console import seating
 from edge.console.pairing import ClientRole
 from edge.events import Mode
 from edge.records.archive import open_archive
-from edge.runtime.progress import LessonStatus
+from edge.runtime.lesson_status import LessonStatus
 from edge.settings import Learner, Plan
 from edge.study.survey import QUESTIONS, respondents_in
 from edge.workspace import Workspace
@@ -29,7 +29,7 @@ def screen(open_page):
 
 def end(console, *learners):
     open_archive(Workspace.from_environment()).add([lesson()])
-    console.desk.room.board.change(
+    console.desk.room.status.change(
         lesson=LessonStatus("one", Plan(learners), Mode.WIZARD, finished=True)
     )
 

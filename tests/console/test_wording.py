@@ -23,7 +23,7 @@ from edge.records.archive import Archive, open_archive
 from edge.records.database import transaction
 from edge.records.record import Header, Note
 from edge.records.recorder import Recorder
-from edge.runtime.classroom import Booking
+from edge.runtime.robot import LessonRequest
 from edge.runtime.session_events import Spoken
 from edge.runtime.session_observer import SessionObserver
 from edge.settings import Consent, Learner, Level, Plan
@@ -305,7 +305,7 @@ def test_an_old_record_without_a_lines_words_does_not_guess_them(console, printe
 
 
 def hold_role_play(console):
-    console.desk.room.start(Booking(plan_for(), lesson="biblioteket"))
+    console.desk.room.start(LessonRequest(plan_for(), lesson="biblioteket"))
     wait_until(
         lambda: console.head.texts and console.live and not console.live.robot_is_speaking,
         PATIENT_S,

@@ -19,7 +19,7 @@ from edge.device.bench.report import Timings
 from edge.device.bench.stages import linked
 from edge.endpointing.policy import UNHEARD_WAIT_S
 from edge.events import LearnerTurn, RobotFinished
-from edge.runtime.classroom import Booking, Classroom, Equipment
+from edge.runtime.robot import Equipment, LessonRequest, Robot
 from edge.runtime.session_events import SessionEvent, Spoken
 from edge.settings import MAX_SEATS
 from firmware_bridge.address import Address
@@ -145,9 +145,9 @@ def lesson(
         observe(happening)
 
     with linked(address, head) as link:
-        room = Classroom(Equipment(learners, recogniser, link), lambda _: mind, tell)
+        room = Robot(Equipment(learners, recogniser, link), lambda _: mind, tell)
         while learners.turns:  # one may be taken for a goodbye
-            room.hold(Booking(mind.plan, simulated=True))
+            room.run_lesson(LessonRequest(mind.plan, simulated=True))
     answers, stops = delays(learners.spans, head.lines)
     waited = f"endings that sounded unfinished, and were waited for: {long_waits}"
     notes = answers.note, waited if long_waits else ""

@@ -30,8 +30,8 @@ from edge.records.recorder import Recorder
 from edge.runtime import memory
 from edge.runtime.equipment_monitor import EquipmentMonitor
 from edge.runtime.head_controller import HeadController
-from edge.runtime.progress import ProgressTracker
-from edge.runtime.session import Session
+from edge.runtime.lesson_status import LessonStatusTracker
+from edge.runtime.live_session import LiveSession
 from edge.runtime.session_events import SessionEvent
 from edge.runtime.session_observer import SessionObserver
 from edge.runtime.status import StatusStore
@@ -52,7 +52,7 @@ _EXPIRE_EVERY_S = 3600.0
 
 
 @dataclass(frozen=True)
-class Booking:
+class LessonRequest:
     """A lesson that is to be held."""
 
     plan: Plan
@@ -90,13 +90,13 @@ class Equipment:
     """The lessons' clock."""
 
 
-class Classroom:
+class Robot:
     """`hold` and `wait` block. Every other method may be called from any thread."""
 
     def __init__(
         self,
         equipment: Equipment,
-        prepare: Callable[[Booking], Activity],
+        prepare: Callable[[LessonRequest], Activity],
         observe: Callable[[SessionEvent], None] = lambda _: None,
         pulse: Callable[[], None] = lambda: None,
         around_lesson: Callable[[], AbstractContextManager[object]] = nullcontext,
@@ -105,29 +105,29 @@ class Classroom:
         self._equipment, self._prepare, self._observe = equipment, prepare, observe
         self._around_lesson = around_lesson
         self._models = InputModels.load(equipment.recogniser, equipment.silero)
-        self.board = StatusStore()
-        self._gauges = EquipmentMonitor(equipment.source, equipment.link, self.board, pulse)
+        self.status = StatusStore()
+        self._gauges = EquipmentMonitor(equipment.source, equipment.link, self.status, pulse)
         self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._booking_lock = Lock()
-        self._session: Session | None = None
+        self._session: LiveSession | None = None
 
     @property
     def channels(self) -> int:
         return self._equipment.source.channels
 
-    def start(self, booking: Booking) -> None:
+    def start(self, booking: LessonRequest) -> None:
         """Returns at once. The board tells how it went."""
         with self._booking_lock:
             self._refuse_if_busy()
-            self.board.change(starting=True, problem=None)
-            self._errands.put(lambda: self.hold(booking))
+            self.status.change(starting=True, problem=None)
+            self._errands.put(lambda: self.run_lesson(booking))
 
     def steer(self, steering: Steering | Press) -> None:
         """Its time is set on arrival. Between lessons it does nothing."""
         if session := self._session:
             session.steer(steering)
 
-    def audition(self, text: str, plan: Plan) -> None:
+    def say(self, text: str, plan: Plan) -> None:
         """Say `text` as it would sound in such a lesson."""
         line = RobotTurn(0.0, TurnKind.TOPIC, (Phrase("audition", text, personal=True),), None)
 
@@ -143,30 +143,30 @@ class Classroom:
             self._refuse_if_busy()
             self._errands.put(say)
 
-    def wait(self, is_over: Callable[[], bool]) -> None:
+    def serve(self, is_over: Callable[[], bool]) -> None:
         """Hold the lessons that are started, until `is_over` between two of them."""
-        while self.board.view.starting or not is_over():
+        while self.status.current.starting or not is_over():
             if errand := self._listen_to_room(is_over):
                 try:
                     errand()
                 except Exception as error:  # the next pair gets their lesson all the same
                     log.error("%s", explained(error))
-                    self.board.change(problem=explained(error))
+                    self.status.change(problem=explained(error))
                 memory.give_back()
 
-    def hold(self, booking: Booking, mind: Activity | None = None) -> None:
+    def run_lesson(self, booking: LessonRequest, mind: Activity | None = None) -> None:
         """`mind` is the booking's, if it has been prepared already."""
-        self.board.change(starting=True)
+        self.status.change(starting=True)
         try:
             with self._around_lesson():
                 self._lead(booking, mind or self._prepare(booking))
         finally:
             # Only here does the room become free, so nothing undoes the next booking's `starting`.
-            last = self.board.view.lesson
+            last = self.status.current.lesson
             ended = {"lesson": last.ended()} if last and not last.finished else {}
-            self.board.change(starting=False, **ended)
+            self.status.change(starting=False, **ended)
 
-    def _lead(self, booking: Booking, mind: Activity) -> None:
+    def _lead(self, booking: LessonRequest, mind: Activity) -> None:
         plan, equipment = booking.plan, self._equipment
         patience = plan.patience or plan.manner.patience
         config = InputConfig(self._models, mind.nlu, len(plan.learners), patience, mind.vocabulary)
@@ -178,7 +178,7 @@ class Classroom:
             progress.observe(happening)
             self._observe(happening)
             if isinstance(happening, AudioFrame) and self._gauges.read(happening):
-                self.board.change(starting=False, lesson=progress.live(recorder.problem))
+                self.status.change(starting=False, lesson=progress.live(recorder.problem))
 
         with ExitStack() as cleanup:
             voice = cleanup.enter_context(
@@ -190,9 +190,9 @@ class Classroom:
             # Simulated learners meet the same conversation whenever the seed is the same.
             conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
             scribe = SessionObserver(conversation, recorder, mind)
-            progress = ProgressTracker(header.id, plan, conversation, mind.why)
+            progress = LessonStatusTracker(header.id, plan, conversation, mind.why)
             body = HeadController(equipment.link, voice, mind.murmur)
-            self._session = Session(
+            self._session = LiveSession(
                 conversation,
                 equipment.source,
                 config,
@@ -207,10 +207,10 @@ class Classroom:
                 self._session = None
                 cleanup.close()  # so that the board tells how the last write went
                 live = progress.live(recorder.problem)
-                self.board.change(lesson=replace(live, own_entries=tuple(scribe.own_entries)))
+                self.status.change(lesson=replace(live, own_entries=tuple(scribe.own_entries)))
 
     def _refuse_if_busy(self) -> None:
-        if self.board.view.is_busy:
+        if self.status.current.is_busy:
             raise PrataError("A lesson is going on; stop it first.", Fault.LESSON_IS_ON)
 
     def _listen_to_room(self, is_over: Callable[[], bool]) -> Callable[[], None] | None:
@@ -227,7 +227,7 @@ class Classroom:
                     return _expire
         return None
 
-    def _header(self, booking: Booking, mind: Activity) -> Header:
+    def _header(self, booking: LessonRequest, mind: Activity) -> Header:
         versions = {"prata": version("prata"), **self._equipment.versions, **mind.versions}
         return Header(
             uuid4().hex[:12],

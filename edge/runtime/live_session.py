@@ -60,7 +60,7 @@ _FAULTS = {
 }
 
 
-class Session:
+class LiveSession:
     """Joins a `DialogueManager` to the microphones and the head. It decides nothing itself.
 
     Other threads only put things in its inbox, so the manager is called from one thread.

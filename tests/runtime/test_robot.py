@@ -16,8 +16,8 @@ from edge.dialogue import wizard
 from edge.events import Button, ButtonPressed, KeyPressed, LearnerTurn, Mode
 from edge.records.archive import Archive, open_archive
 from edge.records.record import CLIP_MARGIN_S
-from edge.runtime import classroom
-from edge.runtime.classroom import Booking
+from edge.runtime import robot
+from edge.runtime.robot import LessonRequest
 from edge.settings import Consent, Learner, Plan
 from edge.workspace import Workspace
 from firmware_bridge.link import Link
@@ -48,43 +48,43 @@ def room(rig, own_records):
 
 
 def begin(room, plan=ALONE):
-    room.start(Booking(plan))
-    wait_for(lambda: not room.board.view.starting, "The lesson to begin")
-    wait_for(lambda: not room.board.view.lesson.robot_is_speaking, "The greeting to end")
+    room.start(LessonRequest(plan))
+    wait_for(lambda: not room.status.current.starting, "The lesson to begin")
+    wait_for(lambda: not room.status.current.lesson.robot_is_speaking, "The greeting to end")
 
 
 def recorded(room, kind):
     end_lesson(room)
-    assert room.board.view.problem is None
+    assert room.status.current.problem is None
     return [
         entry
         for _, entry in open_archive(Workspace.from_environment())
-        .lesson(room.board.view.lesson.id)
+        .lesson(room.status.current.lesson.id)
         .of(kind)
     ]
 
 
 def test_a_fault_ends_one_lesson_and_its_message_reaches_no_log(room, caplog):
-    room.start(Booking(ALONE, lesson="Zerafina"))
-    wait_for(lambda: room.board.view.problem, "The fault to be told")
-    assert not room.board.view.is_busy
+    room.start(LessonRequest(ALONE, lesson="Zerafina"))
+    wait_for(lambda: room.status.current.problem, "The fault to be told")
+    assert not room.status.current.is_busy
     assert "KeyError" in caplog.text
     assert "Zerafina" not in caplog.text
     begin(room)
-    assert room.board.view.is_busy
+    assert room.status.current.is_busy
 
 
 def test_two_learners_with_one_code_are_refused(workspace, room):
-    room.start(Booking(replace(ALONE, learners=(Learner(code="a17"), Learner(code="A17")))))
-    wait_for(lambda: room.board.view.problem, "The refusal")
-    assert "same code" in str(room.board.view.problem)
+    room.start(LessonRequest(replace(ALONE, learners=(Learner(code="a17"), Learner(code="A17")))))
+    wait_for(lambda: room.status.current.problem, "The refusal")
+    assert "same code" in str(room.status.current.problem)
     assert open_archive(workspace).headers() == []
 
 
 def test_records_expire_while_the_robot_waits(workspace, room, monkeypatch):
     Archive(workspace).remember(["bortglömd"], ["a"], keep_days=-1)
     assert b"bortgl" in workspace.records.read_bytes()
-    monkeypatch.setattr(classroom, "_EXPIRE_EVERY_S", 0.1)
+    monkeypatch.setattr(robot, "_EXPIRE_EVERY_S", 0.1)
     wait_for(lambda: b"bortgl" not in workspace.records.read_bytes(), "The expiry")
 
 
@@ -92,7 +92,7 @@ def test_a_voice_at_an_empty_seat_is_not_listened_to(rig, room):
     begin(room)
     rig.headsets.say(2, ANSWER)
     rig.headsets.say(1, ANSWER)
-    wait_for(lambda: room.board.view.lesson.talk_s[1] or room.board.view.problem, "A turn")
+    wait_for(lambda: room.status.current.lesson.talk_s[1] or room.status.current.problem, "A turn")
     assert {turn.seat for turn in recorded(room, LearnerTurn)} == {1}
 
 
@@ -113,10 +113,10 @@ def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
     begin(room, replace(ALONE, patience=5))  # or a busy machine ends the turn without the words
     monkeypatch.setattr(dictation, "transcript", overtaken)
     rig.headsets.say(1, track(0.3, said("Sommar."), 0.5))
-    wait_for(lambda: room.board.view.lesson.talk_s[1], "The turn")
+    wait_for(lambda: room.status.current.lesson.talk_s[1], "The turn")
     (decision,) = recorded(room, Decision)
     assert decision.situation.transcript.words
-    record = open_archive(workspace).lesson(room.board.view.lesson.id)
+    record = open_archive(workspace).lesson(room.status.current.lesson.id)
     number, turn = next(record.of(LearnerTurn))
     assert decision.situation.transcript == turn.transcript
     clip = soundfile.info(io.BytesIO(open_archive(workspace).flac(record.header.id, number)))
@@ -126,13 +126,14 @@ def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
 def test_a_pause_outlasts_a_lost_head(room, monkeypatch):
     begin(room)
     room.steer(ButtonPressed(0, Button.PAUSE))
-    wait_for(lambda: room.board.view.lesson.paused, "The pause")
+    wait_for(lambda: room.status.current.lesson.paused, "The pause")
     with monkeypatch.context() as patch:
         patch.setattr("edge.dialogue.outages.GIVE_UP_AFTER_S", 0)
         patch.setattr(Link, "head", None)
-        wait_for(lambda: not room.board.view.health.head, "The head to be missed")
-        until_s = room.board.view.lesson.at_s + 0.3
+        wait_for(lambda: not room.status.current.health.head, "The head to be missed")
+        until_s = room.status.current.lesson.at_s + 0.3
         wait_for(
-            lambda: room.board.view.problem or room.board.view.lesson.at_s > until_s, "A moment"
+            lambda: room.status.current.problem or room.status.current.lesson.at_s > until_s,
+            "A moment",
         )
-    assert room.board.view.is_busy
+    assert room.status.current.is_busy

@@ -83,7 +83,7 @@ class LessonStatus:
         )
 
 
-class ProgressTracker:
+class LessonStatusTracker:
     """Follows a session's events, and gives a `LessonStatus` when asked."""
 
     def __init__(
