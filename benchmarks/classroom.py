@@ -16,8 +16,8 @@ from edge.asr.recogniser import Recogniser, warm_up
 from edge.audio.signal import FRAME_SAMPLES, Samples, pad_to_frames
 from edge.audio.sources import AudioFrame, Clock, frame_times
 from edge.console.address import ConsoleAddress
-from edge.console.desk import Desk
 from edge.console.server import Console
+from edge.console.state import ConsoleState
 from edge.events import Button, ButtonPressed
 from edge.runtime.robot import Equipment, LessonRequest, Robot
 from edge.runtime.session_events import SessionEvent
@@ -122,13 +122,13 @@ def wait_for(has_happened: Callable[[], object], what: str) -> None:
 
 
 @contextmanager
-def serve(desk: Desk, tls: bool = False) -> Iterator[str]:
+def serve(state: ConsoleState, tls: bool = False) -> Iterator[str]:
     """Gives the origin."""
     with ExitStack() as stack:
         console = stack.enter_context(
             closing(Console(Workspace.from_environment(), ConsoleAddress(port=0, tls=tls)))
         )
-        stack.enter_context(console.serving(desk))
+        stack.enter_context(console.serving(state))
         yield console.address.origin
 
 

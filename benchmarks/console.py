@@ -18,8 +18,8 @@ from benchmarks.common import print_table
 from edge.activities.cafe.activity import CafeActivity
 from edge.activities.registry import ActivityRegistry
 from edge.cli.opening import open_recogniser
-from edge.console.desk import Desk
 from edge.console.pairing import Pairing
+from edge.console.state import ConsoleState
 from edge.events import Mode
 from edge.lesson.lesson import load_lesson
 from edge.runtime.robot import LessonRequest, Robot
@@ -62,7 +62,7 @@ def main() -> None:
         open_room(
             Headsets(), open_recogniser(None, None), head, lambda b: CafeActivity(cafe, b.plan)
         ) as room,
-        serve(Desk(room, ActivityRegistry(Workspace.from_environment()))) as origin,
+        serve(ConsoleState(room, ActivityRegistry(Workspace.from_environment()))) as origin,
         chromium() as browser,
     ):
         page = browser.new_page()

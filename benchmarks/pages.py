@@ -28,8 +28,8 @@ from edge.audio.signal import RATE_HZ
 from edge.audio.sources import AudioFrame, Clock
 from edge.cli.opening import open_lesson
 from edge.cli.startup import open_models
-from edge.console.desk import Desk
 from edge.console.pairing import Pairing
+from edge.console.state import ConsoleState
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
@@ -128,7 +128,7 @@ def fill(times: int) -> None:
     archive.append("steered-0", 2, entries, dict.fromkeys(entries, flac.getvalue()))
 
 
-def during_a_lesson(browser: Browser, desk: Desk) -> Iterator[Step]:
+def during_a_lesson(browser: Browser, desk: ConsoleState) -> Iterator[Step]:
     load, call = browser.load, browser.call
     link = Pairing(Workspace.from_environment()).link(browser.origin).removeprefix(browser.origin)
     yield "The first visit: pairing and the first page", load(link, "#pause")
@@ -156,7 +156,7 @@ def during_a_lesson(browser: Browser, desk: Desk) -> Iterator[Step]:
     yield "Replace a code", call("DELETE", "/screens/face")
 
 
-def between_lessons(browser: Browser, desk: Desk) -> Iterator[Step]:
+def between_lessons(browser: Browser, desk: ConsoleState) -> Iterator[Step]:
     call, status = browser.call, desk.room.status
     assert status.current.lesson
     survey, ratings = f"/learners/survey/{status.current.lesson.id}/1", "/records/steered-0/ratings"
@@ -201,7 +201,7 @@ def measure(times: int) -> dict[str, Timing]:
         with (
             classroom.open_room(headsets, recogniser, head, prepare, headsets.observe) as room,
             classroom.serve(
-                desk := Desk(room, ActivityRegistry(Workspace.from_environment()))
+                desk := ConsoleState(room, ActivityRegistry(Workspace.from_environment()))
             ) as origin,
             classroom.chromium() as chromium,
         ):

@@ -8,7 +8,7 @@ import httpx
 from websockets.sync.client import connect
 from websockets.typing import Origin
 
-from edge.console.guard import COOKIE
+from edge.console.security import COOKIE
 
 _PAGES = "/", "/wizard", "/learners", "/topics", "/records", "/screens"
 _USUAL_FORM = {"level": "C", "strategy": "interlocutor", "mode": "autonomous"}

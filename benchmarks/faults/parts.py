@@ -21,9 +21,9 @@ from edge.activities.registry import ActivityRegistry
 from edge.audio.microphones import Microphones
 from edge.audio.signal import Samples
 from edge.audio.sources import AudioSource
-from edge.console.desk import Desk
-from edge.console.guard import COOKIE
 from edge.console.pairing import ClientRole, Pairing
+from edge.console.security import COOKIE
+from edge.console.state import ConsoleState
 from edge.events import ButtonPressed, KeyPressed, ModeSet, Steering
 from edge.heads import open_head
 from edge.runtime.robot import Robot
@@ -188,7 +188,7 @@ class Tablet(_StandIn):
 
     def enter(self, room: Robot) -> None:
         origin = self._stack.enter_context(
-            serve(Desk(room, ActivityRegistry(Workspace.from_environment())))
+            serve(ConsoleState(room, ActivityRegistry(Workspace.from_environment())))
         )
         cookie = (
             f"{COOKIE}={Pairing(Workspace.from_environment()).secret_of(ClientRole.TEACHER).token}"

@@ -14,8 +14,8 @@ from edge.activities.cafe.activity import CafeActivity
 from edge.activities.registry import ActivityRegistry
 from edge.cli import startup
 from edge.cli.startup import open_models
-from edge.console.desk import Desk
 from edge.console.pairing import Pairing
+from edge.console.state import ConsoleState
 from edge.events import LearnerTurn
 from edge.records.archive import open_archive
 from edge.runtime.robot import LessonRequest, Robot
@@ -55,7 +55,7 @@ def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
             around_lesson=lambda: lesson_under_way(UpdateStore(Workspace.from_environment())),
         )
         stack.enter_context(waiting(room))
-        origin = stack.enter_context(serve(Desk(room, activities, face_port=0)))
+        origin = stack.enter_context(serve(ConsoleState(room, activities, face_port=0)))
         teacher, learners = Teacher(Pairing(Workspace.from_environment()).link(origin)), _learners()
         for strategy in cycle(Strategy):
             teacher.start(learners=list(islice(learners, 2)), strategy=strategy, minutes=minutes)

@@ -29,7 +29,7 @@ def list_lessons(
     from edge.records.archive import LessonQuery, open_archive
 
     archive = open_archive(Workspace.from_environment())
-    lessons, state = archive.latest(sys.maxsize, 0, LessonQuery(code, date)), archive.condition()
+    lessons, state = archive.latest(sys.maxsize, 0, LessonQuery(code, date)), archive.health()
     for header, seats in reversed(lessons):
         lost = state.damaged.get(header.id)
         if as_json:
@@ -107,7 +107,7 @@ def erase(code: Annotated[str, Argument(help="The learner's code.")]) -> None:
     if not code.strip():  # An erasure of anyone also takes those whose codes were lost.
         raise PrataError("The code is empty; `prata records list` has the learners' codes.")
     workspace = Workspace.from_environment()
-    has_lost_codes = open_archive(workspace).condition().has_lost_codes
+    has_lost_codes = open_archive(workspace).health().has_lost_codes
     erased = erasing.erase(workspace, code)
     if erased.lessons or erased.lines_met:
         met = f", and {counted(erased.lines_met, 'line')} that they had met"
@@ -135,7 +135,7 @@ def confirm_date(
     from edge.selection.selector_store import SelectorStore
 
     archive = open_archive(Workspace.from_environment())
-    clock = datetime.fromtimestamp(archive.condition().calendar.clock_s)
+    clock = datetime.fromtimestamp(archive.health().calendar.clock_s)
     if clock.date() != today.date():
         raise PrataError(
             f"The clock says {clock:%F}, not {today:%F}, so nothing is deleted. If the clock is "
@@ -153,7 +153,7 @@ def repair() -> None:
 
     archive = open_archive(Workspace.from_environment())
     archive.repair()
-    state = archive.condition()
+    state = archive.health()
     _tell(state.about_damage())
     if state.is_unrepaired:
         raise PrataError(

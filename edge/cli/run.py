@@ -83,7 +83,7 @@ def run(
     from edge.audio.microphones import Microphones
     from edge.audio.sources import AudioSource, FileSource
     from edge.cli.startup import booking_for, open_models, prepare, side_by_side, start_again
-    from edge.console.desk import Desk
+    from edge.console.state import ConsoleState
     from edge.device.config import load_config
     from edge.device.health import telling_health
     from edge.device.notify import Watchdog
@@ -163,7 +163,7 @@ def run(
         )
         stack.enter_context(telling_health(room.status, address, robot, speech.recogniser_name))
         if served:
-            desk = Desk(room, activities, plan, wait, consoles.face_port(head))
+            desk = ConsoleState(room, activities, plan, wait, consoles.face_port(head))
             stack.enter_context(served.serving(desk))
             consoles.announce(workspace, served.address.origin)
         if not wait:

@@ -15,8 +15,12 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from edge.console import (
-    booking,
+from edge.console.address import ConsoleAddress
+from edge.console.error_messages import reworded
+from edge.console.limits import MAX_MESSAGE_BYTES, WRONG_CODES_PER_MINUTE, FairProtocol, Rate
+from edge.console.pages import page, translator
+from edge.console.pairing import ClientRole
+from edge.console.routes import (
     drafts,
     face,
     handout,
@@ -24,18 +28,14 @@ from edge.console import (
     login,
     ratings,
     records,
+    start,
     survey,
     teacher,
     topics,
 )
-from edge.console.address import ConsoleAddress
-from edge.console.desk import Desk
-from edge.console.faults import reworded
-from edge.console.guard import Guard, NotPairedError, open_to, role_of
-from edge.console.limits import MAX_MESSAGE_BYTES, WRONG_CODES_PER_MINUTE, FairProtocol, Rate
-from edge.console.pages import page, translator
-from edge.console.pairing import ClientRole
+from edge.console.security import Guard, NotPairedError, open_to, role_of
 from edge.console.server import Certificate
+from edge.console.state import ConsoleState
 from edge.errors import PrataError
 from edge.records.faults import explained
 
@@ -43,7 +43,7 @@ _ROUTERS: dict[ClientRole, list[APIRouter]] = {
     ClientRole.TEACHER: [
         login.router,
         drafts.router,
-        booking.router,
+        start.router,
         teacher.router,
         topics.router,
         records.router,
@@ -60,9 +60,9 @@ _STATIC: list[str | tuple[str, str]] = [
 _GOODBYE_S = 1
 
 
-def make_app(desk: Desk, address: ConsoleAddress) -> Guard:
+def make_app(state: ConsoleState, address: ConsoleAddress) -> Guard:
     app = FastAPI(openapi_url=None)
-    app.state.desk, app.state.address = desk, address
+    app.state.console, app.state.address = state, address
     app.state.wrong_codes, app.state.sockets = Rate(WRONG_CODES_PER_MINUTE, 60), Counter()
     app.mount("/static", StaticFiles(packages=_STATIC))
     app.include_router(login.public_router)
@@ -76,7 +76,7 @@ def make_app(desk: Desk, address: ConsoleAddress) -> Guard:
 
 
 def serve(
-    desk: Desk,
+    state: ConsoleState,
     address: ConsoleAddress,
     listener: socket.socket,
     certificate: Certificate | None,
@@ -84,11 +84,11 @@ def serve(
 ) -> None:
     class Server(uvicorn.Server):
         async def on_tick(self, counter: int) -> bool:
-            await run_in_threadpool(desk.seating.tend)
+            await run_in_threadpool(state.learners.tend)
             return await super().on_tick(counter) or closing.is_set()
 
     config = uvicorn.Config(
-        make_app(desk, address),
+        make_app(state, address),
         http=FairProtocol,
         ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE_BYTES,

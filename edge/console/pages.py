@@ -1,4 +1,4 @@
-"""What the routes share: the desk, the reader's language, and templates."""
+"""What the routes share: the state, the reader's language, and templates."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,8 +9,8 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 
-from edge.console.desk import Desk
 from edge.console.pairing import Pairing
+from edge.console.state import ConsoleState
 from edge.records.archive import Archive, open_archive
 
 Translator: TypeAlias = Callable[[str, str], str]
@@ -50,19 +50,19 @@ def page(connection: HTTPConnection, template: str, /, **values: Any) -> HTMLRes
     )
 
 
-async def _desk(connection: HTTPConnection) -> Desk:
-    desk: Desk = connection.app.state.desk
-    return desk
+async def _state(connection: HTTPConnection) -> ConsoleState:
+    state: ConsoleState = connection.app.state.console
+    return state
 
 
 def pairing_of(connection: HTTPConnection) -> Pairing:
-    return Pairing(connection.app.state.desk.workspace)
+    return Pairing(connection.app.state.console.workspace)
 
 
 def _archive(connection: HTTPConnection) -> Archive:
-    return open_archive(connection.app.state.desk.workspace)
+    return open_archive(connection.app.state.console.workspace)
 
 
 OpenArchive = Annotated[Archive, Depends(_archive)]
-AtDesk = Annotated[Desk, Depends(_desk)]
+State = Annotated[ConsoleState, Depends(_state)]
 Translate = Annotated[Translator, Depends(translator)]

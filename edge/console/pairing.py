@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from edge.console.folder import ConsoleFiles
+from edge.console.files import ConsoleFiles
 from edge.device.codes import random_code
 from edge.enums import Named
 from edge.errors import PrataError

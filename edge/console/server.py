@@ -13,13 +13,13 @@ from threading import Event, Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from edge.console.address import ConsoleAddress
-from edge.console.folder import ConsoleFiles
+from edge.console.files import ConsoleFiles
 from edge.device.networks import check_hotspot
 from edge.errors import PrataError
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
-    from edge.console.desk import Desk
+    from edge.console.state import ConsoleState
 
 _POLL_S = 0.1
 _SWITCH_S = 0.001
@@ -58,10 +58,10 @@ class Console:
         self.address = replace(address, port=self._socket.getsockname()[1])
 
     @contextmanager
-    def serving(self, desk: "Desk") -> Iterator[None]:
+    def serving(self, state: "ConsoleState") -> Iterator[None]:
         sys.setswitchinterval(_SWITCH_S)
         closing = Event()
-        thread = Thread(target=self._serve, args=[desk, closing], name="console", daemon=True)
+        thread = Thread(target=self._serve, args=[state, closing], name="console", daemon=True)
         thread.start()
         try:
             yield
@@ -72,12 +72,12 @@ class Console:
     def close(self) -> None:
         self._socket.close()
 
-    def _serve(self, desk: "Desk", closing: Event) -> None:
+    def _serve(self, state: "ConsoleState", closing: Event) -> None:
         while not closing.is_set():
             if select([self._socket], [], [], _POLL_S)[0]:
                 from edge.console.app import serve
 
-                serve(desk, self.address, self._socket, self._certificate, closing)
+                serve(state, self.address, self._socket, self._certificate, closing)
 
 
 def _own(workspace: Workspace, name: str) -> Certificate:

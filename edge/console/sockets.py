@@ -10,9 +10,9 @@ from fastapi import WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from edge.console.guard import role_of
 from edge.console.limits import MAX_SOCKETS_PER_ROLE, Rate
 from edge.console.pairing import ClientRole
+from edge.console.security import role_of
 from edge.runtime.status import StatusStore
 
 _PRESSES_PER_S = 20

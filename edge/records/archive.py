@@ -14,9 +14,9 @@ from typing import Any
 from edge.decisions import Decider
 from edge.errors import Fault, PrataError
 from edge.events import LearnerTurn
-from edge.records import access, erasure, history, retention, rows
-from edge.records.condition import Condition, check_file, check_lesson, check_pages, condition
+from edge.records import erasure, lines_met, queries, recovery, retention
 from edge.records.database import code_key
+from edge.records.health import RecordsHealth, check_file, check_lesson, check_pages, health
 from edge.records.record import Entry, Header, LessonRecord, Note, Seat
 from edge.records.retention import DAY_S
 from edge.records.timeline import is_withheld_by_doubt, spans
@@ -64,18 +64,18 @@ class Archive:
         with suppress(PrataError, OSError):
             if self._is_own and self.path.exists():
                 if self._read(retention.has_expired):
-                    access.remove(self.path, retention.expire)
+                    recovery.remove(self.path, retention.expire)
                 elif self._read(retention.is_stale):
-                    access.write(self.path, retention.advance)
+                    recovery.write(self.path, retention.advance)
 
     def now(self) -> datetime:
         return retention.moment(self._read(retention.now_s))
 
-    def condition(self) -> Condition:
-        return self._read(partial(condition, path=self.path))
+    def health(self) -> RecordsHealth:
+        return self._read(partial(health, path=self.path))
 
     def check(self, lesson_id: str | None = None) -> None:
-        """After it, `condition` knows of any damaged page of that lesson, or of the whole file."""
+        """After it, `health` knows of any damaged page of that lesson, or of the whole file."""
         if lesson_id:
             self._read(partial(check_lesson, lesson_id=lesson_id))
         else:
@@ -98,7 +98,7 @@ class Archive:
             retention.expire(database)
             return count
 
-        return access.remove(self.path, confirm)
+        return recovery.remove(self.path, confirm)
 
     def ids(self) -> list[str]:
         """The oldest first."""
@@ -129,11 +129,11 @@ class Archive:
         """The oldest first."""
         query = "SELECT header FROM lessons ORDER BY started_s, id"
         return self._read(
-            lambda database: [rows.header_of(*row) for row in database.execute(query)]
+            lambda database: [queries.header_of(*row) for row in database.execute(query)]
         )
 
     def header(self, lesson_id: str) -> Header:
-        return self._read(partial(rows.header, lesson_id=lesson_id))
+        return self._read(partial(queries.header, lesson_id=lesson_id))
 
     def count(self, search: LessonQuery = _ANY) -> int:
         query, values = f"SELECT count(*) {_MATCHING}", _values(search)
@@ -148,7 +148,7 @@ class Archive:
         values = _values(search) | {"count": count, "skip": skip}
         return self._read(
             lambda database: [
-                (rows.header_of(header), rows.seats(database, each))
+                (queries.header_of(header), queries.seats(database, each))
                 for each, header in database.execute(query, values).fetchall()
             ],
         )
@@ -156,13 +156,13 @@ class Archive:
     def all_seats(self) -> dict[str, dict[int, Seat]]:
         """By the lesson's id."""
         found: dict[str, dict[int, Seat]] = {}
-        query = f"SELECT lesson, {rows.SEAT_COLUMNS} FROM seats ORDER BY 1, 2"
+        query = f"SELECT lesson, {queries.SEAT_COLUMNS} FROM seats ORDER BY 1, 2"
         for lesson_id, number, *seat in self._rows(query):
-            found.setdefault(lesson_id, {})[number] = rows.seat_from(*seat)
+            found.setdefault(lesson_id, {})[number] = queries.seat_from(*seat)
         return found
 
     def seats(self, lesson_id: str) -> dict[int, Seat]:
-        return self._read(partial(rows.seats, lesson_id=lesson_id))
+        return self._read(partial(queries.seats, lesson_id=lesson_id))
 
     def lessons(self, ids: Iterable[str] | None = None) -> Iterator[LessonRecord]:
         """One at a time, so that a long report does not keep a live lesson from writing.
@@ -176,41 +176,43 @@ class Archive:
                 if error.fault is not Fault.NO_SUCH_RECORD:
                     raise
             else:
-                for lost in (note.value for note in record.notes if note.name == rows.DAMAGE):
+                for lost in (note.value for note in record.notes if note.name == queries.DAMAGE):
                     log.warning("Lesson %s is incomplete. Damaged: %s.", lesson_id, lost)
                 yield record
 
     def lesson(self, lesson_id: str) -> LessonRecord:
-        return self._read(partial(rows.lesson, lesson_id=lesson_id))
+        return self._read(partial(queries.lesson, lesson_id=lesson_id))
 
     def flac(self, lesson_id: str, number: int) -> bytes | None:
         """The sound of a learner's turn, if they let it be kept."""
-        return self._read(partial(rows.flac, lesson_id=lesson_id, number=number))
+        return self._read(partial(queries.flac, lesson_id=lesson_id, number=number))
 
     def with_sound(self, lesson_id: str) -> set[int]:
         """The numbers of the turns whose sound is kept."""
-        return self._read(partial(rows.with_sound, lesson_id=lesson_id))
+        return self._read(partial(queries.with_sound, lesson_id=lesson_id))
 
     def add(self, records: Iterable[LessonRecord], keep_days: int = KEEP_DAYS) -> None:
         remaining = iter(records)
         while some := list(islice(remaining, _LESSONS_PER_WRITE)):
-            access.write(self.path, partial(_add, records=some, keep_days=keep_days))
+            recovery.write(self.path, partial(_add, records=some, keep_days=keep_days))
 
     def append(
         self, lesson_id: str, seats: int, entries: Mapping[int, Entry], flacs: Mapping[int, bytes]
     ) -> None:
         """`seats` is how many the lesson began with. `flacs` are by the number of their turn."""
-        access.write(self.path, lambda each: rows.append(each, lesson_id, seats, entries, flacs))
+        recovery.write(
+            self.path, lambda each: queries.append(each, lesson_id, seats, entries, flacs)
+        )
 
     def annotate(self, lesson_id: str, *notes: Note) -> None:
         """A note replaces the same author's earlier one of that name."""
-        access.write(self.path, partial(rows.annotate, lesson_id=lesson_id, notes=notes))
+        recovery.write(self.path, partial(queries.annotate, lesson_id=lesson_id, notes=notes))
 
     def retract(self, lesson_id: str, seat: int, names: Iterable[str]) -> None:
         """Delete this seat's notes of these names."""
         query = "DELETE FROM notes WHERE lesson = ? AND seat = ? AND name = ?"
         places = [(lesson_id, seat, name) for name in names]
-        access.remove(self.path, lambda database: database.executemany(query, places).rowcount)
+        recovery.remove(self.path, lambda database: database.executemany(query, places).rowcount)
 
     def lessons_of(self, code: str) -> list[str]:
         """Those that `erase` takes them out of."""
@@ -219,27 +221,29 @@ class Archive:
 
     def erase(self, code: str) -> int:
         """Their turns go, and every text that might name them. Returns the lines they had met."""
-        return access.remove(self.path, partial(erasure.erase, code=code))
+        return recovery.remove(self.path, partial(erasure.erase, code=code))
 
     def lines_met(self, codes: Sequence[str]) -> dict[str, int]:
         """In how many lessons the one of these learners who knows it best has heard each line."""
-        return self._read(partial(history.lines_met, codes=codes)) if codes else {}
+        return self._read(partial(lines_met.lines_met, codes=codes)) if codes else {}
 
     def remember(self, codes: Sequence[str], line_ids: Collection[str], keep_days: int) -> None:
         if codes:
-            access.write(self.path, lambda each: history.remember(each, codes, line_ids, keep_days))
+            recovery.write(
+                self.path, lambda each: lines_met.remember(each, codes, line_ids, keep_days)
+            )
 
     def remember_of_lesson(self, lesson_id: str, line_ids: Collection[str], keep_days: int) -> None:
         """The codes are read under the lock, so one that is being erased does not come back."""
 
         def write(database: sqlite3.Connection) -> None:
-            codes = [seat.code for seat in rows.seats(database, lesson_id).values() if seat.code]
-            history.remember(database, codes, line_ids, keep_days)
+            codes = [seat.code for seat in queries.seats(database, lesson_id).values() if seat.code]
+            lines_met.remember(database, codes, line_ids, keep_days)
 
-        access.write(self.path, write)
+        recovery.write(self.path, write)
 
-    def _read(self, work: access.Work[access.Result], is_long: bool = False) -> access.Result:
-        return access.read(self.path, work, self._is_own, is_long)
+    def _read(self, work: recovery.Work[recovery.Result], is_long: bool = False) -> recovery.Result:
+        return recovery.read(self.path, work, self._is_own, is_long)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self._read(lambda database: database.execute(query, values).fetchall())
@@ -256,9 +260,9 @@ def _add(database: sqlite3.Connection, records: Iterable[LessonRecord], keep_day
         header, started_s = record.header, record.header.started.timestamp()
         database.execute(
             "INSERT INTO lessons VALUES (?, ?, ?, ?)",
-            [header.id, started_s, started_s + keep_days * DAY_S, rows.header_json(header)],
+            [header.id, started_s, started_s + keep_days * DAY_S, queries.header_json(header)],
         )
-        rows.put_seats(database, header.id, record.seats)
-        rows.append(database, header.id, len(record.seats), record.entries, {})
-        rows.annotate(database, header.id, record.notes)
+        queries.put_seats(database, header.id, record.seats)
+        queries.append(database, header.id, len(record.seats), record.entries, {})
+        queries.annotate(database, header.id, record.notes)
         retention.mark_if_undated(database, header.id)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from edge.records.database import code_key
+from edge.records.queries import LOST_CODE
 from edge.records.record import LessonRecord
-from edge.records.rows import LOST_CODE
 
 
 def learner_of(code: str | None) -> str | None:

@@ -3,17 +3,17 @@
 import sqlite3
 
 from edge.events import LearnerTurn
-from edge.records import rows
+from edge.records import queries
+from edge.records.consent import speakers_of, without_words
 from edge.records.database import check_integrity, code_key
-from edge.records.privacy import speakers_of, without_words
-from edge.records.stored import entry_json
+from edge.records.serialisation import entry_json
 from edge.swedish.names import SOMEONE
 
 
 def places(database: sqlite3.Connection, code: str) -> list[tuple[str, int]]:
     """Their lessons and seats. One whose code was lost to damage may be theirs too."""
     query = "SELECT lesson, seat FROM seats WHERE code_key(code) IN (?, ?)"
-    return database.execute(query, [code_key(code), rows.LOST_CODE]).fetchall()
+    return database.execute(query, [code_key(code), queries.LOST_CODE]).fetchall()
 
 
 def erase(database: sqlite3.Connection, code: str) -> int:
@@ -21,7 +21,7 @@ def erase(database: sqlite3.Connection, code: str) -> int:
     check_integrity(database)  # a damaged index can hide a row without any error
     for lesson_id, seat in places(database, code):
         database.execute("DELETE FROM seats WHERE lesson = ? AND seat = ?", [lesson_id, seat])
-        if rows.seats(database, lesson_id):
+        if queries.seats(database, lesson_id):
             _erase_seat(database, lesson_id, seat)
         else:
             database.execute("DELETE FROM lessons WHERE id = ?", [lesson_id])
@@ -30,7 +30,7 @@ def erase(database: sqlite3.Connection, code: str) -> int:
 
 def _erase_seat(database: sqlite3.Connection, lesson_id: str, seat: int) -> None:
     """No name is stored, so whatever a rater has typed may hold theirs, and goes."""
-    entries, notes = rows.entries(database, lesson_id), rows.notes(database, lesson_id)
+    entries, notes = queries.entries(database, lesson_id), queries.notes(database, lesson_id)
     theirs = {number for number, entry in entries.items() if seat in speakers_of(entry)}
     naming = {note.entry for note in notes if SOMEONE in str(note.value)} | {
         number
@@ -40,9 +40,9 @@ def _erase_seat(database: sqlite3.Connection, lesson_id: str, seat: int) -> None
     database.executemany(
         "DELETE FROM notes WHERE (lesson, entry, seat, author, name) = (?, ?, ?, ?, ?)",
         [
-            (lesson_id, note.entry, note.seat or rows.NO_SEAT, note.author, note.name)
+            (lesson_id, note.entry, note.seat or queries.NO_SEAT, note.author, note.name)
             for note in notes
-            if note.seat == seat or note.entry in theirs or rows.may_hold_words(note)
+            if note.seat == seat or note.entry in theirs or queries.may_hold_words(note)
         ],
     )
     database.execute("DELETE FROM entries WHERE lesson = ? AND seat = ?", [lesson_id, seat])

@@ -18,7 +18,7 @@ from edge.records.archive import Archive
 from edge.records.codes import with_codes_alike
 from edge.records.corrections import corrections_in
 from edge.records.record import Entry, Header, LessonRecord, Note, Seat
-from edge.records.stored import TYPE_NAMES, entry_json, parse_entry
+from edge.records.serialisation import TYPE_NAMES, entry_json, parse_entry
 from edge.records.timeline import flaws_of, has_transcript, spans
 from edge.spreadsheets import write_csv
 
@@ -198,7 +198,7 @@ def _corrected(record: LessonRecord) -> Iterator[tuple[int, dict[str, object]]]:
 
 def export_name(archive: Archive, lesson_id: str | None, suffix: str) -> str:
     """By one lesson's start and id, or by the time of an export of all. Check it first."""
-    damaged = archive.condition().damaged
+    damaged = archive.health().damaged
     when = archive.header(lesson_id).started if lesson_id else archive.now()
     parts = ["prata", f"{when.astimezone():%Y-%m-%d-%H%M}", lesson_id or "all"]
     parts += ["elan"] if suffix == "zip" else []

@@ -1,4 +1,4 @@
-"""What the record of one lesson holds. stored.py has the format of its entries."""
+"""What the record of one lesson holds. serialisation.py has the format of its entries."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field

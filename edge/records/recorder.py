@@ -14,9 +14,9 @@ from edge.decisions import Decision
 from edge.errors import PrataError
 from edge.events import LearnerTurn
 from edge.records.archive import Archive
+from edge.records.consent import without_names
 from edge.records.database import code_key
 from edge.records.faults import explained
-from edge.records.privacy import without_names
 from edge.records.record import Entry, Header, LessonRecord, Seat
 from edge.settings import Plan
 from edge.transcript import Transcript

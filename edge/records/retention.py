@@ -7,7 +7,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from edge.errors import Fault, PrataError
-from edge.records import rows
+from edge.records import queries
 from edge.records.record import Note
 from edge.settings import KEEP_DAYS
 
@@ -105,11 +105,13 @@ def confirm(database: sqlite3.Connection, date_s: float) -> None:
 def mark_if_undated(database: sqlite3.Connection, lesson_id: str) -> None:
     """Under a lost clock it may be any day, so the lesson's time starts once the date is known."""
     if (now := calendar(database)).is_in_doubt and now.clock_s < now.date_s:
-        rows.annotate(database, lesson_id, [Note(rows.DATE, _UNKNOWN)])
+        queries.annotate(database, lesson_id, [Note(queries.DATE, _UNKNOWN)])
 
 
 def undated(database: sqlite3.Connection) -> list[str]:
-    return [each for each, value in rows.marked(database, rows.DATE).items() if value == _UNKNOWN]
+    return [
+        each for each, value in queries.marked(database, queries.DATE).items() if value == _UNKNOWN
+    ]
 
 
 def _saved(database: sqlite3.Connection) -> Calendar | None:
@@ -142,10 +144,10 @@ def _redate(database: sqlite3.Connection, date_s: float) -> None:
     lessons = database.execute("SELECT id, started_s FROM lessons ORDER BY rowid DESC").fetchall()
     wrong = [each for each, s in lessons if each in unknown or s > date_s + MAX_STEP_S]
     for later, lesson_id in enumerate(wrong):
-        header = replace(rows.header(database, lesson_id), started=moment(date_s - later))
+        header = replace(queries.header(database, lesson_id), started=moment(date_s - later))
         database.execute(
             "UPDATE lessons SET expires_s = expires_s - started_s + ?1, started_s = ?1, header = ?2"
             " WHERE id = ?3",
-            [date_s - later, rows.header_json(header), lesson_id],
+            [date_s - later, queries.header_json(header), lesson_id],
         )
-        rows.annotate(database, lesson_id, [Note(rows.DATE, _GUESSED)])
+        queries.annotate(database, lesson_id, [Note(queries.DATE, _GUESSED)])

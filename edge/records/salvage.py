@@ -9,18 +9,18 @@ from typing import Any
 from edge.actions import RobotTurn
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn
-from edge.records import retention, rows
+from edge.records import queries, retention
+from edge.records.consent import seat_of
 from edge.records.database import migrate
-from edge.records.pages import LOST, carve
-from edge.records.privacy import seat_of
 from edge.records.record import Header, Note, Seat
-from edge.records.stored import FORMS
+from edge.records.serialisation import FORMS
+from edge.records.sqlite_pages import LOST, carve
 from edge.settings import KEEP_DAYS, Consent, Level, Strategy
 
 _SEATS = 1, 2
 _COLUMNS = {
     "lessons": "id, started_s, expires_s, header",
-    "seats": f"lesson, {rows.SEAT_COLUMNS}",
+    "seats": f"lesson, {queries.SEAT_COLUMNS}",
     "entries": "lesson, number, seat, type, body, flac",
     "notes": "lesson, entry, seat, author, name, value",
     "calendar": "date_s, clock_s, is_confirmed",
@@ -57,16 +57,16 @@ class _Salvage:
         match values:
             case str(), int() | float(), int() | float(), str(header):
                 with suppress(sqlite3.DatabaseError):
-                    rows.header_of(header)
+                    queries.header_of(header)
                     self._insert("lessons", rowid, values)
             case str(lesson), int(number), None | int(), str(kind), body, flac if (
                 kind in FORMS and not isinstance(flac, str | int | float)
             ):
-                if flac is LOST or (flac and flac.endswith(rows.ZEROED_END)):
+                if flac is LOST or (flac and flac.endswith(queries.ZEROED_END)):
                     self._lost[lesson].add("sound")
                     values = *values[:-1], None
                 try:
-                    rows.entry_of(kind, str(body))
+                    queries.entry_of(kind, str(body))
                 except sqlite3.DatabaseError:
                     self._lost[lesson].add("entries")
                 else:
@@ -117,19 +117,19 @@ class _Salvage:
         for lesson in sorted(lessons):
             if lesson not in known:
                 self._stand_in_for_header(lesson)
-            present = rows.seats(database, lesson)
+            present = queries.seats(database, lesson)
             if missing := lost_seats[lesson] - present.keys() or (set() if present else {1}):
                 self._stand_in_for_seats(lesson, missing)
-        for lesson, earlier in rows.marked(database, rows.DAMAGE).items():
+        for lesson, earlier in queries.marked(database, queries.DAMAGE).items():
             self._lost[lesson].update(earlier.split(", "))
         for lesson, parts in self._lost.items():
-            rows.annotate(database, lesson, [Note(rows.DAMAGE, ", ".join(sorted(parts)))])
+            queries.annotate(database, lesson, [Note(queries.DAMAGE, ", ".join(sorted(parts)))])
 
     def _stand_in_for_header(self, lesson: str) -> None:
         started_s, rowid = self._started.get(lesson) or (retention.now_s(self._database), None)
         expires_s = self._expires_s.get(rowid or 0, started_s + KEEP_DAYS * retention.DAY_S)
         header = Header(lesson, retention.moment(started_s), "?", Strategy.INTERLOCUTOR, Level.C)
-        values = lesson, started_s, expires_s, rows.header_json(header)
+        values = lesson, started_s, expires_s, queries.header_json(header)
         taken = self._database.execute("SELECT 1 FROM lessons WHERE rowid = ?", [rowid]).fetchone()
         self._insert("lessons", None if taken else rowid, values)
         self._lost[lesson].add("header")
@@ -137,7 +137,7 @@ class _Salvage:
     def _stand_in_for_seats(self, lesson: str, numbers: set[int]) -> None:
         """What was kept shows what they had agreed to. A model may have learned from the rest."""
         database, self._lost[lesson] = self._database, self._lost[lesson] | {"seats"}
-        entries, notes = rows.entries(database, lesson), rows.notes(database, lesson)
+        entries, notes = queries.entries(database, lesson), queries.notes(database, lesson)
         sound = "SELECT 1 FROM entries WHERE lesson = ? AND seat = ? AND typeof(flac) = 'blob'"
         phrases = (p for e in entries.values() if isinstance(e, RobotTurn) for p in e.phrases)
         has_names = any(phrase.personal and phrase.text for phrase in phrases)
@@ -151,8 +151,8 @@ class _Salvage:
                 or any(note.seat == number for note in notes)
                 or any(isinstance(e, Decision) and e.by is Decider.WIZARD for e in own)
             )
-            seat = Seat(rows.LOST_CODE if is_personal else None, consent)
-            rows.put_seats(database, lesson, {number: seat})
+            seat = Seat(queries.LOST_CODE if is_personal else None, consent)
+            queries.put_seats(database, lesson, {number: seat})
 
     def _insert(self, table: str, rowid: int | None, values: tuple[Any, ...]) -> bool:
         """Whether it was not there already."""

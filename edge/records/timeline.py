@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from edge.actions import RobotTurn, StopSpeaking
 from edge.events import LearnerTurn, RobotFinished
-from edge.records.privacy import speakers_of
+from edge.records.consent import speakers_of
+from edge.records.queries import DAMAGE, DATE
 from edge.records.record import LessonRecord
-from edge.records.rows import DAMAGE, DATE
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from edge.audio.sources import AudioFrame
 from edge.decisions import NEXT_LINE, Decision
 from edge.dialogue.manager import DialogueManager
 from edge.events import ButtonPressed, LearnerTurn, ModeSet, RobotFinished
-from edge.records.privacy import without_words
+from edge.records.consent import without_words
 from edge.records.record import CLIP_MARGIN_S, Entry, Excerpt
 from edge.records.recorder import Clip, Recorder
 from edge.runtime.session_events import SessionEvent, Spoken

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from edge.decisions import NEXT_LINE, Decision, Situation
 from edge.records.archive import Archive
 from edge.records.codes import learner_of
-from edge.records.privacy import decisions_to_learn_from
+from edge.records.consent import decisions_to_learn_from
 from edge.records.record import LessonRecord
 
 

@@ -17,8 +17,8 @@ from edge.lesson.lesson import Lesson, load_lesson, own_topic_files
 from edge.model_store.installed import ModelStore
 from edge.nlu.next_sentence import Scorer, open_scorer, option_texts, pair_fits
 from edge.records.archive import Archive, open_archive
+from edge.records.consent import decisions_to_learn_from
 from edge.records.export import read_jsonl
-from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import LessonRecord
 from edge.selection.repertoire import Repertoire
 from edge.settings import Scoring, Strategy

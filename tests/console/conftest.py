@@ -13,9 +13,9 @@ from playwright.sync_api import expect
 from benchmarks.classroom import HastyHead, Headsets, chromium, end_lesson, open_room, serve
 from edge.activities.registry import ActivityRegistry
 from edge.activities.resources import NluModels
-from edge.console.desk import Desk
-from edge.console.guard import COOKIE
 from edge.console.pairing import ClientRole, Pairing
+from edge.console.security import COOKIE
+from edge.console.state import ConsoleState
 from edge.settings import Plan
 from edge.workspace import Workspace
 from tests.console.people import FOODS
@@ -26,7 +26,7 @@ LAPTOP = {"width": 1280, "height": 800}
 @dataclass
 class Served:
     origin: str
-    desk: Desk
+    state: ConsoleState
     head: HastyHead
     headsets: Headsets
     cleanup: ExitStack
@@ -34,18 +34,18 @@ class Served:
 
     @property
     def live(self):
-        return self.desk.room.status.current.lesson
+        return self.state.room.status.current.lesson
 
     def restart(self):
         """All that the robot holds in memory is lost."""
-        self.desk.room.status.change(lesson=None, problem=None)
-        vars(self.desk).update(vars(new_desk(self.desk.room, self.models)))
+        self.state.room.status.change(lesson=None, problem=None)
+        vars(self.state).update(vars(new_state(self.state.room, self.models)))
 
     def offer(self, lesson=None, catalogue=None):
         """As if the robot had been started with --lesson or --catalogue."""
-        desk = self.desk
-        desk.activities = ActivityRegistry(desk.workspace, lesson, catalogue, models=self.models)
-        desk._opened = None
+        state = self.state
+        state.activities = ActivityRegistry(state.workspace, lesson, catalogue, models=self.models)
+        state._opened = None
 
     def headers(self, role=ClientRole.TEACHER):
         cookie = (
@@ -62,8 +62,10 @@ class Served:
         return self.cleanup.enter_context(client)
 
 
-def new_desk(room, models):
-    return Desk(room, ActivityRegistry(Workspace.from_environment(), models=models), Plan(seed=1))
+def new_state(room, models):
+    return ConsoleState(
+        room, ActivityRegistry(Workspace.from_environment(), models=models), Plan(seed=1)
+    )
 
 
 @pytest.fixture(scope="package")
@@ -72,21 +74,21 @@ def rig(whisper):
     rig = SimpleNamespace(head=HastyHead(), headsets=Headsets(), models=models)
 
     def prepare(booking):
-        return rig.desk.activities.open(booking.plan, booking.lesson)
+        return rig.state.activities.open(booking.plan, booking.lesson)
 
     with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:
-        rig.desk = new_desk(rig.room, rig.models)
-        with serve(rig.desk) as rig.origin:
+        rig.state = new_state(rig.room, rig.models)
+        with serve(rig.state) as rig.origin:
             yield rig
 
 
 @pytest.fixture
 def console(rig, own_records):
-    """Each test has its own desk, records and secrets, in a room that holds no lesson yet."""
+    """Each test has its own state, records and secrets, in a room that holds no lesson yet."""
     rig.head.texts.clear()
     with ExitStack() as cleanup:
         cleanup.callback(end_lesson, rig.room)
-        served = Served(rig.origin, rig.desk, rig.head, rig.headsets, cleanup, rig.models)
+        served = Served(rig.origin, rig.state, rig.head, rig.headsets, cleanup, rig.models)
         served.restart()
         yield served
 

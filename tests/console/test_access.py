@@ -16,7 +16,7 @@ from benchmarks.classroom import serve
 from edge.console import limits
 from edge.console.address import ConsoleAddress
 from edge.console.app import _ROUTERS, make_app
-from edge.console.folder import ConsoleFiles
+from edge.console.files import ConsoleFiles
 from edge.console.pairing import ClientRole, Pairing
 from edge.errors import PrataError
 from tests.brokers import wait_until
@@ -139,7 +139,7 @@ def test_learners_sockets_are_limited_and_leave_room_for_the_teacher(console):
         with pytest.raises(InvalidStatus):
             open_socket(console, "/learners/board", ClientRole.LEARNERS)
         assert json.loads(stack.enter_context(open_socket(console, "/board")).recv())["stage"]
-    wait_until(lambda: not console.desk.room.status._watchers)
+    wait_until(lambda: not console.state.room.status._watchers)
 
 
 def test_revoking_closes_open_screens_and_spares_other_roles(workspace, console):
@@ -154,7 +154,7 @@ def test_revoking_closes_open_screens_and_spares_other_roles(workspace, console)
 
 
 def test_under_tls_the_certificate_is_made_once_and_the_cookie_is_secure(workspace, console):
-    with serve(console.desk, tls=True) as origin:
+    with serve(console.state, tls=True) as origin:
         made = (own := ConsoleFiles(workspace).folder / "127.0.0.1.pem").read_bytes()
         trust = ssl.create_default_context(cafile=own)
         with httpx.Client(verify=trust, trust_env=False, headers={"Origin": origin}) as client:
@@ -163,14 +163,14 @@ def test_under_tls_the_certificate_is_made_once_and_the_cookie_is_secure(workspa
                 json={"code": Pairing(workspace).secret_of(ClientRole.TEACHER).code},
             )
     assert "Secure" in answer.headers["set-cookie"]
-    with serve(console.desk, tls=True):
+    with serve(console.state, tls=True):
         assert (own.read_bytes(), stat.S_IMODE(own.stat().st_mode)) == (made, 0o600)
 
 
 @pytest.mark.parametrize(("client", "status"), [("10.42.0.77", 200), ("192.168.1.5", 403)])
 def test_plain_http_is_only_for_those_on_the_hotspot(console, client, status):
     address = ConsoleAddress.parse("10.42.0.1:8080", hotspot=True)
-    in_memory = TestClient(make_app(console.desk, address), address.origin, client=(client, 1))
+    in_memory = TestClient(make_app(console.state, address), address.origin, client=(client, 1))
     assert in_memory.get("/pair").status_code == status
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from edge.console.background import result_of
-from edge.console.faults import reworded
+from edge.console.error_messages import reworded
 from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.records.record import Note
@@ -75,7 +75,7 @@ def test_a_lesson_may_be_read_while_it_is_handed_to_a_job(cafe):
 
 
 def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(workspace, console, monkeypatch):
-    monkeypatch.setattr("edge.console.records.MAX_EXPORTS", 1)
+    monkeypatch.setattr("edge.console.routes.records.MAX_EXPORTS", 1)
     open_archive(workspace).add([long_lesson("one", 30)])  # more than the sockets hold
     client = console.client()
     with client.stream("GET", "/records/export.jsonl"):
@@ -83,7 +83,7 @@ def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(workspace, conso
         its_pipes = pipes(job)
         assert its_pipes & pipes()
         assert "pågår redan" in client.get("/records/export.csv").text
-    wait_until(lambda: not (console.desk.exports or any(jobs()) or its_pipes & pipes()))
+    wait_until(lambda: not (console.state.exports or any(jobs()) or its_pipes & pipes()))
 
 
 def test_rating_sheets_share_one_process_and_a_settled_lesson_needs_none(workspace, console):

@@ -8,7 +8,7 @@ import pytest
 from edge.cli.console import announce, open_console
 from edge.cli.console import console as show_link
 from edge.console.address import ConsoleAddress
-from edge.console.folder import ConsoleFiles
+from edge.console.files import ConsoleFiles
 from edge.console.pairing import ClientRole, Pairing
 from edge.console.server import Console
 from edge.errors import PrataError

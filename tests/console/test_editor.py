@@ -37,7 +37,7 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(
     page.locator("#glossary > .line").last.get_by_role("button", name="Ta bort").click()
     page.reload()
     expect(page.locator("#glossary > .line")).to_have_count(1)
-    console.desk.drafts.clear()  # as by a restart
+    console.state.drafts.clear()  # as by a restart
     page.reload()
     click(page, "Spara")
     expect(page.locator("#openers .remarks .bad:focus")).to_contain_text("Roboten hör ofta fel")
@@ -48,7 +48,7 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(
     second_tab.locator("#save").dblclick()
     expect(second_tab.locator("#summary")).to_contain_text("Ämnet är sparat")
     expect(second_tab.locator(".follow-ups .remarks")).to_contain_text("lättare version")
-    saved = console.desk.lesson().topics["pa-vardcentralen"]
+    saved = console.state.lesson().topics["pa-vardcentralen"]
     assert [line.asks for line in saved.lines] == [None, "yes_no", "open"]
     assert (saved.glossary["boka"].sv, len(own_topic_files(workspace))) == (
         "Att bestämma en tid.",
@@ -58,10 +58,10 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(
     # The next topic of that name must not open on this one's draft.
     second_tab.get_by_label("Ämnets namn").fill("Halvskrivet")
     second_tab.get_by_role("link", name="Ämnen").click()
-    wait_until(lambda: any(b"Halvskrivet" in each for each in console.desk.drafts.values()))
+    wait_until(lambda: any(b"Halvskrivet" in each for each in console.state.drafts.values()))
     confirm(second_tab, "Ta bort")
     expect(second_tab.locator(".list .topic")).to_have_count(0)
-    assert not any(b"Halvskrivet" in each for each in console.desk.drafts.values())
+    assert not any(b"Halvskrivet" in each for each in console.state.drafts.values())
 
 
 @pytest.fixture
@@ -104,19 +104,19 @@ def test_an_editor_that_was_left_open_loses_nobodys_lines(console, open_page, ot
     expect(other_device.locator("#summary")).to_contain_text("ändrats på en annan enhet")
     expect(other_device.locator("#openers .remarks li")).to_contain_text("samma replik")
     save(other_device)
-    texts = {line.text for line in console.desk.lesson().topics["te"].lines}
+    texts = {line.text for line in console.state.lesson().topics["te"].lines}
     assert texts >= {"Vattnet är varmt.", "Vattnet är kallt.", "Är teet varmt?", "Är teet kallt?"}
 
 
 def test_each_device_has_its_own_new_topic(console, open_page, other_device):
     page = open_page("/topics/edit")
     page.get_by_label("Ämnets namn").fill("Tvättstugan")
-    wait_until(lambda: console.desk.drafts)
+    wait_until(lambda: console.state.drafts)
     other_device.goto(f"{console.origin}/topics/edit")
     expect(other_device.get_by_label("Ämnets namn")).to_be_visible()
     assert other_device.get_by_label("Ämnets namn").input_value() == ""
     other_device.get_by_label("Ämnets namn").fill("Posten")
-    wait_until(lambda: len(console.desk.drafts) == 2)
+    wait_until(lambda: len(console.state.drafts) == 2)
     page.reload()
     expect(page.get_by_label("Ämnets namn")).to_have_value("Tvättstugan")
 
@@ -134,7 +134,7 @@ def test_her_text_replaces_the_cafes_easy_wording_and_its_role_is_in_sight(conso
     line.get_by_role("button", name="Behåll den").click()
     line.locator("[name=text]").fill("Vad äter du på morgonen?")
     save(page)
-    lines = console.desk.lesson().lines
+    lines = console.state.lesson().lines
     assert (lines["mat.favorit"].easy, lines["mat.favorit"].asks) == (None, "yes_no")
     remarks = page.locator("[data-about='mat.frukost'] > .remarks")
     expect(remarks).to_contain_text(f"fortfarande ”{lines['mat.frukost'].easy}”")

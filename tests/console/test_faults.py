@@ -6,7 +6,7 @@ import sqlite3
 import pytest
 from websockets.sync.client import connect
 
-from edge.console.faults import reworded
+from edge.console.error_messages import reworded
 from edge.errors import Fault, PrataError
 from edge.records.archive import open_archive
 from firmware_bridge.link import Link
@@ -52,9 +52,9 @@ def test_a_lost_head_is_told_in_swedish(console, monkeypatch):
     wait_until(lambda: console.live, 90)
     with monkeypatch.context() as unplugged:
         unplugged.setattr(Link, "head", None)
-        wait_until(lambda: console.desk.room.status.current.problem, 90)
+        wait_until(lambda: console.state.room.status.current.problem, 90)
     assert "huvud slutade svara" in board(console)["problem"]
-    wait_until(lambda: console.desk.room.status.current.health.head, 90)
+    wait_until(lambda: console.state.room.status.current.health.head, 90)
 
 
 def test_a_full_disk_is_told_in_swedish(workspace, console, cafe, monkeypatch):
@@ -73,7 +73,7 @@ def test_a_full_disk_is_told_in_swedish(workspace, console, cafe, monkeypatch):
 
 
 def test_a_fault_in_prata_is_explained_and_its_message_is_not_logged(console, caplog):
-    console.desk.activities.topics = lambda: {}["Zebulon"]
+    console.state.activities.topics = lambda: {}["Zebulon"]
     answer = console.client().get("/")
     assert (answer.status_code, "Något gick fel i Prata" in answer.text) == (500, True)
     wait_until(lambda: "KeyError" in caplog.text)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
 from edge.actions import Phrase, RobotTurn, TurnKind
-from edge.console import seating
+from edge.console import learner_store
 from edge.console.pairing import ClientRole
 from edge.dialogue.queue import Queued
 from edge.events import KeyPressed, Mode, RobotFinished, Tick
@@ -53,9 +53,9 @@ def long_lines(console, cafe_activity):
         queued=(Queued(1, talk.keys()[0], ""),),
         suggestion=Suggestion("lang", LONG, 1),
     )
-    console.desk.room.status.change(lesson=live)
+    console.state.room.status.change(lesson=live)
     yield
-    console.desk.room.status.change(lesson=None)
+    console.state.room.status.change(lesson=None)
 
 
 @pytest.mark.usefixtures("long_lines")
@@ -86,14 +86,14 @@ def test_the_start_form_can_be_filled_in(console, open_page, language):
 
 
 def test_the_learners_screen_and_their_survey_fit(console, open_page, monkeypatch):
-    monkeypatch.setattr(seating, "SURVEY_WAITS_S", 600)
+    monkeypatch.setattr(learner_store, "SURVEY_WAITS_S", 600)
     screen = open_page("/learners", ClientRole.LEARNERS, size=PHONE)
     set_font(screen, 32)
-    console.desk.room.start(LessonRequest(Plan((Learner({"name": "Abdirahman"}, "A17"),))))
+    console.state.room.start(LessonRequest(Plan((Learner({"name": "Abdirahman"}, "A17"),))))
     expect(screen.locator("#text")).to_contain_text("Abdirahman")
     expect(screen.locator("#text")).to_be_in_viewport()
     assert screen.evaluate(STICKING_OUT) == []
-    end_lesson(console.desk.room)
+    end_lesson(console.state.room)
     click(screen, "Abdirahman")
     expect(screen.locator("#survey-place")).to_contain_text("fråga 1")
     assert screen.evaluate(STICKING_OUT) == []

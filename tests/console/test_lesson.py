@@ -59,7 +59,7 @@ def test_the_form_says_how_long_the_chosen_topics_last(console, open_page):
     page.get_by_text("roboten väljer").click()
     for topic in "mat", "musik":
         page.locator(f"[name=topics][value={topic}]").check()
-    lasts = minutes_by_topic(console.desk.lesson(), Plan())
+    lasts = minutes_by_topic(console.state.lesson(), Plan())
     estimate = f"Ämnena räcker i ungefär {round(lasts['mat'] + lasts['musik'])} min."
     expect(page.locator("#lasts")).to_contain_text(f"{estimate} Välj fler")
     page.get_by_label("Minuter").fill("1")
@@ -131,4 +131,4 @@ def test_a_form_that_cannot_be_used_starts_nothing(console, learners, words):
     form = {"level": "B", "strategy": "narrator", "mode": "wizard", "minutes": 5}
     answer = console.client().post("/lesson", json=form | {"learners": learners})
     assert words in answer.json()["problem"]
-    assert not console.desk.room.status.current.is_busy
+    assert not console.state.room.status.current.is_busy

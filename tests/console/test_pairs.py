@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.classroom import end_lesson
-from edge.console import seating
+from edge.console import learner_store
 from edge.console.pairing import ClientRole
 from edge.records.archive import open_archive
 from edge.settings import Consent
@@ -30,7 +30,7 @@ def hold_lesson(console, page):
     click(page, "Starta lektionen")
     expect(page.locator("#pause")).to_be_visible()
     plan = console.live.plan
-    end_lesson(console.desk.room)
+    end_lesson(console.state.room)
     expect(page.locator("#last")).to_be_visible()
     return plan
 
@@ -111,7 +111,7 @@ def test_two_devices_show_one_form_and_the_same_codes(console, open_page):
         expect(page.locator("#codes")).to_have_text("Anteckna koderna: Amir A17, Sara S4")
     confirm(phone, "Glöm namnen")
     expect(laptop.locator("#codes")).to_have_text("")
-    assert "Amir" not in repr(console.desk.room.status.current)
+    assert "Amir" not in repr(console.state.room.status.current)
 
 
 def test_no_page_brings_a_pair_back_after_a_restart(console, teacher):
@@ -127,18 +127,18 @@ def test_no_page_brings_a_pair_back_after_a_restart(console, teacher):
 
 
 def test_a_form_from_before_a_restart_is_neither_kept_nor_started(console):
-    client, old = console.client(), console.desk.seating.form.model_dump(mode="json")
+    client, old = console.client(), console.state.learners.form.model_dump(mode="json")
     old["values"]["learners"] = [{"name": "Amir", "code": "A17", "consent": ["audio"]}]
     assert "Amir" in client.put("/form", json=old | {"page": "a", "number": 1}).text
     console.restart()
     assert "Amir" not in client.put("/form", json=old | {"page": "a", "number": 2}).text
     started = client.post("/lesson", json=old["values"] | {"version": old["version"]})
     assert "har just ändrats" in started.text
-    assert not console.desk.room.status.current.is_busy
+    assert not console.state.room.status.current.is_busy
 
 
 def test_a_pages_edits_may_arrive_in_any_order_but_replace_nobody_elses(console):
-    client, form = console.client(), console.desk.seating.form.model_dump(mode="json")
+    client, form = console.client(), console.state.learners.form.model_dump(mode="json")
     for page, number in ("a", 1), ("a", 3), ("a", 2), ("b", 9):
         form["values"]["wizard"] = f"{page}{number}"
         kept = client.put("/form", json=form | {"page": page, "number": number}).json()
@@ -155,7 +155,7 @@ def in_a_terminal(console, code):
 
 @pytest.mark.parametrize("erase", [in_the_console, in_a_terminal])
 def test_an_erased_learner_is_gone_from_every_page(console, teacher, open_page, erase, monkeypatch):
-    monkeypatch.setattr(seating, "SURVEY_WAITS_S", 600)
+    monkeypatch.setattr(learner_store, "SURVEY_WAITS_S", 600)
     screen = open_page("/learners", ClientRole.LEARNERS)
     hold_lesson(console, teacher)
     lesson_id = console.live.id
@@ -169,7 +169,7 @@ def test_an_erased_learner_is_gone_from_every_page(console, teacher, open_page, 
     click(teacher, "Samma deltagare")
     expect(field(teacher, 2, "code")).to_have_value("S4")
     expect_empty(teacher, 1)
-    assert "Amir" not in repr(console.desk.room.status.current)
+    assert "Amir" not in repr(console.state.room.status.current)
 
     erase(console, "S4")
     expect(teacher.locator("#last")).to_be_hidden()
@@ -196,7 +196,7 @@ def test_nothing_that_was_offered_before_an_erasure_brings_it_back(console, teac
 def test_an_erasure_takes_the_pairs_sensitive_subjects_out_of_the_form(console, teacher):
     teacher.get_by_text("Fler val").click()
     teacher.locator("[name=allowed][value=health]").check()
-    wait_until(lambda: teacher.title() and console.desk.seating.form.values.allowed, PATIENT_S)
+    wait_until(lambda: teacher.title() and console.state.learners.form.values.allowed, PATIENT_S)
     in_the_console(console, "S4")
     expect_empty(teacher, 2)
     expect(teacher.locator("#more-chosen")).to_have_text("")
@@ -212,9 +212,9 @@ def test_an_erased_name_is_not_left_in_the_wizards_panel(
     expect(wizard.locator("#turns")).to_contain_text("Amir")
     wait_until(lambda: open_archive(workspace).lessons_of("A17"), PATIENT_S)
     if not during_the_lesson:
-        end_lesson(console.desk.room)
+        end_lesson(console.state.room)
     in_the_console(console, "A17")
-    end_lesson(console.desk.room)
+    end_lesson(console.state.room)
     expect(teacher.locator("#codes")).to_have_text("Anteckna koderna: Sara S4")
     for page in wizard, teacher:
         expect(page.locator("body")).not_to_contain_text("Amir")
@@ -238,9 +238,9 @@ def test_a_page_that_stays_out_of_contact_lets_go_of_the_last_pair(console, teac
 def test_the_last_pair_is_forgotten_after_a_while(console, teacher, monkeypatch):
     hold_lesson(console, teacher)
     expect(teacher.locator("#codes")).to_contain_text("Amir")
-    monkeypatch.setattr(seating, "REMEMBER_S", 0)
+    monkeypatch.setattr(learner_store, "REMEMBER_S", 0)
     expect(teacher.locator("#same-learners")).to_be_hidden()
-    assert "Amir" not in repr(console.desk.room.status.current)
+    assert "Amir" not in repr(console.state.room.status.current)
     expect(teacher.locator("#handout")).to_be_visible()
 
 
@@ -252,7 +252,7 @@ def test_a_double_tap_starts_one_lesson_and_shows_no_error(workspace, console, t
     wait_until(lambda: teacher.title() and len(answers) == 2, PATIENT_S)
     assert answers == [200, 200]
     expect(teacher.locator("#toast")).not_to_have_class("bad")
-    end_lesson(console.desk.room)
+    end_lesson(console.state.room)
     assert len(open_archive(workspace).ids()) == 1
 
 

@@ -9,7 +9,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from edge.console.faults import reworded
+from edge.console.error_messages import reworded
 from edge.errors import PrataError
 from edge.records import retention
 from edge.records.archive import open_archive

@@ -29,7 +29,7 @@ def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(workspace, c
 def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, monkeypatch):
     monkeypatch.setattr(console.head, "name", "face")
     with closing(open_head(Workspace.from_environment(), "face:0", Console(), "none")) as face:
-        console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
+        console.state.face_port = int(face.url.strip("/").rpartition(":")[2])
         face.express(Led(color="#00c853"))
         page = open_page("/face/", ClientRole.FACE)
         expect(page.locator("#status")).to_have_text("Jag lyssnar")
@@ -41,7 +41,7 @@ def test_a_paired_tablet_shows_the_face_and_nothing_else(console, open_page, mon
 def test_the_face_asks_for_a_new_code_on_every_screen(workspace, console, open_page, monkeypatch):
     monkeypatch.setattr(console.head, "name", "face")
     with closing(open_head(Workspace.from_environment(), "face:0", Console(), "none")) as face:
-        console.desk.face_port = int(face.url.strip("/").rpartition(":")[2])
+        console.state.face_port = int(face.url.strip("/").rpartition(":")[2])
         own_url = face.url.replace("localhost", "127.0.0.1")
         tablet = open_page("/face/", ClientRole.FACE)
         kiosk = tablet.context.new_page()
@@ -73,7 +73,7 @@ def test_every_page_fits_a_small_phone_and_names_its_controls_in_english(console
 
 
 def test_a_real_lesson_keeps_its_caption_until_it_is_over(console, monkeypatch):
-    room, cleared = console.desk.room, []
+    room, cleared = console.state.room, []
     monkeypatch.setattr(console.head, "clear_caption", lambda: cleared.append(1), raising=False)
     monkeypatch.setattr("firmware_bridge.link._CAPTION_LAPSES_S", 600)
     room.start(LessonRequest(Plan(mode=Mode.WIZARD)))

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from edge.console import seating
+from edge.console import learner_store
 from edge.console.pairing import ClientRole
 from edge.events import Mode
 from edge.records.archive import open_archive
@@ -19,7 +19,7 @@ ANSWER = {"question": "liked", "answer": 5}
 
 @pytest.fixture(autouse=True)
 def patient_survey(monkeypatch):
-    monkeypatch.setattr(seating, "SURVEY_WAITS_S", 600)
+    monkeypatch.setattr(learner_store, "SURVEY_WAITS_S", 600)
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def screen(open_page):
 
 def end(console, *learners):
     open_archive(Workspace.from_environment()).add([lesson()])
-    console.desk.room.status.change(
+    console.state.room.status.change(
         lesson=LessonStatus("one", Plan(learners), Mode.WIZARD, finished=True)
     )
 
@@ -100,7 +100,7 @@ def test_one_who_is_answering_may_go_on_until_the_next_pair_is_told_what_is_kept
     click(screen, "Amir")
     expect(screen.locator("#survey-place")).to_contain_text("fråga 1")
     teacher.locator("#seat-1 [name=name]").fill("Olga")
-    wait_until(lambda: console.desk.seating.form.values.learners[0].name, PATIENT_S)
+    wait_until(lambda: console.state.learners.form.values.learners[0].name, PATIENT_S)
     answer(screen, "Ja")
     expect(screen.locator("#survey-place")).to_contain_text("fråga 2")
     click(teacher, "Låt Prata förklara")
@@ -112,7 +112,7 @@ def test_one_who_is_answering_may_go_on_until_the_next_pair_is_told_what_is_kept
 def test_a_survey_that_nobody_touches_closes(console, screen, monkeypatch):
     end(console, AMIR, SARA)
     invited(screen).to_have_count(2)
-    monkeypatch.setattr(seating, "SURVEY_WAITS_S", 0.2)
+    monkeypatch.setattr(learner_store, "SURVEY_WAITS_S", 0.2)
     console.client(ClientRole.LEARNERS).post("/learners/survey/one/1").raise_for_status()
     expect(screen.locator("#text")).to_have_text("Välkommen! Vi börjar snart.")
     invited(screen).to_have_count(0)
@@ -121,7 +121,7 @@ def test_a_survey_that_nobody_touches_closes(console, screen, monkeypatch):
 def test_only_the_lesson_that_has_just_ended_can_be_answered(workspace, console):
     open_archive(workspace).add([lesson("earlier", days_ago=2)])
     end(console, AMIR, SARA)
-    wait_until(lambda: console.desk.seating.surveyed, PATIENT_S)
+    wait_until(lambda: console.state.learners.surveyed, PATIENT_S)
     client = console.client(ClientRole.LEARNERS)
     assert client.put("/learners/survey/earlier/1", json=ANSWER).status_code == 409
     assert client.put("/learners/survey/one/1", json=ANSWER).status_code == 200

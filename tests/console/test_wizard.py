@@ -179,7 +179,7 @@ def test_the_library_is_chosen_in_the_form_and_brings_its_own_keys(console, open
 def test_only_the_transcript_view_is_sent_the_learners_words(console, open_page):
     heard = Transcript((Word("hemlig", 0.9), Word("<mening>", 0.2)))
     live = LessonStatus("0", Plan(), Mode.WIZARD, turns=(LearnerTurn(3, 1, 0, 2, heard),))
-    console.desk.room.status.change(lesson=live)
+    console.state.room.status.change(lesson=live)
     try:
         page, frames = open_page("/wizard?view=transcript"), []
         expect(page.locator("#turns mark")).to_have_text("<mening>")
@@ -191,4 +191,4 @@ def test_only_the_transcript_view_is_sent_the_learners_words(console, open_page)
         assert frames
         assert "hemlig" not in "".join(frames)
     finally:
-        console.desk.room.status.change(lesson=replace(live, finished=True))
+        console.state.room.status.change(lesson=replace(live, finished=True))

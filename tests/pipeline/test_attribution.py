@@ -13,7 +13,7 @@ from edge.audio.signal import RATE_HZ
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.events import LearnerTurn
 from edge.records.archive import Archive, open_archive
-from edge.records.privacy import decisions_to_learn_from
+from edge.records.consent import decisions_to_learn_from
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.settings import Consent, Learner, Level, Plan, Strategy

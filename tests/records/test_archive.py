@@ -26,9 +26,9 @@ from edge.errors import Fault, PrataError
 from edge.events import LearnerTurn, RobotFinished
 from edge.records import database
 from edge.records.archive import Archive, open_archive
+from edge.records.consent import decisions_to_learn_from
 from edge.records.elan import write_elan
 from edge.records.export import read_jsonl, write_jsonl, write_table
-from edge.records.privacy import decisions_to_learn_from
 from edge.records.record import Header, LessonRecord, Note, Seat
 from edge.records.recorder import Recorder
 from edge.records.timeline import spans

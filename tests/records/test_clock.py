@@ -87,7 +87,7 @@ def test_a_lesson_under_a_clock_ahead_is_dated_anew_when_the_clock_is_set_back(w
         ["before", "during", "after"],
         2,
     )
-    assert list(open_archive(workspace).condition().misdated) == ["during"]
+    assert list(open_archive(workspace).health().misdated) == ["during"]
     clock.run(31)
     assert open_archive(workspace).ids() == []
     assert b"c19" not in stored()

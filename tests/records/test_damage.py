@@ -62,7 +62,7 @@ def test_whichever_page_is_zeroed_each_lesson_is_whole_or_is_named(workspace, wh
     for page in each_page_zeroed():
         archive = open_archive(workspace)
         archive.check()
-        records, damaged = list(archive.lessons()), archive.condition().damaged
+        records, damaged = list(archive.lessons()), archive.health().damaged
         assert [record.header.id for record in records] == IDS, page
         for name, record in zip(IDS, records, strict=True):
             kept = {n: archive.flac(name, n) for n in archive.with_sound(name)}
@@ -213,7 +213,7 @@ def test_erasure_works_on_a_full_disk(workspace, on_disk, is_damaged):
     assert b"a17" not in stored()
     open_archive(workspace).repair()
     assert [len(record.entries) for record in open_archive(workspace).lessons()] == [18, 24, 18]
-    assert not list(open_archive(workspace).condition().about_damage())
+    assert not list(open_archive(workspace).health().about_damage())
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])

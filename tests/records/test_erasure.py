@@ -82,7 +82,7 @@ def test_no_copy_of_a_row_is_left_in_a_pages_unused_room(workspace):
     open_archive(workspace).erase("A17")
     assert b"a17" not in stored()
     open_archive(workspace).repair()
-    assert not list(open_archive(workspace).condition().about_damage())
+    assert not list(open_archive(workspace).health().about_damage())
 
 
 def test_survey_answers_are_kept_only_under_a_code_and_can_be_taken_back():

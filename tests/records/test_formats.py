@@ -13,7 +13,7 @@ from edge.errors import PrataError
 from edge.records.archive import Archive, open_archive
 from edge.records.database import FORMAT
 from edge.records.record import Note, Seat
-from edge.records.stored import entry_json
+from edge.records.serialisation import entry_json
 from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.selection.selector_store import SelectorStore

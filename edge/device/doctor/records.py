@@ -4,15 +4,15 @@ from functools import partial
 
 from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
-from edge.records import access
-from edge.records.condition import check_file, condition
+from edge.records import recovery
 from edge.records.database import is_read_only
+from edge.records.health import check_file, health
 from edge.workspace import Workspace
 
 
 def records(workspace: Workspace) -> Diagnosis:
     path = workspace.records
-    is_sound, state = access.examine(path, check_file, partial(condition, path=path))
+    is_sound, state = recovery.examine(path, check_file, partial(health, path=path))
     told = [*state.about_damage(), *state.about_date()]
     if is_read_only(path):
         told.insert(

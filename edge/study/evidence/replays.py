@@ -7,7 +7,7 @@ from itertools import islice
 
 from edge.decisions import NEXT_LINE, Decider, Decision
 from edge.lesson.lesson import Lesson
-from edge.records.privacy import decisions_to_learn_from
+from edge.records.consent import decisions_to_learn_from
 from edge.records.record import LessonRecord
 from edge.selection.method import Method
 from edge.study import REPLAY_TURNS

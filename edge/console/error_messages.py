@@ -1,7 +1,7 @@
 """What goes wrong below the console, worded for a teacher, who has no terminal."""
 
 from edge.console.pages import Translator, Worded
-from edge.console.remarks import about_file
+from edge.console.topic_messages import about_file
 from edge.errors import Fault, PrataError
 from edge.lesson.mistakes import FileError
 

@@ -8,10 +8,10 @@ from fastapi import APIRouter, Body, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 
 from edge.console.address import ConsoleAddress
-from edge.console.guard import COOKIE, client_of, role_of
 from edge.console.limits import Rate
-from edge.console.pages import AtDesk, Translate, page, pairing_of
+from edge.console.pages import State, Translate, page, pairing_of
 from edge.console.pairing import ClientRole
+from edge.console.security import COOKIE, client_of, role_of
 
 _COOKIE_S = 180 * 24 * 3600
 
@@ -51,7 +51,7 @@ async def log_out(response: Response) -> None:
 
 
 @router.get("/screens")
-def screens(request: Request, desk: AtDesk) -> Response:
+def screens(request: Request, state: State) -> Response:
     address: ConsoleAddress = request.app.state.address
     # The name by which this browser came is known to work, unless only this machine knows it.
     is_local = ConsoleAddress(request.url.hostname or "").is_loopback
@@ -70,7 +70,7 @@ def screens(request: Request, desk: AtDesk) -> Response:
         codes=codes,
         images=images,
         is_loopback=address.is_loopback,
-        has_face=desk.room.status.current.health.head == "face",
+        has_face=state.room.status.current.health.head == "face",
     )
 
 

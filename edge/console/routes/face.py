@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Response, WebSocket
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from edge.console.pages import AtDesk, pairing_of
+from edge.console.pages import State, pairing_of
 from edge.console.pairing import ClientRole
 from edge.console.sockets import attend
 from firmware_bridge.broker import LOOPBACK
@@ -25,10 +25,10 @@ def file(name: str = "") -> Response:
 
 
 @router.websocket("/scene")
-async def scene(socket: WebSocket, desk: AtDesk) -> None:
+async def scene(socket: WebSocket, state: State) -> None:
     async def pass_on() -> None:
-        if desk.face_port and desk.room.status.current.health.head == "face":
-            url = f"ws://{LOOPBACK}:{desk.face_port}/scene"
+        if state.face_port and state.room.status.current.health.head == "face":
+            url = f"ws://{LOOPBACK}:{state.face_port}/scene"
             login = {"Cookie": f"{COOKIE}={pairing_of(socket).secret_of(ClientRole.FACE).code}"}
             with suppress(OSError, WebSocketException):
                 async with connect(url, additional_headers=login, proxy=None) as head:

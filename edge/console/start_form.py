@@ -21,25 +21,27 @@ from edge.settings import (
 from edge.swedish.slots import LEARNER_SLOTS
 from edge.text import one_line
 
-Typed = Annotated[str, AfterValidator(lambda text: one_line(unicodedata.normalize("NFC", text)))]
-Short = Annotated[Typed, Field(max_length=MAX_LEARNER_LETTERS)]
+TypedText = Annotated[
+    str, AfterValidator(lambda text: one_line(unicodedata.normalize("NFC", text)))
+]
+ShortText = Annotated[TypedText, Field(max_length=MAX_LEARNER_LETTERS)]
 
 OF_THE_PAIR = {"learners", "allowed", "captions", "patience"}
 """The fields that suit one pair, and so never pass to the next. The rest suit the class."""
 
 
-_BY_SLOT: dict[str, Any] = dict.fromkeys(LEARNER_SLOTS, (Short, ""))
+_BY_SLOT: dict[str, Any] = dict.fromkeys(LEARNER_SLOTS, (ShortText, ""))
 
 
-class Seated(create_model("BySlot", **_BY_SLOT)):  # type: ignore[misc]
+class LearnerFields(create_model("BySlot", **_BY_SLOT)):  # type: ignore[misc]
     """One learner's part of the form, with a field for each slot."""
 
-    said_as: Short = ""
-    code: Short = ""
+    said_as: ShortText = ""
+    code: ShortText = ""
     consent: list[Literal["transcripts", "audio", "training"]] = Field(default=[])
 
     @classmethod
-    def of(cls, learner: Learner) -> "Seated":
+    def of(cls, learner: Learner) -> "LearnerFields":
         told = {"said_as": learner.said_as or "", "code": learner.code or ""}
         return cls(**learner.slots, **told, consent=learner.consent.given)
 
@@ -52,22 +54,22 @@ class Seated(create_model("BySlot", **_BY_SLOT)):  # type: ignore[misc]
 class FormDraft(BaseModel):
     """Its numbers may be half typed."""
 
-    learners: list[Seated] = Field(min_length=1, max_length=MAX_SEATS)
+    learners: list[LearnerFields] = Field(min_length=1, max_length=MAX_SEATS)
     level: Level
     strategy: Strategy
     mode: Mode
     minutes: float | None = Field(allow_inf_nan=False)
     topics: list[str] = []
     allowed: list[Sensitive] = []
-    captions: Short = ""
+    captions: ShortText = ""
     patience: float | None = Field(None, allow_inf_nan=False)
     lesson: str = ""
-    wizard: Short = ""
+    wizard: ShortText = ""
 
     @classmethod
     def of(cls, plan: Plan, lesson: str = "") -> "FormDraft":
         return cls(
-            learners=[Seated.of(learner) for learner in plan.learners],
+            learners=[LearnerFields.of(learner) for learner in plan.learners],
             level=plan.level,
             strategy=plan.strategy,
             mode=plan.mode,
@@ -84,7 +86,7 @@ class FormDraft(BaseModel):
         return self.model_copy(update=theirs | {"topics": topics})
 
 
-class Version(BaseModel):
+class FormVersion(BaseModel):
     """Of the one form that all the teacher's pages share."""
 
     run: str
@@ -92,10 +94,10 @@ class Version(BaseModel):
     revision: int
 
 
-class Form(FormDraft):
+class StartForm(FormDraft):
     minutes: float = Field(ge=0.1, le=24 * 60)
     patience: float | None = Field(None, ge=0.5, le=5)
-    version: Version | None = None
+    version: FormVersion | None = None
     """That which the page shows, if a page sends it."""
 
     def booking(self, defaults: Plan) -> LessonRequest:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from edge.activities.registry import ActivityRegistry
-from edge.console.form import FormDraft
-from edge.console.seating import Seating
+from edge.console.learner_store import LearnerStore
+from edge.console.start_form import FormDraft
 from edge.dialogue.notice import notice
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson, own_topic_files
@@ -25,7 +25,7 @@ class TrainingJob:
 
 
 @dataclass
-class Desk:
+class ConsoleState:
     """What every page of the console is given: the robot's room, its lessons and the form."""
 
     room: Robot
@@ -46,7 +46,7 @@ class Desk:
 
     def __post_init__(self) -> None:
         first = FormDraft.of(self.defaults, self.activities.given_id)
-        self.seating = Seating(self.workspace, self.room, first, self._is_sensitive)
+        self.learners = LearnerStore(self.workspace, self.room, first, self._is_sensitive)
         self.defaults = replace(self.defaults, learners=Plan.learners)
 
     @property

@@ -5,9 +5,9 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response, WebSocket
 
 from edge.actions import RobotTurn
-from edge.console.desk import Desk
-from edge.console.pages import AtDesk, Translate, page
-from edge.console.presses import Message, steer_from, under_way
+from edge.console.pages import State, Translate, page
+from edge.console.state import ConsoleState
+from edge.console.steering import Message, steer_from, under_way
 from edge.events import Button, ButtonPressed, Steering
 from edge.runtime.lesson_status import LessonStatus
 from edge.runtime.status import EquipmentHealth
@@ -29,30 +29,30 @@ def screen(request: Request) -> Response:
 
 
 @router.websocket("/board")
-async def follow(socket: WebSocket, desk: AtDesk, t: Translate) -> None:
-    await steer_from(socket, desk.room, lambda: learners_view(desk), Tap, t)
+async def follow(socket: WebSocket, state: State, t: Translate) -> None:
+    await steer_from(socket, state.room, lambda: learners_view(state), Tap, t)
 
 
-def learners_view(desk: Desk) -> dict[str, object]:
+def learners_view(state: ConsoleState) -> dict[str, object]:
     """It holds no transcript."""
-    view, seating = desk.room.status.current, desk.seating
-    if not view.is_busy and seating.shows_notice:
-        return _shown("explaining", desk.notice)
-    if (last := seating.last) and seating.says_thanks:
-        people = [{"seat": seat, "name": name} for seat, name in seating.surveyed.items()]
+    view, learner_store = state.room.status.current, state.learners
+    if not view.is_busy and learner_store.shows_notice:
+        return _shown("explaining", state.notice)
+    if (last := learner_store.last) and learner_store.says_thanks:
+        people = [{"seat": seat, "name": name} for seat, name in learner_store.surveyed.items()]
         return _shown("finished") | {"survey": {"lesson_id": last.id, "people": people}}
     if not (live := under_way(view)):
         return _shown("waiting")
     said = next((turn for turn in reversed(live.turns) if isinstance(turn, RobotTurn)), None)
-    state = _state(live, view.health)
-    return _shown(state, said.text, said.translation) if said else _shown(state)
+    phase = _phase(live, view.health)
+    return _shown(phase, said.text, said.translation) if said else _shown(phase)
 
 
-def _shown(state: str, text: str = "", translation: str = "") -> dict[str, object]:
-    return {"state": state, "text": text, "translation": translation, "survey": None}
+def _shown(phase: str, text: str = "", translation: str = "") -> dict[str, object]:
+    return {"state": phase, "text": text, "translation": translation, "survey": None}
 
 
-def _state(live: LessonStatus, health: EquipmentHealth) -> str:
+def _phase(live: LessonStatus, health: EquipmentHealth) -> str:
     is_deaf = bool(health.microphones) and not any(health.microphones)
     if is_deaf or health.head is None or health.head_is_mute:
         return "broken"

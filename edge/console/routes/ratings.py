@@ -9,9 +9,9 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import AfterValidator, BaseModel, Field, StrictInt
 
 from edge.console import background, jobs
-from edge.console.desk import Desk
-from edge.console.form import Typed
-from edge.console.pages import AtDesk, OpenArchive, Translate, Translator, page
+from edge.console.pages import OpenArchive, State, Translate, Translator, page
+from edge.console.start_form import TypedText
+from edge.console.state import ConsoleState
 from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.study import rating
@@ -24,7 +24,7 @@ router = APIRouter(prefix="/records/{lesson_id}/ratings")
 
 
 class Work(BaseModel):
-    rater: Annotated[Typed, Field(max_length=MAX_RATER_LETTERS), AfterValidator(str.casefold)]
+    rater: Annotated[TypedText, Field(max_length=MAX_RATER_LETTERS), AfterValidator(str.casefold)]
     """The same person, however they type their name."""
     task: Task
 
@@ -32,7 +32,7 @@ class Work(BaseModel):
 class RaterAnswer(Work):
     entry: int
     name: str
-    value: StrictInt | Annotated[Typed, Field(max_length=MAX_TRANSCRIPT_LETTERS)]
+    value: StrictInt | Annotated[TypedText, Field(max_length=MAX_TRANSCRIPT_LETTERS)]
     error: str = ""
     seats: frozenset[int] = frozenset()
     """As the page has them. One from before an erasure may still hold the erased name."""
@@ -44,24 +44,24 @@ def screen(request: Request, lesson_id: str, archive: OpenArchive) -> Response:
 
 
 @router.post("/sheet")
-async def open_sheet(lesson_id: str, work: Work, desk: AtDesk, t: Translate) -> Sheet:
-    _refuse_during_lesson(desk, t)
-    if work.task is Task.RATE and await run_in_threadpool(_is_unsettled, lesson_id, desk):
-        async with desk.settling:
-            _refuse_during_lesson(desk, t)
+async def open_sheet(lesson_id: str, work: Work, state: State, t: Translate) -> Sheet:
+    _refuse_during_lesson(state, t)
+    if work.task is Task.RATE and await run_in_threadpool(_is_unsettled, lesson_id, state):
+        async with state.settling:
+            _refuse_during_lesson(state, t)
             if await run_in_threadpool(
-                _is_unsettled, lesson_id, desk
+                _is_unsettled, lesson_id, state
             ):  # or another rater came first
-                lesson = await run_in_threadpool(desk.lesson)
+                lesson = await run_in_threadpool(state.lesson)
                 await background.result_of(
-                    partial(jobs.settle_choices, desk.workspace, lesson_id, lesson)
+                    partial(jobs.settle_choices, state.workspace, lesson_id, lesson)
                 )
-    return await run_in_threadpool(_sheet, lesson_id, work, desk, t)
+    return await run_in_threadpool(_sheet, lesson_id, work, state, t)
 
 
 @router.put("/answer")
-def keep_answer(lesson_id: str, answer: RaterAnswer, desk: AtDesk, t: Translate) -> None:
-    asked = _sheet(lesson_id, answer, desk, t)
+def keep_answer(lesson_id: str, answer: RaterAnswer, state: State, t: Translate) -> None:
+    asked = _sheet(lesson_id, answer, state, t)
     given = answer.entry, answer.name, answer.value, answer.error
     notes = rating.notes_for(asked, answer.rater, *given)
     if not (notes and answer.seats.issubset(asked.seats)):
@@ -71,7 +71,7 @@ def keep_answer(lesson_id: str, answer: RaterAnswer, desk: AtDesk, t: Translate)
                 "The lesson has changed, and the answer no longer fits. Reload the page.",
             )
         )
-    open_archive(desk.workspace).annotate(lesson_id, *notes)
+    open_archive(state.workspace).annotate(lesson_id, *notes)
 
 
 @router.get("/sound/{entry}")
@@ -83,21 +83,21 @@ def sound(
     return Response(flac, media_type="audio/flac")
 
 
-def _sheet(lesson_id: str, work: Work, desk: Desk, t: Translator) -> Sheet:
+def _sheet(lesson_id: str, work: Work, state: ConsoleState, t: Translator) -> Sheet:
     if not work.rater:
         raise PrataError(t("Skriv ditt namn eller din kod.", "Type your name or code."))
-    archive = open_archive(desk.workspace)
+    archive = open_archive(state.workspace)
     record, with_sound = archive.lesson(lesson_id), archive.with_sound(lesson_id)
-    return rating.sheet(record, desk.activities.text_today, with_sound, work.task, work.rater)
+    return rating.sheet(record, state.activities.text_today, with_sound, work.task, work.rater)
 
 
-def _is_unsettled(lesson_id: str, desk: Desk) -> bool:
-    return bool(rating.unsettled(open_archive(desk.workspace).lesson(lesson_id)))
+def _is_unsettled(lesson_id: str, state: ConsoleState) -> bool:
+    return bool(rating.unsettled(open_archive(state.workspace).lesson(lesson_id)))
 
 
-def _refuse_during_lesson(desk: Desk, t: Translator) -> None:
+def _refuse_during_lesson(state: ConsoleState, t: Translator) -> None:
     """Replaying the methods would slow the robot down."""
-    if desk.room.status.current.is_busy:
+    if state.room.status.current.is_busy:
         raise PrataError(
             t("En lektion pågår. Bedöm efteråt.", "A lesson is going on. Rate once it is over.")
         )

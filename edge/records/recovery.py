@@ -13,11 +13,11 @@ from threading import Lock
 from typing import TypeAlias, TypeVar
 
 from edge.errors import Fault, PrataError
-from edge.records import rows
+from edge.records import queries
 from edge.records.database import PAGE_BYTES, SPARES, connect, transaction
 from edge.records.faults import disk_fault
-from edge.records.pages import wipe
 from edge.records.salvage import salvage
+from edge.records.sqlite_pages import wipe
 
 log = logging.getLogger(__name__)
 
@@ -212,7 +212,7 @@ def _packed_bytes(database: sqlite3.Connection) -> int:
 
 
 def _account(database: sqlite3.Connection) -> str:
-    damaged = rows.marked(database, rows.DAMAGE)
+    damaged = queries.marked(database, queries.DAMAGE)
     return (
         f"Lessons found: {_count(database)}, of which incomplete: {len(damaged)}. "
         "`prata records list` tells what each has lost."

@@ -12,17 +12,17 @@ from fastapi.responses import StreamingResponse
 from pydantic import AwareDatetime, BaseModel, Field
 
 from edge.console import background, jobs
-from edge.console.desk import Desk, TrainingJob
-from edge.console.form import Typed
 from edge.console.limits import MAX_EXPORTS
-from edge.console.pages import AtDesk, OpenArchive, Translate, page
+from edge.console.pages import OpenArchive, State, Translate, page
+from edge.console.start_form import TypedText
+from edge.console.state import ConsoleState, TrainingJob
 from edge.errors import PrataError
 from edge.records.archive import LessonQuery, open_archive
 from edge.records.database import is_read_only
 from edge.records.export import export_name
 from edge.records.faults import explained
+from edge.records.queries import LOST_CODE
 from edge.records.retention import MAX_STEP_S, moment
-from edge.records.rows import LOST_CODE
 from edge.runtime import erasing
 from edge.selection import selector_store
 from edge.selection.selector_store import SelectorStore
@@ -38,32 +38,32 @@ router = APIRouter(prefix="/records")
 class Query(BaseModel):
     """It is posted, so that no code stays in a browser's history."""
 
-    text: Typed = ""
+    text: TypedText = ""
     day: AwareDatetime | None = None
     skip: Skip = 0
 
 
 @router.get("")
-def index(request: Request, desk: AtDesk, skip: Skip = 0) -> Response:
-    return _listing(request, desk, LessonQuery(), skip)
+def index(request: Request, state: State, skip: Skip = 0) -> Response:
+    return _listing(request, state, LessonQuery(), skip)
 
 
 @router.post("/search")
-def search(request: Request, desk: AtDesk, query: Query) -> str:
+def search(request: Request, state: State, query: Query) -> str:
     """The page's HTML."""
-    listing = _listing(request, desk, LessonQuery(query.text, query.day), query.skip)
+    listing = _listing(request, state, LessonQuery(query.text, query.day), query.skip)
     return bytes(listing.body).decode()
 
 
-def _listing(request: Request, desk: Desk, search: LessonQuery, skip: int) -> Response:
+def _listing(request: Request, state: ConsoleState, search: LessonQuery, skip: int) -> Response:
     """A page that has been emptied gives way to the last one."""
-    archive = open_archive(desk.workspace)
+    archive = open_archive(state.workspace)
     count = archive.count(search)
     if skip >= count:
         skip = max(count - 1, 0) // _LESSONS_PER_PAGE * _LESSONS_PER_PAGE
     lessons = archive.latest(_LESSONS_PER_PAGE, skip, search)
     withheld = archive.withheld_by_doubt(header.id for header, _ in lessons)
-    state = archive.condition()
+    health = archive.health()
     return page(
         request,
         "records.html",
@@ -73,12 +73,12 @@ def _listing(request: Request, desk: Desk, search: LessonQuery, skip: int) -> Re
         count=count,
         per_page=_LESSONS_PER_PAGE,
         has_any=bool(count or archive.count()),
-        keep_days=desk.defaults.keep_days,
-        state=state,
+        keep_days=state.defaults.keep_days,
+        health=health,
         is_writable=not is_read_only(archive.path),
         lost_code=LOST_CODE,
-        clock=moment(state.calendar.clock_s),
-        today=moment(state.calendar.today_s),
+        clock=moment(health.calendar.clock_s),
+        today=moment(health.calendar.today_s),
         max_step_s=MAX_STEP_S,
     )
 
@@ -90,52 +90,52 @@ def expiring(today: AwareDatetime, archive: OpenArchive) -> int:
 
 
 @router.post("/date")
-def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)], desk: AtDesk) -> int:
+def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)], state: State) -> int:
     """It is the date of the teacher's own device, so a wrong clock cannot be confirmed."""
-    deleted = open_archive(desk.workspace).confirm_date(today)
-    SelectorStore(desk.workspace).expire()
+    deleted = open_archive(state.workspace).confirm_date(today)
+    SelectorStore(state.workspace).expire()
     return deleted
 
 
 @router.get("/model")
-def model(desk: AtDesk) -> selector_store.Standing | None:
+def model(state: State) -> selector_store.Standing | None:
     """The trained model that lessons use, which outlasts a restart."""
-    (selectors := SelectorStore(desk.workspace)).expire_if_possible()
+    (selectors := SelectorStore(state.workspace)).expire_if_possible()
     return selectors.standing()
 
 
-async def _until_sent(desk: AtDesk, t: Translate) -> AsyncIterator[AsyncExitStack]:
+async def _until_sent(state: State, t: Translate) -> AsyncIterator[AsyncExitStack]:
     """Each export is a process, which ends when its download does."""
-    if desk.exports >= MAX_EXPORTS:
+    if state.exports >= MAX_EXPORTS:
         raise PrataError(
             t(
                 f"{MAX_EXPORTS} exporter pågår redan. Vänta, eller avbryt en av dem.",
                 f"{MAX_EXPORTS} exports are under way already. Wait, or cancel one of them.",
             )
         )
-    desk.exports += 1
+    state.exports += 1
     try:
         async with AsyncExitStack() as stack:
             yield stack
     finally:
-        desk.exports -= 1
+        state.exports -= 1
 
 
 @router.get("/export.{suffix}")
 async def export(
     suffix: Literal["jsonl", "csv", "zip"],
     until_sent: Annotated[AsyncExitStack, Depends(_until_sent)],
-    desk: AtDesk,
+    state: State,
     lesson: str | None = None,
 ) -> Response:
     """An early failure is told. A later one breaks the download off, so it is taken for no file."""
 
     def checked_name() -> str:
-        (archive := open_archive(desk.workspace)).check(lesson)
+        (archive := open_archive(state.workspace)).check(lesson)
         return export_name(archive, lesson, suffix)
 
     name = await run_in_threadpool(checked_name)
-    rest = background.written_by(partial(jobs.export, desk.workspace, lesson, suffix))
+    rest = background.written_by(partial(jobs.export, state.workspace, lesson, suffix))
     first = await anext(await until_sent.enter_async_context(aclosing(rest)))
 
     async def chunks() -> AsyncIterator[bytes]:
@@ -148,27 +148,29 @@ async def export(
 
 
 @router.post("/train")
-async def train(desk: AtDesk, t: Translate) -> None:
-    """The outcome goes on the desk, where every tab finds it, also after a reload."""
-    if desk.room.status.current.is_busy:
+async def train(state: State, t: Translate) -> None:
+    """The outcome goes on the state, where every tab finds it, also after a reload."""
+    if state.room.status.current.is_busy:
         raise PrataError(t("Avsluta lektionen först.", "End the lesson first."))
-    if not desk.training.running:
-        desk.training, ended = TrainingJob(running=True), TrainingJob()
+    if not state.training.running:
+        state.training, ended = TrainingJob(running=True), TrainingJob()
         try:
-            lesson = await run_in_threadpool(desk.lesson)
+            lesson = await run_in_threadpool(state.lesson)
             ended = TrainingJob(outcome=await background.result_of(partial(jobs.train, lesson)))
         except PrataError as error:
             ended = TrainingJob(problem=explained(error))
         finally:
-            desk.training = ended
+            state.training = ended
 
 
 @router.post("/erase")
-def erase(code: Annotated[Typed, Body(embed=True, min_length=1)], desk: AtDesk) -> erasing.Erased:
+def erase(
+    code: Annotated[TypedText, Body(embed=True, min_length=1)], state: State
+) -> erasing.Erased:
     """From the records, the models and the console's own memory."""
-    desk.seating.forget(code)  # whatever becomes of the records
-    erased = erasing.erase(desk.workspace, code)
-    desk.seating.follow_records()
+    state.learners.forget(code)  # whatever becomes of the records
+    erased = erasing.erase(state.workspace, code)
+    state.learners.follow_records()
     if erased.model_versions:
-        desk.training = TrainingJob()
+        state.training = TrainingJob()
     return erased

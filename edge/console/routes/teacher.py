@@ -7,12 +7,12 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import Field
 
 from edge.actions import EndReason, RobotTurn
-from edge.console.desk import Desk
-from edge.console.faults import reworded
-from edge.console.form import Typed
-from edge.console.pages import AtDesk, Translate, Translator, page
-from edge.console.presses import Message, steer_from, under_way
+from edge.console.error_messages import reworded
+from edge.console.pages import State, Translate, Translator, page
 from edge.console.reasons import why
+from edge.console.start_form import TypedText
+from edge.console.state import ConsoleState
+from edge.console.steering import Message, steer_from, under_way
 from edge.dialogue.policy import MAX_TYPED_LETTERS
 from edge.dialogue.wizard import OVERRULE_S
 from edge.errors import PrataError
@@ -76,7 +76,7 @@ class _Switching(Message):
 
 class _Picking(Message):
     key: str
-    text: Annotated[Typed, Field(max_length=MAX_TYPED_LETTERS)] = ""
+    text: Annotated[TypedText, Field(max_length=MAX_TYPED_LETTERS)] = ""
 
     def steering(self) -> Steering:
         return KeyPressed(0.0, self.key, self.text)
@@ -104,16 +104,16 @@ def wizard(request: Request, view: Literal["room", "transcript"] = "room") -> Re
 
 
 @router.websocket("/board")
-async def follow(socket: WebSocket, desk: AtDesk, t: Translate, view: Sight = "gauges") -> None:
+async def follow(socket: WebSocket, state: State, t: Translate, view: Sight = "gauges") -> None:
     messages = _Ordering | _Switching | _Picking | _Withdrawing | _Drafting
-    await steer_from(socket, desk.room, lambda: _view(desk, view, t), messages, t)
+    await steer_from(socket, state.room, lambda: _view(state, view, t), messages, t)
 
 
-def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
+def _view(state: ConsoleState, sight: Sight, t: Translator) -> dict[str, object]:
     def told(problem: PrataError | None) -> str | None:
         return reworded(problem, t) if problem else None
 
-    view = desk.room.status.current
+    view = state.room.status.current
     live = under_way(view) or _NO_LESSON
     shown: dict[str, object] = {
         "stage": "starting" if view.starting else "live" if view.is_busy else "idle",
@@ -121,13 +121,13 @@ def _view(desk: Desk, sight: Sight, t: Translator) -> dict[str, object]:
         "levels_db": view.levels_db,
         "health": view.health,
         "problem": told(view.problem),
-        "training": vars(desk.training) | {"problem": told(desk.training.problem)},
+        "training": vars(state.training) | {"problem": told(state.training.problem)},
         "ending": _early_ending(view.lesson or _NO_LESSON, t),
         "unrecorded": told(live.unrecorded),
         **_progress(live),
     }
     if sight == "gauges":
-        shown |= desk.seating.view()
+        shown |= state.learners.view()
     else:
         shown |= _panel(live, t) | {"turns": [_turn(turn, sight) for turn in live.turns]}
     return shown

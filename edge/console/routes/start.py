@@ -7,11 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 
 from edge.activities.cafe.dialogue.duration import minutes_by_topic
-from edge.console.desk import Desk
-from edge.console.faults import reworded
-from edge.console.form import Form, Typed
-from edge.console.pages import AtDesk, Translate, page
-from edge.console.seating import Edit
+from edge.console.error_messages import reworded
+from edge.console.learner_store import FormEdit
+from edge.console.pages import State, Translate, page
+from edge.console.start_form import StartForm, TypedText
+from edge.console.state import ConsoleState
 from edge.dialogue.policy import MAX_TYPED_LETTERS
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson
@@ -24,10 +24,10 @@ router = APIRouter()
 
 
 @router.get("/")
-def first_page(request: Request, desk: AtDesk, t: Translate) -> Response:
+def first_page(request: Request, state: State, t: Translate) -> Response:
     """A broken topic file must not take the buttons of a running lesson away."""
     try:
-        lesson, problem = desk.lesson(), None
+        lesson, problem = state.lesson(), None
     except PrataError as error:
         lesson, problem = None, reworded(error, t)
     topics = lesson.topics.values() if lesson else ()
@@ -35,7 +35,7 @@ def first_page(request: Request, desk: AtDesk, t: Translate) -> Response:
     return page(
         request,
         "lesson.html",
-        desk=desk,
+        state=state,
         minutes=_minutes(lesson) if lesson else {},
         lesson=lesson,
         problem=problem,
@@ -45,34 +45,34 @@ def first_page(request: Request, desk: AtDesk, t: Translate) -> Response:
 
 
 @router.put("/form")
-def edit_form(edit: Edit, desk: AtDesk) -> Edit:
-    return desk.seating.edit(edit)
+def edit_form(edit: FormEdit, state: State) -> FormEdit:
+    return state.learners.edit(edit)
 
 
 @router.post("/last-pair")
-def seat_last_pair(desk: AtDesk) -> None:
-    desk.seating.seat_last_pair()
+def seat_last_pair(state: State) -> None:
+    state.learners.seat_last_pair()
 
 
 @router.delete("/last-pair")
-def forget_last_pair(desk: AtDesk) -> None:
-    desk.seating.forget_last_pair()
+def forget_last_pair(state: State) -> None:
+    state.learners.forget_last_pair()
 
 
 @router.post("/lesson")
-def start(form: Form, desk: AtDesk, t: Translate) -> None:
-    if not desk.takes_bookings:
+def start(form: StartForm, state: State, t: Translate) -> None:
+    if not state.takes_bookings:
         raise PrataError(
             t(
                 "Prata håller bara en lektion nu. Starta med prata run --wait för att hålla fler.",
                 "Prata holds just one lesson now. Start it with prata run --wait to hold more.",
             )
         )
-    if form.lesson and form.lesson not in desk.activities.titles:
+    if form.lesson and form.lesson not in state.activities.titles:
         raise PrataError(t("Övningen finns inte. Ladda om sidan.", "No such exercise. Reload."))
     _check_codes(form, t)
-    _check_head(desk, t)
-    booking = form.booking(desk.defaults)
+    _check_head(state, t)
+    booking = form.booking(state.defaults)
     if word := booking.unsayable:
         raise PrataError(
             t(
@@ -81,8 +81,8 @@ def start(form: Form, desk: AtDesk, t: Translate) -> None:
             )
         )
     if not booking.lesson:
-        desk.lesson().for_plan(booking.plan)
-    if not desk.seating.start(form, booking):
+        state.lesson().for_plan(booking.plan)
+    if not state.learners.start(form, booking):
         raise PrataError(
             t(
                 "Formuläret har just ändrats. Se över det och starta igen.",
@@ -93,19 +93,19 @@ def start(form: Form, desk: AtDesk, t: Translate) -> None:
 
 @router.post("/say")
 def say(
-    text: Annotated[Typed, Body(min_length=1, max_length=MAX_TYPED_LETTERS)],
-    desk: AtDesk,
+    text: Annotated[TypedText, Body(min_length=1, max_length=MAX_TYPED_LETTERS)],
+    state: State,
     t: Translate,
     level: Annotated[Level | None, Body()] = None,
 ) -> None:
-    _check_head(desk, t)
-    desk.room.say(text, replace(desk.defaults, level=level or desk.defaults.level))
+    _check_head(state, t)
+    state.room.say(text, replace(state.defaults, level=level or state.defaults.level))
 
 
 @router.post("/say/notice")
-def say_notice(level: Annotated[Level, Body(embed=True)], desk: AtDesk, t: Translate) -> None:
-    say(one_line(desk.notice), desk, t, level)
-    desk.seating.show_notice()
+def say_notice(level: Annotated[Level, Body(embed=True)], state: State, t: Translate) -> None:
+    say(one_line(state.notice), state, t, level)
+    state.learners.show_notice()
 
 
 def _minutes(lesson: Lesson) -> dict[Strategy, list[dict[str, float]]]:
@@ -116,8 +116,8 @@ def _minutes(lesson: Lesson) -> dict[Strategy, list[dict[str, float]]]:
     }
 
 
-def _check_head(desk: Desk, t: Translate) -> None:
-    if desk.room.status.current.health.head is None:
+def _check_head(state: ConsoleState, t: Translate) -> None:
+    if state.room.status.current.health.head is None:
         raise PrataError(
             t(
                 "Robotens huvud svarar inte. Kontrollera ström och kablar.",
@@ -126,7 +126,7 @@ def _check_head(desk: Desk, t: Translate) -> None:
         )
 
 
-def _check_codes(form: Form, t: Translate) -> None:
+def _check_codes(form: StartForm, t: Translate) -> None:
     learners = form.learners
     codes = [each.code.casefold() for each in learners if each.code]
     names = " ".join(f"{each.name} {each.said_as}" for each in learners)

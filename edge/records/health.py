@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from edge.records import access, retention, rows
+from edge.records import queries, recovery, retention
 from edge.records.database import check_integrity
 from edge.records.retention import Calendar
 
@@ -13,7 +13,7 @@ _MAX_NAMED = 5
 
 
 @dataclass(frozen=True)
-class Condition:
+class RecordsHealth:
     calendar: Calendar
     waiting: int
     """How many lessons would be deleted if the clock were confirmed."""
@@ -53,33 +53,35 @@ class Condition:
             )
 
 
-def condition(database: sqlite3.Connection, path: Path) -> Condition:
+def health(database: sqlite3.Connection, path: Path) -> RecordsHealth:
     now = retention.calendar(database)
-    lost_code = database.execute("SELECT 1 FROM seats WHERE code = ?", [rows.LOST_CODE]).fetchone()
-    return Condition(
+    lost_code = database.execute(
+        "SELECT 1 FROM seats WHERE code = ?", [queries.LOST_CODE]
+    ).fetchone()
+    return RecordsHealth(
         now,
         retention.expiring(database, now.clock_s) - retention.expiring(database, now.date_s)
         if now.is_in_doubt and now.clock_s > now.date_s
         else 0,
-        rows.marked(database, rows.DATE).keys(),
-        rows.marked(database, rows.DAMAGE),
+        queries.marked(database, queries.DATE).keys(),
+        queries.marked(database, queries.DAMAGE),
         has_lost_codes=bool(lost_code),
-        has_damaged_copy=access.damaged_copy(path).exists(),
-        is_unrepaired=access.is_salvage(database),
+        has_damaged_copy=recovery.damaged_copy(path).exists(),
+        is_unrepaired=recovery.is_salvage(database),
     )
 
 
 def check_lesson(database: sqlite3.Connection, lesson_id: str) -> None:
-    rows.lesson(database, lesson_id)
-    for number in rows.with_sound(database, lesson_id):
-        rows.flac(database, lesson_id, number)
+    queries.lesson(database, lesson_id)
+    for number in queries.with_sound(database, lesson_id):
+        queries.flac(database, lesson_id, number)
 
 
 def check_pages(database: sqlite3.Connection) -> None:
     """SQLite does all the work, so it is quick and leaves the interpreter to a lesson."""
     check_integrity(database)
     query = "SELECT 1 FROM entries WHERE substr(body, -1) != '}' OR substr(flac, -length(?1)) = ?1"
-    if database.execute(query, [rows.ZEROED_END]).fetchone():
+    if database.execute(query, [queries.ZEROED_END]).fetchone():
         raise sqlite3.DatabaseError("an entry is cut short")
 
 

@@ -15,7 +15,7 @@ from threading import RLock
 
 from pydantic import BaseModel, Field
 
-from edge.console.form import Form, FormDraft, Seated, Version
+from edge.console.start_form import FormDraft, FormVersion, LearnerFields, StartForm
 from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.records.database import code_key
@@ -32,10 +32,10 @@ NOTICE_SHOWS_S = 180
 _ERASURE_CHECK_S = 1
 
 
-class Edit(BaseModel):
+class FormEdit(BaseModel):
     """The form as a page has left it."""
 
-    version: Version
+    version: FormVersion
     values: FormDraft
     page: str = Field(default="", max_length=40)
     """Who made it. Empty for the robot's own changes."""
@@ -60,7 +60,7 @@ class _Ended:
     """When the records were last looked in for an erasure."""
 
 
-class Seating:
+class LearnerStore:
     """Any thread may call it. The last pair's names are on the room's board and nowhere else."""
 
     def __init__(
@@ -76,8 +76,8 @@ class Seating:
         self._workspace = workspace
         self._usual = first.model_copy(update={"learners": []})
         self._lock = RLock()
-        self.form = Edit(version=Version(run=token_hex(8), revision=0), values=first)
-        self._booked: Version | None = None
+        self.form = FormEdit(version=FormVersion(run=token_hex(8), revision=0), values=first)
+        self._booked: FormVersion | None = None
         self._lesson_id: str | None = None
         self._ended: _Ended | None = None
         self._notice_until_s = -inf
@@ -92,7 +92,7 @@ class Seating:
     def view(self) -> dict[str, object]:
         """For the teacher's first page."""
         last = self.last
-        learners = [Seated.of(each) for each in last.plan.learners] if last else []
+        learners = [LearnerFields.of(each) for each in last.plan.learners] if last else []
         known = [{"name": it.name, "code": it.code} for it in learners if it.name or it.code]
         return {"form": self.form, "last_pair": known}
 
@@ -114,7 +114,7 @@ class Seating:
     def shows_notice(self) -> bool:
         return self._monotonic() < self._notice_until_s
 
-    def edit(self, edit: Edit) -> Edit:
+    def edit(self, edit: FormEdit) -> FormEdit:
         """Returns the form as it then stands. An edit of one that has changed since is dropped."""
         with self._lock:
             now = self.form
@@ -125,7 +125,7 @@ class Seating:
                 self._write(edit.values, edit.page, edit.number)
             return self.form
 
-    def start(self, form: Form, booking: LessonRequest) -> bool:
+    def start(self, form: StartForm, booking: LessonRequest) -> bool:
         """False if the form is out of date. The same form twice starts one lesson."""
         with self._lock:
             if form.version and form.version == self._booked and self._room.status.current.is_busy:
@@ -170,7 +170,7 @@ class Seating:
         """Someone who has been erased."""
         with self._lock:
             key, form = code_key(code), self.form.values
-            learners = [Seated() if code_key(it.code) == key else it for it in form.learners]
+            learners = [LearnerFields() if code_key(it.code) == key else it for it in form.learners]
             # Written even if it is the same, since a page may be offering to put their code back.
             self._write(form if learners == form.learners else self._form_for(learners))
             if last := self.last:
@@ -214,9 +214,9 @@ class Seating:
     def _clear_form(self, live: LessonStatus) -> None:
         with self._lock:
             self._lesson_id, self._ended, self._notice_until_s = live.id, None, -inf
-            self._write(self._form_for([Seated() for _ in self.form.values.learners]))
+            self._write(self._form_for([LearnerFields() for _ in self.form.values.learners]))
 
-    def _form_for(self, learners: list[Seated]) -> FormDraft:
+    def _form_for(self, learners: list[LearnerFields]) -> FormDraft:
         """Without what was chosen for the pair that it has held."""
         form, pair = self.form.values, self._usual.model_copy(update={"learners": learners})
         return form.with_pair_of(pair, self._for_any_pair(form.topics))
@@ -245,6 +245,6 @@ class Seating:
 
     def _write(self, values: FormDraft, page: str = "", number: int = 0) -> None:
         run, revision = self.form.version.run, self.form.version.revision + 1
-        version = Version(run=run, revision=revision)
-        self.form = Edit(version=version, values=values, page=page, number=number)
+        version = FormVersion(run=run, revision=revision)
+        self.form = FormEdit(version=version, values=values, page=page, number=number)
         self._room.status.change()  # which wakes the pages

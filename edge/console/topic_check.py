@@ -11,9 +11,9 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from edge.console.faults import reworded
+from edge.console.error_messages import reworded
 from edge.console.pages import Translator
-from edge.console.remarks import about_field, about_finding, too_many_lines
+from edge.console.topic_messages import about_field, about_finding, too_many_lines
 from edge.errors import PrataError
 from edge.lesson.check import check
 from edge.lesson.lesson import Lesson, load_lesson

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from edge.console.pages import AtDesk, page
+from edge.console.pages import State, page
 from edge.handout.recorded import RecordedText
 from edge.handout.sheet import handout
 from edge.records.archive import open_archive
@@ -11,14 +11,14 @@ router = APIRouter(prefix="/records")
 
 
 @router.get("/{lesson_id}")
-def printable(request: Request, lesson_id: str, desk: AtDesk) -> Response:
+def printable(request: Request, lesson_id: str, state: State) -> Response:
     """It is made from memory only if the disk could not keep the lesson."""
-    live = desk.room.status.current.lesson
+    live = state.room.status.current.lesson
     if live and live.id == lesson_id and live.unrecorded and live.finished:
         text, started = RecordedText.of_entries(live.own_entries), None
     else:
-        record = open_archive(desk.workspace).lesson(lesson_id)
-        text = RecordedText.of_record(record, desk.activities.text_today)
+        record = open_archive(state.workspace).lesson(lesson_id)
+        text = RecordedText.of_record(record, state.activities.text_today)
         started = record.header.started
     return page(
         request, "handout.html", sheet=handout(text), started=started, is_restored=text.is_restored

@@ -13,10 +13,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 
 from edge.activities.library.loader import LibraryLoader
-from edge.console.faults import reworded
-from edge.console.pages import AtDesk, Translate, page
-from edge.console.proofing import Remark, proof, validated
-from edge.console.remarks import about_clash
+from edge.console.error_messages import reworded
+from edge.console.pages import State, Translate, page
+from edge.console.topic_check import Remark, proof, validated
+from edge.console.topic_messages import about_clash
 from edge.errors import PrataError
 from edge.lesson.documents import read_document
 from edge.lesson.lesson import load_lesson, own_topic_files
@@ -62,20 +62,20 @@ class Overtaken(TopicVerdict):
 
 
 @router.get("")
-def index(request: Request, desk: AtDesk, t: Translate) -> Response:
-    shelf, are_used, clash = _topic_files(desk.workspace), True, None
+def index(request: Request, state: State, t: Translate) -> Response:
+    topics, are_used, clash = _topic_files(state.workspace), True, None
     try:
-        are_used = dict(desk.lesson().topics) == shelf.shipped | shelf.own
+        are_used = dict(state.lesson().topics) == topics.shipped | topics.own
     except PrataError as error:
         # A file may be sound by itself, and still not go with the others.
-        clash = None if shelf.broken else reworded(error, t)
-    broken = {file.name: reworded(problem, t) for file, problem in shelf.broken.items()}
-    titles = Counter(plain(topic.title) for topic in (shelf.shipped | shelf.own).values())
-    namesakes = {name for name, topic in shelf.own.items() if titles[plain(topic.title)] > 1}
+        clash = None if topics.broken else reworded(error, t)
+    broken = {file.name: reworded(problem, t) for file, problem in topics.broken.items()}
+    titles = Counter(plain(topic.title) for topic in (topics.shipped | topics.own).values())
+    namesakes = {name for name, topic in topics.own.items() if titles[plain(topic.title)] > 1}
     return page(
         request,
         "topics.html",
-        shelf=shelf,
+        topics=topics,
         are_used=are_used,
         broken=broken,
         clash=clash,
@@ -84,8 +84,8 @@ def index(request: Request, desk: AtDesk, t: Translate) -> Response:
 
 
 @router.get("/catalogue")
-def catalogue(request: Request, desk: AtDesk, first: Annotated[int, Query(ge=0)] = 0) -> Response:
-    library = desk.activities.loader(LibraryLoader.shipped.name)
+def catalogue(request: Request, state: State, first: Annotated[int, Query(ge=0)] = 0) -> Response:
+    library = state.activities.loader(LibraryLoader.shipped.name)
     assert isinstance(library, LibraryLoader)
     role_play = library.role_play()
     rows = range(len(role_play.catalogue))[first : first + _BOOKS_ON_A_PAGE]
@@ -93,12 +93,12 @@ def catalogue(request: Request, desk: AtDesk, first: Annotated[int, Query(ge=0)]
 
 
 @router.get("/edit")
-def editor(request: Request, desk: AtDesk, topic: str | None = None) -> Response:
-    shelf = _topic_files(desk.workspace)
-    found = (shelf.shipped | shelf.own).get(topic) if topic else None
+def editor(request: Request, state: State, topic: str | None = None) -> Response:
+    topics = _topic_files(state.workspace)
+    found = (topics.shipped | topics.own).get(topic) if topic else None
     if topic and not found:
         raise HTTPException(HTTPStatus.NOT_FOUND)
-    original = shelf.shipped.get(topic or "")
+    original = topics.shipped.get(topic or "")
     return page(
         request,
         "topic.html",
@@ -111,7 +111,7 @@ def editor(request: Request, desk: AtDesk, topic: str | None = None) -> Response
 def submit(
     topic: Annotated[dict[str, Any], Body()],
     save: Annotated[bool, Body()],
-    desk: AtDesk,
+    state: State,
     t: Translate,
     base: Annotated[Topic | None, Body()] = None,
 ) -> Overtaken | TopicVerdict:
@@ -120,51 +120,51 @@ def submit(
     Only advice, and no problem, may remain in one that is saved.
     """
     with _saving:
-        shelf = _topic_files(desk.workspace)
-        known = shelf.shipped | shelf.own
-        stems = {file.stem.lower() for file in own_topic_files(desk.workspace)}
+        topics = _topic_files(state.workspace)
+        known = topics.shipped | topics.own
+        stems = {file.stem.lower() for file in own_topic_files(state.workspace)}
         if not isinstance(name := topic.get("id"), str) or name not in known:
             name = _free(_id_for(str(topic.get("title"))), known.keys() | stems)
         if isinstance(mine := validated(topic | {"id": name}, t), list):
             return TopicVerdict(mine)
-        saved, base = known.get(name), base or shelf.shipped.get(name)
+        saved, base = known.get(name), base or topics.shipped.get(name)
         if saved and as_written(saved) not in (base and as_written(base), as_written(mine)):
             merged, clashes = merge(base, mine, saved)
             remarks = [Remark(each.about, about_clash(each, t), advice=True) for each in clashes]
             return Overtaken(remarks, merged=merged, base=as_written(saved))
-        others = [file for other, file in shelf.files.items() if other != name]
-        content, remarks = proof(mine, saved, desk.workspace.lesson_folder(None), others, t)
+        others = [file for other, file in topics.files.items() if other != name]
+        content, remarks = proof(mine, saved, state.workspace.lesson_folder(None), others, t)
         if not save or not all(remark.advice for remark in remarks):
             return TopicVerdict(remarks)
-        desk.workspace.own_topics.mkdir(parents=True, exist_ok=True)
+        state.workspace.own_topics.mkdir(parents=True, exist_ok=True)
         # A file that was written by hand may have this topic's name, and hold something else.
-        unused = desk.workspace.own_topics / f"{_free(name, stems)}.yaml"
-        write_whole(shelf.files.get(name, unused), content)
+        unused = state.workspace.own_topics / f"{_free(name, stems)}.yaml"
+        write_whole(topics.files.get(name, unused), content)
     return TopicVerdict(remarks, name)
 
 
 @router.delete("")
-def remove(file: Annotated[str, Body(embed=True)], desk: AtDesk) -> None:
+def remove(file: Annotated[str, Body(embed=True)], state: State) -> None:
     """A shipped topic that it had replaced comes back."""
-    for own in own_topic_files(desk.workspace):
+    for own in own_topic_files(state.workspace):
         if own.name == file:
             own.unlink()
 
 
 def _topic_files(workspace: Workspace) -> TopicFiles:
-    shelf = TopicFiles(dict(load_lesson(workspace.lesson_folder(None)).topics), {}, {}, {})
+    topics = TopicFiles(dict(load_lesson(workspace.lesson_folder(None)).topics), {}, {}, {})
     for file in own_topic_files(workspace):
         try:
             topic = read_document(file, Topic).content
-            if topic.id in shelf.own:
-                first = shelf.files[topic.id].name
+            if topic.id in topics.own:
+                first = topics.files[topic.id].name
                 sentence = f"this has the id of {first}; remove one"
                 raise FileError.at(Place(file), Mistake.SAME_TOPIC, sentence, first)
         except PrataError as error:
-            shelf.broken[file] = error
+            topics.broken[file] = error
         else:
-            shelf.own[topic.id], shelf.files[topic.id] = topic, file
-    return shelf
+            topics.own[topic.id], topics.files[topic.id] = topic, file
+    return topics
 
 
 def _id_for(title: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import astuple
 from pydantic import TypeAdapter, ValidationError
 
 from edge.errors import Fault, PrataError
-from edge.records.privacy import seat_of, speakers_of, without_words
+from edge.records.consent import seat_of, speakers_of, without_words
 from edge.records.record import (
     WHOLE_LESSON,
     Entry,
@@ -16,7 +16,7 @@ from edge.records.record import (
     Note,
     Seat,
 )
-from edge.records.stored import TYPE_NAMES, entry_json, parse_entry
+from edge.records.serialisation import TYPE_NAMES, entry_json, parse_entry
 from edge.settings import Consent
 
 DAMAGE = "damage"

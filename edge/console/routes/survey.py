@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Depends
 from pydantic import AfterValidator
 
-from edge.console.pages import AtDesk, OpenArchive, Translate
+from edge.console.pages import OpenArchive, State, Translate
 from edge.errors import PrataError
 from edge.study.survey import NOTE_NAMES, QUESTIONS, answer_note
 
@@ -16,8 +16,8 @@ def _known(question: str) -> str:
     return question
 
 
-def _attend(lesson_id: str, seat: int, desk: AtDesk, t: Translate) -> None:
-    if not desk.seating.attend_survey(lesson_id, seat):
+def _attend(lesson_id: str, seat: int, state: State, t: Translate) -> None:
+    if not state.learners.attend_survey(lesson_id, seat):
         raise PrataError(t("Det går inte att svara längre.", "It is too late to answer."))
 
 
@@ -49,12 +49,12 @@ def take_back(lesson_id: str, seat: int, archive: OpenArchive) -> None:
 
 
 @router.post("/aloud")
-def read_aloud(question: Question, desk: AtDesk) -> None:
+def read_aloud(question: Question, state: State) -> None:
     """Some learners cannot read yet."""
-    if last := desk.seating.last:
-        desk.room.say(QUESTIONS[question], last.plan)
+    if last := state.learners.last:
+        state.room.say(QUESTIONS[question], last.plan)
 
 
 @router.post("/done")
-def leave(lesson_id: str, seat: int, desk: AtDesk) -> None:
-    desk.seating.attend_survey(lesson_id, seat, is_done=True)
+def leave(lesson_id: str, seat: int, state: State) -> None:
+    state.learners.attend_survey(lesson_id, seat, is_done=True)

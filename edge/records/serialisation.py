@@ -2,7 +2,7 @@
 
 Only the fields that are named here are stored, so the live classes can change while the format
 stays. A field has its live name, and its stored one as an alias where they differ. One that
-joins the format needs a default, for the records that lack it, and a thought in privacy.py.
+joins the format needs a default, for the records that lack it, and a thought in consent.py.
 """
 
 from collections.abc import Mapping, Sequence

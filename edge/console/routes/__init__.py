@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket routes, with a module for each page."""
