@@ -14,7 +14,7 @@ from benchmarks.search import word_error_rate
 from edge.dialogue.repair import ASKS_FOR, RepairMove, RepairPoint, RepairPolicy
 from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import JOIN, Regressions
-from edge.training.repair import Choices, by_point, chances_of
+from edge.training.repair import RepairDataset, by_point, move_probabilities
 from models.recipes.material.requests import all_books
 from models.recipes.material.visitors import voices
 from models.recipes.material.visits import SimulatedWizard, VisitOutcome, Visits, VisitSetup
@@ -117,12 +117,12 @@ def compare_selections(training: Visits, test: Visits) -> None:
     for selection in Selection:
         started_s = time.process_time()
         weights = {
-            p: Choices.of(made).regression(RepairRecipe(selection))
+            p: RepairDataset.of(made).regression(RepairRecipe(selection))
             for p, made in learned_from.items()
         }
         spent_s, regressions, cells = time.process_time() - started_s, Regressions(weights), []
         for point in RepairPoint:
-            chances = [(chances_of(regressions, d), d.chosen_id) for d in tried_on[point]]
+            chances = [(move_probabilities(regressions, d), d.chosen_id) for d in tried_on[point]]
             agreed = np.mean(
                 [max(each, key=each.__getitem__) == chosen for each, chosen in chances]
             )

@@ -27,10 +27,11 @@ from edge.study.wer import word_errors
 from edge.training.agreement import agreement
 from edge.training.corpus_logs import UTTERANCES, WizardCorpus
 from edge.training.examples import ChoiceExample
-from edge.training.logs import Logs
+from edge.training.logs import LogReader
 from edge.training.replay import Replayed, learn, replay
 from edge.training.retrain import train_into
 from edge.training.word_errors import WordErrors
+from edge.workspace import Workspace
 
 CORPORA = {name: PUBLIC_DATA / "text" / f"woz_{name.lower()}" for name in ("STAR", "SCOUT")}
 TABLE_BUDGET_US, FUSED_BUDGET_US, TRAINING_BUDGET_S = 20, 500, 120
@@ -48,8 +49,11 @@ class Timing(NamedTuple):
 
 class Trial:
     def __init__(self, folder: Path, tuning: bool) -> None:
-        self.logs, test = Logs(), folder / ("train.jsonl" if tuning else "dev.jsonl")
-        everything = self.logs.choices([folder / "train.jsonl"]).examples
+        self.logs, test = (
+            LogReader(Workspace.from_environment()),
+            folder / ("train.jsonl" if tuning else "dev.jsonl"),
+        )
+        everything = self.logs.read(folder / "train.jsonl").examples
         held_out = set(sorted({e.learner for e in everything})[1::4]) if tuning else set()
         self.taught = [example for example in everything if example.learner not in held_out]
         texts = [example.situation.transcript.text for example in self.taught]
@@ -168,12 +172,14 @@ def speed(scratch: Path) -> Iterator[Timing]:
         name = f"`statistical`, 17 options, {size:,} lines"
         yield choosing(name, Statistical(TransitionTable.load(path)), situations, TABLE_BUDGET_US)
     started_s = time.perf_counter()
-    train_into(scratch / "star", None, [CORPORA["STAR"] / "train.jsonl"], None)
+    train_into(
+        scratch / "star", LogReader(Workspace.from_environment()), [CORPORA["STAR"] / "train.jsonl"]
+    )
     took_s = time.perf_counter() - started_s
     yield Timing("`prata train` on STAR", f"{took_s:.0f} s", took_s > TRAINING_BUDGET_S)
-    logs = Logs()
+    logs = LogReader(Workspace.from_environment())
     tested = [
-        e for e in logs.choices([CORPORA["STAR"] / "dev.jsonl"]).examples if e.group == "party_plan"
+        e for e in logs.read(CORPORA["STAR"] / "dev.jsonl").examples if e.group == "party_plan"
     ]
     fused = Fused(logs.repertoires["party_plan"], load_bundle(scratch / "star").learned)
     situations = [example.situation for example in tested]

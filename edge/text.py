@@ -68,3 +68,8 @@ class PhraseIndex:
                     matches.append(Match(start, end, value))
                     break
         return matches
+
+
+def counted(count: int, noun: str) -> str:
+    """In English, for a message: "1 lesson" or "1,200 lessons"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,10 +1,9 @@
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from edge.cli import opening, options
+from edge.cli import options
 from edge.cli.output import emit
 from edge.cli.report import Exports, PageFolder, Raters, ReplayTurns, open_engines
 from edge.errors import PrataError
@@ -12,6 +11,7 @@ from edge.extras import require_extra
 from edge.selection.method import Method
 from edge.settings import Plan
 from edge.study import REPLAY_TURNS
+from edge.workspace import Workspace
 
 
 def compare(
@@ -41,9 +41,9 @@ def compare(
     from edge.study.evidence.gathering import described, gather
     from edge.study.evidence.replays import replay_latest
     from edge.study.output.terminal import print_table
-    from edge.study.simulation import contenders
+    from edge.study.simulation.conditions import activity_named
 
-    names, open_lesson = (first, second), partial(opening.open_lesson, lesson)
+    names, workspace = (first, second), Workspace.from_environment()
     if first.casefold() == second.casefold():
         raise PrataError(f"Both are {first}; name two things to compare.")
     if simulated + bool(speech) + bool(exports) > 1:
@@ -51,16 +51,16 @@ def compare(
     if raters and (simulated or speech):
         raise PrataError("--corrections-by is for lessons on record; leave it out.")
     if simulated:
-        minds = [contenders.mind_for(n, strategy, open_lesson) for n in names]
-        tables = [comparison.on_simulation(dict(zip(names, minds, strict=True)), lessons)]
+        activities = {name: activity_named(name, workspace, lesson, strategy) for name in names}
+        tables = [comparison.on_simulation(activities, lessons)]
         sources = [f"{lessons:,} simulated lessons with each."]
     elif speech:
         tables = [comparison.on_speech(speech, open_engines(names))]
         sources = [f"The clips of {speech}."]
     else:
-        evidence = gather(corpus := StudyCorpus.of(exports), raters=raters or ())
+        evidence = gather(corpus := StudyCorpus.of(workspace, exports), raters=raters or ())
         if methods := [method for method in Method if method.value in map(str.casefold, names)]:
-            evidence.add_replay(replay_latest(corpus, replay_turns, open_lesson, methods))
+            evidence.add_replay(replay_latest(corpus, replay_turns, lesson, methods))
         tables, simulated = comparison.on_lessons(evidence, names), evidence.simulated
         sources = list(described(evidence))
     if out:

@@ -9,6 +9,7 @@ from edge.cli.output import emit
 from edge.cli.report import Exports, PageFolder
 from edge.errors import PrataError
 from edge.extras import require_extra
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.study.statistics.paradise import Fit, Performance
@@ -118,7 +119,7 @@ def _of_records(exports: list[Path], target: str, factors: list[str]) -> "tuple[
     from edge.study.evidence.gathering import gather
     from edge.study.sections import satisfaction
 
-    evidence = gather(StudyCorpus.of(exports))
+    evidence = gather(StudyCorpus.of(Workspace.from_environment(), exports))
     if not evidence.respondents:
         raise PrataError(f"There is too little data: nobody has answered. {satisfaction.COLLECT}")
     rows = satisfaction.respondents_table(evidence.respondents, evidence.lessons)

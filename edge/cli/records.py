@@ -10,7 +10,7 @@ from typer import Argument, Option, Typer
 from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
-from edge.training import counted
+from edge.text import counted
 from edge.workspace import Workspace
 
 app = Typer(no_args_is_help=True, help="List, export and erase what is kept about lessons.")

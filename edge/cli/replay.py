@@ -8,7 +8,8 @@ from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.selection.method import METHOD_CHOICES, Method
 from edge.settings import Scoring
-from edge.training import counted
+from edge.text import counted
+from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.training.agreement import Agreement
@@ -50,10 +51,10 @@ def replay(
 ) -> None:
     """Measure how often a selection method chooses as a wizard did."""
     from edge.training.evaluation import evaluate
-    from edge.training.logs import Logs
+    from edge.training.logs import LogReader
 
     named = [*(Method if every else ()), *(methods or ())] or [Method.FUSED]
-    logs = Logs(opening.open_lesson(lesson), utterances, scoring)
+    logs = LogReader(Workspace.from_environment(), opening.open_lesson(lesson), utterances, scoring)
     evaluation = evaluate(logs, named, train, test, folds)
     if not as_json:
         _show(evaluation)

@@ -12,12 +12,11 @@ from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.extras import require_extra
 from edge.study import REPLAY_TURNS
-from edge.training import counted
+from edge.text import counted
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.audio.signal import Samples
-    from edge.lesson.lesson import Lesson
     from edge.study.evidence.corpus import StudyCorpus
     from edge.study.evidence.gathering import Evidence
     from edge.study.evidence.utterances import Engines
@@ -91,14 +90,11 @@ def report(
     rated = read_ratings(ratings, simulated) if ratings else None
     out.mkdir(parents=True, exist_ok=True)
     engines = cache(partial(open_engines, models or [None]))
-    evidence = None
+    workspace, evidence = Workspace.from_environment(), None
     if exports or not (tables or splits or rated):
-        corpus, open_lesson = (
-            StudyCorpus.of(exports, simulated),
-            partial(opening.open_lesson, lesson),
-        )
+        corpus = StudyCorpus.of(workspace, exports, simulated)
         again = engines() if models else {}
-        evidence = _of_lessons(corpus, again, raters or (), replay_turns, open_lesson)
+        evidence = _of_lessons(corpus, again, raters or (), replay_turns, lesson)
     elif raters:
         raise PrataError("--corrections-by is for lessons; add --records, or leave it out.")
 
@@ -106,6 +102,7 @@ def report(
     from edge.study.evidence.gathering import Evidence
     from edge.study.output.publishing import publish
     from edge.study.report import compile_report
+    from edge.training.logs import LogReader
 
     evidence = evidence or Evidence(simulated)
     if evidence.simulated and not simulated and (tables or splits or rated):
@@ -118,7 +115,7 @@ def report(
         evidence.utterances += heard
         evidence.remarks.append(f"{name}: {counted(len({u.item for u in heard}), 'utterance')}.")
     for name, (train, test) in splits.items():
-        evidence.replay_logs(name, train, test)
+        evidence.replay_logs(LogReader(workspace), name, train, test)
     if ratings and rated:
         evidence.choices += rated[0]
         evidence.marks += rated[1]
@@ -143,7 +140,7 @@ def _of_lessons(
     engines: "Engines",
     raters: Sequence[str],
     replay_turns: int,
-    open_lesson: "Callable[[], Lesson]",
+    lesson: Path | None,
 ) -> "Evidence":
     """Replaying takes as long as reading a thousand lessons, so it starts first, in a process."""
     from concurrent.futures import ProcessPoolExecutor
@@ -152,7 +149,7 @@ def _of_lessons(
     from edge.study.evidence.replays import replay_latest
 
     core = ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable)
-    replaying = core.submit(replay_latest, corpus, replay_turns, open_lesson)
+    replaying = core.submit(replay_latest, corpus, replay_turns, lesson)
     core.shutdown(wait=False)  # The page need not wait for it to free its models.
     import_module("edge.study.report")  # Seconds of imports, which need not wait for the replay.
     from edge.study.evidence.gathering import gather

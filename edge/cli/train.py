@@ -9,7 +9,7 @@ from edge.cli.output import emit
 from edge.cli.replay import Utterances
 from edge.errors import PrataError
 from edge.selection.recipe import DEFAULT_RECIPE, RepairRecipe, Selection
-from edge.training import counted
+from edge.text import counted
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -57,15 +57,17 @@ def train(
     if out:
         _require_vacant(out)
     from edge.activities.registry import ActivityRegistry
+    from edge.training.logs import LogReader
     from edge.training.retrain import retrain, train_into
 
-    script = ActivityRegistry(Workspace.from_environment(), lesson).topics()
+    workspace = Workspace.from_environment()
+    reader = LogReader(workspace, ActivityRegistry(workspace, lesson).topics(), utterances)
     recipe = RepairRecipe(selection, features, best_wizards)
     if out:
-        manifest = train_into(out, script, logs or (), utterances, recipe)
+        manifest = train_into(out, reader, logs or (), recipe)
         _show(manifest, str(out), as_json, folder=str(out))
         return
-    outcome = retrain(script, logs or (), utterances, force, recipe)
+    outcome = retrain(reader, logs or (), force, recipe)
     if as_json:
         emit(**asdict(outcome))
     else:
@@ -142,11 +144,14 @@ def bert(
     from edge.model_build.fetch import fetch
     from edge.model_store.installed import ModelStore
     from edge.training.fine_tuning import fine_tune
-    from edge.training.logs import Logs
+    from edge.training.logs import LogReader
 
-    reader = Logs(opening.open_lesson(lesson), utterances)
-    examples = reader.choices(logs or ()).examples
-    tuned = fine_tune(examples, reader.repertoires, after_learner, steps, out)
+    workspace = Workspace.from_environment()
+    reader = LogReader(workspace, opening.open_lesson(lesson), utterances)
+    examples = reader.read(*logs or ()).examples
+    tuned = fine_tune(
+        ModelStore(workspace), examples, reader.repertoires, after_learner, steps, out
+    )
     print(
         f"Trained on {tuned.pairs:,} pairs. Of {tuned.tested} pairs from other learners it gets "
         f"{tuned.accuracy:.0%} right, and got {tuned.accuracy_before:.0%} before."
@@ -155,7 +160,7 @@ def bert(
         print(f"{out} and its export count as transcript; `prata records erase` leaves them.")
     if tuned.accuracy < tuned.accuracy_before:
         raise PrataError(f"That is worse, so it is not exported; `prata models fetch {out}` would.")
-    fetch(ModelStore(Workspace.from_environment()), str(out))
+    fetch(ModelStore(workspace), str(out))
     print("It is exported, and `--scorer bert` now uses it.")
 
 

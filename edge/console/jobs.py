@@ -18,13 +18,14 @@ def export(workspace: Workspace, lesson_id: str | None, suffix: str, file: IO[by
     write_export(archive, records, suffix, file)
 
 
-def train(lesson: "Lesson") -> dict[str, object]:
+def train(workspace: Workspace, lesson: "Lesson") -> dict[str, object]:
+    from edge.training.logs import LogReader
     from edge.training.retrain import retrain
 
-    return asdict(retrain(lesson))
+    return asdict(retrain(LogReader(workspace, lesson)))
 
 
 def settle_choices(workspace: Workspace, lesson_id: str, lesson: "Lesson") -> None:
     from edge.study import rating
 
-    rating.settle_choices(open_archive(workspace).lesson(lesson_id), lesson)
+    rating.settle_choices(workspace, lesson_id, lesson)

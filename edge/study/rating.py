@@ -129,16 +129,19 @@ def unsettled(record: LessonRecord) -> dict[int, Decision]:
     return {n: decision for n, decision, _ in _decisions(record) if n not in settled}
 
 
-def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
+def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None:
     """Note each method's line once and for all, since later lessons would train them otherwise."""
+    archive = open_archive(workspace)
+    record = archive.lesson(lesson_id)
     if not (open_ones := unsettled(record)):
         return
     # Late, since they load Numba.
     from edge.study.evidence.replays import latest_steered
+    from edge.training.logs import LogReader
     from edge.training.replay import replay_lesson
 
     header = record.header
-    others = latest_steered(StudyCorpus([], header.simulated))
+    others = latest_steered(StudyCorpus(workspace, [], header.simulated))
     today = cafe_text(lesson, header.level).lines
     since_edited = {
         name: for_anyone(line.text)
@@ -146,9 +149,10 @@ def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
         if line != today.get(name)
     }
     tested = replace(record, entries=open_ones)
+    reader = LogReader(workspace, lesson, wordings=since_edited)
     lines = {
         (each.example.entry, method): ranking[0]
-        for each in replay_lesson(tested, others, lesson=lesson, texts=since_edited)
+        for each in replay_lesson(tested, others, reader)
         for method, ranking in each.rankings.items()
     }
     live = header.versions.get("method", "robot") + LIVE
@@ -158,7 +162,7 @@ def settle_choices(record: LessonRecord, lesson: Lesson) -> None:
         Note(note_name(CHOICE, method), line_id, number, open_ones[number].seat)
         for (number, method), line_id in lines.items()
     )
-    open_archive(Workspace.from_environment()).annotate(header.id, *notes)
+    archive.annotate(header.id, *notes)
 
 
 def notes_for(

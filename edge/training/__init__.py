@@ -1,5 +1,1 @@
 """Learning from wizards, and replaying their choices."""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from edge.errors import PrataError
 from edge.selection.selectors import SelectorFactory, find_method
 from edge.training.agreement import Agreement, Rates, agreement, rates
-from edge.training.logs import Logs
+from edge.training.logs import LogReader
 from edge.training.replay import cross_validate, train_and_replay
 
 
@@ -27,7 +27,7 @@ class Evaluation:
 
 
 def evaluate(
-    logs: Logs,
+    reader: LogReader,
     named: Iterable[str | SelectorFactory],
     train: Path | None,
     test: Path | None,
@@ -37,18 +37,18 @@ def evaluate(
     methods = [find_method(each) for each in dict.fromkeys(named)]
     if len(set(map(str, methods))) < len(methods):
         raise PrataError("Two of the selectors have the same name; define each with its own.")
-    taught = logs.choices([train] if train else []).examples
-    tested = logs.choices([test]).examples if test else taught
+    taught = (reader.read(train) if train else reader.read()).examples
+    tested = reader.read(test).examples if test else taught
     if not (taught and tested):
         raise PrataError("The wizard chose no lines there; replay a conversation's log.")
     if test:
-        replayed = train_and_replay(taught, tested, logs, methods)
+        replayed = train_and_replay(taught, tested, reader, methods)
     elif len({example.learners for example in taught}) < 2:
         raise PrataError(
             "All these lessons had the same learners, so none can be held out; give --test."
         )
     else:
-        replayed = cross_validate(taught, logs, methods, folds)
+        replayed = cross_validate(taught, reader, methods, folds)
     trained_on = {learner for example in taught for learner in example.learners} if test else set()
     learners = {example.learner for example in tested}
     return Evaluation(

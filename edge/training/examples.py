@@ -1,17 +1,21 @@
 """Choices as they are learned from and replayed, wherever they were logged."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from edge.decisions import NEXT_LINE, Decision, Situation
 from edge.records.archive import Archive
 from edge.records.codes import learner_of
 from edge.records.consent import decisions_to_learn_from
 from edge.records.record import LessonRecord
+from edge.training.repair import WizardScore
 
 
 @dataclass(frozen=True)
 class ChoiceExample:
+    """One choice of the next line, with what the chooser knew."""
+
     lesson_id: str
     entry: int
     """Its number in the record, or its turn's in a log."""
@@ -29,8 +33,53 @@ class ChoiceExample:
         return self.situation.options[self.chosen].id
 
 
+@dataclass(frozen=True)
+class WizardLesson:
+    """What a wizard chose in one lesson, or in one dialogue of a corpus."""
+
+    id: str
+    simulated: bool
+    examples: Sequence[ChoiceExample]
+    repairs: Sequence[Decision] = ()
+    """The decisions at other points than the next line."""
+    score: WizardScore = field(default_factory=WizardScore)
+
+    @classmethod
+    def of_record(cls, record: LessonRecord) -> "WizardLesson":
+        header, examples = record.header, list(examples_of(record))
+        repairs = [each for each in decisions_to_learn_from(record) if each.point != NEXT_LINE]
+        return cls(header.id, header.simulated, examples, repairs, WizardScore.of(record))
+
+
+@dataclass(frozen=True)
+class WizardLog:
+    """The lessons that a selector is trained or tested on. Each has at least one choice."""
+
+    lessons: Sequence[WizardLesson]
+
+    @cached_property
+    def examples(self) -> list[ChoiceExample]:
+        return [example for lesson in self.lessons for example in lesson.examples]
+
+    @property
+    def lesson_ids(self) -> set[str]:
+        return {lesson.id for lesson in self.lessons}
+
+    @property
+    def choice_count(self) -> int:
+        return sum(len(lesson.examples) + len(lesson.repairs) for lesson in self.lessons)
+
+    @property
+    def simulated(self) -> bool:
+        return any(lesson.simulated for lesson in self.lessons)
+
+    def of_people(self) -> "WizardLog":
+        """Without the simulated lessons, unless there are no others."""
+        return WizardLog([each for each in self.lessons if not each.simulated] or self.lessons)
+
+
 def ids_to_learn_from(archive: Archive) -> list[str]:
-    """Of the only lessons that are worth parsing for it, the newest first."""
+    """The lessons with a wizard and with consent to training, the newest first."""
     seats = archive.all_seats()
     willing = {name for name in seats if any(s.consent.training for s in seats[name].values())}
     return [name for name in reversed(archive.steered_ids()) if name in willing]

@@ -17,7 +17,6 @@ from edge.selection.baselines import sentences_of
 from edge.selection.repertoire import Repertoire
 from edge.training.examples import ChoiceExample
 from edge.training.replay import folds_by_learner
-from edge.workspace import Workspace
 
 FOLLOWS, RANDOM = 0, 1
 """BERT's own labels."""
@@ -61,6 +60,7 @@ def pairs_of(
 
 
 def fine_tune(
+    models: ModelStore,
     examples: Sequence[ChoiceExample],
     repertoires: Mapping[str, Repertoire],
     after_learner: bool,
@@ -80,11 +80,7 @@ def fine_tune(
         raise PrataError(
             "There are too few pairs; give lessons with at least two sets of learners."
         )
-    built = {
-        model.id
-        for model in ModelStore(Workspace.from_environment()).installed()
-        if model.role is ModelRole.BERT
-    }
+    built = {model.id for model in models.installed() if model.role is ModelRole.BERT}
     if (entry := next((each for each in catalogue() if each.id in built), None)) is None:
         raise PrataError("There is no BERT to start from; run `prata models fetch bert`.")
     with TemporaryDirectory() as scratch:

@@ -1,7 +1,7 @@
 """Learning the three repair decisions from what wizards chose."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 from statistics import fmean
@@ -25,22 +25,23 @@ from edge.training import feature_selection
 MIN_DECISIONS = 40
 """At a point, for it to be learned."""
 
-_HELD_OUT = 0.3
+_HELD_OUT_SHARE = 0.3
 _MAX_WHILE_SELECTING = 2000
-_UNFORESEEN = 0.01
+_PROBABILITY_FLOOR = 0.01
+_PRIOR_TURNS = 20
 _BOOKS = {phrase_id(Say.LEND): 1, phrase_id(Say.HERE_YOU_ARE): 1, phrase_id(Say.TAKEN_BACK): -1}
 
 
-class Showing(NamedTuple):
+class WizardScore(NamedTuple):
     """How a wizard did in one lesson."""
 
-    wizard: str
-    books: int
+    wizard: str = ""
+    books: int = 0
     """Lent, and not objected to."""
-    turns: int
+    turns: int = 0
 
     @classmethod
-    def of(cls, record: LessonRecord) -> "Showing":
+    def of(cls, record: LessonRecord) -> "WizardScore":
         said = (phrase.id for _, turn in record.of(RobotTurn) for phrase in turn.phrases)
         return cls(
             record.header.versions.get("wizard", ""),
@@ -49,33 +50,34 @@ class Showing(NamedTuple):
         )
 
 
-def best_wizards(showings: Sequence[Showing], count: int) -> list[str]:
+def best_wizards(scores: Sequence[WizardScore], count: int) -> list[str]:
     """By books per turn. A wizard with few turns is drawn towards the average."""
     books, turns = Counter[str](), Counter[str]()
-    for each in showings:
+    for each in scores:
         books[each.wizard] += each.books
         turns[each.wizard] += each.turns
     average = books.total() / max(turns.total(), 1)
     coded = [wizard for wizard in turns if wizard]
     if not coded:
         raise PrataError("No lesson has a wizard's code; give one at the start of each lesson.")
-    return sorted(coded, key=lambda w: -(books[w] + 20 * average) / (turns[w] + 20))[:count]
+    rates = {w: (books[w] + _PRIOR_TURNS * average) / (turns[w] + _PRIOR_TURNS) for w in coded}
+    return sorted(coded, key=rates.__getitem__, reverse=True)[:count]
 
 
 def learn(
-    decisions: Sequence[tuple[str, Decision]], showings: Mapping[str, Showing], recipe: RepairRecipe
+    lessons: Sequence[tuple[WizardScore, Sequence[Decision]]], recipe: RepairRecipe
 ) -> dict[str, dict[str, float]]:
-    """Only the points at which that beats the shipped weights. Decisions come with lesson ids."""
-    if recipe.best_wizards and decisions:
-        lessons = dict.fromkeys(lesson for lesson, _ in decisions)
-        best = best_wizards([showings[lesson] for lesson in lessons], recipe.best_wizards)
-        decisions = [each for each in decisions if showings[each[0]].wizard in best]
+    """The weights for each point at which they beat the shipped ones on held-out decisions."""
+    lessons = [(score, decisions) for score, decisions in lessons if decisions]
+    if recipe.best_wizards and lessons:
+        best = best_wizards([score for score, _ in lessons], recipe.best_wizards)
+        lessons = [(score, decisions) for score, decisions in lessons if score.wizard in best]
     learned = {}
-    for point, made in by_point([decision for _, decision in decisions]).items():
-        split = round(len(made) * (1 - _HELD_OUT))
-        trial = Regressions({point: Choices.of(made[:split]).regression(recipe)})
+    for point, made in by_point([each for _, decisions in lessons for each in decisions]).items():
+        split = round(len(made) * (1 - _HELD_OUT_SHARE))
+        trial = Regressions({point: RepairDataset.of(made[:split]).regression(recipe)})
         if _likelihood(trial, made[split:]) > _likelihood(Regressions.shipped(), made[split:]):
-            learned[point] = Choices.of(made).regression(recipe)
+            learned[point] = RepairDataset.of(made).regression(recipe)
     return learned
 
 
@@ -89,7 +91,7 @@ def by_point(decisions: Sequence[Decision]) -> dict[str, list[Decision]]:
 
 
 @dataclass(frozen=True)
-class Choices:
+class RepairDataset:
     """The decisions at one point as arrays, with standardised features."""
 
     names: list[str]
@@ -101,7 +103,7 @@ class Choices:
     chosen: logistic.Numbers
 
     @classmethod
-    def of(cls, decisions: Sequence[Decision]) -> "Choices":
+    def of(cls, decisions: Sequence[Decision]) -> "RepairDataset":
         names = sorted({name for each in decisions for name in each.features})
         moves = sorted({each.chosen_id for each in decisions})
         values = np.array([[each.features.get(name, 0.0) for name in names] for each in decisions])
@@ -145,7 +147,7 @@ class Choices:
     def _merit(self, used: Sequence[int]) -> float:
         """Later decisions are held out, so that few lessons are on both sides."""
         rows = np.arange(len(self.chosen))[:: 1 + len(self.chosen) // _MAX_WHILE_SELECTING]
-        fitted, held = np.split(rows, [round(len(rows) * (1 - _HELD_OUT))])
+        fitted, held = np.split(rows, [round(len(rows) * (1 - _HELD_OUT_SHARE))])
         design = self._design(used)
         weights = logistic.fit(design[fitted], self.permitted[fitted], self.chosen[fitted])
         logs = logistic.log_chances(design[held] @ weights, self.permitted[held])
@@ -155,13 +157,14 @@ class Choices:
         return np.column_stack([np.ones(len(self.features)), self.features[:, list(used)]])
 
 
-def chances_of(regressions: Regressions, decision: Decision) -> dict[str, float]:
+def move_probabilities(regressions: Regressions, decision: Decision) -> dict[str, float]:
     moves = [option.id for option in decision.situation.options]
-    chances = regressions.probabilities(decision.point, decision.features, moves)
-    return dict(zip(moves, chances, strict=True))
+    probabilities = regressions.probabilities(decision.point, decision.features, moves)
+    return dict(zip(moves, probabilities, strict=True))
 
 
 def _likelihood(regressions: Regressions, decisions: Sequence[Decision]) -> float:
     return fmean(
-        log(chances_of(regressions, d).get(d.chosen_id, 0) + _UNFORESEEN) for d in decisions
+        log(move_probabilities(regressions, d).get(d.chosen_id, 0) + _PROBABILITY_FLOOR)
+        for d in decisions
     )

@@ -8,14 +8,13 @@ from itertools import groupby
 import numpy as np
 
 from edge.decisions import Decision
-from edge.lesson.lesson import Lesson
 from edge.records.record import LessonRecord
 from edge.selection.fused import Learned
 from edge.selection.method import Method
 from edge.selection.selectors import AnyMethod, OwnMethod, make_selector
 from edge.training.examples import ChoiceExample, example_of
 from edge.training.fused.fusing import FusedTraining, count_tables
-from edge.training.logs import Logs
+from edge.training.logs import LogReader
 
 FOLDS = 5
 
@@ -33,18 +32,26 @@ class Replayed:
     """That a draw would give the line that was chosen."""
 
 
-def learn(examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[AnyMethod]) -> Learned:
+def learn(
+    examples: Sequence[ChoiceExample], reader: LogReader, methods: Sequence[AnyMethod]
+) -> Learned:
     """As much as these methods need."""
     if examples and Method.FUSED in methods:
-        return FusedTraining(examples, logs.repertoires).learned
-    return Learned(count_tables(examples, logs.repertoires))
+        return FusedTraining(examples, reader.repertoires).learned
+    return Learned(count_tables(examples, reader.repertoires))
 
 
 def replay(
-    examples: Sequence[ChoiceExample], learned: Learned, logs: Logs, methods: Sequence[AnyMethod]
+    examples: Sequence[ChoiceExample],
+    learned: Learned,
+    reader: LogReader,
+    methods: Sequence[AnyMethod],
 ) -> Iterator[Replayed]:
     selectors = {
-        group: [make_selector(m, logs.repertoires[group], learned, logs.fit) for m in methods]
+        group: [
+            make_selector(m, reader.repertoires[group], learned, reader.next_sentence_scores)
+            for m in methods
+        ]
         for group in {example.group for example in examples}
     }
     rng = np.random.default_rng(0)
@@ -62,17 +69,17 @@ def replay(
 def train_and_replay(
     taught: Sequence[ChoiceExample],
     tested: Sequence[ChoiceExample],
-    logs: Logs,
+    reader: LogReader,
     methods: Sequence[AnyMethod],
 ) -> list[Replayed]:
-    learned = learn(taught, logs, methods)
+    learned = learn(taught, reader, methods)
     # Training takes a while, so a method that was not asked for is trained only to be built on.
-    learned_by = cache(lambda m: learned if m in methods else learn(taught, logs, [m]))
+    learned_by = cache(lambda m: learned if m in methods else learn(taught, reader, [m]))
     methods = [
         replace(m, choices=lambda: taught, learn=learned_by) if isinstance(m, OwnMethod) else m
         for m in methods
     ]
-    return list(replay(tested, learned, logs, methods))
+    return list(replay(tested, learned, reader, methods))
 
 
 def folds_by_learner(
@@ -87,27 +94,26 @@ def folds_by_learner(
 
 
 def cross_validate(
-    examples: Sequence[ChoiceExample], logs: Logs, methods: Sequence[AnyMethod], folds: int = FOLDS
+    examples: Sequence[ChoiceExample],
+    reader: LogReader,
+    methods: Sequence[AnyMethod],
+    folds: int = FOLDS,
 ) -> list[Replayed]:
     return [
         replayed
         for taught, tested in folds_by_learner(examples, folds)
-        for replayed in train_and_replay(taught, tested, logs, methods)
+        for replayed in train_and_replay(taught, tested, reader, methods)
     ]
 
 
 def replay_lesson(
-    record: LessonRecord,
-    others: Iterable[LessonRecord],
-    methods: Sequence[Method] = tuple(Method),
-    lesson: Lesson | None = None,
-    texts: Mapping[str, str] | None = None,
+    record: LessonRecord, others: Iterable[LessonRecord], reader: LogReader
 ) -> list[Replayed]:
     """One lesson's choices, the robot's too, after training on those of other learners."""
-    logs = Logs(lesson, has_records=True, texts=texts)
+    reader.needs_lesson = True
     tested = [e for n, decision in record.of(Decision) if (e := example_of(record, n, decision))]
-    taught = _of_others(logs.of_records(others).of_people().examples, tested)
-    return train_and_replay(taught, tested, logs, methods)
+    taught = _of_others(reader.of_records(others).of_people().examples, tested)
+    return train_and_replay(taught, tested, reader, tuple(Method))
 
 
 def _of_others(

@@ -10,7 +10,6 @@ from statistics import fmean
 from uuid import uuid4
 
 from edge.errors import Fault, PrataError
-from edge.lesson.lesson import Lesson
 from edge.records.archive import open_archive
 from edge.selection import selector_store
 from edge.selection.bundle import Manifest, SelectorBundle, save_bundle
@@ -18,12 +17,12 @@ from edge.selection.fused import Learned
 from edge.selection.method import Method
 from edge.selection.recipe import DEFAULT_RECIPE, RepairRecipe
 from edge.selection.selector_store import SelectorStore
-from edge.training import counted, repair
-from edge.training.examples import ChoiceExample
+from edge.text import counted
+from edge.training import repair
+from edge.training.examples import ChoiceExample, WizardLog
 from edge.training.fused.fusing import FusedTraining
-from edge.training.logs import Log, Logs
+from edge.training.logs import LogReader
 from edge.training.replay import replay
-from edge.workspace import Workspace
 
 _LEAST_MARGIN = 0.01
 
@@ -48,6 +47,8 @@ class Trial:
 
 @dataclass(frozen=True)
 class TrainingOutcome:
+    """What `prata train` and the console tell the teacher."""
+
     decisions: int
     lessons: int
     agreement: float | None
@@ -83,26 +84,25 @@ class TrainingOutcome:
 
 
 def retrain(
-    lesson: Lesson | None = None,
-    logs: Sequence[Path] = (),
-    utterances: Path | None = None,
+    reader: LogReader,
+    paths: Sequence[Path] = (),
     force: bool = False,
     recipe: RepairRecipe = DEFAULT_RECIPE,
 ) -> TrainingOutcome:
     """From these logs, or else from this device's records."""
-    reader, archive = Logs(lesson, utterances), open_archive(Workspace.from_environment())
-    seats = archive.all_seats()
-    log = reader.choices(logs)
-    own = reader.of_archive(archive).examples if logs else []
-    SelectorStore(Workspace.from_environment()).expire_if_possible()
-    old = SelectorStore(Workspace.from_environment()).in_use()
-    if log.simulated_ids and old and not (old.manifest.simulated or force):
+    archive, store = open_archive(reader.workspace), SelectorStore(reader.workspace)
+    seats_before = archive.all_seats()
+    log = reader.read(*paths)
+    own = reader.of_archive(archive).examples if paths else []
+    store.expire_if_possible()
+    old = store.in_use()
+    if log.simulated and old and not (old.manifest.simulated or force):
         raise PrataError(
             "These lessons are all simulated, and the model in use was learned from people; "
             "log a real lesson, or give --force.",
             Fault.ONLY_SIMULATED,
         )
-    new = _train_bundle(log, reader, recipe, from_own_records=not logs)
+    new = _train_bundle(log, reader, recipe, from_own_records=not paths)
     # What people chose need only match the priors to take the place of a simulation.
     rival = None if old and old.manifest.simulated > new.manifest.simulated else old
     others = [e for e in own if not (e.simulated or e.lesson_id in new.manifest.agreements)]
@@ -110,35 +110,30 @@ def retrain(
     before = _agreement(old, log.examples, reader) if log.examples else None
     version, in_use = selector_store.version_of(old), force or not worse
     if in_use:
-        version = SelectorStore(Workspace.from_environment()).add(new)
-        left = archive.all_seats()
-        changed = [name for name, were in seats.items() if left.get(name) != were]
-        if version in SelectorStore(Workspace.from_environment()).erase(changed):
+        version = store.add(new)
+        seats = archive.all_seats()
+        changed = [name for name, before in seats_before.items() if seats.get(name) != before]
+        if version in store.erase(changed):
             raise PrataError(
                 "A learner was erased during the training; train again.", Fault.ERASED_IN_TRAINING
             )
-    held, lessons = new.manifest, len(log.lesson_ids)
+    lessons, agreement = len(log.lesson_ids), new.manifest.agreement
     return TrainingOutcome(
-        held.decisions, lessons, held.agreement, before, in_use, version, held.simulated, worse
+        log.choice_count, lessons, agreement, before, in_use, version, log.simulated, worse
     )
 
 
 def train_into(
-    folder: Path,
-    lesson: Lesson | None,
-    logs: Sequence[Path],
-    utterances: Path | None,
-    recipe: RepairRecipe = DEFAULT_RECIPE,
+    folder: Path, reader: LogReader, paths: Sequence[Path], recipe: RepairRecipe = DEFAULT_RECIPE
 ) -> Manifest:
     """For another device, so nothing here changes."""
-    reader = Logs(lesson, utterances)
-    bundle = _train_bundle(reader.choices(logs), reader, recipe, from_own_records=False)
+    bundle = _train_bundle(reader.read(*paths), reader, recipe, from_own_records=False)
     save_bundle(bundle, folder)
     return bundle.manifest
 
 
 def _train_bundle(
-    log: Log, reader: Logs, recipe: RepairRecipe, from_own_records: bool
+    log: WizardLog, reader: LogReader, recipe: RepairRecipe, from_own_records: bool
 ) -> SelectorBundle:
     learned, chances = Learned(), defaultdict(list)
     if log.examples:
@@ -147,18 +142,17 @@ def _train_bundle(
         for examples, without_them in training.held_out():
             for each in replay(examples, without_them, reader, [Method.FUSED]):
                 chances[each.example.lesson_id].append(each.chances[Method.FUSED])
-    simulated = bool(log.simulated_ids)
     heard = (t for e in log.examples for t in (e.situation.transcript, *e.situation.earlier))
     manifest = Manifest(
-        version=uuid4().hex[:8] + "-simulated" * simulated,
+        version=uuid4().hex[:8] + "-simulated" * log.simulated,
         trained=datetime.now(timezone.utc),
-        simulated=simulated,
+        simulated=log.simulated,
         has_words=any(transcript.words for transcript in heard),
         from_own_records=from_own_records,
-        decisions=len(log.examples) + len(log.others),
+        decisions=log.choice_count,
         agreements={n: fmean(chances[n]) if n in chances else None for n in sorted(log.lesson_ids)},
         agreement=fmean(chain(*chances.values())) if chances else None,
-        regressions=repair.learn(log.others, log.showings, recipe),
+        regressions=repair.learn([(each.score, each.repairs) for each in log.lessons], recipe),
     )
     bundle = SelectorBundle(manifest, learned)
     return bundle if manifest.has_words else bundle.without_words()
@@ -169,7 +163,7 @@ def _trials(
     old: SelectorBundle | None,
     taught: list[ChoiceExample],
     others: list[ChoiceExample],
-    reader: Logs,
+    reader: LogReader,
 ) -> Iterator[Trial]:
     """The lessons since the old model, and then the rest. Neither can make up for the other."""
     known = old.manifest.agreements if old else {}
@@ -181,7 +175,7 @@ def _trials(
 
 
 def _agreement(
-    bundle: SelectorBundle | None, examples: Sequence[ChoiceExample], reader: Logs
+    bundle: SelectorBundle | None, examples: Sequence[ChoiceExample], reader: LogReader
 ) -> float:
     """A lesson that it was trained on counts as it did when it was held out."""
     noted = bundle.manifest.agreements if bundle else {}

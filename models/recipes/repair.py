@@ -8,7 +8,7 @@ from random import Random
 from edge.decisions import Decision
 from edge.selection.recipe import RepairRecipe
 from edge.selection.repair import WEIGHTS
-from edge.training.repair import Choices, by_point
+from edge.training.repair import RepairDataset, by_point
 from models.recipes.material.requests import Book, all_books
 from models.recipes.material.visitors import VisitorVoice, voices
 from models.recipes.material.visits import SimulatedWizard, Visits
@@ -20,7 +20,8 @@ def train_repair(data: Path, out: Path) -> Path:
     books = all_books(data)
     decisions = wizard_decisions(books, voices(books, tuning=True), SimulatedWizard())
     regressions = {
-        p: Choices.of(made).regression(RepairRecipe()) for p, made in by_point(decisions).items()
+        p: RepairDataset.of(made).regression(RepairRecipe())
+        for p, made in by_point(decisions).items()
     }
     content = {"format": 1, "simulated": True, "regressions": regressions}
     path = out / WEIGHTS.name

@@ -204,7 +204,7 @@ def test_the_methods_choose_among_the_lines_as_they_were(workspace, write_topic)
     def choices(lesson):
         with transaction(workspace.records) as database:
             database.execute("DELETE FROM notes")
-        settle_choices(open_archive(workspace).lesson("one"), lesson)
+        settle_choices(workspace, "one", lesson)
         chosen = choices_in(open_archive(workspace).lesson("one"))
         return {(each.method, each.item) for each in chosen if "learner" in each.method}
 
@@ -221,7 +221,7 @@ def test_a_lesson_is_first_opened_for_rating_after_its_topic_is_removed(
     teach(write_topic(TOPIC))
     with transaction(workspace.records) as database:
         database.execute("DELETE FROM notes")
-    settle_choices(open_archive(workspace).lesson("one"), write_topic(OTHER))
+    settle_choices(workspace, "one", write_topic(OTHER))
     assert {"[namn], vad äter man i [land]?", "Tar du smör, [namn]?"} <= asked(sheet(console))
 
 

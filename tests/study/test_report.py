@@ -116,15 +116,15 @@ def test_only_its_owner_can_read_a_report_even_over_an_earlier_one(tmp_path):
     assert set(modes.values()) == {0o600}
 
 
-def test_with_nothing_every_section_says_what_to_collect():
-    report = compile_report(gather(StudyCorpus.of(None)))
+def test_with_nothing_every_section_says_what_to_collect(workspace):
+    report = compile_report(gather(StudyCorpus.of(workspace)))
     assert [(bool(each.gaps), each.tables) for each in report.sections] == [(True, [])] * 5
 
 
-def test_exports_count_once_and_the_latest_wizard_lessons_are_replayed(tmp_path):
+def test_exports_count_once_and_the_latest_wizard_lessons_are_replayed(workspace, tmp_path):
     with (tmp_path / "a.jsonl").open("w") as file:
         write_jsonl([lesson(f"l{n}", days_ago=n, simulated=True) for n in (1, 3, 0, 2)], file)
-    corpus = StudyCorpus.of([tmp_path / "a.jsonl"] * 2)
+    corpus = StudyCorpus.of(workspace, [tmp_path / "a.jsonl"] * 2)
     assert (corpus.simulated, len(gather(corpus).lessons)) == (True, 4)
     assert [each.header.id for each in latest_steered(corpus, 2)] == ["l1", "l0"]
 
@@ -149,7 +149,7 @@ def test_kept_sound_is_heard_again_by_another_engine(workspace, clips, whisper, 
     soundfile.write(flac := io.BytesIO(), samples, 16_000, format="FLAC")
     open_archive(workspace).append("one", 2, record.entries, {FIRST_ANSWER: flac.getvalue()})
     live, again = gather(
-        StudyCorpus.of(None), {"new": partial(transcribe, whisper, silero)}
+        StudyCorpus.of(workspace), {"new": partial(transcribe, whisper, silero)}
     ).utterances
     assert (live.engine, again.engine) == ("small@1", "new, from the kept sound")
     assert again.errors.rate < 0.5 < live.errors.rate
@@ -227,7 +227,7 @@ def test_two_who_choose_by_hand_make_no_more_turns(workspace):
     open_archive(workspace).add(
         [lesson(notes=[*NOTES, Note("choice:manual", "mm", FIRST_CHOICE, 1, "omar")])]
     )
-    tables = compile_report(gather(StudyCorpus.of(None))).tables
+    tables = compile_report(gather(StudyCorpus.of(workspace))).tables
     assert {row["turns"] for key in ("top_k", "adequacy") for row in rows_of(tables, key)} == {1}
 
 
@@ -256,7 +256,7 @@ def test_a_turn_waits_until_all_its_lines_are_rated(workspace):
     open_archive(workspace).add(
         [lesson(notes=[note for note in NOTES if note.name != "adequacy:mm"])]
     )
-    evidence = gather(StudyCorpus.of(None))
+    evidence = gather(StudyCorpus.of(workspace))
     assert verdicts_on(evidence.choices, evidence.marks) == []
 
 

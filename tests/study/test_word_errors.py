@@ -25,9 +25,9 @@ def by(rater, text, entry=FIRST_ANSWER):
     return Note("transcript", text, entry, 1, rater)
 
 
-def report_on(*records):
+def report_on(workspace, *records):
     open_archive(Workspace.from_environment()).add(records)
-    report = compile_report(gather(StudyCorpus.of(None)))
+    report = compile_report(gather(StudyCorpus.of(workspace)))
     return report, {table.key: table.as_dicts() for table in report.tables}
 
 
@@ -64,7 +64,7 @@ def test_between_two_versions_neither_name_is_favoured(workspace):
     def used(first, second):
         notes = [by(first, MEANT), by(second, "ja jag lagar mat")]
         open_archive(workspace).add([lesson(f"l{n}", notes=notes) for n in range(20)])
-        words = [each.errors.words for each in gather(StudyCorpus.of(None)).utterances]
+        words = [each.errors.words for each in gather(StudyCorpus.of(workspace)).utterances]
         for n, seat in ((n, seat) for n in range(20) for seat in "ab"):
             open_archive(workspace).erase(f"l{n}-{seat}")
         return words
@@ -79,10 +79,10 @@ def test_a_lesson_that_one_rater_pressed_through_counts_only_when_asked_for(work
     open_archive(workspace).add([lesson(notes=[by("eva", MEANT)]), pressed])
 
     def wer(*raters):
-        tables = compile_report(gather(StudyCorpus.of(None), raters=raters)).tables
+        tables = compile_report(gather(StudyCorpus.of(workspace), raters=raters)).tables
         return next(t for t in tables if t.key == "wer_by_strategy").as_dicts()[0]["wer"]
 
-    first = compile_report(gather(StudyCorpus.of(None))).tables[0].as_dicts()[0]
+    first = compile_report(gather(StudyCorpus.of(workspace))).tables[0].as_dicts()[0]
     assert first["wer"] == 0.4
     assert wer("Ada", "eva") == pytest.approx(2 / 45)
     printed = prata("report", "--corrections-by", "ada", "--replay-turns", 0)
@@ -126,7 +126,7 @@ def test_a_library_lesson_is_not_counted_under_a_strategy_of_the_cafe(workspace,
             line["format"] = 1
             line["header"].pop("activity", None)
     (tmp_path / "all.jsonl").write_text("\n".join(map(json.dumps, lines)))
-    report = compile_report(gather(StudyCorpus.of([tmp_path / "all.jsonl"])))
+    report = compile_report(gather(StudyCorpus.of(workspace, [tmp_path / "all.jsonl"])))
     tables = {table.key: table.as_dicts() for table in report.tables}
     assert [(row["strategy"], row["lessons"]) for row in tables["wer_by_strategy"]] == [
         ("all", 2),

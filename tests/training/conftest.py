@@ -1,5 +1,4 @@
 import json
-from functools import cache
 
 import pytest
 
@@ -7,15 +6,19 @@ from edge.nlu.next_sentence import open_scorer
 from edge.training import logs
 from tests.training.corpus import UTTERANCES
 
-_scorer = cache(open_scorer)
+_scorers = {}
 
 
 @pytest.fixture(autouse=True)
 def shared_scorer(monkeypatch):
     """The real one, but loaded once for the same lines and not at each training."""
-    monkeypatch.setattr(
-        logs, "open_scorer", lambda scoring, lines, **more: _scorer(scoring, tuple(lines), **more)
-    )
+
+    def open_once(models, scoring, lines, **more):
+        if (key := (scoring, *lines)) not in _scorers:
+            _scorers[key] = open_scorer(models, scoring, lines, **more)
+        return _scorers[key]
+
+    monkeypatch.setattr(logs, "open_scorer", open_once)
 
 
 @pytest.fixture

@@ -7,14 +7,14 @@ from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.nlu.bert import Bert
 from edge.training.fine_tuning import FOLLOWS, fine_tune, pairs_of
-from edge.training.logs import Logs
+from edge.training.logs import LogReader
 from edge.workspace import Workspace
 from tests.training.wizards import ANSWERS, least_likely, led_by
 
 
 @pytest.fixture
-def logged(cafe_activity, cafe):
-    logs = Logs(cafe)
+def logged(workspace, cafe_activity, cafe):
+    logs = LogReader(workspace, cafe)
     records = [
         led_by(least_likely, cafe_activity, f"n{n}", (f"A{n}", f"B{n}"), turns=6) for n in range(2)
     ]
@@ -46,7 +46,9 @@ def test_a_tuned_bert_is_exported_and_knows_its_pairs_better(
         return (scores[::2] - scores[1::2]).mean()
 
     before = margin(ModelStore(workspace).find(ModelRole.BERT))
-    fine_tune(examples, repertoires, False, steps=8, folder=tmp_path / "tuned")
+    fine_tune(
+        ModelStore(workspace), examples, repertoires, False, steps=8, folder=tmp_path / "tuned"
+    )
     monkeypatch.setenv("PRATA_MODEL_DIR", str(tmp_path / "models"))
     workspace = Workspace.from_environment()
     assert margin(fetch(ModelStore(workspace), str(tmp_path / "tuned"))) > max(before, 0)

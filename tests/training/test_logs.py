@@ -11,7 +11,7 @@ from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.selection.method import Method
 from edge.training import corpus_logs, logs
-from edge.training.logs import Logs
+from edge.training.logs import LogReader
 from edge.training.replay import learn, replay
 from tests.damage import damaged_bytes, damaged_json
 from tests.training.corpus import UTTERANCES, dialogue
@@ -20,8 +20,8 @@ from tests.training.wizards import least_likely, led_by
 WHOLE = {"log.jsonl": dialogue(1).encode(), "utterances.json": json.dumps(UTTERANCES).encode()}
 
 
-def test_free_text_is_history_and_no_choice(log):
-    examples = Logs().choices([log("", dialogue(1), " ", encoding="utf-8-sig")]).examples
+def test_free_text_is_history_and_no_choice(workspace, log):
+    examples = LogReader(workspace).read(log("", dialogue(1), " ", encoding="utf-8-sig")).examples
     assert [each.chosen_id for each in examples] == ["ask", "tea", "mm"]
     assert examples[-1].situation.said_ids == ("ask", "tea", "free_text")
 
@@ -42,38 +42,44 @@ def test_free_text_is_history_and_no_choice(log):
     ],
     ids=lambda value: value[:20],
 )
-def test_a_malformed_log_is_refused_by_line_number(log, line, cause):
+def test_a_malformed_log_is_refused_by_line_number(workspace, log, line, cause):
     with pytest.raises(PrataError, match=f"log.jsonl, line 3: .*{cause}"):
-        Logs().choices([log(dialogue(0), "", line)])
+        LogReader(workspace).read(log(dialogue(0), "", line))
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [(" ", "is empty"), (dialogue(1, turns=[{"choice": "free_text"}]), "chooses a line")],
 )
-def test_a_log_with_nothing_to_learn_says_why(log, line, cause):
+def test_a_log_with_nothing_to_learn_says_why(workspace, log, line, cause):
     with pytest.raises(PrataError, match=f"log.jsonl {cause}"):
-        Logs().choices([log(line, encoding="utf-8-sig")])
+        LogReader(workspace).read(log(line, encoding="utf-8-sig"))
 
 
-def test_an_accent_may_be_composed_or_not(log):
-    assert Logs().choices([log(dialogue(1, group="cafe\u0301"))]).examples[0].group == "café"
+def test_an_accent_may_be_composed_or_not(workspace, log):
+    assert (
+        LogReader(workspace).read(log(dialogue(1, group="cafe\u0301"))).examples[0].group == "café"
+    )
 
 
-def test_a_copy_of_a_dialogue_counts_once_and_a_namesake_is_refused(log, tmp_path):
+def test_a_copy_of_a_dialogue_counts_once_and_a_namesake_is_refused(workspace, log, tmp_path):
     first = log(dialogue(1)).rename(tmp_path / "first.jsonl")
-    assert len(Logs().choices([first, log(dialogue(1), dialogue(2))]).examples) == 6
+    assert len(LogReader(workspace).read(first, log(dialogue(1), dialogue(2))).examples) == 6
     with pytest.raises(PrataError, match="another dialogue with the id 'd1'"):
-        Logs().choices([first, log(dialogue(3, id="d1"))])
+        LogReader(workspace).read(first, log(dialogue(3, id="d1")))
 
 
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.data(), st.sampled_from([*WHOLE]), st.sampled_from([damaged_bytes, damaged_json]))
-def test_any_log_is_replayed_or_is_refused_by_name(log, data, name, damaged):
-    path, reader, methods = log(dialogue(1)), Logs(), [Method.PREDEFINED, Method.FUSED]
+def test_any_log_is_replayed_or_is_refused_by_name(workspace, log, data, name, damaged):
+    path, reader, methods = (
+        log(dialogue(1)),
+        LogReader(workspace),
+        [Method.PREDEFINED, Method.FUSED],
+    )
     path.with_name(name).write_bytes(data.draw(damaged(WHOLE[name])))
     try:
-        examples = reader.choices([path]).examples
+        examples = reader.read(path).examples
     except PrataError as error:
         refusal = str(error)
     else:
@@ -92,11 +98,11 @@ def test_any_log_is_replayed_or_is_refused_by_name(log, data, name, damaged):
         ("utterances.json", corpus_logs.MAX_BYTES, "utterances.json is over 16 MB"),
     ],
 )
-def test_a_file_past_its_limit_is_refused(log, name, size, message):
+def test_a_file_past_its_limit_is_refused(workspace, log, name, size, message):
     path = log(dialogue(1), "")
     os.truncate(path.with_name(name), size + 1)
     with pytest.raises(PrataError, match=message):
-        Logs().choices([path])
+        LogReader(workspace).read(path)
 
 
 @pytest.mark.parametrize(
@@ -107,18 +113,18 @@ def test_a_file_past_its_limit_is_refused(log, name, size, message):
         ({"utterances": {"mm": {"text": "m" * 2001}}}, "at most 2000 characters"),
     ],
 )
-def test_too_many_or_too_long_lines_are_refused(log, changes, message):
+def test_too_many_or_too_long_lines_are_refused(workspace, log, changes, message):
     path = log(dialogue(1))
     path.with_name("utterances.json").write_text(json.dumps(UTTERANCES | changes))
     with pytest.raises(PrataError, match=message):
-        Logs().choices([path])
+        LogReader(workspace).read(path)
 
 
-def test_too_many_turns_are_refused(log, monkeypatch):
+def test_too_many_turns_are_refused(workspace, log, monkeypatch):
     monkeypatch.setattr(corpus_logs, "MAX_TURNS", 8)
-    assert Logs().choices([log(*map(dialogue, range(2)))]).examples
+    assert LogReader(workspace).read(log(*map(dialogue, range(2)))).examples
     with pytest.raises(PrataError, match="has over 8 turns"):
-        Logs().choices([log(*map(dialogue, range(3)))])
+        LogReader(workspace).read(log(*map(dialogue, range(3))))
 
 
 def test_of_too_many_lessons_the_latest_are_learned_from(
@@ -135,5 +141,5 @@ def test_of_too_many_lessons_the_latest_are_learned_from(
         [held("b", 2), held("old", 4), held("demo", 1, simulated=True), held("a", 3)]
     )
     monkeypatch.setattr(logs, "MAX_CHOICES", 5)
-    assert [each.lesson_id for each in Logs(cafe).choices([]).examples] == [*"aaaabbbb"]
+    assert [each.lesson_id for each in LogReader(workspace, cafe).read().examples] == [*"aaaabbbb"]
     assert "latest 3 of the wizard's 4 lessons" in caplog.text

@@ -4,7 +4,7 @@ import pytest
 
 from edge.errors import PrataError
 from edge.training.evaluation import evaluate
-from edge.training.logs import Logs
+from edge.training.logs import LogReader
 from tests.cli.commands import prata
 from tests.training.corpus import dialogue
 
@@ -14,7 +14,7 @@ class Returning:
         self.probabilities = weigh
 
 
-def test_a_selector_learns_from_its_fold_alone_and_stands_beside_the_built_in_ones(log):
+def test_a_selector_learns_from_its_fold_alone_and_stands_beside_the_built_in_ones(workspace, log):
     folds = []
 
     def by_heart(context):
@@ -28,7 +28,7 @@ def test_a_selector_learns_from_its_fold_alone_and_stands_beside_the_built_in_on
 
     path = log(*map(dialogue, range(12)))
     tables, own, copy = evaluate(
-        Logs(), ["statistical", by_heart, borrowed], path, None, 4
+        LogReader(workspace), ["statistical", by_heart, borrowed], path, None, 4
     ).methods.values()
     assert (own.top[0].value, own.sampled) == (1, 1)
     assert tables.top[0].value == pytest.approx(8 / 9)
@@ -50,13 +50,13 @@ def test_a_selector_learns_from_its_fold_alone_and_stands_beside_the_built_in_on
         (lambda s: s.text, "raised AttributeError .* of .*test_own_selectors.py"),
     ],
 )
-def test_weights_that_cannot_be_drawn_from_are_refused(log, weigh, cause):
+def test_weights_that_cannot_be_drawn_from_are_refused(workspace, log, weigh, cause):
     def faulty(_):
         return Returning(weigh)
 
     path = log(dialogue(0))
     with pytest.raises(PrataError, match=f"test_own_selectors:faulty {cause}"):
-        evaluate(Logs(), [faulty], path, path, 2)
+        evaluate(LogReader(workspace), [faulty], path, path, 2)
 
 
 def test_a_misspelt_method_is_told_both_ways_to_name_one():

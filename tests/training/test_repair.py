@@ -9,7 +9,7 @@ from edge.errors import PrataError
 from edge.selection.recipe import RepairRecipe, Selection
 from edge.selection.repair import Regressions
 from edge.training import feature_selection
-from edge.training.repair import Choices, Showing, best_wizards, learn
+from edge.training.repair import RepairDataset, WizardScore, best_wizards, learn
 from edge.transcript import Transcript
 from models.recipes.material.requests import Book
 from models.recipes.material.visitors import Take, VisitorVoice
@@ -34,7 +34,7 @@ def accepts(weights, **values):
 
 @pytest.mark.parametrize("selection", [s for s in Selection if s is not Selection.ALL])
 def test_each_selection_finds_the_features_that_the_wizard_goes_by(selection):
-    choices = Choices.of(list(decisions(lambda f: f["query.1"] - f["parse.3"])))
+    choices = RepairDataset.of(list(decisions(lambda f: f["query.1"] - f["parse.3"])))
     chosen = {choices.names[n] for n in choices.select(RepairRecipe(selection, features=3))}
     assert {"query.1", "parse.3"} <= chosen
     assert len(chosen) <= 5
@@ -51,25 +51,26 @@ def test_rfw_plus_adds_a_useful_category_that_rfw_leaves_out():
 
 
 def test_training_can_be_limited_to_the_best_wizard():
-    made = [("good", d) for d in decisions(lambda f: f["query.1"] - 5, 100)]
-    made += [("poor", d) for d in decisions(lambda f: 5 - f["query.1"])]
-    showings = {"good": Showing("A", books=30, turns=100), "poor": Showing("B", 30, 300)}
-    assert accepts(learn(made, showings, RepairRecipe(best_wizards=1)), query_1=8) > 0.9
-    assert accepts(learn(made, showings, RepairRecipe()), query_1=8) < 0.5
+    good = WizardScore("A", books=30, turns=100), list(decisions(lambda f: f["query.1"] - 5, 100))
+    poor = WizardScore("B", books=30, turns=300), list(decisions(lambda f: 5 - f["query.1"]))
+    assert accepts(learn([good, poor], RepairRecipe(best_wizards=1)), query_1=8) > 0.9
+    assert accepts(learn([good, poor], RepairRecipe()), query_1=8) < 0.5
 
 
 def test_one_lucky_turn_makes_no_best_wizard():
-    showings = [Showing("lucky", 1, 1), Showing("good", 60, 100), Showing("poor", 10, 100)]
-    assert best_wizards(showings, 1) == ["good"]
+    scores = [
+        WizardScore("lucky", 1, 1),
+        WizardScore("good", 60, 100),
+        WizardScore("poor", 10, 100),
+    ]
+    assert best_wizards(scores, 1) == ["good"]
     with pytest.raises(PrataError, match="wizard's code"):
-        best_wizards([Showing("", 1, 1)], 1)
+        best_wizards([WizardScore("", 1, 1)], 1)
 
 
 def test_too_few_decisions_leave_the_shipped_weights():
-    assert (
-        learn([("x", d) for d in decisions(lambda f: f["query.1"] - 5, 39)], {}, RepairRecipe())
-        == {}
-    )
+    few = list(decisions(lambda f: f["query.1"] - 5, 39))
+    assert learn([(WizardScore(), few)], RepairRecipe()) == {}
 
 
 def test_simulated_visitors_who_are_heard_well_get_their_four_books():

@@ -7,6 +7,7 @@ from edge.records.archive import Archive
 from edge.records.record import Header
 from edge.records.recorder import Recorder
 from edge.settings import Consent, Learner, Plan
+from edge.training.logs import LogReader
 from edge.training.retrain import retrain
 from tests.dialogue.talk import Talk
 
@@ -37,5 +38,5 @@ def test_the_robot_takes_after_a_wizard_who_always_checks(workspace):
         return talk.says("Kallocain")
 
     assert "finns inne" in answer()
-    assert retrain().in_use
+    assert retrain(LogReader(workspace)).in_use
     assert answer() == "Menar du Kallocain av Karin Boye?"

@@ -12,7 +12,7 @@ from edge.selection.fused import unheard
 from edge.selection.method import Method
 from edge.training.agreement import Rates, agreement, share
 from edge.training.examples import ChoiceExample
-from edge.training.logs import Logs
+from edge.training.logs import LogReader
 from edge.training.replay import (
     Replayed,
     cross_validate,
@@ -64,14 +64,16 @@ def test_the_database_and_its_export_replay_alike(workspace, cafe_activity, cafe
     with (tmp_path / "export.jsonl").open("w", encoding="utf-8") as file:
         write_jsonl(open_archive(workspace).lessons(), file)
     paths = [open_archive(workspace).path, tmp_path / "export.jsonl"]
-    stored, exported, both = (Logs(cafe).choices(p).examples for p in (paths[:1], paths[1:], paths))
+    stored, exported, both = (
+        LogReader(workspace, cafe).read(*p).examples for p in (paths[:1], paths[1:], paths)
+    )
     assert stored == exported == both
     assert {each.learner for each in stored} == {"a0", "n0/2", "a1", "n1/2"}
-    logs = Logs(cafe)
+    logs = LogReader(workspace, cafe)
     replayed = cross_validate(logs.of_records(records).examples, logs, list(Method))
     assert [r.example.entry for r in replayed] == [*range(1, 9)] * 2
     assert all(r.rankings.keys() == set(Method) for r in replayed)
-    assert replay_lesson(records[0], records, lesson=cafe) == replayed[:8]
+    assert replay_lesson(records[0], records, LogReader(workspace, cafe)) == replayed[:8]
 
 
 @given(st.lists(st.sets(st.sampled_from("ABCDEFGH"), min_size=1, max_size=2)), st.integers(2, 9))
@@ -118,11 +120,9 @@ def test_intervals_count_learners_and_not_turns():
     assert share([True] * 500, examples[:500]) == (1, None)
 
 
-def test_on_a_part_of_star_fused_beats_the_tables_and_needs_no_words_to_match_them(data):
-    logs, methods = Logs(), [Method.STATISTICAL, Method.FUSED]
-    taught, tested = next(
-        folds_by_learner(logs.choices([data / "text/woz_star/train.jsonl"]).examples)
-    )
+def test_on_a_part_of_star_fused_beats_the_tables_and_needs_no_words_to_match_them(workspace, data):
+    logs, methods = LogReader(workspace), [Method.STATISTICAL, Method.FUSED]
+    taught, tested = next(folds_by_learner(logs.read(data / "text/woz_star/train.jsonl").examples))
     tested = Random(0).sample(tested, 1000)
     learned = learn(taught[:2500], logs, methods)
     blank = [replace(each, situation=unheard(each.situation)) for each in tested]

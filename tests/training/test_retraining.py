@@ -21,6 +21,7 @@ from edge.selection.selector_store import SelectorStore
 from edge.settings import Consent, Strategy
 from edge.training import retrain as retraining
 from edge.training.fused.fusing import FusedTraining
+from edge.training.logs import LogReader
 from edge.training.retrain import retrain, train_into
 from edge.transcript import Transcript
 from edge.workspace import Workspace
@@ -34,7 +35,7 @@ MM = Option("mm", OptionRole.STATIC)
 def teach(workspace, cafe_activity, cafe):
     def teach(*records, force=False):
         open_archive(workspace).add(records)
-        return retrain(cafe, force=force)
+        return retrain(LogReader(workspace, cafe), force=force)
 
     return teach
 
@@ -178,7 +179,7 @@ def test_a_model_that_replays_worse_is_refused_unless_forced(
     good = teach(*(lesson_by(least_likely, f"lesson {n}", (f"A{n}",)) for n in range(3)))
     elsewhere = open_archive(workspace, tmp_path / "elsewhere.sqlite")
     elsewhere.add([lesson_by(lambda *_: "kanske", "other")])
-    refused = retrain(cafe, [elsewhere.path])
+    refused = retrain(LogReader(workspace, cafe), [elsewhere.path])
     assert (refused.in_use, refused.version, len(SelectorStore(workspace).local())) == (
         False,
         good.version,
@@ -186,7 +187,7 @@ def test_a_model_that_replays_worse_is_refused_unless_forced(
     )
     assert refused.worse.agreement < refused.worse.agreement_before
     assert "In a test on 30 choices" in refused.summary
-    assert retrain(cafe, [elsewhere.path], force=True).version != good.version
+    assert retrain(LogReader(workspace, cafe), [elsewhere.path], force=True).version != good.version
 
 
 @pytest.mark.parametrize("code", ["A", "Z"], ids=["sorted first", "sorted last"])
@@ -203,7 +204,7 @@ def test_training_twice_on_the_same_choices_gives_the_same_figure(
 ):
     teach(lesson_by(least_likely, "first"))
     once = teach(lesson_by(by_priors(0), "second", ("C3",), turns=10))
-    twice = retrain(cafe)
+    twice = retrain(LogReader(workspace, cafe))
     assert once.in_use
     assert twice.agreement == pytest.approx(once.agreement)
     assert twice.agreement_before == pytest.approx(once.agreement)
@@ -238,10 +239,10 @@ def test_a_simulation_neither_replaces_nor_judges_what_people_taught(
     teach(*(replace(each, header=replace(each.header, simulated=True)) for each in records))
     elsewhere = open_archive(workspace, tmp_path / "elsewhere.sqlite")
     elsewhere.add([lesson_by(lambda *_: "kanske", "people")])
-    assert retrain(cafe, [elsewhere.path]).in_use
+    assert retrain(LogReader(workspace, cafe), [elsewhere.path]).in_use
     with pytest.raises(PrataError, match="all simulated"):
-        retrain(cafe)
-    assert retrain(cafe, force=True).simulated
+        retrain(LogReader(workspace, cafe))
+    assert retrain(LogReader(workspace, cafe), force=True).simulated
 
 
 def test_a_bundle_holds_no_code_or_word_and_is_erased_with_its_learner(workspace, teach, lesson_by):
@@ -259,7 +260,9 @@ def test_a_bundle_holds_no_code_or_word_and_is_erased_with_its_learner(workspace
 
 def test_an_erasure_during_the_training_leaves_no_bundle(workspace, teach, lesson_by, monkeypatch):
     monkeypatch.setattr(
-        retraining, "Training", lambda *given: erase(workspace, "A17") and FusedTraining(*given)
+        retraining,
+        "FusedTraining",
+        lambda *given: erase(workspace, "A17") and FusedTraining(*given),
     )
     with pytest.raises(PrataError, match="erased during"):
         teach(lesson_by(least_likely))
@@ -270,6 +273,7 @@ def test_word_features_need_consent_and_expire_with_their_lesson(
     workspace, teach, lesson_by, monkeypatch
 ):
     def holds_words():
+        SelectorStore(workspace).expire()
         bundle = SelectorStore(workspace).in_use()
         found = (
             load_bundle(SelectorStore(workspace).folder_in_use()).learned.networks.buckets
@@ -292,8 +296,10 @@ def test_word_features_need_consent_and_expire_with_their_lesson(
 
 def test_local_wins_until_the_teacher_says_otherwise(workspace, cafe, teach, lesson_by):
     versions = [teach(lesson_by(least_likely, turns=5)).version]
-    shipped = train_into(workspace.updates / "current" / "selector", cafe, [], None).version
-    versions += [retrain(cafe).version for _ in range(3)]
+    shipped = train_into(
+        workspace.updates / "current" / "selector", LogReader(workspace, cafe), []
+    ).version
+    versions += [retrain(LogReader(workspace, cafe)).version for _ in range(3)]
     assert [folder.name for folder in SelectorStore(workspace).local()] == versions[1:]
     assert SelectorStore(workspace).in_use().manifest.version == versions[-1]
     SelectorStore(workspace).reset()

@@ -156,7 +156,9 @@ async def train(state: State, t: Translate) -> None:
         state.training, ended = TrainingJob(running=True), TrainingJob()
         try:
             lesson = await run_in_threadpool(state.lesson)
-            ended = TrainingJob(outcome=await background.result_of(partial(jobs.train, lesson)))
+            ended = TrainingJob(
+                outcome=await background.result_of(partial(jobs.train, state.workspace, lesson))
+            )
         except PrataError as error:
             ended = TrainingJob(problem=explained(error))
         finally:

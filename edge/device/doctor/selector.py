@@ -4,7 +4,7 @@ from edge.device.doctor.findings import Diagnosis, ok, warning
 from edge.errors import PrataError
 from edge.selection.bundle import load_bundle
 from edge.selection.selector_store import SelectorStore
-from edge.training import counted
+from edge.text import counted
 
 
 def selector(store: SelectorStore) -> Diagnosis:

@@ -13,25 +13,24 @@ from edge.workspace import Workspace
 
 @dataclass(frozen=True)
 class StudyCorpus:
+    """The lessons of one kind, real or simulated, in some exports or in a device's records."""
+
+    workspace: Workspace
     exports: Sequence[Path]
-    """Empty means this device's records."""
+    """Empty means the workspace's records."""
     simulated: bool
 
     @classmethod
-    def of(cls, exports: Sequence[Path] | None, simulated: bool = False) -> "StudyCorpus":
+    def of(
+        cls, workspace: Workspace, exports: Sequence[Path] | None = None, simulated: bool = False
+    ) -> "StudyCorpus":
         """Where no lesson is real, the simulated ones are taken."""
-        exports = exports or []
-        headers = (
-            (each.header for each in _exported(exports))
-            if exports
-            else open_archive(Workspace.from_environment()).headers()
-        )
-        kinds = set()
-        for header in headers:
-            kinds.add(header.simulated)
-            if not header.simulated:
+        exported = (record.header for record in _exported(exports or []))
+        is_all_simulated = False
+        for header in exported if exports else open_archive(workspace).headers():
+            if not (is_all_simulated := header.simulated):
                 break
-        return cls(exports, simulated or kinds == {True})
+        return cls(workspace, exports or [], simulated or is_all_simulated)
 
     def records(
         self, ids_in: Callable[[Archive], Iterable[str]] = lambda archive: archive.ids()[::-1]
@@ -39,7 +38,7 @@ class StudyCorpus:
         """Of both kinds. Of a device's own, those that `ids_in` names: all, the newest first."""
         if self.exports:
             return _exported(self.exports)
-        archive = open_archive(Workspace.from_environment())
+        archive = open_archive(self.workspace)
         return archive.lessons(ids_in(archive))
 
 

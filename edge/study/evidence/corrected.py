@@ -12,7 +12,7 @@ from edge.study.evidence.turns import turns_of
 from edge.study.grouping import Tally, grouped, summed
 from edge.study.scales import Rated
 from edge.study.wer import word_errors
-from edge.training import counted
+from edge.text import counted
 
 _UNNAMED = "an unnamed rater"
 

@@ -23,10 +23,9 @@ from edge.study.findings import abridged
 from edge.study.grouping import grouped
 from edge.study.scales import Choice, Mark, choices_in, marks_in
 from edge.study.survey import Respondent, respondents_in
-from edge.training import counted
-from edge.training.logs import Logs
+from edge.text import counted
+from edge.training.logs import LogReader
 from edge.training.replay import Replayed, train_and_replay
-from edge.workspace import Workspace
 
 
 @dataclass
@@ -75,14 +74,13 @@ class Evidence:
                     "lessons: the latest with consent to training, up to the limit on turns."
                 )
 
-    def replay_logs(self, source: str, train: Path, test: Path) -> None:
-        logs, methods = Logs(), tuple(Method)
-        taught, tested = logs.choices([train]).examples, logs.choices([test]).examples
+    def replay_logs(self, reader: LogReader, source: str, train: Path, test: Path) -> None:
+        taught, tested = reader.read(train).examples, reader.read(test).examples
         if not (taught and tested):
             raise PrataError(f"The wizard chose no lines in {source}; give a conversation's log.")
         if not self.simulated and any(example.simulated for example in (*taught, *tested)):
             raise PrataError(f"The logs of {source} are simulated; add --simulated.")
-        self._add_replay(source, train_and_replay(taught, tested, logs, methods))
+        self._add_replay(source, train_and_replay(taught, tested, reader, tuple(Method)))
         shared = {e.learner for e in taught} & {e.learner for e in tested}
         flattered = f" {len(shared):,} users are in both, which flatters the figures."
         self.remarks.append(
@@ -99,7 +97,7 @@ def gather(
     corpus: StudyCorpus, engines: Engines = NO_ENGINES, raters: Collection[str] = ()
 ) -> Evidence:
     evidence = Evidence(corpus.simulated, raters=sorted({rater.casefold() for rater in raters}))
-    archive = None if corpus.exports else open_archive(Workspace.from_environment())
+    archive = None if corpus.exports else open_archive(corpus.workspace)
     for record in with_codes_alike(corpus.records()):
         if record.header.simulated != corpus.simulated:
             evidence.left_out += 1

@@ -1,19 +1,20 @@
 """Replaying the methods on the wizard's lessons: the latest, when there are too many for all."""
 
 from bisect import insort
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 
+from edge.activities.registry import open_lesson
 from edge.decisions import NEXT_LINE, Decider, Decision
-from edge.lesson.lesson import Lesson
 from edge.records.consent import decisions_to_learn_from
 from edge.records.record import LessonRecord
 from edge.selection.method import Method
 from edge.study import REPLAY_TURNS
 from edge.study.evidence.corpus import StudyCorpus
 from edge.training.examples import examples_of, ids_to_learn_from
-from edge.training.logs import Logs
+from edge.training.logs import LogReader
 from edge.training.replay import Replayed, cross_validate
 
 FOLDS = 3
@@ -44,7 +45,7 @@ def latest_steered(corpus: StudyCorpus, max_turns: int = REPLAY_TURNS) -> list[L
 def replay_latest(
     corpus: StudyCorpus,
     max_turns: int,
-    lesson: Callable[[], Lesson],
+    lesson: Path | None,
     methods: Sequence[Method] = tuple(Method),
 ) -> list[Replayed]:
     """Nothing for one pair's lessons, which leave nothing to learn from once they are held out."""
@@ -52,5 +53,5 @@ def replay_latest(
     parties = {each.learners for record in records for each in islice(examples_of(record), 1)}
     if len(parties) < 2:
         return []
-    logs = Logs(lesson())
-    return cross_validate(logs.of_records(records).examples, logs, methods, FOLDS)
+    reader = LogReader(corpus.workspace, open_lesson(corpus.workspace, lesson))
+    return cross_validate(reader.of_records(records).examples, reader, methods, FOLDS)
