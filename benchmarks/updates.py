@@ -16,12 +16,13 @@ from benchmarks.common import print_table
 from edge.model_store.catalogue import ESSENTIAL_ROLES
 from edge.model_store.installed import ModelStore
 from edge.settings import CAFE
-from edge.updates import choices, offers
-from edge.updates.checking import check
-from edge.updates.draft import BundleDraft
-from edge.updates.repository import create
+from edge.updates import controls
+from edge.updates.publisher import rollout
+from edge.updates.publisher.draft import BundleDraft
+from edge.updates.publisher.repository import create
 from edge.updates.store import DEFAULT_CHANNEL, UpdateStore
 from edge.updates.switching import lesson_under_way, start
+from edge.updates.updater import check
 from edge.workspace import Workspace
 
 
@@ -48,11 +49,11 @@ def main(home: Path) -> None:
         for name in models:
             draft.add_model(name)
         draft.add_lesson(cafe)
-        offers.offer(repository, draft.publish().version, DEFAULT_CHANNEL, 100)
+        rollout.offer(repository, draft.publish().version, DEFAULT_CHANNEL, 100)
         repository.sign(days=1)
 
     publish(*ESSENTIAL_ROLES)
-    choices.follow(updates, str(repository.folder), repository.folder / "root.json", None)
+    controls.follow(updates, str(repository.folder), repository.folder / "root.json", None)
     rows = [
         timed_check(updates, "First install, with the self-test"),
         timed_check(updates, "Nothing new"),

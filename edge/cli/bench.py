@@ -37,11 +37,11 @@ def bench(
     as_json: options.Json = False,
 ) -> None:
     """Measure every latency budget on this machine, and fail if one is missed."""
+    from edge.atomic import write_atomically
     from edge.device.bench.measuring import FULL, QUICK, measure
     from edge.device.bench.plot import plot
     from edge.device.bench.report import BenchReport, markdown
     from edge.device.config import load_config
-    from edge.model_store.disk import write_whole
 
     chosen = {"profile": profile, "model": model, "speaker": speaker}
     config = load_config().model_copy(update={key: to for key, to in chosen.items() if to})
@@ -71,7 +71,7 @@ def bench(
         emit(type="run", **run, times_sooner=report.times_sooner, ok=not report.misses)
     else:
         print(markdown(report, earlier))
-    write_whole(path, report.model_dump_json(indent=2).encode())
+    write_atomically(path, report.model_dump_json(indent=2).encode())
     path.with_suffix(".svg").write_text(plot(report, earlier), encoding="utf-8")
     log.info("Saved as %s, with a plot beside it.", path)
     if report.misses:

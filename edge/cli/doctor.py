@@ -1,10 +1,13 @@
+from contextlib import suppress
 from enum import Enum
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit
 
 from edge.cli import opening, options
 from edge.cli.output import emit
+from edge.errors import PrataError
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -31,9 +34,9 @@ def doctor(
     from rich.text import Text
 
     from edge import heads
-    from edge.device.config import secret
-    from edge.device.doctor import examine
-    from edge.device.doctor.findings import CheckStatus
+    from edge.device.config import config_path, load_config, secret
+    from edge.device.doctor import run_checks
+    from edge.device.doctor.diagnosis import CheckStatus
 
     def open_head(config: "Config") -> "Head":
         speaker = None if config.head.startswith("furhat") else "none"  # it has its own check
@@ -50,9 +53,11 @@ def doctor(
 
     console, failed = Console(soft_wrap=True), False
     names = [check.value for check in checks or Check]
-    findings = examine(
-        Workspace.from_environment(), names, lambda: opening.find_recogniser(None, None), open_head
-    )
+    workspace = Workspace.from_environment()
+    with suppress(PrataError, OSError):  # the checks report broken settings
+        workspace = load_config().workspace()
+    find_recogniser = partial(opening.find_recogniser, None, None)
+    findings = run_checks(names, workspace, config_path(), load_config, find_recogniser, open_head)
     for name, (verdict, text) in findings:
         failed |= verdict is CheckStatus.FAILED
         if as_json:

@@ -35,10 +35,10 @@ def fleet(context: Context, broker: Broker = None, as_json: options.Json = False
     from rich.table import Table
 
     from edge.device.config import load_config
-    from edge.device.fleet import roll_call
+    from edge.device.fleet import list_robots
 
     address = _address(load_config(), broker)
-    robots = roll_call(address)
+    robots = list_robots(address)
     table = Table("Robot", "State", "Prata", "Bundle", "Profile", "°C", "Problems", box=None)
     for name, health in robots.items():
         if as_json:
@@ -74,7 +74,7 @@ def add(robot: RobotName, root: RootOption = ROOT) -> None:
 def remove(robot: RobotName, broker: Broker = None, root: RootOption = ROOT) -> None:
     """Take a robot's account away, and the robot off the list."""
     from edge.device.accounts import expel
-    from edge.device.fleet import forget
+    from edge.device.fleet import forget_robot
     from edge.device.installer import installed_config
     from edge.device.machine import Machine
 
@@ -82,7 +82,7 @@ def remove(robot: RobotName, broker: Broker = None, root: RootOption = ROOT) -> 
     config = installed_config(machine)
     expel(machine, robot)
     if machine.is_real or broker:
-        forget(_address(config, broker), robot)
+        forget_robot(_address(config, broker), robot)
     print(f"{robot} can no longer log in.")
 
 
@@ -95,10 +95,10 @@ def check(
 ) -> None:
     """Prompt robots to look for a signed update now."""
     from edge.device.config import load_config
-    from edge.device.fleet import prompt_checks, roll_call
+    from edge.device.fleet import list_robots, prompt_checks
 
     address = _address(load_config(), broker)
-    online = [name for name, health in roll_call(address).items() if health.online]
+    online = [name for name, health in list_robots(address).items() if health.online]
     if absent := [name for name in robots or () if name not in online]:
         raise PrataError(f"{absent[0]} is not online; `prata fleet` lists the robots.")
     prompt_checks(address, robots or online)

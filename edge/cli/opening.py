@@ -34,7 +34,7 @@ def find_recogniser(engine: Engine | None, model: str | None) -> tuple[Engine, P
     from edge.model_store.installed import ModelStore
 
     models = ModelStore(load_config().workspace())
-    model = model or (None if engine else load_config().recogniser())
+    model = model or (None if engine else load_config().recogniser(models.installed()))
     if model and Path(model).is_dir():
         folder = Path(model).resolve()
         if engine is Engine.VOSK or (engine is None and (folder / "am").is_dir()):

@@ -15,7 +15,7 @@ from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.model_store.installed import ModelStore
-    from edge.updates.repository import Repository
+    from edge.updates.publisher.repository import Repository
 
 app = Typer(no_args_is_help=True, help="Sign updates into a folder for a web server or USB stick.")
 
@@ -39,7 +39,7 @@ class KeyRole(Named):
 @app.command()
 def init(folder: Folder, keys: Keys = KEYS, days: Days = DAYS) -> None:
     """Make the keys and an empty published folder. PRATA_KEY_PASSPHRASE encrypts the keys."""
-    from edge.updates.repository import create
+    from edge.updates.publisher.repository import create
 
     _sign(repository := create(folder, keys), days)
     print(f"The private keys are in {keys}. Back them up, and keep the root key offline.")
@@ -82,8 +82,8 @@ def bundle(
     days: Days = DAYS,
 ) -> None:
     """Sign the next version: the latest one, with what is named added or replaced."""
-    from edge.updates import offers
-    from edge.updates.draft import BundleDraft
+    from edge.updates.publisher import rollout
+    from edge.updates.publisher.draft import BundleDraft
 
     if not (models or cafe or lessons or selector or drop or base or releases):
         raise PrataError("Nothing is new; give --model, --cafe, --lesson, --selector or --drop.")
@@ -102,8 +102,8 @@ def bundle(
         if selector:
             draft.add_selector(selector)
         made = draft.publish(version, releases, note)
-        offers.offer(repository, made.version, channel, share)
-    (summary,) = offers.summaries(_models(), repository, [made.version])
+        rollout.offer(repository, made.version, channel, share)
+    (summary,) = rollout.summaries(_models(), repository, [made.version])
     print(summary.with_files())
 
 
@@ -117,11 +117,11 @@ def offer(
     days: Days = DAYS,
 ) -> None:
     """Offer a version on another channel or to a wider share. --share 0 withdraws it."""
-    from edge.updates import offers
+    from edge.updates.publisher import rollout
 
     with _signing(folder, keys, days) as repository:
-        offers.offer(repository, version, channel, share)
-    print(*offers.summaries(_models(), repository, [version]))
+        rollout.offer(repository, version, channel, share)
+    print(*rollout.summaries(_models(), repository, [version]))
 
 
 @app.command()
@@ -149,8 +149,8 @@ def rotate(
 @app.command("list")
 def list_versions(folder: Folder, keys: Keys = KEYS, as_json: options.Json = False) -> None:
     """Show each version's files and offers."""
-    from edge.updates.offers import summaries, versions
-    from edge.updates.repository import opened
+    from edge.updates.publisher.repository import opened
+    from edge.updates.publisher.rollout import summaries, versions
 
     with opened(folder, keys) as repository:
         for summary in summaries(_models(), repository, versions(repository)):
@@ -165,7 +165,7 @@ def list_versions(folder: Folder, keys: Keys = KEYS, as_json: options.Json = Fal
 
 @contextmanager
 def _signing(folder: Path, keys: Path, days: int) -> Iterator["Repository"]:
-    from edge.updates.repository import opened
+    from edge.updates.publisher.repository import opened
 
     with opened(folder, keys) as repository:
         yield repository

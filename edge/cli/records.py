@@ -72,7 +72,7 @@ def export(
     ] = None,
 ) -> None:
     """Write the records to a file. Retention and erasure do not reach such a copy."""
-    from edge.model_store.disk import replacing
+    from edge.atomic import replacing
     from edge.records.archive import open_archive
     from edge.records.export import export_name, write_export
 

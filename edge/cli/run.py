@@ -85,7 +85,7 @@ def run(
     from edge.cli.startup import booking_for, open_models, prepare, side_by_side, start_again
     from edge.console.state import ConsoleState
     from edge.device.config import load_config
-    from edge.device.health import telling_health
+    from edge.device.health import publishing_health
     from edge.device.notify import Watchdog
     from edge.heads import open_head
     from edge.runtime.robot import Robot
@@ -161,7 +161,11 @@ def run(
             pulse,
             partial(lesson_under_way, updates),
         )
-        stack.enter_context(telling_health(room.status, address, robot, speech.recogniser_name))
+        stack.enter_context(
+            publishing_health(
+                room.status, config, workspace, address, robot, speech.recogniser_name
+            )
+        )
         if served:
             desk = ConsoleState(room, activities, plan, wait, consoles.face_port(head))
             stack.enter_context(served.serving(desk))

@@ -54,9 +54,9 @@ def follow(
     channel: Annotated[str | None, Option(help="[default: as before, at first stable]")] = None,
 ) -> None:
     """Set where updates come from, and whose keys must have signed them."""
-    from edge.updates import choices
+    from edge.updates import controls
 
-    choices.follow(_updates(), source, trust, channel)
+    controls.follow(_updates(), source, trust, channel)
     show_status()
 
 
@@ -71,19 +71,18 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Fetch, test and switch to the version that is offered."""
-    from edge.updates import checking
-    from edge.updates.outcome import describe_outcome
+    from edge.updates import updater
 
     with download_progress(as_json) as progress:
         if unattended:
-            outcome = checking.check_unattended(_updates(), source, retry=retry, progress=progress)
+            outcome = updater.check_unattended(_updates(), source, retry=retry, progress=progress)
         else:
-            outcome = checking.check(_updates(), source, retry=retry, progress=progress)
+            outcome = updater.check(_updates(), source, retry=retry, progress=progress)
     if outcome and as_json:
         tested = [verdict.model_dump(exclude={"fault"}) for verdict in outcome.verdicts]
         emit(type="outcome", result=outcome.result, version=outcome.version, self_test=tested)
     elif outcome:
-        print(describe_outcome(outcome))
+        print(outcome)
 
 
 @app.command()
@@ -94,46 +93,46 @@ def pin(
     source: From = None,
 ) -> None:
     """Stay on one version, for a study. It is fetched if need be, even if older or refused."""
-    from edge.updates import choices
+    from edge.updates import controls
 
-    choices.pin(_updates(), version, fetch=lambda: check(source, retry=True))
+    controls.pin(_updates(), version, fetch=lambda: check(source, retry=True))
     show_status()
 
 
 @app.command()
 def unpin() -> None:
     """Follow the channel again, from the next check."""
-    from edge.updates import choices
+    from edge.updates import controls
 
-    choices.unpin(_updates())
+    controls.unpin(_updates())
     show_status()
 
 
 @app.command()
 def rollback() -> None:
     """Go back to the version before. The one that is left is not taken again."""
-    from edge.updates import choices
+    from edge.updates import controls
 
-    choices.roll_back(_updates())
+    controls.roll_back(_updates())
     show_status()
 
 
 @app.command()
 def repair(source: From = None) -> None:
     """Fetch anew the files of the version in use that are damaged."""
-    from edge.updates import checking
+    from edge.updates import updater
 
     with download_progress(as_json=False) as progress:
-        fetched = checking.repair(_updates(), source, progress)
+        fetched = updater.repair(_updates(), source, progress)
     print(f"The version in use is whole. Files fetched: {fetched}.")
 
 
 @app.command()
 def prefer(origin: Annotated[Origin, Argument(case_sensitive=False)]) -> None:
     """Choose whether an update's models (the default) or those fetched here come first."""
-    from edge.updates import choices
+    from edge.updates import controls
 
-    choices.prefer_local(_updates(), origin is Origin.LOCAL)
+    controls.prefer_local(_updates(), origin is Origin.LOCAL)
     print(f"The {origin} models come first, from the next start.")
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from edge.model_store.disk import write_whole
+from edge.atomic import write_atomically
 from edge.workspace import Workspace
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class ConsoleFiles:
             self.workspace.make_state()
             self.folder.mkdir(mode=0o700, exist_ok=True)
             with FileLock(self.folder / "lock"):
-                write_whole(self.folder / name, content(), 0o600)
+                write_atomically(self.folder / name, content(), 0o600)
                 if _is_private(self._spare):
                     (self._spare / name).unlink(missing_ok=True)
             return self.folder / name
@@ -60,7 +60,7 @@ class ConsoleFiles:
                 *(self.folder, error.strerror, name),
             )
         with FileLock(spare / "lock"):
-            write_whole(spare / name, content(), 0o600)
+            write_atomically(spare / name, content(), 0o600)
         return spare / name
 
     def keep_once(self, name: str, make: Callable[[], bytes]) -> Path:

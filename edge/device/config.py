@@ -3,11 +3,12 @@
 import os
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from itertools import takewhile
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import tomlkit
 from platformdirs import user_config_path
@@ -22,12 +23,16 @@ from pydantic import (
 from tomlkit.exceptions import TOMLKitError
 
 from edge.device import MAX_KEEP_DAYS, Hardware, Provider
-from edge.device.profiles import Profile, detect, load_profile
+from edge.device.hardware import detect
+from edge.device.profiles import Profile, load_profile
 from edge.errors import PrataError
 from edge.settings import KEEP_DAYS, MAX_SEATS
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
+
+if TYPE_CHECKING:
+    from edge.model_store.installed import Model
 
 FLEET_USER = "fleet"
 """The account that sees every robot's health."""
@@ -40,26 +45,26 @@ _WITH_DEFAULTS = "run", "bridge", "chat"
 _MAX_BYTES = 64 << 10
 
 
-def _a_broker(typed: str) -> str:
-    _address(typed, Address.robot)
-    return typed
+def _valid_broker(broker: str) -> str:
+    _check_address(broker, Address.robot)
+    return broker
 
 
-def _a_robot(name: str) -> str:
-    _address("localhost", name)
+def _valid_robot(name: str) -> str:
+    _check_address("localhost", name)
     if name == FLEET_USER:
         raise ValueError("that name is the fleet's own account; choose another")
     return name
 
 
-def _address(broker: str, robot: str) -> None:
+def _check_address(broker: str, robot: str) -> None:
     try:
         Address.parse(broker, robot)
     except BridgeError as error:
         raise ValueError(str(error)) from error
 
 
-def _shaped(pattern: str, wanted: str) -> AfterValidator:
+def _matching(pattern: str, wanted: str) -> AfterValidator:
     def check(typed: str) -> str:
         if not re.fullmatch(pattern, typed):
             raise ValueError(f"give {wanted}")
@@ -70,17 +75,17 @@ def _shaped(pattern: str, wanted: str) -> AfterValidator:
 
 AnyCase = BeforeValidator(lambda typed: typed.lower() if isinstance(typed, str) else typed)
 OneOrMore = BeforeValidator(lambda typed: [typed] if isinstance(typed, str) else typed)
-Broker = Annotated[str, AfterValidator(_a_broker)]
-RobotName = Annotated[str, AfterValidator(_a_robot)]
-HostName = Annotated[str, _shaped(r"[A-Za-z0-9][A-Za-z0-9.-]{0,63}", "a host's name or address")]
+Broker = Annotated[str, AfterValidator(_valid_broker)]
+RobotName = Annotated[str, AfterValidator(_valid_robot)]
+HostName = Annotated[str, _matching(r"[A-Za-z0-9][A-Za-z0-9.-]{0,63}", "a host's name or address")]
 HeadChoice = Annotated[
     str,
-    _shaped(
+    _matching(
         r"terminal|face(:\d+)?|(furhat|serial):.+",
         "terminal, face[:PORT], furhat:HOST[:PORT] or serial:DEVICE",
     ),
 ]
-Endpoint = Annotated[str, _shaped(r".+:\d{1,5}", "HOST:PORT")]
+Endpoint = Annotated[str, _matching(r".+:\d{1,5}", "HOST:PORT")]
 
 
 class Config(BaseModel, frozen=True, extra="forbid"):
@@ -115,19 +120,16 @@ class Config(BaseModel, frozen=True, extra="forbid"):
     def recognisers(self) -> tuple[str, ...]:
         return (self.model,) if self.model else self.hardware.recognisers
 
-    def recogniser(self) -> str | None:
-        """The one that is named, or the profile's best that is installed. None means any.
+    def recogniser(self, models: Sequence["Model"]) -> str | None:
+        """The one that is named, or the profile's best of the installed `models`. None means any.
 
         An update's models of the same engine come first, as they do without a profile.
         """
-        from edge.model_store.installed import ModelStore
-
-        models = ModelStore(self.workspace()).installed()
         suited = [model for name in self.recognisers for model in models if model.id == name]
         if self.model or not suited:
             return self.model
-        rivals = [model for model in models if model.role is suited[0].role]
-        updated = list(takewhile(lambda model: model.bundled, rivals))
+        same_engine = [model for model in models if model.role is suited[0].role]
+        updated = list(takewhile(lambda model: model.bundled, same_engine))
         return [*(model for model in suited if model in updated), *updated, *suited][0].id
 
     def option_defaults(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Each robot's health, retained on a broker, and the list of all of them."""
+"""The fleet's MQTT messages: each robot's retained health, and requests to check for updates."""
 
 import re
 import time
@@ -13,29 +13,29 @@ from pydantic import BaseModel, Field, TypeAdapter
 from firmware_bridge.address import ROBOT_PATTERN, Address
 from firmware_bridge.mqtt import Subscriber, parse
 
-BEAT_S = 2.0
-_RETAINED_WAIT_S = 0.5
+HEALTH_INTERVAL_S = 2.0
+_RETAINED_WAIT_S, _SEND_WAIT_S = 0.5, 2.0
 _ALL_HEALTH = "prata/+/health"
 
-# Another robot's words are shown on a terminal, so they hold no control characters.
-Words = Annotated[str, Field(max_length=200, pattern=r"^\P{C}*$")]
+# Another robot's text is shown on a terminal, so it holds no control characters.
+Text = Annotated[str, Field(max_length=200, pattern=r"^\P{C}*$")]
 
 
 class RobotHealth(BaseModel, frozen=True):
-    """It tells of the machine alone, and never of a learner."""
+    """The state of the machine. It says nothing about learners."""
 
     v: Literal[1] = 1
     online: bool = True
     in_lesson: bool = False
-    version: Words
+    version: Text
     bundle: int
     """The update in use, or 0."""
-    channel: Words
-    profile: Words
-    recogniser: Words
-    provider: Words
+    channel: Text
+    profile: Text
+    recogniser: Text
+    provider: Text
     celsius: float | None = Field(default=None, allow_inf_nan=False)
-    problems: tuple[Words, ...] = Field(default=(), max_length=20)
+    problems: tuple[Text, ...] = Field(default=(), max_length=20)
 
     def offline(self) -> "RobotHealth":
         return self.model_copy(update={"online": False, "in_lesson": False})
@@ -44,39 +44,42 @@ class RobotHealth(BaseModel, frozen=True):
 _HEALTH = TypeAdapter(RobotHealth)
 
 
-class Beacon:
-    """A robot's voice on one broker. It never waits for the broker, which may be far away."""
+class HealthPublisher:
+    """Keeps a robot's health on one broker, for which it never waits.
 
-    def __init__(self, address: Address, health: RobotHealth, prompted: Callable[[], None]) -> None:
+    `on_check` is called when the fleet asks the robot to check for updates.
+    """
+
+    def __init__(self, address: Address, health: RobotHealth, on_check: Callable[[], None]) -> None:
         def receive(message: MQTTMessage) -> None:
             if not message.retain:
-                prompted()
+                on_check()
 
-        self._topic, self._told = address.topic("health"), health
+        self._topic, self._latest = address.topic("health"), health
         self._subscriber = Subscriber(address, address.topic("check"), receive)
-        # By the time that the will is read, today's readings say nothing.
-        lasting = health.model_copy(update={"celsius": None, "problems": ()})
-        last_will = lasting.offline().model_dump_json()
+        # The last will may be read much later, so it holds nothing that changes.
+        static = health.model_copy(update={"celsius": None, "problems": ()})
+        last_will = static.offline().model_dump_json()
         self._subscriber.client.will_set(self._topic, last_will, retain=True)
-        self._subscriber.open_when_reachable(lambda: self.tell(self._told))
+        self._subscriber.open_when_reachable(lambda: self.publish(self._latest))
 
-    def tell(self, health: RobotHealth) -> None:
-        self._told = health
+    def publish(self, health: RobotHealth) -> None:
+        self._latest = health
         self._subscriber.client.publish(self._topic, health.model_dump_json(), retain=True)
 
     def close(self) -> None:
-        self.tell(self._told.offline())
+        self.publish(self._latest.offline())
         self._subscriber.close()
 
 
-def roll_call(address: Address) -> dict[str, RobotHealth]:
+def list_robots(address: Address) -> dict[str, RobotHealth]:
     """The robots that this account may see, by name.
 
-    A broker that was down when a robot left still holds it as online, so only a robot that is
-    heard afresh counts as that.
+    A broker that was down when a robot left still holds it as online, so a robot counts as online
+    only when a new message from it arrives.
     """
     robots: dict[str, RobotHealth] = {}
-    doubtful: set[str] = set()
+    unconfirmed: set[str] = set()
     changed = Condition()
 
     def receive(message: MQTTMessage) -> None:
@@ -84,20 +87,23 @@ def roll_call(address: Address) -> dict[str, RobotHealth]:
         if (
             re.fullmatch(ROBOT_PATTERN, robot)
             and message.payload
-            and (told := parse(_HEALTH, message))
+            and (health := parse(_HEALTH, message))
         ):
             with changed:
-                robots[robot] = told
-                (doubtful.add if message.retain and told.online else doubtful.discard)(robot)
+                robots[robot] = health
+                if message.retain and health.online:
+                    unconfirmed.add(robot)
+                else:
+                    unconfirmed.discard(robot)
                 changed.notify()
 
     with closing(Subscriber(address, _ALL_HEALTH, receive)) as subscriber:
         subscriber.open()
         time.sleep(_RETAINED_WAIT_S)
         with changed:
-            changed.wait_for(lambda: not doubtful, 2.5 * BEAT_S)
+            changed.wait_for(lambda: not unconfirmed, 2.5 * HEALTH_INTERVAL_S)
     return {
-        name: robots[name].offline() if name in doubtful else robots[name]
+        name: robots[name].offline() if name in unconfirmed else robots[name]
         for name in sorted(robots)
     }
 
@@ -107,7 +113,7 @@ def prompt_checks(address: Address, robots: Iterable[str]) -> None:
     _publish_empty(address, [f"prata/{robot}/check" for robot in robots], retain=False)
 
 
-def forget(address: Address, robot: str) -> None:
+def forget_robot(address: Address, robot: str) -> None:
     _publish_empty(address, [f"prata/{robot}/health"], retain=True)
 
 
@@ -115,4 +121,4 @@ def _publish_empty(address: Address, topics: list[str], retain: bool) -> None:
     with closing(Subscriber(address, address.topic("check"), lambda _: None)) as subscriber:
         subscriber.open()
         for topic in topics:
-            subscriber.client.publish(topic, qos=1, retain=retain).wait_for_publish(BEAT_S)
+            subscriber.client.publish(topic, qos=1, retain=retain).wait_for_publish(_SEND_WAIT_S)

@@ -1,4 +1,4 @@
-"""What Linux tells about this machine. `root` is where /proc and /sys are."""
+"""What Linux reports about this machine. `root` is where /proc and /sys are."""
 
 import re
 import shutil
@@ -7,17 +7,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from edge.device import ROOT
+from edge.device import ROOT, Hardware
 
 _HOT_C = 80.0
 """A Raspberry Pi begins to slow down here."""
 LOW_DISK_MB = 1000
 """An update's models are staged beside the old ones."""
 _UNDER_VOLTAGE_SINCE_BOOT, _SLOWED_NOW = 0x10001, 0b1110
+_BY_CHIP = {
+    "brcm,bcm2712": Hardware.PI5,
+    "brcm,bcm2": Hardware.PI4,  # and the slower Pis before it
+    "nvidia,tegra": Hardware.JETSON,
+}
 
 
-class Heat(NamedTuple):
-    """None where the machine does not tell."""
+class ThermalState(NamedTuple):
+    """A field is None if the machine does not report it."""
 
     celsius: float | None
     throttled: bool | None
@@ -35,23 +40,24 @@ class SoundCard(NamedTuple):
     plays: bool
 
 
-def board(root: Path = ROOT) -> str:
-    """The device tree's names for the board and its chip. A PC has none."""
-    return " ".join(_texts(root, "proc/device-tree/compatible")).replace("\0", " ")
+def detect(root: Path = ROOT) -> Hardware:
+    """By the device tree's name for the chip. A PC has none."""
+    compatible = " ".join(_texts(root, "proc/device-tree/compatible"))
+    return next((kind for chip, kind in _BY_CHIP.items() if chip in compatible), Hardware.PC)
 
 
-def heat(root: Path = ROOT) -> Heat:
+def thermal_state(root: Path = ROOT) -> ThermalState:
     zones = [int(text) / 1000 for text in _texts(root, "sys/class/thermal/thermal_zone*/temp")]
     flags = [int(text, 16) for text in _texts(root, "sys/devices/platform/*/*ware/get_throttled")]
-    brakes = [
+    throttles = [
         int(state) > 0
         for device in root.glob("sys/class/thermal/cooling_device*")
         if re.search("cpufreq|devfreq|Processor|powerclamp", "".join(_texts(device, "type")))
         for state in _texts(device, "cur_state")
     ] + [bool(each & _SLOWED_NOW) for each in flags]
-    return Heat(
+    return ThermalState(
         max(zones, default=None),
-        max(brakes, default=None),
+        max(throttles, default=None),
         max((bool(each & _UNDER_VOLTAGE_SINCE_BOOT) for each in flags), default=None),
     )
 

@@ -1,4 +1,4 @@
-"""A running robot's health, told to its brokers for as long as it runs."""
+"""Publishing a robot's health for as long as it runs."""
 
 import logging
 import os
@@ -8,14 +8,15 @@ from pathlib import Path
 from threading import Event, Thread
 
 from edge.device import hardware
-from edge.device.config import Config, load_config
-from edge.device.fleet import BEAT_S, Beacon, RobotHealth
+from edge.device.config import Config
+from edge.device.fleet import HEALTH_INTERVAL_S, HealthPublisher, RobotHealth
 from edge.errors import PrataError
 from edge.model_store.sessions import running_provider
 from edge.runtime.status import RobotStatus, StatusStore
+from edge.updates.bundle import release
 from edge.updates.status import status
 from edge.updates.store import UpdateStore
-from edge.updates.switching import release
+from edge.workspace import Workspace
 from firmware_bridge.address import Address
 
 log = logging.getLogger(__name__)
@@ -24,37 +25,44 @@ NO_MICROPHONE = "a microphone is silent"
 
 
 @contextmanager
-def telling_health(
-    status: StatusStore, broker: Address | None, robot: str, model: str
+def publishing_health(
+    statuses: StatusStore,
+    config: Config,
+    workspace: Workspace,
+    broker: Address | None,
+    robot: str,
+    model: str,
 ) -> Iterator[None]:
     """To the head's broker, unless that is the embedded one, and to the fleet's."""
-    config, over = load_config(), Event()
     addresses = {broker, config.address(config.fleet, robot) if config.fleet else None}
+    stopped = Event()
+
+    def health() -> RobotHealth:
+        return _health(statuses.current, config, workspace, model)
+
     with ExitStack() as stack:
-        beacons = [
-            stack.enter_context(
-                closing(Beacon(each, health(status.current, config, model), _prompt))
-            )
+        publishers = [
+            stack.enter_context(closing(HealthPublisher(each, health(), _request_update_check)))
             for each in addresses
             if each
         ]
 
-        def beat() -> None:
-            while beacons and not over.wait(BEAT_S):
-                latest = health(status.current, config, model)
-                for beacon in beacons:
-                    beacon.tell(latest)
+        def publish() -> None:
+            while publishers and not stopped.wait(HEALTH_INTERVAL_S):
+                latest = health()
+                for publisher in publishers:
+                    publisher.publish(latest)
 
-        heart = Thread(target=beat, name="health", daemon=True)
-        heart.start()
-        stack.callback(heart.join)
-        stack.callback(over.set)
+        thread = Thread(target=publish, name="health", daemon=True)
+        thread.start()
+        stack.callback(thread.join)
+        stack.callback(stopped.set)
         yield
 
 
-def health(view: RobotStatus, config: Config, model: str) -> RobotHealth:
-    """Problems are told in fixed words: a message could name a learner or a secret address."""
-    heat, workspace = hardware.heat(), config.workspace()
+def _health(view: RobotStatus, config: Config, workspace: Workspace, model: str) -> RobotHealth:
+    """Problems have fixed wordings, since an error could name a learner or a secret address."""
+    thermal = hardware.thermal_state()
     try:
         updates = status(UpdateStore(workspace))
         bundle, channel, update_failed = updates.version, updates.channel, bool(updates.problem)
@@ -65,8 +73,8 @@ def health(view: RobotStatus, config: Config, model: str) -> RobotHealth:
         "no head": view.health.head is None,
         "the head cannot speak": view.health.head_is_mute,
         "the last lesson failed": view.problem is not None,
-        "too hot": heat.is_too_hot,
-        "weak power supply": heat.under_voltage,
+        "too hot": thermal.is_too_hot,
+        "weak power supply": thermal.under_voltage,
         "disk nearly full": hardware.free_mb(workspace.state) < hardware.LOW_DISK_MB,
         "the last update failed": update_failed,
     }
@@ -78,12 +86,12 @@ def health(view: RobotStatus, config: Config, model: str) -> RobotHealth:
         profile=config.profile.value,
         recogniser=model[-200:],
         provider=running_provider(),
-        celsius=heat.celsius,
+        celsius=thermal.celsius,
         problems=tuple(words for words, present in problems.items() if present),
     )
 
 
-def _prompt() -> None:
+def _request_update_check() -> None:
     """prata-update.path watches the file. The check is thus no child of a lesson."""
     if folder := os.environ.get("RUNTIME_DIRECTORY"):
         try:

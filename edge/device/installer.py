@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
+from edge.atomic import symlink_atomically
 from edge.device import hardware, hotspot
 from edge.device.accounts import BROKER_CONFIG, BROKER_FILES, Ticket, admitted, set_up_broker
 from edge.device.config import Config, read_document, validate
@@ -27,12 +28,10 @@ from edge.device.machine import (
     shipped,
 )
 from edge.device.pairing_card import pairing_card
-from edge.device.profiles import detect
 from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole
-from edge.model_store.disk import link_whole
 from edge.model_store.installed import ModelStore
-from edge.updates.transport import as_source
+from edge.updates.transport import normalise_source
 from edge.updates.trust import read_root
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
@@ -77,11 +76,11 @@ def install(
     document = read_document(path)
     validate(document, path)
     _settle(document, machine, changes, ticket)
-    detected = {"profile": detect(machine.root)} if "profile" not in document else {}
+    detected = {"profile": hardware.detect(machine.root)} if "profile" not in document else {}
     config = validate(document, path).model_copy(update=detected)
     _check(machine, config)
     trusted = read_root(publisher.root).to_bytes().decode() if publisher else ""
-    source = as_source(publisher.source) if publisher else ""
+    source = normalise_source(publisher.source) if publisher else ""
 
     _write_secrets(machine, ticket)
     machine.write(CONFIG, tomlkit.dumps(document))
@@ -183,7 +182,7 @@ def _write_secrets(machine: Machine, ticket: Ticket | None) -> None:
 def _write_program(machine: Machine) -> None:
     for name, place in _FILES.items():
         machine.write(place, shipped(name), 0o755 if place == COMMAND else 0o644)
-    link_whole(machine.path(f"{PROGRAM}/venv"), Path(sys.prefix).resolve())
+    symlink_atomically(machine.path(f"{PROGRAM}/venv"), Path(sys.prefix).resolve())
     machine.run("systemd-sysusers", _FILES["sysusers.conf"])
     machine.run("install", "-d", "-m", "700", "-o", "prata", "-g", "prata", STATE, CACHE)
 

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from edge.atomic import write_atomically
 from edge.device import ROOT, SYSTEMD_DIR
 from edge.errors import PrataError
-from edge.model_store.disk import write_whole
 from edge.workspace import Workspace
 
 PROGRAM = "/opt/prata"
@@ -38,7 +38,7 @@ class Machine:
     def write(self, name: str, text: str, mode: int = 0o644) -> None:
         path = self.path(name)
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, text.encode(), mode)
+        write_atomically(path, text.encode(), mode)
 
     def remove(self, *names: str) -> None:
         for path in map(self.path, names):

@@ -1,18 +1,11 @@
 """Kinds of hardware: the recogniser that suits each, and the budgets that it is held to."""
 
-from pathlib import Path
 from typing import Literal
 
 import tomlkit
 from pydantic import BaseModel
 
-from edge.device import PROFILES_DIR, ROOT, Hardware, Provider, hardware
-
-_BY_CHIP = {
-    "brcm,bcm2712": Hardware.PI5,
-    "brcm,bcm2": Hardware.PI4,  # and the slower Pis before it
-    "nvidia,tegra": Hardware.JETSON,
-}
+from edge.device import PROFILES_DIR, Hardware, Provider
 
 
 class Profile(BaseModel, frozen=True, extra="forbid"):
@@ -26,11 +19,6 @@ class Profile(BaseModel, frozen=True, extra="forbid"):
     memory_mb: float
     p50_ms: dict[str, float]
     p95_ms: dict[str, float]
-
-
-def detect(root: Path = ROOT) -> Hardware:
-    board = hardware.board(root)
-    return next((kind for chip, kind in _BY_CHIP.items() if chip in board), Hardware.PC)
 
 
 def load_profile(kind: Hardware) -> Profile:

@@ -19,9 +19,9 @@ from uuid import uuid4
 from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
 
+from edge.atomic import fsync
 from edge.errors import PrataError
 from edge.model_store.catalogue import Entry, ModelRole, catalogue
-from edge.model_store.disk import flush
 from edge.model_store.sources import file_digest, obtain
 from edge.workspace import Workspace
 
@@ -176,9 +176,9 @@ class ModelStore:
                     )
                     draft = Path(scratch) / "manifest.json"
                     draft.write_text(model.model_dump_json(indent=2), encoding="utf-8")
-                    flush(*files, draft, folder, builds)
+                    fsync(*files, draft, folder, builds)
                     draft.replace(model.manifest)
-                    flush(manifests)
+                    fsync(manifests)
             finally:
                 self._sweep(builds)
         return model

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 from safetensors.numpy import load_file, save
 
+from edge.atomic import write_atomically
 from edge.errors import PrataError
-from edge.model_store.disk import write_whole
 from edge.selection.features import BUCKETS
 from edge.selection.fused import Learned, LineEvidence
 from edge.selection.network import Networks
@@ -91,16 +91,16 @@ def save_bundle(bundle: SelectorBundle, folder: Path) -> None:
             "inputs": networks.inputs.astype(np.float16),
             "outputs": networks.outputs.astype(np.float16),
         }
-        write_whole(folder / _NETWORKS, save(arrays))
+        write_atomically(folder / _NETWORKS, save(arrays))
     parts = _Parts(
         weights={kind.name.lower(): weight for kind, weight in learned.weights.items()},
         habits=learned.habits,
         groups=list(learned.tables),
         line_ids=list(networks.line_ids) if networks else [],
     )
-    write_whole(folder / _PARTS, parts.model_dump_json().encode())
+    write_atomically(folder / _PARTS, parts.model_dump_json().encode())
     manifest = bundle.relabelled(format=2).manifest
-    write_whole(folder / MANIFEST, manifest.model_dump_json(indent=2).encode())
+    write_atomically(folder / MANIFEST, manifest.model_dump_json(indent=2).encode())
     for replaced in folder.glob(_FORMAT_1_TABLE.format("*")):
         replaced.unlink()
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from edge.atomic import write_atomically
 from edge.errors import PrataError
-from edge.model_store.disk import write_whole
 from edge.records.archive import open_archive
 from edge.selection.bundle import Manifest, SelectorBundle, load_bundle, read_manifest, save_bundle
 from edge.workspace import Workspace
@@ -179,7 +179,7 @@ class SelectorStore:
         return path.read_text("utf-8", "replace").strip() if path.is_file() else ""
 
     def _choose(self, version: str) -> None:
-        write_whole(self._home / "in-use", version.encode())
+        write_atomically(self._home / "in-use", version.encode())
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

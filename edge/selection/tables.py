@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
+from edge.atomic import write_atomically
 from edge.errors import PrataError
-from edge.model_store.disk import write_whole
 
 MAX_MEGABYTES = 64
 DAMAGE = OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, SafetensorError
@@ -68,7 +68,7 @@ class TransitionTable:
 
     def save(self, path: Path) -> None:
         metadata = {"format": _FORMAT, "line_ids": json.dumps(list(self.line_ids))}
-        write_whole(path, save({name: getattr(self, name) for name in _ARRAYS}, metadata))
+        write_atomically(path, save({name: getattr(self, name) for name in _ARRAYS}, metadata))
 
     @classmethod
     def load(cls, path: Path, is_format_1: bool = False) -> "TransitionTable":

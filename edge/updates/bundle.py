@@ -1,7 +1,9 @@
-"""What a publisher signs: a list of files for each version, and which channel offers which."""
+"""The signed formats: each version's list of files, and the channels that offer versions."""
 
 import socket
+from functools import cache
 from hashlib import sha256
+from importlib import metadata
 from typing import Annotated, Literal, TypeVar
 
 from packaging.specifiers import SpecifierSet
@@ -21,6 +23,12 @@ Signed = TypeVar("Signed", bound=BaseModel)
 
 class RefusalError(PrataError):
     """An update is not taken, and the version in use stays."""
+
+
+@cache
+def release() -> str:
+    """Prata's own version. In this package, a "version" is a bundle's number."""
+    return metadata.version("prata")
 
 
 def _specifier(releases: str) -> str:
@@ -46,20 +54,24 @@ class BundleFile(BaseModel, frozen=True):
         return f"files/{self.sha256}"
 
 
-class Label(BaseModel, frozen=True):
+class BundleHeader(BaseModel, frozen=True):
     """A bundle without its list of files, which is slow to check."""
 
     format: Literal[1] = 1
     version: int = Field(ge=1, lt=10**15)
     releases: Annotated[Line, AfterValidator(_specifier)]
-    """Of Prata that can read it, as pip writes them."""
+    """The releases of Prata that can read it, as a pip version specifier."""
     note: Line = ""
 
-    def is_readable_by(self, release: str) -> bool:
-        return SpecifierSet(self.releases).contains(release, prereleases=True)
+    @property
+    def incompatibility(self) -> str | None:
+        """Why this release of Prata cannot use it, if it cannot."""
+        if SpecifierSet(self.releases).contains(release(), prereleases=True):
+            return None
+        return f"Version {self.version} is for Prata {self.releases}, and this is {release()}"
 
 
-class UpdateBundle(Label, frozen=True):
+class UpdateBundle(BundleHeader, frozen=True):
     slowdowns: dict[str, Annotated[float, Field(ge=1, le=100)]] = {}
     """How many times the installed one's time a model may take, where not the default."""
     files: dict[str, BundleFile] = Field(max_length=MAX_FILES)
@@ -90,14 +102,14 @@ class Channels(BaseModel):
     """For each channel and version, the percentage of the fleet to which it is offered."""
 
     def offered(self, channel: str, lot: str) -> int | None:
-        """The newest version whose share holds this device."""
+        """The newest version whose staged rollout includes this device."""
         if channel not in self.shares:
             raise RefusalError(
                 f"The publisher has no channel called {channel}; "
                 f"choose {' or '.join(self.shares)} with `prata update follow --channel`."
             )
         shares = self.shares[channel].items()
-        return max((each for each, share in shares if _place(lot, each) < share), default=None)
+        return max((each for each, share in shares if _bucket(lot, each) < share), default=None)
 
 
 def bundle_target(version: int) -> str:
@@ -133,8 +145,8 @@ def _is_plain_name(name: str) -> bool:
     )
 
 
-def _place(lot: str, version: int) -> int:
-    """From 0 to 99. A wider share keeps the devices that it had, and each version tries others.
+def _bucket(lot: str, version: int) -> int:
+    """From 0 to 99. A wider share keeps its devices, and each version goes to others first.
 
     The host's name tells cloned SD cards apart.
     """

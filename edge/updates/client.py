@@ -1,4 +1,4 @@
-"""Verified reading of what a publisher has signed, with a plain sentence for each refusal."""
+"""The TUF client: verified downloads, with a plain sentence for each refusal."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,9 +19,9 @@ from edge.updates.bundle import (
     bundle_target,
     parse,
 )
-from edge.updates.transport import Fetcher, NoContactError
+from edge.updates.transport import ConnectionFailedError, Fetcher
 
-MAX_LISTING_BYTES = 8 << 20
+_MAX_JSON_BYTES = 8 << 20
 
 
 class OfflineError(RefusalError):
@@ -29,11 +29,11 @@ class OfflineError(RefusalError):
 
 
 class Client:
-    """Only one may exist at a time, since python-tuf does not share its folder."""
+    """Reads one published folder. Only one may exist at a time, as python-tuf has no locks."""
 
     def __init__(self, metadata: Path, source: str, root: str) -> None:
         self._metadata, self._source, self._fetcher = metadata, source, Fetcher()
-        with self._refusals():
+        with self._explaining_errors():
             self._updater = Updater(
                 str(metadata),
                 f"{source}/metadata",
@@ -44,10 +44,10 @@ class Client:
             self._updater.refresh()
 
     def channels(self) -> Channels:
-        return parse(Channels, self._listing(CHANNELS_TARGET, "channel"))
+        return parse(Channels, self._download(CHANNELS_TARGET, "channel"))
 
     def bundle(self, version: int) -> UpdateBundle:
-        bundle = parse(UpdateBundle, self._listing(bundle_target(version), f"version {version}"))
+        bundle = parse(UpdateBundle, self._download(bundle_target(version), f"version {version}"))
         if bundle.version != version:
             raise RefusalError(
                 f"Version {bundle.version} is listed as {version}; tell the publisher."
@@ -60,7 +60,7 @@ class Client:
         python-tuf's own download goes through /tmp, which on a Pi may be memory.
         """
         digest, size = sha256(), 0
-        with self._refusals():
+        with self._explaining_errors():
             for chunk in self._fetcher.fetch(f"{self._source}/targets/{file.target}"):
                 if (size := size + len(chunk)) > file.size:
                     raise exceptions.DownloadLengthMismatchError
@@ -71,23 +71,23 @@ class Client:
             if digest.hexdigest() != file.sha256:
                 raise exceptions.LengthOrHashMismatchError
 
-    def _listing(self, target: str, what: str) -> bytes:
-        with self._refusals():
+    def _download(self, target: str, what: str) -> bytes:
+        with self._explaining_errors():
             if (signed := self._updater.get_targetinfo(target)) is None:
                 raise RefusalError(f"{self._source} holds no {what}; ask its publisher.")
-            if signed.length > MAX_LISTING_BYTES:
+            if signed.length > _MAX_JSON_BYTES:
                 raise RefusalError(
-                    f"{target} is over {MAX_LISTING_BYTES >> 20} MB; tell the publisher."
+                    f"{target} is over {_MAX_JSON_BYTES >> 20} MB; tell the publisher."
                 )
             path = self._metadata / ".listing"
             self._updater.download_target(signed, str(path))
             return path.read_bytes()
 
     @contextmanager
-    def _refusals(self) -> Iterator[None]:
+    def _explaining_errors(self) -> Iterator[None]:
         try:
             yield
-        except NoContactError as error:
+        except ConnectionFailedError as error:
             raise OfflineError(
                 f"{self._source} cannot be reached ({error}); check the network or the stick."
             ) from error

@@ -4,10 +4,8 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
-from edge.updates.bundle import Label
-from edge.updates.outcome import version_name
-from edge.updates.store import UpdateStore
-from edge.updates.switching import release
+from edge.updates.bundle import BundleHeader
+from edge.updates.store import UpdateStore, version_name
 
 
 class UpdateStatus(BaseModel, frozen=True):
@@ -30,11 +28,9 @@ class UpdateStatus(BaseModel, frozen=True):
 
 def status(store: UpdateStore) -> UpdateStatus:
     state, version = store.read_state(), store.version_in_use()
-    if (bundle := store.listing(Label, version)) and not bundle.is_readable_by(release()):
-        state.problem = state.problem or (
-            f"Version {version} is for Prata {bundle.releases}, and this is {release()}; "
-            "ask its publisher for a bundle for this release."
-        )
+    bundle = store.read_bundle(BundleHeader, version)
+    if bundle and (cause := bundle.incompatibility) and not state.problem:
+        state.problem = f"{cause}; ask its publisher for a bundle for this release."
     return UpdateStatus(
         version=version,
         note=bundle.note if bundle else "",

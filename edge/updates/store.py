@@ -12,8 +12,8 @@ from uuid import uuid4
 
 from pydantic import BaseModel, Field, ValidationError
 
+from edge.atomic import symlink_atomically, write_atomically
 from edge.errors import PrataError
-from edge.model_store.disk import write_whole
 from edge.model_store.installed import Model, ModelStore
 from edge.updates.bundle import MODELS, Signed
 from edge.workspace import Workspace
@@ -21,12 +21,16 @@ from edge.workspace import Workspace
 NO_BUNDLE = 0
 """The version of a device that has only what was installed with Prata."""
 DEFAULT_CHANNEL = "stable"
-LISTING = "bundle.json"
+BUNDLE_JSON = "bundle.json"
 """In each version's folder."""
 
 
+def version_name(version: int) -> str:
+    return f"version {version}" if version else "no update"
+
+
 class UpdateState(BaseModel):
-    """Whom the device follows, and what has become of each version."""
+    """The publisher that the device follows, and what has become of each version."""
 
     format: Literal[1] = 1
     source: str | None = None
@@ -36,9 +40,9 @@ class UpdateState(BaseModel):
     channel: str = DEFAULT_CHANNEL
     pin: int | None = None
     lot: str = Field(default_factory=lambda: uuid4().hex)
-    """Decides whether this device is in a staged share."""
+    """A random id that places this device in a staged rollout."""
     accepted: list[int] = []
-    """Whole, tested versions on the disk. The last is wanted, and the others are the way back."""
+    """Complete, tested versions on the disk. The last is wanted; the others are for rollback."""
     refused: dict[int, str] = {}
     """Versions that are not tried again, and why."""
     started: dict[int, str] = {}
@@ -78,16 +82,20 @@ class UpdateStore:
         return self.folder / "metadata"
 
     @property
+    def _state_file(self) -> Path:
+        return self.folder / "state.json"
+
+    @property
     def models(self) -> ModelStore:
         return ModelStore(self.workspace)
 
     def version_dir(self, version: int) -> Path:
         return self.folder / "versions" / str(version)
 
-    def listing(self, kind: type[Signed], version: int) -> Signed | None:
-        """The version's `UpdateBundle`, or only its `Label`."""
+    def read_bundle(self, kind: type[Signed], version: int) -> Signed | None:
+        """The version's `UpdateBundle`, or only its `BundleHeader`."""
         try:
-            return kind.model_validate_json((self.version_dir(version) / LISTING).read_bytes())
+            return kind.model_validate_json((self.version_dir(version) / BUNDLE_JSON).read_bytes())
         except (FileNotFoundError, ValidationError):
             return None
 
@@ -99,15 +107,23 @@ class UpdateStore:
         link = self.workspace.current_update
         return int(link.readlink().name) if link.is_symlink() else NO_BUNDLE
 
+    def activate(self, version: int) -> None:
+        """Only `switching.switch` may call this, since it holds the locks."""
+        link = self.workspace.current_update
+        if version == NO_BUNDLE:
+            link.unlink()  # if a power cut undoes it, the next switch does it again
+        else:
+            symlink_atomically(link, self.version_dir(version).relative_to(self.folder))
+
     def read_state(self) -> UpdateState:
-        path = self.folder / "state.json"
         try:
-            return UpdateState.model_validate_json(path.read_bytes())
+            return UpdateState.model_validate_json(self._state_file.read_bytes())
         except FileNotFoundError:
             return UpdateState(accepted=[self.version_in_use()])
         except ValidationError as error:
             raise PrataError(
-                f"{path} is damaged or from a later Prata; delete it and run `prata update follow`."
+                f"{self._state_file} is damaged or from a later Prata; "
+                "delete it and run `prata update follow`."
             ) from error
 
     def refuse_another_user(self) -> None:
@@ -125,11 +141,11 @@ class UpdateStore:
             before = state.model_copy(deep=True)
             yield state
             if state != before:
-                write_whole(self.folder / "state.json", state.model_dump_json(indent=2).encode())
+                write_atomically(self._state_file, state.model_dump_json(indent=2).encode())
 
     @contextmanager
     def lock(self, name: str, shared: bool = False, wait: bool = True) -> Iterator[bool]:
-        """Yields whether it was had. The kernel frees the locks of a process that is killed."""
+        """Yields whether it was acquired. The kernel frees the locks of a killed process."""
         self.workspace.make_state()
         self.folder.mkdir(exist_ok=True)
         descriptor = os.open(self.folder / f"{name}.lock", os.O_RDONLY | os.O_CREAT, 0o644)
@@ -137,10 +153,10 @@ class UpdateStore:
         try:
             try:
                 fcntl.flock(descriptor, kind if wait else kind | fcntl.LOCK_NB)
-                had = True
+                acquired = True
             except BlockingIOError:
-                had = False
-            yield had
+                acquired = False
+            yield acquired
         finally:
             fcntl.flock(descriptor, fcntl.LOCK_UN)  # a forked child would keep it past the close
             os.close(descriptor)

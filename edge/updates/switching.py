@@ -1,21 +1,19 @@
 """Which bundle is in use: switching between lessons, and going back when a first start fails.
 
-The state says which version is wanted, and the link `current` follows it by one rename whenever no
-lesson is on. So a process that is killed anywhere leaves one whole version in use, and the next one
-finishes the job. Nothing here reads a date or a signature, and no fault here stops a lesson.
+The state says which version is wanted, and the link `current` follows it by one atomic rename when
+no lesson is running. So a process that is killed at any point leaves a complete version in use, and
+the next one finishes the switch. Nothing here needs the date, and no fault here stops a lesson.
 """
 
 import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache
-from importlib import metadata
 from traceback import clear_frames
 from typing import TypeVar
 
 from edge.errors import PrataError
-from edge.model_store.disk import link_whole
+from edge.updates.bundle import release
 from edge.updates.store import NO_BUNDLE, UpdateStore
 
 log = logging.getLogger(__name__)
@@ -32,38 +30,33 @@ class RolledBackError(PrataError):
         self.version = version
 
 
-@cache
-def release() -> str:
-    return metadata.version("prata")
-
-
 def switch(store: UpdateStore) -> bool:
-    """Bring the wanted version into use, unless a lesson is on. Returns whether it is in use."""
+    """Activate the wanted version, unless a lesson is running. Returns whether it is in use."""
     with store.lock("state"):
         wanted = store.read_state().wanted
         if wanted == store.version_in_use():
             return True
         with store.lock("lesson", wait=False) as idle:
             if idle:
-                _point_at(store, wanted)
+                store.activate(wanted)
         return idle
 
 
-def lesson_is_on(store: UpdateStore) -> bool:
+def lesson_is_running(store: UpdateStore) -> bool:
     with store.lock("state"), store.lock("lesson", wait=False) as idle:
         return not idle
 
 
 @contextmanager
 def lesson_under_way(store: UpdateStore) -> Iterator[int]:
-    """Yields the version in use, which stays so. A switch that was put off is made at the end."""
+    """Blocks switching, and yields the version in use. A deferred switch is made at the end."""
     try:
         with ExitStack() as held:
-            with _never_fatal():
+            with _logging_faults():
                 held.enter_context(store.lock("lesson", shared=True))
             yield store.version_in_use()
     finally:
-        with _never_fatal():
+        with _logging_faults():
             switch(store)
 
 
@@ -74,11 +67,11 @@ def starting(store: UpdateStore) -> Iterator[int]:
     If a version's first start fails here, or was killed here last time, the version is refused
     for good, the one before it is put back, and RolledBackError is raised.
     """
-    with _never_fatal():
+    with _logging_faults():
         switch(store)
     with lesson_under_way(store) as version, ExitStack() as held:
         on_trial = was_killed = False
-        with _never_fatal():
+        with _logging_faults():
             if _is_untried(store, version) and held.enter_context(store.lock("start", wait=False)):
                 with store.editing_state() as state:
                     was_killed, state.starting = state.starting == version, version
@@ -104,7 +97,7 @@ def start(store: UpdateStore, load: Callable[[], Loaded]) -> Loaded:
         try:
             loaded = start(store, load)
         except Exception as error:
-            with _never_fatal():
+            with _logging_faults():
                 with store.editing_state() as state:
                     if store.version_dir(rollback.version).is_dir():
                         state.accept(rollback.version)
@@ -116,7 +109,7 @@ def start(store: UpdateStore, load: Callable[[], Loaded]) -> Loaded:
 
 
 def _is_untried(store: UpdateStore, version: int) -> bool:
-    """New code makes a version untried again. A refused one stays in use while a lesson has it."""
+    """A new release makes a version untried again. A refused one may still be held by a lesson."""
     state = store.read_state()
     return version not in (NO_BUNDLE, *state.refused) and state.started.get(version) != release()
 
@@ -133,10 +126,10 @@ def _trial(store: UpdateStore, version: int) -> Iterator[None]:
     except BaseException:
         # Someone has stopped it. The mark of a hung start is left, as if it had been killed.
         if time.monotonic() - began_s < HUNG_START_S:
-            with _never_fatal(), store.editing_state() as state:
+            with _logging_faults(), store.editing_state() as state:
                 state.starting = None
         raise
-    with _never_fatal(), store.editing_state() as state:
+    with _logging_faults(), store.editing_state() as state:
         state.starting, state.started[version] = None, release()
 
 
@@ -148,16 +141,8 @@ def _roll_back(store: UpdateStore, version: int, reason: str) -> RolledBackError
     return rollback
 
 
-def _point_at(store: UpdateStore, version: int) -> None:
-    link = store.workspace.current_update
-    if version == NO_BUNDLE:
-        link.unlink()  # if a power cut undoes it, the next switch does it again
-    else:
-        link_whole(link, store.version_dir(version).relative_to(store.folder))
-
-
 @contextmanager
-def _never_fatal() -> Iterator[None]:
+def _logging_faults() -> Iterator[None]:
     try:
         yield
     except (OSError, PrataError) as error:

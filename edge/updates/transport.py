@@ -13,18 +13,18 @@ from tuf.ngclient import FetcherInterface
 
 from edge.errors import PrataError
 
-PATIENCE_S = 30.0
+TIMEOUT_S = 30.0
 MIN_BYTES_PER_S = 2000
-"""A server that sends less than this, after the first PATIENCE_S, would never finish."""
+"""A server that sends less than this, after the first TIMEOUT_S, would never finish."""
 
 _CHUNK_BYTES = 1 << 20
 
 
-class NoContactError(DownloadError):
-    pass
+class ConnectionFailedError(DownloadError):
+    """The server or the folder is not there."""
 
 
-def as_source(typed: str) -> str:
+def normalise_source(typed: str) -> str:
     """A URL, or a folder's absolute path."""
     typed = typed.strip()
     if "://" not in typed:
@@ -43,7 +43,7 @@ def as_source(typed: str) -> str:
 
 
 class Fetcher(FetcherInterface):
-    """python-tuf's own reads no folder, and waits for ever on a server that drips."""
+    """python-tuf's own fetcher reads no local folder, and has no least download speed."""
 
     def _fetch(self, url: str) -> Iterator[bytes]:
         chunks = _from_disk(Path(url)) if url.startswith("/") else _from_web(url)
@@ -55,7 +55,7 @@ class Fetcher(FetcherInterface):
 
 def _from_disk(path: Path) -> Iterator[bytes]:
     if not path.parent.is_dir():
-        raise NoContactError(f"it has no folder {path.parent.name}")
+        raise ConnectionFailedError(f"it has no folder {path.parent.name}")
     if not path.is_file():
         raise DownloadHTTPError(f"{path.name} is missing", 404)
     with path.open("rb") as file:
@@ -65,21 +65,23 @@ def _from_disk(path: Path) -> Iterator[bytes]:
 
 def _from_web(url: str) -> Iterator[bytes]:
     try:
-        response = urlopen(url, timeout=PATIENCE_S)
+        response = urlopen(url, timeout=TIMEOUT_S)
     except HTTPError as error:
         error.close()
         raise DownloadHTTPError(f"HTTP {error.code} for {Path(url).name}", error.code) from error
     except URLError as error:
-        raise NoContactError(getattr(error.reason, "strerror", None) or error.reason) from error
-    deadline_s = time.monotonic() + PATIENCE_S
+        raise ConnectionFailedError(
+            getattr(error.reason, "strerror", None) or error.reason
+        ) from error
+    deadline_s = time.monotonic() + TIMEOUT_S
     with response:
         while chunk := response.read1(_CHUNK_BYTES):
-            # Time is earned by sending, but not saved up, or a quick start would excuse any crawl.
+            # Each byte extends the deadline, but only so far, or a fast start would hide a stall.
             now_s = time.monotonic()
             if now_s > deadline_s:
                 raise SlowRetrievalError("the server is too slow")
             yield chunk
             earned_s = len(chunk) / MIN_BYTES_PER_S
-            deadline_s = min(deadline_s + earned_s, now_s + PATIENCE_S) + time.monotonic() - now_s
+            deadline_s = min(deadline_s + earned_s, now_s + TIMEOUT_S) + time.monotonic() - now_s
         if response.length:
             raise DownloadError(f"{Path(url).name} was cut off")

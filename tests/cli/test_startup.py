@@ -1,9 +1,9 @@
 """The real `prata run`, whose models load on several threads."""
 
 from edge.audio.files import write_audio
-from edge.updates import choices
-from edge.updates.checking import check
+from edge.updates import controls
 from edge.updates.store import NO_BUNDLE, UpdateStore
+from edge.updates.updater import check
 from tests.cli.commands import prata
 from tests.sounds import track
 from tests.updates.world import Publisher
@@ -14,7 +14,7 @@ def test_an_updates_model_that_fails_to_load_is_rolled_back_and_the_lesson_held(
 ):
     updates = UpdateStore(workspace)
     (publisher := Publisher(tmp_path / "publisher")).release(models=["vad"])
-    choices.follow(updates, str(publisher.folder), publisher.root, None)
+    controls.follow(updates, str(publisher.folder), publisher.root, None)
     check(updates)
     (graph,) = updates.version_dir(1).rglob("*.onnx")
     graph.write_bytes(b"damaged")

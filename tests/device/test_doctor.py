@@ -11,6 +11,7 @@ from rich.console import Console
 from edge import heads
 from edge.cli import opening
 from edge.device import doctor
+from edge.device.config import config_path, load_config
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.selection.selector_store import SelectorStore
@@ -32,9 +33,11 @@ def examine(device):
         return heads.open_head(config.workspace(), config.head, Console(), "none")
 
     def examine(check):
-        [(_, (verdict, text))] = doctor.examine(
-            Workspace.from_environment(),
+        [(_, (verdict, text))] = doctor.run_checks(
             [check],
+            load_config().workspace(),
+            config_path(),
+            load_config,
             lambda: opening.find_recogniser(None, None),
             open_head,
             device.root,

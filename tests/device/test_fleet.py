@@ -13,7 +13,7 @@ from edge.cli.main import app
 from edge.device import fleet
 from edge.device.accounts import Ticket
 from edge.device.certificates import self_signed
-from edge.device.fleet import Beacon, RobotHealth, roll_call
+from edge.device.fleet import HealthPublisher, RobotHealth, list_robots
 from edge.errors import PrataError
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
@@ -32,7 +32,7 @@ WELL = RobotHealth(
 @pytest.fixture
 def host(device, monkeypatch):
     """It hosts sal-1, which is itself, and sal-2 and sal-3."""
-    monkeypatch.setattr(fleet, "BEAT_S", 0.2)
+    monkeypatch.setattr(fleet, "HEALTH_INTERVAL_S", 0.2)
     device.prata("install", "--robot", "sal-1", "--host-fleet", "127.0.0.1")
     for robot in "sal-2", "sal-3":
         device.prata("fleet", "add", robot)
@@ -98,9 +98,9 @@ def test_an_account_reaches_only_its_own_topics(host):
 
 
 def test_one_command_lists_the_fleet(host):
-    with closing(Beacon(over_tls(host, "sal-2"), WELL, print)):
+    with closing(HealthPublisher(over_tls(host, "sal-2"), WELL, print)):
         overseer = host.address("fleet", "fleet-password")
-        wait_until(lambda: roll_call(overseer))
+        wait_until(lambda: list_robots(overseer))
     hot = WELL.model_copy(update={"problems": ("[red]too hot",)})
     publish(host.address("sal-1"), "prata/sal-1/health", hot.model_dump_json())
     publish(
@@ -128,7 +128,7 @@ def test_a_robot_that_is_removed_cannot_log_in_and_leaves_the_list(host):
     told = host.prata("fleet", "remove", "sal-2", "--broker", f"127.0.0.1:{host.port}")
     assert "+ systemctl reload mosquitto" in told
     host.mosquitto.process.send_signal(signal.SIGHUP)
-    assert roll_call(host.address("fleet", "fleet-password")) == {}
+    assert list_robots(host.address("fleet", "fleet-password")) == {}
     with pytest.raises(BridgeError, match="refuses"), Link(sal_2):
         pass
     with Link(over_tls(host, "sal-3")):

@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 
 from edge.device import SYSTEMD_DIR
-from edge.device.fleet import prompt_checks, roll_call
+from edge.device.fleet import list_robots, prompt_checks
 from edge.device.notify import Watchdog
 from firmware_bridge.broker import LOOPBACK, free_port
 from tests.brokers import wait_until
@@ -93,7 +93,7 @@ def test_the_installed_services_come_up_tell_their_health_and_take_a_prompt(
             with service("prata-pipeline.service") as pipeline:
                 assert listener.recv(256) == b"READY=1\nWATCHDOG=1"
                 assert listener.recv(256) == b"WATCHDOG=1"
-                health = wait_until(lambda: with_head(roll_call(fleet).get("sal-1")), 60)
+                health = wait_until(lambda: with_head(list_robots(fleet).get("sal-1")), 60)
                 assert health.provider == "CPUExecutionProvider"
                 prompt_checks(fleet, ["sal-1"])
                 wait_until((tmp_path / "check").exists)
@@ -101,7 +101,7 @@ def test_the_installed_services_come_up_tell_their_health_and_take_a_prompt(
                 doctor = subprocess.run([*COMMAND, *checks], capture_output=True, text=True)
                 assert doctor.returncode == 0, doctor.stdout
                 pipeline.kill()
-        wait_until(lambda: not roll_call(fleet)["sal-1"].online)
+        wait_until(lambda: not list_robots(fleet)["sal-1"].online)
 
 
 def test_without_a_microphone_the_pipeline_is_never_ready(settings):

@@ -6,7 +6,8 @@ import pytest
 from edge.device import Hardware
 from edge.device.bench.report import TITLES
 from edge.device.config import apply_to, load_config
-from edge.device.profiles import detect, load_profile
+from edge.device.hardware import detect
+from edge.device.profiles import load_profile
 from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole, catalogue
 
@@ -39,7 +40,7 @@ def whisper(name, bundled=False):
     return SimpleNamespace(id=name, role=ModelRole.WHISPER, bundled=bundled)
 
 
-def test_an_updates_recogniser_outranks_the_profiles_of_the_same_engine(settings, monkeypatch):
+def test_an_updates_recogniser_outranks_the_profiles_of_the_same_engine(settings):
     fetched, tuned = whisper("KBLab/kb-whisper-base"), whisper("tuned", bundled=True)
     suited = whisper("openai/whisper-base", bundled=True)
     vosk = SimpleNamespace(
@@ -52,22 +53,18 @@ def test_an_updates_recogniser_outranks_the_profiles_of_the_same_engine(settings
         ("pi4", [tuned, vosk], vosk),
     ]:
         settings(f'profile = "{profile}"')
-        monkeypatch.setattr(
-            "edge.model_store.installed.ModelStore.installed", staticmethod(present.copy)
-        )
-        assert load_config().recogniser() == expected.id
+        assert load_config().recogniser(present) == expected.id
 
 
-def test_a_profile_takes_its_best_installed_recogniser_unless_one_is_named(settings, monkeypatch):
+def test_a_profile_takes_its_best_installed_recogniser_unless_one_is_named(settings):
     present = [whisper("openai/whisper-small"), whisper("openai/whisper-base")]
-    monkeypatch.setattr("edge.model_store.installed.ModelStore.installed", lambda _: present)
     for text, expected in [
         ('profile = "pi5"', "openai/whisper-base"),
         ('profile = "pi4"', None),
         ('profile = "pi5"\nmodel = "/media/own"', "/media/own"),
     ]:
         settings(text)
-        assert load_config().recogniser() == expected
+        assert load_config().recogniser(present) == expected
 
 
 def test_a_file_from_notepad_reads_as_a_clean_one(settings):

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from edge.cli.main import app
-from edge.device.doctor import examine
+from edge.device.doctor.software import records
 from edge.errors import PrataError
 from edge.records.archive import Archive, open_archive
 from edge.workspace import Workspace
@@ -28,7 +28,7 @@ def on_day(clock, day):
 
 
 def doctor():
-    [(_, (verdict, text))] = examine(Workspace.from_environment(), ["records"], None, None)
+    verdict, text = records(Workspace.from_environment())
     return f"{verdict}: {text}"
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from edge.updates import choices
-from edge.updates.checking import check
+from edge.updates import controls
 from edge.updates.store import UpdateStore
+from edge.updates.updater import check
 from tests.updates.world import Publisher, Server
 
 
@@ -28,7 +28,7 @@ def server(publisher):
 @pytest.fixture
 def device(updates, publisher, server, no_models):
     """It follows the server, and has version 1 and no model."""
-    choices.follow(updates, server.url, publisher.root, None)
+    controls.follow(updates, server.url, publisher.root, None)
     check(updates)
     server.asked.clear()
 

@@ -7,9 +7,9 @@ import pytest
 from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY
 from edge.model_store.catalogue import Entry, FolderSource, ModelRole
 from edge.model_store.installed import ModelStore
-from edge.updates.checking import check
-from edge.updates.draft import BundleDraft
-from edge.updates.offers import models_of
+from edge.updates.publisher.draft import BundleDraft
+from edge.updates.publisher.rollout import models_of
+from edge.updates.updater import check
 from tests.updates.test_publishing import events, prata
 from tests.updates.world import TOPIC, teaches
 

@@ -14,15 +14,15 @@ from edge.selection.features import HISTORY_BUCKETS
 from edge.selection.fused import Learned
 from edge.selection.network import Networks
 from edge.selection.selector_store import SelectorStore
-from edge.updates import choices, repository
-from edge.updates.checking import check
-from edge.updates.draft import BundleDraft
-from edge.updates.offers import offer
-from edge.updates.outcome import CheckResult
-from edge.updates.repository import create
+from edge.updates import controls
+from edge.updates.publisher import repository
+from edge.updates.publisher.draft import BundleDraft
+from edge.updates.publisher.repository import create
+from edge.updates.publisher.rollout import offer
 from edge.updates.status import status
-from edge.updates.transport import as_source
+from edge.updates.transport import normalise_source
 from edge.updates.trust import fingerprint, read_root, trusted_fingerprint
+from edge.updates.updater import CheckResult, check
 from tests.updates.world import TOPIC, Publisher, teaches
 
 ROLES = "root", "targets", "snapshot", "timestamp"
@@ -96,9 +96,11 @@ def test_renewing_needs_only_the_timestamp_key_and_a_lost_key_can_be_replaced(
 def test_a_rotation_that_is_cut_short_is_mended_by_renewing(
     updates, publisher, device, monkeypatch, writes
 ):
-    write_whole, left = repository.write_whole, iter(range(writes))
+    write_atomically, left = repository.write_atomically, iter(range(writes))
     with monkeypatch.context() as patched:
-        patched.setattr(repository, "write_whole", lambda *to: (next(left), write_whole(*to)))
+        patched.setattr(
+            repository, "write_atomically", lambda *to: (next(left), write_atomically(*to))
+        )
         with pytest.raises(StopIteration):
             rotate(publisher, *ROLES)
     with publisher.open() as opened:
@@ -185,24 +187,24 @@ def test_a_root_file_must_be_a_signed_root(updates, publisher, tmp_path):
     edited.write_bytes(publisher.root.read_bytes().replace(b'"version":1', b'"version":2'))
     for path in edited, publisher.folder / "metadata" / "timestamp.json":
         with pytest.raises(PrataError, match="no whole root of trust"):
-            choices.follow(updates, str(publisher.folder), path, None)
+            controls.follow(updates, str(publisher.folder), path, None)
     edited.write_bytes(publisher.root.read_bytes() + b" " * 512_000)
     with pytest.raises(PrataError, match="over 512 kB"):
-        choices.follow(updates, str(publisher.folder), edited, None)
+        controls.follow(updates, str(publisher.folder), edited, None)
 
 
 def test_a_mistyped_command_is_no_failed_update(updates, publisher):
     with pytest.raises(PrataError, match="follows no publisher"):
         check(updates)
     assert status(updates).problem is None
-    choices.follow(updates, str(publisher.folder), publisher.root, None)
+    controls.follow(updates, str(publisher.folder), publisher.root, None)
     with pytest.raises(PrataError, match="holds no version 7"):
         prata("update", "pin", 7)
     assert (status(updates).pin, status(updates).problem) == (None, None)
 
 
 def test_sources_as_people_type_them():
-    assert as_source(" HTTPS://example.org/prata för sfi/ ") == (
+    assert normalise_source(" HTTPS://example.org/prata för sfi/ ") == (
         "https://example.org/prata%20f%C3%B6r%20sfi"
     )
     for typed in (
@@ -213,4 +215,4 @@ def test_sources_as_people_type_them():
         "http://a:b",
     ):
         with pytest.raises(PrataError):
-            as_source(typed)
+            normalise_source(typed)

@@ -10,11 +10,10 @@ import pytest
 
 from edge.errors import PrataError
 from edge.updates import transport
-from edge.updates.checking import check
 from edge.updates.client import OfflineError
-from edge.updates.outcome import CheckResult
 from edge.updates.status import status
 from edge.updates.switching import start
+from edge.updates.updater import CheckResult, check
 from tests.updates.world import (
     TOPIC,
     Publisher,
@@ -118,7 +117,7 @@ def test_an_endless_or_cut_download_is_refused(
     path = publisher.file(bundle, "long.yaml")
     server.faults[path.name if what == "file" else "timestamp.json"] = fault
     if fault is dripping:
-        monkeypatch.setattr(transport, "PATIENCE_S", 0.3)
+        monkeypatch.setattr(transport, "TIMEOUT_S", 0.3)
     refused(because)
 
 

@@ -13,12 +13,12 @@ from edge.errors import PrataError
 from edge.model_build import graph as graphs
 from edge.model_store.catalogue import Entry, FolderSource, ModelRole
 from edge.model_store.installed import ModelStore
-from edge.updates import choices, probes, selftest
-from edge.updates.checking import check
-from edge.updates.examination import examine
-from edge.updates.outcome import CheckResult
+from edge.updates import controls
+from edge.updates.selftest import runner, tasks
+from edge.updates.selftest.worker import evaluate
 from edge.updates.status import status
 from edge.updates.switching import lesson_under_way
+from edge.updates.updater import CheckResult, check
 from edge.vad.silero import GRAPH, Silero, open_silero
 from edge.workspace import Workspace
 
@@ -124,7 +124,7 @@ def test_a_device_with_no_model_gets_one_from_usb_and_refuses_a_broken_model(
         assert ModelStore(workspace).find(ModelRole.VAD) == good
         assert hears()
     with pytest.raises(PrataError, match="would have no vad model"):
-        choices.roll_back(updates)
+        controls.roll_back(updates)
     publisher.release(drop=["silero-vad"])
     with pytest.raises(PrataError, match="leave this device with no vad model"):
         check(updates)
@@ -152,29 +152,29 @@ def test_a_model_that_crashes_is_refused(updates, release_vad, monkeypatch):
         return process
 
     release_vad()
-    begin = selftest._examination
-    monkeypatch.setattr(selftest, "_examination", crashing)
+    begin = runner._start_worker
+    monkeypatch.setattr(runner, "_start_worker", crashing)
     with pytest.raises(PrataError, match="silero-vad crashes"):
         check(updates)
 
 
 def test_a_model_that_hangs_is_refused(updates, release_vad, monkeypatch):
     release_vad(burdened(steps=10**12))
-    monkeypatch.setattr(selftest, "TIME_LIMIT_S", 1)
+    monkeypatch.setattr(runner, "TIME_LIMIT_S", 1)
     with pytest.raises(PrataError, match="silero-vad never answers"):
         check(updates)
 
 
 def test_a_lesson_that_begins_ends_the_self_test_without_blame(updates, release_vad, monkeypatch):
     release_vad(burdened(steps=10**12))
-    begin = selftest._examination
+    begin = runner._start_worker
     with ExitStack() as lesson:
 
         def begin_both(*arguments):
             lesson.enter_context(lesson_under_way(updates))
             return begin(*arguments)
 
-        monkeypatch.setattr(selftest, "_examination", begin_both)
+        monkeypatch.setattr(runner, "_start_worker", begin_both)
         assert check(updates).result is CheckResult.PUT_OFF
     assert (status(updates).version, status(updates).refused) == (1, {})
 
@@ -194,9 +194,9 @@ def test_an_update_outranks_a_fetched_model_but_not_the_users_own(
     fetched = ModelStore(workspace).install(vad_entry(real_silero), copying)
     assert check(updates).verdicts[0].slowdown
     assert ModelStore(workspace).find(ModelRole.VAD).bundled
-    choices.prefer_local(updates, True)
+    controls.prefer_local(updates, True)
     assert ModelStore(workspace).find(ModelRole.VAD) == fetched
-    choices.prefer_local(updates, False)
+    controls.prefer_local(updates, False)
     own = ModelStore(workspace).install(vad_entry(real_silero, "my-own"), copying)
     assert (ModelStore(workspace).find(ModelRole.VAD), len(ModelStore(workspace).outranked())) == (
         own,
@@ -215,12 +215,12 @@ def test_a_real_model_passes_and_fails_with_its_weights_scrambled(
         (each for each in ModelStore(workspace).installed() if each.role is role),
         key=lambda each: (each.folder / graph).stat().st_size,
     )
-    assert examine(model, None, 1.5).fault is None
-    two = probes.speech()[:2]  # a broken Whisper is slow, for it never stops talking
-    monkeypatch.setattr(probes, "speech", two.copy)
+    assert evaluate(model, None, 1.5).fault is None
+    two = tasks.speech()[:2]  # a broken Whisper is slow, for it never stops talking
+    monkeypatch.setattr(tasks, "speech", two.copy)
     broken = model.model_copy(update={"store": tmp_path})
     scrambled(shutil.copytree(model.folder, broken.folder) / graph)
-    assert "wrong answers" in examine(broken, None, 1.5).fault
+    assert "wrong answers" in evaluate(broken, None, 1.5).fault
 
 
 @pytest.mark.parametrize(("built", "most"), [(7, 7), (8, 7), (8, 8)])
@@ -235,7 +235,7 @@ def test_weights_that_would_overflow_on_this_processor_are_refused(
 
     monkeypatch.setattr(graphs, "weight_bits", lambda: built)
     monkeypatch.setattr(graphs, "_most_weight_bits", lambda: most)
-    fault = examine(
+    fault = evaluate(
         ModelStore(workspace).install(vad_entry(real_silero), build), None, slowdown=1
     ).fault
     assert "PRATA_WEIGHT_BITS=7" in fault if built > most else not fault

@@ -13,12 +13,11 @@ import pytest
 
 from edge.errors import PrataError
 from edge.settings import CAFE
-from edge.updates import choices, switching
+from edge.updates import controls, switching
 from edge.updates.bundle import Channels
-from edge.updates.checking import check, repair
-from edge.updates.outcome import CheckResult
 from edge.updates.status import status
 from edge.updates.switching import lesson_under_way, start, starting
+from edge.updates.updater import CheckResult, check, repair
 from edge.workspace import Workspace
 from tests.updates.world import another_topic, cut, own_updates, teaches, whole_version
 
@@ -247,30 +246,30 @@ def test_no_fault_of_the_updates_stops_a_lesson(updates, workspace, damage):
 def test_rolling_back_by_hand_ends_at_the_shipped_lesson_and_can_be_undone(
     updates, workspace, second
 ):
-    choices.roll_back(updates)
+    controls.roll_back(updates)
     assert teaches(1)
     assert check(updates).result is CheckResult.REFUSED_BEFORE
-    choices.roll_back(updates)
+    controls.roll_back(updates)
     assert workspace.lesson_folder() == CAFE
     with pytest.raises(PrataError, match="none to roll back"):
-        choices.roll_back(updates)
+        controls.roll_back(updates)
     assert check(updates, retry=True).result is CheckResult.INSTALLED
     assert (status(updates).version, list(status(updates).refused)) == (2, [1])
 
 
 def test_a_pin_holds_any_published_version(updates, publisher, server):
-    choices.pin(updates, None, partial(check, updates))
+    controls.pin(updates, None, partial(check, updates))
     for _ in range(2):
         publisher.release()
     assert (check(updates).result, server.asked) == (CheckResult.PINNED, [])
-    choices.pin(updates, 3, partial(check, updates))
-    choices.pin(updates, 2, partial(check, updates))
+    controls.pin(updates, 3, partial(check, updates))
+    controls.pin(updates, 2, partial(check, updates))
     assert teaches(2)
     with pytest.raises(PrataError, match="holds no version 7"):
-        choices.pin(updates, 7, partial(check, updates))
+        controls.pin(updates, 7, partial(check, updates))
     with pytest.raises(PrataError, match="Version 2 is pinned"):
-        choices.roll_back(updates)
-    choices.unpin(updates)
+        controls.roll_back(updates)
+    controls.unpin(updates)
     check(updates)
     assert teaches(3)
 
@@ -279,10 +278,10 @@ def test_a_device_takes_only_its_own_channel_and_share(updates, publisher):
     publisher.release(channel="Pilot")
     publisher.offer(2, share=0)
     assert check(updates).result is CheckResult.CURRENT
-    choices.follow(updates, None, None, "pliot")
+    controls.follow(updates, None, None, "pliot")
     with pytest.raises(PrataError, match="no channel called pliot"):
         check(updates)
-    choices.follow(updates, None, None, "pilot")
+    controls.follow(updates, None, None, "pilot")
     check(updates)
     assert teaches(2)
 

@@ -11,10 +11,10 @@ from threading import Thread
 
 from edge.lesson.lesson import load_lesson
 from edge.model_store.sources import file_digest
-from edge.updates import offers
 from edge.updates.bundle import UpdateBundle, bundle_target
-from edge.updates.draft import BundleDraft
-from edge.updates.repository import create, opened
+from edge.updates.publisher import rollout
+from edge.updates.publisher.draft import BundleDraft
+from edge.updates.publisher.repository import create, opened
 from edge.updates.store import UpdateStore
 from edge.workspace import Workspace
 
@@ -52,7 +52,7 @@ class Publisher:
 
     def release(self, models=(), files=(), drop=(), channel="stable", share=100, slowdown=None):
         with self.open() as repository:
-            title = f"utgåva {len(offers.versions(repository)) + 1}"
+            title = f"utgåva {len(rollout.versions(repository)) + 1}"
             for name, content in {"prov.yaml": TOPIC.format(title=title), **dict(files)}.items():
                 (self.cafe / name).write_text(content, encoding="utf-8")
             draft = BundleDraft(own_updates().models, repository)
@@ -62,14 +62,14 @@ class Publisher:
             for name in models:
                 draft.add_model(name, slowdown)
             bundle = draft.publish()
-            offers.offer(repository, bundle.version, channel, share)
+            rollout.offer(repository, bundle.version, channel, share)
             repository.sign(days=30)
         return bundle
 
     def sign_unchecked(self, contents, **fields):
         """Version 1 with more files, given as bytes or listed as they are, past all checks."""
         with self.open() as repository:
-            version = len(offers.versions(repository)) + 1
+            version = len(rollout.versions(repository)) + 1
             listing = json.loads(repository.read(bundle_target(1))) | {"version": version}
             for name, content in contents.items():
                 listing["files"][name] = content
@@ -83,7 +83,7 @@ class Publisher:
 
     def offer(self, version, channel="stable", share=100):
         with self.open() as repository:
-            offers.offer(repository, version, channel, share)
+            rollout.offer(repository, version, channel, share)
             repository.sign(days=30)
 
     def file(self, bundle, name):
@@ -139,7 +139,7 @@ def whole_version():
     version = own_updates().version_in_use()
     folder, bundle = (
         own_updates().version_dir(version),
-        own_updates().listing(UpdateBundle, version),
+        own_updates().read_bundle(UpdateBundle, version),
     )
     found = {str(p.relative_to(folder)): p for p in folder.glob("*/**/*") if p.is_file()}
     assert {name: file_digest(path) for name, path in found.items()} == {

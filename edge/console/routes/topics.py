@@ -13,6 +13,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, HTTPException, Query, Request, Response
 
 from edge.activities.library.loader import LibraryLoader
+from edge.atomic import write_atomically
 from edge.console.error_messages import reworded
 from edge.console.pages import State, Translate, page
 from edge.console.topic_check import Remark, proof, validated
@@ -23,7 +24,6 @@ from edge.lesson.lesson import load_lesson, own_topic_files
 from edge.lesson.merging import Fields, as_written, merge
 from edge.lesson.mistakes import FileError, Mistake, Place
 from edge.lesson.schema import Topic
-from edge.model_store.disk import write_whole
 from edge.text import plain
 from edge.workspace import Workspace
 
@@ -139,7 +139,7 @@ def submit(
         state.workspace.own_topics.mkdir(parents=True, exist_ok=True)
         # A file that was written by hand may have this topic's name, and hold something else.
         unused = state.workspace.own_topics / f"{_free(name, stems)}.yaml"
-        write_whole(topics.files.get(name, unused), content)
+        write_atomically(topics.files.get(name, unused), content)
     return TopicVerdict(remarks, name)
 
 

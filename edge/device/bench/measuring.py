@@ -25,7 +25,7 @@ from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import running_provider
 from edge.runtime.demo import demo_plan
 from edge.settings import Engine, Strategy
-from edge.updates.switching import release
+from edge.updates.bundle import release
 from firmware_bridge.address import Address
 from firmware_bridge.broker import Mosquitto, embedded_broker
 from firmware_bridge.speaker import open_speaker
@@ -50,19 +50,20 @@ def measure(
     with_peer: bool = False,
 ) -> BenchReport:
     workspace = config.workspace()
-    engine, folder, name = find_recogniser(model := config.recogniser())
-    peer = open_peer(_whisper_in(ModelStore(workspace), folder)) if with_peer else None
+    models = ModelStore(workspace)
+    engine, folder, name = find_recogniser(model := config.recogniser(models.installed()))
+    peer = open_peer(_whisper_in(models, folder)) if with_peer else None
     answers = islice(stages.spoken_answers(), effort.turns)
     turns = [
         live.BenchTurn.of(each, breaks_in=number % 2 == 1) for number, each in enumerate(answers)
     ]
     usual = None
     timings: list[Timings] = []
-    heats: list[hardware.Heat] = []
+    heats: list[hardware.ThermalState] = []
 
     def note(*measured: Timings) -> None:
         timings.extend(measured)
-        heats.append(hardware.heat())
+        heats.append(hardware.thermal_state())
 
     with _scratch_state(workspace.state) as scratch, _broker(scratch) as (address, broker):
         log.info("Timing each stage")

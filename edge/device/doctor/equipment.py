@@ -1,4 +1,7 @@
-"""What is plugged in. Running services hold the devices, so then their word is taken."""
+"""Checks of the microphones, speaker, broker and head.
+
+A running service holds its device, which is then judged by what the service reports.
+"""
 
 import time
 from collections.abc import Callable
@@ -11,10 +14,9 @@ import numpy as np
 from edge.audio.microphones import Microphones
 from edge.audio.signal import FRAME_S
 from edge.device.config import Config
-from edge.device.doctor.findings import Diagnosis, ok, warning
-from edge.device.fleet import RobotHealth, roll_call
+from edge.device.doctor.diagnosis import Diagnosis, failed, ok, warning
+from edge.device.fleet import RobotHealth, list_robots
 from edge.device.health import NO_MICROPHONE
-from edge.errors import PrataError
 from edge.settings import MAX_SEATS
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import HEARTBEAT_S
@@ -36,7 +38,7 @@ class EquipmentChecks:
     def microphones(self) -> Diagnosis:
         if self._service:
             if NO_MICROPHONE in self._service.problems:
-                raise PrataError("The running robot has lost a microphone; plug it in again.")
+                return failed("The running robot has lost a microphone; plug it in again.")
             return ok("The running robot gets sound from them.")
         names = self._config.microphones
         with Microphones(names, MAX_SEATS if names and not self._config.shared else 1) as source:
@@ -44,7 +46,7 @@ class EquipmentChecks:
             peaks = np.abs(np.hstack([frame.samples for frame in frames])).max(axis=1)
         levels_db = 20 * np.log10(peaks.clip(1e-6))
         if levels_db.min() <= _DEAD_DB:
-            raise PrataError(
+            return failed(
                 f"Channel {levels_db.argmin() + 1} is dead silent; "
                 "check its mute button, and its capture level in `alsamixer`."
             )
@@ -69,7 +71,7 @@ class EquipmentChecks:
         addresses = [config.address(b, config.robot) for b in (config.broker, config.fleet) if b]
         for address in addresses:
             if address.exposure:
-                raise PrataError(address.exposure)
+                return failed(address.exposure)
             with Link(address):
                 pass
         if not config.broker:
@@ -79,7 +81,7 @@ class EquipmentChecks:
 
     def head(self) -> Diagnosis:
         if self._head and self._head.trouble:
-            raise PrataError(
+            return failed(
                 f"The {self._head.driver} head cannot speak ({self._head.trouble.rstrip('.')}); "
                 "check its speaker and cables."
             )
@@ -88,7 +90,7 @@ class EquipmentChecks:
         with closing(self._open_head(self._config)) as head:
             name = head.name
         if self._config.broker:
-            raise PrataError(
+            return failed(
                 f"The {name} head works, but is not on the broker; mend speaker and broker, "
                 "and see `journalctl -u prata-bridge`."
             )
@@ -96,7 +98,7 @@ class EquipmentChecks:
 
     @cached_property
     def _address(self) -> Address | None:
-        """Of the configured broker, if it answers. Why it does not is one check's business."""
+        """Of the configured broker, if it answers. If it does not, the broker check says why."""
         config = self._config
         try:
             with Link(address := config.address(config.broker or "", config.robot)):
@@ -106,7 +108,7 @@ class EquipmentChecks:
 
     @cached_property
     def _service(self) -> RobotHealth | None:
-        health = roll_call(self._address).get(self._config.robot) if self._address else None
+        health = list_robots(self._address).get(self._config.robot) if self._address else None
         return health if health and health.online else None
 
     @cached_property

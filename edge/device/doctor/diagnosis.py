@@ -1,4 +1,4 @@
-"""What a check returns, unless it raises a sentence with the cure."""
+"""The result of one check."""
 
 from typing import NamedTuple
 
@@ -23,3 +23,7 @@ def ok(text: str) -> Diagnosis:
 
 def warning(text: str) -> Diagnosis:
     return Diagnosis(CheckStatus.WARNING, text)
+
+
+def failed(text: str) -> Diagnosis:
+    return Diagnosis(CheckStatus.FAILED, text)

@@ -1,4 +1,4 @@
-"""The versions in a published folder, and to whom each is offered."""
+"""The versions in a published folder, and their staged rollout on each channel."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,16 +11,18 @@ from edge.updates.bundle import (
     MODELS,
     SELECTOR,
     BundleFile,
+    BundleHeader,
     Channels,
-    Label,
     UpdateBundle,
     bundle_target,
     parse,
 )
-from edge.updates.repository import Repository
+from edge.updates.publisher.repository import Repository
 
 
-class Summary(Label, frozen=True):
+class VersionSummary(BundleHeader, frozen=True):
+    """What `prata publish list` shows of a version."""
+
     slowdowns: dict[str, float]
     parts: list[str]
     files: dict[str, int]
@@ -71,12 +73,12 @@ def models_of(
 
 def summaries(
     models: ModelStore, repository: Repository, wanted: Iterable[int]
-) -> Iterator[Summary]:
+) -> Iterator[VersionSummary]:
     channels = read_channels(repository).shares.items()
     for version in wanted:
         bundle = read_bundle(repository, version)
         parts = [model.id for model in models_of(models, repository, bundle.files)] + bundle.lessons
-        yield Summary(
+        yield VersionSummary(
             **bundle.model_dump(exclude={"files"}),
             parts=parts + [SELECTOR] * bool(bundle.under(SELECTOR)),
             files={name: file.size for name, file in bundle.files.items()},

@@ -1,4 +1,4 @@
-"""Writing that survives a power cut."""
+"""Atomic, durable writes: after a crash or a power cut, a file is wholly old or wholly new."""
 
 import os
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
-def flush(*paths: Path) -> None:
-    """A file's content, or a folder's names."""
+def fsync(*paths: Path) -> None:
+    """Flush a file's content, or a folder's entries, to the disk."""
     for path in paths:
         descriptor = os.open(path, os.O_RDONLY)
         try:
@@ -18,10 +18,9 @@ def flush(*paths: Path) -> None:
 
 @contextmanager
 def replacing(path: Path, draft: Path | None = None, mode: int | None = None) -> Iterator[Path]:
-    """Yields a draft to fill, which then takes the file's place, or goes if the block fails.
+    """Yields a draft to fill, which then takes the file's place, or is removed if the block fails.
 
-    So the file is always wholly old or wholly new, and never more widely readable than `mode`.
-    Writers of one draft must take turns.
+    The file is never more widely readable than `mode`. Writers of one draft must take turns.
     """
     draft = draft or _draft_of(path)
     try:
@@ -29,27 +28,26 @@ def replacing(path: Path, draft: Path | None = None, mode: int | None = None) ->
             draft.touch(mode)
             draft.chmod(mode)
         yield draft
-        flush(draft)
+        fsync(draft)
         draft.replace(path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
-    flush(path.parent)
+    fsync(path.parent)
 
 
-def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
+def write_atomically(path: Path, content: bytes, mode: int | None = None) -> None:
     with replacing(path, mode=mode) as draft:
         draft.write_bytes(content)
 
 
-def link_whole(path: Path, target: Path) -> None:
-    """The link always leads to its old or its new target."""
+def symlink_atomically(path: Path, target: Path) -> None:
     draft = _draft_of(path)
     draft.unlink(missing_ok=True)
     draft.symlink_to(target)
     draft.replace(path)
-    flush(path.parent)
+    fsync(path.parent)
 
 
 def _draft_of(path: Path) -> Path:

@@ -1,20 +1,20 @@
-"""What a technician decides about updates: whom to follow, a pin, and going back."""
+"""The manual controls of `prata update`: follow, prefer, pin, unpin and rollback."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from edge.errors import PrataError
-from edge.updates.contents import roles_lost
 from edge.updates.store import NO_BUNDLE, UpdateStore
 from edge.updates.switching import switch
-from edge.updates.transport import as_source
+from edge.updates.transport import normalise_source
 from edge.updates.trust import ROOT_FILE, read_root
+from edge.updates.validation import roles_lost
 
 
 def follow(store: UpdateStore, source: str | None, trust: Path | None, channel: str | None) -> None:
     """What is not given stays as it was."""
     with store.editing_state() as state:
-        state.source = as_source(source) if source else state.source
+        state.source = normalise_source(source) if source else state.source
         state.root = read_root(trust).to_bytes().decode() if trust else state.root
         state.channel = channel.strip().lower() if channel else state.channel
         if not (state.source and state.root):
@@ -40,11 +40,11 @@ def pin(store: UpdateStore, version: int | None, fetch: Callable[[], object]) ->
     with store.editing_state() as state:
         before = state.pin, state.problem
         state.pin = store.version_in_use() if version is None else version
-        if is_here := state.pin in (NO_BUNDLE, store.version_in_use(), *state.accepted):
-            _keep_teaching(store, state.wanted, state.pin)
+        if is_on_disk := state.pin in (NO_BUNDLE, store.version_in_use(), *state.accepted):
+            _check_no_role_is_lost(store, state.wanted, state.pin)
             state.accept(state.pin)
     switch(store)
-    if not is_here:
+    if not is_on_disk:
         try:
             fetch()
         except (PrataError, OSError):
@@ -66,11 +66,11 @@ def roll_back(store: UpdateStore) -> None:
         if (version := state.wanted) == NO_BUNDLE:
             raise PrataError("No update is in use, so there is none to roll back.")
         state.refuse(version, "it was rolled back by hand")
-        _keep_teaching(store, version, state.wanted)
+        _check_no_role_is_lost(store, version, state.wanted)
     switch(store)
 
 
-def _keep_teaching(store: UpdateStore, old: int, new: int) -> None:
+def _check_no_role_is_lost(store: UpdateStore, old: int, new: int) -> None:
     if lost := roles_lost(store, old, new):
         raise PrataError(
             f"Without version {old} this device would have no {lost[0]} model; "

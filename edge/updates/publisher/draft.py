@@ -1,4 +1,4 @@
-"""Putting the next version's bundle together in a published folder."""
+"""Assembling the next version's bundle in a published folder."""
 
 import logging
 import shutil
@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from packaging.version import Version
 from pydantic import ValidationError
 
+from edge.atomic import replacing
 from edge.errors import PrataError
 from edge.lesson.folder import files_read
-from edge.model_store.disk import replacing
 from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sources import file_digest
 from edge.updates.bundle import (
@@ -23,12 +23,12 @@ from edge.updates.bundle import (
     UpdateBundle,
     bundle_target,
     first_problem,
+    release,
 )
-from edge.updates.contents import check_is_data, check_lesson, model_files
-from edge.updates.offers import models_of, read_bundle, versions
-from edge.updates.repository import Repository
+from edge.updates.publisher.repository import Repository
+from edge.updates.publisher.rollout import models_of, read_bundle, versions
 from edge.updates.store import NO_BUNDLE
-from edge.updates.switching import release
+from edge.updates.validation import check_is_data, check_lesson, model_files
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +74,7 @@ class BundleDraft:
             self._slowdowns[listed.id] = slowdown
         for file in read:
             self._add(listed.folder / file, model.folder / file)
-        self._list(listed)
+        self._add_manifest(listed)
 
     def add_lesson(self, path: Path, name: str | None = None) -> None:
         """A folder or one topic's file. It replaces a lesson of the same name."""
@@ -82,8 +82,8 @@ class BundleDraft:
         check_lesson(path, name)
         self._remove_under(Path(LESSONS, name))
         # On a device it is in a folder, where only a YAML file's name makes it a topic.
-        alone = PurePath(f"{path.stem}.yaml")
-        files = _files_in(path) if path.is_dir() else {alone: path}
+        as_topic = PurePath(f"{path.stem}.yaml")
+        files = _files_in(path) if path.is_dir() else {as_topic: path}
         read = files_read(files)
         for inner, file in files.items():
             if inner in read:
@@ -151,8 +151,8 @@ class BundleDraft:
         for model in list(self._models.values()):
             if (read := model_files(model)) != model.sha256:
                 unread += [model.folder / each for each in model.sha256.keys() - read.keys()]
-                self._list(model.model_copy(update={"sha256": read}))
-        for path in sorted({_spelt(each) for each in unread}):
+                self._add_manifest(model.model_copy(update={"sha256": read}))
+        for path in sorted({_bundle_path(each) for each in unread}):
             log.warning(
                 "%s of version %d is not read by Prata, and is left out from now on; "
                 "if it is private, delete %s and every copy of it.",
@@ -161,7 +161,7 @@ class BundleDraft:
                 self._repository.folder / "targets" / self._files.pop(path).target,
             )
 
-    def _list(self, model: Model) -> None:
+    def _add_manifest(self, model: Model) -> None:
         self._models[model.id] = model
         self._add(model.manifest, model.model_dump_json(indent=2).encode())
 
@@ -171,17 +171,17 @@ class BundleDraft:
             file = BundleFile(sha256=file_digest(source), size=source.stat().st_size)
         else:
             file = BundleFile(sha256=sha256(source).hexdigest(), size=len(source))
-        self._files[_spelt(inner)], self._unwritten[file] = file, source
+        self._files[_bundle_path(inner)], self._unwritten[file] = file, source
 
     def _remove_model(self, model_id: str) -> None:
         self._slowdowns.pop(model_id, None)
         if model := self._models.pop(model_id, None):
-            del self._files[_spelt(model.manifest)]
+            del self._files[_bundle_path(model.manifest)]
             if all(other.build != model.build for other in self._models.values()):
                 self._remove_under(model.folder)
 
     def _remove_under(self, folder: Path) -> None:
-        start = f"{_spelt(folder)}/"
+        start = f"{_bundle_path(folder)}/"
         self._files = {path: f for path, f in self._files.items() if not path.startswith(start)}
 
     def _write(self, name: str, file: BundleFile) -> None:
@@ -208,5 +208,5 @@ def _files_in(folder: Path) -> dict[PurePath, Path]:
     }
 
 
-def _spelt(inner: PurePath) -> str:
+def _bundle_path(inner: PurePath) -> str:
     return unicodedata.normalize("NFC", inner.as_posix())

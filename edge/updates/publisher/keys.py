@@ -8,8 +8,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from securesystemslib.signer import CryptoSigner
 from tuf.api.metadata import Root
 
+from edge.atomic import fsync
 from edge.errors import PrataError
-from edge.model_store.disk import flush
 
 PASSPHRASE = "PRATA_KEY_PASSPHRASE"
 
@@ -29,7 +29,7 @@ def make_key(folder: Path, role: str) -> CryptoSigner:
             serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, encryption
         )
     )
-    flush(path, folder)
+    fsync(path, folder)
     return signer
 
 

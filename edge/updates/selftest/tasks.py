@@ -36,7 +36,7 @@ _FOLLOW_UPS = (
 _LETTERS_PER_S = 5, 30
 
 
-class Probe(NamedTuple):
+class RoleTest(NamedTuple):
     tasks: Callable[[Model], Sequence[Task]]
     pass_mark: float
 
@@ -46,35 +46,35 @@ def speech() -> list[ProofClip]:
     return utterances()[:8]
 
 
-def _hearing(model: Model) -> list[Task]:
+def _asr_tasks(model: Model) -> list[Task]:
     recogniser = open_recogniser(Engine(model.role.value), model.folder, model.workspace.provider)
 
-    def letters_right(said: ProofClip) -> float:
-        dictation = recogniser.begin()
-        dictation.feed(said.samples)
-        heard = plain(dictation.transcript().text)
-        return Levenshtein.normalized_similarity(heard, plain(said.text))
+    def letters_right(clip: ProofClip) -> float:
+        stream = recogniser.begin()
+        stream.feed(clip.samples)
+        hypothesis = plain(stream.transcript().text)
+        return Levenshtein.normalized_similarity(hypothesis, plain(clip.text))
 
-    return [partial(letters_right, said) for said in speech()]
+    return [partial(letters_right, clip) for clip in speech()]
 
 
-def _voice_activity(model: Model) -> list[Task]:
+def _vad_tasks(model: Model) -> list[Task]:
     graph = open_graph(model.folder / silero.GRAPH, threads=1)
 
-    def tells_speech_from_hiss(said: ProofClip) -> float:
-        voice = pad_to_frames(said.samples)
+    def tells_speech_from_hiss(clip: ProofClip) -> float:
+        voice = pad_to_frames(clip.samples)
         hiss = np.random.default_rng(0).normal(0, 0.02, len(voice)).astype(np.float32)
         probabilities = silero.Silero(graph, seats=2).probabilities(np.stack([voice, hiss]))
         in_voice, in_hiss = (probabilities > 0.5).mean(axis=0)
         return float(in_voice > 0.5 and in_hiss < 0.1)
 
-    return [partial(tells_speech_from_hiss, said) for said in speech()]
+    return [partial(tells_speech_from_hiss, clip) for clip in speech()]
 
 
-def _following(model: Model) -> list[Task]:
+def _next_sentence_tasks(model: Model) -> list[Task]:
     bert, lines = Bert(model.folder), [line for _, line in _FOLLOW_UPS]
 
-    def beaten(right: int) -> float:
+    def rank_share(right: int) -> float:
         """The share of the wrong lines that score lower than the right one."""
         said = _FOLLOW_UPS[right][0]
         if model.role is ModelRole.BERT:
@@ -84,10 +84,10 @@ def _following(model: Model) -> list[Task]:
             scores = vectors[1:] @ vectors[0]
         return float(np.sum(scores < scores[right]) / (len(lines) - 1))
 
-    return [partial(beaten, right) for right in range(len(lines))]
+    return [partial(rank_share, right) for right in range(len(lines))]
 
 
-def _speaking(model: Model) -> list[Task]:
+def _tts_tasks(model: Model) -> list[Task]:
     voice = Piper(model.folder)
 
     def sounds_like_speech(text: str) -> float:
@@ -102,12 +102,12 @@ def _speaking(model: Model) -> list[Task]:
     return [partial(sounds_like_speech, said) for said, _ in _FOLLOW_UPS[:4]]
 
 
-PROBES = {
-    ModelRole.VAD: Probe(_voice_activity, 0.85),
+TESTS = {
+    ModelRole.VAD: RoleTest(_vad_tasks, 0.85),
     # Whisper's tiny and base get 60% of espeak-ng's letters, and another sentence matches 25%.
-    ModelRole.WHISPER: Probe(_hearing, 0.4),
-    ModelRole.VOSK: Probe(_hearing, 0.4),
-    ModelRole.TWO_TOWER: Probe(_following, 0.85),
-    ModelRole.BERT: Probe(_following, 0.75),
-    ModelRole.VOICE: Probe(_speaking, 0.75),
+    ModelRole.WHISPER: RoleTest(_asr_tasks, 0.4),
+    ModelRole.VOSK: RoleTest(_asr_tasks, 0.4),
+    ModelRole.TWO_TOWER: RoleTest(_next_sentence_tasks, 0.85),
+    ModelRole.BERT: RoleTest(_next_sentence_tasks, 0.75),
+    ModelRole.VOICE: RoleTest(_tts_tasks, 0.75),
 }

@@ -1,7 +1,6 @@
-"""The self-test's own process, which compares the models of two versions on this device.
+"""The self-test's worker process, which compares two versions' models for accuracy and speed.
 
-`python -m edge.updates.examination STATE MODELS PROVIDER NEW OLD` prints a verdict for each model
-that it runs.
+Its arguments are STATE MODELS PROVIDER NEW OLD. It prints a line of JSON for each model.
 """
 
 import sys
@@ -17,32 +16,31 @@ from edge.errors import PrataError
 from edge.model_build.graph import overflows_here
 from edge.model_store.installed import Model
 from edge.updates.bundle import DEFAULT_SLOWDOWN, UpdateBundle, parse
-from edge.updates.outcome import SelfTestVerdict
-from edge.updates.probes import PROBES, Task, speech
-from edge.updates.selftest import pairs_to_compare
-from edge.updates.store import LISTING, UpdateStore
+from edge.updates.selftest.runner import SelfTestVerdict, pairs_to_compare
+from edge.updates.selftest.tasks import TESTS, Task, speech
+from edge.updates.store import BUNDLE_JSON, UpdateStore
 from edge.workspace import Workspace
 
 MAX_LOSS = 0.3
-"""Of the share of right answers, against the installed model."""
+"""How far the share of right answers may fall below the installed model's."""
 MAX_ROUNDS = 4
 _OVERFLOWS = "has 8-bit weights, which overflow on this processor (it needs PRATA_WEIGHT_BITS=7)"
 
 
-def examine(new: Model, old: Model | None, slowdown: float) -> SelfTestVerdict:
-    probe = PROBES[new.role]
+def evaluate(new: Model, old: Model | None, slowdown: float) -> SelfTestVerdict:
+    test = TESTS[new.role]
     try:
         # An overflow only makes the answers worse, which so few tasks may not show.
         if any(map(overflows_here, new.folder.glob("*.onnx"))):
             return SelfTestVerdict(model=new.id, fault=_OVERFLOWS)
-        tasks = probe.tasks(new)
+        tasks = test.tasks(new)
         right = _share_right(tasks)
     except Exception as error:  # a broken model can fail in any library's way
         cause = error.__cause__ if isinstance(error.__cause__, Exception) else error
         return SelfTestVerdict(model=new.id, fault=f"cannot be run ({str(cause).strip()[:200]})")
     verdict = SelfTestVerdict(model=new.id, right=right)
     old_tasks, old_right = _baseline(old)
-    if right < (needed := max(probe.pass_mark, old_right - MAX_LOSS)):
+    if right < (needed := max(test.pass_mark, old_right - MAX_LOSS)):
         verdict.fault = f"gives wrong answers ({right:.0%} right, where {needed:.0%} is needed)"
     elif old and old_tasks:
         for verdict.slowdown in _slowdowns(tasks, old_tasks):
@@ -63,14 +61,14 @@ def _baseline(old: Model | None) -> tuple[Sequence[Task], float]:
     """An installed model that is broken must not keep its replacement out."""
     if old:
         with suppress(Exception):
-            tasks = PROBES[old.role].tasks(old)
-            if (right := _share_right(tasks)) >= PROBES[old.role].pass_mark:
+            tasks = TESTS[old.role].tasks(old)
+            if (right := _share_right(tasks)) >= TESTS[old.role].pass_mark:
                 return tasks, right
     return [], 0.0
 
 
 def _slowdowns(new: Sequence[Task], old: Sequence[Task]) -> Iterator[float]:
-    """Ever better estimates of new time over old time.
+    """Estimates of the new model's time over the old one's, each better than the last.
 
     The two take turns at each task, so that heat and other work slow both alike. Such things only
     ever add time, so each task counts with its quickest run.
@@ -91,9 +89,9 @@ def main(store: UpdateStore, new: int, old: int) -> None:
         speech()
     except PrataError as error:
         sys.exit(str(error))
-    bundle = parse(UpdateBundle, (store.version_dir(new) / LISTING).read_bytes())
+    bundle = parse(UpdateBundle, (store.version_dir(new) / BUNDLE_JSON).read_bytes())
     for model, baseline in pairs_to_compare(store, new, old):
-        verdict = examine(model, baseline, bundle.slowdowns.get(model.id, DEFAULT_SLOWDOWN))
+        verdict = evaluate(model, baseline, bundle.slowdowns.get(model.id, DEFAULT_SLOWDOWN))
         print(verdict.model_dump_json(), flush=True)
         if verdict.fault:
             return

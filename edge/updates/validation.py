@@ -25,7 +25,7 @@ _PROGRAMS = b"\x7fELF", b"#!/", b"PK\x03\x04"
 
 
 def model_files(model: Model) -> dict[str, str]:
-    """The digests of what it is run from, and of its licence.
+    """The digests of the files to publish: those that it is run from, and its licence.
 
     Prata writes every file of the other models itself, but a Vosk folder is copied as it was found.
     """
@@ -65,8 +65,10 @@ def check_staged(store: UpdateStore, bundle: UpdateBundle, old: UpdateBundle | N
     """Everything but running the models. What is the same as in `old` is not loaded again."""
     folder = store.version_dir(bundle.version)
 
-    def is_new(part: str) -> bool:
-        return bool(bundle.under(part)) and not (old and old.under(part) == bundle.under(part))
+    def is_new(prefix: str) -> bool:
+        return bool(bundle.under(prefix)) and not (
+            old and old.under(prefix) == bundle.under(prefix)
+        )
 
     for name in bundle.files:
         check_is_data(folder / name)
@@ -87,7 +89,7 @@ def check_staged(store: UpdateStore, bundle: UpdateBundle, old: UpdateBundle | N
 
 
 def roles_lost(store: UpdateStore, old: int, new: int) -> list[ModelRole]:
-    """That a lesson needs, and that no model would fill after a switch."""
+    """The roles that a lesson needs, and that no model would fill after a switch."""
 
     def filled(version: int) -> set[ModelRole]:
         models = store.models_of(version) + store.models.local()
@@ -111,6 +113,7 @@ def _holds_data(path: Path) -> bool:
 
 
 def _is_plain_array(file: IO[bytes]) -> bool:
+    """An array of objects is stored as a pickle."""
     layout = np.lib.format
     is_first = layout.read_magic(file) == (1, 0)
     *_, dtype = (layout.read_array_header_1_0 if is_first else layout.read_array_header_2_0)(file)

@@ -24,12 +24,12 @@ from tuf.api.metadata import (
     Timestamp,
 )
 
+from edge.atomic import write_atomically
 from edge.errors import PrataError
-from edge.model_store.disk import write_whole
-from edge.updates.keys import load_key, make_key
+from edge.updates.publisher.keys import load_key, make_key
 from edge.updates.trust import ROOT_FILE, read_root
 
-_SPARE = {
+_EXTRA_VALIDITY = {
     Root.type: timedelta(3650),
     Targets.type: timedelta(730),
     Snapshot.type: timedelta(730),
@@ -39,7 +39,7 @@ _SPARE = {
 
 
 class Repository:
-    """Changes are made in memory, and written by `sign`."""
+    """The publisher's TUF metadata and targets. Changes stay in memory until `sign`."""
 
     def __init__(self, folder: Path, keys: Path, root: Metadata[Root]) -> None:
         self.folder, self._keys, self.root = folder, keys, root
@@ -77,17 +77,17 @@ class Repository:
         """Sign anew what has changed, lost its key or would expire within `days`, and write it."""
         until = datetime.now(timezone.utc) + timedelta(days)
         if self._is_stale(self.root, until):
-            self._seal(self.root, until)
+            self._sign_role(self.root, until)
         if self._is_stale(self._targets, until):
-            self._snapshot.signed.meta["targets.json"] = self._seal(self._targets, until)
+            self._snapshot.signed.meta["targets.json"] = self._sign_role(self._targets, until)
         if self._is_stale(self._snapshot, until):
-            self._timestamp.signed.snapshot_meta = self._seal(self._snapshot, until)
-        self._seal(self._timestamp, until)
+            self._timestamp.signed.snapshot_meta = self._sign_role(self._snapshot, until)
+        self._sign_role(self._timestamp, until)
         for path in self.folder / ROOT_FILE, self._keys / ROOT_FILE:
             self._unwritten[path] = self.root.to_bytes()
         for path, content in self._unwritten.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(path, content)
+            write_atomically(path, content)
         self._unwritten.clear()
 
     def load(self) -> None:
@@ -104,7 +104,7 @@ class Repository:
             if listed:
                 listed.verify_length_and_hashes(content)
             metadata = Metadata[Any].from_bytes(content)
-            if metadata.signed.type != role or not any(_vouches(r, metadata) for r in roots):
+            if metadata.signed.type != role or not any(_verifies(r, metadata) for r in roots):
                 raise RepositoryError(f"{role} is not signed with them")
             return metadata
 
@@ -113,15 +113,15 @@ class Repository:
         self._targets = verified(Targets.type, self._snapshot.signed.meta["targets.json"])
 
     def _is_stale(self, metadata: Metadata[Any], until: datetime) -> bool:
-        return metadata.signed.expires < until or not _vouches(self.root.signed, metadata)
+        return metadata.signed.expires < until or not _verifies(self.root.signed, metadata)
 
-    def _seal(self, metadata: Metadata[Any], until: datetime) -> MetaFile:
+    def _sign_role(self, metadata: Metadata[Any], until: datetime) -> MetaFile:
         signed, role = metadata.signed, metadata.signed.type
         signed.version += bool(metadata.signatures)
-        signed.expires = until + _SPARE[role]
+        signed.expires = until + _EXTRA_VALIDITY[role]
         metadata.sign(load_key(self._keys, role, self.root.signed))
         if role == Root.type and self._signed_root.roles[role] != signed.roles[role]:
-            # Devices take a new root key on the word of the old one.
+            # Devices accept a new root key only if the old one has signed it.
             metadata.sign(load_key(self._keys, role, self._signed_root), append=True)
         content = self._unwritten[self._path(role, signed.version)] = metadata.to_bytes()
         return MetaFile.from_data(signed.version, content, ["sha256"])
@@ -166,6 +166,6 @@ def opened(folder: Path, keys: Path) -> Iterator[Repository]:
             ) from error
 
 
-def _vouches(root: Root, metadata: Metadata[Any]) -> bool:
+def _verifies(root: Root, metadata: Metadata[Any]) -> bool:
     role, signatures = metadata.signed.type, metadata.signatures
     return root.get_verification_result(role, metadata.signed_bytes, signatures).verified

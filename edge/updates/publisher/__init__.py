@@ -1,0 +1,1 @@
+"""`prata publish`: building bundles and signing them into a folder."""
