@@ -156,8 +156,8 @@ class Trial:
             words = whisper.decode(decoding.rewound(), audio_s, expectation).words
             yield method, (Transcript(tuple(words)).text, 1000 * (time.perf_counter() - started_s))
         before = self._tokenizer.encode(f"<|startofprev|> {case.said}", add_special_tokens=False)
-        prompt, started_s = [*before.ids, *whisper.recipe.prompt], time.perf_counter()
-        tokens = greedy(decoding.rewound(), prompt, whisper.recipe.end_token, audio_s).tokens
+        prompt, started_s = [*before.ids, *whisper.config.prompt], time.perf_counter()
+        tokens = greedy(decoding.rewound(), prompt, whisper.config.end_token, audio_s).tokens
         yield PROMPT, (self._tokenizer.decode(tokens), 1000 * (time.perf_counter() - started_s))
 
     def _is_understood(self, case: Case, text: str) -> bool:

@@ -60,7 +60,7 @@ def main() -> None:
         folder := ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER).folder
     )
     peak = max(peak_ops_s(*shape) for shape in _SHAPES)
-    ours = encoder_ops_s(folder, Window(whisper.recipe.stand_ins), speech)
+    ours = encoder_ops_s(folder, Window(whisper.config.stand_ins), speech)
     afresh_ms, drafted_ms = np.median([second_pause_s(whisper, x) for x in speech], axis=0) * 1000
     print_table(
         ["Measure", f"Median of {len(speech)} clips"],

@@ -15,16 +15,14 @@ from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.nlu.embeddings import Embedder
 from edge.nlu.next_sentence import NextSentenceHead, Scorer, TwoTower
-from edge.training.word_errors import WordErrors
+from edge.training.asr_noise import AsrNoise
 from edge.workspace import Workspace
 from models.recipes.material.corpora import half, read_table
 
 Row = dict[str, str]
 
 
-def measure(
-    scorer: Scorer, topics: Sequence[list[Row]], errors: WordErrors | None
-) -> Iterator[str]:
+def measure(scorer: Scorer, topics: Sequence[list[Row]], errors: AsrNoise | None) -> Iterator[str]:
     scores, times_ms = [], []
     for rows in topics:
         options = [row["follow_up"] for row in rows]
@@ -68,7 +66,7 @@ def main() -> None:
             for name, scorer in scorers.items()
             for condition, errors in (
                 ("clean", None),
-                ("41% word errors", WordErrors(text, Random(0))),
+                ("41% word errors", AsrNoise(text, Random(0))),
             )
         ),
     )

@@ -12,9 +12,9 @@ import numpy as np
 from benchmarks.common import PUBLIC_DATA, parser, print_table
 from benchmarks.search import word_error_rate
 from edge.dialogue.repair import ASKS_FOR, RepairMove, RepairPoint, RepairPolicy
-from edge.selection.recipe import RepairRecipe, Selection
-from edge.selection.repair import JOIN, Regressions
+from edge.selection.repair import JOIN, RepairModel
 from edge.training.repair import RepairDataset, by_point, move_probabilities
+from edge.training.repair_recipe import FeatureSelection, RepairRecipe
 from models.recipes.material.requests import all_books
 from models.recipes.material.visitors import voices
 from models.recipes.material.visits import SimulatedWizard, VisitOutcome, Visits, VisitSetup
@@ -97,7 +97,7 @@ def compare_policies(training: Visits, test: Visits) -> None:
         for each in policies
     }
     baseline = min(list(results.values())[:2], key=cost)
-    shipped = Regressions.shipped()
+    shipped = RepairModel.shipped()
     results["Learned, as shipped"] = test.run(lambda _: shipped, seeds)
     results["The simulated wizard"] = test.run(SimulatedWizard(), seeds)
     print_table(
@@ -114,13 +114,13 @@ def compare_selections(training: Visits, test: Visits) -> None:
         for visits in (training, test)
     )
     rows = []
-    for selection in Selection:
+    for selection in FeatureSelection:
         started_s = time.process_time()
         weights = {
             p: RepairDataset.of(made).regression(RepairRecipe(selection))
             for p, made in learned_from.items()
         }
-        spent_s, regressions, cells = time.process_time() - started_s, Regressions(weights), []
+        spent_s, regressions, cells = time.process_time() - started_s, RepairModel(weights), []
         for point in RepairPoint:
             chances = [(move_probabilities(regressions, d), d.chosen_id) for d in tried_on[point]]
             agreed = np.mean(

@@ -19,18 +19,18 @@ from benchmarks.common import PUBLIC_DATA, parser, print_table
 from benchmarks.unseen_errors import NearMisses
 from edge.decisions import Option, OptionRole, Selector, Situation
 from edge.selection.bundle import load_bundle
-from edge.selection.fused import Fused, Learned, unheard
+from edge.selection.fused import FusedSelector, TrainedModel, without_transcripts
 from edge.selection.method import Method
-from edge.selection.statistical import Statistical
+from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 from edge.study.wer import word_errors
 from edge.training.agreement import agreement
+from edge.training.asr_noise import AsrNoise
 from edge.training.corpus_logs import UTTERANCES, WizardCorpus
 from edge.training.examples import ChoiceExample
 from edge.training.logs import LogReader
-from edge.training.replay import Replayed, learn, replay
+from edge.training.replay import ReplayedChoice, learn, replay
 from edge.training.retrain import train_into
-from edge.training.word_errors import WordErrors
 from edge.workspace import Workspace
 
 CORPORA = {name: PUBLIC_DATA / "text" / f"woz_{name.lower()}" for name in ("STAR", "SCOUT")}
@@ -59,7 +59,7 @@ class Trial:
         texts = [example.situation.transcript.text for example in self.taught]
         near_misses = NearMisses(texts, Random(0))
         errors = {
-            "word errors as in training": WordErrors(texts, Random(0)).garble,
+            "word errors as in training": AsrNoise(texts, Random(0)).garble,
             "near misses in runs": near_misses.in_runs,
             "near misses of the rare words": near_misses.of_rare_words,
         }
@@ -76,8 +76,8 @@ class Trial:
         self.misheard = {name: tested(hear) for name, hear in errors.items()}
 
     def replay(
-        self, tested: Sequence[ChoiceExample], learned: Learned, methods: Sequence[Method]
-    ) -> list[Replayed]:
+        self, tested: Sequence[ChoiceExample], learned: TrainedModel, methods: Sequence[Method]
+    ) -> list[ReplayedChoice]:
         return list(replay(tested, learned, self.logs, methods))
 
     def few(self, rng: Random) -> list[ChoiceExample]:
@@ -92,13 +92,13 @@ class Trial:
         return [example for example in self.taught if example.lesson_id in drawn]
 
 
-def top(replayed: Sequence[Replayed], method: Method) -> str:
+def top(replayed: Sequence[ReplayedChoice], method: Method) -> str:
     first, *others = agreement(replayed, method).top
     interval = "[{:.2f}, {:.2f}]".format(*first.interval or ())
     return f"{first.value:.3f} {interval} / " + " / ".join(f"{each.value:.2f}" for each in others)
 
 
-def top_1(replayed: Sequence[Replayed], method: Method) -> float:
+def top_1(replayed: Sequence[ReplayedChoice], method: Method) -> float:
     return fmean(each.rankings[method][0] == each.example.chosen_id for each in replayed)
 
 
@@ -110,12 +110,14 @@ def word_error_rate(said: Sequence[ChoiceExample], heard: Sequence[ChoiceExample
     return sum(each.errors for each in counts) / sum(each.words for each in counts)
 
 
-def miscalibration(trial: Trial, learned: Learned) -> float:
+def miscalibration(trial: Trial, learned: TrainedModel) -> float:
     """The mean gap between the first choice's probability and its hit rate, over ten bins."""
-    selectors = {group: Fused(each, learned) for group, each in trial.logs.repertoires.items()}
-    chances = [selectors[e.group].probabilities(e.situation) for e in trial.clean]
-    claimed = np.array([each.max() for each in chances])
-    hits = [each.argmax() == e.chosen for each, e in zip(chances, trial.clean, strict=True)]
+    selectors = {
+        group: FusedSelector(each, learned) for group, each in trial.logs.repertoires.items()
+    }
+    probabilities = [selectors[e.group].probabilities(e.situation) for e in trial.clean]
+    claimed = np.array([each.max() for each in probabilities])
+    hits = [each.argmax() == e.chosen for each, e in zip(probabilities, trial.clean, strict=True)]
     return float(np.abs(np.bincount((claimed * 10).astype(int), claimed - hits)).sum() / len(hits))
 
 
@@ -124,7 +126,10 @@ def accuracy(trial: Trial, methods: Sequence[Method]) -> Iterator[tuple[str, str
     replayed = trial.replay(trial.clean, learned, methods)
     for method in methods:
         yield f"`{method}`", top(replayed, method)
-    blank = [replace(example, situation=unheard(example.situation)) for example in trial.clean]
+    blank = [
+        replace(example, situation=without_transcripts(example.situation))
+        for example in trial.clean
+    ]
     deaf = trial.replay(blank, learned, [Method.FUSED])
     for name, tested in trial.misheard.items():
         replayed = trial.replay(tested, learned, [Method.FUSED])
@@ -170,7 +175,9 @@ def speed(scratch: Path) -> Iterator[Timing]:
             for _ in range(20_000)
         ]
         name = f"`statistical`, 17 options, {size:,} lines"
-        yield choosing(name, Statistical(TransitionTable.load(path)), situations, TABLE_BUDGET_US)
+        yield choosing(
+            name, StatisticalSelector(TransitionTable.load(path)), situations, TABLE_BUDGET_US
+        )
     started_s = time.perf_counter()
     train_into(
         scratch / "star", LogReader(Workspace.from_environment()), [CORPORA["STAR"] / "train.jsonl"]
@@ -181,7 +188,7 @@ def speed(scratch: Path) -> Iterator[Timing]:
     tested = [
         e for e in logs.read(CORPORA["STAR"] / "dev.jsonl").examples if e.group == "party_plan"
     ]
-    fused = Fused(logs.repertoires["party_plan"], load_bundle(scratch / "star").learned)
+    fused = FusedSelector(logs.repertoires["party_plan"], load_bundle(scratch / "star").learned)
     situations = [example.situation for example in tested]
     yield choosing("`fused`, trained, 19 options", fused, situations, FUSED_BUDGET_US)
 

@@ -14,7 +14,7 @@ from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Line, Mending, Vocabulary
 from edge.nlu.slots import SlotFinder
 from edge.nlu_result import Entities, NluResult
-from edge.selection.repair import Regressions
+from edge.selection.repair import RepairModel
 from edge.settings import Plan
 from edge.swedish import replies
 from edge.transcript import Transcript
@@ -34,7 +34,7 @@ OUTCOMES = "Taken, right", "Checked, right", "Checked, wrong", "Taken, wrong", "
 
 def outcome(finder: SlotFinder, searches: bool, slot: str, value: str, heard: Transcript) -> str:
     group, question = Group.of(Plan()), Phrase("question", "")
-    repair = Repair(Regressions.shipped(), finder) if searches else None
+    repair = Repair(RepairModel.shipped(), finder) if searches else None
     slots = Slots(group, Mending(), repair, SlotState())
     line = Line.model_validate({"id": "question", "text": "?", "hears": slot})
     nlu = NluResult(

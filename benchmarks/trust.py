@@ -80,7 +80,7 @@ def verdicts(
         rules = learn_rules(table_of(others, names, True), wrong)
         flagged = np.any([covers(rule, table_of(own, names, True)) for rule in rules], axis=0)
         for turn, chance, is_flagged in zip(own, chances, flagged, strict=True):
-            yield Verdict(turn, trust.judge(turn.transcript, turn.prosody), chance, is_flagged)
+            yield Verdict(turn, trust.estimate(turn.transcript, turn.prosody), chance, is_flagged)
 
 
 def aucs(
@@ -151,7 +151,7 @@ def cost_ms(seconds: float) -> list[str]:
     for _ in range(40):
         started_s = time.process_time()
         raw = ProsodyExtractor.of(mono, voiced).measure(heard.text)
-        trust.judge(heard, habit.compare(raw))
+        trust.estimate(heard, habit.compare(raw))
         habit = habit.after(raw)
         times_ms.append((time.process_time() - started_s) * 1000)
     return [f"{seconds} s", *(f"{each:.1f}" for each in np.percentile(times_ms, [50, 95]))]

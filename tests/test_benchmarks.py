@@ -8,7 +8,8 @@ import pytest
 from benchmarks.recognition import Scores, pooled
 from benchmarks.turn_taking import spliced_pause_s
 from benchmarks.unseen_errors import NearMisses
-from edge.endpointing.policy import EndpointingPolicy, TurnHypothesis
+from edge.endpointing.policy import EndpointingPolicy
+from edge.endpointing.turn import TurnHypothesis
 from edge.transcript import Transcript
 
 TEXTS = ["go go go go go go left lift right night"] * 3

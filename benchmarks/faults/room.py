@@ -29,7 +29,7 @@ _LONG_WORDS = "Jag tycker att det är ganska bra."
 class StandInRecogniser:
     """Always hears the same words, and can be held up in the middle of a recognition."""
 
-    may_gain_trust, goes_on = False, 0.0
+    is_calibrated, continuation = False, 0.0
 
     def __init__(self) -> None:
         self.was_asked, self.may_answer = Event(), Event()

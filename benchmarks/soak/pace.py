@@ -155,7 +155,7 @@ class _Synthesiser(Espeak):
 class _Recogniser:
     def __init__(self, real: Recogniser, pace: Accelerated) -> None:
         self._real, self._pace, self._turns = real, pace, count()
-        self.may_gain_trust = real.may_gain_trust
+        self.is_calibrated = real.is_calibrated
 
     def begin(self, expected: Mapping[str, float] | None = None) -> RecognitionStream:
         if next(self._turns) % REAL_ONE_IN:
@@ -166,7 +166,7 @@ class _Recogniser:
 
 
 class _Told:
-    goes_on = None
+    continuation = None
 
     def __init__(self, text: str) -> None:
         self._text = text

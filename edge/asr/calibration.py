@@ -11,7 +11,7 @@ from edge import odds
 from edge.transcript import Word
 
 _FILE_NAME = "calibration.json"
-_UNCALIBRATED_TRUST = 0.4
+_UNCALIBRATED_SCALE = 0.4
 
 
 class Calibration(BaseModel, frozen=True):
@@ -30,7 +30,7 @@ class Calibration(BaseModel, frozen=True):
         if not scored:
             return []
         if self.weights is None:
-            return [Word(word.text, word.confidence * _UNCALIBRATED_TRUST) for word in scored]
+            return [Word(word.text, word.confidence * _UNCALIBRATED_SCALE) for word in scored]
         probabilities = odds.probability(features(scored) @ self.weights)
         return [Word(word.text, p) for word, p in zip(scored, probabilities.tolist(), strict=True)]
 

@@ -43,21 +43,21 @@ class ConfidenceCues(NamedTuple):
 @dataclass(frozen=True)
 class ConfidenceEstimator:
     weights: ConfidenceCues
-    may_gain: bool = True
+    may_raise: bool = True
     """Otherwise a word's confidence is only ever lowered."""
 
     @classmethod
-    def load(cls, may_gain: bool = True) -> "ConfidenceEstimator":
-        return cls(ConfidenceCues(**json.loads(WEIGHTS.read_bytes())), may_gain)
+    def load(cls, may_raise: bool = True) -> "ConfidenceEstimator":
+        return cls(ConfidenceCues(**json.loads(WEIGHTS.read_bytes())), may_raise)
 
-    def judge(self, transcript: Transcript, prosody: Mapping[str, float]) -> Transcript:
+    def estimate(self, transcript: Transcript, prosody: Mapping[str, float]) -> Transcript:
         if not transcript.words:
             return transcript
-        chances = odds.probability(cues(transcript, prosody) @ self.weights)
+        probabilities = odds.probability(cues(transcript, prosody) @ self.weights)
         return Transcript(
             tuple(
-                Word(word.text, chance if self.may_gain else min(chance, word.confidence))
-                for word, chance in zip(transcript.words, chances.tolist(), strict=True)
+                Word(word.text, p if self.may_raise else min(p, word.confidence))
+                for word, p in zip(transcript.words, probabilities.tolist(), strict=True)
             )
         )
 

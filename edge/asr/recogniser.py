@@ -28,12 +28,12 @@ class RecognitionStream(Protocol):
         """Everything so far. More may be fed afterwards."""
 
     @property
-    def goes_on(self) -> float | None:
+    def continuation(self) -> float | None:
         """How likely the recogniser found it that more follows the latest transcript."""
 
 
 class Recogniser(Protocol):
-    may_gain_trust: bool
+    is_calibrated: bool
     """It is calibrated and errs as Whisper does, so the predictor may raise its confidence."""
 
     def begin(self, expected: Mapping[str, float] | None = None) -> RecognitionStream:
@@ -42,9 +42,9 @@ class Recogniser(Protocol):
 
 def warm_up(recogniser: Recogniser) -> None:
     """A graph's first run allocates its buffers, which no learner should wait for."""
-    dictation = recogniser.begin()
-    dictation.feed(silence(0.1))
-    dictation.transcript()
+    stream = recogniser.begin()
+    stream.feed(silence(0.1))
+    stream.transcript()
 
 
 def transcribe(
@@ -55,20 +55,22 @@ def transcribe(
 ) -> Transcript:
     """With the recogniser's own confidence, before the predictor of misrecognition."""
     mono = pad_to_frames(mono)
-    return dictate(recogniser.begin(expected), mono, stretches(voiced_frames(silero_graph, mono)))
+    return recognise_ranges(
+        recogniser.begin(expected), mono, speech_ranges(voiced_frames(silero_graph, mono))
+    )
 
 
-def dictate(
-    dictation: RecognitionStream, mono: Samples, ranges: Iterable[tuple[int, int]]
+def recognise_ranges(
+    stream: RecognitionStream, mono: Samples, ranges: Iterable[tuple[int, int]]
 ) -> Transcript:
     """Recognisers turn any noise into words, so only what lies around a voice reaches them."""
     for start, end in ranges:
-        dictation.feed(mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES])
-        dictation.mark_pause()
-    return dictation.transcript()
+        stream.feed(mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES])
+        stream.mark_pause()
+    return stream.transcript()
 
 
-def stretches(is_voiced: NDArray[np.bool_]) -> list[tuple[int, int]]:
+def speech_ranges(is_voiced: NDArray[np.bool_]) -> list[tuple[int, int]]:
     """Frame ranges from pause to pause. A pause shorter than two margins is cut in the middle."""
     if not len(voiced := np.flatnonzero(is_voiced)):
         return []

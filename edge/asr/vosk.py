@@ -18,7 +18,7 @@ _LONGEST_WORD_SAMPLES = 2 * RATE_HZ
 
 
 class Vosk:
-    may_gain_trust = False
+    is_calibrated = False
 
     def __init__(self, folder: Path, calibration: Calibration | None = None) -> None:
         vosk.SetLogLevel(-2)
@@ -36,7 +36,7 @@ class Vosk:
 
 
 class VoskStream:
-    goes_on = None
+    continuation = None
 
     def __init__(self, decoder: vosk.KaldiRecognizer, calibration: Calibration) -> None:
         decoder.SetWords(True)

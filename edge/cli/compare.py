@@ -37,9 +37,9 @@ def compare(
     """Compare two strategies, methods or model versions, on record or in simulation."""
     require_extra("study")
     from edge.study import comparison
-    from edge.study.evidence.corpus import StudyCorpus
-    from edge.study.evidence.gathering import described, gather
-    from edge.study.evidence.replays import replay_latest
+    from edge.study.data.corpus import StudyCorpus
+    from edge.study.data.dataset import describe_sources, gather
+    from edge.study.data.replays import replay_latest
     from edge.study.output.terminal import print_table
     from edge.study.simulation.conditions import activity_named
 
@@ -58,17 +58,17 @@ def compare(
         tables = [comparison.on_speech(speech, open_engines(names))]
         sources = [f"The clips of {speech}."]
     else:
-        evidence = gather(corpus := StudyCorpus.of(workspace, exports), raters=raters or ())
+        dataset = gather(corpus := StudyCorpus.of(workspace, exports), raters=raters or ())
         if methods := [method for method in Method if method.value in map(str.casefold, names)]:
-            evidence.add_replay(replay_latest(corpus, replay_turns, lesson, methods))
-        tables, simulated = comparison.on_lessons(evidence, names), evidence.simulated
-        sources = list(described(evidence))
+            dataset.add_replay(replay_latest(corpus, replay_turns, lesson, methods))
+        tables, simulated = comparison.on_lessons(dataset, names), dataset.simulated
+        sources = list(describe_sources(dataset))
     if out:
-        from edge.study.findings import Section
-        from edge.study.output.publishing import StudyReport, publish
+        from edge.study.output.files import StudyReport, write_report
+        from edge.study.tables import Section
 
         section = Section("comparison", "Comparison", f"A is {first}, and B is {second}.", tables)
-        publish(StudyReport(f"{first} against {second}", sources, simulated, [section]), out)
+        write_report(StudyReport(f"{first} against {second}", sources, simulated, [section]), out)
     if not as_json:
         print(*sources, sep="\n", end="\n\n")
     for table in tables:

@@ -76,7 +76,7 @@ def _note_what_was_said(lesson_id: str, said: list[tuple[float, str]]) -> None:
     """As a rater would, so that `prata report` has references for the recogniser's errors."""
     from edge.records.archive import open_archive
     from edge.records.record import TRANSCRIPT, Note
-    from edge.study.evidence.turns import turns_of
+    from edge.study.data.turns import turns_of
 
     archive = open_archive(Workspace.from_environment())
     notes = [

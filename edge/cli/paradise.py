@@ -12,7 +12,7 @@ from edge.extras import require_extra
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
-    from edge.study.statistics.paradise import Fit, Performance
+    from edge.study.statistics.paradise import PerformanceFunction, Regression
 
 _GROUPS = "fold_group", "dialogue", "lesson"
 
@@ -57,12 +57,12 @@ def paradise(
     else:
         found, simulated = _of_records(exports or [], target, names)
     if out:
-        from edge.study.findings import Section
-        from edge.study.output.publishing import StudyReport, publish
+        from edge.study.output.files import StudyReport, write_report
+        from edge.study.tables import Section
 
         section = Section("paradise", "PARADISE", f"What explains {target}.", tables(found))
         source = f"From {file.name if file else 'the lessons on record'}."
-        publish(StudyReport("Performance function", [source], simulated, [section]), out)
+        write_report(StudyReport("Performance function", [source], simulated, [section]), out)
     if as_json:
         emit(
             **_fields(found.full),
@@ -78,7 +78,7 @@ def paradise(
             print_table(table, simulated)
 
 
-def _fields(fit: "Fit") -> dict[str, object]:
+def _fields(fit: "Regression") -> dict[str, object]:
     return {
         "weights": {name: weight.value for name, weight in fit.weights.items()},
         "r2": fit.r2,
@@ -90,17 +90,17 @@ def _fields(fit: "Fit") -> dict[str, object]:
 
 def _of_table(
     file: Path, target: str, factors: list[str], group: str | None, all_rows: bool
-) -> "tuple[Performance, bool, list[int]]":
+) -> "tuple[PerformanceFunction, bool, list[int]]":
     from edge.spreadsheets import read_table
-    from edge.study.evidence.data_rows import Data, data_of
-    from edge.study.evidence.imported import identifiers, is_simulated
+    from edge.study.data.data_rows import DataRows, data_rows
+    from edge.study.data.imported import identifiers, is_simulated
     from edge.study.statistics.paradise import performance
 
     table = read_table(file, [target, *factors, *([group] if group else [])], keeps_totals=True)
     if not factors:
         raise PrataError(f"Name the factors with --factors; {file} has {', '.join(table.columns)}.")
     table, left_out, cautions = (
-        Data(table, [], []) if all_rows else data_of(table, [target, *factors])
+        DataRows(table, [], []) if all_rows else data_rows(table, [target, *factors])
     )
     group = group or next((name for name in _GROUPS if name in table), None)
     labels = identifiers(table, group) if group else None
@@ -114,13 +114,15 @@ def _of_table(
     return replace(found, cautions=[*cautions, *found.cautions]), simulated, left_out
 
 
-def _of_records(exports: list[Path], target: str, factors: list[str]) -> "tuple[Performance, bool]":
-    from edge.study.evidence.corpus import StudyCorpus
-    from edge.study.evidence.gathering import gather
+def _of_records(
+    exports: list[Path], target: str, factors: list[str]
+) -> "tuple[PerformanceFunction, bool]":
+    from edge.study.data.corpus import StudyCorpus
+    from edge.study.data.dataset import gather
     from edge.study.sections import satisfaction
 
-    evidence = gather(StudyCorpus.of(Workspace.from_environment(), exports))
-    if not evidence.respondents:
+    dataset = gather(StudyCorpus.of(Workspace.from_environment(), exports))
+    if not dataset.respondents:
         raise PrataError(f"There is too little data: nobody has answered. {satisfaction.COLLECT}")
-    rows = satisfaction.respondents_table(evidence.respondents, evidence.lessons)
-    return satisfaction.fit(rows, target, factors or satisfaction.FACTORS), evidence.simulated
+    rows = satisfaction.respondents_table(dataset.respondents, dataset.lessons)
+    return satisfaction.fit(rows, target, factors or satisfaction.FACTORS), dataset.simulated

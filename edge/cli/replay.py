@@ -71,9 +71,9 @@ def _fields(result: "Agreement") -> dict[str, object]:
         **{name: share.value for name, share in tops.items()},
         **{f"{name}_interval": share.interval for name, share in tops.items()},
         "agreement": result.sampled,
-        "early": result.manner.early,
-        "late": result.manner.late,
-        **asdict(result.manner.rates),
+        "early": result.profile.early,
+        "late": result.profile.late,
+        **asdict(result.profile.rates),
     }
 
 
@@ -101,6 +101,6 @@ def _show(evaluation: "Evaluation") -> None:
     print()
     row("", 14, "A turn early", "A turn late", "Repeats", "Topic changes", "Feedback")
     for method, result in results.items():
-        early, late, rates = astuple(result.manner)
+        early, late, rates = astuple(result.profile)
         row(method, 14, *percent(early, late, *rates))
     row("wizard", 14, *percent(None, None, *astuple(evaluation.wizard)))

@@ -17,9 +17,9 @@ from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.audio.signal import Samples
-    from edge.study.evidence.corpus import StudyCorpus
-    from edge.study.evidence.gathering import Evidence
-    from edge.study.evidence.utterances import Engines
+    from edge.study.data.corpus import StudyCorpus
+    from edge.study.data.dataset import StudyDataset
+    from edge.study.data.utterances import Engines
     from edge.transcript import Transcript
 
 Exports = Annotated[
@@ -83,45 +83,45 @@ def report(
     """
     require_extra("study")
     gc.disable()  # Records hold no cycles, and searching them for some triples the reading time.
-    from edge.study.evidence.corpus import StudyCorpus
-    from edge.study.evidence.imported import read_ratings
+    from edge.study.data.corpus import StudyCorpus
+    from edge.study.data.imported import read_ratings
 
     tables, splits = _named(speech or []), {n: _split(f) for n, f in _named(wizard or []).items()}
     rated = read_ratings(ratings, simulated) if ratings else None
     out.mkdir(parents=True, exist_ok=True)
     engines = cache(partial(open_engines, models or [None]))
-    workspace, evidence = Workspace.from_environment(), None
+    workspace, dataset = Workspace.from_environment(), None
     if exports or not (tables or splits or rated):
         corpus = StudyCorpus.of(workspace, exports, simulated)
         again = engines() if models else {}
-        evidence = _of_lessons(corpus, again, raters or (), replay_turns, lesson)
+        dataset = _of_lessons(corpus, again, raters or (), replay_turns, lesson)
     elif raters:
         raise PrataError("--corrections-by is for lessons; add --records, or leave it out.")
 
-    from edge.study.evidence import utterances
-    from edge.study.evidence.gathering import Evidence
-    from edge.study.output.publishing import publish
+    from edge.study.data import utterances
+    from edge.study.data.dataset import StudyDataset
+    from edge.study.output.files import write_report
     from edge.study.report import compile_report
     from edge.training.logs import LogReader
 
-    evidence = evidence or Evidence(simulated)
-    if evidence.simulated and not simulated and (tables or splits or rated):
+    dataset = dataset or StudyDataset(simulated)
+    if dataset.simulated and not simulated and (tables or splits or rated):
         raise PrataError(
             "Those lessons are simulated; report on them alone, or add --simulated if the other "
             "data are simulated too."
         )
     for name, path in tables.items():
         heard = list(utterances.in_table(path, name, engines, simulated))
-        evidence.utterances += heard
-        evidence.remarks.append(f"{name}: {counted(len({u.item for u in heard}), 'utterance')}.")
+        dataset.utterances += heard
+        dataset.remarks.append(f"{name}: {counted(len({u.item for u in heard}), 'utterance')}.")
     for name, (train, test) in splits.items():
-        evidence.replay_logs(LogReader(workspace), name, train, test)
+        dataset.replay_logs(LogReader(workspace), name, train, test)
     if ratings and rated:
-        evidence.choices += rated[0]
-        evidence.marks += rated[1]
-        evidence.remarks.append(f"{ratings.name}: {counted(len(rated[0]), 'choice')}.")
-    compiled = compile_report(evidence)
-    page = publish(compiled, out)
+        dataset.choices += rated[0]
+        dataset.ratings += rated[1]
+        dataset.remarks.append(f"{ratings.name}: {counted(len(rated[0]), 'choice')}.")
+    compiled = compile_report(dataset)
+    page = write_report(compiled, out)
     gaps = [gap for section in compiled.sections for gap in section.gaps]
     if as_json:
         emit(page=str(page), simulated=compiled.simulated, to_collect=[gap.title for gap in gaps])
@@ -141,22 +141,22 @@ def _of_lessons(
     raters: Sequence[str],
     replay_turns: int,
     lesson: Path | None,
-) -> "Evidence":
+) -> "StudyDataset":
     """Replaying takes as long as reading a thousand lessons, so it starts first, in a process."""
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    from edge.study.evidence.replays import replay_latest
+    from edge.study.data.replays import replay_latest
 
     core = ProcessPoolExecutor(1, get_context("spawn"), initializer=gc.disable)
     replaying = core.submit(replay_latest, corpus, replay_turns, lesson)
     core.shutdown(wait=False)  # The page need not wait for it to free its models.
     import_module("edge.study.report")  # Seconds of imports, which need not wait for the replay.
-    from edge.study.evidence.gathering import gather
+    from edge.study.data.dataset import gather
 
-    evidence = gather(corpus, engines, raters)
-    evidence.add_replay(replaying.result())
-    return evidence
+    dataset = gather(corpus, engines, raters)
+    dataset.add_replay(replaying.result())
+    return dataset
 
 
 def open_engines(models: Sequence[str | None]) -> "Engines":

@@ -8,12 +8,12 @@ from edge.cli import opening, options
 from edge.cli.output import emit
 from edge.cli.replay import Utterances
 from edge.errors import PrataError
-from edge.selection.recipe import DEFAULT_RECIPE, RepairRecipe, Selection
 from edge.text import counted
+from edge.training.repair_recipe import DEFAULT_RECIPE, FeatureSelection, RepairRecipe
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
-    from edge.selection.bundle import Manifest
+    from edge.selection.bundle import SelectorManifest
 
 app = Typer()
 
@@ -40,7 +40,7 @@ def train(
     ] = None,
     force: Annotated[bool, Option("--force", help="Use it even if it replays worse.")] = False,
     selection: Annotated[
-        Selection,
+        FeatureSelection,
         Option(case_sensitive=False, help="How the repair decisions' features are chosen."),
     ] = DEFAULT_RECIPE.selection,
     features: Annotated[
@@ -169,7 +169,7 @@ def _require_vacant(folder: Path) -> None:
         raise PrataError(f"{folder} is taken; name a new or an empty folder.")
 
 
-def _show(manifest: "Manifest", label: str, as_json: bool, **more: object) -> None:
+def _show(manifest: "SelectorManifest", label: str, as_json: bool, **more: object) -> None:
     lessons = len(manifest.lesson_ids)
     if as_json:
         facts = manifest.model_dump(mode="json", exclude={"agreements", "regressions"})

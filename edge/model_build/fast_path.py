@@ -55,7 +55,7 @@ def choose_stand_ins(
 
 
 def _through_full_window(whisper: Whisper, samples: Samples) -> _Reference:
-    prompt, end_token = whisper.recipe.prompt, whisper.recipe.end_token
+    prompt, end_token = whisper.config.prompt, whisper.config.end_token
     decoding = whisper.decoding(samples, Window(StandIns()))
     tokens = [*prompt, *greedy(decoding, prompt, end_token, duration_s(samples)).tokens]
     return _Reference(samples, tokens, *decoding.rewound().advance(tokens))
@@ -69,4 +69,4 @@ def _divergence(whisper: Whisper, window: Window, reference: _Reference) -> floa
         axis=2
     )
     by_step = (np.exp(reference.log_probs) * (reference.log_probs - matched)).sum(axis=1)
-    return float(by_step[len(whisper.recipe.prompt) - 1 :].mean())
+    return float(by_step[len(whisper.config.prompt) - 1 :].mean())

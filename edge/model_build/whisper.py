@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.asr.calibration import UNCHANGED
-from edge.asr.whisper.recogniser import DECODER, ENCODER, RECIPE, TOKENIZER, Whisper, WhisperConfig
+from edge.asr.whisper.recogniser import CONFIG, DECODER, ENCODER, TOKENIZER, Whisper, WhisperConfig
 from edge.model_build.calibration import calibrate
 from edge.model_build.checkpoint import Checkpoint, UnsuitableError
 from edge.model_build.fast_path import choose_stand_ins
@@ -37,7 +37,7 @@ def build_whisper(published: Path, folder: Path, provider: str = "cpu") -> str:
     if gpu_providers(provider):
         write_fp16_twins(checkpoint, folder, swedish_vocabulary(checkpoint))
     shutil.copyfile(checkpoint.file(TOKENIZER), folder / TOKENIZER)
-    (folder / RECIPE).write_text(recipe.model_dump_json(), encoding="utf-8")
+    (folder / CONFIG).write_text(recipe.model_dump_json(), encoding="utf-8")
 
     log.info("Finding stand-ins for the padding")
     distances = _padding_distances(checkpoint, clean[_CLUSTERING], folder / "signatures.onnx")
@@ -49,7 +49,7 @@ def build_whisper(published: Path, folder: Path, provider: str = "cpu") -> str:
     }
     stand_ins, agreement = choose_stand_ins(Whisper(folder, provider=provider), distances, speech)
     recipe = recipe.model_copy(update={"stand_ins": stand_ins})
-    (folder / RECIPE).write_text(recipe.model_dump_json(), encoding="utf-8")
+    (folder / CONFIG).write_text(recipe.model_dump_json(), encoding="utf-8")
 
     log.info("Calibrating confidence")
     uncalibrated = Whisper(folder, UNCHANGED, provider=provider)

@@ -24,5 +24,5 @@ class InputModels:
         """With the weights that ship with Prata, and warmed up."""
         warm_up(recogniser)
         extractor.warm_up()
-        confidence = ConfidenceEstimator.load(recogniser.may_gain_trust)
+        confidence = ConfidenceEstimator.load(recogniser.is_calibrated)
         return cls(recogniser, silero, confidence, EndOfTurnModel())

@@ -6,7 +6,7 @@ import numpy as np
 from onnxruntime import InferenceSession
 
 from edge.asr.confidence import ConfidenceEstimator
-from edge.asr.recogniser import Recogniser, dictate, stretches, warm_up
+from edge.asr.recogniser import Recogniser, recognise_ranges, speech_ranges, warm_up
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, pad_to_frames
 from edge.prosody import extractor
 from edge.prosody.extractor import ProsodyExtractor
@@ -21,7 +21,7 @@ _CONTEXT_S = 4.0
 class Transcriber:
     def __init__(self, recogniser: Recogniser, silero: InferenceSession) -> None:
         self._recogniser, self._silero = recogniser, silero
-        self._trust = ConfidenceEstimator.load(recogniser.may_gain_trust)
+        self._confidence = ConfidenceEstimator.load(recogniser.is_calibrated)
         warm_up(recogniser)
         extractor.warm_up()
 
@@ -34,8 +34,8 @@ class Transcriber:
         """Those that have words."""
         mono = pad_to_frames(mono)
         voiced, end = voiced_frames(self._silero, mono), 0
-        for group in _grouped(stretches(voiced), 0 if at_each_pause else _CONTEXT_S):
-            heard = dictate(self._recogniser.begin(expected), mono, group)
+        for group in _grouped(speech_ranges(voiced), 0 if at_each_pause else _CONTEXT_S):
+            heard = recognise_ranges(self._recogniser.begin(expected), mono, group)
             if heard.words:
                 frames = group[0][0] + np.flatnonzero(voiced[group[0][0] : group[-1][1]])
                 start, pause_s = int(frames[0]), int(frames[0] - end) * FRAME_S
@@ -44,8 +44,8 @@ class Transcriber:
                 prosody = ProsodyExtractor.of(speech, voiced[start:end], pause_s).measure(
                     heard.text
                 )
-                judged = self._trust.judge(heard, prosody)
-                yield Passage(start * FRAME_S, end * FRAME_S, judged, prosody)
+                transcript = self._confidence.estimate(heard, prosody)
+                yield Passage(start * FRAME_S, end * FRAME_S, transcript, prosody)
 
 
 def joined(passages: Iterable[Passage]) -> Transcript:

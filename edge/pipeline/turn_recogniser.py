@@ -14,7 +14,7 @@ from edge.nlu.intonation import with_voice
 from edge.nlu.protocol import Nlu
 from edge.nlu_result import DialogueContext
 from edge.pipeline.models import InputModels
-from edge.prosody.boundary import ending, hesitates
+from edge.prosody.boundary import boundary_cues, hesitates
 from edge.prosody.extractor import ProsodyExtractor, SpeakerBaseline
 from edge.transcript import Transcript
 
@@ -92,11 +92,11 @@ class TurnRecogniser:
                 return None
             measured = extractor.measure(words.text)
             prosody = before.baseline.compare(measured)
-            transcript = models.confidence.judge(words, prosody)
+            transcript = models.confidence.estimate(words, prosody)
             nlu = self._nlu.understand(transcript, seat, context)
             nlu = with_voice(nlu, transcript, before.transcript, prosody, context)
             completeness = models.end_of_turn.probability(
-                transcript, ending(speech), self._stream.goes_on
+                transcript, boundary_cues(speech), self._stream.continuation
             )
             return (
                 TurnHypothesis(

@@ -34,7 +34,7 @@ class BoundaryCues(NamedTuple):
     """The periodicity that the voice has lost, in tenths."""
 
 
-def ending(speech: Samples) -> BoundaryCues:
+def boundary_cues(speech: Samples) -> BoundaryCues:
     """`speech` stops a moment after the voice does."""
     melody = contour(_windows(speech))
     voiced, pitches_hz, _ = melody.pitch()

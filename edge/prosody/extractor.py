@@ -53,10 +53,10 @@ class ProsodyExtractor:
     def of(
         cls, mono: Samples, voiced: NDArray[np.bool_], pause_s: float | None = None
     ) -> "ProsodyExtractor":
-        delivery = cls(pause_s)
+        extractor = cls(pause_s)
         for frame, is_voice in zip(mono.reshape(-1, FRAME_SAMPLES), voiced.tolist(), strict=True):
-            delivery.add(frame, is_voice)
-        return delivery
+            extractor.add(frame, is_voice)
+        return extractor
 
     def add(self, frame: Samples, is_voice: bool) -> None:
         if is_voice:

@@ -10,20 +10,20 @@ from numpy.typing import ArrayLike, NDArray
 from edge.decisions import OptionRole, Selector, Situation
 from edge.selection.repertoire import Repertoire
 
-Fit: TypeAlias = Callable[[str, Sequence[str]], NDArray[np.float32]]
+NextSentenceScores: TypeAlias = Callable[[str, Sequence[str]], NDArray[np.float32]]
 """The next-sentence score of each of some lines after a text."""
 
 _NEXT_RANK = 1e-9
 _LONG_ON_OFFER = 4
 
 
-class Uniform:
+class UniformSelector:
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
         return np.full(len(situation.options), 1 / len(situation.options))
 
 
 @dataclass(frozen=True)
-class Predefined:
+class PredefinedSelector:
     """Fixed pairs: each line has its likeliest follower, and static lines are passed over."""
 
     repertoire: Repertoire
@@ -31,23 +31,25 @@ class Predefined:
 
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
         said = [self.repertoire.last_topic_line(situation)]
-        chances = self.table.probabilities(Situation(said, situation.options, _LONG_ON_OFFER))
+        probabilities = self.table.probabilities(Situation(said, situation.options, _LONG_ON_OFFER))
         is_static = np.array([option.role >= OptionRole.STATIC for option in situation.options])
-        order = np.argsort(is_static - chances, kind="stable")  # a tie goes to the first written
+        order = np.argsort(
+            is_static - probabilities, kind="stable"
+        )  # a tie goes to the first written
         return _best_first(-order.argsort())
 
 
 @dataclass(frozen=True)
-class NextSentence:
+class NextSentenceSelector:
     """The line that best follows on the learner's words, or else on the robot's last line."""
 
     repertoire: Repertoire
-    fit: Fit
+    scores: NextSentenceScores
     after_learner: bool
 
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
         before, lines = sentences_of(situation, self.repertoire, self.after_learner)
-        return _best_first(self.fit(before, lines) if before else np.zeros(len(lines)))
+        return _best_first(self.scores(before, lines) if before else np.zeros(len(lines)))
 
 
 def sentences_of(

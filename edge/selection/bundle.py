@@ -14,8 +14,8 @@ from safetensors.numpy import load_file, save
 from edge.atomic import write_atomically
 from edge.errors import PrataError
 from edge.selection.features import BUCKETS
-from edge.selection.fused import Learned, LineEvidence
-from edge.selection.network import Networks
+from edge.selection.fused import LineEvidence, TrainedModel
+from edge.selection.network import NetworkEnsemble
 from edge.selection.tables import DAMAGE, TransitionTable
 
 MANIFEST, _PARTS, _NETWORKS = "bundle.json", "parts.json", "networks.safetensors"
@@ -27,7 +27,7 @@ _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=timezone.utc) for year in (190
 """Any time between them can be shown in any time zone."""
 
 
-class Manifest(BaseModel, frozen=True):
+class SelectorManifest(BaseModel, frozen=True):
     """What a bundle was trained on and how well it did, which can be read without loading it."""
 
     format: Literal[1, 2] = 2
@@ -52,7 +52,7 @@ class Manifest(BaseModel, frozen=True):
         return tuple(self.agreements)
 
 
-class _Parts(BaseModel):
+class _StoredParts(BaseModel):
     weights: dict[str, Finite]
     habits: Mapping[str, Mapping[str, Finite]]
     groups: list[str]
@@ -65,8 +65,8 @@ class _Parts(BaseModel):
 class SelectorBundle:
     """A trained selector with its manifest: what `prata train` makes and an update carries."""
 
-    manifest: Manifest
-    learned: Learned
+    manifest: SelectorManifest
+    learned: TrainedModel
 
     def relabelled(self, **fields: object) -> "SelectorBundle":
         return SelectorBundle(self.manifest.model_copy(update=fields), self.learned)
@@ -74,7 +74,7 @@ class SelectorBundle:
     def without_words(self) -> "SelectorBundle":
         networks = self.learned.networks
         wordless = replace(
-            self.learned, networks=networks and networks.without_words(), hears=False
+            self.learned, networks=networks and networks.without_words(), has_words=False
         )
         return SelectorBundle(self.manifest, wordless).relabelled(has_words=False)
 
@@ -92,7 +92,7 @@ def save_bundle(bundle: SelectorBundle, folder: Path) -> None:
             "outputs": networks.outputs.astype(np.float16),
         }
         write_atomically(folder / _NETWORKS, save(arrays))
-    parts = _Parts(
+    parts = _StoredParts(
         weights={kind.name.lower(): weight for kind, weight in learned.weights.items()},
         habits=learned.habits,
         groups=list(learned.tables),
@@ -105,11 +105,11 @@ def save_bundle(bundle: SelectorBundle, folder: Path) -> None:
         replaced.unlink()
 
 
-def read_manifest(folder: Path) -> Manifest:
+def read_manifest(folder: Path) -> SelectorManifest:
     try:
         if sum(file.stat().st_size for file in folder.iterdir()) > MAX_MEGABYTES * 1e6:
             raise _damaged(folder, f"it is over {MAX_MEGABYTES} MB")
-        return Manifest.model_validate_json((folder / MANIFEST).read_bytes())
+        return SelectorManifest.model_validate_json((folder / MANIFEST).read_bytes())
     except (OSError, ValidationError) as error:
         if isinstance(error, ValidationError) and error.errors()[0]["loc"] == ("format",):
             raise PrataError(f"{folder} is from a later Prata; upgrade to use it.") from error
@@ -122,8 +122,8 @@ def load_bundle(folder: Path) -> SelectorBundle:
     is_format_1 = manifest.format == 1
     table_name = _FORMAT_1_TABLE if is_format_1 else _TABLE
     try:
-        parts = _Parts.model_validate_json((folder / _PARTS).read_bytes())
-        learned = Learned(
+        parts = _StoredParts.model_validate_json((folder / _PARTS).read_bytes())
+        learned = TrainedModel(
             {
                 group: TransitionTable.load(folder / table_name.format(n), is_format_1)
                 for n, group in enumerate(parts.groups)
@@ -131,14 +131,14 @@ def load_bundle(folder: Path) -> SelectorBundle:
             parts.habits,
             _load_networks(folder, parts.line_ids) if parts.line_ids else None,
             {kind: parts.weights[kind.name.lower()] for kind in LineEvidence},
-            hears=manifest.has_words,
+            has_words=manifest.has_words,
         )
     except DAMAGE as error:
         raise _damaged(folder, "a file is missing or damaged") from error
     return SelectorBundle(manifest, learned)
 
 
-def _load_networks(folder: Path, line_ids: list[str]) -> Networks:
+def _load_networks(folder: Path, line_ids: list[str]) -> NetworkEnsemble:
     arrays = load_file(folder / _NETWORKS)
     buckets = arrays["buckets"].astype(np.int64, casting="same_kind")
     inputs, outputs = (arrays[name].astype(np.float32) for name in ("inputs", "outputs"))
@@ -150,7 +150,7 @@ def _load_networks(folder: Path, line_ids: list[str]) -> Networks:
         and all((np.abs(array) < 1e4).all() for array in (inputs, outputs))
     ):
         raise ValueError("the networks' arrays do not fit together")
-    return Networks(line_ids, buckets, inputs, outputs)
+    return NetworkEnsemble(line_ids, buckets, inputs, outputs)
 
 
 def _damaged(folder: Path, cause: str) -> PrataError:

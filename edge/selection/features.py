@@ -29,15 +29,15 @@ _MAX_WORDS, _MAX_LETTERS, _STEM_LETTERS = 60, 100, 4
 _ORDERED_LINES, _MAX_COUNTED = 4, 12
 
 
-class Bag(NamedTuple):
+class FeatureBag(NamedTuple):
     buckets: NDArray[np.int32]
     weights: NDArray[np.float32]
 
 
-def bags_of(hearings: Sequence[Situation], repertoire: Repertoire) -> list[Bag]:
+def bags_of(variants: Sequence[Situation], repertoire: Repertoire) -> list[FeatureBag]:
     """For one situation as it may have been heard. Words of no confidence are as no words."""
-    history = _hashed(_history(hearings[0], repertoire))
-    return [_bag(history, situation) for situation in hearings]
+    history = _hashed(_history(variants[0], repertoire))
+    return [_bag(history, situation) for situation in variants]
 
 
 def tokens_of(transcript: Transcript) -> list[tuple[str, float]]:
@@ -49,16 +49,18 @@ def tokens_of(transcript: Transcript) -> list[tuple[str, float]]:
     ]
 
 
-def _bag(history: list[tuple[int, float]], situation: Situation) -> Bag:
+def _bag(history: list[tuple[int, float]], situation: Situation) -> FeatureBag:
     turns = [(each, each.confidence) for each in (situation.transcript, *situation.earlier[::-1])]
-    doubts = _hashed((f"unheard {age}", 1 - trust) for age, (_, trust) in enumerate(turns))
+    doubts = _hashed(
+        (f"unheard {age}", 1 - turn_confidence) for age, (_, turn_confidence) in enumerate(turns)
+    )
     speech = [
         (HISTORY_BUCKETS + crc32(name.encode()) % _WORD_BUCKETS, weight)
         for name, weight in _speech(situation.nlu, turns)
         if weight
     ]
     buckets, weights = zip(*history, *doubts, *speech, strict=True)
-    return Bag(np.array(buckets, np.int32), np.array(weights, np.float32))
+    return FeatureBag(np.array(buckets, np.int32), np.array(weights, np.float32))
 
 
 def _hashed(features: Iterable[tuple[str, float]]) -> list[tuple[int, float]]:
@@ -77,12 +79,12 @@ def _history(situation: Situation, repertoire: Repertoire) -> Iterator[tuple[str
     wording = words_of(repertoire.texts.get(last, ""))
     for word in wording:
         yield f"wording {word}", 0.7 * len(wording) ** -0.5
-    lately: dict[str, float] = {}
+    recency: dict[str, float] = {}
     for back, line_id in enumerate(reversed(said)):
-        lately[line_id] = lately.get(line_id, 0) + 0.5 * 0.85**back
+        recency[line_id] = recency.get(line_id, 0) + 0.5 * 0.85**back
         if back < _ORDERED_LINES:
             yield f"said {back} {line_id}", 1 / (1 + back)
-    for line_id, weight in lately.items():
+    for line_id, weight in recency.items():
         yield f"used {line_id}", 0.5
         yield f"lately {line_id}", weight
     for first, second in dict.fromkeys(pairwise(said)):
@@ -93,21 +95,21 @@ def _speech(
     nlu: NluResult, turns: Sequence[tuple[Transcript, float]]
 ) -> Iterator[tuple[str, float]]:
     """The turns come with their confidence, the latest first."""
-    trust = turns[0][1]
-    yield f"act {nlu.act}", trust * nlu.act_probability
-    yield f"polarity {nlu.polarity}", trust
+    turn_confidence = turns[0][1]
+    yield f"act {nlu.act}", turn_confidence * nlu.act_probability
+    yield f"polarity {nlu.polarity}", turn_confidence
     # The latest turn that was heard at all is the one that the robot is still answering.
     is_latest = 1.0
-    for age, (transcript, trust) in enumerate(turns):
+    for age, (transcript, turn_confidence) in enumerate(turns):
         if not (tokens := tokens_of(transcript)):
             continue
         scale = len(tokens) ** -0.25
         for token, confidence in tokens:
             yield f"mentioned {token}", 0.7 * scale * confidence
         if is_latest:
-            yield f"length {age} {len(tokens).bit_length()}", is_latest * trust
+            yield f"length {age} {len(tokens).bit_length()}", is_latest * turn_confidence
             yield from _latest_turn(tokens, is_latest * scale)
-        is_latest *= 1 - trust
+        is_latest *= 1 - turn_confidence
 
 
 def _latest_turn(tokens: list[tuple[str, float]], scale: float) -> Iterator[tuple[str, float]]:

@@ -12,10 +12,10 @@ from edge.decisions import OptionRole, Situation
 from edge.enums import Named
 from edge.nlu_result import NluResult
 from edge.selection.features import bags_of, tokens_of
-from edge.selection.habits import Habits, leanings, places_of
-from edge.selection.network import Networks
+from edge.selection.habits import Habits, contexts_of, habit_log_odds
+from edge.selection.network import NetworkEnsemble
 from edge.selection.repertoire import Repertoire
-from edge.selection.statistical import OPENING, Statistical, log_chances
+from edge.selection.statistical import StatisticalSelector, last_line, log_probabilities
 from edge.selection.tables import TransitionTable
 from edge.text import words_of
 from edge.transcript import Transcript
@@ -53,23 +53,23 @@ class Reason(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Learned:
+class TrainedModel:
     """What wizards have taught. The default is nothing."""
 
     tables: Mapping[str, TransitionTable] = field(default_factory=dict)
     """By group."""
     habits: Habits = field(default_factory=dict)
-    networks: Networks | None = None
+    networks: NetworkEnsemble | None = None
     weights: Mapping[LineEvidence, float] = field(default_factory=lambda: UNTRAINED_WEIGHTS)
-    hears: bool = True
+    has_words: bool = True
     """False once the networks' words have been struck out."""
 
 
-class Fused:
-    def __init__(self, repertoire: Repertoire, learned: Learned | None = None) -> None:
-        self._repertoire, self._learned = repertoire, learned or Learned()
+class FusedSelector:
+    def __init__(self, repertoire: Repertoire, learned: TrainedModel | None = None) -> None:
+        self._repertoire, self._learned = repertoire, learned or TrainedModel()
         table = self._learned.tables.get(repertoire.group)
-        self._table = Statistical(table) if table else None
+        self._table = StatisticalSelector(table) if table else None
         self._words_of = cache(lambda name: frozenset(words_of(repertoire.texts.get(name, ""))))
         self._weights = np.array([self._learned.weights[each] for each in LineEvidence])
 
@@ -95,8 +95,8 @@ class Fused:
         return rows
 
     def _from_lesson(self, situation: Situation) -> dict[LineEvidence, NDArray[np.float64]]:
-        repertoire, trust = self._repertoire, situation.transcript.confidence
-        last = situation.said_ids[-1] if situation.said_ids else OPENING
+        repertoire, confidence = self._repertoire, situation.transcript.confidence
+        last = last_line(situation)
         line_ids, roles, grounded = zip(*situation.options, strict=True)
         is_static, used = np.array(roles) >= OptionRole.STATIC, set(situation.said_ids)
         after_robot = repertoire.pair_fits.get(repertoire.last_topic_line(situation), {})
@@ -104,10 +104,10 @@ class Fused:
         return {
             LineEvidence.PRIORS: priors,
             LineEvidence.PRIOR_AMONG_LINES: _centred(priors, np.equal(roles, OptionRole.TOPIC)),
-            LineEvidence.FIT_TO_LEARNER: trust
+            LineEvidence.FIT_TO_LEARNER: confidence
             * _fits(situation.nlu.line_scores, line_ids, is_static),
-            LineEvidence.FIT_TO_ROBOT: (1 - trust) * _fits(after_robot, line_ids, is_static),
-            LineEvidence.GROUNDED: trust * np.array(grounded),
+            LineEvidence.FIT_TO_ROBOT: (1 - confidence) * _fits(after_robot, line_ids, is_static),
+            LineEvidence.GROUNDED: confidence * np.array(grounded),
             LineEvidence.SHARED_WORDS: self._shared_words(situation.transcript, line_ids),
             LineEvidence.USED: np.array([line_id in used for line_id in line_ids], float)
             * ~is_static,
@@ -117,15 +117,15 @@ class Fused:
     def _from_wizard(self, situation: Situation) -> dict[LineEvidence, NDArray[np.float64]]:
         learned, repertoire = self._learned, self._repertoire
         line_ids = [option.id for option in situation.options]
-        places = places_of(situation, repertoire)
+        contexts = contexts_of(situation, repertoire)
         found = {
-            LineEvidence.HABITS: leanings(learned.habits, places, line_ids),
-            LineEvidence.TABLE: log_chances(self._table, situation),
+            LineEvidence.HABITS: habit_log_odds(learned.habits, contexts, line_ids),
+            LineEvidence.TABLE: log_probabilities(self._table, situation),
         }
         if networks := learned.networks:
-            deaf, heard = bags_of([unheard(situation), situation], repertoire)
-            found[LineEvidence.HISTORY] = networks.scores(deaf, line_ids)
-            if learned.hears:
+            wordless, heard = bags_of([without_transcripts(situation), situation], repertoire)
+            found[LineEvidence.HISTORY] = networks.scores(wordless, line_ids)
+            if learned.has_words:
                 found[LineEvidence.WORDS] = (
                     networks.scores(heard, line_ids) - found[LineEvidence.HISTORY]
                 )
@@ -140,7 +140,7 @@ class Fused:
         return shares
 
 
-def unheard(situation: Situation) -> Situation:
+def without_transcripts(situation: Situation) -> Situation:
     """As it would be if the recogniser had given no words."""
     earlier = (Transcript(),) * len(situation.earlier)
     return replace(situation, transcript=Transcript(), nlu=NluResult(), earlier=earlier)

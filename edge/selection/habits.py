@@ -14,7 +14,7 @@ Habits: TypeAlias = Mapping[str, Mapping[str, float]]
 """Log odds by place and line. They hold nothing that a learner has said."""
 
 
-def places_of(situation: Situation, repertoire: Repertoire) -> tuple[str, ...]:
+def contexts_of(situation: Situation, repertoire: Repertoire) -> tuple[str, ...]:
     """A habit may be tied to any of these. The first three are wide, and the rest narrow."""
     before, last = [OPENING, OPENING, *situation.said_ids[-2:]][-2:]
     if situation.repeats:
@@ -29,7 +29,9 @@ def places_of(situation: Situation, repertoire: Repertoire) -> tuple[str, ...]:
     )
 
 
-def leanings(habits: Habits, places: Sequence[str], line_ids: Sequence[str]) -> NDArray[np.float64]:
-    rows = [habits[place] for place in places if place in habits]
+def habit_log_odds(
+    habits: Habits, contexts: Sequence[str], line_ids: Sequence[str]
+) -> NDArray[np.float64]:
+    rows = [habits[context] for context in contexts if context in habits]
     log_odds = [[row.get(line_id, 0.0) for line_id in line_ids] for row in rows]
     return np.asarray(np.reshape(log_odds, (len(rows), len(line_ids))).sum(axis=0))

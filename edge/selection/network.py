@@ -8,13 +8,13 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from edge.selection.features import BUCKETS, HISTORY_BUCKETS, Bag
+from edge.selection.features import BUCKETS, HISTORY_BUCKETS, FeatureBag
 
 UNKNOWN = -1
 
 
 @dataclass(frozen=True)
-class Networks:
+class NetworkEnsemble:
     """Each has one rectified hidden layer, and their scores are averaged."""
 
     line_ids: Sequence[str]
@@ -33,12 +33,12 @@ class Networks:
     def _rows(self) -> NDArray[np.int32]:
         return rows_of(self.buckets)
 
-    def scores(self, bag: Bag, line_ids: Sequence[str]) -> NDArray[np.float64]:
+    def scores(self, bag: FeatureBag, line_ids: Sequence[str]) -> NDArray[np.float64]:
         """As log odds. A line that is new to the networks gets 0."""
         lines = np.array([self._lines.get(line_id, UNKNOWN) for line_id in line_ids], np.int32)
         return _forward(self.inputs, self.outputs, self._rows[bag.buckets], bag.weights, lines)
 
-    def without_words(self) -> "Networks":
+    def without_words(self) -> "NetworkEnsemble":
         kept = self.buckets < HISTORY_BUCKETS
         return replace(self, buckets=self.buckets[kept], inputs=self.inputs.compress(kept, axis=1))
 

@@ -13,7 +13,7 @@ JOIN = " | "
 """Between the move and the feature, in a weight's name."""
 
 
-class Regressions:
+class RepairModel:
     def __init__(self, weights_by_point: Mapping[str, Mapping[str, float]]) -> None:
         self._weights: dict[tuple[str, str], dict[str, float]] = {}
         for point, weights in weights_by_point.items():
@@ -22,7 +22,7 @@ class Regressions:
                 self._weights.setdefault((point, move), {})[feature] = weight
 
     @classmethod
-    def shipped(cls, learned: Mapping[str, Mapping[str, float]] | None = None) -> "Regressions":
+    def shipped(cls, learned: Mapping[str, Mapping[str, float]] | None = None) -> "RepairModel":
         """A decision that has been `learned` on the device takes the shipped one's place."""
         return cls({**json.loads(WEIGHTS.read_bytes())["regressions"], **(learned or {})})
 
@@ -31,9 +31,9 @@ class Regressions:
     ) -> list[float]:
         """A move that no wizard made gets none, unless no other is left."""
         values = {**features, BIAS: 1.0}
-        odds = [
+        logits = [
             sum(weight * values.get(name, 0.0) for name, weight in weights.items())
             for weights in (self._weights.get((point, move), {BIAS: -1e3}) for move in moves)
         ]
-        chances = [exp(each - max(odds)) for each in odds]
-        return [each / sum(chances) for each in chances]
+        odds = [exp(each - max(logits)) for each in logits]
+        return [each / sum(odds) for each in odds]

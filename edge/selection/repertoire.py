@@ -10,7 +10,7 @@ from edge.decisions import Situation
 from edge.lesson.lesson import Lesson
 from edge.lesson.priors import prior_counts
 from edge.lesson.schema import START, Static
-from edge.selection.statistical import OPENING, Statistical, log_chances
+from edge.selection.statistical import OPENING, StatisticalSelector, log_probabilities
 from edge.selection.tables import TransitionTable
 from edge.settings import Strategy
 
@@ -23,7 +23,7 @@ class Repertoire:
     """A lesson's strategy, or a corpus's task. Each has its own table."""
     texts: Mapping[str, str]
     static_ids: Collection[str]
-    priors: Statistical | None = None
+    priors: StatisticalSelector | None = None
     pair_fits: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     """`pair_fits[p][f]` is the next-sentence score of line f after line p."""
     kinds: Mapping[str, tuple[str, str]] = field(default_factory=dict)
@@ -48,7 +48,9 @@ class Repertoire:
             strategy.value,
             texts,
             static_ids,
-            Statistical(TransitionTable.from_counts(prior_counts(lesson, strategy), static_ids)),
+            StatisticalSelector(
+                TransitionTable.from_counts(prior_counts(lesson, strategy), static_ids)
+            ),
             pair_fits,
             kinds,
         )
@@ -60,4 +62,4 @@ class Repertoire:
 
     def log_priors(self, situation: Situation) -> NDArray[np.float64]:
         scripted = replace(situation, said_ids=[self.last_topic_line(situation)])
-        return log_chances(self.priors, scripted)
+        return log_probabilities(self.priors, scripted)

@@ -14,19 +14,25 @@ from filelock import FileLock
 from edge.atomic import write_atomically
 from edge.errors import PrataError
 from edge.records.archive import open_archive
-from edge.selection.bundle import Manifest, SelectorBundle, load_bundle, read_manifest, save_bundle
+from edge.selection.bundle import (
+    SelectorBundle,
+    SelectorManifest,
+    load_bundle,
+    read_manifest,
+    save_bundle,
+)
 from edge.workspace import Workspace
 
 PRIORS = "priors"
 """The version of having no bundle."""
-KEPT = 3
+KEPT_BUNDLES = 3
 
 _VERSION = re.compile(r"(\d+)-[\w-]+")
 _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Standing:
+class SelectorStatus:
     """What a teacher is told of the model in use."""
 
     version: str
@@ -64,22 +70,22 @@ class SelectorStore:
             _log.warning("%s The lesson's priors are used until then.", error)
             return None
 
-    def standing(self) -> Standing | None:
+    def status(self) -> SelectorStatus | None:
         """None while lessons follow their priors."""
         if not (bundle := self.in_use()):
             return None
-        held = bundle.manifest
-        return Standing(
-            held.version,
-            held.trained,
-            held.decisions,
-            len(held.lesson_ids),
-            held.agreement,
-            held.simulated,
+        manifest = bundle.manifest
+        return SelectorStatus(
+            manifest.version,
+            manifest.trained,
+            manifest.decisions,
+            len(manifest.lesson_ids),
+            manifest.agreement,
+            manifest.simulated,
             from_update=self.folder_in_use() == self.shipped_folder(),
         )
 
-    def local(self) -> dict[Path, Manifest]:
+    def local(self) -> dict[Path, SelectorManifest]:
         """The oldest first."""
         found = {}
         for folder in self._folders():
@@ -94,7 +100,7 @@ class SelectorStore:
             version = f"{number}-{re.sub(r'^[0-9]+-', '', bundle.manifest.version)}"[:64]
             save_bundle(bundle.relabelled(version=version), self._home / version)
             self._choose(version)
-            for folder in set(self._folders()) - set(list(self.local())[-KEPT:]):
+            for folder in set(self._folders()) - set(list(self.local())[-KEPT_BUNDLES:]):
                 shutil.rmtree(folder)
         return version
 
@@ -122,8 +128,8 @@ class SelectorStore:
     def trained_on(self, lesson_ids: Collection[str]) -> list[str]:
         return [
             f.name
-            for f, held in self.local().items()
-            if not held.agreements.keys().isdisjoint(lesson_ids)
+            for f, manifest in self.local().items()
+            if not manifest.agreements.keys().isdisjoint(lesson_ids)
         ]
 
     def erase(self, lesson_ids: Collection[str]) -> list[str]:

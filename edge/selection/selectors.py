@@ -11,11 +11,16 @@ from numpy.typing import NDArray
 from edge import plugins
 from edge.decisions import Selector, Situation
 from edge.errors import PrataError
-from edge.selection.baselines import Fit, NextSentence, Predefined, Uniform
-from edge.selection.fused import Fused, Learned
+from edge.selection.baselines import (
+    NextSentenceScores,
+    NextSentenceSelector,
+    PredefinedSelector,
+    UniformSelector,
+)
+from edge.selection.fused import FusedSelector, TrainedModel
 from edge.selection.method import Method, parse_method
 from edge.selection.repertoire import Repertoire
-from edge.selection.statistical import Statistical
+from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 
 
@@ -41,14 +46,18 @@ class SelectorContext:
     """
 
     def __init__(
-        self, method: "OwnMethod", repertoire: Repertoire, learned: Learned, fit: Fit
+        self,
+        method: "CustomMethod",
+        repertoire: Repertoire,
+        learned: TrainedModel,
+        scores: NextSentenceScores,
     ) -> None:
         self._method, self._repertoire, self._learned = method, repertoire, learned
         self.group: str = repertoire.group
         """The lesson's strategy, or a corpus's task."""
         self.texts: Mapping[str, str] = repertoire.texts
         """Each line's words, by its id."""
-        self.next_sentence_scores = fit
+        self.next_sentence_scores = scores
         """How well each of some texts follows on a first one."""
 
     @cached_property
@@ -72,19 +81,19 @@ SelectorFactory: TypeAlias = Callable[[SelectorContext], Selector]
 
 
 @dataclass(frozen=True)
-class OwnMethod:
+class CustomMethod:
     """A user's selection method, and what it may learn from. That is read only if it asks."""
 
     factory: SelectorFactory
     name: str
     choices: Callable[[], Sequence[WizardChoice]] = tuple
-    learn: Callable[[Method], Learned] | None = None
+    learn: Callable[[Method], TrainedModel] | None = None
 
     def __str__(self) -> str:
         return self.name
 
 
-AnyMethod: TypeAlias = Method | OwnMethod
+AnyMethod: TypeAlias = Method | CustomMethod
 
 
 def find_method(
@@ -92,36 +101,38 @@ def find_method(
 ) -> AnyMethod:
     """By a built-in name, as `package.module:factory`, or the factory itself."""
     if not isinstance(given, str):
-        return OwnMethod(given, plugins.name_of(given), choices)
+        return CustomMethod(given, plugins.name_of(given), choices)
     if isinstance(method := parse_method(given), Method):
         return method
-    return OwnMethod(plugins.find(given), given, choices)
+    return CustomMethod(plugins.find(given), given, choices)
 
 
 def make_selector(
-    method: AnyMethod, repertoire: Repertoire, learned: Learned, fit: Fit
+    method: AnyMethod, repertoire: Repertoire, learned: TrainedModel, scores: NextSentenceScores
 ) -> Selector:
     table = learned.tables.get(repertoire.group)
-    wizards = Statistical(table) if table else None
-    nobodys = Statistical(TransitionTable.from_counts({}, ()))
+    trained = StatisticalSelector(table) if table else None
+    untrained = StatisticalSelector(TransitionTable.from_counts({}, ()))
     match method:
         case Method.RANDOM:
-            return Uniform()
+            return UniformSelector()
         case Method.PREDEFINED:
-            return Predefined(repertoire, repertoire.priors or wizards or nobodys)
+            return PredefinedSelector(repertoire, repertoire.priors or trained or untrained)
         case Method.NSP_ROBOT | Method.NSP_LEARNER:
-            return NextSentence(repertoire, fit, after_learner=method is Method.NSP_LEARNER)
+            return NextSentenceSelector(
+                repertoire, scores, after_learner=method is Method.NSP_LEARNER
+            )
         case Method.STATISTICAL:
-            return wizards or repertoire.priors or nobodys
+            return trained or repertoire.priors or untrained
         case Method.FUSED:
-            return Fused(repertoire, learned)
-        case OwnMethod():
-            context = SelectorContext(method, repertoire, learned, fit)
-            return _Checked(method.name, plugins.make(method.factory, Selector, context))
+            return FusedSelector(repertoire, learned)
+        case CustomMethod():
+            context = SelectorContext(method, repertoire, learned, scores)
+            return _CheckedSelector(method.name, plugins.make(method.factory, Selector, context))
 
 
 @dataclass(frozen=True)
-class _Checked:
+class _CheckedSelector:
     """A user's selector. Its weights need not sum to one, but must be fit to draw from."""
 
     name: str

@@ -1,5 +1,6 @@
 """Two strategies, methods or model versions side by side, with the interval of each difference."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from pathlib import Path
@@ -9,25 +10,20 @@ from statsmodels.stats.multitest import multipletests
 
 from edge.activities.cafe.activity import CafeActivity
 from edge.errors import PrataError
-from edge.study.evidence.gathering import Evidence
-from edge.study.evidence.measures import CONSENT, MEASURES, Interaction, measure
-from edge.study.evidence.ranks import hits
-from edge.study.evidence.utterances import Engines, error_tallies, errors_of, in_table
-from edge.study.evidence.verdicts import AdequacyVerdict, in_band, verdicts_on
-from edge.study.findings import Cell, Column, Measure, ReportTable, Unit, abridged
+from edge.study.data.adequacy import RatedChoice, in_band, rated_choices
+from edge.study.data.dataset import StudyDataset
+from edge.study.data.measures import CONSENT_NOTE, MEASURES, MeasuredLesson, measure
+from edge.study.data.ranks import hits
+from edge.study.data.utterances import Engines, error_tallies, errors_of, in_table
 from edge.study.grouping import Tallies, grouped, tallies
 from edge.study.scales import LIVE, WIZARD
 from edge.study.simulation.audit import audit
 from edge.study.simulation.learners import SimulatedPair, simulate
 from edge.study.statistics.intervals import difference, estimate
+from edge.study.tables import Cell, Column, Measure, ReportTable, Unit, abridged
 from edge.training.agreement import DEPTHS
 
 _SHARE, _NUMBER = Unit.SHARE, Unit.NUMBER
-_AUDITED = {
-    "builds_on_heard": ("lines that build on what was heard", "script lines"),
-    "contradictions": ("contradictions", "script lines"),
-    "needless_repeats": ("repetitions after a statement misheard as a request", "robot turns"),
-}
 _ALL_MEASURES = MEASURES | {
     "wer": Measure("WER, where there was text", _NUMBER, "Errors per word of the reference."),
     "wer_all": Measure("WER, all", _NUMBER, "Errors per word of the reference."),
@@ -51,17 +47,17 @@ _SIMULATED = "learner_turns", "robot_turns", "time_outs", "repairs", "talk_share
 """The simulation's own clock and error rate would dictate the other measures."""
 
 
-class Side(NamedTuple):
+class Condition(NamedTuple):
     """One of the two that are compared, with each measure's tallies by lesson."""
 
     name: str
     measures: Mapping[str, Tallies]
 
 
-def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[ReportTable]:
+def on_lessons(dataset: StudyDataset, names: Sequence[str]) -> list[ReportTable]:
     """The lessons held with each, and for two methods also their choices on the same turns."""
-    verdicts = verdicts_on(evidence.choices, evidence.marks)
-    held = [[each for each in evidence.lessons if _was_held_with(each, n)] for n in names]
+    rated = rated_choices(dataset.choices, dataset.ratings)
+    held = [[each for each in dataset.lessons if _was_held_with(each, n)] for n in names]
     if shared := {each.header.id for each in held[0]} & {each.header.id for each in held[1]}:
         raise PrataError(
             f"Lesson {min(shared)} was held with both {names[0]} and {names[1]}; name two "
@@ -69,24 +65,24 @@ def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[ReportTable]:
         )
     tables = []
     if all(held):
-        sides = [
-            Side(n, _of_lessons(evidence, verdicts, own))
+        conditions = [
+            Condition(n, _of_lessons(dataset, rated, own))
             for n, own in zip(names, held, strict=True)
         ]
         note = (
             "n counts lessons, which are taken as independent. A difference shows a cause "
-            f"only if the learners were assigned by chance. {CONSENT}"
+            f"only if the learners were assigned by chance. {CONSENT_NOTE}"
         )
-        tables.append(_table("lessons_compared", "Lessons held with each", sides, False, note))
+        tables.append(_table("lessons_compared", "Lessons held with each", conditions, False, note))
     a, b = map(str.casefold, names)
-    sides = [
-        Side(own, _of_method(evidence, verdicts, own, other)) for own, other in ((a, b), (b, a))
+    conditions = [
+        Condition(own, _of_method(dataset, rated, own, other)) for own, other in ((a, b), (b, a))
     ]
     note = "Both methods chose on the same turns. n counts lessons."
-    tables.append(_table("turns_compared", "On the same turns", sides, True, note))
+    tables.append(_table("turns_compared", "On the same turns", conditions, True, note))
     if not (tables := [table for table in tables if table.rows]):
         lacking = next(name for name, own in zip(names, held, strict=True) if not own)
-        known = sorted({abridged(name) for each in evidence.lessons for name in _names(each)})
+        known = sorted({abridged(name) for each in dataset.lessons for name in _names(each)})
         raise PrataError(
             f"No lesson on record was held with {lacking}; "
             + (f"choose from {', '.join(known)}, or" if known else "hold some, or")
@@ -97,15 +93,16 @@ def on_lessons(evidence: Evidence, names: Sequence[str]) -> list[ReportTable]:
 
 def on_simulation(activities: Mapping[str, CafeActivity], lessons: int) -> ReportTable:
     pair = SimulatedPair()
-    sides = [
-        Side(name, _of_simulation(activity, pair, lessons)) for name, activity in activities.items()
+    conditions = [
+        Condition(name, _of_simulation(activity, pair, lessons))
+        for name, activity in activities.items()
     ]
     note = (
         "Both met the same seeded learners, whose texts are model-written and reach the robot with "
         "41% word errors. The intervals cover the simulation's chance, and not how it differs from "
         "people."
     )
-    return _table("simulation_compared", "With the simulated learners", sides, True, note)
+    return _table("simulation_compared", "With the simulated learners", conditions, True, note)
 
 
 def on_speech(path: Path, recognisers: Engines) -> ReportTable:
@@ -113,30 +110,30 @@ def on_speech(path: Path, recognisers: Engines) -> ReportTable:
     engines = grouped((each for each in heard if each.errors), attrgetter("engine"))
     if len(engines) != 2 or engines.keys() != recognisers.keys():
         raise PrataError("Two recognisers must hear the clips; give a table of files and texts.")
-    sides = [Side(name, error_tallies(own)) for name, own in engines.items()]
+    conditions = [Condition(name, error_tallies(own)) for name, own in engines.items()]
     note = (
         "Both heard the same clips. n counts speakers, or else lessons or clips where they are few."
     )
-    return _table("speech_compared", "On the same clips", sides, True, note)
+    return _table("speech_compared", "On the same clips", conditions, True, note)
 
 
-def _names(lesson: Interaction) -> set[str]:
+def _names(lesson: MeasuredLesson) -> set[str]:
     return {lesson.strategy, *lesson.versions.values()}
 
 
-def _was_held_with(lesson: Interaction, name: str) -> bool:
+def _was_held_with(lesson: MeasuredLesson, name: str) -> bool:
     """A model's id stands for all its revisions, which follow an @."""
     forms = (form for each in _names(lesson) for form in (each, abridged(each), each.split("@")[0]))
     return name.casefold() in map(str.casefold, forms)
 
 
 def _of_lessons(
-    evidence: Evidence, verdicts: Sequence[AdequacyVerdict], lessons: Sequence[Interaction]
+    dataset: StudyDataset, rated: Sequence[RatedChoice], lessons: Sequence[MeasuredLesson]
 ) -> dict[str, Tallies]:
     ids, lesson_of = {each.header.id for each in lessons}, attrgetter("item.lesson")
-    heard = [each for each in evidence.utterances if each.item.lesson in ids]
-    answered = [each for each in evidence.respondents if each.lesson in ids and each.satisfaction]
-    said = [v for v in verdicts if v.method == WIZARD or v.method.endswith(LIVE)]
+    heard = [each for each in dataset.utterances if each.item.lesson in ids]
+    answered = [each for each in dataset.respondents if each.lesson in ids and each.satisfaction]
+    said = [v for v in rated if v.method == WIZARD or v.method.endswith(LIVE)]
     return {
         **{key: {each.header.id: each.tallies[key] for each in lessons} for key in MEASURES},
         "wer_all": tallies(heard, lesson_of, errors_of),
@@ -146,38 +143,37 @@ def _of_lessons(
 
 
 def _of_method(
-    evidence: Evidence, verdicts: Sequence[AdequacyVerdict], name: str, rival: str
+    dataset: StudyDataset, rated: Sequence[RatedChoice], name: str, rival: str
 ) -> dict[str, Tallies]:
     """On the turns that the rival has too."""
-    ranked_turns = {(each.lesson, each.turn) for each in evidence.ranked if each.method == rival}
-    ranked = [r for r in evidence.ranked if r.method == name and (r.lesson, r.turn) in ranked_turns]
-    rated_turns = {each.item[:2] for each in verdicts if each.method == rival}
-    rated = [each for each in verdicts if each.method == name and each.item[:2] in rated_turns]
-    return {f"top{depth}": hits(ranked, depth) for depth in DEPTHS} | _adequacy(rated)
+    ranked_turns = {(each.lesson, each.turn) for each in dataset.ranked if each.method == rival}
+    ranked = [r for r in dataset.ranked if r.method == name and (r.lesson, r.turn) in ranked_turns]
+    rated_turns = {each.item[:2] for each in rated if each.method == rival}
+    shared = [each for each in rated if each.method == name and each.item[:2] in rated_turns]
+    return {f"top{depth}": hits(ranked, depth) for depth in DEPTHS} | _adequacy(shared)
 
 
 def _of_simulation(
     activity: CafeActivity, pair: SimulatedPair, lessons: int
 ) -> Mapping[str, Tallies]:
-    measures: dict[str, Tallies] = {key: {} for key in (*_AUDITED, *_SIMULATED)}
+    measures: defaultdict[str, Tallies] = defaultdict(dict)
     for seed in range(lessons):
         record, turns = simulate(activity, pair, seed)
-        counts = audit(activity.lesson, turns)
-        audited = {
-            key: (counts[amount], counts[total]) for key, (amount, total) in _AUDITED.items()
-        }
-        counted = {**measure(record).tallies, **audited}
-        for key, by_seed in measures.items():
-            by_seed[seed] = counted[key]
+        measured = measure(record).tallies
+        found = audit(activity.lesson, turns) | {key: measured[key] for key in _SIMULATED}
+        for key, tally in found.items():
+            measures[key][seed] = tally
     return measures
 
 
-def _adequacy(verdicts: Sequence[AdequacyVerdict]) -> dict[str, Tallies]:
-    return {band: in_band(verdicts, band) for band in ("adequate", "inadequate")}
+def _adequacy(rated: Sequence[RatedChoice]) -> dict[str, Tallies]:
+    return {band: in_band(rated, band) for band in ("adequate", "inadequate")}
 
 
-def _table(key: str, title: str, sides: Sequence[Side], paired: bool, note: str) -> ReportTable:
-    first, second = sides
+def _table(
+    key: str, title: str, conditions: Sequence[Condition], paired: bool, note: str
+) -> ReportTable:
+    first, second = conditions
     rows: list[list[Cell]] = []
     p_values = {}
     for name, before in first.measures.items():

@@ -31,6 +31,10 @@ def by_strategy(items: Sequence[Item], strategy: Callable[[Item], str]) -> dict[
     return groups if len(groups) < 2 and "" not in groups else {ALL: list(items)} | named
 
 
+def tally_of(values: Sequence[float]) -> Tally:
+    return sum(values), len(values)
+
+
 def summed(tallies: Iterable[Tally]) -> Tally:
     amounts, totals = zip((0, 0), *tallies, strict=True)
     return sum(amounts), sum(totals)

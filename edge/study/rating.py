@@ -15,8 +15,8 @@ from edge.lesson.lesson import Lesson
 from edge.records.archive import open_archive
 from edge.records.record import TRANSCRIPT, Header, LessonRecord, Note
 from edge.records.timeline import has_transcript, is_withheld_by_doubt
-from edge.study.evidence.corpus import StudyCorpus
-from edge.study.evidence.turns import has_words, turns_of
+from edge.study.data.corpus import StudyCorpus
+from edge.study.data.turns import has_words, turns_of
 from edge.study.scales import (
     CHOICE,
     ERRORS,
@@ -34,7 +34,7 @@ from edge.workspace import Workspace
 _WORDLESS = OptionRole.REPEAT, OptionRole.TOPIC_CHANGE
 
 
-class Task(Named):
+class RatingTask(Named):
     """In the order in which one person should do them, since each gives the earlier away."""
 
     CHOOSE = "choose"
@@ -65,7 +65,7 @@ class RatedLine:
 
 
 @dataclass(frozen=True)
-class Step:
+class RatingStep:
     entry: int
     name: str
     """Of the note that holds its answer."""
@@ -79,11 +79,11 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class RatingSheet:
     """It names no method, and not the line that was said until its turn is over."""
 
     turns: Sequence[RatedSpeech]
-    steps: Sequence[Step]
+    steps: Sequence[RatingStep]
     seats: Sequence[int]
     """Of the learners who have not been erased."""
     has_worked: bool
@@ -98,20 +98,20 @@ def sheet(
     record: LessonRecord,
     today: Callable[[Header], LessonText],
     with_sound: Collection[int],
-    task: Task,
+    task: RatingTask,
     rater: str,
-) -> Sheet:
+) -> RatingSheet:
     """`with_sound` are the numbers of the turns that can be listened to."""
     own = {(note.entry, note.name): note.value for note in record.notes if note.author == rater}
     turns = list(_said(record))
-    if task is not Task.CHOOSE:  # which goes by what the robot had to go by
+    if task is not RatingTask.CHOOSE:  # which goes by what the robot had to go by
         corrected = {entry: str(text) for (entry, name), text in own.items() if name == TRANSCRIPT}
         turns = [
             replace(said, corrected=corrected.get(said.entry), has_sound=said.entry in with_sound)
             for said in turns
         ]
     steps, is_restored, lost = list(_on_transcripts(turns, task)), False, 0
-    if task is not Task.TRANSCRIBE:
+    if task is not RatingTask.TRANSCRIBE:
         recorded = RecordedText.of_record(record, today)
         on_lines = list(_on_lines(record, recorded, turns, task, rater))
         steps += filter(None, on_lines)
@@ -120,7 +120,7 @@ def sheet(
         replace(step, answer=own.get((step.entry, step.name)), error=own.get(_error_place(step)))
         for step in sorted(steps, key=lambda step: (step.shown, bool(step.lines)))
     ]
-    return Sheet(turns, answered, list(record.seats), bool(own), is_restored, lost)
+    return RatingSheet(turns, answered, list(record.seats), bool(own), is_restored, lost)
 
 
 def unsettled(record: LessonRecord) -> dict[int, Decision]:
@@ -136,12 +136,12 @@ def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None
     if not (open_ones := unsettled(record)):
         return
     # Late, since they load Numba.
-    from edge.study.evidence.replays import latest_steered
+    from edge.study.data.replays import latest_wizard_lessons
     from edge.training.logs import LogReader
     from edge.training.replay import replay_lesson
 
     header = record.header
-    others = latest_steered(StudyCorpus(workspace, [], header.simulated))
+    others = latest_wizard_lessons(StudyCorpus(workspace, [], header.simulated))
     today = cafe_text(lesson, header.level).lines
     since_edited = {
         name: for_anyone(line.text)
@@ -166,7 +166,7 @@ def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None
 
 
 def notes_for(
-    work: Sheet, rater: str, entry: int, name: str, value: str | int, error: str = ""
+    work: RatingSheet, rater: str, entry: int, name: str, value: str | int, error: str = ""
 ) -> list[Note]:
     """None of what the sheet does not ask, so no words are kept of one who has not agreed."""
     step = next((step for step in work.steps if (step.entry, step.name) == (entry, name)), None)
@@ -203,12 +203,14 @@ def _said(record: LessonRecord) -> Iterator[RatedSpeech]:
     return (turns[number] for number in sorted(turns))
 
 
-def _on_transcripts(turns: Sequence[RatedSpeech], task: Task) -> Iterator[Step]:
+def _on_transcripts(turns: Sequence[RatedSpeech], task: RatingTask) -> Iterator[RatingStep]:
     for shown, said in enumerate(turns, 1):
-        if said.seat and task is Task.RATE and said.text:
-            yield Step(said.entry, Scale.UNDERSTANDABILITY.value, said.seat, shown)
-        elif said.seat and task is Task.TRANSCRIBE and said.has_sound and said.text is not None:
-            yield Step(said.entry, TRANSCRIPT, said.seat, shown)
+        if said.seat and task is RatingTask.RATE and said.text:
+            yield RatingStep(said.entry, Scale.UNDERSTANDABILITY.value, said.seat, shown)
+        elif (
+            said.seat and task is RatingTask.TRANSCRIBE and said.has_sound and said.text is not None
+        ):
+            yield RatingStep(said.entry, TRANSCRIPT, said.seat, shown)
 
 
 def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
@@ -231,9 +233,9 @@ def _on_lines(
     record: LessonRecord,
     recorded: RecordedText,
     turns: Sequence[RatedSpeech],
-    task: Task,
+    task: RatingTask,
     rater: str,
-) -> Iterator[Step | None]:
+) -> Iterator[RatingStep | None]:
     """None stands for a step with a line whose words are lost."""
     places = {said.entry: place for place, said in enumerate(turns)}
     chosen_ids: dict[int | str, set[str]] = {}
@@ -246,7 +248,7 @@ def _on_lines(
             o.id: labelled(recorded.lines[o.id].text) for o in options if o.id in recorded.lines
         }
         texts |= {option.id: "" for option in options if option.role in _WORDLESS}
-        if task is Task.CHOOSE:
+        if task is RatingTask.CHOOSE:
             asked = [(note_name(CHOICE, MANUAL), list(dict.fromkeys(o.id for o in options)))]
         else:
             asked = [
@@ -256,8 +258,10 @@ def _on_lines(
         for name, ids in asked:
             lines = [RatedLine(each, texts[each]) for each in ids if each in texts]
             is_whole = len(lines) == len(ids)
-            yield Step(number, name, decision.seat, places[spoken], lines) if is_whole else None
+            yield (
+                RatingStep(number, name, decision.seat, places[spoken], lines) if is_whole else None
+            )
 
 
-def _error_place(step: Step) -> tuple[int, str]:
+def _error_place(step: RatingStep) -> tuple[int, str]:
     return step.entry, note_name(Scale.ERROR, step.name.partition(":")[2])

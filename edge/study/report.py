@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from edge.study.evidence.gathering import Evidence, described
-from edge.study.evidence.utterances import LESSONS
-from edge.study.findings import Section
-from edge.study.output.publishing import StudyReport
+from edge.study.data.dataset import StudyDataset, describe_sources
+from edge.study.data.utterances import LESSONS
+from edge.study.output.files import StudyReport
 from edge.study.sections import agreement, interaction, recognition, satisfaction, selection
+from edge.study.tables import Section
 
 _HEADLINES = (
     ("wer_by_strategy", "wer", "WER, where there was text"),
@@ -20,20 +20,20 @@ _MAX_OF_A_KIND = 4
 _HEADLINE_MEASURES = "response_s", "talk_share", "cut_offs", "repairs"
 
 
-def compile_report(evidence: Evidence) -> StudyReport:
-    lessons = sorted(evidence.lessons, key=lambda lesson: lesson.header.started.timestamp())
+def compile_report(dataset: StudyDataset) -> StudyReport:
+    lessons = sorted(dataset.lessons, key=lambda lesson: lesson.header.started.timestamp())
     sections = [
-        recognition.section(evidence.utterances, evidence.corrected),
-        selection.section(evidence.ranked, evidence.replays, evidence.choices, evidence.marks),
-        agreement.section(evidence.marks),
+        recognition.section(dataset.utterances, dataset.corrected),
+        selection.section(dataset.ranked, dataset.replays, dataset.choices, dataset.ratings),
+        agreement.section(dataset.ratings),
         interaction.section(lessons),
-        satisfaction.section(evidence.respondents, lessons),
+        satisfaction.section(dataset.respondents, lessons),
         *([interaction.lessons_section(lessons)] if lessons else []),
     ]
     sections.sort(key=lambda section: not section.tables)
-    sources = list(described(evidence)) or ["There are no lessons on record yet."]
+    sources = list(describe_sources(dataset)) or ["There are no lessons on record yet."]
     headlines = list(_headlines(sections))
-    return StudyReport("Study report", sources, evidence.simulated, sections, lessons, headlines)
+    return StudyReport("Study report", sources, dataset.simulated, sections, lessons, headlines)
 
 
 def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:

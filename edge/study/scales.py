@@ -52,7 +52,7 @@ ERRORS = {
 """The gravest first, which is the one to pick where several fit."""
 
 
-class Rated(NamedTuple):
+class RatedItem(NamedTuple):
     """A learner's turn, or one of the lines that might have followed it."""
 
     lesson: str
@@ -60,17 +60,17 @@ class Rated(NamedTuple):
     line: str = ""
 
 
-class Mark(NamedTuple):
+class Rating(NamedTuple):
     scale: Scale
-    item: Rated
+    item: RatedItem
     rater: str
     value: int | str
 
 
-class Choice(NamedTuple):
+class MethodChoice(NamedTuple):
     strategy: str
     method: str
-    item: Rated
+    item: RatedItem
     as_wizard: bool | None
     """Whether a wizard chose the same line in the lesson. None if no wizard chose."""
 
@@ -80,7 +80,7 @@ def note_name(kind: str, subject: str = "") -> str:
     return f"{kind}:{subject}" if subject else str(kind)
 
 
-def marks_in(record: LessonRecord) -> Iterator[Mark]:
+def ratings_in(record: LessonRecord) -> Iterator[Rating]:
     scales = {scale.value: scale for scale in Scale}
     for note in record.notes:
         kind, _, line = note.name.partition(":")
@@ -91,23 +91,25 @@ def marks_in(record: LessonRecord) -> Iterator[Mark]:
                     f"on the scale of {kind}; rate it again, or export the lesson again."
                 )
             value = note.value if isinstance(note.value, str) else int(note.value)
-            yield Mark(scales[kind], Rated(record.header.id, note.entry, line), note.author, value)
+            yield Rating(
+                scales[kind], RatedItem(record.header.id, note.entry, line), note.author, value
+            )
 
 
-def levels(marks: Iterable[Mark], scale: Scale) -> dict[Rated, int]:
+def median_ratings(ratings: Iterable[Rating], scale: Scale) -> dict[RatedItem, int]:
     """The raters' median. Always the lower of two middle ones would drag every figure down."""
     given = defaultdict(list)
-    for mark in marks:
-        if mark.scale is scale:
-            given[mark.item].append(int(mark.value))
+    for rating in ratings:
+        if rating.scale is scale:
+            given[rating.item].append(int(rating.value))
     by_lot = median_low, median_high
     return {item: by_lot[crc32(repr(tuple(item)).encode()) % 2](own) for item, own in given.items()}
 
 
-def choices_in(record: LessonRecord) -> Iterator[Choice]:
+def choices_in(record: LessonRecord) -> Iterator[MethodChoice]:
     for note in record.notes:
         kind, _, method = note.name.partition(":")
         if kind == CHOICE and isinstance(decision := record.entries.get(note.entry), Decision):
-            item = Rated(record.header.id, note.entry, str(note.value))
+            item = RatedItem(record.header.id, note.entry, str(note.value))
             as_wizard = note.value == decision.chosen_id if decision.by is Decider.WIZARD else None
-            yield Choice(record.header.strategy.value, method, item, as_wizard)
+            yield MethodChoice(record.header.strategy.value, method, item, as_wizard)

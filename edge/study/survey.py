@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from edge.errors import PrataError
 from edge.records.record import LessonRecord, Note
-from edge.study.evidence.turns import party_of
+from edge.study.data.turns import party_of
 from edge.study.scales import note_name
 
 SUCCESS = "said_enough"

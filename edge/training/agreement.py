@@ -11,7 +11,7 @@ from edge.decisions import Option, OptionRole
 from edge.lesson.schema import Static
 from edge.stats import bootstrap
 from edge.training.examples import ChoiceExample
-from edge.training.replay import Replayed
+from edge.training.replay import ReplayedChoice
 
 DEPTHS = 1, 2, 3
 
@@ -47,22 +47,22 @@ class Agreement:
     """How often the wizard's line is among the method's first one, two and three."""
     sampled: float
     """How often a draw, as in a live lesson, would give the wizard's line."""
-    manner: ChoiceProfile
+    profile: ChoiceProfile
 
 
-def agreement(replayed: Sequence[Replayed], method: str) -> Agreement:
+def agreement(replayed: Sequence[ReplayedChoice], method: str) -> Agreement:
     examples = [each.example for each in replayed]
     return Agreement(
         tuple(
             share([r.example.chosen_id in r.rankings[method][:k] for r in replayed], examples)
             for k in DEPTHS
         ),
-        fmean(each.chances[method] for each in replayed),
+        fmean(each.probabilities[method] for each in replayed),
         profile(replayed, method),
     )
 
 
-def profile(replayed: Sequence[Replayed], method: str) -> ChoiceProfile:
+def profile(replayed: Sequence[ReplayedChoice], method: str) -> ChoiceProfile:
     examples = [each.example for each in replayed]
     firsts = [each.rankings[method][0] for each in replayed]
     early, late = (_out_of_step(examples, firsts, step) for step in (+1, -1))

@@ -44,7 +44,7 @@ class LoggedTurn(_Logged):
     options: Offer | None = None
 
 
-class Dialogue(_Logged):
+class LoggedDialogue(_Logged):
     id: Short
     group: Short
     turns: Annotated[list[LoggedTurn], Field(max_length=MAX_TURNS)]
@@ -58,7 +58,7 @@ class LoggedUtterance(_Logged):
     text_by_group: dict[Short, Short] = {}
 
 
-class Utterances(_Logged):
+class UtteranceFile(_Logged):
     utterances: dict[Short, LoggedUtterance]
     groups: Annotated[dict[Short, Offer], Field(max_length=MAX_GROUPS)]
 
@@ -70,7 +70,7 @@ class WizardCorpus:
         self._path = utterances
         with utterances.open("rb") as file:
             text = _decode(file.read(MAX_BYTES + 1), str(utterances))
-        listed = _parse(Utterances, text, str(utterances))
+        listed = _parse(UtteranceFile, text, str(utterances))
         lines = listed.utterances
         self._options = {
             name: Option(name, OptionRole.STATIC if line.static else OptionRole.TOPIC)
@@ -112,7 +112,7 @@ class WizardCorpus:
             ) from error
 
     def _examples(
-        self, dialogue: Dialogue, place: str, hear: Callable[[str], str]
+        self, dialogue: LoggedDialogue, place: str, hear: Callable[[str], str]
     ) -> Iterator[ChoiceExample]:
         if (group := dialogue.group) not in self._offers:
             raise PrataError(f"{place}: there is no group {group[:80]!r}; add it to {self._path}.")
@@ -145,14 +145,14 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
                 yield number, text
 
 
-def _dialogues(path: Path) -> Iterator[tuple[str, Dialogue]]:
+def _dialogues(path: Path) -> Iterator[tuple[str, LoggedDialogue]]:
     if path.stat().st_size > MAX_LOG_BYTES:
         raise PrataError(f"{path} is over {MAX_LOG_BYTES // 10**6} MB; give a part of it.")
     first_lines: dict[str, int] = {}
     turns = 0
     for number, line in numbered_lines(path):
         place = f"{path}, line {number}"
-        dialogue = _parse(Dialogue, line, place)
+        dialogue = _parse(LoggedDialogue, line, place)
         if (first := first_lines.setdefault(dialogue.id, number)) != number:
             raise PrataError(f"{place}: line {first} has the same id; change or remove one.")
         if (turns := turns + len(dialogue.turns)) > MAX_TURNS:

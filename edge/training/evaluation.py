@@ -37,26 +37,28 @@ def evaluate(
     methods = [find_method(each) for each in dict.fromkeys(named)]
     if len(set(map(str, methods))) < len(methods):
         raise PrataError("Two of the selectors have the same name; define each with its own.")
-    taught = (reader.read(train) if train else reader.read()).examples
-    tested = reader.read(test).examples if test else taught
-    if not (taught and tested):
+    train_set = (reader.read(train) if train else reader.read()).examples
+    test_set = reader.read(test).examples if test else train_set
+    if not (train_set and test_set):
         raise PrataError("The wizard chose no lines there; replay a conversation's log.")
     if test:
-        replayed = train_and_replay(taught, tested, reader, methods)
-    elif len({example.learners for example in taught}) < 2:
+        replayed = train_and_replay(train_set, test_set, reader, methods)
+    elif len({example.learners for example in train_set}) < 2:
         raise PrataError(
             "All these lessons had the same learners, so none can be held out; give --test."
         )
     else:
-        replayed = cross_validate(taught, reader, methods, folds)
-    trained_on = {learner for example in taught for learner in example.learners} if test else set()
-    learners = {example.learner for example in tested}
+        replayed = cross_validate(train_set, reader, methods, folds)
+    trained_on = (
+        {learner for example in train_set for learner in example.learners} if test else set()
+    )
+    learners = {example.learner for example in test_set}
     return Evaluation(
         {name: agreement(replayed, name) for name in map(str, methods)},
-        len(tested),
+        len(test_set),
         len(learners),
         len(learners & trained_on),
         not test,
-        any(example.simulated for example in (*taught, *tested)),
-        rates(tested, [example.chosen_id for example in tested]),
+        any(example.simulated for example in (*train_set, *test_set)),
+        rates(test_set, [example.chosen_id for example in test_set]),
     )

@@ -23,9 +23,9 @@ def random_weights(merit: Merit, count: int, size: int, seed: int = 0) -> NDArra
     rng, weights = np.random.default_rng(seed), np.zeros(count)
     held, merits = [], []
     for _ in range(_ROUNDS):
-        chances = np.exp(weights / (weights.std() or 1))
+        probabilities = np.exp(weights / (weights.std() or 1))
         for _ in range(_SUBSETS_PER_ROUND):
-            subset = rng.choice(count, size, replace=False, p=chances / chances.sum())
+            subset = rng.choice(count, size, replace=False, p=probabilities / probabilities.sum())
             held.append(np.isin(np.arange(count), subset))
             merits.append(merit(subset.tolist()))
         design = np.array(held) - np.mean(held, axis=0)

@@ -25,13 +25,13 @@ _BATCH, _MAX_TOKENS, _RATE = 8, 96, 3e-5
 _MAX_TESTED = 200
 
 
-class Pair(NamedTuple):
+class SentencePair(NamedTuple):
     first: str
     second: str
     label: int
 
 
-class Tuned(NamedTuple):
+class FineTuningResult(NamedTuple):
     pairs: int
     tested: int
     accuracy_before: float
@@ -41,13 +41,13 @@ class Tuned(NamedTuple):
 
 def pairs_of(
     examples: Sequence[ChoiceExample], repertoires: Mapping[str, Repertoire], after_learner: bool
-) -> list[Pair]:
+) -> list[SentencePair]:
     """Each true pair is followed by one with a line that was chosen somewhere else."""
     true = []
     for example in examples:
         first, lines = sentences_of(example.situation, repertoires[example.group], after_learner)
         if first and lines[example.chosen]:
-            true.append(Pair(first, lines[example.chosen], FOLLOWS))
+            true.append(SentencePair(first, lines[example.chosen], FOLLOWS))
     if len({pair.second for pair in true}) < 2:
         return []
     rng, pairs = Random(0), []
@@ -55,7 +55,7 @@ def pairs_of(
         # Drawn as often as it is chosen, so that the second sentence alone gives little away.
         while (other := rng.choice(true).second) == pair.second:
             pass
-        pairs += [pair, Pair(pair.first, other, RANDOM)]
+        pairs += [pair, SentencePair(pair.first, other, RANDOM)]
     return pairs
 
 
@@ -66,17 +66,17 @@ def fine_tune(
     after_learner: bool,
     steps: int,
     folder: Path,
-) -> Tuned:
+) -> FineTuningResult:
     """From the catalogue's BERT that is installed, into a checkpoint in `folder`."""
     require_extra("train")
     import torch
     from transformers import AutoTokenizer, BertForNextSentencePrediction, logging
 
     logging.set_verbosity_error()  # it would list the pre-training head that is left out
-    taught, tested = (
+    train_set, tested = (
         pairs_of(side, repertoires, after_learner) for side in next(folds_by_learner(examples))
     )
-    if not (taught and (tested := tested[:_MAX_TESTED])):
+    if not (train_set and (tested := tested[:_MAX_TESTED])):
         raise PrataError(
             "There are too few pairs; give lessons with at least two sets of learners."
         )
@@ -88,7 +88,7 @@ def fine_tune(
         tokenizer = AutoTokenizer.from_pretrained(base, truncation_side="left")
         model = BertForNextSentencePrediction.from_pretrained(base)
 
-    def run(pairs: Sequence[Pair]) -> Any:
+    def run(pairs: Sequence[SentencePair]) -> Any:
         firsts, seconds, labels = map(list, zip(*pairs, strict=True))
         inputs = tokenizer(
             firsts,
@@ -114,7 +114,7 @@ def fine_tune(
     optimiser = torch.optim.AdamW(model.parameters(), _RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
     model.train()
-    stream = cycle(taught)
+    stream = cycle(train_set)
     for _ in range(steps):
         optimiser.zero_grad()
         run(list(islice(stream, _BATCH))).loss.backward()
@@ -123,4 +123,4 @@ def fine_tune(
         schedule.step()
     model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
-    return Tuned(min(len(taught), steps * _BATCH), len(tested), before, accuracy())
+    return FineTuningResult(min(len(train_set), steps * _BATCH), len(tested), before, accuracy())

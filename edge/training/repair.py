@@ -17,10 +17,10 @@ from edge.dialogue.repair import RepairPoint
 from edge.errors import PrataError
 from edge.events import LearnerTurn
 from edge.records.record import LessonRecord
-from edge.selection.recipe import RepairRecipe, Selection
-from edge.selection.repair import BIAS, JOIN, Regressions
+from edge.selection.repair import BIAS, JOIN, RepairModel
 from edge.stats import logistic
 from edge.training import feature_selection
+from edge.training.repair_recipe import FeatureSelection, RepairRecipe
 
 MIN_DECISIONS = 40
 """At a point, for it to be learned."""
@@ -75,8 +75,8 @@ def learn(
     learned = {}
     for point, made in by_point([each for _, decisions in lessons for each in decisions]).items():
         split = round(len(made) * (1 - _HELD_OUT_SHARE))
-        trial = Regressions({point: RepairDataset.of(made[:split]).regression(recipe)})
-        if _likelihood(trial, made[split:]) > _likelihood(Regressions.shipped(), made[split:]):
+        trial = RepairModel({point: RepairDataset.of(made[:split]).regression(recipe)})
+        if _likelihood(trial, made[split:]) > _likelihood(RepairModel.shipped(), made[split:]):
             learned[point] = RepairDataset.of(made).regression(recipe)
     return learned
 
@@ -134,13 +134,17 @@ class RepairDataset:
 
     def select(self, recipe: RepairRecipe) -> list[int]:
         count = len(self.names)
-        if recipe.selection is Selection.ALL or count <= recipe.features or len(self.moves) == 1:
+        if (
+            recipe.selection is FeatureSelection.ALL
+            or count <= recipe.features
+            or len(self.moves) == 1
+        ):
             return list(range(count * (len(self.moves) > 1)))
-        if recipe.selection is Selection.CFS:
+        if recipe.selection is FeatureSelection.CFS:
             return feature_selection.cfs(self.features, self.chosen)
-        if recipe.selection is Selection.GREEDY:
+        if recipe.selection is FeatureSelection.GREEDY:
             return feature_selection.greedy_forward(self._merit, count, recipe.features)
-        if recipe.selection is Selection.RFW:
+        if recipe.selection is FeatureSelection.RFW:
             return feature_selection.rfw(self._merit, count, recipe.features)
         return feature_selection.rfw_plus(self._merit, self.names, recipe.features)
 
@@ -150,20 +154,20 @@ class RepairDataset:
         fitted, held = np.split(rows, [round(len(rows) * (1 - _HELD_OUT_SHARE))])
         design = self._design(used)
         weights = logistic.fit(design[fitted], self.permitted[fitted], self.chosen[fitted])
-        logs = logistic.log_chances(design[held] @ weights, self.permitted[held])
+        logs = logistic.log_softmax(design[held] @ weights, self.permitted[held])
         return float(logs[np.arange(len(held)), self.chosen[held]].mean())
 
     def _design(self, used: Sequence[int]) -> logistic.Matrix:
         return np.column_stack([np.ones(len(self.features)), self.features[:, list(used)]])
 
 
-def move_probabilities(regressions: Regressions, decision: Decision) -> dict[str, float]:
+def move_probabilities(regressions: RepairModel, decision: Decision) -> dict[str, float]:
     moves = [option.id for option in decision.situation.options]
     probabilities = regressions.probabilities(decision.point, decision.features, moves)
     return dict(zip(moves, probabilities, strict=True))
 
 
-def _likelihood(regressions: Regressions, decisions: Sequence[Decision]) -> float:
+def _likelihood(regressions: RepairModel, decisions: Sequence[Decision]) -> float:
     return fmean(
         log(move_probabilities(regressions, d).get(d.chosen_id, 0) + _PROBABILITY_FLOOR)
         for d in decisions

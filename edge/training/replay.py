@@ -9,44 +9,44 @@ import numpy as np
 
 from edge.decisions import Decision
 from edge.records.record import LessonRecord
-from edge.selection.fused import Learned
+from edge.selection.fused import TrainedModel
 from edge.selection.method import Method
-from edge.selection.selectors import AnyMethod, OwnMethod, make_selector
+from edge.selection.selectors import AnyMethod, CustomMethod, make_selector
 from edge.training.examples import ChoiceExample, example_of
-from edge.training.fused.fusing import FusedTraining, count_tables
+from edge.training.fused.trainer import FusedTraining, count_tables
 from edge.training.logs import LogReader
 
 FOLDS = 5
 
-_RANKED = 20
+_RANKING_LENGTH = 20
 
 
 @dataclass(frozen=True)
-class Replayed:
+class ReplayedChoice:
     """What each method, by its name, made of one of the wizard's choices."""
 
     example: ChoiceExample
     rankings: Mapping[str, tuple[str, ...]]
     """The ids of the best options, the best first."""
-    chances: Mapping[str, float]
+    probabilities: Mapping[str, float]
     """That a draw would give the line that was chosen."""
 
 
 def learn(
     examples: Sequence[ChoiceExample], reader: LogReader, methods: Sequence[AnyMethod]
-) -> Learned:
+) -> TrainedModel:
     """As much as these methods need."""
     if examples and Method.FUSED in methods:
         return FusedTraining(examples, reader.repertoires).learned
-    return Learned(count_tables(examples, reader.repertoires))
+    return TrainedModel(count_tables(examples, reader.repertoires))
 
 
 def replay(
     examples: Sequence[ChoiceExample],
-    learned: Learned,
+    learned: TrainedModel,
     reader: LogReader,
     methods: Sequence[AnyMethod],
-) -> Iterator[Replayed]:
+) -> Iterator[ReplayedChoice]:
     selectors = {
         group: [
             make_selector(m, reader.repertoires[group], learned, reader.next_sentence_scores)
@@ -56,30 +56,32 @@ def replay(
     }
     rng = np.random.default_rng(0)
     for example in examples:
-        options, rankings, chances = example.situation.options, {}, {}
-        lots = rng.random(len(options))  # for ties, so that an offer's order counts for nothing
+        options, rankings, of_chosen = example.situation.options, {}, {}
+        tie_breakers = rng.random(len(options))  # so that the options' order counts for nothing
         for method, selector in zip(methods, selectors[example.group], strict=True):
             probabilities = selector.probabilities(example.situation)
-            best = np.lexsort((lots, -probabilities))[:_RANKED].tolist()
+            best = np.lexsort((tie_breakers, -probabilities))[:_RANKING_LENGTH].tolist()
             rankings[str(method)] = tuple(options[number].id for number in best)
-            chances[str(method)] = float(probabilities[example.chosen])
-        yield Replayed(example, rankings, chances)
+            of_chosen[str(method)] = float(probabilities[example.chosen])
+        yield ReplayedChoice(example, rankings, of_chosen)
 
 
 def train_and_replay(
-    taught: Sequence[ChoiceExample],
-    tested: Sequence[ChoiceExample],
+    train_set: Sequence[ChoiceExample],
+    test_set: Sequence[ChoiceExample],
     reader: LogReader,
     methods: Sequence[AnyMethod],
-) -> list[Replayed]:
-    learned = learn(taught, reader, methods)
+) -> list[ReplayedChoice]:
+    learned = learn(train_set, reader, methods)
     # Training takes a while, so a method that was not asked for is trained only to be built on.
-    learned_by = cache(lambda m: learned if m in methods else learn(taught, reader, [m]))
+    learned_by = cache(lambda m: learned if m in methods else learn(train_set, reader, [m]))
     methods = [
-        replace(m, choices=lambda: taught, learn=learned_by) if isinstance(m, OwnMethod) else m
+        replace(m, choices=lambda: train_set, learn=learned_by)
+        if isinstance(m, CustomMethod)
+        else m
         for m in methods
     ]
-    return list(replay(tested, learned, reader, methods))
+    return list(replay(test_set, learned, reader, methods))
 
 
 def folds_by_learner(
@@ -89,8 +91,8 @@ def folds_by_learner(
     ordered = sorted(examples, key=lambda example: example.learners)
     parties = [list(party) for _, party in groupby(ordered, lambda example: example.learners)]
     for fold in np.array_split(range(len(parties)), min(count, len(parties)) or 1):
-        tested = [example for number in fold for example in parties[number]]
-        yield _of_others(examples, tested), tested
+        test_set = [example for number in fold for example in parties[number]]
+        yield _of_others(examples, test_set), test_set
 
 
 def cross_validate(
@@ -98,26 +100,26 @@ def cross_validate(
     reader: LogReader,
     methods: Sequence[AnyMethod],
     folds: int = FOLDS,
-) -> list[Replayed]:
+) -> list[ReplayedChoice]:
     return [
         replayed
-        for taught, tested in folds_by_learner(examples, folds)
-        for replayed in train_and_replay(taught, tested, reader, methods)
+        for train_set, test_set in folds_by_learner(examples, folds)
+        for replayed in train_and_replay(train_set, test_set, reader, methods)
     ]
 
 
 def replay_lesson(
     record: LessonRecord, others: Iterable[LessonRecord], reader: LogReader
-) -> list[Replayed]:
+) -> list[ReplayedChoice]:
     """One lesson's choices, the robot's too, after training on those of other learners."""
     reader.needs_lesson = True
-    tested = [e for n, decision in record.of(Decision) if (e := example_of(record, n, decision))]
-    taught = _of_others(reader.of_records(others).of_people().examples, tested)
-    return train_and_replay(taught, tested, reader, tuple(Method))
+    test_set = [e for n, decision in record.of(Decision) if (e := example_of(record, n, decision))]
+    train_set = _of_others(reader.of_records(others).of_people().examples, test_set)
+    return train_and_replay(train_set, test_set, reader, tuple(Method))
 
 
 def _of_others(
-    examples: Iterable[ChoiceExample], tested: Iterable[ChoiceExample]
+    examples: Iterable[ChoiceExample], test_set: Iterable[ChoiceExample]
 ) -> list[ChoiceExample]:
-    present = {learner for example in tested for learner in example.learners}
+    present = {learner for example in test_set for learner in example.learners}
     return [example for example in examples if present.isdisjoint(example.learners)]

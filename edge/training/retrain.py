@@ -12,23 +12,23 @@ from uuid import uuid4
 from edge.errors import Fault, PrataError
 from edge.records.archive import open_archive
 from edge.selection import selector_store
-from edge.selection.bundle import Manifest, SelectorBundle, save_bundle
-from edge.selection.fused import Learned
+from edge.selection.bundle import SelectorBundle, SelectorManifest, save_bundle
+from edge.selection.fused import TrainedModel
 from edge.selection.method import Method
-from edge.selection.recipe import DEFAULT_RECIPE, RepairRecipe
 from edge.selection.selector_store import SelectorStore
 from edge.text import counted
 from edge.training import repair
 from edge.training.examples import ChoiceExample, WizardLog
-from edge.training.fused.fusing import FusedTraining
+from edge.training.fused.trainer import FusedTraining
 from edge.training.logs import LogReader
+from edge.training.repair_recipe import DEFAULT_RECIPE, RepairRecipe
 from edge.training.replay import replay
 
-_LEAST_MARGIN = 0.01
+_MIN_MARGIN = 0.01
 
 
 @dataclass(frozen=True)
-class Trial:
+class ModelComparison:
     """The new model against the old one, on some of the choices."""
 
     decisions: int
@@ -36,13 +36,13 @@ class Trial:
     agreement_before: float
 
     @property
-    def is_lost(self) -> bool:
+    def is_clearly_worse(self) -> bool:
         """By two standard errors of a share.
 
         What a short lesson taught cannot show while it is held out, so a smaller loss is no reason
         to throw it away.
         """
-        return self.agreement_before - self.agreement > max(_LEAST_MARGIN, self.decisions**-0.5)
+        return self.agreement_before - self.agreement > max(_MIN_MARGIN, self.decisions**-0.5)
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class TrainingOutcome:
     version: str
     """Of the model that is now in use."""
     simulated: bool
-    worse: Trial | None
+    worse: ModelComparison | None
     """Where the new model is clearly worse than the old one, if anywhere."""
 
     @property
@@ -104,9 +104,16 @@ def retrain(
         )
     new = _train_bundle(log, reader, recipe, from_own_records=not paths)
     # What people chose need only match the priors to take the place of a simulation.
-    rival = None if old and old.manifest.simulated > new.manifest.simulated else old
+    baseline = None if old and old.manifest.simulated > new.manifest.simulated else old
     others = [e for e in own if not (e.simulated or e.lesson_id in new.manifest.agreements)]
-    worse = next((t for t in _trials(new, rival, log.examples, others, reader) if t.is_lost), None)
+    worse = next(
+        (
+            t
+            for t in _comparisons(new, baseline, log.examples, others, reader)
+            if t.is_clearly_worse
+        ),
+        None,
+    )
     before = _agreement(old, log.examples, reader) if log.examples else None
     version, in_use = selector_store.version_of(old), force or not worse
     if in_use:
@@ -125,7 +132,7 @@ def retrain(
 
 def train_into(
     folder: Path, reader: LogReader, paths: Sequence[Path], recipe: RepairRecipe = DEFAULT_RECIPE
-) -> Manifest:
+) -> SelectorManifest:
     """For another device, so nothing here changes."""
     bundle = _train_bundle(reader.read(*paths), reader, recipe, from_own_records=False)
     save_bundle(bundle, folder)
@@ -135,43 +142,48 @@ def train_into(
 def _train_bundle(
     log: WizardLog, reader: LogReader, recipe: RepairRecipe, from_own_records: bool
 ) -> SelectorBundle:
-    learned, chances = Learned(), defaultdict(list)
+    learned, probabilities = TrainedModel(), defaultdict(list)
     if log.examples:
         training = FusedTraining(log.examples, reader.repertoires)
         learned = training.learned
         for examples, without_them in training.held_out():
             for each in replay(examples, without_them, reader, [Method.FUSED]):
-                chances[each.example.lesson_id].append(each.chances[Method.FUSED])
+                probabilities[each.example.lesson_id].append(each.probabilities[Method.FUSED])
     heard = (t for e in log.examples for t in (e.situation.transcript, *e.situation.earlier))
-    manifest = Manifest(
+    manifest = SelectorManifest(
         version=uuid4().hex[:8] + "-simulated" * log.simulated,
         trained=datetime.now(timezone.utc),
         simulated=log.simulated,
         has_words=any(transcript.words for transcript in heard),
         from_own_records=from_own_records,
         decisions=log.choice_count,
-        agreements={n: fmean(chances[n]) if n in chances else None for n in sorted(log.lesson_ids)},
-        agreement=fmean(chain(*chances.values())) if chances else None,
+        agreements={
+            n: fmean(probabilities[n]) if n in probabilities else None
+            for n in sorted(log.lesson_ids)
+        },
+        agreement=fmean(chain(*probabilities.values())) if probabilities else None,
         regressions=repair.learn([(each.score, each.repairs) for each in log.lessons], recipe),
     )
     bundle = SelectorBundle(manifest, learned)
     return bundle if manifest.has_words else bundle.without_words()
 
 
-def _trials(
+def _comparisons(
     new: SelectorBundle,
     old: SelectorBundle | None,
-    taught: list[ChoiceExample],
+    train_set: list[ChoiceExample],
     others: list[ChoiceExample],
     reader: LogReader,
-) -> Iterator[Trial]:
+) -> Iterator[ModelComparison]:
     """The lessons since the old model, and then the rest. Neither can make up for the other."""
     known = old.manifest.agreements if old else {}
-    since = [example for example in taught if example.lesson_id not in known]
-    earlier = [example for example in taught if since and example.lesson_id in known]
-    for examples in since or taught, earlier + others:
+    since = [example for example in train_set if example.lesson_id not in known]
+    earlier = [example for example in train_set if since and example.lesson_id in known]
+    for examples in since or train_set, earlier + others:
         if examples:
-            yield Trial(len(examples), *(_agreement(each, examples, reader) for each in (new, old)))
+            yield ModelComparison(
+                len(examples), *(_agreement(each, examples, reader) for each in (new, old))
+            )
 
 
 def _agreement(
@@ -181,5 +193,5 @@ def _agreement(
     noted = bundle.manifest.agreements if bundle else {}
     known = [chance for e in examples if (chance := noted.get(e.lesson_id)) is not None]
     unseen = [example for example in examples if noted.get(example.lesson_id) is None]
-    replayed = replay(unseen, bundle.learned if bundle else Learned(), reader, [Method.FUSED])
-    return fmean(known + [each.chances[Method.FUSED] for each in replayed])
+    replayed = replay(unseen, bundle.learned if bundle else TrainedModel(), reader, [Method.FUSED])
+    return fmean(known + [each.probabilities[Method.FUSED] for each in replayed])

@@ -76,7 +76,9 @@ class VoiceGate:
         if probability < _GOES_ON_PROBABILITY:
             return False
         floor_db = self._sorted_db[int(_FLOOR_QUANTILE * len(self._sorted_db))]
-        if not (self._starts(level_db, floor_db, probability) or self._goes_on(level_db, floor_db)):
+        if not (
+            self._starts(level_db, floor_db, probability) or self._continuation(level_db, floor_db)
+        ):
             return False
         self._open_frames = _OPEN_FRAMES
         self._voice_db = max(self._voice_db, level_db)
@@ -91,7 +93,7 @@ class VoiceGate:
             needed_db += _FAR_AWAY_DB
         return evidence_db >= needed_db
 
-    def _goes_on(self, level_db: float, floor_db: float) -> bool:
+    def _continuation(self, level_db: float, floor_db: float) -> bool:
         needed_db = min(_BABBLE_SPREAD_DB, (self._voice_db - floor_db) / 2)
         return self._open_frames > 0 and level_db - floor_db >= needed_db
 

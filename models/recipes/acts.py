@@ -14,7 +14,7 @@ from edge.nlu_result import DialogueAct
 from edge.swedish import weights
 from edge.swedish.words import sentences
 from edge.text import plain
-from edge.training.word_errors import WordErrors
+from edge.training.asr_noise import AsrNoise
 from models.recipes import char_cnn
 from models.recipes.material.corpora import learner_sentences, tatoeba
 from models.recipes.material.mishearing import MIN_LIKENESS, Mishearing
@@ -66,7 +66,7 @@ class _Examples:
             text for text, act in phrasings.templates if act is DialogueAct.STATEMENT
         ]
         texts = [phrasings.filled(text, Random(0)) for text, _ in phrasings.templates]
-        self._word_errors = WordErrors(texts, Random(0))
+        self._word_errors = AsrNoise(texts, Random(0))
 
     def draw(self, rng: Random) -> tuple[str, int]:
         pools = (

@@ -22,7 +22,7 @@ from edge.endpointing.model import (
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
-from edge.prosody.boundary import BoundaryCues, ending
+from edge.prosody.boundary import BoundaryCues, boundary_cues
 from edge.settings import Engine
 from edge.stats import logistic
 from edge.text import plain
@@ -115,8 +115,8 @@ class PauseExample(NamedTuple):
     finished: bool
     in_babble: bool
     transcript: Transcript
-    ending: BoundaryCues
-    goes_on: float | None
+    boundary: BoundaryCues
+    continuation: float | None
 
 
 def train_cues(data: Path, out: Path) -> Path:
@@ -135,7 +135,9 @@ def fit_cues(model: EndOfTurnModel, examples: list[PauseExample]) -> EndOfTurnCu
     groups = [(each.speech_set, each.in_babble, each.finished) for each in examples]
     sizes = Counter(groups)
     fitted = logistic.fit_binary(
-        np.array([model.cues(each.transcript, each.ending, each.goes_on) for each in examples]),
+        np.array(
+            [model.cues(each.transcript, each.boundary, each.continuation) for each in examples]
+        ),
         np.array([each.finished for each in examples]),
         np.array([_GROUP_WEIGHT / sizes[group] / (1 + group[1]) for group in groups]),
     )
@@ -171,14 +173,14 @@ def heard_cuts(data: Path) -> Iterator[PauseExample]:
                     samples = pad_to_frames(in_room(np.pad(speech, RATE_HZ), rng, background))
                     if len(voiced := np.flatnonzero(voiced_frames(silero, samples))):
                         heard = samples[RATE_HZ // 2 : (voiced[-1] + 4) * FRAME_SAMPLES]
-                        dictation = recogniser.begin()
-                        dictation.feed(heard)
+                        stream = recogniser.begin()
+                        stream.feed(heard)
                         yield PauseExample(
                             name,
                             clip,
                             finished=index < len(endings),
                             in_babble=background is not None,
-                            transcript=dictation.transcript(),
-                            ending=ending(heard[-3 * RATE_HZ :]),
-                            goes_on=dictation.goes_on,
+                            transcript=stream.transcript(),
+                            boundary=boundary_cues(heard[-3 * RATE_HZ :]),
+                            continuation=stream.continuation,
                         )

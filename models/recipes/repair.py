@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 
 from edge.decisions import Decision
-from edge.selection.recipe import RepairRecipe
 from edge.selection.repair import WEIGHTS
 from edge.training.repair import RepairDataset, by_point
+from edge.training.repair_recipe import RepairRecipe
 from models.recipes.material.requests import Book, all_books
 from models.recipes.material.visitors import VisitorVoice, voices
 from models.recipes.material.visits import SimulatedWizard, Visits

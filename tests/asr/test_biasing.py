@@ -26,13 +26,13 @@ def words(text, confidence=0.2):
     ],
 )
 def test_a_near_miss_that_the_sound_supports_is_put_right(written, meant):
-    heard = COUNTRIES.reconsider(words(written), lambda miss: 0.0)
+    heard = COUNTRIES.rescore(words(written), lambda miss: 0.0)
     assert " ".join(word.text for word in heard) == meant
     assert 0.7 <= max(word.confidence for word in heard) < 1
 
 
 def test_a_near_miss_that_the_sound_speaks_against_stays():
-    assert COUNTRIES.reconsider(words("Syrjen"), lambda miss: -10.0) == words("Syrjen")
+    assert COUNTRIES.rescore(words("Syrjen"), lambda miss: -10.0) == words("Syrjen")
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_near_miss_that_the_sound_speaks_against_stays():
 )
 def test_what_is_expected_sure_or_unlike_costs_no_second_hearing(heard):
     support = Mock()
-    assert COUNTRIES.reconsider(heard, support) == heard
+    assert COUNTRIES.rescore(heard, support) == heard
     support.assert_not_called()
 
 
@@ -56,7 +56,7 @@ def test_what_is_expected_sure_or_unlike_costs_no_second_hearing(heard):
     ],
 )
 def test_a_name_never_takes_the_place_of_an_ordinary_word(written, name):
-    assert ContextualBiasing({name: 0.5}).reconsider(words(written), lambda miss: 1.0) == words(
+    assert ContextualBiasing({name: 0.5}).rescore(words(written), lambda miss: 1.0) == words(
         written
     )
 
@@ -66,7 +66,7 @@ def test_a_name_never_takes_the_place_of_an_ordinary_word(written, name):
     [("som umar", "Omar", "som Omar"), ("från kana", "Kanada", "från Kanada")],
 )
 def test_a_name_mends_a_made_up_word_and_a_country_any_word(written, expected, meant):
-    heard = ContextualBiasing({expected: 0.5}).reconsider(words(written), lambda miss: 0.0)
+    heard = ContextualBiasing({expected: 0.5}).rescore(words(written), lambda miss: 0.0)
     assert " ".join(word.text for word in heard) == meant
 
 

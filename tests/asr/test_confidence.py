@@ -19,16 +19,16 @@ prosodies = st.dictionaries(st.sampled_from(["tempo_syllables_s", "periodicity"]
 @given(transcripts, prosodies)
 def test_the_words_stay_and_another_kind_of_recogniser_never_gains(transcript, prosody):
     trust = ConfidenceEstimator.load()
-    judged = trust.judge(transcript, prosody)
+    judged = trust.estimate(transcript, prosody)
     assert judged.text == transcript.text
     assert all(0 < word.confidence < 1 for word in judged.words)
-    lowered = replace(trust, may_gain=False).judge(transcript, prosody)
+    lowered = replace(trust, may_raise=False).estimate(transcript, prosody)
     assert lowered.confidence <= transcript.confidence
 
 
 def test_a_word_that_swedish_lacks_and_a_noisy_voice_are_trusted_less():
     def confidence(text, **prosody):
-        return ConfidenceEstimator.load().judge(Transcript.typed(text, 0.7), prosody).confidence
+        return ConfidenceEstimator.load().estimate(Transcript.typed(text, 0.7), prosody).confidence
 
     assert confidence("en mörk pandra") < confidence("en mörk panter")
     assert confidence("en panda", periodicity=0.6) < confidence("en panda", periodicity=0.9)
@@ -36,7 +36,7 @@ def test_a_word_that_swedish_lacks_and_a_noisy_voice_are_trusted_less():
 
 def test_a_slow_learner_is_not_trusted_less():
     heard, trust = Transcript.typed("jag bor i en stad", 0.8), ConfidenceEstimator.load()
-    slow, usual = (trust.judge(heard, {"tempo_syllables_s": tempo}) for tempo in (0.8, 4.5))
+    slow, usual = (trust.estimate(heard, {"tempo_syllables_s": tempo}) for tempo in (0.8, 4.5))
     assert slow.confidence >= usual.confidence
 
 
@@ -60,7 +60,7 @@ def test_training_finds_the_cue_that_tells_the_errors():
 
     right, wrong = turn("hej", 3), turn("nej", 6)
     trust = fit([right, wrong] * 50)
-    assert trust.judge(*right[1:]).confidence > 0.9 > 0.1 > trust.judge(*wrong[1:]).confidence
+    assert trust.estimate(*right[1:]).confidence > 0.9 > 0.1 > trust.estimate(*wrong[1:]).confidence
 
 
 def test_on_real_speech_confidence_is_the_share_of_words_that_are_right(whisper, silero, clips):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from edge.asr.whisper.greedy import greedy
-from edge.asr.whisper.hallucinations import is_invention
+from edge.asr.whisper.hallucinations import is_hallucination
 from edge.asr.whisper.window import WINDOW_POSITIONS, StandIns, Window
 
 END = -1
@@ -76,17 +76,17 @@ def test_slow_decoding_meets_the_time_limit():
     ],
 )
 def test_subtitle_credits_are_no_speech(text):
-    assert is_invention(text)
+    assert is_hallucination(text)
 
 
 @pytest.mark.parametrize("text", ["Tack", "Tack för att du kom", "Tack för att du tittade förbi"])
 def test_real_thanks_survive(text):
-    assert not is_invention(text)
+    assert not is_hallucination(text)
 
 
 @pytest.mark.parametrize("audio_positions", [1, 150, 700, 1490, 1500])
 def test_the_stand_ins_always_account_for_the_whole_window(audio_positions, whisper):
-    positions, log_weights = Window(whisper.recipe.stand_ins).select(audio_positions)
+    positions, log_weights = Window(whisper.config.stand_ins).select(audio_positions)
     assert np.exp(log_weights).sum() == pytest.approx(WINDOW_POSITIONS, rel=1e-4)
     assert len(set(positions)) == len(positions)
     assert positions[:audio_positions].tolist() == list(range(audio_positions))

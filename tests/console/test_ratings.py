@@ -11,8 +11,8 @@ from edge.console.pairing import ClientRole
 from edge.records.archive import open_archive
 from edge.records.record import Note
 from edge.settings import Consent
-from edge.study.evidence.verdicts import verdicts_on
-from edge.study.scales import choices_in, marks_in
+from edge.study.data.adequacy import rated_choices
+from edge.study.scales import choices_in, ratings_in
 from edge.workspace import Workspace
 from tests.console.test_records import erase
 from tests.records.stores import stored
@@ -77,10 +77,10 @@ def test_a_rater_chooses_and_then_rates_by_keyboard_and_can_stop_at_any_time(wor
     page.keyboard.type("21")
     expect(page.locator("#asked")).to_contain_text("Klart")
     record = open_archive(workspace).lesson("one")
-    marks = list(marks_in(record))
+    marks = list(ratings_in(record))
     assert [mark.value for mark in marks if mark.scale == "understandability"] == [3, 2, 1]
     assert {
-        v.method: (v.adequacy, v.error) for v in verdicts_on(list(choices_in(record)), marks)
+        v.method: (v.adequacy, v.error) for v in rated_choices(list(choices_in(record)), marks)
     } == {
         "wizard": (3, None),
         "statistical": (3, None),
@@ -118,7 +118,7 @@ def test_an_answer_that_is_not_saved_is_asked_for_again(workspace, open_page):
     expect(page.locator("#toast")).to_contain_text("Ingen kontakt")
     page.keyboard.press("1")
     expect(page.locator("#progress")).to_have_text("1 av 5 sparade")
-    assert [(m.item.turn, m.value) for m in marks_in(open_archive(workspace).lesson("one"))] == [
+    assert [(m.item.turn, m.value) for m in ratings_in(open_archive(workspace).lesson("one"))] == [
         (FIRST_ANSWER, 1)
     ]
 
@@ -205,7 +205,7 @@ def test_a_rater_who_stopped_after_a_zero_is_asked_what_was_wrong(workspace, ope
     page.keyboard.press("2")
     expect(page.locator("#progress")).to_have_text("2 av 5 sparade")
     assert "ignored_question" in [
-        mark.value for mark in marks_in(open_archive(workspace).lesson("one"))
+        mark.value for mark in ratings_in(open_archive(workspace).lesson("one"))
     ]
 
 

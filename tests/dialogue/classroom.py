@@ -6,7 +6,7 @@ from edge.decisions import Decision
 from edge.dialogue.manager import DialogueManager
 from edge.events import ButtonPressed, KeyPressed, LearnerStarted, LearnerTurn, RobotFinished, Tick
 from edge.nlu_result import DialogueAct
-from edge.selection.fused import Fused
+from edge.selection.fused import FusedSelector
 from edge.selection.repertoire import Repertoire
 from edge.settings import Learner, Plan
 from edge.transcript import Transcript
@@ -21,7 +21,7 @@ class Classroom:
 
     def __init__(self, lesson, met=None, **plan):
         self.lesson, self.plan = lesson, Plan(**{"learners": ALONE, "seed": 0} | plan)
-        self._selector = Fused(Repertoire.of_lesson(lesson, self.plan.strategy, {}, {}))
+        self._selector = FusedSelector(Repertoire.of_lesson(lesson, self.plan.strategy, {}, {}))
         self.situations = []
         self.core = DialogueManager(CafePolicy.start(lesson, self.plan, self, met), self.plan)
         self.now_s, self.turns, self.decisions = 0.0, [], []

@@ -13,8 +13,8 @@ from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.nlu.embeddings import Embedder
-from edge.selection.fused import Fused
-from edge.selection.repair import Regressions
+from edge.selection.fused import FusedSelector
+from edge.selection.repair import RepairModel
 from edge.selection.repertoire import Repertoire
 from edge.settings import Learner, Plan
 from edge.workspace import Workspace
@@ -52,9 +52,9 @@ def ask(tmp_path_factory):
 
     def open_talk(mode=Mode.AUTONOMOUS, **slots):
         plan = Plan((Learner(slots),), seed=0, mode=mode)
-        selector = Fused(Repertoire.of_lesson(lesson, plan.strategy, {}, {}))
+        selector = FusedSelector(Repertoire.of_lesson(lesson, plan.strategy, {}, {}))
         host = CafePolicy.start(
-            lesson, plan, selector, repair=Repair(Regressions.shipped(), reader.slots)
+            lesson, plan, selector, repair=Repair(RepairModel.shipped(), reader.slots)
         )
         talk = Talk(DialogueManager(host, plan), reader)
         talk.says("bra tack")

@@ -49,7 +49,7 @@ def test_a_checkpoint_that_the_fast_path_harms_gets_the_full_window(
     model = fetch(ModelStore(workspace), str(checkpoint("openai/whisper-tiny")))
     whisper = Whisper(model.folder)
     assert "the full window is used" in model.proof
-    assert whisper.recipe.stand_ins == StandIns()
+    assert whisper.config.stand_ins == StandIns()
     assert Calibration.load(model.folder).weights[0] > 0
     assert whisper.recognise(said("Jag förstår inte frågan.")).words
     assert (
@@ -60,7 +60,7 @@ def test_a_checkpoint_that_the_fast_path_harms_gets_the_full_window(
 
 
 def test_the_default_whisper_passed_its_check(whisper):
-    assert whisper.recipe.stand_ins.kinds
+    assert whisper.config.stand_ins.kinds
 
 
 def test_the_check_can_fail_for_a_good_checkpoint_too(whisper):

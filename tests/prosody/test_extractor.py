@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from benchmarks.turn_taking import filler
 from edge.audio.files import read_mono
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames, silence
-from edge.prosody.boundary import ending, hesitates
+from edge.prosody.boundary import boundary_cues, hesitates
 from edge.prosody.extractor import ProsodyExtractor, SpeakerBaseline
 from edge.tts.espeak import Espeak
 from edge.vad.detector import voiced_frames
@@ -110,7 +110,7 @@ def test_a_turn_is_compared_with_the_first_the_previous_and_all_before():
 
 def test_the_voice_falls_further_at_the_end_of_a_sentence_than_in_its_middle():
     speech = Espeak().render("Jag bor i en liten lägenhet i Malmö.")
-    assert ending(speech).fall > max(ending(speech[: len(speech) // 2]).fall, 0) + 0.2
+    assert boundary_cues(speech).fall > max(boundary_cues(speech[: len(speech) // 2]).fall, 0) + 0.2
 
 
 def test_a_held_vowel_is_a_hesitation():

@@ -14,14 +14,14 @@ from safetensors.numpy import save_file
 
 from edge.decisions import Option, OptionRole, Situation
 from edge.errors import PrataError
-from edge.selection import bundle, kernels, network, tables
-from edge.selection.bundle import Manifest, SelectorBundle, load_bundle, save_bundle
+from edge.selection import bundle, network, statistical, tables
+from edge.selection.bundle import SelectorBundle, SelectorManifest, load_bundle, save_bundle
 from edge.selection.features import BUCKETS
-from edge.selection.fused import Fused, Learned
-from edge.selection.network import Networks
-from edge.selection.repair import Regressions
+from edge.selection.fused import FusedSelector, TrainedModel
+from edge.selection.network import NetworkEnsemble
+from edge.selection.repair import RepairModel
 from edge.selection.repertoire import Repertoire
-from edge.selection.statistical import Statistical
+from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 from edge.transcript import Transcript
 from tests.damage import damaged_bytes, damaged_json
@@ -40,8 +40,8 @@ def checked_indices():
     """As plain Python, a kernel raises where the compiled one would read out of bounds."""
     with pytest.MonkeyPatch.context() as patch:
         for module, name in [
-            (kernels, "probabilities"),
-            (kernels, "_normalise_set"),
+            (statistical, "_probabilities"),
+            (statistical, "_normalise_set"),
             (network, "_forward"),
         ]:
             patch.setattr(module, name, getattr(module, name).py_func)
@@ -65,8 +65,8 @@ def table_name(files):
 def files(request, tmp_path_factory):
     """Of a small bundle with every part."""
     weights, folder = np.full((2, 3, 4), 0.5, np.float32), tmp_path_factory.mktemp("whole")
-    networks = Networks(["a", "b", "mm"], np.array([0, 7, BUCKETS - 1]), weights, weights)
-    manifest = Manifest(
+    networks = NetworkEnsemble(["a", "b", "mm"], np.array([0, 7, BUCKETS - 1]), weights, weights)
+    manifest = SelectorManifest(
         version="1-a",
         trained=datetime(2027, 1, 1, tzinfo=timezone.utc),
         simulated=True,
@@ -77,7 +77,8 @@ def files(request, tmp_path_factory):
         regressions={"results": {"accept | bias": 1.0}},
     )
     save_bundle(
-        SelectorBundle(manifest, Learned({"g": TABLE}, {"anywhere": {"a": 1.0}}, networks)), folder
+        SelectorBundle(manifest, TrainedModel({"g": TABLE}, {"anywhere": {"a": 1.0}}, networks)),
+        folder,
     )
     if request.param == 1:
         (folder / "table-0.safetensors").unlink()
@@ -113,9 +114,9 @@ def is_usable(folder):
     else:
         for table in loaded.learned.tables.values():  # Python forgives a slice that is too long
             assert all(0 <= start <= len(table.followers) for start in table.row_starts)
-            assert_chooses(Statistical(table))
-        assert_chooses(Fused(Repertoire("g", {}, {"mm"}), loaded.learned))
-        moves = Regressions(loaded.manifest.regressions).probabilities("results", {}, ["accept"])
+            assert_chooses(StatisticalSelector(table))
+        assert_chooses(FusedSelector(Repertoire("g", {}, {"mm"}), loaded.learned))
+        moves = RepairModel(loaded.manifest.regressions).probabilities("results", {}, ["accept"])
         assert (moves, bool(loaded.manifest.trained.astimezone())) == ([1], True)
         return True
     assert refusal.startswith(str(folder))

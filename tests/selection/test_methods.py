@@ -8,7 +8,7 @@ from edge.lesson.lesson import load_lesson
 from edge.lesson.priors import TOPIC_CHANGE
 from edge.nlu_result import NluResult
 from edge.runtime.chat import Chat
-from edge.selection.fused import Fused, LineEvidence
+from edge.selection.fused import FusedSelector, LineEvidence
 from edge.selection.method import Method
 from edge.selection.repertoire import Repertoire
 from edge.settings import Strategy
@@ -24,7 +24,7 @@ FOOD = Option("mat.frukost"), Option("resor.bo"), Option("mat.lagar")
 def fused(tmp_path):
     (tmp_path / "te.yaml").write_text(TOPIC, encoding="utf-8")
     lesson, fits = load_lesson(tmp_path / "te.yaml"), {"te.dricker": {"te.sort": 0, "te.vatten": 5}}
-    return Fused(Repertoire.of_lesson(lesson, Strategy.INTERVIEWER, {}, fits))
+    return FusedSelector(Repertoire.of_lesson(lesson, Strategy.INTERVIEWER, {}, fits))
 
 
 def first(selector, situation):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edge.decisions import Option, OptionRole, Situation
-from edge.selection.statistical import Statistical
+from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 
 ROLES = {
@@ -33,7 +33,7 @@ def situation(previous, offered, **more):
 
 def chances(previous, offered, counts=COUNTS, **more):
     return (
-        Statistical(TransitionTable.from_counts(counts, STATIC))
+        StatisticalSelector(TransitionTable.from_counts(counts, STATIC))
         .probabilities(situation(previous, offered, **more))
         .tolist()
     )
@@ -118,7 +118,9 @@ def test_a_set_with_no_observation_after_the_line_goes_by_overall_frequencies():
 def test_a_saved_table_chooses_the_same(tmp_path):
     TransitionTable.from_counts(COUNTS, STATIC).save(tmp_path / "table")
     table = TransitionTable.load(tmp_path / "table")
-    assert Statistical(table).probabilities(situation("p", NAMES)).tolist() == chances("p", NAMES)
+    assert StatisticalSelector(table).probabilities(situation("p", NAMES)).tolist() == chances(
+        "p", NAMES
+    )
 
 
 def test_a_table_of_no_counts_can_be_saved(tmp_path):

@@ -8,7 +8,7 @@ from edge.decisions import Decider
 from edge.events import RobotFinished
 from edge.records.archive import open_archive
 from edge.settings import Consent
-from edge.study.evidence.measures import MEASURES, measure
+from edge.study.data.measures import MEASURES, measure
 from edge.study.statistics.intervals import difference, ratio, share
 from edge.study.wer import word_errors
 from tests.study.lessons import lesson

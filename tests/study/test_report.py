@@ -21,18 +21,18 @@ from edge.records.archive import open_archive
 from edge.records.export import write_jsonl
 from edge.records.record import Note
 from edge.settings import Strategy
-from edge.study.evidence.corpus import StudyCorpus
-from edge.study.evidence.gathering import Evidence, gather
-from edge.study.evidence.imported import read_ratings
-from edge.study.evidence.measures import TurnSpan, measure
-from edge.study.evidence.replays import latest_steered
-from edge.study.evidence.utterances import in_table
-from edge.study.evidence.verdicts import AdequacyVerdict, verdicts_on
-from edge.study.output.publishing import publish
+from edge.study.data.adequacy import RatedChoice, rated_choices
+from edge.study.data.corpus import StudyCorpus
+from edge.study.data.dataset import StudyDataset, gather
+from edge.study.data.imported import read_ratings
+from edge.study.data.measures import TurnSpan, measure
+from edge.study.data.replays import latest_wizard_lessons
+from edge.study.data.utterances import in_table
+from edge.study.output.files import write_report
 from edge.study.output.timelines import timelines
 from edge.study.report import compile_report
-from edge.study.scales import Mark, Rated, Scale, levels
-from edge.study.sections import adequacy, agreement, influence, recognition
+from edge.study.scales import RatedItem, Rating, Scale, median_ratings
+from edge.study.sections import adequacy, agreement, recognition, transcript_effect
 from edge.study.wer import word_errors
 from tests.study.lessons import FIRST_ANSWER, FIRST_CHOICE, UNRECOGNISED, WHOLE_ANSWER, lesson
 
@@ -106,11 +106,11 @@ def test_a_study_as_page_json_and_csv(workspace, prata, tmp_path):
 
 
 def test_only_its_owner_can_read_a_report_even_over_an_earlier_one(tmp_path):
-    (evidence := Evidence()).add(lesson())
+    (dataset := StudyDataset()).add(lesson())
     (out := tmp_path / "out").mkdir()
     (out / "report.json").write_text("{}")
     (out / "report.json").chmod(0o644)
-    publish(compile_report(evidence), out)
+    write_report(compile_report(dataset), out)
     modes = {path.name: path.stat().st_mode & 0o777 for path in out.rglob("*.*")}
     assert modes.keys() >= {"report.html", "report.json", "lessons.csv"}
     assert set(modes.values()) == {0o600}
@@ -126,7 +126,7 @@ def test_exports_count_once_and_the_latest_wizard_lessons_are_replayed(workspace
         write_jsonl([lesson(f"l{n}", days_ago=n, simulated=True) for n in (1, 3, 0, 2)], file)
     corpus = StudyCorpus.of(workspace, [tmp_path / "a.jsonl"] * 2)
     assert (corpus.simulated, len(gather(corpus).lessons)) == (True, 4)
-    assert [each.header.id for each in latest_steered(corpus, 2)] == ["l1", "l0"]
+    assert [each.header.id for each in latest_wizard_lessons(corpus, 2)] == ["l1", "l0"]
 
 
 def test_clips_are_heard_as_prata_transcribe_hears_them(prata, data, tmp_path):
@@ -202,7 +202,7 @@ def test_adequacy_has_one_and_two_way_anova(tmp_path):
     (tmp_path / "r.csv").write_text(
         "\n".join(["Lesson;Turn;Method;Strategy;Adequacy;Error", *lines])
     )
-    blocks = adequacy.blocks(verdicts_on(*read_ratings(tmp_path / "r.csv")))
+    blocks = adequacy.blocks(rated_choices(*read_ratings(tmp_path / "r.csv")))
     one_way = stats.f_oneway(*([*each["I"], *each["N"]] for each in bad.values())).statistic
     # The balanced design's sums of squares, over a residual one of 4 on 8 degrees of freedom.
     two_way = [13**2 / 12 / 0.5, 5**2 / 12 / 0.5, 3**2 / 12 / 0.5]
@@ -217,9 +217,9 @@ def test_a_table_of_ratings_as_people_fill_it_in(tmp_path):
     rows = "a,1,x,N,2,Eva\na,1,y,,1,eva\na,2,x,,3,eva\na,2,y,,,eva"
     (tmp_path / "r.csv").write_text(f"lesson,turn,method,strategy,adequacy,rater\n{rows}")
     choices, marks = read_ratings(tmp_path / "r.csv")
-    assert [each[:2] for each in verdicts_on(choices, marks)] == [("n", "x"), ("n", "y")]
+    assert [each[:2] for each in rated_choices(choices, marks)] == [("n", "x"), ("n", "y")]
     assert {mark.rater for mark in marks} == {"eva"}
-    (source,) = compile_report(Evidence(choices=choices, marks=marks)).sources
+    (source,) = compile_report(StudyDataset(choices=choices, marks=marks)).sources
     assert source == "Left out of adequacy: 1 turn with a line still to rate."
 
 
@@ -242,7 +242,7 @@ def test_without_speakers_wer_takes_lessons_as_independent(tmp_path):
 def test_kappa_takes_lessons_as_independent_and_needs_varied_marks():
     def row(level):
         marks = [
-            Mark(Scale.ADEQUACY, Rated(str(n), turn), rater, level(n, turn, rater))
+            Rating(Scale.ADEQUACY, RatedItem(str(n), turn), rater, level(n, turn, rater))
             for n, turn, rater in product(range(6), range(100), (0, 1))
         ]
         return rows_of(agreement.section(marks).blocks, "agreement")[0]
@@ -256,26 +256,24 @@ def test_a_turn_waits_until_all_its_lines_are_rated(workspace):
     open_archive(workspace).add(
         [lesson(notes=[note for note in NOTES if note.name != "adequacy:mm"])]
     )
-    evidence = gather(StudyCorpus.of(workspace))
-    assert verdicts_on(evidence.choices, evidence.marks) == []
+    dataset = gather(StudyCorpus.of(workspace))
+    assert rated_choices(dataset.choices, dataset.ratings) == []
 
 
 def test_clearer_transcripts_against_manual_choices():
     marks, verdicts = [], []
     for clear, turn in product(range(4), range(4)):
-        item = Rated(f"l{clear}", turn)
-        marks.append(Mark(Scale.UNDERSTANDABILITY, item, "eva", 3 if turn < clear else 1))
-        verdicts.append(
-            AdequacyVerdict("narrator", "manual", item, 3 if turn <= clear else 1, None)
-        )
-    first = influence.block(verdicts, marks).as_dicts()[0]
+        item = RatedItem(f"l{clear}", turn)
+        marks.append(Rating(Scale.UNDERSTANDABILITY, item, "eva", 3 if turn < clear else 1))
+        verdicts.append(RatedChoice("narrator", "manual", item, 3 if turn <= clear else 1, None))
+    first = transcript_effect.block(verdicts, marks).as_dicts()[0]
     assert (first["intercept"], first["slope"]) == pytest.approx((0.25, 1))
 
 
 def test_kappa_and_the_median_of_two_raters():
     given = {"eva": [0, 1, 2, 3, 3, 2, 0, 1] * 50, "omar": [0, 2, 2, 3, 2, 3, 1, 0] * 50}
     marks = [
-        Mark(Scale.ADEQUACY, Rated("one", turn), rater, level)
+        Rating(Scale.ADEQUACY, RatedItem("one", turn), rater, level)
         for rater, own in given.items()
         for turn, level in enumerate(own)
     ]
@@ -283,7 +281,9 @@ def test_kappa_and_the_median_of_two_raters():
     assert (row["kappa"], row["weighted_kappa"]) == pytest.approx(
         [cohen_kappa_score(*given.values(), weights=each) for each in (None, "linear")]
     )
-    assert sum(levels(marks, Scale.ADEQUACY).values()) / 400 == pytest.approx(25 / 16, abs=0.05)
+    assert sum(median_ratings(marks, Scale.ADEQUACY).values()) / 400 == pytest.approx(
+        25 / 16, abs=0.05
+    )
 
 
 def test_the_jackknifes_kappas_are_statsmodels():
@@ -295,7 +295,7 @@ def test_the_jackknifes_kappas_are_statsmodels():
 
 def test_an_answer_that_the_survey_does_not_offer_is_named():
     with pytest.raises(PrataError, match="Lesson one: ja is no answer"):
-        Evidence().add(lesson(notes=[Note("survey:liked", "ja", seat=1)]))
+        StudyDataset().add(lesson(notes=[Note("survey:liked", "ja", seat=1)]))
 
 
 def test_a_timeline_has_few_ticks_however_long_it_is():

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from edge.cli.paradise import _of_table
 from edge.errors import PrataError
-from edge.study.evidence.gathering import Evidence
-from edge.study.evidence.imported import read_ratings
-from edge.study.evidence.utterances import in_table
+from edge.study.data.dataset import StudyDataset
+from edge.study.data.imported import read_ratings
+from edge.study.data.utterances import in_table
 from edge.study.report import compile_report
 from edge.study.statistics import paradise
 from tests.damage import damaged_bytes
@@ -49,11 +49,11 @@ def damaged_cells(draw, text):
 
 def of_ratings(path):
     choices, marks = read_ratings(path)
-    return compile_report(Evidence(choices=choices, marks=marks)).tables
+    return compile_report(StudyDataset(choices=choices, marks=marks)).tables
 
 
 def of_speech(path):
-    return compile_report(Evidence(utterances=list(in_table(path, "t", dict)))).tables
+    return compile_report(StudyDataset(utterances=list(in_table(path, "t", dict)))).tables
 
 
 def of_answers(path):

@@ -9,13 +9,12 @@ from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.records.record import Note, Seat
 from edge.settings import Strategy
-from edge.study.evidence.corpus import StudyCorpus
-from edge.study.evidence.gathering import gather
+from edge.study.data.corpus import StudyCorpus
+from edge.study.data.dataset import gather
 from edge.study.report import compile_report
 from edge.study.wer import word_errors
 from edge.training.examples import examples_of
 from edge.training.replay import folds_by_learner
-from edge.workspace import Workspace
 from tests.study.lessons import ALL, FIRST_ANSWER, UNRECOGNISED, WHOLE_ANSWER, lesson, said
 
 HEARD, MEANT = "ja jag gillar mat", "ja jag lagar god mat"
@@ -26,14 +25,16 @@ def by(rater, text, entry=FIRST_ANSWER):
 
 
 def report_on(workspace, *records):
-    open_archive(Workspace.from_environment()).add(records)
+    open_archive(workspace).add(records)
     report = compile_report(gather(StudyCorpus.of(workspace)))
     return report, {table.key: table.as_dicts() for table in report.tables}
 
 
 @pytest.mark.parametrize("idle", [["ada"], ["zoe"], ["ada", "bo"]])
-def test_pressing_enter_does_not_outweigh_a_correction_whatever_the_names(idle):
-    report, tables = report_on(lesson(notes=[by("eva", MEANT), *(by(n, HEARD) for n in idle)]))
+def test_pressing_enter_does_not_outweigh_a_correction_whatever_the_names(workspace, idle):
+    report, tables = report_on(
+        workspace, lesson(notes=[by("eva", MEANT), *(by(n, HEARD) for n in idle)])
+    )
     assert tables["wer_by_strategy"][0]["wer"] == 0.4
     assert {r["rater"]: (r["unchanged"], r["used"], r["wer"]) for r in tables["corrections"]} == {
         "eva": (0, 1, 0.4),
@@ -44,18 +45,18 @@ def test_pressing_enter_does_not_outweigh_a_correction_whatever_the_names(idle):
     assert f"0 of 1 by {idle[0]}, who left 1 as recognised" in head
 
 
-def test_the_report_says_how_far_two_raters_differ():
+def test_the_report_says_how_far_two_raters_differ(workspace):
     notes = [by("eva", MEANT), by("omar", "Ja, jag lagar mat.")]
     notes += [by(rater, "jag äter två ägg", WHOLE_ANSWER) for rater in ("eva", "omar")]
-    report, tables = report_on(lesson(notes=notes))
+    report, tables = report_on(workspace, lesson(notes=notes))
     (row,) = tables["corrections_compared"]
     assert list(row.values()) == ["eva", "omar", 2, 0.5, 2 / 17, 2 / 9, 1 / 8]
     assert "On the 2 turns that several corrected, 12% of their words differ." in report.sources
 
 
-def test_the_version_nearest_to_the_others_is_used():
+def test_the_version_nearest_to_the_others_is_used(workspace):
     notes = [by("ada", "nej tack"), by("eva", MEANT), by("omar", MEANT.upper())]
-    _, tables = report_on(lesson(notes=notes))
+    _, tables = report_on(workspace, lesson(notes=notes))
     assert tables["wer_by_strategy"][0]["wer"] == 0.4
     assert [row["used"] for row in tables["corrections"]] == [0, 1, 1]
 
@@ -107,8 +108,10 @@ def test_a_struck_name_is_neither_a_word_nor_an_error(reference, heard, errors, 
     assert word_errors(reference, heard) == (errors, words)
 
 
-def test_the_headline_is_the_studys_wer():
-    report, tables = report_on(lesson(notes=[by("eva", MEANT), by("eva", "nej", UNRECOGNISED)]))
+def test_the_headline_is_the_studys_wer(workspace):
+    report, tables = report_on(
+        workspace, lesson(notes=[by("eva", MEANT), by("eva", "nej", UNRECOGNISED)])
+    )
     assert [tables["wer_by_strategy"][0][key] for key in ("wer", "wer_all")] == [0.4, 0.5]
     assert [text for title, text, _ in report.headlines if "WER" in title] == ["40.0%"]
 
@@ -139,18 +142,20 @@ def test_a_library_lesson_is_not_counted_under_a_strategy_of_the_cafe(workspace,
     assert (compared[0]["a_n"], compared[0]["b_n"]) == (1, 1)
 
 
-def test_a_code_is_one_learner_however_it_was_typed():
+def test_a_code_is_one_learner_however_it_was_typed(workspace):
     records = [
         replace(lesson(name, notes=[by("eva", MEANT)]), seats={1: Seat(code, ALL), 2: Seat()})
         for name, code in [("one", "a17"), ("two", "A17")]
     ]
-    _, tables = report_on(*records)
+    _, tables = report_on(workspace, *records)
     assert [(row["speaker"], row["lessons"]) for row in tables["wer_by_speaker"]] == [("A17", 2)]
     examples = [example for record in records for example in examples_of(record)]
     assert [taught for taught, _ in folds_by_learner(examples)] == [[], []]
 
 
-def test_a_turn_that_was_blanked_for_its_doubtful_seat_is_no_failure_to_recognise():
+def test_a_turn_that_was_blanked_for_its_doubtful_seat_is_no_failure_to_recognise(workspace):
     turns = {1: said(0, 2, 1, HEARD), 2: said(5, 7, 1, "", seat_in_doubt=True)}
-    _, tables = report_on(replace(lesson(), entries=turns, seats={1: Seat("A17", ALL), 2: Seat()}))
+    _, tables = report_on(
+        workspace, replace(lesson(), entries=turns, seats={1: Seat("A17", ALL), 2: Seat()})
+    )
     assert tables["lessons"][0]["no_text"] == 0

@@ -84,7 +84,7 @@ def test_any_log_is_replayed_or_is_refused_by_name(workspace, log, data, name, d
         refusal = str(error)
     else:
         for each in replay(examples, learn(examples, reader, methods[:1]), reader, methods):
-            assert 0 < each.chances[Method.FUSED] <= 1
+            assert 0 < each.probabilities[Method.FUSED] <= 1
         return
     assert str(path.parent) in refusal
     assert refusal.endswith(".")

@@ -6,10 +6,10 @@ import pytest
 from edge.activities.library.roleplay import StockAnswer, load_role_play
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.errors import PrataError
-from edge.selection.recipe import RepairRecipe, Selection
-from edge.selection.repair import Regressions
+from edge.selection.repair import RepairModel
 from edge.training import feature_selection
 from edge.training.repair import RepairDataset, WizardScore, best_wizards, learn
+from edge.training.repair_recipe import FeatureSelection, RepairRecipe
 from edge.transcript import Transcript
 from models.recipes.material.requests import Book
 from models.recipes.material.visitors import Take, VisitorVoice
@@ -29,10 +29,12 @@ def decisions(rule, count=300):
 
 def accepts(weights, **values):
     features = dict.fromkeys(NAMES, 5) | {k.replace("_", "."): v for k, v in values.items()}
-    return Regressions(weights).probabilities("results", features, MOVES)[0]
+    return RepairModel(weights).probabilities("results", features, MOVES)[0]
 
 
-@pytest.mark.parametrize("selection", [s for s in Selection if s is not Selection.ALL])
+@pytest.mark.parametrize(
+    "selection", [s for s in FeatureSelection if s is not FeatureSelection.ALL]
+)
 def test_each_selection_finds_the_features_that_the_wizard_goes_by(selection):
     choices = RepairDataset.of(list(decisions(lambda f: f["query.1"] - f["parse.3"])))
     chosen = {choices.names[n] for n in choices.select(RepairRecipe(selection, features=3))}
@@ -84,6 +86,6 @@ def test_simulated_visitors_who_are_heard_well_get_their_four_books():
 
     requests = {b: {kind: takes(getattr(b, kind)) for kind in Book._fields[:3]} for b in books}
     answers = {answer: takes(load_role_play().play.answers[answer][0]) for answer in StockAnswer}
-    shipped = Regressions.shipped()
+    shipped = RepairModel.shipped()
     outcomes = Visits(books, [VisitorVoice(requests, answers)]).run(lambda _: shipped, range(20))
     assert [(each.right, each.wrong) for each in outcomes] == [(4, 0)] * 20

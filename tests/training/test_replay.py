@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from edge.decisions import Option, OptionRole, Situation
 from edge.records.archive import open_archive
 from edge.records.export import write_jsonl
-from edge.selection.fused import unheard
+from edge.selection.fused import without_transcripts
 from edge.selection.method import Method
 from edge.training.agreement import Rates, agreement, share
 from edge.training.examples import ChoiceExample
 from edge.training.logs import LogReader
 from edge.training.replay import (
-    Replayed,
+    ReplayedChoice,
     cross_validate,
     folds_by_learner,
     learn,
@@ -97,7 +97,7 @@ def test_the_studys_diagnostics():
     wizard = "a", "b", "mm", "ja", "change"
     method = "b", "a", "mm", "repeat", "ja"
     replayed = [
-        Replayed(
+        ReplayedChoice(
             example("one", ("A",), wizard[:n], options, ids.index(wizard[n])),
             {Method.FUSED: (first, "a", "change")},
             {Method.FUSED: 0.1 * n},
@@ -106,12 +106,12 @@ def test_the_studys_diagnostics():
     ]
     result = agreement(replayed, Method.FUSED)
     assert [each.value for each in result.top] == [1 / 5, 2 / 5, 3 / 5]
-    assert (result.manner.early, result.manner.late, result.sampled) == (
+    assert (result.profile.early, result.profile.late, result.sampled) == (
         1 / 5,
         2 / 5,
         pytest.approx(0.2),
     )
-    assert result.manner.rates == Rates(repeats=3 / 5, topic_changes=0, feedback=1 / 5)
+    assert result.profile.rates == Rates(repeats=3 / 5, topic_changes=0, feedback=1 / 5)
 
 
 def test_intervals_count_learners_and_not_turns():
@@ -125,7 +125,7 @@ def test_on_a_part_of_star_fused_beats_the_tables_and_needs_no_words_to_match_th
     taught, tested = next(folds_by_learner(logs.read(data / "text/woz_star/train.jsonl").examples))
     tested = Random(0).sample(tested, 1000)
     learned = learn(taught[:2500], logs, methods)
-    blank = [replace(each, situation=unheard(each.situation)) for each in tested]
+    blank = [replace(each, situation=without_transcripts(each.situation)) for each in tested]
     heard, deaf = (list(replay(each, learned, logs, methods)) for each in (tested, blank))
     tables = agreement(heard, Method.STATISTICAL).top[0].value
     assert agreement(heard, Method.FUSED).top[0].value > tables + 0.08

@@ -15,12 +15,12 @@ from edge.runtime.erasing import erase
 from edge.selection import selector_store
 from edge.selection.bundle import load_bundle
 from edge.selection.features import HISTORY_BUCKETS
-from edge.selection.fused import LineEvidence, unheard
+from edge.selection.fused import LineEvidence, without_transcripts
 from edge.selection.method import Method
 from edge.selection.selector_store import SelectorStore
 from edge.settings import Consent, Strategy
 from edge.training import retrain as retraining
-from edge.training.fused.fusing import FusedTraining
+from edge.training.fused.trainer import FusedTraining
 from edge.training.logs import LogReader
 from edge.training.retrain import retrain, train_into
 from edge.transcript import Transcript
@@ -60,8 +60,8 @@ def as_trained(activity, method):
 
 
 def chance(cafe_activity, line_id, situation, method=Method.FUSED):
-    chances = as_trained(cafe_activity, method).selector.probabilities(situation)
-    return chances[[option.id for option in situation.options].index(line_id)]
+    probabilities = as_trained(cafe_activity, method).selector.probabilities(situation)
+    return probabilities[[option.id for option in situation.options].index(line_id)]
 
 
 def after(cafe_activity, line, *more, **heard):
@@ -110,7 +110,7 @@ def test_what_words_have_taught_fades_smoothly_with_confidence(cafe_activity, te
     sure, unsure, deaf, other = (chance(cafe_activity, "mm", each) for each in situations)
     assert sure > unsure > deaf > other
     assert sure - other > 0.6
-    assert deaf == pytest.approx(chance(cafe_activity, "mm", unheard(situations[0])))
+    assert deaf == pytest.approx(chance(cafe_activity, "mm", without_transcripts(situations[0])))
 
 
 def test_a_line_added_after_the_training_is_ranked_by_its_fit(cafe_activity, teach, lesson_by):
@@ -147,8 +147,10 @@ def test_the_studys_rules_hold_for_a_table_counted_from_a_swedish_lesson(
     teach(replace(record, entries=entries), force=True)
     first_offer = Situation(["mat.intro"], options, turns_on_offer=1, repeats=2)
     weights = [6 / 8 * 1 / 2, 6 / 8 * 1 / 2 / (4 - 1), 2 / 8 / 2]
-    chances = as_trained(cafe_activity, Method.STATISTICAL).selector.probabilities(first_offer)
-    assert chances.tolist() == pytest.approx([weight / sum(weights) for weight in weights])
+    probabilities = as_trained(cafe_activity, Method.STATISTICAL).selector.probabilities(
+        first_offer
+    )
+    assert probabilities.tolist() == pytest.approx([weight / sum(weights) for weight in weights])
     assert list(SelectorStore(workspace).in_use().learned.tables) == [Strategy.INTERLOCUTOR]
 
 
@@ -209,8 +211,8 @@ def test_training_twice_on_the_same_choices_gives_the_same_figure(
     assert twice.agreement == pytest.approx(once.agreement)
     assert twice.agreement_before == pytest.approx(once.agreement)
     assert (
-        SelectorStore(workspace).standing().version,
-        SelectorStore(workspace).standing().agreement,
+        SelectorStore(workspace).status().version,
+        SelectorStore(workspace).status().agreement,
     ) == (
         twice.version,
         twice.agreement,

@@ -3,14 +3,14 @@ import signal
 from contextlib import contextmanager
 from datetime import datetime, timezone
 
-from edge.selection.bundle import Manifest, SelectorBundle
-from edge.selection.fused import Learned
+from edge.selection.bundle import SelectorBundle, SelectorManifest
+from edge.selection.fused import TrainedModel
 from edge.selection.selector_store import SelectorStore
 from edge.workspace import Workspace
 
 
 def shelved(lesson_id, has_words=False):
-    manifest = Manifest(
+    manifest = SelectorManifest(
         version="a",
         trained=datetime.now(timezone.utc),
         simulated=False,
@@ -19,7 +19,7 @@ def shelved(lesson_id, has_words=False):
         decisions=1,
         agreements={lesson_id: 0.5},
     )
-    return SelectorStore(Workspace.from_environment()).add(SelectorBundle(manifest, Learned()))
+    return SelectorStore(Workspace.from_environment()).add(SelectorBundle(manifest, TrainedModel()))
 
 
 @contextmanager

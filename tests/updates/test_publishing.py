@@ -9,10 +9,10 @@ from typer.testing import CliRunner
 from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY, load_role_play
 from edge.cli.main import app
 from edge.errors import PrataError
-from edge.selection.bundle import Manifest, SelectorBundle, save_bundle
+from edge.selection.bundle import SelectorBundle, SelectorManifest, save_bundle
 from edge.selection.features import HISTORY_BUCKETS
-from edge.selection.fused import Learned
-from edge.selection.network import Networks
+from edge.selection.fused import TrainedModel
+from edge.selection.network import NetworkEnsemble
 from edge.selection.selector_store import SelectorStore
 from edge.updates import controls
 from edge.updates.publisher import repository
@@ -168,10 +168,12 @@ def test_a_selector_arrives_without_what_it_has_learnt_from_words(
         "simulated": False,
         "decisions": 9,
     }
-    manifest = Manifest(**facts, has_words=True, from_own_records=True, agreements={"mine": 0.5})
+    manifest = SelectorManifest(
+        **facts, has_words=True, from_own_records=True, agreements={"mine": 0.5}
+    )
     buckets, weights = np.array([0, HISTORY_BUCKETS], np.int32), np.ones((1, 2, 4), np.float32)
-    networks = Networks(["a", "b"], buckets, weights, weights)
-    save_bundle(SelectorBundle(manifest, Learned(networks=networks)), tmp_path / "trained")
+    networks = NetworkEnsemble(["a", "b"], buckets, weights, weights)
+    save_bundle(SelectorBundle(manifest, TrainedModel(networks=networks)), tmp_path / "trained")
     with publisher.open() as opened:
         (draft := BundleDraft(updates.models, opened)).add_selector(tmp_path / "trained")
         offer(opened, draft.publish().version, "stable", 100)

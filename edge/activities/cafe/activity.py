@@ -17,8 +17,8 @@ from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Static
 from edge.nlu.next_sentence import option_texts, pair_fits
 from edge.selection.bundle import SelectorBundle
-from edge.selection.fused import Fused, Learned, Reason
-from edge.selection.repair import Regressions
+from edge.selection.fused import FusedSelector, Reason, TrainedModel
+from edge.selection.repair import RepairModel
 from edge.selection.repertoire import Repertoire
 from edge.selection.selector_store import version_of
 from edge.selection.selectors import AnyMethod, make_selector
@@ -61,12 +61,16 @@ class CafeActivity(Activity):
         return shortfall(self.lesson, self.plan)
 
     def why(self, situation: Situation, line_id: str) -> list[Reason]:
-        return self.selector.why(situation, line_id) if isinstance(self.selector, Fused) else []
+        return (
+            self.selector.why(situation, line_id)
+            if isinstance(self.selector, FusedSelector)
+            else []
+        )
 
     def _select_by(self, method: AnyMethod, bundle: SelectorBundle | None) -> None:
         self.bundle = bundle
-        learned = bundle.learned if bundle else Learned()
-        regressions = Regressions.shipped(bundle.manifest.regressions if bundle else None)
+        learned = bundle.learned if bundle else TrainedModel()
+        regressions = RepairModel.shipped(bundle.manifest.regressions if bundle else None)
         self._repair = Repair(regressions, self.nlu.slots)
         self.selector = make_selector(method, self._repertoire, learned, self._scorer.after_learner)
         self.versions = {"method": str(method), "selector": version_of(bundle)}

@@ -12,7 +12,7 @@ from edge.activities.protocol import Activity
 from edge.activities.resources import Resources
 from edge.handout.lesson_text import LessonText
 from edge.search.index import Index
-from edge.selection.repair import Regressions
+from edge.selection.repair import RepairModel
 from edge.selection.selector_store import version_of
 from edge.settings import Level, Plan
 from edge.workspace import Workspace
@@ -30,7 +30,7 @@ class LibraryActivity(Activity):
         index, bundle = Index(role_play.catalogue), resources.bundle
         index.warm_up()
         learned = bundle.manifest.regressions if bundle else {}
-        self._library = Library(role_play.catalogue, index.search, Regressions.shipped(learned))
+        self._library = Library(role_play.catalogue, index.search, RepairModel.shipped(learned))
         self.nlu = LibraryNlu(self._play, index.search)
         self.murmur = LibraryLine(Say.MURMUR).phrase(self._play, easy=False)
         self.versions = {"repair": version_of(bundle) if learned else "shipped-simulated"}

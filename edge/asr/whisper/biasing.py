@@ -21,7 +21,7 @@ _SPARE_WORDS = 2
 _MIN_LETTERS, _TELLING_LETTERS = 4, 12
 _MIN_LIKENESS = 55
 _SURE_WORD = 0.9
-_MAX_HEARINGS = 2
+_MAX_RESCORED = 2
 """Each is one more step of the decoder."""
 # A logistic regression on near misses in synthesised speech gives the odds that one was said.
 _CONSTANT, _PER_LIKENESS, _PER_LETTER, _PER_LOG_SHARE, _PER_NAT = -2.1, 0.078, 0.355, 1.09, 0.37
@@ -48,10 +48,12 @@ class ContextualBiasing:
         lengths = np.array([min(len(letters), _TELLING_LETTERS) for letters in self._letters])
         self._log_odds = _PER_LETTER * lengths + _PER_LOG_SHARE * np.log([*shares.values()])
 
-    def reconsider(self, words: list[Word], support: Callable[[NearMiss], float]) -> list[Word]:
+    def rescore(self, words: list[Word], support: Callable[[NearMiss], float]) -> list[Word]:
         """`support` is the log likelihood of the expected text, less that of the written one."""
-        heard = [(miss.log_odds + _PER_NAT * support(miss), miss) for miss in self._misses(words)]
-        log_odds, miss = max(heard, default=(0.0, None))
+        rescored = [
+            (miss.log_odds + _PER_NAT * support(miss), miss) for miss in self._misses(words)
+        ]
+        log_odds, miss = max(rescored, default=(0.0, None))
         if miss is None or log_odds < _MIN_LOG_ODDS:
             return words
         written = words[miss.last].text
@@ -84,7 +86,7 @@ class ContextualBiasing:
             best >= _MIN_LIKENESS, _CONSTANT + self._log_odds + _PER_LIKENESS * best, -np.inf
         )
         misses = []
-        for column in np.argsort(-log_odds)[:_MAX_HEARINGS]:
+        for column in np.argsort(-log_odds)[:_MAX_RESCORED]:
             if log_odds[column] + _PER_NAT * _BEST_SUPPORT_NATS >= _MIN_LOG_ODDS:
                 span, text = spans[likeness[:, column].argmax()], self._texts[column]
                 if span.start == 0:

@@ -13,7 +13,7 @@ _CREDITS = re.compile(
 _SOUND_NOTES = re.compile(r"\[.*\]|\(.*\)|\*.*\*")
 
 
-def is_invention(text: str) -> bool:
+def is_hallucination(text: str) -> bool:
     """Only a whole utterance matches: "Tack för att du tittade förbi" is real speech."""
     words = plain(text)
     return not words or bool(_CREDITS.fullmatch(words) or _SOUND_NOTES.fullmatch(text.strip()))

@@ -15,7 +15,7 @@ from edge.console.state import ConsoleState
 from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.study import rating
-from edge.study.rating import Sheet, Task
+from edge.study.rating import RatingSheet, RatingTask
 
 MAX_TRANSCRIPT_LETTERS = 4000
 MAX_RATER_LETTERS = 40
@@ -26,7 +26,7 @@ router = APIRouter(prefix="/records/{lesson_id}/ratings")
 class Work(BaseModel):
     rater: Annotated[TypedText, Field(max_length=MAX_RATER_LETTERS), AfterValidator(str.casefold)]
     """The same person, however they type their name."""
-    task: Task
+    task: RatingTask
 
 
 class RaterAnswer(Work):
@@ -44,9 +44,9 @@ def screen(request: Request, lesson_id: str, archive: OpenArchive) -> Response:
 
 
 @router.post("/sheet")
-async def open_sheet(lesson_id: str, work: Work, state: State, t: Translate) -> Sheet:
+async def open_sheet(lesson_id: str, work: Work, state: State, t: Translate) -> RatingSheet:
     _refuse_during_lesson(state, t)
-    if work.task is Task.RATE and await run_in_threadpool(_is_unsettled, lesson_id, state):
+    if work.task is RatingTask.RATE and await run_in_threadpool(_is_unsettled, lesson_id, state):
         async with state.settling:
             _refuse_during_lesson(state, t)
             if await run_in_threadpool(
@@ -83,7 +83,7 @@ def sound(
     return Response(flac, media_type="audio/flac")
 
 
-def _sheet(lesson_id: str, work: Work, state: ConsoleState, t: Translator) -> Sheet:
+def _sheet(lesson_id: str, work: Work, state: ConsoleState, t: Translator) -> RatingSheet:
     if not work.rater:
         raise PrataError(t("Skriv ditt namn eller din kod.", "Type your name or code."))
     archive = open_archive(state.workspace)

@@ -98,10 +98,10 @@ def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)], state: State
 
 
 @router.get("/model")
-def model(state: State) -> selector_store.Standing | None:
+def model(state: State) -> selector_store.SelectorStatus | None:
     """The trained model that lessons use, which outlasts a restart."""
     (selectors := SelectorStore(state.workspace)).expire_if_possible()
-    return selectors.standing()
+    return selectors.status()
 
 
 async def _until_sent(state: State, t: Translate) -> AsyncIterator[AsyncExitStack]:

@@ -23,7 +23,7 @@ from edge.model_store.installed import ModelStore
 from edge.nlu_result import DialogueContext
 from edge.runtime.demo import SCRIPT
 from edge.runtime.wiring import open_voice
-from edge.selection.statistical import Statistical
+from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 from edge.settings import Plan
 from edge.transcript import Transcript
@@ -104,7 +104,7 @@ def selection(rounds: int) -> Timings:
     rng, names = Random(0), [f"line.{number}" for number in range(_TABLE_LINES)]
     static, topical = names[:_STATIC_OPTIONS], names[_STATIC_OPTIONS:]
     counts = {(name, each): rng.randint(1, 9) for name in names for each in rng.sample(names, 10)}
-    selector = Statistical(TransitionTable.from_counts(counts, static))
+    selector = StatisticalSelector(TransitionTable.from_counts(counts, static))
     always = [Option(name, OptionRole.STATIC) for name in static]
     situations = [
         Situation([rng.choice(names)], [*always, *map(Option, rng.sample(topical, _TOPIC_OPTIONS))])

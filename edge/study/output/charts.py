@@ -8,7 +8,16 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from edge.study.findings import Cell, Column, Estimate, ReportTable, Shape, Unit, abridged, value_of
+from edge.study.tables import (
+    Cell,
+    Column,
+    Estimate,
+    PlotKind,
+    ReportTable,
+    Unit,
+    abridged,
+    value_of,
+)
 from edge.text import one_line
 
 MAX_ROWS = 80
@@ -43,7 +52,7 @@ def draw(table: ReportTable, simulated: bool) -> bytes | None:
     if not (plot := table.plot) or not 0 < len(table.rows) <= MAX_ROWS:
         return None
     series = [(c, table.cells(c.key)) for c in table.columns if c.key in plot.keys]
-    row_inches = 0.1 + 0.09 * len(series) if plot.shape is Shape.DOTS else 0.25
+    row_inches = 0.1 + 0.09 * len(series) if plot.shape is PlotKind.DOTS else 0.25
     with matplotlib.rc_context(_STYLE):  # type: ignore[arg-type]
         figure = Figure((9.5, 0.95 + row_inches * len(table.rows)), layout="constrained")
         axes = figure.subplots()
@@ -54,7 +63,7 @@ def draw(table: ReportTable, simulated: bool) -> bytes | None:
         axes.grid(axis="x", color=_FAINT)
         if series[0][0].unit is Unit.SHARE:
             axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
-        if plot.shape is not Shape.BOXES and len(series) > 1:
+        if plot.shape is not PlotKind.BOXES and len(series) > 1:
             axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=5, borderaxespad=0.1)
         figure.savefig(svg := io.BytesIO(), format="svg", metadata={"Date": None})
     return svg.getvalue()
@@ -120,8 +129,8 @@ def _boxes(axes: Axes, series: _Series) -> None:
     axes.set_xlim(left=min(0, axes.get_xlim()[0]))
 
 
-_PAINTERS: dict[Shape, Callable[[Axes, _Series], None]] = {
-    Shape.DOTS: _dots,
-    Shape.STACKS: _stacks,
-    Shape.BOXES: _boxes,
+_PAINTERS: dict[PlotKind, Callable[[Axes, _Series], None]] = {
+    PlotKind.DOTS: _dots,
+    PlotKind.STACKS: _stacks,
+    PlotKind.BOXES: _boxes,
 }

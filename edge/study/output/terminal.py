@@ -4,7 +4,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as Grid
 
-from edge.study.findings import ReportTable, Unit
+from edge.study.tables import ReportTable, Unit
 from edge.text import one_line
 
 

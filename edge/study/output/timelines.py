@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from edge.study.evidence.measures import BARGE_IN, CUT_OFF, REPAIR, TIME_OUT, Interaction, TurnSpan
+from edge.study.data.measures import BARGE_IN, CUT_OFF, REPAIR, TIME_OUT, MeasuredLesson, TurnSpan
 from edge.study.grouping import grouped
 
 WIDTH = 1000
@@ -21,17 +21,17 @@ _MAX_TICKS = 16
 
 
 class Timeline(NamedTuple):
-    lesson: Interaction
+    lesson: MeasuredLesson
     lanes: dict[int, str]
     marks: dict[str, str]
     ticks: list[tuple[int, str]]
 
 
-def timelines(lessons: Sequence[Interaction]) -> Iterator[Timeline]:
+def timelines(lessons: Sequence[MeasuredLesson]) -> Iterator[Timeline]:
     return (_timeline(lesson) for lesson in lessons if lesson.spans)
 
 
-def _timeline(lesson: Interaction) -> Timeline:
+def _timeline(lesson: MeasuredLesson) -> Timeline:
     length_s = max(1.0, *(span.end_s for span in lesson.spans))
     scale = WIDTH / length_s
 

@@ -6,34 +6,34 @@ from itertools import product
 from operator import attrgetter
 from statistics import fmean
 
-from edge.study.evidence.verdicts import BANDS, AdequacyVerdict, in_band
-from edge.study.findings import Block, Cell, Column, Gap, ReportTable, Unit
+from edge.study.data.adequacy import BANDS, RatedChoice, in_band
 from edge.study.grouping import by_strategy, grouped, tallies
 from edge.study.scales import ADEQUACY, ALL, ERRORS, MEDIAN
-from edge.study.sections.distributions import Levels
+from edge.study.sections.distributions import LevelShares
 from edge.study.statistics import significance
 from edge.study.statistics.intervals import ratio, share
 from edge.study.statistics.significance import pairs_of
+from edge.study.tables import Block, Cell, Column, MissingData, ReportTable, Unit
 
-_UNRATED = Gap(
+_UNRATED = MissingData(
     "Adequacy and error types",
     "Rate the lines of some lessons on the console's rating page, or give `--ratings` a table. "
     "For the manual condition, first choose lines from the transcript there.",
 )
 _METHOD, _TURNS = Column("method", "Method"), Column("turns", "Turns", Unit.COUNT)
 _LABELS = Column("strategy", "Strategy"), _METHOD
-_LEVELS = Levels("level", enumerate(ADEQUACY))
+_LEVELS = LevelShares("level", enumerate(ADEQUACY))
 
-_Cells = Mapping[tuple[str, str], Sequence[AdequacyVerdict]]
+_Cells = Mapping[tuple[str, str], Sequence[RatedChoice]]
 """By method and strategy."""
 
 
-def blocks(verdicts: Sequence[AdequacyVerdict]) -> list[Block]:
-    if not verdicts:
+def blocks(rated: Sequence[RatedChoice]) -> list[Block]:
+    if not rated:
         return [_UNRATED]
-    methods = grouped(verdicts, attrgetter("method"))
+    methods = grouped(rated, attrgetter("method"))
     best_first = sorted(methods, key=lambda name: (-fmean(v.adequacy for v in methods[name]), name))
-    strategies = by_strategy(verdicts, attrgetter("strategy"))
+    strategies = by_strategy(rated, attrgetter("strategy"))
     cells = {
         (method, strategy): group
         for strategy, own in strategies.items()
@@ -47,7 +47,7 @@ def blocks(verdicts: Sequence[AdequacyVerdict]) -> list[Block]:
 
 
 def _proportions(cells: _Cells) -> ReportTable:
-    def row(method: str, own: Sequence[AdequacyVerdict]) -> list[Cell]:
+    def row(method: str, own: Sequence[RatedChoice]) -> list[Cell]:
         shares = (share(in_band(own, band).values()) for band in BANDS)
         mean = ratio(
             tallies(own, attrgetter("item.lesson"), lambda each: (each.adequacy, 1)).values()
@@ -78,9 +78,9 @@ def _levels(cells: _Cells) -> ReportTable:
     )
 
 
-def _turns(verdicts: Sequence[AdequacyVerdict]) -> int:
+def _turns(rated: Sequence[RatedChoice]) -> int:
     """Several people may have chosen by hand on one."""
-    return len({each.item[:2] for each in verdicts})
+    return len({each.item[:2] for each in rated})
 
 
 def _tests(cells: _Cells, overall: _Cells) -> list[Block]:
@@ -122,8 +122,8 @@ def _tests(cells: _Cells, overall: _Cells) -> list[Block]:
 def _errors(cells: _Cells) -> ReportTable:
     kinds = ERRORS | {"unnamed": "Not named", "inadequate": "All"}
 
-    def counted(verdicts: Sequence[AdequacyVerdict]) -> list[int]:
-        counts = Counter(each.error or "unnamed" for each in verdicts if each.adequacy == 0)
+    def counted(rated: Sequence[RatedChoice]) -> list[int]:
+        counts = Counter(each.error or "unnamed" for each in rated if each.adequacy == 0)
         return [counts.total() if kind == "inadequate" else counts[kind] for kind in kinds]
 
     return ReportTable(

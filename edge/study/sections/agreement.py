@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from scipy import stats
 from statsmodels.stats.inter_rater import cohens_kappa
 
-from edge.study.findings import Block, Cell, Column, Estimate, Gap, ReportTable, Section, Unit
 from edge.study.grouping import MIN_CLUSTERS, grouped
-from edge.study.scales import ERRORS, LEVELS, Mark, Rated, Scale
+from edge.study.scales import ERRORS, LEVELS, RatedItem, Rating, Scale
+from edge.study.tables import Block, Cell, Column, Estimate, MissingData, ReportTable, Section, Unit
 
 _LEAD = "Cohen's kappa is agreement beyond chance: 0 is none, and 1 is complete."
 _COLUMNS = (
@@ -25,10 +25,12 @@ _COLUMNS = (
 )
 
 
-def section(marks: Sequence[Mark]) -> Section:
+def section(ratings: Sequence[Rating]) -> Section:
     title = "Agreement between raters"
-    block: Block = Gap(title, "Have a second rater, under another name, rate the same lessons.")
-    if rows := list(_rows(marks)):
+    block: Block = MissingData(
+        title, "Have a second rater, under another name, rate the same lessons."
+    )
+    if rows := list(_rows(ratings)):
         note = (
             "The weights are linear, so that neighbouring levels partly agree. From "
             f"{MIN_CLUSTERS} lessons on, an interval is no narrower than a jackknife over lessons "
@@ -38,11 +40,11 @@ def section(marks: Sequence[Mark]) -> Section:
     return Section("agreement", "Raters", _LEAD, [block])
 
 
-def _rows(marks: Sequence[Mark]) -> Iterator[Sequence[Cell]]:
-    scales = grouped(marks, attrgetter("scale"))
+def _rows(ratings: Sequence[Rating]) -> Iterator[Sequence[Cell]]:
+    scales = grouped(ratings, attrgetter("scale"))
     for scale in Scale:
         raters = {
-            rater: {mark.item: mark.value for mark in own}
+            rater: {rating.item: rating.value for rating in own}
             for rater, own in grouped(scales.get(scale, ()), attrgetter("rater")).items()
         }
         for first, second in combinations(sorted(raters), 2):
@@ -51,7 +53,7 @@ def _rows(marks: Sequence[Mark]) -> Iterator[Sequence[Cell]]:
 
 
 def _compared(
-    scale: Scale, first: Mapping[Rated, int | str], second: Mapping[Rated, int | str]
+    scale: Scale, first: Mapping[RatedItem, int | str], second: Mapping[RatedItem, int | str]
 ) -> list[Cell]:
     both = [item for item in first if item in second]
     places: dict[object, int] = {

@@ -5,19 +5,19 @@ from operator import attrgetter
 from statistics import fmean
 
 from edge.records.corrections import RULE
-from edge.study.evidence.corrected import Both, Corrected, by_two, difference
-from edge.study.findings import Cell, Column, ReportTable, Unit
+from edge.study.data.corrections import CorrectedTurn, CorrectionPair, difference, pairs_of_versions
 from edge.study.grouping import Tally, grouped, summed
+from edge.study.tables import Cell, Column, ReportTable, Unit
 
 
-def tables(corrected: Sequence[Corrected]) -> Iterator[ReportTable]:
+def tables(corrected: Sequence[CorrectedTurn]) -> Iterator[ReportTable]:
     if corrected:
         yield _by_rater(corrected)
-    if pairs := list(by_two(corrected)):
+    if pairs := list(pairs_of_versions(corrected)):
         yield _compared(pairs)
 
 
-def _by_rater(corrected: Sequence[Corrected]) -> ReportTable:
+def _by_rater(corrected: Sequence[CorrectedTurn]) -> ReportTable:
     columns = [
         Column("rater", "Rater"),
         Column("turns", "Turns", Unit.COUNT),
@@ -39,7 +39,7 @@ def _by_rater(corrected: Sequence[Corrected]) -> ReportTable:
     return ReportTable("corrections", "Whose corrections are used", columns, rows, note)
 
 
-def _compared(pairs: Sequence[Both]) -> ReportTable:
+def _compared(pairs: Sequence[CorrectionPair]) -> ReportTable:
     columns = [
         Column("first", "Rater"),
         Column("second", "And"),

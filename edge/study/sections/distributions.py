@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from edge.study.findings import Column, Plot, Shape, Unit
+from edge.study.tables import Column, Plot, PlotKind, Unit
 
 _PERCENTILES = {"p5": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95}
 
 
-class Levels:
+class LevelShares:
     """The columns, cells and plot of the share at each level of a scale, the best first."""
 
     def __init__(self, prefix: str, names: Iterable[tuple[int, str]]) -> None:
@@ -23,7 +23,7 @@ class Levels:
         return [given.count(level) / len(given) for level in self._levels]
 
     def plot(self, axis: str) -> Plot:
-        return Plot(Shape.STACKS, [column.key for column in self.columns], axis)
+        return Plot(PlotKind.STACKS, [column.key for column in self.columns], axis)
 
 
 def box(values: Sequence[float]) -> list[float]:
@@ -35,4 +35,4 @@ def box_columns(unit: Unit) -> list[Column]:
 
 
 def box_plot(axis: str) -> Plot:
-    return Plot(Shape.BOXES, list(_PERCENTILES), axis)
+    return Plot(PlotKind.BOXES, list(_PERCENTILES), axis)

@@ -3,26 +3,28 @@
 from collections.abc import Sequence
 
 from edge.decisions import Decider
-from edge.study.evidence.measures import CONSENT, MEASURES, Interaction
-from edge.study.findings import Block, Column, Gap, ReportTable, Section, Unit
+from edge.study.data.measures import CONSENT_NOTE, MEASURES, MeasuredLesson
 from edge.study.grouping import by_strategy
 from edge.study.sections.distributions import box, box_columns, box_plot
 from edge.study.statistics.intervals import estimate
+from edge.study.tables import Block, Column, MissingData, ReportTable, Section, Unit
 
 _LEAD = (
     "The costs of each dialogue, counted from its record. Intervals take lessons as independent."
 )
 
 
-def section(lessons: Sequence[Interaction]) -> Section:
-    blocks: list[Block] = [Gap("Measures and timelines", "Hold a lesson, with `prata run`.")]
+def section(lessons: Sequence[MeasuredLesson]) -> Section:
+    blocks: list[Block] = [
+        MissingData("Measures and timelines", "Hold a lesson, with `prata run`.")
+    ]
     if lessons:
         strategies = by_strategy(lessons, lambda lesson: lesson.strategy)
         blocks = [_measures(strategies), _response_times(strategies)]
     return Section("interaction", "Interaction", _LEAD, blocks)
 
 
-def lessons_section(lessons: Sequence[Interaction]) -> Section:
+def lessons_section(lessons: Sequence[MeasuredLesson]) -> Section:
     each = ReportTable(
         "lessons",
         "Each lesson",
@@ -58,7 +60,7 @@ def lessons_section(lessons: Sequence[Interaction]) -> Section:
     return Section("timelines", "Timelines", lead, [each, timeline])
 
 
-def _measures(strategies: dict[str, list[Interaction]]) -> ReportTable:
+def _measures(strategies: dict[str, list[MeasuredLesson]]) -> ReportTable:
     columns = [
         Column(name, f"{name.capitalize()} ({len(lessons):,})", Unit.NUMBER, has_interval=True)
         for name, lessons in strategies.items()
@@ -67,14 +69,14 @@ def _measures(strategies: dict[str, list[Interaction]]) -> ReportTable:
         [key, *(estimate(unit, [e.tallies[key] for e in own]) for own in strategies.values())]
         for key, (_, unit, _) in MEASURES.items()
     ]
-    note = f"The number of lessons is in brackets. {CONSENT}"
+    note = f"The number of lessons is in brackets. {CONSENT_NOTE}"
     columns.insert(0, Column("measure", "Measure"))
     return ReportTable(
         "interaction", "Measures by strategy", columns, rows, note, measures=MEASURES
     )
 
 
-def _response_times(strategies: dict[str, list[Interaction]]) -> ReportTable:
+def _response_times(strategies: dict[str, list[MeasuredLesson]]) -> ReportTable:
     rows = [
         (name, who.value, len(delays_s), *box(delays_s))
         for who in Decider

@@ -4,12 +4,22 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from operator import attrgetter, truediv
 
-from edge.study.evidence.corrected import Corrected
-from edge.study.evidence.utterances import RecognisedUtterance, error_tallies, errors_of
-from edge.study.findings import Block, Cell, Column, Gap, Plot, ReportTable, Section, Shape, Unit
+from edge.study.data.corrections import CorrectedTurn
+from edge.study.data.utterances import RecognisedUtterance, error_tallies, errors_of
 from edge.study.grouping import MIN_CLUSTERS, by_strategy, grouped, summed
 from edge.study.sections import corrections, understandability
 from edge.study.statistics.intervals import ratio, share
+from edge.study.tables import (
+    Block,
+    Cell,
+    Column,
+    MissingData,
+    Plot,
+    PlotKind,
+    ReportTable,
+    Section,
+    Unit,
+)
 from edge.study.wer import NORMALISATION
 
 _LEAD = (
@@ -17,7 +27,7 @@ _LEAD = (
     "of utterances that gave no text. The study leaves those out of its WER, and “WER, all” counts "
     "their words as deleted."
 )
-_NO_REFERENCES = Gap(
+_NO_REFERENCES = MissingData(
     "Word error rate",
     "Hold lessons with consent to transcripts and audio, and correct their transcripts on the "
     "console's rating page. Or give a table of clips with `--speech`.",
@@ -38,7 +48,7 @@ _Split = Callable[[list[RecognisedUtterance]], dict[str, list[RecognisedUtteranc
 
 
 def section(
-    utterances: Sequence[RecognisedUtterance], corrected: Sequence[Corrected] = ()
+    utterances: Sequence[RecognisedUtterance], corrected: Sequence[CorrectedTurn] = ()
 ) -> Section:
     referenced = [each for each in utterances if each.errors]
     blocks = list(_word_errors(referenced)) if referenced else [_NO_REFERENCES]
@@ -60,7 +70,7 @@ def _word_errors(utterances: Sequence[RecognisedUtterance]) -> Iterator[Block]:
         labels = *_SYSTEM, Column(key, key.capitalize())
         titles = [column.title for column in _COLUMNS if column.key in plotted]
         axis = "Share of words, and for RFR of utterances" if titles[1:] else titles[0]
-        plot = Plot(Shape.DOTS, plotted, axis)
+        plot = Plot(PlotKind.DOTS, plotted, axis)
         return ReportTable(f"wer_by_{key}", title, [*labels, *_COLUMNS], rows, note, plot)
 
     every_rate = "wer", "wer_all", "rfr"

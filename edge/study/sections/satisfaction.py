@@ -6,12 +6,12 @@ from statistics import fmean
 
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
-from edge.study.evidence.measures import MEASURES, Interaction
-from edge.study.findings import Block, Column, Gap, ReportTable, Section, Unit
+from edge.study.data.measures import MEASURES, MeasuredLesson
 from edge.study.grouping import independent_unit
-from edge.study.sections.distributions import Levels
+from edge.study.sections.distributions import LevelShares
 from edge.study.statistics import paradise
 from edge.study.survey import ANSWERS, QUESTIONS, SUCCESS, Respondent
+from edge.study.tables import Block, Column, MissingData, ReportTable, Section, Unit
 
 SATISFACTION = "satisfaction"
 GROUP = "fold_group"
@@ -25,19 +25,19 @@ _LEAD = (
 COLLECT = "Let the learners answer the survey that their screen shows after a lesson."
 
 
-def section(respondents: Sequence[Respondent], lessons: Sequence[Interaction]) -> Section:
-    blocks: list[Block] = [Gap("The survey and PARADISE", COLLECT)]
+def section(respondents: Sequence[Respondent], lessons: Sequence[MeasuredLesson]) -> Section:
+    blocks: list[Block] = [MissingData("The survey and PARADISE", COLLECT)]
     if respondents:
         rows = respondents_table(respondents, lessons)
         try:
             blocks = [_answers(respondents), rows, *paradise.tables(fit(rows))]
         except paradise.TooLittleDataError as error:
-            blocks = [_answers(respondents), rows, Gap("PARADISE", f"{error} {COLLECT}")]
+            blocks = [_answers(respondents), rows, MissingData("PARADISE", f"{error} {COLLECT}")]
     return Section(SATISFACTION, "Satisfaction", _LEAD, blocks)
 
 
 def respondents_table(
-    respondents: Sequence[Respondent], lessons: Sequence[Interaction]
+    respondents: Sequence[Respondent], lessons: Sequence[MeasuredLesson]
 ) -> ReportTable:
     by_id = {lesson.header.id: lesson for lesson in lessons}
     unit = independent_unit(respondents, attrgetter("party"), attrgetter("lesson"))
@@ -60,7 +60,7 @@ def respondents_table(
 
 def fit(
     respondents: ReportTable, target: str = SATISFACTION, factors: Sequence[str] = FACTORS
-) -> paradise.Performance:
+) -> paradise.PerformanceFunction:
     known = respondents.flat_keys()[3:]
 
     def numbers(name: str) -> list[float | None]:
@@ -73,7 +73,7 @@ def fit(
 
 
 def _answers(respondents: Sequence[Respondent]) -> ReportTable:
-    levels = Levels("answer", ANSWERS.items())
+    levels = LevelShares("answer", ANSWERS.items())
     summary = Column("mean", "Mean", Unit.NUMBER), Column("answers", "Answers", Unit.COUNT)
     return ReportTable(
         "survey",

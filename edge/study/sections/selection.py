@@ -5,22 +5,32 @@ from dataclasses import astuple
 from operator import attrgetter
 from statistics import fmean
 
-from edge.study.evidence.ranks import Ranked, hits
-from edge.study.evidence.replays import FOLDS
-from edge.study.evidence.verdicts import verdicts_on
-from edge.study.findings import Block, Cell, Column, Gap, Plot, ReportTable, Section, Shape, Unit
+from edge.study.data.adequacy import rated_choices
+from edge.study.data.ranks import RankedChoice, hits
+from edge.study.data.replays import FOLDS
 from edge.study.grouping import MIN_CLUSTERS, grouped, independent_unit
-from edge.study.scales import WIZARD, Choice, Mark
-from edge.study.sections import adequacy, influence
+from edge.study.scales import WIZARD, MethodChoice, Rating
+from edge.study.sections import adequacy, transcript_effect
 from edge.study.statistics.intervals import share
+from edge.study.tables import (
+    Block,
+    Cell,
+    Column,
+    MissingData,
+    Plot,
+    PlotKind,
+    ReportTable,
+    Section,
+    Unit,
+)
 from edge.training.agreement import DEPTHS, profile, rates
-from edge.training.replay import Replayed
+from edge.training.replay import ReplayedChoice
 
 _LEAD = (
     "Each method is put before the turns on which a wizard chose, having learned only from other "
     "learners' lessons. Top-k is how often the wizard's line is among its first k."
 )
-_NO_WIZARD = Gap(
+_NO_WIZARD = MissingData(
     "Agreement with the wizard",
     "Steer lessons from the console as a wizard, with several pairs who consent to training. Or "
     "give wizard logs with `--wizard`.",
@@ -37,10 +47,10 @@ _PROFILE = {
 
 
 def section(
-    ranked: Sequence[Ranked],
-    replays: Mapping[str, Sequence[Replayed]],
-    choices: Sequence[Choice],
-    marks: Sequence[Mark],
+    ranked: Sequence[RankedChoice],
+    replays: Mapping[str, Sequence[ReplayedChoice]],
+    choices: Sequence[MethodChoice],
+    ratings: Sequence[Rating],
 ) -> Section:
     methods = grouped(ranked, attrgetter("source", "method"))
     best_first = sorted(methods, key=lambda key: (key[0], -fmean(r.hits[0] for r in methods[key])))
@@ -48,13 +58,13 @@ def section(
         _top_k({key: methods[key] for key in best_first}) if ranked else _NO_WIZARD
     ]
     blocks += [_profiles(replays)] if replays else []
-    verdicts = verdicts_on(choices, marks)
-    blocks += adequacy.blocks(verdicts)
-    blocks += [influence.block(verdicts, marks)] if verdicts else []
+    rated = rated_choices(choices, ratings)
+    blocks += adequacy.blocks(rated)
+    blocks += [transcript_effect.block(rated, ratings)] if rated else []
     return Section("selection", "Selection", _LEAD, blocks)
 
 
-def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> ReportTable:
+def _top_k(methods: dict[tuple[str, str], list[RankedChoice]]) -> ReportTable:
     tops = [
         Column(f"top{depth}", f"Top-{depth}", Unit.SHARE, has_interval=True) for depth in DEPTHS
     ]
@@ -76,11 +86,11 @@ def _top_k(methods: dict[tuple[str, str], list[Ranked]]) -> ReportTable:
         f"Lessons on record are cross-validated in {FOLDS} folds by learner. Turns on which the "
         "wizard typed a line are left out. An interval takes pairs of learners as "
         f"independent, or lessons where there are fewer than {MIN_CLUSTERS} pairs.",
-        Plot(Shape.DOTS, [column.key for column in tops], "Share of the wizard's turns"),
+        Plot(PlotKind.DOTS, [column.key for column in tops], "Share of the wizard's turns"),
     )
 
 
-def _profiles(replays: Mapping[str, Sequence[Replayed]]) -> ReportTable:
+def _profiles(replays: Mapping[str, Sequence[ReplayedChoice]]) -> ReportTable:
     rows: list[Sequence[Cell]] = []
     for source, replayed in replays.items():
         examples = [each.example for each in replayed]

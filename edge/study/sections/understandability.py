@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from statistics import fmean, stdev
 
-from edge.study.evidence.utterances import RecognisedUtterance
-from edge.study.findings import Block, Column, Gap, ReportTable, Unit
+from edge.study.data.utterances import RecognisedUtterance
 from edge.study.grouping import by_strategy, grouped
 from edge.study.scales import LEVELS, MEDIAN, UNDERSTANDABILITY
-from edge.study.sections.distributions import Levels, box, box_columns, box_plot
+from edge.study.sections.distributions import LevelShares, box, box_columns, box_plot
 from edge.study.statistics import significance
 from edge.study.statistics.significance import Groups, SignificanceResult, pairs_of
+from edge.study.tables import Block, Column, MissingData, ReportTable, Unit
 
-_UNRATED = Gap(
+_UNRATED = MissingData(
     "Understandability",
     "Rate transcripts from 0 to 3 on the console's rating page, or give `--speech` a table with "
     "the columns heard and understandability.",
 )
-_LEVELS = Levels("level", enumerate(UNDERSTANDABILITY))
+_LEVELS = LevelShares("level", enumerate(UNDERSTANDABILITY))
 _UTTERANCES = Column("utterances", "Utterances", Unit.COUNT)
 
 
@@ -35,7 +35,9 @@ def blocks(utterances: Sequence[RecognisedUtterance]) -> list[Block]:
     found.append(
         _against("wer", "WER", Unit.SHARE, wer)
         if wer
-        else Gap("Understandability against WER", "Correct the transcripts of the rated turns.")
+        else MissingData(
+            "Understandability against WER", "Correct the transcripts of the rated turns."
+        )
     )
     if confidence:
         found.append(_against("confidence", "Confidence", Unit.NUMBER, confidence))

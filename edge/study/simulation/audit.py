@@ -1,87 +1,56 @@
-"""What the robot said in a simulated lesson, held against what the learners really meant."""
+"""What the robot said in a simulated lesson, checked against what the learners really meant."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 
 from edge.actions import RobotTurn, TurnKind
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Line
-from edge.settings import Plan
-from edge.study.simulation.learners import PEOPLE, TELLING, Meant
+from edge.study.grouping import Tally, tally_of
+from edge.study.simulation.learners import FACT_PHRASES, PEOPLE, SimulatedTurn
 from edge.text import contains
 
-_REPEATS = TurnKind.REPEAT, TurnKind.SLOWER, TurnKind.SIMPLER
+SCRIPT_KINDS = TurnKind.TOPIC, TurnKind.PASS
+_REPEAT_KINDS = TurnKind.REPEAT, TurnKind.SLOWER, TurnKind.SIMPLER
+_STATEMENTS = frozenset({"yes", "no", "dont_know", "remark", "answer"})
 
 
-def audit(lesson: Lesson, happenings: Iterable[RobotTurn | Meant]) -> Counter[str]:
-    counts: Counter[str] = Counter(lessons=1)
-    auditor = _Auditor(lesson, counts)
-    since_line: list[Meant] = []
-    since_turn: list[Meant] = []
-    for happening in happenings:
-        if isinstance(happening, Meant):
-            since_line, since_turn = [*since_line, happening], [*since_turn, happening]
+def audit(lesson: Lesson, turns: Iterable[RobotTurn | SimulatedTurn]) -> dict[str, Tally]:
+    """The first two measures are out of the script's lines, and the last out of all robot turns."""
+    builds_on_heard, contradicts, repeats_needlessly = [], [], []
+    since_script_line: list[SimulatedTurn] = []
+    since_robot_turn: list[SimulatedTurn] = []
+    for turn in turns:
+        if isinstance(turn, SimulatedTurn):
+            since_script_line.append(turn)
+            since_robot_turn.append(turn)
             continue
-        auditor.note(last := happening, since_line, since_turn)
-        since_line, since_turn = (
-            [] if last.kind in (TurnKind.TOPIC, TurnKind.PASS) else since_line,
-            [],
-        )
-    on_time = abs(last.at_s - Plan.duration_s) <= 30
-    said_goodbye = last.id.startswith("hejda.")
-    counts["dead ends"] += last.kind is not TurnKind.CLOSING
-    counts["lessons closed more than 30 s off time"] += not (on_time or said_goodbye)
-    counts["lessons ended by a misheard goodbye"] += said_goodbye
-    return counts
+        meanings = {each.meaning for each in since_robot_turn}
+        only_statements = bool(meanings) and meanings <= _STATEMENTS
+        repeats_needlessly.append(turn.kind in _REPEAT_KINDS and only_statements)
+        since_robot_turn = []
+        if turn.kind in SCRIPT_KINDS:
+            if line := lesson.lines.get(turn.id):
+                builds_on_heard.append(bool(line.assumes or line.mentions))
+                contradicts.append(_contradicts(line, turn, since_script_line))
+            since_script_line = []
+    return {
+        "builds_on_heard": tally_of(builds_on_heard),
+        "contradictions": tally_of(contradicts),
+        "needless_repeats": tally_of(repeats_needlessly),
+    }
 
 
-@dataclass
-class _Auditor:
-    lesson: Lesson
-    counts: Counter[str]
-    _said_to: dict[str, set[int | None]] = field(default_factory=dict)
-
-    def note(self, turn: RobotTurn, since_line: list[Meant], since_turn: list[Meant]) -> None:
-        """The learners' turns since the script's last line, and since the robot last spoke."""
-        counts, line = self.counts, self.lesson.lines.get(turn.id)
-        counts["robot turns"] += 1
-        counts["unfilled slots"] += "{" in turn.text
-        counts["sensitive lines"] += any(
-            topic.sensitive is not None and turn.id.startswith(f"{topic.id}.")
-            for topic in self.lesson.topics.values()
-        )
-        if turn.kind in _REPEATS:
-            statements = {"yes", "no", "dont_know", "remark", "answer"}
-            misheard = bool(since_turn) and all(each.meaning in statements for each in since_turn)
-            counts["repetitions after a statement misheard as a request"] += misheard
-        elif line and turn.kind in (TurnKind.TOPIC, TurnKind.PASS):
-            hearers = self._said_to.setdefault(line.id, set())
-            twice = bool(hearers) and (
-                turn.addressee is None or bool(hearers & {turn.addressee, None})
-            )
-            counts["questions put twice to one learner" if line.asks else "lines told twice"] += (
-                twice
-            )
-            hearers.add(turn.addressee)
-            counts["script lines"] += 1
-            counts["lines that build on what was heard"] += bool(line.assumes or line.mentions)
-            counts["contradictions"] += self._contradicts(line, turn, since_line)
-
-    def _contradicts(self, line: Line, turn: RobotTurn, meant: list[Meant]) -> bool:
-        if line.assumes and line.assumes not in [each.meaning for each in meant]:
-            return True
-        words = " ".join(each.text for each in meant).split()
-        if line.mentions and not any(contains(words, word) for word in line.mentions):
-            return True
-        facts = line.slots & TELLING.keys()
-        told = [PEOPLE[turn.addressee - 1]] if turn.addressee else PEOPLE
-        said = turn.phrases[-1].text.lower()
-        is_used = {
-            slot: f"{{{slot}}}" in line.text and f"{{{slot}}}" in (line.easy or line.text)
-            for slot in facts
-        }
-        return any(
-            is_used[slot] and not any(person[slot].lower() in said for person in told)
-            for slot in facts
-        )
+def _contradicts(line: Line, turn: RobotTurn, answers: Sequence[SimulatedTurn]) -> bool:
+    """It assumes an answer or a word that was not given, or gets a fact about a learner wrong."""
+    if line.assumes and line.assumes not in [answer.meaning for answer in answers]:
+        return True
+    words = " ".join(answer.text for answer in answers).split()
+    if line.mentions and not any(contains(words, word) for word in line.mentions):
+        return True
+    addressees = [PEOPLE[turn.addressee - 1]] if turn.addressee else PEOPLE
+    said = turn.phrases[-1].text.lower()
+    return any(
+        not any(person[slot].lower() in said for person in addressees)
+        for slot in line.slots & FACT_PHRASES.keys()
+        if f"{{{slot}}}" in line.text and f"{{{slot}}}" in (line.easy or line.text)
+    )

@@ -19,7 +19,7 @@ from edge.records.record import TRANSCRIPT, Entry, Header, LessonRecord, Note, S
 from edge.runtime.chat import Chat
 from edge.settings import Consent, Learner, Level
 from edge.spreadsheets import read_table
-from edge.training.word_errors import RATE, WordErrors
+from edge.training.asr_noise import WORD_ERROR_RATE, AsrNoise
 from edge.transcript import Transcript
 
 PEOPLE = (
@@ -38,7 +38,7 @@ PEOPLE = (
         "town": "Uppsala",
     },
 )
-TELLING = {
+FACT_PHRASES = {
     "country": "jag kommer från {}",
     "language": "jag talar {}",
     "interest": "jag gillar {}",
@@ -53,7 +53,7 @@ _DO_YOU_WANT_TO_STOP = "slut.fraga"
 
 
 @dataclass(frozen=True)
-class Meant:
+class SimulatedTurn:
     seat: int
     text: str
     meaning: str
@@ -61,13 +61,13 @@ class Meant:
 
 
 class SimulatedPair:
-    def __init__(self, sayings: Iterable[tuple[str, str]] | None = None) -> None:
+    def __init__(self, phrasings: Iterable[tuple[str, str]] | None = None) -> None:
         """Each is a meaning, or the id of the line that it answers, and a way to say it."""
-        if sayings is None:
+        if phrasings is None:
             table = read_table(DATA_DIR / "learners.tsv")
-            sayings = zip(table.texts("meaning"), table.texts("text"), strict=True)
+            phrasings = zip(table.texts("meaning"), table.texts("text"), strict=True)
         self._pools: dict[str, list[str]] = {}
-        for meaning, text in sayings:
+        for meaning, text in phrasings:
             self._pools.setdefault(meaning, []).append(text)
         requests = [text for name in _REQUESTS for text in self._pools[name]]
         others = [
@@ -81,10 +81,10 @@ class SimulatedPair:
         )
         """Wrong words are drawn from these, in which requests are as common as in their talk."""
 
-    def decline(self, seat: int, rng: Random) -> Meant:
-        return Meant(seat, rng.choice(self._pools["no"]), "no")
+    def decline(self, seat: int, rng: Random) -> SimulatedTurn:
+        return SimulatedTurn(seat, rng.choice(self._pools["no"]), "no")
 
-    def react(self, line: Line | None, seat: int, rng: Random) -> Meant | None:
+    def react(self, line: Line | None, seat: int, rng: Random) -> SimulatedTurn | None:
         """None is silence. They never say goodbye, so every lesson should run its full time."""
         chance = rng.random()
         if chance < _SILENT_SHARE or (not (line and line.asks) and chance > 0.5):
@@ -94,8 +94,10 @@ class SimulatedPair:
         elif line is None or not line.asks:
             meaning = "remark"
         elif line.hears:
-            return Meant(
-                seat, TELLING[line.hears].format(PEOPLE[seat - 1][line.hears].lower()), "answer"
+            return SimulatedTurn(
+                seat,
+                FACT_PHRASES[line.hears].format(PEOPLE[seat - 1][line.hears].lower()),
+                "answer",
             )
         elif line.asks == "yes_no":
             meaning = rng.choices(["yes", "no", "dont_know"], [5, 4, 1])[0]
@@ -106,58 +108,62 @@ class SimulatedPair:
                 if key.split(".")[0] == line.id.split(".")[0]
                 for t in pool
             ]
-            return Meant(
+            return SimulatedTurn(
                 seat,
                 rng.choice(self._pools.get(line.id) or same_topic or self._pools["remark"]),
                 "answer",
             )
-        return Meant(seat, rng.choice(self._pools[meaning]), meaning)
+        return SimulatedTurn(seat, rng.choice(self._pools[meaning]), meaning)
 
 
 class SimulatedLesson(NamedTuple):
     record: LessonRecord
-    happenings: list[RobotTurn | Meant]
+    turns: list[RobotTurn | SimulatedTurn]
 
 
 def simulate(
-    mind: CafeActivity, pair: SimulatedPair, seed: int, blank: bool = False
+    activity: CafeActivity, pair: SimulatedPair, seed: int, blank: bool = False
 ) -> SimulatedLesson:
     """One or two learners at any level, as the seed has it. `blank` loses all their words."""
     rng = Random(seed)
-    errors = WordErrors(pair.texts, rng)
+    errors = AsrNoise(pair.texts, rng)
     known = rng.choice([(), ("name",), ("name", "country", "language", "interest")])
     people = PEOPLE[: rng.choice([1, 2, 2, 2])]
     learners = tuple(Learner({key: person[key] for key in known}) for person in people)
-    plan = replace(mind.plan, learners=learners, level=rng.choice(list(Level)), seed=seed)
+    plan = replace(activity.plan, learners=learners, level=rng.choice(list(Level)), seed=seed)
     entries: list[Entry] = []
-    happenings: list[RobotTurn | Meant] = []
+    turns: list[RobotTurn | SimulatedTurn] = []
     notes = []
-    chat = Chat(mind.converse(plan), mind.nlu, entries.append)
-    turns, seat = list(chat.start()), 1
+    chat = Chat(activity.converse(plan), activity.nlu, entries.append)
+    actions, seat = list(chat.start()), 1
     for _ in range(_MAX_TURNS):
-        spoken = [turn for turn in turns if isinstance(turn, RobotTurn)]
-        happenings += spoken
+        spoken = [turn for turn in actions if isinstance(turn, RobotTurn)]
+        turns += spoken
         if chat.conversation.finished:
             break
-        line = mind.lesson.lines.get(chat.conversation.context().line_id or "")
+        line = activity.lesson.lines.get(chat.conversation.context().line_id or "")
         if spoken:
             seat = spoken[-1].addressee or rng.choice(plan.seats)
-            meant = pair.react(line if chat.conversation.context().asks else None, seat, rng)
+            reply = pair.react(line if chat.conversation.context().asks else None, seat, rng)
             if spoken[-1].id == _DO_YOU_WANT_TO_STOP:
-                meant = pair.decline(seat, rng)
+                reply = pair.decline(seat, rng)
         else:  # the robot is keeping out, and the partner may take the turn
             seat = seat % len(people) + 1
-            meant = pair.react(line, seat, rng) if rng.random() < 0.6 else None
-        if meant is None:
-            turns = list(chat.keep_silent())
+            reply = pair.react(line, seat, rng) if rng.random() < 0.6 else None
+        if reply is None:
+            actions = list(chat.keep_silent())
         else:
-            happenings.append(meant)
-            notes.append(Note(TRANSCRIPT, meant.text, len(entries) + 1, seat))
-            heard = Transcript() if blank else Transcript.typed(errors.garble(meant.text), 1 - RATE)
-            turns = list(chat.say(seat, heard, len(meant.text.split())))
+            turns.append(reply)
+            notes.append(Note(TRANSCRIPT, reply.text, len(entries) + 1, seat))
+            heard = (
+                Transcript()
+                if blank
+                else Transcript.typed(errors.garble(reply.text), 1 - WORD_ERROR_RATE)
+            )
+            actions = list(chat.say(seat, heard, len(reply.text.split())))
     name, now = f"simulated-{plan.strategy}-{seed}", datetime.now(timezone.utc)
-    title, versions = mind.lesson.frame.title, {"recogniser": "simulated", **mind.versions}
+    title, versions = activity.lesson.frame.title, {"recogniser": "simulated", **activity.versions}
     header = Header(name, now, title, plan.strategy, plan.level, versions, simulated=True)
     seats = {seat: Seat(f"{name}-{seat}", Consent(True, False, True)) for seat in plan.seats}
     record = LessonRecord(header, seats, dict(enumerate(entries, 1)), tuple(notes))
-    return SimulatedLesson(record, happenings)
+    return SimulatedLesson(record, turns)

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
-from edge.study.findings import Estimate, Unit
 from edge.study.grouping import Tally
+from edge.study.tables import Estimate, Unit
 
 _NO_SPREAD = 1e-12
 

@@ -12,8 +12,8 @@ from statsmodels.regression.linear_model import OLS
 
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
-from edge.study.findings import Column, Estimate, Plot, ReportTable, Shape, Unit
 from edge.study.grouping import MIN_CLUSTERS
+from edge.study.tables import Column, Estimate, Plot, PlotKind, ReportTable, Unit
 
 MAX_FACTORS = 40
 MIN_ROWS = 10
@@ -32,7 +32,7 @@ class TooLittleDataError(PrataError):
 
 
 @dataclass(frozen=True)
-class Fit:
+class Regression:
     weights: Mapping[str, Estimate]
     p_values: Mapping[str, float]
     r2: float
@@ -48,10 +48,10 @@ class Fit:
 
 
 @dataclass(frozen=True)
-class Performance:
+class PerformanceFunction:
     target: str
-    full: Fit
-    selected: Fit
+    full: Regression
+    selected: Regression
     rows: int
     groups: int
     cautions: Sequence[str]
@@ -106,7 +106,7 @@ def performance(
     scores: Sequence[float | None],
     factors: Mapping[str, Sequence[float | None]],
     groups: Sequence[str] | None = None,
-) -> Performance:
+) -> PerformanceFunction:
     """Rows with the same label in `groups` stay in one fold."""
     if not 0 < len(factors) <= MAX_FACTORS:
         raise PrataError(
@@ -147,7 +147,7 @@ def performance(
         )
     if max(full.cv_r2, selected.cv_r2) <= 0:
         cautions.append(f"The factors predict {target} no better than its mean does.")
-    return Performance(target, full, selected, len(values), len(distinct), cautions)
+    return PerformanceFunction(target, full, selected, len(values), len(distinct), cautions)
 
 
 def _check_amount(rows: int, groups: int, factors: int, gaps: Sequence[str]) -> None:
@@ -160,7 +160,7 @@ def _check_amount(rows: int, groups: int, factors: int, gaps: Sequence[str]) -> 
         raise TooLittleDataError(" ".join([problem, *gaps]))
 
 
-def _fitted(sample: _Sample, names: Sequence[str], selects: bool) -> Fit:
+def _fitted(sample: _Sample, names: Sequence[str], selects: bool) -> Regression:
     """Each fold selects its own factors, or else the held-out rows would have had a say."""
     choose = _Sample.significant if selects else _Sample.independent
     predicted = np.zeros(len(sample.y))
@@ -171,7 +171,7 @@ def _fitted(sample: _Sample, names: Sequence[str], selects: bool) -> Fit:
     fit = sample.fit(factors := choose(sample))
     kept = [names[factor] for factor in factors]
     estimates = np.column_stack([fit.params, fit.conf_int()])[1:].tolist()
-    return Fit(
+    return Regression(
         dict(zip(kept, map(Estimate._make, estimates), strict=True)),
         dict(zip(kept, np.nan_to_num(fit.pvalues[1:], nan=1.0).tolist(), strict=True)),
         float(fit.rsquared) if factors else 0.0,
@@ -179,7 +179,7 @@ def _fitted(sample: _Sample, names: Sequence[str], selects: bool) -> Fit:
     )
 
 
-def tables(found: Performance) -> list[ReportTable]:
+def tables(found: PerformanceFunction) -> list[ReportTable]:
     full, selected = found.full, found.selected
     weights = ReportTable(
         "paradise_weights",
@@ -198,7 +198,7 @@ def tables(found: Performance) -> list[ReportTable]:
         ],
         "N() is the z-score. Selection drops the least significant factor until all have "
         f"p < {_STAYS_BELOW_P}, which leaves their intervals somewhat too narrow.",
-        Plot(Shape.DOTS, ["weight", "selected_weight"], "Weight, in standard deviations"),
+        Plot(PlotKind.DOTS, ["weight", "selected_weight"], "Weight, in standard deviations"),
     )
     quality = ReportTable(
         "paradise_fit",

@@ -11,7 +11,7 @@ from statsmodels.formula.api import ols
 from statsmodels.stats.anova import anova_lm
 from statsmodels.stats.diagnostic import lilliefors
 
-from edge.study.findings import Column, ReportTable, Unit
+from edge.study.tables import Column, ReportTable, Unit
 
 Groups: TypeAlias = Mapping[str, Sequence[float]]
 

@@ -20,7 +20,7 @@ Mask: TypeAlias = NDArray[np.bool_]
 
 _SURE, _POSSIBLE = 7.0, 2.0
 """Of evidence."""
-_LABEL_EVIDENCE = 7.0
+_LABEL_evidenceENCE = 7.0
 _STACKING_COST = 4.0
 _ROWS_AT_AN_END, _ROWS_OF_A_FOOT = 3, 6
 _FAR_SPREADS = 10
@@ -30,7 +30,7 @@ _LONGEST_RUN = 500
 """After the first. It bounds the time that a long table takes."""
 
 
-class SummaryRow(NamedTuple):
+class SummaryRows(NamedTuple):
     summaries: list[int]
     possible: list[int]
     """They match, but so might a row of data."""
@@ -38,7 +38,7 @@ class SummaryRow(NamedTuple):
     """They match nothing, but lie as far out as a sum would."""
 
 
-def summary_rows(values: Numbers, labelled: Mask, groups: Sequence[Mask] = ()) -> SummaryRow:
+def summary_rows(values: Numbers, labelled: Mask, groups: Sequence[Mask] = ()) -> SummaryRows:
     """`values` has NaN for an empty cell. `labelled` rows are called totals or the like.
 
     Each of `groups` marks rows that have a label in common, and may be summed up anywhere.
@@ -50,13 +50,13 @@ def summary_rows(values: Numbers, labelled: Mask, groups: Sequence[Mask] = ()) -
             runs = max(_after_runs(rows), _after_runs(rows.part(np.s_[::-1])))
             found = runs[1] if runs[0] >= _SURE else rows.numbers[evidence >= _SURE].tolist()
             if not found:
-                return SummaryRow(
+                return SummaryRows(
                     sorted(set(range(len(values))) - set(rows.numbers.tolist())),
                     rows.numbers[(evidence >= _POSSIBLE) | rows.labelled].tolist(),
                     rows.numbers[rows.are_far()].tolist(),
                 )
             rows = rows.part(~np.isin(rows.numbers, found))
-    return SummaryRow([], [], [])
+    return SummaryRows([], [], [])
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,9 @@ class _Rows:
         mixed = np.maximum(sums, means) - math.log(2)
         kinds = sums, means, mixed, self.match(deviation, 0, outside) - math.log(2)
         best = np.max([each.sum(axis=1) for each in kinds], axis=0)
-        return np.asarray(np.minimum(best, -np.log(self.twins)) + _LABEL_EVIDENCE * self.labelled)
+        return np.asarray(
+            np.minimum(best, -np.log(self.twins)) + _LABEL_evidenceENCE * self.labelled
+        )
 
     def match(self, figures: Numbers, drift: Numbers | float, spread: Numbers) -> Numbers:
         """Each cell's evidence. A row of data would have any value within about `spread`."""
@@ -169,7 +171,7 @@ def _against_others(rows: _Rows, groups: Sequence[Mask]) -> Iterator[Numbers]:
             yield np.where(np.arange(count) == row, best - 2 * math.log(count), -np.inf)
 
 
-class _Parting(NamedTuple):
+class _Partition(NamedTuple):
     """Of the table's top into runs of rows, each followed by its summaries."""
 
     evidence: float
@@ -183,7 +185,7 @@ def _after_runs(rows: _Rows) -> tuple[float, list[int]]:
     count, moments = len(rows.numbers), rows.moments
     before = np.cumsum(np.concatenate([0 * moments[:1], moments]), axis=0)
     # By the row that follows. A grand total may stand above the first run.
-    best = {n: _Parting(-_STACKING_COST * bool(n), -1, range(0)) for n in range(_ROWS_AT_AN_END)}
+    best = {n: _Partition(-_STACKING_COST * bool(n), -1, range(0)) for n in range(_ROWS_AT_AN_END)}
     ends = [0]
     for start in range(count - 1):
         if start not in best or (so_far := best[start].evidence) < -_SURE:
@@ -197,7 +199,7 @@ def _after_runs(rows: _Rows) -> tuple[float, list[int]]:
             stack = accumulate(_stacked(rows, start, end), initial=gains[end - start - 1])
             for after, gain in enumerate(stack, end + 1):
                 if after not in best or so_far + gain > best[after].evidence:
-                    best[after] = _Parting(so_far + gain, start, range(end, after))
+                    best[after] = _Partition(so_far + gain, start, range(end, after))
                     # A parting that stops short must not end in a coincidence.
                     ends += [after] if gain >= _SURE or after > count - _ROWS_AT_AN_END else []
     place = max(ends, key=lambda end: best[end].evidence)

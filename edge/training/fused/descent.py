@@ -50,7 +50,7 @@ def minimise(
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _errors(logits: NDArray[np.float32], chosen: int) -> None:
+def _softmax_gradient(logits: NDArray[np.float32], chosen: int) -> None:
     """Turn logits into the gradient of the choice's negative log probability."""
     top, total = logits.max(), np.float32(0)
     for option in range(len(logits)):
@@ -64,28 +64,28 @@ def _errors(logits: NDArray[np.float32], chosen: int) -> None:
 @njit(cache=True, nogil=True)
 def habit_gradient(
     offers: Offers,
-    members: NDArray[np.int64],
-    places: NDArray[np.int64],
+    indices: NDArray[np.int64],
+    contexts: NDArray[np.int64],
     row_starts: NDArray[np.int64],
     cell_lines: NDArray[np.int64],
     log_odds: NDArray[np.float64],
     line_count: int,
 ) -> NDArray[np.float64]:
-    """Over the offers numbered in `members`. Each of an offer's `places` is a row of cells."""
+    """Over the offers numbered in `indices`. Each of an offer's `contexts` is a row of cells."""
     gradient = np.zeros_like(log_odds)
     option_of = np.full(line_count, UNKNOWN)
-    for offer in members:
+    for offer in indices:
         start, end = offers.starts[offer], offers.starts[offer + 1]
         logits = offers.log_priors[start:end].copy()
         for option in range(end - start):
             option_of[offers.lines[start + option]] = option
-        for place in places[offer]:
-            for cell in range(row_starts[place], row_starts[place + 1]):
+        for context in contexts[offer]:
+            for cell in range(row_starts[context], row_starts[context + 1]):
                 if option_of[cell_lines[cell]] != UNKNOWN:
                     logits[option_of[cell_lines[cell]]] += log_odds[cell]
-        _errors(logits, offers.chosen[offer])
-        for place in places[offer]:
-            for cell in range(row_starts[place], row_starts[place + 1]):
+        _softmax_gradient(logits, offers.chosen[offer])
+        for context in contexts[offer]:
+            for cell in range(row_starts[context], row_starts[context + 1]):
                 if option_of[cell_lines[cell]] != UNKNOWN:
                     gradient[cell] += logits[option_of[cell_lines[cell]]]
         for slot in range(start, end):
@@ -108,9 +108,9 @@ def train_network(
     """Stochastic descent over the bags numbered in `order`, at a rate that falls to nothing."""
     np.random.seed(seed)
     units = inputs.shape[1]
-    hidden, blame = np.zeros(units, np.float32), np.zeros(units, np.float32)
+    hidden, hidden_gradient = np.zeros(units, np.float32), np.zeros(units, np.float32)
     for step, bag in enumerate(order):
-        now = np.float32(rate * (1 - step / len(order)))
+        step_size = np.float32(rate * (1 - step / len(order)))
         rows = bags.rows[bags.starts[bag] : bags.starts[bag + 1]]
         weights = bags.weights[bags.starts[bag] : bags.starts[bag + 1]].copy()
         hidden[:] = 0
@@ -132,18 +132,18 @@ def train_network(
             for unit in range(units):
                 score += hidden[unit] * outputs[line, unit]
             logits[option] += score
-        _errors(logits, offers.chosen[offer])
+        _softmax_gradient(logits, offers.chosen[offer])
 
-        blame[:] = 0
+        hidden_gradient[:] = 0
         for option, line in enumerate(lines):
             if abs(logits[option]) > _NEGLIGIBLE_ERROR:
-                _add(blame, logits[option], outputs[line])
-                _add(outputs[line], -now * logits[option], hidden)
+                _add(hidden_gradient, logits[option], outputs[line])
+                _add(outputs[line], -step_size * logits[option], hidden)
         for unit in range(units):
-            blame[unit] *= mask[unit] if hidden[unit] > 0 else np.float32(0)
+            hidden_gradient[unit] *= mask[unit] if hidden[unit] > 0 else np.float32(0)
         for feature, row in enumerate(rows):
             if weights[feature]:
-                _add(inputs[row], -now * weights[feature], blame)
+                _add(inputs[row], -step_size * weights[feature], hidden_gradient)
 
 
 @njit(cache=True, nogil=True, fastmath=True, inline="always")

@@ -13,12 +13,12 @@ from edge.training.fused.descent import Offers, starts_of
 
 Repertoires: TypeAlias = Mapping[str, Repertoire]
 """By group."""
-Members: TypeAlias = NDArray[np.int64]
+Indices: TypeAlias = NDArray[np.int64]
 """The numbers of some of the examples."""
 
 
 @dataclass(frozen=True)
-class Encoded:
+class EncodedExamples:
     examples: Sequence[ChoiceExample]
     repertoires: Sequence[Repertoire]
     """Each example's."""
@@ -27,7 +27,7 @@ class Encoded:
     offers: Offers
 
     @classmethod
-    def of(cls, examples: Sequence[ChoiceExample], by_group: Repertoires) -> "Encoded":
+    def of(cls, examples: Sequence[ChoiceExample], by_group: Repertoires) -> "EncodedExamples":
         repertoires = [by_group[example.group] for example in examples]
         situations = [example.situation for example in examples]
         numbers = numbered({option.id for each in situations for option in each.options})

@@ -59,7 +59,7 @@ def hear(speeches: Sequence[tuple[Synthesiser, str]]) -> list[Transcript]:
         ]
     )
     trust = ConfidenceEstimator.load()
-    return [trust.judge(transcript, {}) for transcript in transcripts]
+    return [trust.estimate(transcript, {}) for transcript in transcripts]
 
 
 def spoken(voice: Synthesiser, text: str, pace: float = 1.0) -> Samples:

@@ -14,7 +14,7 @@ from edge.records.record import LessonRecord
 from edge.records.sound import kept_sound
 from edge.records.timeline import has_transcript
 from edge.spreadsheets import Table
-from edge.study.evidence.imported import (
+from edge.study.data.imported import (
     identifiers,
     optional,
     optional_numbers,
@@ -22,9 +22,9 @@ from edge.study.evidence.imported import (
     read_of_kind,
     strategies_under,
 )
-from edge.study.evidence.turns import strategy_of, turns_of
+from edge.study.data.turns import strategy_of, turns_of
 from edge.study.grouping import Tallies, Tally, independent_unit, tallies
-from edge.study.scales import Rated, Scale, levels, marks_in
+from edge.study.scales import RatedItem, Scale, median_ratings, ratings_in
 from edge.study.wer import ErrorCount, word_errors
 from edge.transcript import Transcript
 
@@ -41,7 +41,7 @@ class RecognisedUtterance(NamedTuple):
 
     source: str
     engine: str
-    item: Rated
+    item: RatedItem
     strategy: str
     speaker: str
     has_text: bool
@@ -52,16 +52,19 @@ class RecognisedUtterance(NamedTuple):
 
 
 def in_lesson(
-    record: LessonRecord, references: Mapping[Rated, str], archive: Archive | None, engines: Engines
+    record: LessonRecord,
+    references: Mapping[RatedItem, str],
+    archive: Archive | None,
+    engines: Engines,
 ) -> Iterator[RecognisedUtterance]:
     """As they were heard live, and then by each of `engines` where sound and reference are kept."""
     if not record.notes:
         return
     header = record.header
-    understood = levels(marks_in(record), Scale.UNDERSTANDABILITY)
+    understood = median_ratings(ratings_in(record), Scale.UNDERSTANDABILITY)
     engine = header.versions.get("recogniser", "unknown")
     for number, turn in turns_of(record).learners.items():
-        reference = references.get(item := Rated(header.id, number))
+        reference = references.get(item := RatedItem(header.id, number))
         if not has_transcript(record, turn) or (reference is None and item not in understood):
             continue
         speaker = None if turn.seat_in_doubt else record.seats[turn.seat].code
@@ -91,8 +94,8 @@ def in_table(
     strategies = strategies_under(table)
     lessons = identifiers(table, "lesson")
     understood = ratings_under(table, Scale.UNDERSTANDABILITY)
-    about: list[tuple[Rated, str, str]] = [
-        (Rated(lessons[row], name or row), strategies[row], speakers[row])
+    about: list[tuple[RatedItem, str, str]] = [
+        (RatedItem(lessons[row], name or row), strategies[row], speakers[row])
         for row, name in enumerate(optional(table, "file"))
     ]
     if "heard" in table:

@@ -12,9 +12,9 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from edge.spreadsheets import write_csv
-from edge.study.evidence.measures import Interaction
-from edge.study.findings import ReportTable, Section, Unit
+from edge.study.data.measures import MeasuredLesson
 from edge.study.output import charts, timelines
+from edge.study.tables import ReportTable, Section, Unit
 
 FORMAT = 1
 PAGE, DATA, TABLES = "report.html", "report.json", "tables"
@@ -22,14 +22,14 @@ PAGE, DATA, TABLES = "report.html", "report.json", "tables"
 
 @dataclass(frozen=True)
 class StudyReport:
-    """All that `publish` writes: the sections of tables, and what heads the page."""
+    """All that `write_report` writes: the sections of tables, and what heads the page."""
 
     title: str
     sources: Sequence[str]
     """A sentence for each."""
     simulated: bool
     sections: Sequence[Section]
-    lessons: Sequence[Interaction] = ()
+    lessons: Sequence[MeasuredLesson] = ()
     headlines: Sequence[tuple[str, str, str]] = ()
     """A title, a figure and its interval, taken from the tables."""
 
@@ -38,7 +38,7 @@ class StudyReport:
         return [table for section in self.sections for table in section.tables]
 
 
-def publish(report: StudyReport, folder: Path) -> Path:
+def write_report(report: StudyReport, folder: Path) -> Path:
     """Returns the page's path."""
     page, data = _page(report), json.dumps(_data(report), ensure_ascii=False, allow_nan=False)
     (folder / TABLES).mkdir(parents=True, exist_ok=True)

@@ -16,13 +16,13 @@ _MAX_GROUPS = 50
 _LISTED_LINES = 10
 
 
-class Data(NamedTuple):
+class DataRows(NamedTuple):
     table: Table
     left_out_lines: list[int]
     cautions: list[str]
 
 
-def data_of(table: Table, columns: Sequence[str]) -> Data:
+def data_rows(table: Table, columns: Sequence[str]) -> DataRows:
     """For statistics on these columns: without the rows that sum up others, wherever they stand."""
     whole = table
     if len(table) and _is_label_among_numbers(table, columns):
@@ -46,7 +46,9 @@ def data_of(table: Table, columns: Sequence[str]) -> Data:
         (possible, "Counted as data, though it may be a sum or mean of other rows: {}."),
         (far, "Counted as data, though as far from the others as a sum would be: {}."),
     ]
-    return Data(data, left_out, [text.format(_listed(lines)) for lines, text in cautions if lines])
+    return DataRows(
+        data, left_out, [text.format(_listed(lines)) for lines, text in cautions if lines]
+    )
 
 
 def _is_label_among_numbers(table: Table, columns: Sequence[str]) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from edge.enums import Named
 
 
-class Selection(Named):
+class FeatureSelection(Named):
     """Of features."""
 
     RFW_PLUS = "rfw+"
@@ -16,7 +16,7 @@ class Selection(Named):
 
 
 class RepairRecipe(NamedTuple):
-    selection: Selection = Selection.RFW_PLUS
+    selection: FeatureSelection = FeatureSelection.RFW_PLUS
     features: int = 10
     """The size of the subset, which CFS finds by itself."""
     best_wizards: int | None = None

@@ -6,19 +6,19 @@ from statistics import fmean
 
 from scipy.stats import linregress
 
-from edge.study.evidence.verdicts import AdequacyVerdict
-from edge.study.findings import Block, Column, Gap, ReportTable, Unit
+from edge.study.data.adequacy import RatedChoice
 from edge.study.grouping import by_strategy, grouped
-from edge.study.scales import MANUAL, Mark, Scale, levels
+from edge.study.scales import MANUAL, Rating, Scale, median_ratings
+from edge.study.tables import Block, Column, MissingData, ReportTable, Unit
 
 _MIN_LESSONS = 3
 
 
-def block(verdicts: Sequence[AdequacyVerdict], marks: Sequence[Mark]) -> Block:
+def block(rated: Sequence[RatedChoice], ratings: Sequence[Rating]) -> Block:
     title = "Do better transcripts give better manual choices?"
-    manual = [verdict for verdict in verdicts if verdict.method == MANUAL]
+    manual = [choice for choice in rated if choice.method == MANUAL]
     transcripts = grouped(
-        levels(marks, Scale.UNDERSTANDABILITY).items(), lambda each: each[0].lesson
+        median_ratings(ratings, Scale.UNDERSTANDABILITY).items(), lambda each: each[0].lesson
     )
     lessons = [
         ([level for _, level in transcripts[lesson]], chosen)
@@ -34,7 +34,7 @@ def block(verdicts: Sequence[AdequacyVerdict], marks: Sequence[Mark]) -> Block:
         collect = (
             f"Choose lines from the transcript in {_MIN_LESSONS} or more lessons, and rate them."
         )
-        return Gap(title, collect)
+        return MissingData(title, collect)
     columns = [
         Column("strategy", "Strategy"),
         Column("transcripts", "Share of transcripts"),
@@ -50,7 +50,7 @@ def block(verdicts: Sequence[AdequacyVerdict], marks: Sequence[Mark]) -> Block:
 
 
 def _regressions(
-    lessons: Sequence[tuple[list[int], list[AdequacyVerdict]]],
+    lessons: Sequence[tuple[list[int], list[RatedChoice]]],
 ) -> Iterator[tuple[str, str, float, float, float]]:
     adequacy = [[each.adequacy for each in chosen] for _, chosen in lessons]
     outcomes = {

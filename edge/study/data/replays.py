@@ -12,10 +12,10 @@ from edge.records.consent import decisions_to_learn_from
 from edge.records.record import LessonRecord
 from edge.selection.method import Method
 from edge.study import REPLAY_TURNS
-from edge.study.evidence.corpus import StudyCorpus
+from edge.study.data.corpus import StudyCorpus
 from edge.training.examples import examples_of, ids_to_learn_from
 from edge.training.logs import LogReader
-from edge.training.replay import Replayed, cross_validate
+from edge.training.replay import ReplayedChoice, cross_validate
 
 FOLDS = 3
 """Five, as `prata replay` has, would double the training, which is most of a report's time."""
@@ -25,7 +25,7 @@ def is_wizards_line(decision: Decision) -> bool:
     return decision.by is Decider.WIZARD and decision.point == NEXT_LINE
 
 
-def latest_steered(corpus: StudyCorpus, max_turns: int = REPLAY_TURNS) -> list[LessonRecord]:
+def latest_wizard_lessons(corpus: StudyCorpus, max_turns: int = REPLAY_TURNS) -> list[LessonRecord]:
     """As few whole lessons as hold `max_turns` to learn from, cut down to those decisions."""
     kept: list[LessonRecord] = []
     turns = 0
@@ -47,9 +47,9 @@ def replay_latest(
     max_turns: int,
     lesson: Path | None,
     methods: Sequence[Method] = tuple(Method),
-) -> list[Replayed]:
+) -> list[ReplayedChoice]:
     """Nothing for one pair's lessons, which leave nothing to learn from once they are held out."""
-    records = latest_steered(corpus, max_turns)
+    records = latest_wizard_lessons(corpus, max_turns)
     parties = {each.learners for record in records for each in islice(examples_of(record), 1)}
     if len(parties) < 2:
         return []

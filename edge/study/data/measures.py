@@ -12,10 +12,10 @@ from edge.events import ButtonPressed, LearnerTurn
 from edge.nlu_result import DialogueAct
 from edge.records.record import Header, LessonRecord
 from edge.records.timeline import has_transcript
-from edge.study.evidence.turns import RobotSpeech, duration_s, strategy_of, turns_of
-from edge.study.findings import Measure, Unit
-from edge.study.grouping import Tally
+from edge.study.data.turns import RobotSpeech, duration_s, strategy_of, turns_of
+from edge.study.grouping import Tally, tally_of
 from edge.study.scales import WIZARD
+from edge.study.tables import Measure, Unit
 
 ROBOT = 0
 """Its lane in a timeline. The learners' are their seats."""
@@ -55,7 +55,7 @@ MEASURES = {
     "no_text": Measure("No text †", _SHARE, "Learner turns of which nothing was recognised."),
     "confidence": Measure("Confidence †", _NUMBER, "The recogniser's, in turns with text."),
 }
-CONSENT = "† Of the learners who let their transcripts be kept."
+CONSENT_NOTE = "† Of the learners who let their transcripts be kept."
 
 
 class TurnSpan(NamedTuple):
@@ -66,11 +66,11 @@ class TurnSpan(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Interaction:
+class MeasuredLesson:
     """One lesson as the report needs it: its measures, response times and timeline."""
 
     header: Header
-    is_steered: bool
+    is_wizard_led: bool
     """A wizard chose most of its lines, so it says nothing of the method that stood by."""
     tallies: Mapping[str, Tally]
     """By the keys of `MEASURES`."""
@@ -86,7 +86,7 @@ class Interaction:
     @property
     def versions(self) -> Mapping[str, str]:
         """Of what led it."""
-        if not self.is_steered:
+        if not self.is_wizard_led:
             return self.header.versions
         others = {role: name for role, name in self.header.versions.items() if role != "selector"}
         return others | {"method": WIZARD}
@@ -96,7 +96,7 @@ class Interaction:
         return amount / total if total else None
 
 
-def measure(record: LessonRecord) -> Interaction:
+def measure(record: LessonRecord) -> MeasuredLesson:
     learners, speeches = turns_of(record)
     turns, robot = list(learners.values()), [speech.turn for speech in speeches]
     worded = [turn for turn in turns if has_transcript(record, turn)]
@@ -112,31 +112,27 @@ def measure(record: LessonRecord) -> Interaction:
         "duration_min": (duration_s(record) / 60, 1),
         "learner_turns": (len(turns), 1),
         "robot_turns": (len(robot), 1),
-        "response_s": _tally([delay_s for _, delay_s in responses]),
-        "learner_response_s": _tally(list(_learner_responses_s(record, speeches, turns))),
-        "cut_offs": _tally([turn.resumed for turn in turns]),
-        "barge_ins": _tally([speech.barged_in_on for speech in speeches]),
-        "time_outs": _tally([turn.prompted_by_silence for turn in robot]),
-        "repairs": _tally([turn.kind in _REPAIRS for turn in robot]),
+        "response_s": tally_of([delay_s for _, delay_s in responses]),
+        "learner_response_s": tally_of(list(_learner_responses_s(record, speeches, turns))),
+        "cut_offs": tally_of([turn.resumed for turn in turns]),
+        "barge_ins": tally_of([speech.barged_in_on for speech in speeches]),
+        "time_outs": tally_of([turn.prompted_by_silence for turn in robot]),
+        "repairs": tally_of([turn.kind in _REPAIRS for turn in robot]),
         "talk_share": (learners_s, learners_s + robot_s),
         "quieter_share": (min(talk_s.values()), learners_s) if len(talk_s) > 1 else (0, 0),
         "completed": (any(turn.kind is TurnKind.CLOSING for turn in robot), 1),
-        "help_requests": _tally([turn.nlu.act in _CALLS_FOR_HELP for turn in worded]),
-        "corrections": _tally([t.nlu.repair.objects or t.nlu.repair.corrects for t in worded]),
-        "no_text": _tally([not turn.transcript.words for turn in worded]),
-        "confidence": _tally(confidences),
+        "help_requests": tally_of([turn.nlu.act in _CALLS_FOR_HELP for turn in worded]),
+        "corrections": tally_of([t.nlu.repair.objects or t.nlu.repair.corrects for t in worded]),
+        "no_text": tally_of([not turn.transcript.words for turn in worded]),
+        "confidence": tally_of(confidences),
     }
     if len(record.entries) < max(record.entries, default=0):  # A learner's turns were erased.
         tallies |= dict.fromkeys(("learner_turns", "talk_share", "quieter_share"), (0, 0))
     responses_s = {who: [delay_s for by, delay_s in responses if by is who] for who in Decider}
     deciders = [each.by for _, each in record.of(Decision) if each.point == NEXT_LINE]
-    is_steered = 2 * deciders.count(Decider.WIZARD) > len(deciders)
+    is_wizard_led = 2 * deciders.count(Decider.WIZARD) > len(deciders)
     spans = _spans(speeches, turns)
-    return Interaction(record.header, is_steered, tallies, responses_s, talk_s, spans)
-
-
-def _tally(values: Sequence[float]) -> Tally:
-    return sum(values), len(values)
+    return MeasuredLesson(record.header, is_wizard_led, tallies, responses_s, talk_s, spans)
 
 
 def _responses(

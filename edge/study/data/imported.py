@@ -7,7 +7,7 @@ from pathlib import Path
 
 from edge.errors import PrataError
 from edge.spreadsheets import Table, column_key, read_table
-from edge.study.scales import ALL, ERRORS, LEVELS, Choice, Mark, Rated, Scale
+from edge.study.scales import ALL, ERRORS, LEVELS, MethodChoice, RatedItem, Rating, Scale
 
 MAX_METHODS, MAX_STRATEGIES, MAX_RATERS = 30, 20, 100
 """Every pair of methods or raters gets a test, and so does each method with each strategy."""
@@ -74,31 +74,31 @@ def ratings_under(table: Table, scale: Scale) -> list[int | None]:
     return [None if number is None else int(number) for number in numbers]
 
 
-def read_ratings(path: Path, simulated: bool = False) -> tuple[list[Choice], list[Mark]]:
+def read_ratings(path: Path, simulated: bool = False) -> tuple[list[MethodChoice], list[Rating]]:
     """One row for each lesson, turn, method and rater."""
     table = read_of_kind(path, ["lesson", "turn", "method", Scale.ADEQUACY], simulated)
     lessons, turns = identifiers(table, "lesson"), identifiers(table, "turn")
     methods, raters = labels(table, "method", MAX_METHODS), labels(table, "rater", MAX_RATERS)
     strategies = _strategies(table, lessons)
-    choices: dict[Rated, Choice] = {}
-    marks: dict[tuple[Rated, str], list[Mark]] = {}
+    choices: dict[RatedItem, MethodChoice] = {}
+    ratings: dict[tuple[RatedItem, str], list[Rating]] = {}
     rated = zip(ratings_under(table, Scale.ADEQUACY), _errors(table), strict=True)
     for row, (adequacy, error) in enumerate(rated):
-        item, rater = Rated(lessons[row], turns[row], methods[row]), raters[row]
+        item, rater = RatedItem(lessons[row], turns[row], methods[row]), raters[row]
         if all(item):
-            choices[item] = Choice(strategies.get(item.lesson, ""), item.line, item, None)
+            choices[item] = MethodChoice(strategies.get(item.lesson, ""), item.line, item, None)
         if adequacy is None:
             continue
         if not all(item):
             raise table.error(row, "the lesson, the turn or the method is empty; fill it in.")
-        if (item, rater) in marks:
+        if (item, rater) in ratings:
             raise table.error(row, "this choice is rated twice; add a column “rater”, or drop one.")
-        marks[item, rater] = [Mark(Scale.ADEQUACY, item, rater, adequacy)]
+        ratings[item, rater] = [Rating(Scale.ADEQUACY, item, rater, adequacy)]
         if error:
-            marks[item, rater].append(Mark(Scale.ERROR, item, rater, error))
-    if not marks:
+            ratings[item, rater].append(Rating(Scale.ERROR, item, rater, error))
+    if not ratings:
         raise PrataError(f"{path} holds no rating; fill in its column “adequacy”.")
-    return list(choices.values()), [mark for group in marks.values() for mark in group]
+    return list(choices.values()), [rating for group in ratings.values() for rating in group]
 
 
 def _strategies(table: Table, lessons: Sequence[str]) -> dict[str, str]:

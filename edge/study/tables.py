@@ -57,7 +57,7 @@ class Measure(NamedTuple):
     definition: str
 
 
-class Shape(Enum):
+class PlotKind(Enum):
     DOTS = auto()
     """Each column's estimates with their intervals."""
     STACKS = auto()
@@ -67,7 +67,7 @@ class Shape(Enum):
 
 
 class Plot(NamedTuple):
-    shape: Shape
+    shape: PlotKind
     keys: Sequence[str]
     axis: str
 
@@ -105,7 +105,7 @@ class ReportTable:
         values = {c: set(self.cells(c.key)) for c in self.columns if c.is_setting}
         return {c: abridged(str(*cells)) for c, cells in values.items() if len(cells) == 1}
 
-    def telling(self) -> list[int]:
+    def visible_columns(self) -> list[int]:
         """The places of the columns that are worth their width."""
         return [
             place
@@ -137,14 +137,14 @@ class ReportTable:
 
 
 @dataclass(frozen=True)
-class Gap:
+class MissingData:
     """Stands where a table would, had there been data for it."""
 
     title: str
     collect: str
 
 
-Block: TypeAlias = ReportTable | Gap
+Block: TypeAlias = ReportTable | MissingData
 
 
 @dataclass(frozen=True)
@@ -159,8 +159,8 @@ class Section:
         return [block for block in self.blocks if isinstance(block, ReportTable)]
 
     @property
-    def gaps(self) -> list[Gap]:
-        return [block for block in self.blocks if isinstance(block, Gap)]
+    def gaps(self) -> list[MissingData]:
+        return [block for block in self.blocks if isinstance(block, MissingData)]
 
 
 def abridged(text: str) -> str:

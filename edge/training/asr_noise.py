@@ -9,13 +9,13 @@ from random import Random
 from edge.decisions import Situation
 from edge.transcript import Transcript
 
-RATE = 0.41
+WORD_ERROR_RATE = 0.41
 
 
-class WordErrors:
+class AsrNoise:
     """Each word, with probability `rate`, is replaced (60%), dropped (25%) or followed by one."""
 
-    def __init__(self, texts: Iterable[str], rng: Random, rate: float = RATE) -> None:
+    def __init__(self, texts: Iterable[str], rng: Random, rate: float = WORD_ERROR_RATE) -> None:
         self._words = [word for text in texts for word in text.split()]
         self._rng = rng
         self._chances = [1 - rate, rate * 0.6, rate * 0.25, rate * 0.15]
@@ -29,14 +29,14 @@ class WordErrors:
         return " ".join(heard)
 
 
-def misheard(
+def with_asr_noise(
     situations: Sequence[Situation], rates: Iterable[float], rng: Random
 ) -> list[list[Situation]]:
     """For training, at each rate. The recogniser may know of its errors, or be as sure as ever."""
     turns = [[(t.text, t.confidence) for t in (s.transcript, *s.earlier)] for s in situations]
 
     def at(rate: float) -> Iterator[Situation]:
-        errors = WordErrors((latest for (latest, _), *_ in turns), rng, rate)
+        errors = AsrNoise((latest for (latest, _), *_ in turns), rng, rate)
 
         @cache
         def garbled(text: str, confidence: float) -> Transcript:
