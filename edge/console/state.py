@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from edge.activities.registry import ActivityRegistry
 from edge.console.learner_store import LearnerStore
 from edge.console.start_form import FormDraft
-from edge.dialogue.notice import notice
 from edge.errors import PrataError
 from edge.lesson.lesson import Lesson, own_topic_files
 from edge.runtime.robot import Robot
 from edge.settings import Plan
+from edge.swedish.notice import notice
 from edge.workspace import Workspace
 
 

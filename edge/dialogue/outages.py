@@ -1,10 +1,10 @@
 """A lesson without its head or its microphones: it waits, then pauses, and at last gives up."""
 
-import re
 from dataclasses import replace
 
 from edge.actions import GiveUp, Phrase, RobotTurn
 from edge.events import Button, ButtonPressed, DeviceStatus, Outage, RobotFinished
+from edge.swedish.words import sentences
 
 PAUSE_AFTER_S = 30.0
 GIVE_UP_AFTER_S = 600.0
@@ -51,18 +51,14 @@ class Outages:
 
 def unsaid(turn: RobotTurn, share_said: float) -> tuple[Phrase, ...]:
     """From the sentence that was cut off, but never the first: a line does not start over."""
-    letters_said = max(share_said * len(turn.text), len(_sentences(turn.phrases[0].text)[0]))
+    letters_said = max(share_said * len(turn.text), len(sentences(turn.phrases[0].text)[0]))
     phrases, letters = [], -1
     for phrase in turn.phrases:
         left = []
-        for sentence in _sentences(phrase.text):
+        for sentence in sentences(phrase.text):
             letters += len(sentence) + 1
             if letters > letters_said:
                 left.append(sentence)
         if left:
             phrases.append(replace(phrase, text=" ".join(left)))
     return tuple(phrases)
-
-
-def _sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?]) (?=[^a-zåäö])", text)

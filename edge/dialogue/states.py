@@ -1,13 +1,10 @@
-"""What the robot can be doing, and the form of the table that leads from one state to the next."""
+"""The states of the dialogue: what the robot can be doing. transitions.py leads between them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import product
-from typing import NamedTuple, TypeAlias, get_args
+from typing import TypeAlias
 
 from edge.actions import EndReason, RobotTurn
 from edge.dialogue.policy import Policy, Utterance
-from edge.events import Refusal
 
 
 @dataclass(frozen=True)
@@ -96,28 +93,3 @@ Quiet: TypeAlias = Waiting | Owing
 Open: TypeAlias = Saying | Quiet
 State: TypeAlias = Unopened | Open | Paused | Closing | Finished
 NewTurn: TypeAlias = Speaking | Closing
-
-
-class Transition(NamedTuple):
-    effect: str | Refusal | None
-    """The name of the method that gives the next state, or why a press is refused, or nothing."""
-    targets: tuple[object, ...]
-    """The states that it may lead to, besides staying."""
-
-
-def table(
-    *rows: tuple[object, object, str | Refusal | None, object],
-) -> dict[tuple[object, object], Transition]:
-    """By state and trigger. A row may name several of each, as a union or a tuple."""
-    transitions = {}
-    for states, triggers, effect, targets in rows:
-        for cell in product(members(states), members(triggers)):
-            assert cell not in transitions, f"two rows hold {cell}"
-            transitions[cell] = Transition(effect, tuple(members(targets)))
-    return transitions
-
-
-def members(group: object) -> Iterable[object]:
-    if isinstance(group, tuple):
-        return [member for each in group for member in members(each)]
-    return get_args(group) or [group]

@@ -3,8 +3,9 @@
 from itertools import product
 
 from edge.actions import GiveUp
-from edge.dialogue.manager import TRANSITIONS, DialogueManager
-from edge.dialogue.states import Finished, State, Unopened, members
+from edge.dialogue.effects import Effects
+from edge.dialogue.states import Finished, State, Unopened
+from edge.dialogue.transitions import TRANSITIONS, members
 from edge.events import (
     Button,
     ButtonPressed,
@@ -24,9 +25,10 @@ def test_every_state_has_a_row_for_every_event_and_button():
     assert set(TRANSITIONS) == set(product(members(State), triggers))
 
 
-def test_every_effect_is_a_method():
-    names = {each.effect for each in TRANSITIONS.values() if type(each.effect) is str}
-    assert names <= set(vars(DialogueManager))
+def test_every_method_that_takes_an_event_is_in_the_table():
+    public = {name for name in vars(Effects) if not name.startswith("_")}
+    used = {row.effect.__name__ for row in TRANSITIONS.values() if callable(row.effect)}
+    assert public - used == {"key", "remaining_s", "is_very_slow"}
 
 
 def test_every_state_is_reached_and_none_is_left_once_the_lesson_has_finished():
