@@ -18,11 +18,10 @@ from threading import Event, Thread
 
 import numpy as np
 
+from benchmarks.classroom import builder_with
 from benchmarks.common import PUBLIC_DATA, parser, print_table
 from benchmarks.sound_card import SoundCard
 from edge.activities.cafe.activity import CafeActivity
-from edge.asr.recogniser import warm_up
-from edge.asr.whisper.recogniser import Whisper
 from edge.audio.microphones import Microphones
 from edge.device.bench.live import BenchTurn, lesson
 from edge.device.bench.peer import open_peer, usual_stack
@@ -83,12 +82,12 @@ def main() -> None:
     alone = [BenchTurn.of(clip) for clip in clips][: options.turns]
     together = [BenchTurn.of(clip, clips[at - 1]) for at, clip in enumerate(clips)][: options.turns]
     model = ModelStore(Workspace.from_environment()).find(ModelRole.WHISPER)
-    peer, recogniser = open_peer(model), Whisper(model.folder)
-    warm_up(recogniser)
+    peer = open_peer(model)
     with ExitStack() as stack:
         os.environ["PRATA_STATE_DIR"] = scratch = stack.enter_context(TemporaryDirectory())
         address = stack.enter_context(Mosquitto(Path(scratch))).address
         stack.enter_context(SoundCard(Path(scratch)))
+        builder = builder_with()
         mind = CafeActivity(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
 
         def hold(name: str, turns: list[BenchTurn]) -> tuple[Timings, int]:
@@ -99,7 +98,7 @@ def main() -> None:
                     has_words.append(bool(happening.transcript.words))
 
             with capturing() as microphones:
-                answers, _ = lesson(mind, recogniser, address, turns, observe)
+                answers, _ = lesson(builder, mind, address, turns, observe)
                 overflows = sum(device.overflows for device in microphones.devices)
             rows.append(row(name, answers, f"{sum(has_words)} of {len(has_words)}", overflows))
             return answers, overflows

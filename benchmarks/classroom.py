@@ -11,17 +11,18 @@ from threading import Event, Thread
 import numpy as np
 from playwright.sync_api import Browser, sync_playwright
 
-from edge.activities.cafe.activity import CafeActivity
-from edge.asr.recogniser import Recogniser, warm_up
+from edge.asr.recogniser import Recogniser
 from edge.audio.signal import FRAME_SAMPLES, Samples, pad_to_frames
 from edge.audio.sources import AudioFrame, Clock, frame_times
 from edge.console.address import ConsoleAddress
 from edge.console.server import Console
 from edge.console.state import ConsoleState
 from edge.events import Button, ButtonPressed
-from edge.runtime.robot import Equipment, LessonRequest, Robot
+from edge.runtime.builder import RobotBuilder
+from edge.runtime.head_link import head_link
+from edge.runtime.models import Models
+from edge.runtime.robot import Robot
 from edge.runtime.session_events import SessionEvent
-from edge.runtime.wiring import head_link
 from edge.settings import MAX_SEATS
 from edge.workspace import Workspace
 from firmware_bridge.heads import Head
@@ -76,18 +77,24 @@ class HastyHead:
 
 @contextmanager
 def open_room(
+    builder: RobotBuilder,
     headsets: Headsets,
-    recogniser: Recogniser,
     head: Head,
-    prepare: Callable[[LessonRequest], CafeActivity],
     observe: Callable[[SessionEvent], None] = lambda _: None,
 ) -> Iterator[Robot]:
-    warm_up(recogniser)
     with (
         head_link(None, lambda: head) as link,
-        waiting(Robot(Equipment(headsets, recogniser, link), prepare, observe)) as room,
+        waiting(builder.robot(headsets, link, observe)) as room,
     ):
         yield room
+
+
+def builder_with(recogniser: Recogniser | None = None) -> RobotBuilder:
+    """For the environment's workspace, and by default its best recogniser."""
+    workspace = Workspace.from_environment()
+    return RobotBuilder(
+        workspace, Models(workspace, (lambda _: recogniser) if recogniser else None)
+    )
 
 
 @contextmanager

@@ -13,15 +13,19 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from playwright.sync_api import Page
 
-from benchmarks.classroom import HastyHead, Headsets, chromium, open_room, serve, wait_for
+from benchmarks.classroom import (
+    HastyHead,
+    Headsets,
+    builder_with,
+    chromium,
+    open_room,
+    serve,
+    wait_for,
+)
 from benchmarks.common import print_table
-from edge.activities.cafe.activity import CafeActivity
-from edge.activities.registry import ActivityRegistry
-from edge.cli.opening import open_recogniser
 from edge.console.pairing import Pairing
 from edge.console.state import ConsoleState
 from edge.events import Mode
-from edge.lesson.lesson import load_lesson
 from edge.runtime.robot import LessonRequest, Robot
 from edge.settings import Learner, Plan
 from edge.workspace import Workspace
@@ -57,12 +61,10 @@ def press_keys(page: Page, room: Robot, head: HastyHead) -> dict[str, list[float
 
 
 def main() -> None:
-    head, cafe = HastyHead(), load_lesson()
+    head, builder = HastyHead(), builder_with()
     with (
-        open_room(
-            Headsets(), open_recogniser(None, None), head, lambda b: CafeActivity(cafe, b.plan)
-        ) as room,
-        serve(ConsoleState(room, ActivityRegistry(Workspace.from_environment()))) as origin,
+        open_room(builder, Headsets(), head) as room,
+        serve(ConsoleState(room, builder.activities)) as origin,
         chromium() as browser,
     ):
         page = browser.new_page()

@@ -22,17 +22,12 @@ from benchmarks import classroom
 from benchmarks.common import print_table
 from benchmarks.lesson_inputs import write_lesson
 from benchmarks.record_inputs import LESSONS, write_records
-from edge.activities.cafe.activity import CafeActivity
-from edge.activities.registry import ActivityRegistry
 from edge.audio.signal import RATE_HZ
 from edge.audio.sources import AudioFrame, Clock
-from edge.cli.opening import open_lesson
-from edge.cli.startup import open_models
 from edge.console.pairing import Pairing
 from edge.console.state import ConsoleState
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn
-from edge.lesson.lesson import load_lesson
 from edge.records.archive import open_archive
 from edge.records.record import Seat
 from edge.runtime.robot import LessonRequest
@@ -188,21 +183,14 @@ def between_lessons(browser: Browser, desk: ConsoleState) -> Iterator[Step]:
 def measure(times: int) -> dict[str, Timing]:
     timings, headsets = {}, WatchedHeadsets()
 
-    def prepare(booking: LessonRequest) -> CafeActivity:
-        return CafeActivity(open_lesson(None), booking.plan)
-
     with TemporaryDirectory() as state:
         os.environ["PRATA_STATE_DIR"] = state
         fill(times)
-        _, speech = open_models(
-            lambda: CafeActivity(load_lesson(), Plan()), None, None
-        )  # as a start does
-        recogniser, head = speech.recogniser, classroom.HastyHead()
+        builder = classroom.builder_with()
+        builder.start_up(Plan(), waits=True)
         with (
-            classroom.open_room(headsets, recogniser, head, prepare, headsets.observe) as room,
-            classroom.serve(
-                desk := ConsoleState(room, ActivityRegistry(Workspace.from_environment()))
-            ) as origin,
+            classroom.open_room(builder, headsets, classroom.HastyHead(), headsets.observe) as room,
+            classroom.serve(desk := ConsoleState(room, builder.activities)) as origin,
             classroom.chromium() as chromium,
         ):
             browser = Browser(chromium.new_page(), origin)

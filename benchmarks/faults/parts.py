@@ -26,8 +26,8 @@ from edge.console.security import COOKIE
 from edge.console.state import ConsoleState
 from edge.events import ButtonPressed, KeyPressed, ModeSet, Steering
 from edge.heads import open_head
+from edge.runtime.head_link import head_link
 from edge.runtime.robot import Robot
-from edge.runtime.wiring import head_link
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.broker import LOOPBACK, Mosquitto, free_port

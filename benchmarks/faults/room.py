@@ -8,14 +8,14 @@ from functools import cache
 from pathlib import Path
 from threading import Event, Thread
 
-from benchmarks.classroom import end_lesson, wait_for
+from benchmarks.classroom import builder_with, end_lesson, wait_for
 from benchmarks.faults.parts import Part
 from benchmarks.faults.witness import Line, said_late, said_twice
 from edge.activities.cafe.activity import CafeActivity
 from edge.audio.signal import Samples
 from edge.events import Button, ButtonPressed, KeyPressed, Mode, ModeSet
 from edge.runtime.lesson_status import LessonStatus
-from edge.runtime.robot import Equipment, LessonRequest, Robot
+from edge.runtime.robot import LessonRequest, Robot
 from edge.settings import Learner, Level, Plan, Strategy
 from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
@@ -192,8 +192,10 @@ def open_room(
     with ExitStack() as stack:
         part, recogniser, over = kind(stack, folder), StandInRecogniser(), Event()
 
-        equipment = Equipment(part.source, recogniser, part.link, synthesiser=voice)
-        classroom = Robot(equipment, lambda _: mind)
+        robot = builder_with(recogniser).robot(part.source, part.link)
+        classroom = replace(
+            robot, speech=robot.speech._replace(synthesiser=voice), open_activity=lambda *_: mind
+        )
         thread = Thread(target=classroom.serve, args=[over.is_set], daemon=True)
         thread.start()
         stack.callback(thread.join)

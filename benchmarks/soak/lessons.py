@@ -3,26 +3,21 @@
 import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from itertools import count, cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.classroom import serve, waiting
+from benchmarks.classroom import builder_with, serve, waiting
 from benchmarks.soak.pace import RealTime
 from benchmarks.teacher import Teacher
 from edge.activities.cafe.activity import CafeActivity
-from edge.activities.registry import ActivityRegistry
-from edge.cli import startup
-from edge.cli.startup import open_models
 from edge.console.pairing import Pairing
 from edge.console.state import ConsoleState
 from edge.events import LearnerTurn
 from edge.records.archive import open_archive
-from edge.runtime.robot import LessonRequest, Robot
-from edge.runtime.wiring import head_link
+from edge.runtime.head_link import head_link
 from edge.settings import Plan, Strategy
-from edge.updates.store import UpdateStore
-from edge.updates.switching import lesson_under_way
 from edge.workspace import Workspace
 
 _CONSENTS = ("transcripts", "audio", "training"), ("transcripts",), ()
@@ -37,25 +32,20 @@ class Held(NamedTuple):
 
 def hold_lessons(pace: RealTime, minutes: float) -> Generator[Held, None, None]:
     """Endless. The robot is idle at each yield."""
-    activities = ActivityRegistry(Workspace.from_environment())
+    builder = builder_with()
 
-    def prepare(booking: LessonRequest) -> CafeActivity:
-        mind = startup.prepare(activities, booking)
-        assert isinstance(mind, CafeActivity)
-        pace.seat(mind)
-        return mind
+    def open_activity(plan: Plan, lesson_id: str | None) -> CafeActivity:
+        activity = builder.activity(plan, lesson_id)
+        assert isinstance(activity, CafeActivity)
+        pace.seat(activity)
+        return activity
 
-    _, speech = open_models(lambda: activities.rehearse(Plan()), None, None)
+    builder.start_up(Plan(), waits=True)
     with ExitStack() as stack:
-        equipment = speech.equipment(pace, stack.enter_context(head_link(None, pace.open_head)))
-        room = Robot(
-            pace.equip(equipment),
-            prepare,
-            pace.observe,
-            around_lesson=lambda: lesson_under_way(UpdateStore(Workspace.from_environment())),
-        )
-        stack.enter_context(waiting(room))
-        origin = stack.enter_context(serve(ConsoleState(room, activities, face_port=0)))
+        link = stack.enter_context(head_link(None, pace.open_head))
+        room = replace(builder.robot(pace, link, pace.observe), open_activity=open_activity)
+        room = stack.enter_context(waiting(pace.equip(room)))
+        origin = stack.enter_context(serve(ConsoleState(room, builder.activities, face_port=0)))
         teacher, learners = Teacher(Pairing(Workspace.from_environment()).link(origin)), _learners()
         for strategy in cycle(Strategy):
             teacher.start(learners=list(islice(learners, 2)), strategy=strategy, minutes=minutes)

@@ -18,7 +18,7 @@ from edge.audio.signal import Samples, silence
 from edge.audio.sources import AudioFrame, Clock
 from edge.heads import open_head
 from edge.runtime.demo import SyntheticLearners
-from edge.runtime.robot import Equipment
+from edge.runtime.robot import Robot
 from edge.runtime.session_events import SessionEvent
 from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
@@ -53,8 +53,8 @@ class RealTime:
     def open_head(self) -> Head:
         return open_head(Workspace.from_environment(), "terminal", Console(quiet=True), "none")
 
-    def equip(self, equipment: Equipment) -> Equipment:
-        return equipment
+    def equip(self, robot: Robot) -> Robot:
+        return robot
 
     def seat(self, mind: CafeActivity) -> None:
         self._learners = SyntheticLearners(mind.lesson, _ENDLESS_TURNS, self._note)
@@ -99,13 +99,13 @@ class Accelerated(RealTime):
     def open_head(self) -> Head:
         return _Head(lambda: self.now_s)
 
-    def equip(self, equipment: Equipment) -> Equipment:
-        return replace(
-            equipment,
-            recogniser=_Recogniser(equipment.recogniser, self),
+    def equip(self, robot: Robot) -> Robot:
+        heard = robot.speech.input
+        speech = robot.speech._replace(
+            input=replace(heard, recogniser=_Recogniser(heard.recogniser, self)),
             synthesiser=_Synthesiser(),
-            monotonic=lambda: self.now_s,
         )
+        return replace(robot, speech=speech, monotonic=lambda: self.now_s)
 
     def seat(self, mind: CafeActivity) -> None:
         super().seat(mind)

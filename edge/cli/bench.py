@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from edge.cli import opening, options
+from edge.cli import options
 from edge.cli.output import emit
 from edge.device import Hardware
 from edge.errors import PrataError
@@ -56,9 +56,7 @@ def bench(
     if not config.hardware.measured:
         log.info("The budgets of the %s profile are aims, not yet measured.", config.hardware.title)
 
-    report = measure(
-        config, lambda name: opening.find_recogniser(None, name), QUICK if quick else FULL, peer
-    )
+    report = measure(config, QUICK if quick else FULL, peer)
     path = output or folder / ("quick.json" if quick else f"run-{report.at:%Y%m%d-%H%M%S}.json")
     if as_json:
         for stage in report.stages:

@@ -1,7 +1,6 @@
 import re
 import sys
 from collections.abc import Iterable
-from contextlib import ExitStack
 from dataclasses import replace
 from queue import Empty, Queue
 from threading import Thread
@@ -9,13 +8,12 @@ from threading import Thread
 from typer import Exit
 
 from edge.actions import EndReason, RobotTurn
-from edge.cli import opening, options, plans
+from edge.cli import options, plans
 from edge.cli.output import Reporter
 from edge.events import LearnerTurn
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
 from edge.transcript import Transcript
-from edge.workspace import Workspace
 
 MAX_LINE_BYTES = 10_000
 _LULL_S = 2.5
@@ -43,20 +41,16 @@ def chat(
 
     A line without a seat is from whoever was asked. "1:" alone is speech that was not recognised.
     """
-    from edge.activities.registry import ActivityRegistry
-    from edge.records.archive import Archive
-    from edge.runtime.chat import Chat
-    from edge.selection.selector_store import SelectorStore
+    from edge.device.config import load_config
+    from edge.runtime.builder import RobotBuilder
 
-    activities = ActivityRegistry(Workspace.from_environment(), lesson, books, scoring, method)
-    opening.check_books(books, activities.reads_catalogue)
+    config = load_config()
+    builder = RobotBuilder(
+        config.workspace(), config.models(scoring=scoring), lesson, books, method
+    )
+    options.check_catalogue(books, builder.activities.reads_catalogue)
     seated = plans.parse_learners(learners, seats)
     plan = plans.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
-    plan = replace(plan, keep_days=keep_days)
-    SelectorStore(activities.workspace).expire_if_possible()
-    activity = activities.open(plan)
-    if warning := activity.warning():
-        print(warning, file=sys.stderr)
     reporter = Reporter(as_json, shows_robot=True)
     addressee, speaker, refused = 1, 0, False
 
@@ -71,16 +65,8 @@ def chat(
                 addressee = turn.addressee or addressee
                 reporter.robot(turn)
 
-    lines = _read_lines()
-    codes = [learner.code for learner in plan.learners if learner.code]
-    conversation = activity.converse(met=Archive(Workspace.from_environment()).lines_met(codes))
-    with ExitStack() as at_the_end:
-        at_the_end.callback(
-            lambda: Archive(Workspace.from_environment()).remember(
-                codes, conversation.said_ids, plan.keep_days
-            )
-        )
-        talk = Chat(conversation, activity.nlu)
+    with builder.chat(replace(plan, keep_days=keep_days)) as talk:
+        conversation, lines = talk.conversation, _read_lines()
         report(talk.start())
         while not conversation.finished:
             try:

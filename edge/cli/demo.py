@@ -7,7 +7,7 @@ from typer import Option
 
 from edge.cli import heads, options
 from edge.cli.output import Reporter
-from edge.settings import Strategy
+from edge.settings import CAFE, Strategy
 from edge.workspace import Workspace
 
 _SAME_START_S = 0.5
@@ -27,21 +27,25 @@ def demo(
     as_json: options.Json = False,
 ) -> None:
     """Hear the robot talk with two synthetic learners. Needs no microphone or speaker."""
-    from edge.activities.cafe.activity import CafeActivity
     from edge.audio.files import check_writable, write_audio
-    from edge.cli.startup import open_models
     from edge.device.config import load_config
     from edge.heads import open_head
-    from edge.lesson.lesson import load_lesson
+    from edge.runtime import memory
+    from edge.runtime.builder import RobotBuilder
     from edge.runtime.demo import SyntheticLearners, demo_plan
-    from edge.runtime.robot import LessonRequest, Robot
+    from edge.runtime.head_link import head_link
+    from edge.runtime.robot import LessonRequest
     from edge.runtime.session_events import SessionEvent
-    from edge.runtime.wiring import head_link
 
     check_writable(output)
-    reporter = Reporter(as_json, shows_robot=head != "terminal")
-    plan = replace(demo_plan(strategy, seed), keep_days=load_config().keep_days)
-    mind, speech = open_models(lambda: CafeActivity(load_lesson(), plan), engine, model)
+    config, reporter = load_config(), Reporter(as_json, shows_robot=head != "terminal")
+    workspace, plan = (
+        config.workspace(),
+        replace(demo_plan(strategy, seed), keep_days=config.keep_days),
+    )
+    builder = RobotBuilder(workspace, config.models(engine, model), CAFE)
+    with memory.loading_for_good():
+        activity, _ = builder.models.load_speech(lambda: builder.activities.open(plan))
     reporter.console.print(
         "The two learners are synthetic: espeak-ng speaks their answers into the audio path.\n"
     )
@@ -49,21 +53,19 @@ def demo(
     def announce(seat: int, text: str) -> None:
         reporter.show(f"{plan.learners[seat - 1].slots['name']} ({seat})", text, "bold yellow")
 
-    def observe(happening: SessionEvent) -> None:
-        reporter.observe(happening)
-        learners.observe(happening)
+    def observe(event: SessionEvent) -> None:
+        reporter.observe(event)
+        learners.observe(event)
 
-    learners = SyntheticLearners(mind.lesson, turns, announce)
-    with head_link(
-        None, lambda: open_head(Workspace.from_environment(), head, reporter.console, speaker)
-    ) as link:
-        room = Robot(speech.equipment(learners, link), lambda _: mind, observe)
+    learners = SyntheticLearners(builder.activities.topics(), turns, announce)
+    with head_link(None, lambda: open_head(workspace, head, reporter.console, speaker)) as link:
+        robot = builder.robot(learners, link, observe)
         try:
-            room.run_lesson(LessonRequest(plan, simulated=True))
+            held = robot.run_lesson(LessonRequest(plan, simulated=True), activity)
         finally:
             write_audio(output, learners.recording())
-    if (held := room.status.current.lesson) and not held.unrecorded:
-        _note_what_was_said(held.id, learners.said)
+    if not held.unrecorded:
+        _note_what_was_said(workspace, held.id, learners.said)
     if reporter.latencies_s:
         median_ms = median(reporter.latencies_s) * 1000
         reporter.console.print(
@@ -72,13 +74,15 @@ def demo(
     reporter.console.print(f"The conversation is saved in {output}.")
 
 
-def _note_what_was_said(lesson_id: str, said: list[tuple[float, str]]) -> None:
+def _note_what_was_said(
+    workspace: Workspace, lesson_id: str, said: list[tuple[float, str]]
+) -> None:
     """As a rater would, so that `prata report` has references for the recogniser's errors."""
     from edge.records.archive import open_archive
     from edge.records.record import TRANSCRIPT, Note
     from edge.study.data.turns import turns_of
 
-    archive = open_archive(Workspace.from_environment())
+    archive = open_archive(workspace)
     notes = [
         Note(TRANSCRIPT, text, number, turn.seat, "demo")
         for number, turn in turns_of(archive.lesson(lesson_id)).learners.items()

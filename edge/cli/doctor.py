@@ -1,11 +1,10 @@
 from contextlib import suppress
 from enum import Enum
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit
 
-from edge.cli import opening, options
+from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.workspace import Workspace
@@ -56,8 +55,7 @@ def doctor(
     workspace = Workspace.from_environment()
     with suppress(PrataError, OSError):  # the checks report broken settings
         workspace = load_config().workspace()
-    find_recogniser = partial(opening.find_recogniser, None, None)
-    findings = run_checks(names, workspace, config_path(), load_config, find_recogniser, open_head)
+    findings = run_checks(names, workspace, config_path(), load_config, open_head)
     for name, (verdict, text) in findings:
         failed |= verdict is CheckStatus.FAILED
         if as_json:

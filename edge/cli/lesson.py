@@ -86,7 +86,7 @@ def build(
     from edge.activities.registry import open_lesson
     from edge.activities.resources import NluModels, Resources
     from edge.prosody import extractor
-    from edge.runtime.wiring import render_ahead
+    from edge.runtime.voices import render_ahead
 
     workspace, plan = Workspace.from_environment(), Plan(level=level, allowed=frozenset(Sensitive))
     lesson = open_lesson(workspace, path)

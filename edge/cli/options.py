@@ -6,11 +6,14 @@ from typing import Annotated
 
 from typer import BadParameter, Context, Option
 
+from edge import plugins
 from edge.device import MAX_KEEP_DAYS
 from edge.errors import PrataError
-from edge.selection.method import Method, parse_method
+from edge.selection.method import METHOD_CHOICES, parse_method
 from edge.settings import MAX_SEATS, Engine, Level, Scoring, Sensitive, Strategy
 from edge.swedish.slots import LISTED_SLOTS
+
+_ENGINE_CHOICES = f"{', '.join(Engine)} or {plugins.FORM}"
 
 
 def a_number(value: float | None) -> float | None:
@@ -27,6 +30,19 @@ def a_method(name: str) -> str:
         raise BadParameter(str(error)) from error
 
 
+def an_engine(name: str) -> str:
+    if name.lower() in list(Engine):
+        return name.lower()
+    if not plugins.is_plugin(name):
+        raise BadParameter(f"{name!r} is no recogniser; give {_ENGINE_CHOICES}.")
+    return name
+
+
+def check_catalogue(books: Path | None, is_used: bool) -> None:
+    if books and not is_used:
+        raise PrataError("--catalogue is for the library role-play; add --lesson biblioteket.")
+
+
 def is_typed(context: Context, parameter: str) -> bool:
     """On the command line, and not taken from the environment or the settings file."""
     source = context.get_parameter_source(parameter)
@@ -38,7 +54,7 @@ LessonPath = Annotated[
     Path | None,
     Option(
         "--lesson",
-        help="A topic's file, a folder, or biblioteket. [default: the café]",
+        help=f"A topic's file, a folder, biblioteket or {plugins.FORM}. [default: the café]",
         show_default=False,
     ),
 ]
@@ -83,12 +99,21 @@ KeepDays = Annotated[
 Seed = Annotated[int | None, Option(help="Makes the robot's choices repeatable.")]
 ScoringOption = Annotated[Scoring, Option("--scorer", help="The next-sentence model.")]
 MethodOption = Annotated[
-    Method, Option("--method", case_sensitive=False, help="How the next line is chosen.")
+    str,
+    Option(
+        "--method",
+        metavar="METHOD",
+        parser=a_method,
+        help=f"How the next line is chosen: {METHOD_CHOICES}.",
+    ),
 ]
 EngineOption = Annotated[
-    Engine | None,
+    str | None,
     Option(
-        "--engine", case_sensitive=False, help="The recogniser. [default: whisper, or the model's]"
+        "--engine",
+        metavar="ENGINE",
+        parser=an_engine,
+        help=f"The recogniser: {_ENGINE_CHOICES}. [default: whisper, or the model's]",
     ),
 ]
 ModelOption = Annotated[

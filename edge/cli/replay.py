@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from edge.cli import opening, options
+from edge.cli import options
 from edge.cli.output import emit
 from edge.selection.method import METHOD_CHOICES, Method
 from edge.settings import Scoring
@@ -50,11 +50,13 @@ def replay(
     as_json: options.Json = False,
 ) -> None:
     """Measure how often a selection method chooses as a wizard did."""
+    from edge.activities.registry import open_lesson
     from edge.training.evaluation import evaluate
     from edge.training.logs import LogReader
 
     named = [*(Method if every else ()), *(methods or ())] or [Method.FUSED]
-    logs = LogReader(Workspace.from_environment(), opening.open_lesson(lesson), utterances, scoring)
+    workspace = Workspace.from_environment()
+    logs = LogReader(workspace, open_lesson(workspace, lesson), utterances, scoring)
     evaluation = evaluate(logs, named, train, test, folds)
     if not as_json:
         _show(evaluation)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from edge.cli import opening, options
+from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
 from edge.extras import require_extra
@@ -161,27 +161,18 @@ def _of_lessons(
 
 def open_engines(models: Sequence[str | None]) -> "Engines":
     """Each hears as `prata transcribe` does, with the predictor of misrecognition."""
-    from edge.asr import engines
+    from edge.device.config import load_config
     from edge.model_store.installed import ModelStore
     from edge.pipeline.transcriber import Transcriber, joined
     from edge.vad.silero import open_silero
 
-    def hearing(transcriber: Transcriber) -> "Callable[[Samples], Transcript]":
+    def transcribing(transcriber: Transcriber) -> "Callable[[Samples], Transcript]":
         return lambda samples: joined(transcriber.passages(samples))
 
-    found, silero = (
-        [opening.find_recogniser(None, each) for each in models],
-        open_silero(ModelStore(Workspace.from_environment())),
-    )
-    return {
-        name: hearing(
-            Transcriber(
-                engines.open_recogniser(engine, folder, Workspace.from_environment().provider),
-                silero,
-            )
-        )
-        for engine, folder, name in found
-    }
+    config = load_config()
+    found = [config.models(model=each).find_recogniser() for each in models]
+    silero = open_silero(ModelStore(config.workspace()))
+    return {name: transcribing(Transcriber(load(), silero)) for name, load in found}
 
 
 def _named(paths: Sequence[Path]) -> dict[str, Path]:

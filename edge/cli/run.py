@@ -1,14 +1,14 @@
+import os
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Context, Option
 
 from edge.cli import console as consoles
-from edge.cli import heads, opening, options, plans
+from edge.cli import heads, options, plans
 from edge.cli.output import Reporter
 from edge.errors import PrataError
 from edge.events import Mode
@@ -78,39 +78,37 @@ def run(
     as_json: options.Json = False,
 ) -> None:
     """Lead a lesson, through microphones or on a recording."""
-    from edge.activities.protocol import Activity
-    from edge.activities.registry import ActivityRegistry
     from edge.audio.microphones import Microphones
     from edge.audio.sources import AudioSource, FileSource
-    from edge.cli.startup import booking_for, open_models, prepare, side_by_side, start_again
     from edge.console.state import ConsoleState
     from edge.device.config import load_config
     from edge.device.health import publishing_health
     from edge.device.notify import Watchdog
     from edge.heads import open_head
-    from edge.runtime.robot import Robot
-    from edge.runtime.wiring import head_link
+    from edge.runtime.builder import RobotBuilder
+    from edge.runtime.head_link import head_link
+    from edge.runtime.models import in_parallel
+    from edge.runtime.robot import LessonRequest
     from edge.updates.store import UpdateStore
-    from edge.updates.switching import lesson_under_way, start
     from firmware_bridge.heads import Head
-    from firmware_bridge.link import Link
 
     # Microphones that the settings file names give way to a recording.
     if recording and options.is_typed(context, "microphones"):
         raise PrataError("--input takes the place of --microphone; give one of them.")
     config = load_config()
-    updates = UpdateStore(workspace := config.workspace())
-    activities = ActivityRegistry(workspace, lesson, books, scoring, method)
-    opening.check_books(books, activities.reads_catalogue or wait)
+    workspace, models = config.workspace(), config.models(engine, model, scoring)
+    builder = RobotBuilder(workspace, models, lesson, books, method)
+    options.check_catalogue(books, builder.activities.reads_catalogue or wait)
     reporter, stack = Reporter(as_json, shows_robot=True), ExitStack()
     address = config.address(broker, robot) if broker else None
     if played := FileSource(recording) if recording else None:
         seats = max(played.channels, seats or len(learners or ()))
     seated = plans.parse_learners(learners, seats)
     plan = plans.make_plan(seated, strategy, level, minutes, topics, allowed, captions, seed)
-    plan = replace(plan, mode=mode, patience=patience, keep_days=keep_days)
+    request = LessonRequest(replace(plan, mode=mode, patience=patience, keep_days=keep_days))
+    request.check_sayable()
 
-    def open_own_head() -> Head:
+    def start_head() -> Head:
         reporter.shows_robot = head != "terminal"
         # With --json the captions would go to standard error, which may be a log, and hold names.
         reporter.console.quiet = as_json and not sys.stderr.isatty()
@@ -118,25 +116,12 @@ def run(
             workspace, head, reporter.console, speaker, seat_angle_deg, own_voice, furhat_key
         )
 
-    def open_link() -> Link:
-        return stack.enter_context(
-            head_link(address, open_own_head, may_start=not (wait and address))
-        )
-
     def open_source() -> AudioSource:
         # A sound server presents any default microphone as stereo, which says nothing about seats.
         rows = len(seated) if microphones and not shared else 1
         return played or stack.enter_context(Microphones(microphones or [], rows))
 
-    def open_mind() -> Activity | None:
-        booking = booking_for(plan)
-        if not wait:
-            return prepare(activities, booking)
-        activities.rehearse(plan)
-        return None  # each lesson gets its own, with the latest topics and model
-
     with stack:
-        needs_console = wait or mode is not Mode.AUTONOMOUS
         served = stack.enter_context(
             consoles.open_console(
                 workspace,
@@ -145,33 +130,28 @@ def run(
                 hotspot,
                 console_certificate,
                 console_key,
-                needs_console,
+                is_needed=wait or mode is not Mode.AUTONOMOUS,
             )
         )
         # Devices come first: they open in a moment, and loading models cannot be broken off.
-        link, source = side_by_side(open_link, open_source)
-        mind, speech, bundle = start(
-            updates, lambda: (*open_models(open_mind, engine, model), updates.version_in_use())
-        )
-        equipment, pulse = speech.equipment(source, link), Watchdog().pulse
-        room = Robot(
-            equipment,
-            partial(prepare, activities),
-            reporter.observe,
-            pulse,
-            partial(lesson_under_way, updates),
-        )
+        linking = head_link(address, start_head, may_start=not (wait and address))
+        link, source = in_parallel(lambda: stack.enter_context(linking), open_source)
+        activity, version = builder.start_up(request.plan, wait)
+        prata = builder.robot(source, link, reporter.observe, Watchdog().pulse)
+        recogniser_name = models.speech.recogniser_name
         stack.enter_context(
-            publishing_health(
-                room.status, config, workspace, address, robot, speech.recogniser_name
-            )
+            publishing_health(prata.status, config, workspace, address, robot, recogniser_name)
         )
         if served:
-            desk = ConsoleState(room, activities, plan, wait, consoles.face_port(head))
-            stack.enter_context(served.serving(desk))
+            state = ConsoleState(
+                prata, builder.activities, request.plan, wait, consoles.face_port(head)
+            )
+            stack.enter_context(served.serving(state))
             consoles.announce(workspace, served.address.origin)
         if not wait:
-            room.run_lesson(booking_for(plan), mind)
+            prata.run_lesson(request, activity)
             return
-        room.serve(is_over=lambda: updates.version_in_use() != bundle)
-    start_again()
+        prata.serve(is_over=lambda: UpdateStore(workspace).version_in_use() != version)
+    # A fresh start tries the update, and frees the old models. systemd sees to that for a service.
+    if "NOTIFY_SOCKET" not in os.environ:
+        os.execv(sys.executable, sys.orig_argv)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option, Typer
 
-from edge.cli import opening, options
+from edge.cli import options
 from edge.cli.output import emit
 from edge.cli.replay import Utterances
 from edge.errors import PrataError
@@ -141,13 +141,14 @@ def bert(
 ) -> None:
     """Fine-tune BERT's next-sentence head, and export it. Needs the "train" extra."""
     _require_vacant(out)
+    from edge.activities.registry import open_lesson
     from edge.model_build.fetch import fetch
     from edge.model_store.installed import ModelStore
     from edge.training.fine_tuning import fine_tune
     from edge.training.logs import LogReader
 
     workspace = Workspace.from_environment()
-    reader = LogReader(workspace, opening.open_lesson(lesson), utterances)
+    reader = LogReader(workspace, open_lesson(workspace, lesson), utterances)
     examples = reader.read(*logs or ()).examples
     tuned = fine_tune(
         ModelStore(workspace), examples, reader.repertoires, after_learner, steps, out

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from edge.cli import opening, options
+from edge.cli import options
 from edge.cli.output import emit
 from edge.errors import PrataError
-from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.prosody.topic_shifts import Passage
@@ -31,9 +30,8 @@ def transcribe(
 ) -> None:
     """Write down the Swedish in sound files."""
     from edge.audio.files import read_mono
-    from edge.model_store.catalogue import ModelRole
+    from edge.device.config import load_config
     from edge.model_store.installed import ModelStore
-    from edge.nlu.embeddings import Embedder
     from edge.pipeline.hotwords import MAX_ALTERNATIVES, shares
     from edge.pipeline.transcriber import Transcriber, joined
     from edge.prosody.topic_shifts import topic_starts
@@ -43,15 +41,11 @@ def transcribe(
     if len(listed) > MAX_ALTERNATIVES:
         raise PrataError(f"--expect takes up to {MAX_ALTERNATIVES:,} words; give the likeliest.")
     expected = shares(sorted(listed))
-    embedder = (
-        Embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER))
-        if topics
-        else None
-    )
-    transcriber = Transcriber(
-        opening.open_recogniser(engine, model),
-        open_silero(ModelStore(Workspace.from_environment())),
-    )
+    config = load_config()
+    models = config.models(engine, model)
+    embedder = models.nlu.embedder() if topics else None
+    _, open_recogniser = models.find_recogniser()
+    transcriber = Transcriber(open_recogniser(), open_silero(ModelStore(config.workspace())))
     failed = False
     for name in files:
         try:

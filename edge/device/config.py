@@ -26,13 +26,15 @@ from edge.device import MAX_KEEP_DAYS, Hardware, Provider
 from edge.device.hardware import detect
 from edge.device.profiles import Profile, load_profile
 from edge.errors import PrataError
-from edge.settings import KEEP_DAYS, MAX_SEATS
+from edge.settings import KEEP_DAYS, MAX_SEATS, Scoring
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
 
 if TYPE_CHECKING:
     from edge.model_store.installed import Model
+    from edge.runtime.models import Models
+    from edge.runtime.recognisers import RecogniserFactory
 
 FLEET_USER = "fleet"
 """The account that sees every robot's health."""
@@ -143,6 +145,16 @@ class Config(BaseModel, frozen=True, extra="forbid"):
 
     def workspace(self) -> Workspace:
         return Workspace.from_environment((self.provider or self.hardware.provider).value)
+
+    def models(
+        self,
+        engine: "str | RecogniserFactory | None" = None,
+        model: str | None = None,
+        scoring: Scoring = Scoring.TWO_TOWER,
+    ) -> "Models":
+        from edge.runtime.models import Models
+
+        return Models(self.workspace(), engine, model, scoring, self.recogniser)
 
     def address(self, broker: str, robot: str) -> Address:
         """With this device's password, and the certificate that it trusts."""

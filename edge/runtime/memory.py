@@ -3,15 +3,20 @@
 import ctypes
 import gc
 import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_ARENA_MAX = -8
 
 
-def share_one_heap() -> None:
-    """Or each lesson's new threads get heaps of their own, which glibc never gives back."""
-    if _GLIBC:
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """Around the loading of what stays until the process ends."""
+    if _GLIBC:  # or each lesson's new threads get heaps of their own, which are never given back
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
+    yield
+    gc.freeze()  # looking through it for garbage would hold up a turn
 
 
 def give_back() -> None:

@@ -1,28 +1,22 @@
-"""The robot in its room: it leads one lesson after another, and listens to the room in between."""
+"""The robot, which leads one live lesson after another."""
 
 import logging
 import time
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, replace
 from datetime import datetime, timezone
-from importlib.metadata import version
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from threading import Lock
 from uuid import uuid4
 
-from onnxruntime import InferenceSession
-
 from edge.actions import Phrase, RobotTurn, TurnKind
 from edge.activities.protocol import Activity
-from edge.asr.recogniser import Recogniser
 from edge.audio.sources import AudioFrame, AudioSource
 from edge.errors import Fault, PrataError
 from edge.events import Press, Steering
-from edge.model_store.installed import ModelStore
 from edge.nlu_result import DialogueContext
 from edge.pipeline.input_pipeline import InputConfig
-from edge.pipeline.models import InputModels
 from edge.records.archive import Archive
 from edge.records.faults import explained
 from edge.records.record import Header
@@ -30,19 +24,20 @@ from edge.records.recorder import Recorder
 from edge.runtime import memory
 from edge.runtime.equipment_monitor import EquipmentMonitor
 from edge.runtime.head_controller import HeadController
-from edge.runtime.lesson_status import LessonStatusTracker
+from edge.runtime.lesson_status import LessonStatus, LessonStatusTracker
 from edge.runtime.live_session import LiveSession
+from edge.runtime.models import SpeechModels
 from edge.runtime.session_events import SessionEvent
 from edge.runtime.session_observer import SessionObserver
 from edge.runtime.status import StatusStore
-from edge.runtime.wiring import open_voice
+from edge.runtime.voices import open_voice
 from edge.selection.selector_store import SelectorStore
 from edge.settings import Plan
 from edge.swedish.respelling import unsayable_words
 from edge.transcript import Transcript
-from edge.tts.engines import open_synthesiser
-from edge.tts.voice import Synthesiser
-from edge.vad.silero import open_silero
+from edge.updates.bundle import release
+from edge.updates.store import UpdateStore
+from edge.updates.switching import lesson_under_way
 from edge.workspace import Workspace
 from firmware_bridge.link import Link
 
@@ -53,7 +48,7 @@ _EXPIRE_EVERY_S = 3600.0
 
 @dataclass(frozen=True)
 class LessonRequest:
-    """A lesson that is to be held."""
+    """A lesson that the robot is asked to lead."""
 
     plan: Plan
     lesson: str | None = None
@@ -71,56 +66,50 @@ class LessonRequest:
                 return words[0]
         return None
 
+    def check_sayable(self) -> None:
+        if word := self.unsayable:
+            raise PrataError(
+                f'The voice cannot say "{word}"; write it in Swedish, or for a name add how it '
+                'sounds, as in --learner "محمد,say=Mohammed".'
+            )
 
-@dataclass(frozen=True)
-class Equipment:
+
+@dataclass(eq=False)
+class Robot:
+    """Leads lessons through one audio source and one head, and records them in its workspace.
+
+    `run_lesson` and `serve` block. Every other method may be called from any thread.
+    """
+
+    workspace: Workspace
+    speech: SpeechModels
     source: AudioSource
-    recogniser: Recogniser
-    """One that has been warmed up."""
     link: Link
-    versions: Mapping[str, str] = field(default_factory=dict)
-    """Of the models among it, for the records."""
-    silero: InferenceSession = field(
-        default_factory=lambda: open_silero(ModelStore(Workspace.from_environment()))
-    )
-    synthesiser: Synthesiser = field(
-        default_factory=lambda: open_synthesiser(ModelStore(Workspace.from_environment()))
-    )
+    open_activity: Callable[[Plan, str | None], Activity]
+    """It is given a request's plan and lesson."""
+    observe: Callable[[SessionEvent], None]
+    pulse: Callable[[], None]
+    """Called for every frame of sound, in lessons and between them."""
     monotonic: Callable[[], float] = time.monotonic
     """The lessons' clock."""
 
-
-class Robot:
-    """`hold` and `wait` block. Every other method may be called from any thread."""
-
-    def __init__(
-        self,
-        equipment: Equipment,
-        prepare: Callable[[LessonRequest], Activity],
-        observe: Callable[[SessionEvent], None] = lambda _: None,
-        pulse: Callable[[], None] = lambda: None,
-        around_lesson: Callable[[], AbstractContextManager[object]] = nullcontext,
-    ) -> None:
-        """`pulse` is called for every frame of sound, in lessons and between them."""
-        self._equipment, self._prepare, self._observe = equipment, prepare, observe
-        self._around_lesson = around_lesson
-        self._models = InputModels.load(equipment.recogniser, equipment.silero)
+    def __post_init__(self) -> None:
         self.status = StatusStore()
-        self._gauges = EquipmentMonitor(equipment.source, equipment.link, self.status, pulse)
-        self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._booking_lock = Lock()
+        self._monitor = EquipmentMonitor(self.source, self.link, self.status, self.pulse)
+        self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._request_lock = Lock()
         self._session: LiveSession | None = None
 
     @property
     def channels(self) -> int:
-        return self._equipment.source.channels
+        return self.source.channels
 
-    def start(self, booking: LessonRequest) -> None:
-        """Returns at once. The board tells how it went."""
-        with self._booking_lock:
+    def start(self, request: LessonRequest) -> None:
+        """Returns at once, and `serve` runs the lesson. The status tells how it went."""
+        with self._request_lock:
             self._refuse_if_busy()
             self.status.change(starting=True, problem=None)
-            self._errands.put(lambda: self.run_lesson(booking))
+            self._jobs.put(lambda: self.run_lesson(request))
 
     def steer(self, steering: Steering | Press) -> None:
         """Its time is set on arrival. Between lessons it does nothing."""
@@ -128,119 +117,111 @@ class Robot:
             session.steer(steering)
 
     def say(self, text: str, plan: Plan) -> None:
-        """Say `text` as it would sound in such a lesson."""
-        line = RobotTurn(0.0, TurnKind.TOPIC, (Phrase("audition", text, personal=True),), None)
+        """Between lessons, as it would sound in one with this plan."""
+        line = RobotTurn(0.0, TurnKind.TOPIC, (Phrase("preview", text, personal=True),), None)
 
-        def say() -> None:
-            with closing(
-                open_voice(plan, self._equipment.synthesiser, Workspace.from_environment())
-            ) as voice:
-                body = HeadController(self._equipment.link, voice, line.phrases[0])
-                body.stop()
-                body.say(line)
+        def speak() -> None:
+            with closing(open_voice(plan, self.speech.synthesiser, self.workspace)) as voice:
+                head = HeadController(self.link, voice, line.phrases[0])
+                head.stop()
+                head.say(line)
 
-        with self._booking_lock:
+        with self._request_lock:
             self._refuse_if_busy()
-            self._errands.put(say)
+            self._jobs.put(speak)
 
     def serve(self, is_over: Callable[[], bool]) -> None:
-        """Hold the lessons that are started, until `is_over` between two of them."""
+        """Run the lessons that are started, until `is_over` between two of them."""
         while self.status.current.starting or not is_over():
-            if errand := self._listen_to_room(is_over):
+            if job := self._next_job(is_over):
                 try:
-                    errand()
+                    job()
                 except Exception as error:  # the next pair gets their lesson all the same
                     log.error("%s", explained(error))
                     self.status.change(problem=explained(error))
                 memory.give_back()
 
-    def run_lesson(self, booking: LessonRequest, mind: Activity | None = None) -> None:
-        """`mind` is the booking's, if it has been prepared already."""
+    def run_lesson(self, request: LessonRequest, activity: Activity | None = None) -> LessonStatus:
+        """`activity` is the request's, if it is open already. Returns the last status."""
         self.status.change(starting=True)
         try:
-            with self._around_lesson():
-                self._lead(booking, mind or self._prepare(booking))
+            with lesson_under_way(UpdateStore(self.workspace)):
+                return self._run(
+                    request, activity or self.open_activity(request.plan, request.lesson)
+                )
         finally:
-            # Only here does the room become free, so nothing undoes the next booking's `starting`.
+            # Only here does the robot become free, so nothing undoes the next request's `starting`.
             last = self.status.current.lesson
             ended = {"lesson": last.ended()} if last and not last.finished else {}
             self.status.change(starting=False, **ended)
 
-    def _lead(self, booking: LessonRequest, mind: Activity) -> None:
-        plan, equipment = booking.plan, self._equipment
+    def _run(self, request: LessonRequest, activity: Activity) -> LessonStatus:
+        plan, header = request.plan, self._header(request, activity)
         patience = plan.patience or plan.manner.patience
-        config = InputConfig(self._models, mind.nlu, len(plan.learners), patience, mind.vocabulary)
-        mind.nlu.understand(Transcript.typed("hej"), 1, DialogueContext())
-        header = self._header(booking, mind)
+        config = InputConfig(
+            self.speech.input, activity.nlu, len(plan.learners), patience, activity.vocabulary
+        )
+        activity.nlu.understand(Transcript.typed("hej"), 1, DialogueContext())  # to warm it up
 
-        def observe(happening: SessionEvent) -> None:
-            scribe.observe(happening)
-            progress.observe(happening)
-            self._observe(happening)
-            if isinstance(happening, AudioFrame) and self._gauges.read(happening):
-                self.status.change(starting=False, lesson=progress.live(recorder.problem))
+        def observe(event: SessionEvent) -> None:
+            observer.observe(event)
+            tracker.observe(event)
+            self.observe(event)
+            if isinstance(event, AudioFrame) and self._monitor.read(event):
+                self.status.change(starting=False, lesson=tracker.live(recorder.problem))
 
-        with ExitStack() as cleanup:
-            voice = cleanup.enter_context(
-                closing(open_voice(plan, equipment.synthesiser, Workspace.from_environment()))
-            )
-            recorder = cleanup.enter_context(
-                closing(Recorder(header, plan, Archive(Workspace.from_environment())))
-            )
+        with (
+            closing(open_voice(plan, self.speech.synthesiser, self.workspace)) as voice,
+            closing(Recorder(header, plan, Archive(self.workspace))) as recorder,
+        ):
             # Simulated learners meet the same conversation whenever the seed is the same.
-            conversation = mind.converse(met=None if booking.simulated else recorder.lines_met())
-            scribe = SessionObserver(conversation, recorder, mind)
-            progress = LessonStatusTracker(header.id, plan, conversation, mind.why)
-            body = HeadController(equipment.link, voice, mind.murmur)
+            manager = activity.converse(met=None if request.simulated else recorder.lines_met())
+            observer = SessionObserver(manager, recorder, activity)
+            tracker = LessonStatusTracker(header.id, plan, manager, activity.why)
+            head = HeadController(self.link, voice, activity.murmur)
             self._session = LiveSession(
-                conversation,
-                equipment.source,
-                config,
-                equipment.link,
-                body,
-                observe,
-                equipment.monotonic,
+                manager, self.source, config, self.link, head, observe, self.monotonic
             )
             try:
                 self._session.run()
             finally:
                 self._session = None
-                cleanup.close()  # so that the board tells how the last write went
-                live = progress.live(recorder.problem)
-                self.status.change(lesson=replace(live, own_entries=tuple(scribe.own_entries)))
+                recorder.close()  # so that the status tells how the last write went
+                last = tracker.live(recorder.problem)
+                self.status.change(lesson=replace(last, own_entries=tuple(observer.own_entries)))
+        return last
 
     def _refuse_if_busy(self) -> None:
         if self.status.current.is_busy:
             raise PrataError("A lesson is going on; stop it first.", Fault.LESSON_IS_ON)
 
-    def _listen_to_room(self, is_over: Callable[[], bool]) -> Callable[[], None] | None:
-        """Until there is something to do. Only the sound's level is taken."""
+    def _next_job(self, is_over: Callable[[], bool]) -> Callable[[], object] | None:
+        """While it waits, only the level is taken of the room's sound."""
         began_s = time.monotonic()
-        for frame in self._equipment.source.frames(lambda: time.monotonic() - began_s):
-            self._gauges.read(frame)
-            try:
-                return self._errands.get_nowait()
-            except Empty:
-                if is_over():
-                    break
-                if frame.end_s > _EXPIRE_EVERY_S:
-                    return _expire
+        for frame in self.source.frames(lambda: time.monotonic() - began_s):
+            self._monitor.read(frame)
+            if not self._jobs.empty():
+                return self._jobs.get()
+            if is_over():
+                break
+            if frame.end_s > _EXPIRE_EVERY_S:
+                return self._expire
         return None
 
-    def _header(self, booking: LessonRequest, mind: Activity) -> Header:
-        versions = {"prata": version("prata"), **self._equipment.versions, **mind.versions}
+    def _expire(self) -> None:
+        Archive(self.workspace).expire()
+        SelectorStore(self.workspace).expire()
+
+    def _header(self, request: LessonRequest, activity: Activity) -> Header:
+        versions = {"prata": release(), "recogniser": self.speech.recogniser_name}
         return Header(
             uuid4().hex[:12],
             datetime.now(timezone.utc),
-            mind.title,
-            booking.plan.strategy,
-            booking.plan.level,
-            versions | ({"wizard": booking.wizard} if booking.wizard else {}),
-            booking.simulated,
-            mind.name,
+            activity.title,
+            request.plan.strategy,
+            request.plan.level,
+            {**versions, **activity.versions}
+            | ({"wizard": request.wizard} if request.wizard else {}),
+            request.simulated,
+            activity.name,
         )
-
-
-def _expire() -> None:
-    Archive(Workspace.from_environment()).expire()
-    SelectorStore(Workspace.from_environment()).expire()

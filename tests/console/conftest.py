@@ -10,7 +10,15 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from benchmarks.classroom import HastyHead, Headsets, chromium, end_lesson, open_room, serve
+from benchmarks.classroom import (
+    HastyHead,
+    Headsets,
+    builder_with,
+    chromium,
+    end_lesson,
+    open_room,
+    serve,
+)
 from edge.activities.registry import ActivityRegistry
 from edge.activities.resources import NluModels
 from edge.console.pairing import ClientRole, Pairing
@@ -73,10 +81,8 @@ def rig(whisper):
     models = NluModels(Workspace.from_environment())
     rig = SimpleNamespace(head=HastyHead(), headsets=Headsets(), models=models)
 
-    def prepare(booking):
-        return rig.state.activities.open(booking.plan, booking.lesson)
-
-    with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:
+    with open_room(builder_with(whisper), rig.headsets, rig.head) as rig.room:
+        rig.room.open_activity = lambda *request: rig.state.activities.open(*request)
         rig.state = new_state(rig.room, rig.models)
         with serve(rig.state) as rig.origin:
             yield rig
@@ -86,6 +92,7 @@ def rig(whisper):
 def console(rig, own_records):
     """Each test has its own state, records and secrets, in a room that holds no lesson yet."""
     rig.head.texts.clear()
+    rig.room.workspace = Workspace.from_environment()
     with ExitStack() as cleanup:
         cleanup.callback(end_lesson, rig.room)
         served = Served(rig.origin, rig.state, rig.head, rig.headsets, cleanup, rig.models)

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from edge.cli.opening import open_lesson
+from edge.activities.registry import open_lesson
 from edge.lesson.lesson import own_topic_files
+from edge.workspace import Workspace
 
 FINE = {"id": "e.te", "text": "Vad dricker du?", "easy": "Te?", "asks": "open", "answer": "Inget."}
 
@@ -26,7 +27,7 @@ def test_a_shipped_topic_is_replaced_unharmed_and_can_be_restored(console, cafe)
     written = json.loads(re.search(r'id="saved">(.*?)</script>', page)[1]) | {"title": "Käk"}
     assert submit(console, written)["saved_id"] == "mat"
     expected = cafe.topics["mat"].model_dump() | {"title": "Käk"}
-    assert open_lesson(None).topics["mat"].model_dump() == expected
+    assert open_lesson(Workspace.from_environment()).topics["mat"].model_dump() == expected
     assert "Käk" in client.get("/").text
     client.request("DELETE", "/topics", json={"file": "mat.yaml"})
     assert "Käk" not in client.get("/").text
@@ -37,7 +38,10 @@ def test_a_shipped_topic_is_replaced_unharmed_and_can_be_restored(console, cafe)
 )
 def test_any_text_is_saved_as_it_was_typed(console, text):
     saved = submit(console, topic({"id": "e.te", "text": text}))
-    assert open_lesson(None).topics[saved["saved_id"]].states["start"][0].text == text
+    assert (
+        open_lesson(Workspace.from_environment()).topics[saved["saved_id"]].states["start"][0].text
+        == text
+    )
 
 
 def test_a_new_topic_never_takes_anothers_id_or_leaves_the_folder(workspace, console):
@@ -101,7 +105,7 @@ def test_invisible_letters_and_a_last_comma_do_no_harm(console):
     line = {"id": "e.te", "text": "Vård\u00adcentral", "mentions": "te, kaffe,"}
     glossary = {"dricka": {"sv": "Man dricker te.", "fa": "می\u200cنوشد"}}
     submit(console, topic(line) | {"glossary": glossary})
-    saved = open_lesson(None).topics["te"]
+    saved = open_lesson(Workspace.from_environment()).topics["te"]
     assert (saved.lines[1].text, saved.lines[1].mentions) == ("Vårdcentral", ("te", "kaffe"))
     assert saved.glossary["dricka"].translation("fa") == glossary["dricka"]["fa"]
 

@@ -9,7 +9,6 @@ import pytest
 from rich.console import Console
 
 from edge import heads
-from edge.cli import opening
 from edge.device import doctor
 from edge.device.config import config_path, load_config
 from edge.model_store.catalogue import ModelRole
@@ -38,7 +37,6 @@ def examine(device):
             load_config().workspace(),
             config_path(),
             load_config,
-            lambda: opening.find_recogniser(None, None),
             open_head,
             device.root,
         )

@@ -8,7 +8,7 @@ from datetime import datetime
 
 import pytest
 
-from edge.cli.opening import open_lesson
+from edge.activities.registry import open_lesson
 from edge.errors import PrataError
 from edge.records.archive import Archive, open_archive
 from edge.records.database import FORMAT
@@ -130,4 +130,4 @@ def test_the_state_that_0_3_0_left_opens_whole(workspace, data, clock, days_ahea
     ] == [True] * 3
     own = {file.stem for file in workspace.own_topics.iterdir()}
     assert len(own) == 4
-    assert own <= open_lesson(None).topics.keys()
+    assert own <= open_lesson(Workspace.from_environment()).topics.keys()

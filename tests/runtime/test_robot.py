@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 import soundfile
 
-from benchmarks.classroom import HastyHead, Headsets, end_lesson, open_room, wait_for
+from benchmarks.classroom import HastyHead, Headsets, builder_with, end_lesson, open_room, wait_for
 from edge.decisions import Decision
 from edge.dialogue import wizard
 from edge.events import Button, ButtonPressed, KeyPressed, LearnerTurn, Mode
@@ -29,20 +29,22 @@ ANSWER = track(0.3, said("Det är sommar i Sverige."), 0.5)
 
 @pytest.fixture(scope="module")
 def rig(whisper, cafe_activity):
-    def prepare(booking):
-        if booking.lesson:
-            raise KeyError(booking.lesson)
+    def open_activity(plan, lesson_id):
+        if lesson_id:
+            raise KeyError(lesson_id)
         seated = copy(cafe_activity)
-        seated.plan = booking.plan
+        seated.plan = plan
         return seated
 
     rig = SimpleNamespace(headsets=Headsets(), head=HastyHead())
-    with open_room(rig.headsets, whisper, rig.head, prepare) as rig.room:
+    with open_room(builder_with(whisper), rig.headsets, rig.head) as rig.room:
+        rig.room.open_activity = open_activity
         yield rig
 
 
 @pytest.fixture
-def room(rig, own_records):
+def room(rig, workspace):
+    rig.room.workspace = workspace
     yield rig.room
     end_lesson(rig.room)
 

@@ -12,14 +12,14 @@ import numpy as np
 
 from edge.actions import TurnKind
 from edge.activities.cafe.activity import CafeActivity
-from edge.asr.recogniser import Recogniser
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
 from edge.audio.sources import AudioFrame, Clock, frame_times
 from edge.device.bench.report import Timings
 from edge.device.bench.stages import linked
 from edge.endpointing.policy import UNHEARD_WAIT_S
 from edge.events import LearnerTurn, RobotFinished
-from edge.runtime.robot import Equipment, LessonRequest, Robot
+from edge.runtime.builder import RobotBuilder
+from edge.runtime.robot import LessonRequest
 from edge.runtime.session_events import SessionEvent, Spoken
 from edge.settings import MAX_SEATS
 from firmware_bridge.address import Address
@@ -128,8 +128,8 @@ class Learners:
 
 
 def lesson(
+    builder: RobotBuilder,
     mind: CafeActivity,
-    recogniser: Recogniser,
     address: Address,
     turns: Iterable[BenchTurn],
     observe: Callable[[SessionEvent], None] = lambda _: None,
@@ -145,9 +145,9 @@ def lesson(
         observe(happening)
 
     with linked(address, head) as link:
-        room = Robot(Equipment(learners, recogniser, link), lambda _: mind, tell)
+        robot = builder.robot(learners, link, tell)
         while learners.turns:  # one may be taken for a goodbye
-            room.run_lesson(LessonRequest(mind.plan, simulated=True))
+            robot.run_lesson(LessonRequest(mind.plan, simulated=True), mind)
     answers, stops = delays(learners.spans, head.lines)
     waited = f"endings that sounded unfinished, and were waited for: {long_waits}"
     notes = answers.note, waited if long_waits else ""

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 from itertools import islice
@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from edge.activities.cafe.activity import CafeActivity
-from edge.asr.engines import open_recogniser
 from edge.device import hardware
 from edge.device.bench import live, stages
 from edge.device.bench.peer import open_peer, usual_stack
@@ -23,9 +22,12 @@ from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import running_provider
+from edge.runtime.builder import RobotBuilder
 from edge.runtime.demo import demo_plan
-from edge.settings import Engine, Strategy
+from edge.runtime.recognisers import find_model
+from edge.settings import Strategy
 from edge.updates.bundle import release
+from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.broker import Mosquitto, embedded_broker
 from firmware_bridge.speaker import open_speaker
@@ -45,13 +47,13 @@ FULL, QUICK = Effort(rounds=200, turns=24, starts=3), Effort(rounds=8, turns=2, 
 
 def measure(
     config: Config,
-    find_recogniser: Callable[[str | None], tuple[Engine, Path, str]],
     effort: Effort,
     with_peer: bool = False,
 ) -> BenchReport:
     workspace = config.workspace()
     models = ModelStore(workspace)
-    engine, folder, name = find_recogniser(model := config.recogniser(models.installed()))
+    model = config.recogniser(models.installed())
+    _, folder, name = find_model(workspace, None, model)
     peer = open_peer(_whisper_in(models, folder)) if with_peer else None
     answers = islice(stages.spoken_answers(), effort.turns)
     turns = [
@@ -67,7 +69,8 @@ def measure(
 
     with _scratch_state(workspace.state) as scratch, _broker(scratch) as (address, broker):
         log.info("Timing each stage")
-        recogniser = open_recogniser(engine, folder, workspace.provider)
+        builder = RobotBuilder(Workspace.from_environment(), config.models())
+        recogniser = builder.models.speech.input.recogniser
         mind = CafeActivity(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
         note(stages.frame(10 * effort.rounds))
         recognition, real_time_factor = stages.recognition(recogniser, effort.rounds // 4)
@@ -77,11 +80,11 @@ def measure(
         with closing(open_speaker(config.speaker)) as speaker:
             note(*stages.messages(address, broker, speaker, effort.rounds))
         log.info("Holding a lesson of %d turns in real time", effort.turns)
-        note(*live.lesson(mind, recogniser, address, turns))
+        note(*live.lesson(builder, mind, address, turns))
         if peer:
             log.info("Playing the same turns to the usual stack")
             usual = BenchStage.judge(usual_stack(peer, address, turns), config.hardware)
-        del mind, recogniser, peer  # a small board has no room for two of each
+        del builder, mind, recogniser, peer  # a small board has no room for two of each
         log.info("Starting Prata anew")
         start, memory_mb = start_up(scratch, model, effort.starts)
         note(start)

@@ -22,7 +22,7 @@ from edge.lesson.schema import START, Static
 from edge.model_store.installed import ModelStore
 from edge.nlu_result import DialogueContext
 from edge.runtime.demo import SCRIPT
-from edge.runtime.wiring import open_voice
+from edge.runtime.voices import open_voice
 from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 from edge.settings import Plan

@@ -20,7 +20,6 @@ def run_checks(
     workspace: Workspace,
     config_path: Path,
     load_config: Callable[[], Config],
-    find_recogniser: software.FindRecogniser,
     open_head: Callable[[Config], Head],
     root: Path = ROOT,
 ) -> Iterator[tuple[str, Diagnosis]]:
@@ -29,8 +28,8 @@ def run_checks(
     equipment = cache(lambda: EquipmentChecks(config(), open_head))
     checks: dict[str, Callable[[], Diagnosis]] = {
         "settings": lambda: software.settings(config(), config_path),
-        "models": lambda: software.models(workspace, config(), find_recogniser),
-        "provider": lambda: software.provider(workspace, find_recogniser),
+        "models": lambda: software.models(workspace, config()),
+        "provider": lambda: software.provider(workspace, config()),
         "microphones": lambda: equipment().microphones(),
         "speaker": lambda: equipment().speaker(),
         "broker": lambda: equipment().broker(),

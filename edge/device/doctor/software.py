@@ -1,6 +1,5 @@
 """Checks of the settings, models, records and updates. None repairs or expires anything."""
 
-from collections.abc import Callable
 from datetime import datetime, timedelta, timezone
 from functools import partial
 from pathlib import Path
@@ -16,6 +15,7 @@ from edge.model_store.sessions import CPU, running_provider
 from edge.records import recovery
 from edge.records.database import is_read_only
 from edge.records.health import check_file, health
+from edge.runtime.recognisers import find_model
 from edge.selection.bundle import load_bundle
 from edge.selection.selector_store import SelectorStore
 from edge.settings import Engine
@@ -25,8 +25,6 @@ from edge.updates.status import status
 from edge.updates.store import UpdateStore
 from edge.workspace import Workspace
 
-FindRecogniser = Callable[[], tuple[Engine, Path, str]]
-
 _STALE_CHECK = timedelta(days=30)
 
 
@@ -35,9 +33,9 @@ def settings(config: Config, path: Path) -> Diagnosis:
     return ok(f"{config.robot}, with the {config.hardware.title} profile, from {origin}.")
 
 
-def models(workspace: Workspace, config: Config, find_recogniser: FindRecogniser) -> Diagnosis:
+def models(workspace: Workspace, config: Config) -> Diagnosis:
     """Whether they are undamaged, and the best for this hardware."""
-    _, folder, name = find_recogniser()
+    _, folder, name = _recogniser(workspace, config)
     store = ModelStore(workspace)
     recognisers = [model for model in store.installed() if model.folder == folder]
     voices = [model for model in store.installed() if model.role is ModelRole.VOICE][:1]
@@ -57,9 +55,13 @@ def models(workspace: Workspace, config: Config, find_recogniser: FindRecogniser
     return ok(text)
 
 
-def provider(workspace: Workspace, find_recogniser: FindRecogniser) -> Diagnosis:
+def _recogniser(workspace: Workspace, config: Config) -> tuple[Engine, Path, str]:
+    return find_model(workspace, None, config.recogniser(ModelStore(workspace).installed()))
+
+
+def provider(workspace: Workspace, config: Config) -> Diagnosis:
     """Whether the recogniser runs on the execution provider that was asked for."""
-    engine, folder, name = find_recogniser()
+    engine, folder, name = _recogniser(workspace, config)
     warm_up(open_recogniser(engine, folder, workspace.provider))
     if engine is Engine.VOSK:
         return ok("Vosk runs on the CPU.")
