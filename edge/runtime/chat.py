@@ -32,14 +32,18 @@ class Chat:
         self.conversation, self._nlu, self._observe = conversation, nlu, observe
         self.now_s = 0.0
 
-    def start(self) -> list[Turn]:
+    @property
+    def finished(self) -> bool:
+        return self.conversation.finished
+
+    def start(self) -> list[RobotTurn]:
         return self._deliver(Tick(self.now_s))
 
     def say(
         self, seat: int, words: str | Transcript, spoken_words: int | None = None
     ) -> list[Turn]:
         """`spoken_words` is how many were really said, if the transcript has lost some."""
-        if self.conversation.finished:
+        if self.finished:
             raise PrataError("The lesson has ended; start another.")
         if seat not in (seats := self.conversation.plan.seats):
             taken = " or ".join(map(str, seats))
@@ -53,12 +57,12 @@ class Chat:
         self._observe(turn := LearnerTurn(self.now_s, seat, start_s, end_s, transcript, nlu))
         return [turn, *self._deliver(turn)]
 
-    def keep_silent(self) -> list[Turn]:
+    def keep_silent(self) -> list[RobotTurn]:
         """Until the robot speaks."""
         self.now_s = max(self.now_s, self.conversation.due_s)
         return self._deliver(Tick(self.now_s))
 
-    def _deliver(self, event: Event) -> list[Turn]:
+    def _deliver(self, event: Event) -> list[RobotTurn]:
         output = self.conversation.handle(event)
         for each in output:
             if isinstance(each, RobotTurn | Decision):
@@ -68,4 +72,4 @@ class Chat:
             self.now_s += len(turn.text) / _ROBOT_LETTERS_PER_S
             self.conversation.handle(finished := RobotFinished(self.now_s))
             self._observe(finished)
-        return [*turns]
+        return turns

@@ -16,7 +16,7 @@ from edge.activities.cafe.activity import CafeActivity
 from edge.lesson.schema import Line
 from edge.nlu_result import DialogueAct
 from edge.records.record import TRANSCRIPT, Entry, Header, LessonRecord, Note, Seat
-from edge.runtime.chat import Chat
+from edge.runtime.chat import Chat, Turn
 from edge.settings import Consent, Learner, Level
 from edge.spreadsheets import read_table
 from edge.training.asr_noise import WORD_ERROR_RATE, AsrNoise
@@ -135,7 +135,7 @@ def simulate(
     turns: list[RobotTurn | SimulatedTurn] = []
     notes = []
     chat = Chat(activity.converse(plan), activity.nlu, entries.append)
-    actions, seat = list(chat.start()), 1
+    actions, seat = list[Turn](chat.start()), 1
     for _ in range(_MAX_TURNS):
         spoken = [turn for turn in actions if isinstance(turn, RobotTurn)]
         turns += spoken
