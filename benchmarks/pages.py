@@ -152,7 +152,7 @@ def during_a_lesson(browser: Browser, desk: ConsoleState) -> Iterator[Step]:
 
 
 def between_lessons(browser: Browser, desk: ConsoleState) -> Iterator[Step]:
-    call, status = browser.call, desk.room.status
+    call, status = browser.call, desk.robot.status
     assert status.current.lesson
     survey, ratings = f"/learners/survey/{status.current.lesson.id}/1", "/records/steered-0/ratings"
     turn, _ = next(open_archive(Workspace.from_environment()).lesson("steered-0").of(LearnerTurn))

@@ -18,22 +18,10 @@ from starlette.requests import HTTPConnection
 from edge.console.address import ConsoleAddress
 from edge.console.error_messages import reworded
 from edge.console.limits import MAX_MESSAGE_BYTES, WRONG_CODES_PER_MINUTE, FairProtocol, Rate
-from edge.console.pages import page, translator
+from edge.console.pages import RequestError, page, translator
 from edge.console.pairing import ClientRole
-from edge.console.routes import (
-    drafts,
-    face,
-    handout,
-    learners,
-    login,
-    ratings,
-    records,
-    start,
-    survey,
-    teacher,
-    topics,
-)
-from edge.console.security import Guard, NotPairedError, open_to, role_of
+from edge.console.routes import face, learners, login, ratings, records, start, teacher, topics
+from edge.console.security import NotPairedError, SecurityMiddleware, require_role, role_of
 from edge.console.server import Certificate
 from edge.console.state import ConsoleState
 from edge.errors import PrataError
@@ -42,25 +30,24 @@ from edge.records.faults import explained
 _ROUTERS: dict[ClientRole, list[APIRouter]] = {
     ClientRole.TEACHER: [
         login.router,
-        drafts.router,
         start.router,
         teacher.router,
         topics.router,
+        topics.drafts_router,
         records.router,
-        handout.router,  # last, since it takes any path under /records
         ratings.router,
     ],
-    ClientRole.LEARNERS: [learners.router, survey.router],
+    ClientRole.LEARNERS: [learners.router, learners.survey_router],
     ClientRole.FACE: [face.router],
 }
 _STATIC: list[str | tuple[str, str]] = [
     ("edge.console", "static"),
     ("firmware_bridge.heads.face", "page"),
 ]
-_GOODBYE_S = 1
+_SHUTDOWN_S = 1
 
 
-def make_app(state: ConsoleState, address: ConsoleAddress) -> Guard:
+def make_app(state: ConsoleState, address: ConsoleAddress) -> SecurityMiddleware:
     app = FastAPI(openapi_url=None)
     app.state.console, app.state.address = state, address
     app.state.wrong_codes, app.state.sockets = Rate(WRONG_CODES_PER_MINUTE, 60), Counter()
@@ -68,11 +55,11 @@ def make_app(state: ConsoleState, address: ConsoleAddress) -> Guard:
     app.include_router(login.public_router)
     for role, routers in _ROUTERS.items():
         for router in routers:
-            app.include_router(router, dependencies=[open_to(role)])
-    expected = NotPairedError, PrataError, OSError, HTTPException, RequestValidationError
-    for failure in *expected, Exception:
+            app.include_router(router, dependencies=[require_role(role)])
+    ours = NotPairedError, RequestError, PrataError
+    for failure in *ours, OSError, HTTPException, RequestValidationError, Exception:
         app.add_exception_handler(failure, _explain)  # type: ignore[arg-type]
-    return Guard(app, address)
+    return SecurityMiddleware(app, address)
 
 
 def serve(
@@ -84,7 +71,7 @@ def serve(
 ) -> None:
     class Server(uvicorn.Server):
         async def on_tick(self, counter: int) -> bool:
-            await run_in_threadpool(state.learners.tend)
+            await run_in_threadpool(state.learners.tick)
             return await super().on_tick(counter) or closing.is_set()
 
     config = uvicorn.Config(
@@ -99,7 +86,7 @@ def serve(
         access_log=False,
         proxy_headers=False,
         server_header=False,
-        timeout_graceful_shutdown=_GOODBYE_S,
+        timeout_graceful_shutdown=_SHUTDOWN_S,
         ssl_certfile=certificate.chain if certificate else None,
         ssl_keyfile=certificate.key if certificate else None,
     )
@@ -121,6 +108,8 @@ async def _explain(connection: HTTPConnection, failure: Exception) -> Response |
         case NotPairedError():
             status = HTTPStatus.UNAUTHORIZED
             problem = t("Logga in igen med din kod.", "Log in again with your code.")
+        case RequestError(status=status):
+            problem = t(*failure.args)
         case HTTPException(status_code=HTTPStatus.NOT_FOUND as status):
             problem = t("Sidan finns inte.", "There is no such page.")
         case HTTPException(status_code=status):

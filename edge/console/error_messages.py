@@ -1,6 +1,6 @@
 """What goes wrong below the console, worded for a teacher, who has no terminal."""
 
-from edge.console.pages import Translator, Worded
+from edge.console.pages import Translator
 from edge.console.topic_messages import about_file
 from edge.errors import Fault, PrataError
 from edge.lesson.mistakes import FileError
@@ -93,8 +93,6 @@ def reworded(error: PrataError, t: Translator) -> str:
     """One that has no wording here is for a technician, and the teacher is told to pass it on."""
     if error.fault:
         return t(*_WORDINGS[error.fault]).format(error.detail)
-    if isinstance(error.args[0], Worded):
-        return error.args[0]
     if isinstance(error, FileError):
         return about_file(error, t)
     return t(

@@ -2,7 +2,7 @@
 
 Pages only show it. They keep no copy to hand back, so what ends here has ended everywhere.
 
-    form ── the lesson begins ──→ the board's lesson ── it ends ──→ the last pair ──→ forgotten
+    form ── the lesson begins ──→ the running lesson ── it ends ──→ the last pair ──→ forgotten
 """
 
 import time
@@ -13,9 +13,7 @@ from math import inf
 from secrets import token_hex
 from threading import RLock
 
-from pydantic import BaseModel, Field
-
-from edge.console.start_form import FormDraft, FormVersion, LearnerFields, StartForm
+from edge.console.start_form import FormDraft, FormEdit, FormVersion, LearnerFields, StartForm
 from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.records.database import code_key
@@ -32,62 +30,47 @@ NOTICE_SHOWS_S = 180
 _ERASURE_CHECK_S = 1
 
 
-class FormEdit(BaseModel):
-    """The form as a page has left it."""
-
-    version: FormVersion
-    values: FormDraft
-    page: str = Field(default="", max_length=40)
-    """Who made it. Empty for the robot's own changes."""
-    number: int = 0
-    """Among that page's edits, which may arrive in any order."""
-
-
 @dataclass
-class Survey:
-    seats: set[int]
-    """Of those who have neither answered nor declined."""
-    closes_s: float
-    is_begun: bool = False
-
-
-@dataclass
-class _Ended:
-    lesson_id: str
+class _EndedLesson:
+    id: str
     at_s: float
-    survey: Survey
+    survey_seats: set[int]
+    """Of those who have neither answered nor declined."""
+    survey_closes_s: float
+    survey_is_begun: bool = False
     checked_s: float = -inf
-    """When the records were last looked in for an erasure."""
+    """When the records were last checked for an erasure."""
 
 
 class LearnerStore:
-    """Any thread may call it. The last pair's names are on the room's board and nowhere else."""
+    """Holds the start form and the survey, and forgets the last pair when their time is up.
+
+    Any thread may call it. The last pair's names are in the robot's status and nowhere else.
+    """
 
     def __init__(
         self,
         workspace: Workspace,
-        room: Robot,
+        robot: Robot,
         first: FormDraft,
         is_sensitive: Callable[[str], bool],
-        monotonic: Callable[[], float] = time.monotonic,
     ) -> None:
         """`first` is the first pair's form. Apart from its learners, it has the usual choices."""
-        self._room, self._is_sensitive, self._monotonic = room, is_sensitive, monotonic
-        self._workspace = workspace
+        self._workspace, self._robot, self._is_sensitive = workspace, robot, is_sensitive
         self._usual = first.model_copy(update={"learners": []})
         self._lock = RLock()
         self.form = FormEdit(version=FormVersion(run=token_hex(8), revision=0), values=first)
-        self._booked: FormVersion | None = None
+        self._started_version: FormVersion | None = None
         self._lesson_id: str | None = None
-        self._ended: _Ended | None = None
+        self._ended: _EndedLesson | None = None
         self._notice_until_s = -inf
 
     @property
     def last(self) -> LessonStatus | None:
         """The lesson that has ended, until the next begins."""
-        view, ended = self._room.status.current, self._ended
-        is_last = ended and view.lesson and view.lesson.id == ended.lesson_id
-        return view.lesson if is_last and not view.is_busy else None
+        status, ended = self._robot.status.current, self._ended
+        is_last = ended and status.lesson and status.lesson.id == ended.id
+        return status.lesson if is_last and not status.is_busy else None
 
     def view(self) -> dict[str, object]:
         """For the teacher's first page."""
@@ -100,19 +83,19 @@ class LearnerStore:
     def surveyed(self) -> dict[int, str | None]:
         """The names of those whom the survey is open to, by seat."""
         with self._lock:
-            if not (self._ended and self.says_thanks and (last := self.last)):
+            if not (self._ended and self.shows_thanks and (last := self.last)):
                 return {}
-            seats = sorted(self._ended.survey.seats)
+            seats = sorted(self._ended.survey_seats)
             return {seat: last.plan.learners[seat - 1].slots.get("name") for seat in seats}
 
     @property
-    def says_thanks(self) -> bool:
+    def shows_thanks(self) -> bool:
         """The last pair is taken to be at the screen still."""
-        return (ended := self._ended) is not None and self._monotonic() < ended.survey.closes_s
+        return (ended := self._ended) is not None and time.monotonic() < ended.survey_closes_s
 
     @property
     def shows_notice(self) -> bool:
-        return self._monotonic() < self._notice_until_s
+        return time.monotonic() < self._notice_until_s
 
     def edit(self, edit: FormEdit) -> FormEdit:
         """Returns the form as it then stands. An edit of one that has changed since is dropped."""
@@ -125,15 +108,16 @@ class LearnerStore:
                 self._write(edit.values, edit.page, edit.number)
             return self.form
 
-    def start(self, form: StartForm, booking: LessonRequest) -> bool:
+    def start(self, form: StartForm, request: LessonRequest) -> bool:
         """False if the form is out of date. The same form twice starts one lesson."""
         with self._lock:
-            if form.version and form.version == self._booked and self._room.status.current.is_busy:
-                return True
-            if form.version and form.version != self.form.version:
-                return False
-            self._room.start(booking)
-            self._booked = form.version
+            if form.version:
+                if form.version == self._started_version and self._robot.status.current.is_busy:
+                    return True
+                if form.version != self.form.version:
+                    return False
+            self._robot.start(request)
+            self._started_version = form.version
             return True
 
     def seat_last_pair(self) -> None:
@@ -146,18 +130,17 @@ class LearnerStore:
     def show_notice(self) -> None:
         with self._lock:
             self._close_survey()
-            self._notice_until_s = self._monotonic() + NOTICE_SHOWS_S
+            self._notice_until_s = time.monotonic() + NOTICE_SHOWS_S
 
-    def attend_survey(self, lesson_id: str, seat: int, is_done: bool = False) -> bool:
+    def tap_survey(self, lesson_id: str, seat: int, is_done: bool = False) -> bool:
         """A tap by the learner at that seat. False if the survey is not open to them."""
         with self._lock:
             ended = self._ended
-            if not (ended and ended.lesson_id == lesson_id and seat in self.surveyed):
+            if not (ended and ended.id == lesson_id and seat in self.surveyed):
                 return False
-            survey = ended.survey
-            survey.closes_s, survey.is_begun = self._monotonic() + SURVEY_WAITS_S, True
+            ended.survey_closes_s, ended.survey_is_begun = time.monotonic() + SURVEY_WAITS_S, True
             if is_done:
-                survey.seats.remove(seat)
+                ended.survey_seats.remove(seat)
             return True
 
     def forget_last_pair(self) -> None:
@@ -167,7 +150,7 @@ class LearnerStore:
                 self._forget_seats(last, last.plan.seats)
 
     def forget(self, code: str) -> None:
-        """Someone who has been erased."""
+        """Takes an erased learner out of the form and the last pair."""
         with self._lock:
             key, form = code_key(code), self.form.values
             learners = [LearnerFields() if code_key(it.code) == key else it for it in form.learners]
@@ -177,10 +160,10 @@ class LearnerStore:
                 seated = enumerate(last.plan.learners, 1)
                 self._forget_seats(last, [n for n, it in seated if code_key(it.code) == key])
 
-    def tend(self) -> None:
+    def tick(self) -> None:
         """Follows the lessons, the clock and the records. Call it several times a second."""
-        view, now_s = self._room.status.current, self._monotonic()
-        if not (live := view.lesson):
+        now_s = time.monotonic()
+        if not (live := self._robot.status.current.lesson):
             return
         if live.id != self._lesson_id:
             self._clear_form(live)
@@ -189,8 +172,8 @@ class LearnerStore:
         if not (ended := self._ended):
             # Answers are kept under a code, or they could not be erased.
             coded = {seat for seat, each in enumerate(live.plan.learners, 1) if each.code}
-            survey = Survey(set() if live.unrecorded else coded, now_s + SURVEY_WAITS_S)
-            ended = self._ended = _Ended(live.id, now_s, survey)
+            seats = set() if live.unrecorded else coded
+            ended = self._ended = _EndedLesson(live.id, now_s, seats, now_s + SURVEY_WAITS_S)
         if now_s - ended.checked_s >= _ERASURE_CHECK_S:
             ended.checked_s = now_s
             if any(each.code for each in live.plan.learners):  # or an idle robot would never rest
@@ -209,7 +192,7 @@ class LearnerStore:
                     if learner.code and seat not in kept:
                         self.forget(learner.code)
                 if not kept:
-                    self._room.status.replace_lesson(last.id, None)
+                    self._robot.status.replace_lesson(last.id, None)
 
     def _clear_form(self, live: LessonStatus) -> None:
         with self._lock:
@@ -217,7 +200,7 @@ class LearnerStore:
             self._write(self._form_for([LearnerFields() for _ in self.form.values.learners]))
 
     def _form_for(self, learners: list[LearnerFields]) -> FormDraft:
-        """Without what was chosen for the pair that it has held."""
+        """The form with these learners, and without the choices that suited its earlier pair."""
         form, pair = self.form.values, self._usual.model_copy(update={"learners": learners})
         return form.with_pair_of(pair, self._for_any_pair(form.topics))
 
@@ -235,16 +218,16 @@ class LearnerStore:
                 caption_language=None,
                 patience=None,
             )
-            self._room.status.replace_lesson(last.id, replace(last, plan=plan))
+            self._robot.status.replace_lesson(last.id, replace(last, plan=plan))
         if self._ended:
-            self._ended.survey.seats.difference_update(seats)
+            self._ended.survey_seats.difference_update(seats)
 
     def _close_survey(self, unless_begun: bool = False) -> None:
-        if self._ended and not (unless_begun and self._ended.survey.is_begun):
-            self._ended.survey.closes_s = -inf
+        if self._ended and not (unless_begun and self._ended.survey_is_begun):
+            self._ended.survey_closes_s = -inf
 
     def _write(self, values: FormDraft, page: str = "", number: int = 0) -> None:
         run, revision = self.form.version.run, self.form.version.revision + 1
         version = FormVersion(run=run, revision=revision)
         self.form = FormEdit(version=version, values=values, page=page, number=number)
-        self._room.status.change()  # which wakes the pages
+        self._robot.status.change()  # which wakes the pages

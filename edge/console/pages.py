@@ -1,6 +1,7 @@
-"""What the routes share: the state, the reader's language, and templates."""
+"""What the routes share: the console's state, the reader's language, and templates."""
 
 from collections.abc import Callable
+from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
@@ -9,9 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 
-from edge.console.pairing import Pairing
 from edge.console.state import ConsoleState
-from edge.records.archive import Archive, open_archive
 
 Translator: TypeAlias = Callable[[str, str], str]
 
@@ -25,8 +24,12 @@ _TEMPLATES = Environment(
 _TEMPLATES.policies["json.dumps_kwargs"] = {}  # or a topic's states and words would be sorted
 
 
-class Worded(str):
-    """A text that is in its reader's language already."""
+class RequestError(Exception):
+    """A route refuses a request, and says why in both languages."""
+
+    def __init__(self, swedish: str, english: str, status: int = HTTPStatus.CONFLICT) -> None:
+        super().__init__(swedish, english)
+        self.status = status
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -36,7 +39,7 @@ def language_of(connection: HTTPConnection) -> str:
 def translator(connection: HTTPConnection) -> Translator:
     """Every text is written as t("Svenska", "English"), so neither language can fall behind."""
     is_english = language_of(connection) == "en"
-    return lambda swedish, english: Worded(english if is_english else swedish)
+    return lambda swedish, english: english if is_english else swedish
 
 
 def page(connection: HTTPConnection, template: str, /, **values: Any) -> HTMLResponse:
@@ -55,14 +58,5 @@ async def _state(connection: HTTPConnection) -> ConsoleState:
     return state
 
 
-def pairing_of(connection: HTTPConnection) -> Pairing:
-    return Pairing(connection.app.state.console.workspace)
-
-
-def _archive(connection: HTTPConnection) -> Archive:
-    return open_archive(connection.app.state.console.workspace)
-
-
-OpenArchive = Annotated[Archive, Depends(_archive)]
 State = Annotated[ConsoleState, Depends(_state)]
 Translate = Annotated[Translator, Depends(translator)]

@@ -23,11 +23,7 @@ class ClientRole(Named):
 
     @property
     def home(self) -> str:
-        return {
-            ClientRole.TEACHER: "/",
-            ClientRole.LEARNERS: "/learners",
-            ClientRole.FACE: "/face/",
-        }[self]
+        return {"teacher": "/", "learners": "/learners", "face": "/face/"}[self.value]
 
 
 class Secret(BaseModel):
@@ -70,10 +66,8 @@ class Pairing:
         self.files.keep(_FILE, lambda: self._renewed(roles), must_last)
 
     def role_with_code(self, typed: str) -> ClientRole | None:
-        wanted = _bare(typed)
-        return next(
-            (role for role, its in self._stored().items() if _same(_bare(its.code), wanted)), None
-        )
+        stored, wanted = self._stored().items(), _normalised(typed)
+        return next((role for role, its in stored if _same(_normalised(its.code), wanted)), None)
 
     def is_face_code(self, typed: str) -> bool:
         """For the face's own port, where a page can read the cookie, so no other role's will do."""
@@ -95,18 +89,15 @@ class Pairing:
 
     def _renewed(self, revoked: Collection[ClientRole]) -> bytes:
         kept = {role: secret for role, secret in self._stored().items() if role not in revoked}
-        return (
-            _File(roles={role: _new_secret() for role in ClientRole} | kept)
-            .model_dump_json()
-            .encode()
-        )
+        fresh = {role: _new_secret() for role in ClientRole}
+        return _File(roles=fresh | kept).model_dump_json().encode()
 
 
 def _new_secret() -> Secret:
     return Secret(code=random_code(_GROUPS, _GROUP_LETTERS), token=secrets.token_urlsafe(32))
 
 
-def _bare(code: str) -> str:
+def _normalised(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper()
 
 

@@ -13,8 +13,8 @@ from starlette.websockets import WebSocketClose
 
 from edge.console.address import ConsoleAddress
 from edge.console.limits import MAX_BODY_BYTES
-from edge.console.pages import pairing_of, translator
-from edge.console.pairing import ClientRole
+from edge.console.pages import Translator, translator
+from edge.console.pairing import ClientRole, Pairing
 from edge.errors import PrataError
 from edge.records.faults import explained
 
@@ -35,7 +35,9 @@ class NotPairedError(Exception):
     """The browser has no role, or not one that may do this."""
 
 
-class Guard:
+class SecurityMiddleware:
+    """Refuses foreign hosts, foreign origins and large bodies, and adds the security headers."""
+
     def __init__(self, app: ASGIApp, address: ConsoleAddress) -> None:
         self._app, self._address = app, address
 
@@ -45,13 +47,11 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        app = self._app
-        if status := self._refusal(HTTPConnection(scope)):
-            is_http = scope["type"] == "http"
-            refusal = JSONResponse(
-                {"problem": _why(status, scope)}, status, {"Connection": "close"}
-            )
-            app = refusal if is_http else WebSocketClose()
+        app, connection = self._app, HTTPConnection(scope)
+        if status := self._refusal(connection):
+            problem = _why(status, translator(connection))
+            refusal = JSONResponse({"problem": problem}, status, {"Connection": "close"})
+            app = refusal if scope["type"] == "http" else WebSocketClose()
         try:
             await app(scope, receive, send_with_headers)
         except Exception as error:  # the server would log its message, which may quote a learner
@@ -74,8 +74,7 @@ class Guard:
         return None
 
 
-def _why(status: HTTPStatus, scope: Scope) -> str:
-    t = translator(HTTPConnection(scope))
+def _why(status: HTTPStatus, t: Translator) -> str:
     if status is not HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
         return t(
             "Prata tar inte emot det här. Öppna sidan igen med robotens QR-kod eller länk.",
@@ -92,10 +91,11 @@ def client_of(connection: HTTPConnection) -> str:
 
 
 def role_of(connection: HTTPConnection) -> ClientRole | None:
-    return pairing_of(connection).role_with_token(connection.cookies.get(COOKIE, ""))
+    pairing: Pairing = connection.app.state.console.pairing
+    return pairing.role_with_token(connection.cookies.get(COOKIE, ""))
 
 
-def open_to(role: ClientRole) -> Any:
+def require_role(role: ClientRole) -> Any:
     """A dependency of routes. The teacher may do whatever a screen may."""
 
     async def check(connection: HTTPConnection) -> None:

@@ -42,7 +42,7 @@ class Console:
         if address.is_hotspot:
             check_hotspot(address.host)
         self._certificate = (
-            _checked(certificate or _own(workspace, address.name)) if address.tls else None
+            _checked(certificate or _self_signed(workspace, address.name)) if address.tls else None
         )
         family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
         try:
@@ -80,7 +80,7 @@ class Console:
                 serve(state, self.address, self._socket, self._certificate, closing)
 
 
-def _own(workspace: Workspace, name: str) -> Certificate:
+def _self_signed(workspace: Workspace, name: str) -> Certificate:
     """It is kept, so that a browser has to be told only once to trust it."""
     from edge.device.certificates import self_signed
 

@@ -1,4 +1,4 @@
-"""A page's WebSocket: changes to the board go out, and presses come in."""
+"""A page's WebSocket: changes of the robot's status go out, and presses come in."""
 
 import asyncio
 from collections import Counter
@@ -20,12 +20,12 @@ _PAIRING_CHECK_S = 0.5
 _HEARTBEAT_S = 1.0
 
 
-async def attend(
+async def serve_socket(
     socket: WebSocket,
-    speak: Callable[[], Coroutine[Any, Any, None]],
-    obey: Callable[[str], None] = lambda _: None,
+    send: Callable[[], Coroutine[Any, Any, None]],
+    on_message: Callable[[str], None] = lambda _: None,
 ) -> None:
-    """Until the page goes, `speak` returns, or the pairing is revoked."""
+    """Until the page goes, `send` returns, or the pairing is revoked."""
     role = role_of(socket)
     sockets: Counter[ClientRole | None] = socket.app.state.sockets
     if sockets[role] >= MAX_SOCKETS_PER_ROLE:
@@ -37,7 +37,7 @@ async def attend(
             if presses.is_spent() or role_of(socket) is not role:
                 return
             presses.count()
-            obey(text)
+            on_message(text)
 
     async def watch_pairing() -> None:
         while role_of(socket) is role:
@@ -47,7 +47,7 @@ async def attend(
     sockets[role] += 1
     try:
         await socket.accept()
-        tasks = [asyncio.create_task(each()) for each in (speak, listen, watch_pairing)]
+        tasks = [asyncio.create_task(each()) for each in (send, listen, watch_pairing)]
         with suppress(WebSocketDisconnect, ValidationError):
             await next(asyncio.as_completed(tasks))
     finally:
@@ -57,14 +57,14 @@ async def attend(
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def show(
-    socket: WebSocket, board: StatusStore, view: Callable[[], Mapping[str, object]]
+async def push_changes(
+    socket: WebSocket, store: StatusStore, view: Callable[[], Mapping[str, object]]
 ) -> None:
     """First the whole view, and then the fields that change. A slow page skips steps."""
     loop, changed = asyncio.get_running_loop(), asyncio.Event()
     shown: Mapping[str, object] = {}
     sent_s = 0.0
-    with board.watched(lambda: loop.call_soon_threadsafe(changed.set)):
+    with store.watched(lambda: loop.call_soon_threadsafe(changed.set)):
         while True:
             changed.clear()
             now = view()

@@ -26,7 +26,7 @@ TypedText = Annotated[
 ]
 ShortText = Annotated[TypedText, Field(max_length=MAX_LEARNER_LETTERS)]
 
-OF_THE_PAIR = {"learners", "allowed", "captions", "patience"}
+_PAIR_FIELDS = {"learners", "allowed", "captions", "patience"}
 """The fields that suit one pair, and so never pass to the next. The rest suit the class."""
 
 
@@ -52,7 +52,7 @@ class LearnerFields(create_model("BySlot", **_BY_SLOT)):  # type: ignore[misc]
 
 
 class FormDraft(BaseModel):
-    """Its numbers may be half typed."""
+    """The form while it is being filled in, so its numbers may be missing or out of range."""
 
     learners: list[LearnerFields] = Field(min_length=1, max_length=MAX_SEATS)
     level: Level
@@ -82,7 +82,7 @@ class FormDraft(BaseModel):
         )
 
     def with_pair_of(self, other: "FormDraft", topics: list[str]) -> "FormDraft":
-        theirs = {name: getattr(other, name) for name in OF_THE_PAIR}
+        theirs = {name: getattr(other, name) for name in _PAIR_FIELDS}
         return self.model_copy(update=theirs | {"topics": topics})
 
 
@@ -90,17 +90,30 @@ class FormVersion(BaseModel):
     """Of the one form that all the teacher's pages share."""
 
     run: str
-    """It is another after each restart."""
+    """Changes at each restart of the robot."""
     revision: int
 
 
+class FormEdit(BaseModel):
+    """The form as a page has left it."""
+
+    version: FormVersion
+    values: FormDraft
+    page: str = Field(default="", max_length=40)
+    """Who made it. Empty for the robot's own changes."""
+    number: int = 0
+    """Among that page's edits, which may arrive in any order."""
+
+
 class StartForm(FormDraft):
+    """The form as it is sent to start a lesson."""
+
     minutes: float = Field(ge=0.1, le=24 * 60)
     patience: float | None = Field(None, ge=0.5, le=5)
     version: FormVersion | None = None
-    """That which the page shows, if a page sends it."""
+    """The version that the page shows, if a page sends it."""
 
-    def booking(self, defaults: Plan) -> LessonRequest:
+    def request(self, defaults: Plan) -> LessonRequest:
         plan = replace(
             defaults,
             learners=tuple(seated.learner() for seated in self.learners),

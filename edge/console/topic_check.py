@@ -31,7 +31,7 @@ class Remark:
     advice: bool = False
 
 
-def validated(written: Mapping[str, Any], t: Translator) -> Topic | list[Remark]:
+def parse_topic(written: Mapping[str, Any], t: Translator) -> Topic | list[Remark]:
     try:
         topic = Topic.model_validate(_tidied(written))
     except ValidationError as error:
@@ -42,7 +42,7 @@ def validated(written: Mapping[str, Any], t: Translator) -> Topic | list[Remark]
     return topic if len(topic.lines) <= MAX_LINES_OF_A_STATE else [Remark("", too_many_lines(t))]
 
 
-def proof(
+def check_topic(
     topic: Topic, saved: Topic | None, lesson_folder: Path, others: Sequence[Path], t: Translator
 ) -> tuple[bytes, list[Remark]]:
     """The topic as a file, and what was found when that was read along with the rest."""
@@ -62,14 +62,14 @@ def proof(
     return content.encode(), [
         *_namesakes(topic, saved, lesson, t),
         *remarks,
-        *_surprises(topic, saved, t),
+        *_pitfalls(topic, saved, t),
     ]
 
 
 def _namesakes(
     topic: Topic, saved: Topic | None, lesson: Lesson, t: Translator
 ) -> Iterator[Remark]:
-    """A title that was already saved does not keep her from saving the rest."""
+    """A title that was already saved does not keep the teacher from saving the rest."""
     title = plain(topic.title)
     if any(plain(other.title) == title for other in lesson.topics.values() if other is not topic):
         wording = t(
@@ -79,8 +79,8 @@ def _namesakes(
         yield Remark("title", wording, advice=bool(saved and plain(saved.title) == title))
 
 
-def _surprises(topic: Topic, saved: Topic | None, t: Translator) -> Iterator[Remark]:
-    """What the robot would pass over in silence."""
+def _pitfalls(topic: Topic, saved: Topic | None, t: Translator) -> Iterator[Remark]:
+    """What passes the check, but would not work as the teacher expects."""
     for lines in topic.intros, topic.states[START]:
         if not any(line.neutral for line in lines):
             wording = t(

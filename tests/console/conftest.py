@@ -42,12 +42,12 @@ class Served:
 
     @property
     def live(self):
-        return self.state.room.status.current.lesson
+        return self.state.robot.status.current.lesson
 
     def restart(self):
         """All that the robot holds in memory is lost."""
-        self.state.room.status.change(lesson=None, problem=None)
-        vars(self.state).update(vars(new_state(self.state.room, self.models)))
+        self.state.robot.status.change(lesson=None, problem=None)
+        vars(self.state).update(vars(new_state(self.state.robot, self.models)))
 
     def offer(self, lesson=None, catalogue=None):
         """As if the robot had been started with --lesson or --catalogue."""

@@ -19,7 +19,7 @@ PATIENT_S = 90
 
 def begin(console, mode):
     plan = Plan((Learner({"name": NAME}), Learner()), mode=mode, seed=1)
-    console.state.room.start(LessonRequest(plan))
+    console.state.robot.start(LessonRequest(plan))
     wait_until(lambda: console.head.texts and console.live, PATIENT_S)
 
 

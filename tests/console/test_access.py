@@ -67,8 +67,10 @@ def test_one_client_that_guesses_codes_shuts_out_only_itself(workspace, console)
     code = Pairing(workspace).secret_of(ClientRole.TEACHER).code
     guesser = console.client(None, transport=httpx.HTTPTransport(local_address="127.0.0.2"))
     tries = ["fel"] * limits.WRONG_CODES_PER_MINUTE + [code]
-    answers = [guesser.post("/pair", json={"code": each}).status_code for each in tries]
-    assert answers == [401] * limits.WRONG_CODES_PER_MINUTE + [429]
+    answers = [guesser.post("/pair", json={"code": each}) for each in tries]
+    assert [each.status_code for each in answers] == [401] * limits.WRONG_CODES_PER_MINUTE + [429]
+    assert "Koden är fel" in answers[0].text
+    assert "Vänta en minut" in answers[-1].text
     assert console.client(None).post("/pair", json={"code": code}).status_code == 200
 
 
@@ -139,7 +141,7 @@ def test_learners_sockets_are_limited_and_leave_room_for_the_teacher(console):
         with pytest.raises(InvalidStatus):
             open_socket(console, "/learners/board", ClientRole.LEARNERS)
         assert json.loads(stack.enter_context(open_socket(console, "/board")).recv())["stage"]
-    wait_until(lambda: not console.state.room.status._watchers)
+    wait_until(lambda: not console.state.robot.status._watchers)
 
 
 def test_revoking_closes_open_screens_and_spares_other_roles(workspace, console):

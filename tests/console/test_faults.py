@@ -52,9 +52,9 @@ def test_a_lost_head_is_told_in_swedish(console, monkeypatch):
     wait_until(lambda: console.live, 90)
     with monkeypatch.context() as unplugged:
         unplugged.setattr(Link, "head", None)
-        wait_until(lambda: console.state.room.status.current.problem, 90)
+        wait_until(lambda: console.state.robot.status.current.problem, 90)
     assert "huvud slutade svara" in board(console)["problem"]
-    wait_until(lambda: console.state.room.status.current.health.head, 90)
+    wait_until(lambda: console.state.robot.status.current.health.head, 90)
 
 
 def test_a_full_disk_is_told_in_swedish(workspace, console, cafe, monkeypatch):

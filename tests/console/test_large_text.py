@@ -53,9 +53,9 @@ def long_lines(console, cafe_activity):
         queued=(Queued(1, talk.keys()[0], ""),),
         suggestion=Suggestion("lang", LONG, 1),
     )
-    console.state.room.status.change(lesson=live)
+    console.state.robot.status.change(lesson=live)
     yield
-    console.state.room.status.change(lesson=None)
+    console.state.robot.status.change(lesson=None)
 
 
 @pytest.mark.usefixtures("long_lines")
@@ -89,11 +89,11 @@ def test_the_learners_screen_and_their_survey_fit(console, open_page, monkeypatc
     monkeypatch.setattr(learner_store, "SURVEY_WAITS_S", 600)
     screen = open_page("/learners", ClientRole.LEARNERS, size=PHONE)
     set_font(screen, 32)
-    console.state.room.start(LessonRequest(Plan((Learner({"name": "Abdirahman"}, "A17"),))))
+    console.state.robot.start(LessonRequest(Plan((Learner({"name": "Abdirahman"}, "A17"),))))
     expect(screen.locator("#text")).to_contain_text("Abdirahman")
     expect(screen.locator("#text")).to_be_in_viewport()
     assert screen.evaluate(STICKING_OUT) == []
-    end_lesson(console.state.room)
+    end_lesson(console.state.robot)
     click(screen, "Abdirahman")
     expect(screen.locator("#survey-place")).to_contain_text("fråga 1")
     assert screen.evaluate(STICKING_OUT) == []

@@ -131,4 +131,4 @@ def test_a_form_that_cannot_be_used_starts_nothing(console, learners, words):
     form = {"level": "B", "strategy": "narrator", "mode": "wizard", "minutes": 5}
     answer = console.client().post("/lesson", json=form | {"learners": learners})
     assert words in answer.json()["problem"]
-    assert not console.state.room.status.current.is_busy
+    assert not console.state.robot.status.current.is_busy

@@ -30,7 +30,7 @@ def hold_lesson(console, page):
     click(page, "Starta lektionen")
     expect(page.locator("#pause")).to_be_visible()
     plan = console.live.plan
-    end_lesson(console.state.room)
+    end_lesson(console.state.robot)
     expect(page.locator("#last")).to_be_visible()
     return plan
 
@@ -111,7 +111,7 @@ def test_two_devices_show_one_form_and_the_same_codes(console, open_page):
         expect(page.locator("#codes")).to_have_text("Anteckna koderna: Amir A17, Sara S4")
     confirm(phone, "Glöm namnen")
     expect(laptop.locator("#codes")).to_have_text("")
-    assert "Amir" not in repr(console.state.room.status.current)
+    assert "Amir" not in repr(console.state.robot.status.current)
 
 
 def test_no_page_brings_a_pair_back_after_a_restart(console, teacher):
@@ -134,7 +134,7 @@ def test_a_form_from_before_a_restart_is_neither_kept_nor_started(console):
     assert "Amir" not in client.put("/form", json=old | {"page": "a", "number": 2}).text
     started = client.post("/lesson", json=old["values"] | {"version": old["version"]})
     assert "har just ändrats" in started.text
-    assert not console.state.room.status.current.is_busy
+    assert not console.state.robot.status.current.is_busy
 
 
 def test_a_pages_edits_may_arrive_in_any_order_but_replace_nobody_elses(console):
@@ -169,7 +169,7 @@ def test_an_erased_learner_is_gone_from_every_page(console, teacher, open_page, 
     click(teacher, "Samma deltagare")
     expect(field(teacher, 2, "code")).to_have_value("S4")
     expect_empty(teacher, 1)
-    assert "Amir" not in repr(console.state.room.status.current)
+    assert "Amir" not in repr(console.state.robot.status.current)
 
     erase(console, "S4")
     expect(teacher.locator("#last")).to_be_hidden()
@@ -212,9 +212,9 @@ def test_an_erased_name_is_not_left_in_the_wizards_panel(
     expect(wizard.locator("#turns")).to_contain_text("Amir")
     wait_until(lambda: open_archive(workspace).lessons_of("A17"), PATIENT_S)
     if not during_the_lesson:
-        end_lesson(console.state.room)
+        end_lesson(console.state.robot)
     in_the_console(console, "A17")
-    end_lesson(console.state.room)
+    end_lesson(console.state.robot)
     expect(teacher.locator("#codes")).to_have_text("Anteckna koderna: Sara S4")
     for page in wizard, teacher:
         expect(page.locator("body")).not_to_contain_text("Amir")
@@ -240,7 +240,7 @@ def test_the_last_pair_is_forgotten_after_a_while(console, teacher, monkeypatch)
     expect(teacher.locator("#codes")).to_contain_text("Amir")
     monkeypatch.setattr(learner_store, "REMEMBER_S", 0)
     expect(teacher.locator("#same-learners")).to_be_hidden()
-    assert "Amir" not in repr(console.state.room.status.current)
+    assert "Amir" not in repr(console.state.robot.status.current)
     expect(teacher.locator("#handout")).to_be_visible()
 
 
@@ -252,7 +252,7 @@ def test_a_double_tap_starts_one_lesson_and_shows_no_error(workspace, console, t
     wait_until(lambda: teacher.title() and len(answers) == 2, PATIENT_S)
     assert answers == [200, 200]
     expect(teacher.locator("#toast")).not_to_have_class("bad")
-    end_lesson(console.state.room)
+    end_lesson(console.state.robot)
     assert len(open_archive(workspace).ids()) == 1
 
 

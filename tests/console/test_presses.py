@@ -127,7 +127,7 @@ def test_a_question_is_said_again_as_often_as_asked_and_slower_each_time(
 
 def test_a_lesson_of_two_topics_outlasts_many_passes(console, open_page):
     page = open_page("/")
-    console.state.room.start(
+    console.state.robot.start(
         LessonRequest(Plan(topic_ids=("mat", "musik"), mode=Mode.WIZARD, seed=1))
     )
     expect(page.locator("#said")).to_contain_text("Prata")
@@ -214,7 +214,7 @@ def test_nothing_of_a_pair_stays_on_a_page_or_reaches_the_next(console, open_pag
     wizard.locator("#groups input").fill("Hemligt om Zebulon")
     expect(teacher.locator("#said")).to_contain_text(NAME)
     click(teacher, "Avsluta")
-    end_lesson(console.state.room)
+    end_lesson(console.state.robot)
     expect(teacher.locator("#question")).to_be_hidden()
     expect(wizard.locator("#wizard")).to_be_hidden()
     assert "Zebulon" not in wizard.content() + teacher.locator("[data-stage=live]").inner_html()
@@ -247,7 +247,7 @@ def test_a_page_that_missed_the_end_of_a_lesson_does_not_bring_its_text_along(co
     begin(console, Mode.WIZARD)
     page.locator("#groups input").fill("Hemligt")
     is_cut.set()
-    end_lesson(console.state.room)
+    end_lesson(console.state.robot)
     console.head.texts.clear()
     begin(console, Mode.WIZARD)
     page.clock.fast_forward("00:10")
@@ -277,7 +277,7 @@ def test_the_teacher_is_told_why_a_lesson_ended_early(console, open_page, tea_on
 def test_what_a_learner_passes_on_by_button_does_not_come_back(console, open_page):
     screen = open_page("/learners", ClientRole.LEARNERS)
     plan = Plan((Learner(),), topic_ids=("fika",), mode=Mode.WIZARD, seed=1)
-    console.state.room.start(LessonRequest(plan))
+    console.state.robot.start(LessonRequest(plan))
     expect(screen.locator("#text")).to_contain_text("Prata")
     ids = []
     while (turn := press(console, screen, "Hoppa över")).kind is not TurnKind.CLOSING:

@@ -73,7 +73,7 @@ def test_every_page_fits_a_small_phone_and_names_its_controls_in_english(console
 
 
 def test_a_real_lesson_keeps_its_caption_until_it_is_over(console, monkeypatch):
-    room, cleared = console.state.room, []
+    room, cleared = console.state.robot, []
     monkeypatch.setattr(console.head, "clear_caption", lambda: cleared.append(1), raising=False)
     monkeypatch.setattr("firmware_bridge.link._CAPTION_LAPSES_S", 600)
     room.start(LessonRequest(Plan(mode=Mode.WIZARD)))

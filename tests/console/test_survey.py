@@ -29,7 +29,7 @@ def screen(open_page):
 
 def end(console, *learners):
     open_archive(Workspace.from_environment()).add([lesson()])
-    console.state.room.status.change(
+    console.state.robot.status.change(
         lesson=LessonStatus("one", Plan(learners), Mode.WIZARD, finished=True)
     )
 

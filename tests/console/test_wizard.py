@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from edge.actions import RobotTurn
-from edge.console.reasons import why
+from edge.console.lesson_messages import about_reason
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn, Mode
 from edge.records.archive import open_archive
@@ -156,7 +156,7 @@ def test_a_wizard_types_overrules_and_accepts_by_keyboard(
 
 
 def test_every_kind_of_evidence_is_told_in_both_languages():
-    told = {why(str(each), pick) for each in LineEvidence for pick in (min, max)}
+    told = {about_reason(str(each), pick) for each in LineEvidence for pick in (min, max)}
     assert len(told) == 2 * len(LineEvidence)
     assert "Why: it has been said before" not in told  # it is the other lines that have
 
@@ -179,7 +179,7 @@ def test_the_library_is_chosen_in_the_form_and_brings_its_own_keys(console, open
 def test_only_the_transcript_view_is_sent_the_learners_words(console, open_page):
     heard = Transcript((Word("hemlig", 0.9), Word("<mening>", 0.2)))
     live = LessonStatus("0", Plan(), Mode.WIZARD, turns=(LearnerTurn(3, 1, 0, 2, heard),))
-    console.state.room.status.change(lesson=live)
+    console.state.robot.status.change(lesson=live)
     try:
         page, frames = open_page("/wizard?view=transcript"), []
         expect(page.locator("#turns mark")).to_have_text("<mening>")
@@ -191,4 +191,4 @@ def test_only_the_transcript_view_is_sent_the_learners_words(console, open_page)
         assert frames
         assert "hemlig" not in "".join(frames)
     finally:
-        console.state.room.status.change(lesson=replace(live, finished=True))
+        console.state.robot.status.change(lesson=replace(live, finished=True))

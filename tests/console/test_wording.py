@@ -305,12 +305,12 @@ def test_an_old_record_without_a_lines_words_does_not_guess_them(console, printe
 
 
 def hold_role_play(console):
-    console.state.room.start(LessonRequest(plan_for(), lesson="biblioteket"))
+    console.state.robot.start(LessonRequest(plan_for(), lesson="biblioteket"))
     wait_until(
         lambda: console.head.texts and console.live and not console.live.robot_is_speaking,
         PATIENT_S,
     )
-    end_lesson(console.state.room)
+    end_lesson(console.state.robot)
     return f"/records/{console.live.id}"
 
 

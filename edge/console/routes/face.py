@@ -7,9 +7,9 @@ from fastapi import APIRouter, HTTPException, Response, WebSocket
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from edge.console.pages import State, pairing_of
+from edge.console.pages import State
 from edge.console.pairing import ClientRole
-from edge.console.sockets import attend
+from edge.console.sockets import serve_socket
 from firmware_bridge.broker import LOOPBACK
 from firmware_bridge.heads.face.server import COOKIE, page_file
 
@@ -26,13 +26,13 @@ def file(name: str = "") -> Response:
 
 @router.websocket("/scene")
 async def scene(socket: WebSocket, state: State) -> None:
-    async def pass_on() -> None:
-        if state.face_port and state.room.status.current.health.head == "face":
+    async def relay() -> None:
+        if state.face_port and state.status.health.head == "face":
             url = f"ws://{LOOPBACK}:{state.face_port}/scene"
-            login = {"Cookie": f"{COOKIE}={pairing_of(socket).secret_of(ClientRole.FACE).code}"}
+            login = {"Cookie": f"{COOKIE}={state.pairing.secret_of(ClientRole.FACE).code}"}
             with suppress(OSError, WebSocketException):
                 async with connect(url, additional_headers=login, proxy=None) as head:
                     async for message in head:
                         await socket.send_text(str(message))
 
-    await attend(socket, pass_on)
+    await serve_socket(socket, relay)

@@ -4,14 +4,15 @@ from http import HTTPStatus
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Body, HTTPException, Request, Response
+from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import JSONResponse
 
 from edge.console.address import ConsoleAddress
 from edge.console.limits import Rate
-from edge.console.pages import State, Translate, page, pairing_of
+from edge.console.pages import RequestError, State, page
 from edge.console.pairing import ClientRole
 from edge.console.security import COOKIE, client_of, role_of
+from edge.console.state import ConsoleState
 
 _COOKIE_S = 180 * 24 * 3600
 
@@ -29,19 +30,21 @@ async def own_role(request: Request) -> ClientRole | None:
 
 
 @public_router.post("/pair")
-async def pair(request: Request, code: Annotated[str, Body(embed=True)], t: Translate) -> Response:
+async def pair(request: Request, code: Annotated[str, Body(embed=True)], state: State) -> Response:
     wrong_codes: Rate = request.app.state.wrong_codes
     if wrong_codes.is_spent(client_of(request)):
-        raise HTTPException(
+        raise RequestError(
+            "För många försök. Vänta en minut.",
+            "Too many attempts. Wait a minute.",
             HTTPStatus.TOO_MANY_REQUESTS,
-            t("För många försök. Vänta en minut.", "Too many attempts. Wait a minute."),
         )
-    if role := pairing_of(request).role_with_code(code):
-        return _admit(request, role)
+    if role := state.pairing.role_with_code(code):
+        return _admit(request, state, role)
     wrong_codes.count(client_of(request))
-    raise HTTPException(
+    raise RequestError(
+        "Koden är fel eller har bytts ut.",
+        "The code is wrong, or has been replaced.",
         HTTPStatus.UNAUTHORIZED,
-        t("Koden är fel eller har bytts ut.", "The code is wrong, or has been replaced."),
     )
 
 
@@ -56,37 +59,34 @@ def screens(request: Request, state: State) -> Response:
     # The name by which this browser came is known to work, unless only this machine knows it.
     is_local = ConsoleAddress(request.url.hostname or "").is_loopback
     origin = address.origin if is_local else f"{address.scheme}://{request.headers['host']}"
-    codes = {role: pairing_of(request).secret_of(role).code for role in ClientRole}
-    images = {
-        role: segno.make(pairing_of(request).link(origin, role)).svg_data_uri(
-            light="#fff", omitsize=True
-        )
-        for role in ClientRole
-    }
+    codes = {role: state.pairing.secret_of(role).code for role in ClientRole}
+    qr_codes = {role: segno.make(state.pairing.link(origin, role)) for role in ClientRole}
     return page(
         request,
         "screens.html",
         origin=origin,
         codes=codes,
-        images=images,
+        images={
+            role: qr.svg_data_uri(light="#fff", omitsize=True) for role, qr in qr_codes.items()
+        },
         is_loopback=address.is_loopback,
-        has_face=state.room.status.current.health.head == "face",
+        has_face=state.status.health.head == "face",
     )
 
 
 @router.delete("/screens/{role}")
-def unpair(request: Request, role: ClientRole) -> Response:
+def unpair(request: Request, role: ClientRole, state: State) -> Response:
     """The browser that asks stays the teacher's."""
-    pairing_of(request).revoke([role])
-    return _admit(request, ClientRole.TEACHER)
+    state.pairing.revoke([role])
+    return _admit(request, state, ClientRole.TEACHER)
 
 
-def _admit(request: Request, role: ClientRole) -> Response:
+def _admit(request: Request, state: ConsoleState, role: ClientRole) -> Response:
     """The cookie replaces any other, so a tablet that is handed to learners keeps no more."""
     response = JSONResponse({"home": role.home})
     response.set_cookie(
         COOKIE,
-        pairing_of(request).secret_of(role).token,
+        state.pairing.secret_of(role).token,
         max_age=_COOKIE_S,
         secure=request.app.state.address.tls,
         httponly=True,

@@ -9,11 +9,9 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import AfterValidator, BaseModel, Field, StrictInt
 
 from edge.console import background, jobs
-from edge.console.pages import OpenArchive, State, Translate, Translator, page
+from edge.console.pages import RequestError, State, page
 from edge.console.start_form import TypedText
 from edge.console.state import ConsoleState
-from edge.errors import PrataError
-from edge.records.archive import open_archive
 from edge.study import rating
 from edge.study.rating import RatingSheet, RatingTask
 
@@ -23,13 +21,13 @@ MAX_RATER_LETTERS = 40
 router = APIRouter(prefix="/records/{lesson_id}/ratings")
 
 
-class Work(BaseModel):
+class RaterWork(BaseModel):
     rater: Annotated[TypedText, Field(max_length=MAX_RATER_LETTERS), AfterValidator(str.casefold)]
     """The same person, however they type their name."""
     task: RatingTask
 
 
-class RaterAnswer(Work):
+class RaterAnswer(RaterWork):
     entry: int
     name: str
     value: StrictInt | Annotated[TypedText, Field(max_length=MAX_TRANSCRIPT_LETTERS)]
@@ -39,65 +37,59 @@ class RaterAnswer(Work):
 
 
 @router.get("")
-def screen(request: Request, lesson_id: str, archive: OpenArchive) -> Response:
-    return page(request, "ratings.html", header=archive.header(lesson_id))
+def screen(request: Request, lesson_id: str, state: State) -> Response:
+    return page(request, "ratings.html", header=state.archive().header(lesson_id))
 
 
 @router.post("/sheet")
-async def open_sheet(lesson_id: str, work: Work, state: State, t: Translate) -> RatingSheet:
-    _refuse_during_lesson(state, t)
-    if work.task is RatingTask.RATE and await run_in_threadpool(_is_unsettled, lesson_id, state):
+async def open_sheet(lesson_id: str, work: RaterWork, state: State) -> RatingSheet:
+    _refuse_during_lesson(state)
+    is_unsettled = partial(run_in_threadpool, _is_unsettled, lesson_id, state)
+    if work.task is RatingTask.RATE and await is_unsettled():
         async with state.settling:
-            _refuse_during_lesson(state, t)
-            if await run_in_threadpool(
-                _is_unsettled, lesson_id, state
-            ):  # or another rater came first
+            _refuse_during_lesson(state)
+            if await is_unsettled():  # or another rater came first
                 lesson = await run_in_threadpool(state.lesson)
-                await background.result_of(
-                    partial(jobs.settle_choices, state.workspace, lesson_id, lesson)
-                )
-    return await run_in_threadpool(_sheet, lesson_id, work, state, t)
+                job = partial(jobs.settle_choices, state.workspace, lesson_id, lesson)
+                await background.result_of(job)
+    return await run_in_threadpool(_sheet, lesson_id, work, state)
 
 
 @router.put("/answer")
-def keep_answer(lesson_id: str, answer: RaterAnswer, state: State, t: Translate) -> None:
-    asked = _sheet(lesson_id, answer, state, t)
+def keep_answer(lesson_id: str, answer: RaterAnswer, state: State) -> None:
+    asked = _sheet(lesson_id, answer, state)
     given = answer.entry, answer.name, answer.value, answer.error
     notes = rating.notes_for(asked, answer.rater, *given)
     if not (notes and answer.seats.issubset(asked.seats)):
-        raise PrataError(
-            t(
-                "Lektionen har ändrats, och svaret passar inte längre. Ladda om sidan.",
-                "The lesson has changed, and the answer no longer fits. Reload the page.",
-            )
+        raise RequestError(
+            "Lektionen har ändrats, och svaret passar inte längre. Ladda om sidan.",
+            "The lesson has changed, and the answer no longer fits. Reload the page.",
         )
-    open_archive(state.workspace).annotate(lesson_id, *notes)
+    state.archive().annotate(lesson_id, *notes)
 
 
 @router.get("/sound/{entry}")
-def sound(
-    lesson_id: str, entry: Annotated[int, Path(ge=0, lt=1 << 31)], archive: OpenArchive
-) -> Response:
-    if not (flac := archive.flac(lesson_id, entry)):
+def sound(lesson_id: str, entry: Annotated[int, Path(ge=0, lt=1 << 31)], state: State) -> Response:
+    if not (flac := state.archive().flac(lesson_id, entry)):
         raise HTTPException(HTTPStatus.NOT_FOUND)
     return Response(flac, media_type="audio/flac")
 
 
-def _sheet(lesson_id: str, work: Work, state: ConsoleState, t: Translator) -> RatingSheet:
+def _sheet(lesson_id: str, work: RaterWork, state: ConsoleState) -> RatingSheet:
     if not work.rater:
-        raise PrataError(t("Skriv ditt namn eller din kod.", "Type your name or code."))
-    archive = open_archive(state.workspace)
+        raise RequestError("Skriv ditt namn eller din kod.", "Type your name or code.")
+    archive = state.archive()
     record, with_sound = archive.lesson(lesson_id), archive.with_sound(lesson_id)
     return rating.sheet(record, state.activities.text_today, with_sound, work.task, work.rater)
 
 
 def _is_unsettled(lesson_id: str, state: ConsoleState) -> bool:
-    return bool(rating.unsettled(open_archive(state.workspace).lesson(lesson_id)))
+    return bool(rating.unsettled(state.archive().lesson(lesson_id)))
 
 
-def _refuse_during_lesson(state: ConsoleState, t: Translator) -> None:
+def _refuse_during_lesson(state: ConsoleState) -> None:
     """Replaying the methods would slow the robot down."""
-    if state.room.status.current.is_busy:
-        raise PrataError(
-            t("En lektion pågår. Bedöm efteråt.", "A lesson is going on. Rate once it is over.")
+    if state.status.is_busy:
+        raise RequestError(
+            "En lektion pågår. Bedöm efteråt.", "A lesson is going on. Rate once it is over."
         )

@@ -1,4 +1,4 @@
-"""Past lessons: finding them, export, erasure, confirming the date, and training on them."""
+"""Past lessons: search, export, erasure, confirming the date, training, and the handout."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing
@@ -13,11 +13,13 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from edge.console import background, jobs
 from edge.console.limits import MAX_EXPORTS
-from edge.console.pages import OpenArchive, State, Translate, page
+from edge.console.pages import RequestError, State, page
 from edge.console.start_form import TypedText
 from edge.console.state import ConsoleState, TrainingJob
 from edge.errors import PrataError
-from edge.records.archive import LessonQuery, open_archive
+from edge.handout.recorded import RecordedText
+from edge.handout.sheet import handout
+from edge.records.archive import LessonQuery
 from edge.records.database import is_read_only
 from edge.records.export import export_name
 from edge.records.faults import explained
@@ -57,7 +59,7 @@ def search(request: Request, state: State, query: Query) -> str:
 
 def _listing(request: Request, state: ConsoleState, search: LessonQuery, skip: int) -> Response:
     """A page that has been emptied gives way to the last one."""
-    archive = open_archive(state.workspace)
+    archive = state.archive()
     count = archive.count(search)
     if skip >= count:
         skip = max(count - 1, 0) // _LESSONS_PER_PAGE * _LESSONS_PER_PAGE
@@ -84,15 +86,15 @@ def _listing(request: Request, state: ConsoleState, search: LessonQuery, skip: i
 
 
 @router.get("/date")
-def expiring(today: AwareDatetime, archive: OpenArchive) -> int:
+def expiring(today: AwareDatetime, state: State) -> int:
     """How many lessons confirming it would delete."""
-    return archive.expiring(today)
+    return state.archive().expiring(today)
 
 
 @router.post("/date")
 def confirm_date(today: Annotated[AwareDatetime, Body(embed=True)], state: State) -> int:
     """It is the date of the teacher's own device, so a wrong clock cannot be confirmed."""
-    deleted = open_archive(state.workspace).confirm_date(today)
+    deleted = state.archive().confirm_date(today)
     SelectorStore(state.workspace).expire()
     return deleted
 
@@ -104,14 +106,12 @@ def model(state: State) -> selector_store.SelectorStatus | None:
     return selectors.status()
 
 
-async def _until_sent(state: State, t: Translate) -> AsyncIterator[AsyncExitStack]:
+async def _until_sent(state: State) -> AsyncIterator[AsyncExitStack]:
     """Each export is a process, which ends when its download does."""
     if state.exports >= MAX_EXPORTS:
-        raise PrataError(
-            t(
-                f"{MAX_EXPORTS} exporter pågår redan. Vänta, eller avbryt en av dem.",
-                f"{MAX_EXPORTS} exports are under way already. Wait, or cancel one of them.",
-            )
+        raise RequestError(
+            f"{MAX_EXPORTS} exporter pågår redan. Vänta, eller avbryt en av dem.",
+            f"{MAX_EXPORTS} exports are under way already. Wait, or cancel one of them.",
         )
     state.exports += 1
     try:
@@ -131,7 +131,7 @@ async def export(
     """An early failure is told. A later one breaks the download off, so it is taken for no file."""
 
     def checked_name() -> str:
-        (archive := open_archive(state.workspace)).check(lesson)
+        (archive := state.archive()).check(lesson)
         return export_name(archive, lesson, suffix)
 
     name = await run_in_threadpool(checked_name)
@@ -148,10 +148,10 @@ async def export(
 
 
 @router.post("/train")
-async def train(state: State, t: Translate) -> None:
-    """The outcome goes on the state, where every tab finds it, also after a reload."""
-    if state.room.status.current.is_busy:
-        raise PrataError(t("Avsluta lektionen först.", "End the lesson first."))
+async def train(state: State) -> None:
+    """The outcome is kept in the console's state, where every tab finds it."""
+    if state.status.is_busy:
+        raise RequestError("Avsluta lektionen först.", "End the lesson first.")
     if not state.training.running:
         state.training, ended = TrainingJob(running=True), TrainingJob()
         try:
@@ -176,3 +176,18 @@ def erase(
     if erased.model_versions:
         state.training = TrainingJob()
     return erased
+
+
+@router.get("/{lesson_id}")  # last, since it takes any path
+def printable_handout(request: Request, lesson_id: str, state: State) -> Response:
+    """It is made from memory only if the disk could not keep the lesson."""
+    live = state.status.lesson
+    if live and live.id == lesson_id and live.unrecorded and live.finished:
+        text, started = RecordedText.of_entries(live.own_entries), None
+    else:
+        record = state.archive().lesson(lesson_id)
+        text = RecordedText.of_record(record, state.activities.text_today)
+        started = record.header.started
+    return page(
+        request, "handout.html", sheet=handout(text), started=started, is_restored=text.is_restored
+    )

@@ -8,9 +8,8 @@ from fastapi import APIRouter, Body, Request, Response
 
 from edge.activities.cafe.dialogue.duration import minutes_by_topic
 from edge.console.error_messages import reworded
-from edge.console.learner_store import FormEdit
-from edge.console.pages import State, Translate, page
-from edge.console.start_form import StartForm, TypedText
+from edge.console.pages import RequestError, State, Translate, page
+from edge.console.start_form import FormEdit, StartForm, TypedText
 from edge.console.state import ConsoleState
 from edge.dialogue.policy import MAX_TYPED_LETTERS
 from edge.errors import PrataError
@@ -60,34 +59,28 @@ def forget_last_pair(state: State) -> None:
 
 
 @router.post("/lesson")
-def start(form: StartForm, state: State, t: Translate) -> None:
-    if not state.takes_bookings:
-        raise PrataError(
-            t(
-                "Prata håller bara en lektion nu. Starta med prata run --wait för att hålla fler.",
-                "Prata holds just one lesson now. Start it with prata run --wait to hold more.",
-            )
+def start(form: StartForm, state: State) -> None:
+    if not state.starts_lessons:
+        raise RequestError(
+            "Prata håller bara en lektion nu. Starta med prata run --wait för att hålla fler.",
+            "Prata holds just one lesson now. Start it with prata run --wait to hold more.",
         )
     if form.lesson and form.lesson not in state.activities.titles:
-        raise PrataError(t("Övningen finns inte. Ladda om sidan.", "No such exercise. Reload."))
-    _check_codes(form, t)
-    _check_head(state, t)
-    booking = form.booking(state.defaults)
-    if word := booking.unsayable:
-        raise PrataError(
-            t(
-                f"Prata kan inte säga ”{word}”. Skriv det som det låter, under Uttal och bakgrund.",
-                f"Prata cannot say “{word}”. Spell it by ear under Pronunciation and background.",
-            )
+        raise RequestError("Övningen finns inte. Ladda om sidan.", "No such exercise. Reload.")
+    _check_codes(form)
+    _check_head(state)
+    request = form.request(state.defaults)
+    if word := request.unsayable:
+        raise RequestError(
+            f"Prata kan inte säga ”{word}”. Skriv det som det låter, under Uttal och bakgrund.",
+            f"Prata cannot say “{word}”. Spell it by ear under Pronunciation and background.",
         )
-    if not booking.lesson:
-        state.lesson().for_plan(booking.plan)
-    if not state.learners.start(form, booking):
-        raise PrataError(
-            t(
-                "Formuläret har just ändrats. Se över det och starta igen.",
-                "The form has just changed. Look it over and start again.",
-            )
+    if not request.lesson:
+        state.lesson().for_plan(request.plan)
+    if not state.learners.start(form, request):
+        raise RequestError(
+            "Formuläret har just ändrats. Se över det och starta igen.",
+            "The form has just changed. Look it over and start again.",
         )
 
 
@@ -95,16 +88,15 @@ def start(form: StartForm, state: State, t: Translate) -> None:
 def say(
     text: Annotated[TypedText, Body(min_length=1, max_length=MAX_TYPED_LETTERS)],
     state: State,
-    t: Translate,
     level: Annotated[Level | None, Body()] = None,
 ) -> None:
-    _check_head(state, t)
-    state.room.say(text, replace(state.defaults, level=level or state.defaults.level))
+    _check_head(state)
+    state.robot.say(text, replace(state.defaults, level=level or state.defaults.level))
 
 
 @router.post("/say/notice")
-def say_notice(level: Annotated[Level, Body(embed=True)], state: State, t: Translate) -> None:
-    say(one_line(state.notice), state, t, level)
+def say_notice(level: Annotated[Level, Body(embed=True)], state: State) -> None:
+    say(one_line(state.notice), state, level)
     state.learners.show_notice()
 
 
@@ -116,35 +108,35 @@ def _minutes(lesson: Lesson) -> dict[Strategy, list[dict[str, float]]]:
     }
 
 
-def _check_head(state: ConsoleState, t: Translate) -> None:
-    if state.room.status.current.health.head is None:
-        raise PrataError(
-            t(
-                "Robotens huvud svarar inte. Kontrollera ström och kablar.",
-                "The robot's head does not answer. Check its power and cables.",
-            )
+def _check_head(state: ConsoleState) -> None:
+    if state.status.health.head is None:
+        raise RequestError(
+            "Robotens huvud svarar inte. Kontrollera ström och kablar.",
+            "The robot's head does not answer. Check its power and cables.",
         )
 
 
-def _check_codes(form: StartForm, t: Translate) -> None:
-    learners = form.learners
-    codes = [each.code.casefold() for each in learners if each.code]
-    names = " ".join(f"{each.name} {each.said_as}" for each in learners)
-    if any(each.consent and not each.code for each in learners):
-        swedish = "Samtycke kräver en kod, så att det går att ångra. Skriv eller skapa en."
-        english = "Consent needs a code, so that it can be withdrawn. Type or make one."
-    elif len(set(codes)) < len(codes):
-        swedish = "Deltagarna har samma kod. Ge dem var sin."
-        english = "The learners have the same code. Give them one each."
-    elif any(_gives_away(code, names) for code in [*codes, form.wizard]):
-        swedish = "Koden sparas, så den får inte vara ett namn. Skapa en annan."
-        english = "The code is stored, so it must not be a name. Make another."
-    else:
-        return
-    raise PrataError(t(swedish, english))
+def _check_codes(form: StartForm) -> None:
+    codes = [each.code.casefold() for each in form.learners if each.code]
+    names = " ".join(f"{each.name} {each.said_as}" for each in form.learners)
+    if any(each.consent and not each.code for each in form.learners):
+        raise RequestError(
+            "Samtycke kräver en kod, så att det går att ångra. Skriv eller skapa en.",
+            "Consent needs a code, so that it can be withdrawn. Type or make one.",
+        )
+    if len(set(codes)) < len(codes):
+        raise RequestError(
+            "Deltagarna har samma kod. Ge dem var sin.",
+            "The learners have the same code. Give them one each.",
+        )
+    if any(_holds_name(code, names) for code in [*codes, form.wizard]):
+        raise RequestError(
+            "Koden sparas, så den får inte vara ett namn. Skapa en annan.",
+            "The code is stored, so it must not be a name. Make another.",
+        )
 
 
-def _gives_away(code: str, names: str) -> bool:
+def _holds_name(code: str, names: str) -> bool:
     """A short name must stand by itself, since a random code may hold its letters."""
     parts = re.split(r"[\d ]+", plain(code))
     return any(

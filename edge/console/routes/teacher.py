@@ -1,15 +1,14 @@
-"""The teacher's and the wizard's hold on a lesson: what they see of it, and their buttons."""
+"""What the teacher and the wizard see of a running lesson, and what their buttons send."""
 
-from math import ceil
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import Field
 
-from edge.actions import EndReason, RobotTurn
+from edge.actions import RobotTurn
 from edge.console.error_messages import reworded
+from edge.console.lesson_messages import about_early_ending, about_reason
 from edge.console.pages import State, Translate, Translator, page
-from edge.console.reasons import why
 from edge.console.start_form import TypedText
 from edge.console.state import ConsoleState
 from edge.console.steering import Message, steer_from, under_way
@@ -33,48 +32,30 @@ from edge.settings import Plan
 UNSURE_BELOW = 0.5
 """A word that is more likely wrong than right is marked."""
 
-Sight = Literal["gauges", "room", "transcript"]
+Detail = Literal["gauges", "room", "transcript"]
 """A page is sent no more than it shows, and only the last has the learners' words."""
 
 _NO_LESSON = LessonStatus("", Plan(learners=()), Mode.AUTONOMOUS)
 """Shown between lessons, so that it takes the place of all that a page holds of the last."""
-_EARLY_ENDINGS = {
-    EndReason.OUT_OF_QUESTIONS: (
-        "Frågorna i ämnena tog slut. Välj fler ämnen nästa gång.",
-        "The topics ran out of questions. Choose more topics next time.",
-    ),
-    EndReason.VISITS_OVER: (
-        "Alla var klara med sitt besök på biblioteket.",
-        "Everyone had finished their visit to the library.",
-    ),
-    EndReason.GOODBYE: (
-        "Prata hörde en deltagare säga hej då.",
-        "Prata heard a learner say goodbye.",
-    ),
-    EndReason.STOPPED: (
-        "Någon tryckte på Avsluta, eller på Sluta på deltagarnas skärm.",
-        "Someone pressed Stop, here or on the learners' screen.",
-    ),
-}
 
 router = APIRouter()
 
 
-class _Ordering(Message):
+class _ButtonMessage(Message):
     order: Button
 
     def steering(self) -> Steering:
         return ButtonPressed(0.0, self.order)
 
 
-class _Switching(Message):
+class _ModeMessage(Message):
     mode: Mode
 
     def steering(self) -> Steering:
         return ModeSet(0.0, self.mode)
 
 
-class _Picking(Message):
+class _KeyMessage(Message):
     key: str
     text: Annotated[TypedText, Field(max_length=MAX_TYPED_LETTERS)] = ""
 
@@ -82,14 +63,14 @@ class _Picking(Message):
         return KeyPressed(0.0, self.key, self.text)
 
 
-class _Withdrawing(Message):
+class _WithdrawMessage(Message):
     withdraw: int
 
     def steering(self) -> Steering:
         return KeyWithdrawn(0.0, self.withdraw)
 
 
-class _Drafting(Message):
+class _DraftMessage(Message):
     draft: str
     text: Annotated[str, Field(max_length=MAX_TYPED_LETTERS)]
     is_typing: bool
@@ -104,40 +85,33 @@ def wizard(request: Request, view: Literal["room", "transcript"] = "room") -> Re
 
 
 @router.websocket("/board")
-async def follow(socket: WebSocket, state: State, t: Translate, view: Sight = "gauges") -> None:
-    messages = _Ordering | _Switching | _Picking | _Withdrawing | _Drafting
-    await steer_from(socket, state.room, lambda: _view(state, view, t), messages, t)
+async def follow(socket: WebSocket, state: State, t: Translate, view: Detail = "gauges") -> None:
+    messages = _ButtonMessage | _ModeMessage | _KeyMessage | _WithdrawMessage | _DraftMessage
+    await steer_from(socket, state.robot, lambda: _view(state, view, t), messages, t)
 
 
-def _view(state: ConsoleState, sight: Sight, t: Translator) -> dict[str, object]:
+def _view(state: ConsoleState, detail: Detail, t: Translator) -> dict[str, object]:
     def told(problem: PrataError | None) -> str | None:
         return reworded(problem, t) if problem else None
 
-    view = state.room.status.current
-    live = under_way(view) or _NO_LESSON
+    status = state.status
+    live = under_way(status) or _NO_LESSON
     shown: dict[str, object] = {
-        "stage": "starting" if view.starting else "live" if view.is_busy else "idle",
-        "lesson_id": view.lesson.id if view.lesson else None,
-        "levels_db": view.levels_db,
-        "health": view.health,
-        "problem": told(view.problem),
+        "stage": "starting" if status.starting else "live" if status.is_busy else "idle",
+        "lesson_id": status.lesson.id if status.lesson else None,
+        "levels_db": status.levels_db,
+        "health": status.health,
+        "problem": told(status.problem),
         "training": vars(state.training) | {"problem": told(state.training.problem)},
-        "ending": _early_ending(view.lesson or _NO_LESSON, t),
+        "ending": about_early_ending(status.lesson or _NO_LESSON, t),
         "unrecorded": told(live.unrecorded),
         **_progress(live),
     }
-    if sight == "gauges":
+    if detail == "gauges":
         shown |= state.learners.view()
     else:
-        shown |= _panel(live, t) | {"turns": [_turn(turn, sight) for turn in live.turns]}
+        shown |= _panel(live, t) | {"turns": [_turn(turn, detail) for turn in live.turns]}
     return shown
-
-
-def _early_ending(live: LessonStatus, t: Translator) -> str | None:
-    if live.ending not in _EARLY_ENDINGS or not (minutes := ceil(live.remaining_s / 60)):
-        return None
-    when = t(f"Lektionen slutade med {minutes} min kvar.", f"The lesson ended {minutes} min early.")
-    return f"{when} {t(*_EARLY_ENDINGS[live.ending])}"
 
 
 def _progress(live: LessonStatus) -> dict[str, object]:
@@ -168,7 +142,7 @@ def _panel(live: LessonStatus, t: Translator) -> dict[str, object]:
         suggestion = {
             "id": proposed.id,
             "text": proposed.text,
-            "why": proposed.reason and why(proposed.reason, t),
+            "why": proposed.reason and about_reason(proposed.reason, t),
             "left": round(min(left, 1), 2),
             "held": proposed.is_held,
         }
@@ -181,7 +155,7 @@ def _panel(live: LessonStatus, t: Translator) -> dict[str, object]:
     }
 
 
-def _turn(turn: LearnerTurn | RobotTurn, sight: Sight) -> dict[str, object]:
+def _turn(turn: LearnerTurn | RobotTurn, detail: Detail) -> dict[str, object]:
     if isinstance(turn, RobotTurn):
         return {"at_s": turn.at_s, "text": turn.text}
     words = [(word.text, word.confidence < UNSURE_BELOW) for word in turn.transcript.words]
@@ -189,5 +163,5 @@ def _turn(turn: LearnerTurn | RobotTurn, sight: Sight) -> dict[str, object]:
         "at_s": turn.at_s,
         "seat": turn.seat,
         "length_s": round(turn.end_s - turn.start_s),
-        "words": words if sight == "transcript" else None,
+        "words": words if detail == "transcript" else None,
     }
