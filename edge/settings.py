@@ -91,13 +91,6 @@ class Consent:
     def given(self) -> list[str]:
         return [name for name, is_given in vars(self).items() if is_given]
 
-    def __and__(self, other: "Consent") -> "Consent":
-        return Consent(
-            self.transcripts and other.transcripts,
-            self.audio and other.audio,
-            self.training and other.training,
-        )
-
 
 @dataclass(frozen=True)
 class Learner:

@@ -1,13 +1,11 @@
 """The work that grows with the records, for `background` to run. Each imports what it needs."""
 
 from dataclasses import asdict
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
+from edge.lesson.lesson import Lesson
 from edge.records.archive import open_archive
 from edge.workspace import Workspace
-
-if TYPE_CHECKING:
-    from edge.lesson.lesson import Lesson
 
 
 def export(workspace: Workspace, lesson_id: str | None, suffix: str, file: IO[bytes]) -> None:
@@ -18,14 +16,14 @@ def export(workspace: Workspace, lesson_id: str | None, suffix: str, file: IO[by
     write_export(archive, records, suffix, file)
 
 
-def train(workspace: Workspace, lesson: "Lesson") -> dict[str, object]:
+def train(workspace: Workspace, lesson: Lesson) -> dict[str, object]:
     from edge.training.logs import LogReader
     from edge.training.retrain import retrain
 
     return asdict(retrain(LogReader(workspace, lesson)))
 
 
-def settle_choices(workspace: Workspace, lesson_id: str, lesson: "Lesson") -> None:
+def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None:
     from edge.study import rating
 
     rating.settle_choices(workspace, lesson_id, lesson)

@@ -16,7 +16,7 @@ from threading import RLock
 from edge.console.start_form import FormDraft, FormEdit, FormVersion, LearnerFields, StartForm
 from edge.errors import PrataError
 from edge.records.archive import open_archive
-from edge.records.database import code_key
+from edge.records.codes import code_key
 from edge.runtime.lesson_status import LessonStatus
 from edge.runtime.robot import LessonRequest, Robot
 from edge.settings import Learner

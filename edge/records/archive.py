@@ -14,10 +14,11 @@ from typing import Any
 from edge.decisions import Decider
 from edge.errors import Fault, PrataError
 from edge.events import LearnerTurn
-from edge.records import erasure, lines_met, queries, recovery, retention
-from edge.records.database import code_key
-from edge.records.health import RecordsHealth, check_file, check_lesson, check_pages, health
-from edge.records.record import Entry, Header, LessonRecord, Note, Seat
+from edge.records import erasure, lines_met, queries, retention
+from edge.records.codes import code_key
+from edge.records.health import RecordsHealth, check_file, check_lesson, check_pages, read_health
+from edge.records.record import DAMAGE, Entry, Header, LessonRecord, Note, Seat
+from edge.records.recovery import RecordsFile
 from edge.records.retention import DAY_S
 from edge.records.timeline import is_withheld_by_doubt, spans
 from edge.settings import KEEP_DAYS
@@ -54,7 +55,7 @@ class Archive:
 
     def __init__(self, workspace: Workspace, path: Path | None = None) -> None:
         self.path = path or workspace.records
-        self._is_own = self.path == workspace.records
+        self._file = RecordsFile(self.path, is_own=self.path == workspace.records)
 
     def expire(self) -> None:
         """Delete whatever has expired of the workspace's own records, and keep count of the date.
@@ -62,43 +63,40 @@ class Archive:
         A disk that cannot be written does not keep them from being read. `prata doctor` tells.
         """
         with suppress(PrataError, OSError):
-            if self._is_own and self.path.exists():
-                if self._read(retention.has_expired):
-                    recovery.remove(self.path, retention.expire)
-                elif self._read(retention.is_stale):
-                    recovery.write(self.path, retention.advance)
+            if self._file.is_own and self.path.exists():
+                if self._file.read(retention.has_expired):
+                    self._file.delete(retention.expire)
+                elif self._file.read(retention.is_stale):
+                    self._file.write(retention.advance)
 
     def now(self) -> datetime:
-        return retention.moment(self._read(retention.now_s))
+        return retention.as_datetime(self._file.read(retention.now_s))
 
     def health(self) -> RecordsHealth:
-        return self._read(partial(health, path=self.path))
+        return self._file.read(partial(read_health, file=self._file))
+
+    def examine(self) -> tuple[bool, RecordsHealth]:
+        """Whether the file is sound, and its health. Nothing is repaired, and nothing expires."""
+        return self._file.examine(check_file, partial(read_health, file=self._file))
 
     def check(self, lesson_id: str | None = None) -> None:
         """After it, `health` knows of any damaged page of that lesson, or of the whole file."""
         if lesson_id:
-            self._read(partial(check_lesson, lesson_id=lesson_id))
+            self._file.read(partial(check_lesson, lesson_id=lesson_id))
         else:
-            self._read(check_pages, is_long=True)
+            self._file.read(check_pages, is_long=True)
 
     def repair(self) -> None:
         """Damage is otherwise repaired when it is first met."""
-        self._read(check_file, is_long=True)
+        self._file.read(check_file, is_long=True)
 
     def expiring(self, date: datetime) -> int:
         """How many lessons have expired by then."""
-        return self._read(partial(retention.expiring, date_s=date.timestamp()))
+        return self._file.read(partial(retention.expiring, date_s=date.timestamp()))
 
     def confirm_date(self, date: datetime) -> int:
         """Returns how many lessons that had waited for it are deleted."""
-
-        def confirm(database: sqlite3.Connection) -> int:
-            retention.confirm(database, date.timestamp())
-            count = retention.expiring(database, retention.calendar(database).date_s)
-            retention.expire(database)
-            return count
-
-        return recovery.remove(self.path, confirm)
+        return self._file.delete(partial(retention.confirm, date_s=date.timestamp()))
 
     def ids(self) -> list[str]:
         """The oldest first."""
@@ -128,16 +126,14 @@ class Archive:
     def headers(self) -> list[Header]:
         """The oldest first."""
         query = "SELECT header FROM lessons ORDER BY started_s, id"
-        return self._read(
-            lambda database: [queries.header_of(*row) for row in database.execute(query)]
-        )
+        return self._file.read(lambda each: [queries.header_of(h) for (h,) in each.execute(query)])
 
     def header(self, lesson_id: str) -> Header:
-        return self._read(partial(queries.header, lesson_id=lesson_id))
+        return self._file.read(partial(queries.header, lesson_id=lesson_id))
 
     def count(self, search: LessonQuery = _ANY) -> int:
         query, values = f"SELECT count(*) {_MATCHING}", _values(search)
-        return int(self._read(lambda each: each.execute(query, values).fetchone())[0])
+        return int(self._file.read(lambda each: each.execute(query, values).fetchone())[0])
 
     def latest(
         self, count: int, skip: int, search: LessonQuery = _ANY
@@ -146,7 +142,7 @@ class Archive:
         query = f"""SELECT id, header {_MATCHING}
             ORDER BY started_s DESC, id DESC LIMIT :count OFFSET :skip"""
         values = _values(search) | {"count": count, "skip": skip}
-        return self._read(
+        return self._file.read(
             lambda database: [
                 (queries.header_of(header), queries.seats(database, each))
                 for each, header in database.execute(query, values).fetchall()
@@ -162,7 +158,7 @@ class Archive:
         return found
 
     def seats(self, lesson_id: str) -> dict[int, Seat]:
-        return self._read(partial(queries.seats, lesson_id=lesson_id))
+        return self._file.read(partial(queries.seats, lesson_id=lesson_id))
 
     def lessons(self, ids: Iterable[str] | None = None) -> Iterator[LessonRecord]:
         """One at a time, so that a long report does not keep a live lesson from writing.
@@ -176,62 +172,58 @@ class Archive:
                 if error.fault is not Fault.NO_SUCH_RECORD:
                     raise
             else:
-                for lost in (note.value for note in record.notes if note.name == queries.DAMAGE):
+                for lost in (note.value for note in record.notes if note.name == DAMAGE):
                     log.warning("Lesson %s is incomplete. Damaged: %s.", lesson_id, lost)
                 yield record
 
     def lesson(self, lesson_id: str) -> LessonRecord:
-        return self._read(partial(queries.lesson, lesson_id=lesson_id))
+        return self._file.read(partial(queries.lesson, lesson_id=lesson_id))
 
     def flac(self, lesson_id: str, number: int) -> bytes | None:
         """The sound of a learner's turn, if they let it be kept."""
-        return self._read(partial(queries.flac, lesson_id=lesson_id, number=number))
+        return self._file.read(partial(queries.flac, lesson_id=lesson_id, number=number))
 
     def with_sound(self, lesson_id: str) -> set[int]:
         """The numbers of the turns whose sound is kept."""
-        return self._read(partial(queries.with_sound, lesson_id=lesson_id))
+        return self._file.read(partial(queries.with_sound, lesson_id=lesson_id))
 
     def add(self, records: Iterable[LessonRecord], keep_days: int = KEEP_DAYS) -> None:
         remaining = iter(records)
         while some := list(islice(remaining, _LESSONS_PER_WRITE)):
-            recovery.write(self.path, partial(_add, records=some, keep_days=keep_days))
+            self._file.write(partial(_add, records=some, keep_days=keep_days))
 
     def append(
         self, lesson_id: str, seats: int, entries: Mapping[int, Entry], flacs: Mapping[int, bytes]
     ) -> None:
         """`seats` is how many the lesson began with. `flacs` are by the number of their turn."""
-        recovery.write(
-            self.path, lambda each: queries.append(each, lesson_id, seats, entries, flacs)
-        )
+        self._file.write(lambda each: queries.append(each, lesson_id, seats, entries, flacs))
 
     def annotate(self, lesson_id: str, *notes: Note) -> None:
         """A note replaces the same author's earlier one of that name."""
-        recovery.write(self.path, partial(queries.annotate, lesson_id=lesson_id, notes=notes))
+        self._file.write(partial(queries.annotate, lesson_id=lesson_id, notes=notes))
 
     def retract(self, lesson_id: str, seat: int, names: Iterable[str]) -> None:
         """Delete this seat's notes of these names."""
         query = "DELETE FROM notes WHERE lesson = ? AND seat = ? AND name = ?"
         places = [(lesson_id, seat, name) for name in names]
-        recovery.remove(self.path, lambda database: database.executemany(query, places).rowcount)
+        self._file.delete(lambda database: database.executemany(query, places).rowcount)
 
     def lessons_of(self, code: str) -> list[str]:
         """Those that `erase` takes them out of."""
-        places = self._read(partial(erasure.places, code=code))
+        places = self._file.read(partial(erasure.places, code=code))
         return list(dict.fromkeys(lesson_id for lesson_id, _ in places))
 
     def erase(self, code: str) -> int:
         """Their turns go, and every text that might name them. Returns the lines they had met."""
-        return recovery.remove(self.path, partial(erasure.erase, code=code))
+        return self._file.delete(partial(erasure.erase, code=code))
 
     def lines_met(self, codes: Sequence[str]) -> dict[str, int]:
         """In how many lessons the one of these learners who knows it best has heard each line."""
-        return self._read(partial(lines_met.lines_met, codes=codes)) if codes else {}
+        return self._file.read(partial(lines_met.lines_met, codes=codes)) if codes else {}
 
     def remember(self, codes: Sequence[str], line_ids: Collection[str], keep_days: int) -> None:
         if codes:
-            recovery.write(
-                self.path, lambda each: lines_met.remember(each, codes, line_ids, keep_days)
-            )
+            self._file.write(lambda each: lines_met.remember(each, codes, line_ids, keep_days))
 
     def remember_of_lesson(self, lesson_id: str, line_ids: Collection[str], keep_days: int) -> None:
         """The codes are read under the lock, so one that is being erased does not come back."""
@@ -240,13 +232,10 @@ class Archive:
             codes = [seat.code for seat in queries.seats(database, lesson_id).values() if seat.code]
             lines_met.remember(database, codes, line_ids, keep_days)
 
-        recovery.write(self.path, write)
-
-    def _read(self, work: recovery.Work[recovery.Result], is_long: bool = False) -> recovery.Result:
-        return recovery.read(self.path, work, self._is_own, is_long)
+        self._file.write(write)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        return self._read(lambda database: database.execute(query, values).fetchall())
+        return self._file.read(lambda database: database.execute(query, values).fetchall())
 
 
 def _values(search: LessonQuery) -> dict[str, object]:

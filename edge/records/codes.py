@@ -1,11 +1,15 @@
 """A code is one learner however it was typed, in figures and exports as in erasure."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from edge.records.database import code_key
-from edge.records.queries import LOST_CODE
-from edge.records.record import LessonRecord
+from edge.records.record import LOST_CODE, LessonRecord
+
+
+def code_key(code: str | None) -> str | None:
+    """A learner is found however their code was typed. The table `met` holds it in this form."""
+    return code and unicodedata.normalize("NFC", code).strip().casefold()
 
 
 def learner_of(code: str | None) -> str | None:

@@ -1,19 +1,30 @@
-"""What of an entry may be kept. Words stay only where everyone whom they may concern agrees."""
+"""What is stored without consent, and what each consent adds. docs/privacy.md promises it.
+
+    always        who spoke when, buttons, the robot's options and choices, its impersonal lines
+    transcripts   a learner's words, what the models read from them, and raters' corrections;
+                  if everyone gives it, also the robot's personal lines and translations
+    audio         the sound of a learner's turns
+    training      nothing more, but a model may learn from the wizard's decisions
+
+A turn whose seat is in doubt needs the consent of both seats. Every write in queries.py asks here.
+"""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from typing import TypeVar
 
 from edge.actions import RobotTurn
 from edge.decisions import Decider, Decision, Option, Situation
 from edge.events import LearnerTurn
-from edge.records.record import Entry, LessonRecord
+from edge.records.record import DAMAGE, DATE, Entry, LessonRecord, Note, Seat
 from edge.settings import MAX_SEATS
-from edge.swedish.names import SOMEONE, Names
-from edge.text import plain, words_of
-from edge.transcript import Transcript
 
-_Heard = TypeVar("_Heard", LearnerTurn, Situation)
+_SURVEY_NOTE = "survey:"
+_WORDLESS_NOTES = "choice:", "error:", DAMAGE, DATE
+
+
+def consenting(seats: Mapping[int, Seat], to: str) -> set[int]:
+    """The numbers of the seats that agree `to` "transcripts", "audio" or "training"."""
+    return {number for number, seat in seats.items() if getattr(seat.consent, to)}
 
 
 def seat_of(entry: Entry) -> int | None:
@@ -28,7 +39,10 @@ def speakers_of(entry: Entry) -> frozenset[int]:
 
 
 def without_words(entry: Entry, silent_seats: Collection[int]) -> Entry:
-    """The safe fields are named and not the private ones, so a new field is private."""
+    """The entry as it is stored when `silent_seats` have not agreed to transcripts.
+
+    The safe fields are named and not the private ones, so a new field is private.
+    """
     if not silent_seats:
         return entry
     is_refused = not speakers_of(entry).isdisjoint(silent_seats)
@@ -50,45 +64,30 @@ def without_words(entry: Entry, silent_seats: Collection[int]) -> Entry:
     return entry
 
 
-def without_names(entry: Entry, names: Mapping[int, str]) -> Entry:
-    """A name is struck out of the partner's words, where erasing its bearer would not find it."""
-    others = Names(name for seat, name in names.items() if seat != seat_of(entry))
-    match entry:
-        case LearnerTurn():
-            return _unnamed(entry, others)
-        case Decision(situation=was):
-            everyone = Names(names.values())  # the earlier turns are of either seat
-            earlier = tuple(_struck(each, everyone) for each in was.earlier)
-            return replace(entry, situation=replace(_unnamed(was, others), earlier=earlier))
-    return entry
+def may_keep_sound(entry: Entry, seats: Mapping[int, Seat]) -> bool:
+    speakers = speakers_of(entry)
+    return bool(speakers) and speakers <= consenting(seats, "audio")
 
 
-def _struck(transcript: Transcript, names: Names) -> Transcript:
-    words = zip(transcript.words, names.find([w.text for w in transcript.words]), strict=True)
-    return Transcript(tuple(replace(w, text=SOMEONE) if is_name else w for w, is_name in words))
+def may_hold_words(note: Note) -> bool:
+    """The safe notes are named and not the private ones, so a new kind of text is private."""
+    return isinstance(note.value, str) and not note.name.startswith(_WORDLESS_NOTES)
 
 
-def _unnamed(heard: _Heard, names: Names) -> _Heard:
-    """Entities have lost their capitals, so it is the transcript that tells what is a name."""
-    was = heard.nlu.entities
-    transcript: Transcript = _struck(heard.transcript, names)
-    gone = {*words_of(heard.transcript.text)} - {*words_of(transcript.text)}
-
-    def is_name(text: str) -> bool:
-        return not gone.isdisjoint(words_of(text))
-
-    entities = replace(
-        was,
-        affirmed=tuple(plain(SOMEONE) if is_name(word) else word for word in was.affirmed),
-        slots={slot: value for slot, value in was.slots.items() if not is_name(value)},
-        headword=None if is_name(was.headword or "") else was.headword,
-    )
-    return replace(heard, transcript=transcript, nlu=replace(heard.nlu, entities=entities))
+def may_keep_note(note: Note, about: Entry | None, seats: Mapping[int, Seat]) -> bool:
+    """Not if a learner could not have it erased, or has not agreed to it."""
+    if not (note.seat in seats if note.seat else seats):
+        return False
+    if note.seat and note.name.startswith(_SURVEY_NOTE):
+        return bool(seats[note.seat].code)
+    if about and may_hold_words(note):
+        return speakers_of(about) <= consenting(seats, "transcripts")
+    return True
 
 
 def decisions_to_learn_from(record: LessonRecord) -> Iterator[Decision]:
     """The wizard's decisions, as far as the learners let a model be trained on them."""
-    willing = {number for number, seat in record.seats.items() if seat.consent.training}
+    willing = consenting(record.seats, "training")
     unwilling = record.seats.keys() - willing
     for _, decision in record.of(Decision):
         concerned = speakers_of(decision) or record.seats.keys()

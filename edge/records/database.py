@@ -2,12 +2,13 @@
 
 import os
 import sqlite3
-import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from edge.errors import Fault, PrataError
+from edge.records.codes import code_key
+from edge.records.faults import disk_fault, unusable
 
 FORMAT = 4
 PAGE_BYTES = 4096
@@ -18,7 +19,7 @@ _MAX_FORMAT = 99
 _SIGNS_OF_DAMAGE = "unsupported file format", "no such table", "no such column", "Could not decode"
 
 # The statements that make each format of the one before. Released ones are never edited.
-_STEPS = {
+_MIGRATIONS = {
     3: """CREATE TABLE lessons (
         id TEXT PRIMARY KEY, started_s REAL NOT NULL, expires_s REAL NOT NULL, header TEXT NOT NULL
     );
@@ -48,17 +49,16 @@ _STEPS = {
     CREATE INDEX lessons_spare ON lessons (header, id, started_s, expires_s);
     CREATE INDEX seats_spare ON seats (code, lesson, seat, transcripts, audio, training)""",
 }
-SPARES = "lessons_spare", "seats_spare"
+SPARE_INDEXES = "lessons_spare", "seats_spare"
 """Second copies, so that no one damaged page can take a lesson's header or a learner's code."""
+
+
+class DamageError(sqlite3.DatabaseError):
+    """The file does not hold what was written to it."""
 
 
 def is_read_only(path: Path) -> bool:
     return path.exists() and not os.access(path, os.W_OK)
-
-
-def code_key(code: str | None) -> str | None:
-    """A learner is found however their code was typed. The table `met` holds it in this form."""
-    return code and unicodedata.normalize("NFC", code).strip().casefold()
 
 
 def connect(path: Path | str) -> sqlite3.Connection:
@@ -81,7 +81,7 @@ def transaction(
     """
     if writes and not path.exists():
         path.touch(mode=0o600)
-    with _naming_damage(path), closing(connect(path if path.exists() else ":memory:")) as database:
+    with _classifying(path), closing(connect(path if path.exists() else ":memory:")) as database:
         database.execute("PRAGMA synchronous = EXTRA")
         if in_place:
             database.execute("PRAGMA journal_mode = MEMORY")
@@ -92,22 +92,28 @@ def transaction(
 
 
 @contextmanager
-def _naming_damage(path: Path) -> Iterator[None]:
-    """Most damage is a plain `DatabaseError`. This makes the rest one too."""
+def _classifying(path: Path) -> Iterator[None]:
+    """Damage becomes a `DamageError`, and a lock a `PrataError`, which no recovery catches."""
     try:
         yield
     except UnicodeDecodeError:  # of SQLite's message, which quotes the damaged schema
-        raise sqlite3.DatabaseError("its schema cannot be read") from None
+        raise DamageError("its schema cannot be read") from None
     except sqlite3.OperationalError as error:
+        if disk_fault(error) is Fault.RECORDS_LOCKED:
+            raise unusable(path, error) from error
         is_writable = not (is_read_only(path) or is_read_only(path.parent))
         if str(error).startswith(_SIGNS_OF_DAMAGE) or ("readonly" in str(error) and is_writable):
-            raise sqlite3.DatabaseError("its header or schema cannot be read") from None
+            raise DamageError("its header or schema cannot be read") from None
+        raise
+    except sqlite3.DatabaseError as error:
+        if type(error) is sqlite3.DatabaseError:
+            raise DamageError(str(error)) from error
         raise
 
 
 def check_integrity(database: sqlite3.Connection) -> None:
     if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("it fails SQLite's own check")
+        raise DamageError("it fails SQLite's own check")
 
 
 def migrate(database: sqlite3.Connection, path: Path, lasting: bool = True) -> None:
@@ -117,7 +123,7 @@ def migrate(database: sqlite3.Connection, path: Path, lasting: bool = True) -> N
         return
     (has_tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
     if not 0 <= found <= _MAX_FORMAT or bool(found) != bool(has_tables):
-        raise sqlite3.DatabaseError("its header does not fit its tables")
+        raise DamageError("its header does not fit its tables")
     if found > FORMAT:
         raise PrataError(f"{path} is from a later Prata; upgrade to use it.", Fault.RECORDS_FORMAT)
     if 0 < found < _OLDEST_FORMAT:
@@ -126,7 +132,7 @@ def migrate(database: sqlite3.Connection, path: Path, lasting: bool = True) -> N
             "move it away.",
             Fault.RECORDS_FORMAT,
         )
-    for step in (_STEPS[number] for number in _STEPS if number > found):
+    for step in (_MIGRATIONS[number] for number in _MIGRATIONS if number > found):
         for statement in step.split(";"):
             if lasting:
                 database.execute(statement)

@@ -4,8 +4,10 @@ import sqlite3
 
 from edge.events import LearnerTurn
 from edge.records import queries
-from edge.records.consent import speakers_of, without_words
-from edge.records.database import check_integrity, code_key
+from edge.records.codes import code_key
+from edge.records.consent import may_hold_words, speakers_of, without_words
+from edge.records.database import check_integrity
+from edge.records.record import LOST_CODE
 from edge.records.serialisation import entry_json
 from edge.swedish.names import SOMEONE
 
@@ -13,7 +15,7 @@ from edge.swedish.names import SOMEONE
 def places(database: sqlite3.Connection, code: str) -> list[tuple[str, int]]:
     """Their lessons and seats. One whose code was lost to damage may be theirs too."""
     query = "SELECT lesson, seat FROM seats WHERE code_key(code) IN (?, ?)"
-    return database.execute(query, [code_key(code), queries.LOST_CODE]).fetchall()
+    return database.execute(query, [code_key(code), LOST_CODE]).fetchall()
 
 
 def erase(database: sqlite3.Connection, code: str) -> int:
@@ -42,7 +44,7 @@ def _erase_seat(database: sqlite3.Connection, lesson_id: str, seat: int) -> None
         [
             (lesson_id, note.entry, note.seat or queries.NO_SEAT, note.author, note.name)
             for note in notes
-            if note.seat == seat or note.entry in theirs or queries.may_hold_words(note)
+            if note.seat == seat or note.entry in theirs or may_hold_words(note)
         ],
     )
     database.execute("DELETE FROM entries WHERE lesson = ? AND seat = ?", [lesson_id, seat])

@@ -29,14 +29,16 @@ CSV_COLUMNS = """lesson started strategy level simulated entry type seat code st
 
 
 @dataclass(frozen=True)
-class _Opening:
+class _LessonLine:
+    """The line that begins a lesson."""
+
     header: Header
     seats: dict[int, Seat]
     format: Literal[1, 2] = 2
     """2 added the type "excerpt", and fields for which the lines of 1 have defaults."""
 
 
-_OPENING, _NOTE = TypeAdapter(_Opening), TypeAdapter(Note)
+_LESSON_LINE, _NOTE = TypeAdapter(_LessonLine), TypeAdapter(Note)
 
 
 def write_export(
@@ -60,8 +62,8 @@ def write_jsonl(records: Iterable[LessonRecord], file: TextIO) -> None:
         file.write(f'{{"type":"{kind}",{numbered}{fields[1:]}\n')
 
     for record in records:
-        opening = _Opening(record.header, dict(record.seats))
-        write("lesson", _OPENING.dump_json(opening).decode())
+        opening = _LessonLine(record.header, dict(record.seats))
+        write("lesson", _LESSON_LINE.dump_json(opening).decode())
         for number, entry in record.entries.items():
             write(TYPE_NAMES[type(entry)], entry_json(entry), number)
         for note in record.notes:
@@ -69,53 +71,47 @@ def write_jsonl(records: Iterable[LessonRecord], file: TextIO) -> None:
 
 
 def read_jsonl(path: Path) -> Iterator[LessonRecord]:
-    opening: _Opening | None = None
+    opening: _LessonLine | None = None
     entries: dict[int, Entry] = {}
     notes: list[Note] = []
-    for item in _items(path):
-        if isinstance(item, _Opening):
-            if opening:
-                yield LessonRecord(opening.header, opening.seats, entries, tuple(notes))
-            opening, entries, notes = item, {}, []
-        elif isinstance(item, Note):
-            notes.append(item)
-        else:
-            entries.update([item])
+    with path.open("rb") as file:
+        for line_number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES), b""), 1):
+            try:
+                item = _parse(line)
+                if item and not (opening or isinstance(item, _LessonLine)):
+                    raise ValueError('no "lesson" line comes before it')
+            except (ValueError, KeyError, TypeError, RecursionError) as error:
+                raise PrataError(
+                    f"{path}, line {line_number}, is no line of a record ({_reason(error, line)}); "
+                    "export it again."
+                ) from error
+            match item:
+                case _LessonLine():
+                    if opening:
+                        yield LessonRecord(opening.header, opening.seats, entries, tuple(notes))
+                    opening, entries, notes = item, {}, []
+                case Note():
+                    notes.append(item)
+                case number, entry:
+                    entries[number] = entry
     if opening:
         yield LessonRecord(opening.header, opening.seats, entries, tuple(notes))
 
 
-def _items(path: Path) -> Iterator[_Opening | Note | tuple[int, Entry]]:
-    has_opened = False
-    with path.open("rb") as file:
-        for line_number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES), b""), 1):
-            try:
-                if text := line.decode("utf-8-sig").strip():
-                    item = _parse(text)
-                    if not (has_opened := has_opened or isinstance(item, _Opening)):
-                        raise ValueError('no "lesson" line comes before it')
-                    yield item
-            except (ValueError, KeyError, TypeError, RecursionError) as error:
-                why = (
-                    f"it is over {MAX_LINE_BYTES:,} bytes"
-                    if len(line) == MAX_LINE_BYTES
-                    else _reason(error)
-                )
-                raise PrataError(
-                    f"{path}, line {line_number}, is no line of a record ({why}); export it again."
-                ) from error
-
-
-def _parse(line: str) -> _Opening | Note | tuple[int, Entry]:
-    fields = json.loads(line)
+def _parse(line: bytes) -> _LessonLine | Note | tuple[int, Entry] | None:
+    if not (text := line.decode("utf-8-sig").strip()):
+        return None
+    fields = json.loads(text)
     if fields["type"] == "lesson":
-        return _OPENING.validate_python(fields)
+        return _LESSON_LINE.validate_python(fields)
     if fields["type"] == "note":
         return _NOTE.validate_python(fields)
-    return int(fields["number"]), parse_entry(fields["type"], line)
+    return int(fields["number"]), parse_entry(fields["type"], text)
 
 
-def _reason(error: Exception) -> str:
+def _reason(error: Exception, line: bytes) -> str:
+    if len(line) == MAX_LINE_BYTES:
+        return f"it is over {MAX_LINE_BYTES:,} bytes"
     if isinstance(error, ValidationError):
         first = error.errors()[0]
         return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"

@@ -7,6 +7,13 @@ from traceback import extract_tb
 
 from edge.errors import Fault, PrataError
 
+_CURES = {
+    Fault.RECORDS_LOCKED: "close what holds it open",
+    Fault.DISK_FULL: "free some space",
+    Fault.DISK_READ_ONLY: "check its owner and the card, or copy it to another disk",
+    Fault.DISK_UNUSABLE: "free some space, and run `prata doctor`",
+}
+
 
 def explained(error: Exception) -> PrataError:
     """A foreign exception's message may quote what was said, so only kind and place are told.
@@ -25,6 +32,12 @@ def explained(error: Exception) -> PrataError:
     places = ", ".join(f"{Path(each.filename).name}:{each.lineno}" for each in frames[-6:])
     where = f"{type(error).__name__} in {places}"
     return PrataError(f"Prata has a fault ({where}); try again, and report it.", Fault.BUG, where)
+
+
+def unusable(path: Path, error: Exception) -> PrataError:
+    """For the system's or SQLite's error about the database at `path`."""
+    why, fault = getattr(error, "strerror", None) or str(error), disk_fault(error)
+    return PrataError(f"{path} cannot be used ({why}); {_CURES[fault]}.", fault, why)
 
 
 def disk_fault(error: Exception) -> Fault:

@@ -3,10 +3,11 @@
 import sqlite3
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
-from edge.records import queries, recovery, retention
-from edge.records.database import check_integrity
+from edge.records import queries, retention
+from edge.records.database import DamageError, check_integrity
+from edge.records.record import DAMAGE, DATE, LOST_CODE
+from edge.records.recovery import RecordsFile, is_salvage
 from edge.records.retention import Calendar
 
 _MAX_NAMED = 5
@@ -28,7 +29,9 @@ class RecordsHealth:
 
     def about_date(self) -> Iterator[str]:
         now = self.calendar
-        clock, date = (f"{retention.moment(s).astimezone():%F}" for s in (now.clock_s, now.date_s))
+        clock, date = (
+            f"{retention.as_datetime(s).astimezone():%F}" for s in (now.clock_s, now.date_s)
+        )
         if now.is_in_doubt:
             held = f" ({self.waiting} past their time by the clock)" if self.waiting else ""
             yield (
@@ -53,21 +56,19 @@ class RecordsHealth:
             )
 
 
-def health(database: sqlite3.Connection, path: Path) -> RecordsHealth:
+def read_health(database: sqlite3.Connection, file: RecordsFile) -> RecordsHealth:
     now = retention.calendar(database)
-    lost_code = database.execute(
-        "SELECT 1 FROM seats WHERE code = ?", [queries.LOST_CODE]
-    ).fetchone()
+    lost_code = database.execute("SELECT 1 FROM seats WHERE code = ?", [LOST_CODE]).fetchone()
     return RecordsHealth(
         now,
         retention.expiring(database, now.clock_s) - retention.expiring(database, now.date_s)
         if now.is_in_doubt and now.clock_s > now.date_s
         else 0,
-        queries.marked(database, queries.DATE).keys(),
-        queries.marked(database, queries.DAMAGE),
+        queries.notes_named(database, DATE).keys(),
+        queries.notes_named(database, DAMAGE),
         has_lost_codes=bool(lost_code),
-        has_damaged_copy=recovery.damaged_copy(path).exists(),
-        is_unrepaired=recovery.is_salvage(database),
+        has_damaged_copy=file.damaged_copy.exists(),
+        is_unrepaired=is_salvage(database),
     )
 
 
@@ -82,7 +83,7 @@ def check_pages(database: sqlite3.Connection) -> None:
     check_integrity(database)
     query = "SELECT 1 FROM entries WHERE substr(body, -1) != '}' OR substr(flac, -length(?1)) = ?1"
     if database.execute(query, [queries.ZEROED_END]).fetchone():
-        raise sqlite3.DatabaseError("an entry is cut short")
+        raise DamageError("an entry is cut short")
 
 
 def check_file(database: sqlite3.Connection) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from itertools import product
 
 from edge.records import retention
-from edge.records.database import code_key
+from edge.records.codes import code_key
 
 
 def lines_met(database: sqlite3.Connection, codes: Sequence[str]) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""A lesson's rows in the database, to and from what they stand for."""
+"""The SQL that reads and writes a lesson's rows. consent.py decides what may be written."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping
@@ -7,44 +7,25 @@ from dataclasses import astuple
 from pydantic import TypeAdapter, ValidationError
 
 from edge.errors import Fault, PrataError
-from edge.records.consent import seat_of, speakers_of, without_words
-from edge.records.record import (
-    WHOLE_LESSON,
-    Entry,
-    Header,
-    LessonRecord,
-    Note,
-    Seat,
-)
+from edge.records import consent
+from edge.records.database import DamageError
+from edge.records.record import WHOLE_LESSON, Entry, Header, LessonRecord, Note, Seat
 from edge.records.serialisation import TYPE_NAMES, entry_json, parse_entry
 from edge.settings import Consent
 
-DAMAGE = "damage"
-"""The name of the note that tells what a lesson has lost."""
-DATE = "date"
-"""The name of the note that tells that a lesson's date is not the day's own."""
-LOST_CODE = "(lost)"
-"""Stands for a code that was lost to damage."""
 ZEROED_END = bytes(256)
 """No FLAC file ends so. SQLite does not notice when the last page of a long value is zeroed."""
 NO_SEAT = 0
 SEAT_COLUMNS = "seat, code, transcripts, audio, training"
 
 _HEADER = TypeAdapter(Header)
-_SURVEY = "survey:"
-_WORDLESS = "choice:", "error:", DAMAGE, DATE
-
-
-def may_hold_words(note: Note) -> bool:
-    """The safe notes are named and not the private ones, so a new kind of text is private."""
-    return isinstance(note.value, str) and not note.name.startswith(_WORDLESS)
 
 
 def header_of(text: str) -> Header:
     try:
         return _HEADER.validate_json(text)
     except ValidationError:
-        raise sqlite3.DatabaseError("a lesson's header cannot be read") from None
+        raise DamageError("a lesson's header cannot be read") from None
 
 
 def header_json(header: Header) -> str:
@@ -55,18 +36,18 @@ def entry_of(kind: str, body: str) -> Entry:
     try:
         return parse_entry(kind, body)
     except (ValidationError, KeyError):
-        raise sqlite3.DatabaseError("an entry cannot be read") from None
+        raise DamageError("an entry cannot be read") from None
 
 
-def seat_from(code: str | None, *consent: int) -> Seat:
-    return Seat(code, Consent(*map(bool, consent)))
+def seat_from(code: str | None, *given: int) -> Seat:
+    return Seat(code, Consent(*map(bool, given)))
 
 
 def header(database: sqlite3.Connection, lesson_id: str) -> Header:
     found = database.execute("SELECT header FROM lessons WHERE id = ?", [lesson_id])
     if (row := found.fetchone()) is None:
         if database.execute("SELECT 1 FROM lessons WHERE +id = ?", [lesson_id]).fetchone():
-            raise sqlite3.DatabaseError("the index has lost a lesson")
+            raise DamageError("the index has lost a lesson")
         raise PrataError(
             f"There is no lesson {lesson_id}; `prata records list` has them.", Fault.NO_SUCH_RECORD
         )
@@ -106,11 +87,11 @@ def flac(database: sqlite3.Connection, lesson_id: str, number: int) -> bytes | N
     query = "SELECT flac FROM entries WHERE lesson = ? AND number = ?"
     sound: bytes | None = next((f for (f,) in database.execute(query, [lesson_id, number])), None)
     if sound and sound.endswith(ZEROED_END):
-        raise sqlite3.DatabaseError("a turn's sound is cut short")
+        raise DamageError("a turn's sound is cut short")
     return sound
 
 
-def marked(database: sqlite3.Connection, name: str) -> dict[str, str]:
+def notes_named(database: sqlite3.Connection, name: str) -> dict[str, str]:
     """The values of the store's own notes of this name, by lesson, the oldest first."""
     query = """SELECT id, value FROM lessons CROSS JOIN notes
         WHERE (lesson, entry, seat, author, name) = (id, ?, ?, '', ?) ORDER BY started_s, id"""
@@ -134,12 +115,12 @@ def append(
     """Consent is read at each write, so an erasure also holds for a lesson that is going on."""
     if not (present := seats(database, lesson_id)):
         return
-    silent = set(range(1, max(seat_count, *present) + 1)) - _agreeing(present, "transcripts")
-    audible = _agreeing(present, "audio")
+    everyone = set(range(1, max(seat_count, *present) + 1))
+    silent = everyone - consent.consenting(present, "transcripts")
     for number, entry in entries.items():
-        if (seat := seat_of(entry)) is None or seat in present:
-            flac = flacs.get(number) if seat and speakers_of(entry) <= audible else None
-            body = entry_json(without_words(entry, silent))
+        if (seat := consent.seat_of(entry)) is None or seat in present:
+            flac = flacs.get(number) if consent.may_keep_sound(entry, present) else None
+            body = entry_json(consent.without_words(entry, silent))
             database.execute(
                 "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)",
                 [lesson_id, number, seat, TYPE_NAMES[type(entry)], body, flac],
@@ -147,19 +128,13 @@ def append(
 
 
 def annotate(database: sqlite3.Connection, lesson_id: str, notes: Iterable[Note]) -> None:
-    """What a learner could not have erased, or has not agreed to, is left out."""
     present = seats(database, lesson_id)
 
     def may_be_kept(note: Note) -> bool:
-        if not (note.seat in present if note.seat else present):
-            return False
-        if note.seat and note.name.startswith(_SURVEY):
-            return bool(present[note.seat].code)
-        if not may_hold_words(note):
-            return True
         query = "SELECT type, body FROM entries WHERE lesson = ? AND number = ?"
-        about = database.execute(query, [lesson_id, note.entry]).fetchone()
-        return not about or speakers_of(entry_of(*about)) <= _agreeing(present, "transcripts")
+        place = lesson_id, note.entry
+        row = database.execute(query, place).fetchone() if consent.may_hold_words(note) else None
+        return consent.may_keep_note(note, row and entry_of(*row), present)
 
     database.executemany(
         "INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?, ?, ?)",
@@ -169,7 +144,3 @@ def annotate(database: sqlite3.Connection, lesson_id: str, notes: Iterable[Note]
             if may_be_kept(note)
         ],
     )
-
-
-def _agreeing(seats: Mapping[int, Seat], to: str) -> set[int]:
-    return {number for number, seat in seats.items() if to in seat.consent.given}

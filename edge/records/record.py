@@ -60,6 +60,12 @@ WHOLE_LESSON = 0
 """The entry number of a note that is about no one entry."""
 TRANSCRIPT = "transcript"
 """The name of a note that corrects a learner's turn."""
+DAMAGE = "damage"
+"""The name of the note that tells what a lesson has lost."""
+DATE = "date"
+"""The name of the note that tells that a lesson's date is not the day's own."""
+LOST_CODE = "(lost)"
+"""Stands for a code that was lost to damage."""
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from edge.decisions import Decision
 from edge.errors import PrataError
 from edge.events import LearnerTurn
 from edge.records.archive import Archive
-from edge.records.consent import without_names
-from edge.records.database import code_key
+from edge.records.codes import code_key
 from edge.records.faults import explained
 from edge.records.record import Entry, Header, LessonRecord, Seat
+from edge.records.redaction import without_names
 from edge.settings import Plan
 from edge.transcript import Transcript
 
@@ -73,7 +73,7 @@ class Recorder:
         with self._changed:
             self._count += 1
             if isinstance(entry, LearnerTurn):
-                self._note(entry)
+                self._track_turn(entry)
             elif isinstance(entry, Decision) and self._rests_on_doubt(entry):
                 entry = replace(entry, seat_in_doubt=True)
             if len(self._entries) < _MAX_WAITING_ENTRIES:
@@ -93,7 +93,7 @@ class Recorder:
             self._changed.notify()
         self._writer.join()
 
-    def _note(self, turn: LearnerTurn) -> None:
+    def _track_turn(self, turn: LearnerTurn) -> None:
         self._last_turns[turn.seat] = turn
         if turn.seat_in_doubt and turn.transcript.words:
             self._doubted.add(turn.transcript)

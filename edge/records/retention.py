@@ -8,7 +8,7 @@ from pathlib import Path
 
 from edge.errors import Fault, PrataError
 from edge.records import queries
-from edge.records.record import Note
+from edge.records.record import DATE, Note
 from edge.settings import KEEP_DAYS
 
 DAY_S = 24 * 3600
@@ -43,7 +43,7 @@ class Calendar:
         return Calendar(self.date_s, clock_s)
 
 
-def moment(time_s: float) -> datetime:
+def as_datetime(time_s: float) -> datetime:
     return datetime.fromtimestamp(time_s, timezone.utc)
 
 
@@ -80,38 +80,34 @@ def advance(database: sqlite3.Connection) -> None:
     _save(database, calendar(database))
 
 
-def expire(database: sqlite3.Connection) -> None:
+def expire(database: sqlite3.Connection) -> int:
+    """Returns how many lessons it deletes."""
     advance(database)
     date_s = calendar(database).date_s
-    for table in "lessons", "met":
-        database.execute(f"DELETE FROM {table} WHERE expires_s < ?", [date_s])
+    database.execute("DELETE FROM met WHERE expires_s < ?", [date_s])
+    return database.execute("DELETE FROM lessons WHERE expires_s < ?", [date_s]).rowcount
 
 
-def confirm(database: sqlite3.Connection, date_s: float) -> None:
+def confirm(database: sqlite3.Connection, date_s: float) -> int:
     """The date goes back only together with the clock, or one slip would misdate every lesson."""
     now = calendar(database)
     if abs(date_s - now.clock_s) <= MAX_STEP_S:
         date_s = now.clock_s
     elif date_s < now.date_s - MAX_STEP_S:
-        day = f"{moment(date_s):%Y-%m-%d}"
+        day = f"{as_datetime(date_s):%Y-%m-%d}"
         raise PrataError(
             f"{day} is before the last lessons; check the date.", Fault.DATE_IS_PAST, day
         )
     if date_s < now.date_s:
         database.execute("UPDATE met SET expires_s = expires_s - ?", [now.date_s - date_s])
     _save(database, Calendar(date_s, now.clock_s, is_confirmed=True))
+    return expire(database)
 
 
 def mark_if_undated(database: sqlite3.Connection, lesson_id: str) -> None:
     """Under a lost clock it may be any day, so the lesson's time starts once the date is known."""
     if (now := calendar(database)).is_in_doubt and now.clock_s < now.date_s:
-        queries.annotate(database, lesson_id, [Note(queries.DATE, _UNKNOWN)])
-
-
-def undated(database: sqlite3.Connection) -> list[str]:
-    return [
-        each for each, value in queries.marked(database, queries.DATE).items() if value == _UNKNOWN
-    ]
+        queries.annotate(database, lesson_id, [Note(DATE, _UNKNOWN)])
 
 
 def _saved(database: sqlite3.Connection) -> Calendar | None:
@@ -140,14 +136,14 @@ def _save(database: sqlite3.Connection, now: Calendar) -> None:
 
 def _redate(database: sqlite3.Connection, date_s: float) -> None:
     """Lessons that a wrong clock has dated get the first date that is known, in their order."""
-    unknown = set(undated(database))
+    marks = queries.notes_named(database, DATE)
     lessons = database.execute("SELECT id, started_s FROM lessons ORDER BY rowid DESC").fetchall()
-    wrong = [each for each, s in lessons if each in unknown or s > date_s + MAX_STEP_S]
+    wrong = [each for each, s in lessons if marks.get(each) == _UNKNOWN or s > date_s + MAX_STEP_S]
     for later, lesson_id in enumerate(wrong):
-        header = replace(queries.header(database, lesson_id), started=moment(date_s - later))
+        header = replace(queries.header(database, lesson_id), started=as_datetime(date_s - later))
         database.execute(
             "UPDATE lessons SET expires_s = expires_s - started_s + ?1, started_s = ?1, header = ?2"
             " WHERE id = ?3",
             [date_s - later, queries.header_json(header), lesson_id],
         )
-        queries.annotate(database, lesson_id, [Note(queries.DATE, _GUESSED)])
+        queries.annotate(database, lesson_id, [Note(DATE, _GUESSED)])

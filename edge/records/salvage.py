@@ -11,9 +11,9 @@ from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn
 from edge.records import queries, retention
 from edge.records.consent import seat_of
-from edge.records.database import migrate
-from edge.records.record import Header, Note, Seat
-from edge.records.serialisation import FORMS
+from edge.records.database import DamageError, migrate
+from edge.records.record import DAMAGE, LOST_CODE, Header, Note, Seat
+from edge.records.serialisation import SCHEMAS
 from edge.records.sqlite_pages import LOST, carve
 from edge.settings import KEEP_DAYS, Consent, Level, Strategy
 
@@ -56,18 +56,18 @@ class _Salvage:
         """A row that cannot be read is left out, and so is missed as if its page were gone."""
         match values:
             case str(), int() | float(), int() | float(), str(header):
-                with suppress(sqlite3.DatabaseError):
+                with suppress(DamageError):
                     queries.header_of(header)
                     self._insert("lessons", rowid, values)
             case str(lesson), int(number), None | int(), str(kind), body, flac if (
-                kind in FORMS and not isinstance(flac, str | int | float)
+                kind in SCHEMAS and not isinstance(flac, str | int | float)
             ):
                 if flac is LOST or (flac and flac.endswith(queries.ZEROED_END)):
                     self._lost[lesson].add("sound")
                     values = *values[:-1], None
                 try:
                     queries.entry_of(kind, str(body))
-                except sqlite3.DatabaseError:
+                except DamageError:
                     self._lost[lesson].add("entries")
                 else:
                     self._insert("entries", rowid, values)
@@ -120,15 +120,17 @@ class _Salvage:
             present = queries.seats(database, lesson)
             if missing := lost_seats[lesson] - present.keys() or (set() if present else {1}):
                 self._stand_in_for_seats(lesson, missing)
-        for lesson, earlier in queries.marked(database, queries.DAMAGE).items():
+        for lesson, earlier in queries.notes_named(database, DAMAGE).items():
             self._lost[lesson].update(earlier.split(", "))
         for lesson, parts in self._lost.items():
-            queries.annotate(database, lesson, [Note(queries.DAMAGE, ", ".join(sorted(parts)))])
+            queries.annotate(database, lesson, [Note(DAMAGE, ", ".join(sorted(parts)))])
 
     def _stand_in_for_header(self, lesson: str) -> None:
         started_s, rowid = self._started.get(lesson) or (retention.now_s(self._database), None)
         expires_s = self._expires_s.get(rowid or 0, started_s + KEEP_DAYS * retention.DAY_S)
-        header = Header(lesson, retention.moment(started_s), "?", Strategy.INTERLOCUTOR, Level.C)
+        header = Header(
+            lesson, retention.as_datetime(started_s), "?", Strategy.INTERLOCUTOR, Level.C
+        )
         values = lesson, started_s, expires_s, queries.header_json(header)
         taken = self._database.execute("SELECT 1 FROM lessons WHERE rowid = ?", [rowid]).fetchone()
         self._insert("lessons", None if taken else rowid, values)
@@ -151,7 +153,7 @@ class _Salvage:
                 or any(note.seat == number for note in notes)
                 or any(isinstance(e, Decision) and e.by is Decider.WIZARD for e in own)
             )
-            seat = Seat(queries.LOST_CODE if is_personal else None, consent)
+            seat = Seat(LOST_CODE if is_personal else None, consent)
             queries.put_seats(database, lesson, {number: seat})
 
     def _insert(self, table: str, rowid: int | None, values: tuple[Any, ...]) -> bool:

@@ -2,7 +2,7 @@
 
 Only the fields that are named here are stored, so the live classes can change while the format
 stays. A field has its live name, and its stored one as an alias where they differ. One that
-joins the format needs a default, for the records that lack it, and a thought in consent.py.
+joins the format needs a default, for the records that lack it, and a rule in consent.py.
 """
 
 from collections.abc import Mapping, Sequence
@@ -26,7 +26,7 @@ from edge.records.record import Entry, Excerpt, LineText, Meaning
 from edge.transcript import Transcript
 
 
-class _Form(BaseModel):
+class _Schema(BaseModel):
     """How the class `live` is stored. It is filled from JSON, or from an object's attributes."""
 
     # By default NaN is written as null, which could not be read back.
@@ -53,7 +53,7 @@ _SUBTYPE_FLAGS = {
 _ADDRESSEES = [[Addressee(0), Addressee.ROBOT], [Addressee.PARTNER, ~Addressee(0)]]
 
 
-class _Nlu(_Form):
+class _Nlu(_Schema):
     """An `NluResult` is stored flat."""
 
     act: DialogueAct = DialogueAct.STATEMENT
@@ -106,7 +106,7 @@ class _Nlu(_Form):
         )
 
 
-class _LearnerTurn(_Form):
+class _LearnerTurn(_Schema):
     live = LearnerTurn
     at_s: float
     seat: int
@@ -122,7 +122,7 @@ class _LearnerTurn(_Form):
         return self._restored_with(nlu=self.nlu.restored())
 
 
-class _Phrase(_Form):
+class _Phrase(_Schema):
     live = Phrase
     id: str
     text: str
@@ -130,7 +130,7 @@ class _Phrase(_Form):
     template: str = ""
 
 
-class _RobotTurn(_Form):
+class _RobotTurn(_Schema):
     live = RobotTurn
     at_s: float
     kind: TurnKind
@@ -145,18 +145,18 @@ class _RobotTurn(_Form):
         return self._restored_with(phrases=tuple(p.restored() for p in self.phrases))
 
 
-class _RobotFinished(_Form):
+class _RobotFinished(_Schema):
     live = RobotFinished
     at_s: float
     unheard: bool = False
 
 
-class _StopSpeaking(_Form):
+class _StopSpeaking(_Schema):
     live = StopSpeaking
     at_s: float
 
 
-class _Situation(_Form):
+class _Situation(_Schema):
     live = Situation
     said_ids: Sequence[str]
     options: Sequence[Option]
@@ -170,7 +170,7 @@ class _Situation(_Form):
         return self._restored_with(nlu=self.nlu.restored())
 
 
-class _Decision(_Form):
+class _Decision(_Schema):
     live = Decision
     situation: _Situation
     scores: tuple[float, ...]
@@ -188,27 +188,27 @@ class _Decision(_Form):
         return self._restored_with(situation=self.situation.restored())
 
 
-class _ButtonPressed(_Form):
+class _ButtonPressed(_Schema):
     live = ButtonPressed
     at_s: float
     order: Button = Field(alias="order")
     by_learner: bool = False
 
 
-class _ModeSet(_Form):
+class _ModeSet(_Schema):
     live = ModeSet
     at_s: float
     mode: Mode
 
 
-class _Excerpt(_Form):
+class _Excerpt(_Schema):
     live = Excerpt
     at_s: float
     lines: Mapping[str, LineText] = {}
     words: Mapping[str, Meaning] = {}
 
 
-FORMS: Mapping[str, type[_Form]] = {
+SCHEMAS: Mapping[str, type[_Schema]] = {
     "learner_turn": _LearnerTurn,
     "robot_turn": _RobotTurn,
     "robot_finished": _RobotFinished,
@@ -219,14 +219,14 @@ FORMS: Mapping[str, type[_Form]] = {
     "excerpt": _Excerpt,
 }
 """By the entry's stored type."""
-TYPE_NAMES = {form.live: name for name, form in FORMS.items()}
+TYPE_NAMES = {schema.live: name for name, schema in SCHEMAS.items()}
 
 
 def entry_json(entry: Entry) -> str:
-    return FORMS[TYPE_NAMES[type(entry)]].model_validate(entry).model_dump_json(by_alias=True)
+    return SCHEMAS[TYPE_NAMES[type(entry)]].model_validate(entry).model_dump_json(by_alias=True)
 
 
 def parse_entry(type_name: str, body: str) -> Entry:
     """Raises KeyError for an unknown type, and pydantic's ValidationError for a bad body."""
-    entry: Entry = FORMS[type_name].model_validate_json(body).restored()
+    entry: Entry = SCHEMAS[type_name].model_validate_json(body).restored()
     return entry

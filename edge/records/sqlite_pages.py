@@ -4,14 +4,13 @@ The layout is that of https://www.sqlite.org/fileformat2.html, sections 1.6 and 
 """
 
 import os
-import sqlite3
 import struct
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from edge.records.database import PAGE_BYTES
+from edge.records.database import PAGE_BYTES, DamageError
 
 _TABLE_LEAF, _INDEX_LEAF, _TABLE_INTERIOR, _INDEX_INTERIOR = 13, 10, 5, 2
 _INTERIOR = _TABLE_INTERIOR, _INDEX_INTERIOR
@@ -48,7 +47,7 @@ def wipe(path: Path, root_pages: Iterable[int]) -> None:
         while waiting:
             page = pages.read(number := waiting.pop())
             if number in seen or page[0] not in (_TABLE_LEAF, _INDEX_LEAF, *_INTERIOR):
-                raise sqlite3.DatabaseError(f"page {number} is not where it should be")
+                raise DamageError(f"page {number} is not where it should be")
             seen.add(number)
             starts, unused = _cells(page)
             end = min([int.from_bytes(page[5:7], "big"), PAGE_BYTES, *starts])

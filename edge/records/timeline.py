@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 from edge.actions import RobotTurn, StopSpeaking
 from edge.events import LearnerTurn, RobotFinished
-from edge.records.consent import speakers_of
-from edge.records.queries import DAMAGE, DATE
-from edge.records.record import LessonRecord
+from edge.records.consent import consenting, speakers_of
+from edge.records.record import DAMAGE, DATE, LessonRecord
 
 
 @dataclass(frozen=True)
@@ -32,14 +31,13 @@ def flaws_of(record: LessonRecord) -> dict[str, str]:
 
 def has_transcript(record: LessonRecord, turn: LearnerTurn) -> bool:
     """Without consent it is blank, which is no failure of the recogniser's."""
-    willing = {number for number, seat in record.seats.items() if seat.consent.transcripts}
+    willing = consenting(record.seats, "transcripts")
     return turn.seat in willing and (bool(turn.transcript.words) or speakers_of(turn) <= willing)
 
 
 def is_withheld_by_doubt(record: LessonRecord, turn: LearnerTurn) -> bool:
     """Its own seat has consented, but it may hold the speech of a partner who has not."""
-    seat = record.seats.get(turn.seat)
-    return bool(seat and seat.consent.transcripts) and not has_transcript(record, turn)
+    return turn.seat in consenting(record.seats, "transcripts") and not has_transcript(record, turn)
 
 
 def spans(record: LessonRecord) -> list[SpeechSpan]:

@@ -13,11 +13,11 @@ _NUMBER = {
 }
 
 
-def bare(cell: str) -> str:
+def unpadded(cell: str) -> str:
     return _PADDING.sub("", cell.strip().replace("−", "-"))
 
 
-def readings_of(cell: str) -> dict[str, float]:
+def values_by_mark(cell: str) -> dict[str, float]:
     """Its value with each decimal mark that it may have been written with."""
     digits, found = cell.removesuffix("%"), {}
     for mark, pattern in _NUMBER.items():
@@ -31,4 +31,4 @@ def readings_of(cell: str) -> dict[str, float]:
 def decimal_marks(cells: Iterable[str]) -> set[str]:
     """Those of the numbers that can be read in one way only."""
     marked = {cell for cell in cells if "." in cell or "," in cell}
-    return {min(found) for found in map(readings_of, marked) if len(found) == 1}
+    return {min(found) for found in map(values_by_mark, marked) if len(found) == 1}

@@ -32,15 +32,15 @@ _Row: TypeAlias = tuple[int, Sequence[str]]
 
 def read_table(path: Path, required: Sequence[str] = (), keeps_totals: bool = False) -> Table:
     """CSV, TSV or xlsx. The header is the first row that has the `required` columns."""
-    table = _only_table(_bytes_of(path), str(path), required)
+    data, name = _bytes_of(path), str(path)
+    is_workbook = data.startswith(_WORKBOOK)
+    table = _only_sheet(data, name, required) if is_workbook else _text_table(data, name, required)
     return table if keeps_totals else without_totals(table)
 
 
-def _only_table(data: bytes, name: str, required: Sequence[str]) -> Table:
-    if not data.startswith(_WORKBOOK):
-        return _text_table(data, name, required, ())
+def _only_sheet(data: bytes, name: str, required: Sequence[str]) -> Table:
     sheets = _sheets(data, name)
-    title, header = _best_sheet(sheets, name, required, ())
+    title, header = _best_header(sheets, name, required)
     wanted = {*map(column_key, required or header)} - {""}
     for other, rows in sheets.items():
         heads = ({*map(column_key, cells)} for _, cells in rows[:_HEADER_WITHIN_LINES])
@@ -58,11 +58,11 @@ def read_sheets(path: Path, required: Sequence[str], likely: Collection[str]) ->
     if not data.startswith(_WORKBOOK):
         return [without_totals(_text_table(data, name, required, likely))]
     sheets = _sheets(data, name)
-    _best_sheet(sheets, name, required, likely)
+    _best_header(sheets, name, required, likely)  # which refuses if none has the columns
     tables = []
     for title, rows in sheets.items():
         named = f"{name}, sheet “{title}”" if len(sheets) > 1 else name
-        header = _best_sheet({title: rows}, named, (), [*required, *likely])[1]
+        header = _best_header({title: rows}, named, (), [*required, *likely])[1]
         tables.append(without_totals(_table(named, header, rows, None)))
     return tables
 
@@ -77,25 +77,16 @@ def _bytes_of(path: Path) -> bytes:
     return data
 
 
-def _best_sheet(
-    sheets: Mapping[str, Sequence[_Row]],
-    name: str,
-    required: Sequence[str],
-    likely: Collection[str],
-) -> tuple[str, Sequence[str]]:
-    heads = [rows[:_HEADER_WITHIN_LINES] for rows in sheets.values()]
-    sheet, header = _header_among(heads, name, required, likely)
-    return list(sheets)[sheet], header
-
-
-def _text_table(data: bytes, name: str, required: Sequence[str], likely: Collection[str]) -> Table:
+def _text_table(
+    data: bytes, name: str, required: Sequence[str], likely: Collection[str] = ()
+) -> Table:
     text, delimiters = _decoded(data, name), "\t;,"
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise PrataError(f"{name} has more than {MAX_LINES:,} lines; split it or cut it down.")
     head = list(islice(filter(str.strip, io.StringIO(text, newline="")), _HEADER_WITHIN_LINES))
-    readings = [[(0, _cells(line, each)) for line in head] for each in delimiters]
-    reading, header = _header_among(readings, name, required, likely)
-    return _table(name, header, _rows(text, delimiters[reading], name), delimiters[reading])
+    splits = {each: [(0, _cells(line, each)) for line in head] for each in delimiters}
+    delimiter, header = _best_header(splits, name, required, likely)
+    return _table(name, header, _rows(text, delimiter, name), delimiter)
 
 
 def _check_size(name: str, size_bytes: int) -> None:
@@ -173,10 +164,14 @@ def _text(cell: object) -> str:
     return "" if cell is None else unicodedata.normalize("NFC", str(cell))
 
 
-def _header_among(
-    readings: Sequence[Sequence[_Row]], name: str, required: Sequence[str], likely: Collection[str]
-) -> tuple[int, Sequence[str]]:
+def _best_header(
+    choices: Mapping[str, Sequence[_Row]],
+    name: str,
+    required: Sequence[str],
+    likely: Collection[str] = (),
+) -> tuple[str, Sequence[str]]:
     """Which sheet or delimiter gives the best header, below any title, and that header."""
+    tops = [rows[:_HEADER_WITHIN_LINES] for rows in choices.values()]
     wanted = set(map(column_key, [*required, *likely]))
 
     def merit(rows: Sequence[_Row], place: int, is_title: bool) -> int:
@@ -186,19 +181,19 @@ def _header_among(
         return 3 * len(wanted & keys) + min(len(keys), 1 + (is_wide and not is_title))
 
     heads = [
-        (merit(rows, place, is_title), -place, len(rows[place][1]), -reading)
-        for reading, rows in enumerate(readings)
+        (merit(rows, place, is_title), -place, len(rows[place][1]), -choice)
+        for choice, rows in enumerate(tops)
         for place, is_title in enumerate(_titles(rows))
     ]
-    best, place, _, reading = max(heads, default=(0, 0, 0, 0))
+    best, place, _, choice = max(heads, default=(0, 0, 0, 0))
     if not best:
         raise PrataError(f"{name} is empty; it needs a row of column names, and rows under it.")
-    header = readings[-reading][-place][1]
+    header = tops[-choice][-place][1]
     if sum(map(bool, header)) > MAX_COLUMNS:
         raise PrataError(f"{name} has more than {MAX_COLUMNS:,} columns; delete the unused ones.")
     if missing := [each for each in required if column_key(each) not in map(column_key, header)]:
         raise lacking_columns(name, missing, header)
-    return -reading, header
+    return list(choices)[-choice], header
 
 
 def _titles(rows: Sequence[_Row]) -> Iterator[bool]:

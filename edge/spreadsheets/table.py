@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain
 
 from edge.errors import PrataError
-from edge.spreadsheets.numbers import bare, decimal_marks, readings_of
+from edge.spreadsheets.numbers import decimal_marks, unpadded, values_by_mark
 from edge.spreadsheets.writing import unguarded
 
 _WORDS: Mapping[str, float | None] = {
@@ -63,20 +63,20 @@ class Table:
     def numbers(self, column: str) -> list[float | None]:
         """None where a cell is empty, or "NA" or the like. True and false are 1 and 0."""
         texts = self.texts(column)
-        cells = list(map(bare, texts))
+        cells = list(map(unpadded, texts))
         marks = decimal_marks(cells)
         numbers: list[float | None] = []
         for row, cell in enumerate(cells):
             if cell.casefold() in _WORDS:
                 numbers.append(_WORDS[cell.casefold()])
                 continue
-            if not (readings := readings_of(cell)):
+            if not (values := values_by_mark(cell)):
                 problem = f"“{texts[row][:40]}” under “{column}” is not a number"
                 raise self.error(row, f"{problem}; correct it or leave it empty.")
-            if len(set(readings.values())) > 1:
-                numbers.append(readings[self._mark_of(row, cell, marks)])
+            if len(set(values.values())) > 1:
+                numbers.append(values[self._mark_of(row, cell, marks)])
             else:
-                numbers.append(max(readings.values()))
+                numbers.append(max(values.values()))
         return numbers
 
     @cached_property

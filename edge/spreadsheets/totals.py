@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from edge.spreadsheets.numbers import bare, readings_of
+from edge.spreadsheets.numbers import unpadded, values_by_mark
 from edge.spreadsheets.table import Table
 
 _TOTALS = "total totalt totals sum summa average mean medel medelvärde".split()
@@ -27,7 +27,7 @@ def without_totals(table: Table) -> Table:
     for row in range(end, len(rows)):
         for place, cell in enumerate(rows[row]):
             above = [each[place] if place < len(each) else "" for each in rows[:end]]
-            if not (figures := readings_of(bare(cell))):
+            if not (figures := values_by_mark(unpadded(cell))):
                 if not above or (cell and cell.casefold() in map(str.casefold, above)):
                     return table
             elif not any(_sums_up(cell, mark, above) for mark in figures):
@@ -38,16 +38,16 @@ def without_totals(table: Table) -> Table:
 
 def _looks_like_totals(cells: Sequence[str]) -> bool:
     label, *figures = filter(None, cells)
-    are_numbers = bool(figures) and all(map(readings_of, map(bare, figures)))
+    are_numbers = bool(figures) and all(map(values_by_mark, map(unpadded, figures)))
     return is_total(label) and are_numbers
 
 
 def _sums_up(cell: str, mark: str, above: Sequence[str]) -> bool:
     """Whether it is the sum, the mean or the count, as far as it has digits."""
-    readings = filter(None, map(readings_of, map(bare, above)))
-    numbers = [each.get(mark, max(each.values())) for each in readings]
+    values = filter(None, map(values_by_mark, map(unpadded, above)))
+    numbers = [each.get(mark, max(each.values())) for each in values]
     decimals = len(cell.rstrip("% ").partition(mark)[2]) + 2 * cell.endswith("%")
     return any(
-        math.isclose(readings_of(bare(cell))[mark], total, abs_tol=0.51 * 0.1**decimals)
+        math.isclose(values_by_mark(unpadded(cell))[mark], total, abs_tol=0.51 * 0.1**decimals)
         for total in (sum(numbers), sum(numbers) / (len(numbers) or 1), len(above))
     )

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from edge.audio.files import write_audio
-from edge.records.queries import LOST_CODE
+from edge.records.record import LOST_CODE
 from tests.cli.commands import UNHURRIED, events, of_type, prata
 from tests.records import stores
 from tests.sounds import said, track

@@ -23,8 +23,8 @@ from edge.records.archive import LessonQuery
 from edge.records.database import is_read_only
 from edge.records.export import export_name
 from edge.records.faults import explained
-from edge.records.queries import LOST_CODE
-from edge.records.retention import MAX_STEP_S, moment
+from edge.records.record import LOST_CODE
+from edge.records.retention import MAX_STEP_S, as_datetime
 from edge.runtime import erasing
 from edge.selection import selector_store
 from edge.selection.selector_store import SelectorStore
@@ -79,8 +79,8 @@ def _listing(request: Request, state: ConsoleState, search: LessonQuery, skip: i
         health=health,
         is_writable=not is_read_only(archive.path),
         lost_code=LOST_CODE,
-        clock=moment(health.calendar.clock_s),
-        today=moment(health.calendar.today_s),
+        clock=as_datetime(health.calendar.clock_s),
+        today=as_datetime(health.calendar.today_s),
         max_step_s=MAX_STEP_S,
     )
 

@@ -1,7 +1,6 @@
 """Checks of the settings, models, records and updates. None repairs or expires anything."""
 
 from datetime import datetime, timedelta, timezone
-from functools import partial
 from pathlib import Path
 
 from edge.asr.engines import open_recogniser
@@ -12,9 +11,8 @@ from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole, catalogue
 from edge.model_store.installed import ModelStore
 from edge.model_store.sessions import CPU, running_provider
-from edge.records import recovery
+from edge.records.archive import Archive
 from edge.records.database import is_read_only
-from edge.records.health import check_file, health
 from edge.runtime.recognisers import find_model
 from edge.selection.bundle import load_bundle
 from edge.selection.selector_store import SelectorStore
@@ -77,7 +75,7 @@ def provider(workspace: Workspace, config: Config) -> Diagnosis:
 
 def records(workspace: Workspace) -> Diagnosis:
     path = workspace.records
-    is_sound, state = recovery.examine(path, check_file, partial(health, path=path))
+    is_sound, state = Archive(workspace).examine()
     remarks = [*state.about_damage(), *state.about_date()]
     if is_read_only(path):
         fault = (

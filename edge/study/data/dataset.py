@@ -8,8 +8,7 @@ from pathlib import Path
 from edge.errors import PrataError
 from edge.records.archive import Archive, open_archive
 from edge.records.codes import with_codes_alike
-from edge.records.queries import DAMAGE
-from edge.records.record import LessonRecord
+from edge.records.record import DAMAGE, LessonRecord
 from edge.records.timeline import flaws_of
 from edge.selection.method import Method
 from edge.study.data import ranks, utterances
