@@ -12,7 +12,7 @@ from rich.console import Console
 
 from edge import plugins
 from edge.console.pairing import ClientRole, Pairing
-from edge.device.networks import check_way_to_furhat
+from edge.device.networks import check_furhat_route
 from edge.errors import PrataError
 from edge.workspace import Workspace
 from firmware_bridge.errors import BridgeError
@@ -59,7 +59,7 @@ def open_head(
             where=str(choice).partition(":")[2] if built_in else "",
             own_voice=own_voice,
             key=furhat_key if built_in else None,
-            check_route=partial(check_way_to_furhat, has_key=bool(furhat_key)),
+            check_route=partial(check_furhat_route, has_key=bool(furhat_key)),
             admits=pairing.is_face_code,
             announce=partial(_announce_face, pairing),
         )

@@ -235,7 +235,7 @@ class Capture(Part):
         self._restored_s = time.monotonic()
 
     def is_back(self) -> bool:
-        return self._microphones.devices[0].heard_at_s > self._restored_s + _DRAIN_S
+        return self._microphones.devices[0].received_at_s > self._restored_s + _DRAIN_S
 
 
 class Cable(Capture):

@@ -28,10 +28,8 @@ def sound_library() -> Any:
 def _capture(name: str | None, max_channels: int) -> None:
     sounddevice = sound_library()
     device = sounddevice.query_devices(name, "input")
-    channels, rate_hz = (
-        min(device["max_input_channels"], max_channels),
-        device["default_samplerate"],
-    )
+    channels = min(device["max_input_channels"], max_channels)
+    rate_hz = device["default_samplerate"]
     # The better qualities hold samples back for longer, and recognition cannot tell the difference.
     resampler = soxr.ResampleStream(rate_hz, RATE_HZ, channels, quality="LQ")
     with sounddevice.InputStream(
@@ -40,9 +38,8 @@ def _capture(name: str | None, max_channels: int) -> None:
         while True:
             block, overflowed = stream.read(round(rate_hz * FRAME_S / 4))
             samples = resampler.resample_chunk(block)
-            sys.stdout.buffer.write(
-                HEADER.pack(overflowed, channels, len(samples)) + samples.tobytes()
-            )
+            header = HEADER.pack(overflowed, channels, len(samples))
+            sys.stdout.buffer.write(header + samples.tobytes())
             sys.stdout.buffer.flush()
 
 

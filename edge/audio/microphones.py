@@ -34,8 +34,8 @@ class Microphone:
         command = [sys.executable, "-m", capture.__name__, name or "", str(max_channels)]
         self.process = Child("microphone", command, self.read, self._note_failure)
         self._arrived = arrived
-        self.heard_at_s = -np.inf
-        self._due_s = np.inf
+        self.received_at_s = -np.inf
+        self._hung_at_s = np.inf
         self._failure: str | None = None
         self._buffer: Samples = np.zeros((0, 0), np.float32)
         self.channels = self.overflows = 0
@@ -52,12 +52,12 @@ class Microphone:
 
     @property
     def is_live(self) -> bool:
-        return time.monotonic() - self.heard_at_s < _LOST_AFTER_S
+        return time.monotonic() - self.received_at_s < _LOST_AFTER_S
 
     @property
     def is_hung(self) -> bool:
         """Its process runs, but has stopped sending or never began to."""
-        return time.monotonic() > self._due_s
+        return time.monotonic() > self._hung_at_s
 
     @property
     def buffered_samples(self) -> int:
@@ -76,12 +76,12 @@ class Microphone:
 
     def _note_failure(self, reason: str) -> None:
         with self._arrived:
-            self._failure, self.heard_at_s, self._due_s = reason, -np.inf, np.inf
+            self._failure, self.received_at_s, self._hung_at_s = reason, -np.inf, np.inf
             self._arrived.notify_all()
 
     def read(self, stream: IO[bytes]) -> None:
         """Buffer a capture process's output until it ends."""
-        self._due_s = time.monotonic() + _OPEN_TIMEOUT_S
+        self._hung_at_s = time.monotonic() + _OPEN_TIMEOUT_S
         while len(header := stream.read(capture.HEADER.size)) == capture.HEADER.size:
             overflowed, channels, length = capture.HEADER.unpack(header)
             if len(data := stream.read(4 * channels * length)) < 4 * channels * length:
@@ -94,8 +94,8 @@ class Microphone:
                 joined = np.hstack([waiting, np.resize(block, (self.channels, length))])
                 self.overflows += overflowed or joined.shape[1] > _MAX_BUFFERED_SAMPLES
                 self._buffer = joined[:, -_MAX_BUFFERED_SAMPLES:]
-                self.heard_at_s = time.monotonic()
-                self._due_s = self.heard_at_s + _HUNG_AFTER_S
+                self.received_at_s = time.monotonic()
+                self._hung_at_s = self.received_at_s + _HUNG_AFTER_S
                 self._arrived.notify_all()
 
 

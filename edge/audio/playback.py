@@ -1,4 +1,4 @@
-"""The robot's own sound, laid out on the microphones' count of samples."""
+"""The echo canceller's far-end reference: the robot's sound, aligned with the microphones."""
 
 import numpy as np
 

@@ -28,6 +28,8 @@ class AudioFrame(NamedTuple):
 
 
 class AudioSource(Protocol):
+    """Where a lesson's sound comes from: microphones, a recording or a simulation."""
+
     @property
     def channels(self) -> int: ...
 

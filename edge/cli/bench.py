@@ -39,8 +39,7 @@ def bench(
     """Measure every latency budget on this machine, and fail if one is missed."""
     from edge.atomic import write_atomically
     from edge.device.bench.measuring import FULL, QUICK, measure
-    from edge.device.bench.plot import plot
-    from edge.device.bench.report import BenchReport, markdown
+    from edge.device.bench.report import BenchReport, markdown, plot
     from edge.device.config import load_config
 
     chosen = {"profile": profile, "model": model, "speaker": speaker}

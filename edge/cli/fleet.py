@@ -60,27 +60,29 @@ def fleet(context: Context, broker: Broker = None, as_json: options.Json = False
 @app.command()
 def add(robot: RobotName, root: RootOption = ROOT) -> None:
     """Give a robot an account on this device's broker, and write its ticket."""
-    from edge.device.accounts import admit
     from edge.device.installer import installed_config
-    from edge.device.machine import Machine, hand_over
+    from edge.device.machine import Machine, write_for_caller
+    from edge.device.mosquitto import add_robot
     from firmware_bridge.address import Address
 
     machine, path = Machine(root), Path(f"{Address('localhost', robot=robot).robot}.ticket")
-    hand_over(path, admit(machine, installed_config(machine), robot).model_dump_json(indent=2))
+    write_for_caller(
+        path, add_robot(machine, installed_config(machine), robot).model_dump_json(indent=2)
+    )
     print(f"Copy {path} to the robot, run `script/install --join {path}` there, and delete it.")
 
 
 @app.command()
 def remove(robot: RobotName, broker: Broker = None, root: RootOption = ROOT) -> None:
     """Take a robot's account away, and the robot off the list."""
-    from edge.device.accounts import expel
     from edge.device.fleet import forget_robot
     from edge.device.installer import installed_config
     from edge.device.machine import Machine
+    from edge.device.mosquitto import remove_robot
 
     machine = Machine(root)
     config = installed_config(machine)
-    expel(machine, robot)
+    remove_robot(machine, robot)
     if machine.is_real or broker:
         forget_robot(_address(config, broker), robot)
     print(f"{robot} can no longer log in.")

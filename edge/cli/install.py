@@ -70,8 +70,8 @@ def install(
 ) -> None:
     """Make this machine a robot that starts at power-on, or change its settings."""
     from edge.device import hardware, installer
-    from edge.device.accounts import Ticket
     from edge.device.machine import CONFIG, Machine
+    from edge.device.mosquitto import Ticket
 
     if purge and not remove:
         raise PrataError("--purge goes with --remove; give both to erase everything.")
@@ -101,7 +101,7 @@ def install(
         {key: value for key, value in changes.items() if value is not None},
         _pairing_link,
         Ticket.read(join) if join else None,
-        installer.Publisher(updates, trust, channel) if updates and trust else None,
+        installer.UpdateSource(updates, trust, channel) if updates and trust else None,
     )
 
 

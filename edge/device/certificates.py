@@ -1,4 +1,4 @@
-"""A certificate for a server that has no authority to sign one."""
+"""Self-signed TLS certificates, for the console and the fleet's broker."""
 
 from datetime import datetime
 from ipaddress import ip_address
@@ -13,14 +13,14 @@ from cryptography.x509.oid import NameOID
 _VALID_FROM, _VALID_UNTIL = datetime(1970, 1, 1), datetime(9999, 12, 31, 23, 59, 59)
 
 
-class Identity(NamedTuple):
+class KeyPair(NamedTuple):
     """In PEM form."""
 
     certificate: str
     key: str
 
 
-def self_signed(host: str) -> Identity:
+def self_signed(host: str) -> KeyPair:
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, host)])
     certificate = (
@@ -31,7 +31,7 @@ def self_signed(host: str) -> Identity:
         .sign(key, hashes.SHA256())
     )
     pem = serialization.Encoding.PEM
-    return Identity(
+    return KeyPair(
         certificate.public_bytes(pem).decode(),
         key.private_bytes(
             pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()

@@ -2,11 +2,11 @@
 
 import secrets
 
-_SIGNS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"
-"""None is easily taken for another. Each is worth 4.9 bits."""
+_ALPHABET = "ABCDEFGHJKMNPQRSTVWXYZ23456789"
+"""No character is easily mistaken for another. Each is worth 4.9 bits."""
 
 
-def random_code(groups: int, signs_per_group: int) -> str:
+def random_code(groups: int, group_length: int) -> str:
     return "-".join(
-        "".join(secrets.choice(_SIGNS) for _ in range(signs_per_group)) for _ in range(groups)
+        "".join(secrets.choice(_ALPHABET) for _ in range(group_length)) for _ in range(groups)
     )

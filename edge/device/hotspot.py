@@ -5,8 +5,8 @@ from string import Template
 from typing import NamedTuple
 from uuid import NAMESPACE_DNS, uuid5
 
-from edge.device.accounts import lasting_secret
-from edge.device.machine import PRIVATE, Machine, shipped
+from edge.device.machine import PRIVATE, Machine, shipped_file
+from edge.device.mosquitto import ensure_secret
 from edge.errors import PrataError
 
 ADDRESS, _SUBNET = "10.42.0.1", "10.42.0.0/24"
@@ -25,8 +25,8 @@ class Network(NamedTuple):
 def write_hotspot(machine: Machine, robot: str) -> Network:
     name = robot if robot.startswith("prata") else f"prata-{robot}"
     ssid = name.encode()[:_MAX_SSID_BYTES].decode(errors="ignore")
-    network = Network(ssid, lasting_secret(machine, "hotspot-password"))
-    keyfile = Template(shipped("hotspot.nmconnection")).substitute(
+    network = Network(ssid, ensure_secret(machine, "hotspot-password"))
+    keyfile = Template(shipped_file("hotspot.nmconnection")).substitute(
         network._asdict(), address=ADDRESS, subnet=_SUBNET, uuid=uuid5(NAMESPACE_DNS, CONNECTION)
     )
     machine.write(KEYFILE, keyfile, PRIVATE)

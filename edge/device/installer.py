@@ -1,4 +1,4 @@
-"""Putting the services on a device, and taking them off. Each step can be run again."""
+"""Installing and removing the systemd services. Every step is idempotent."""
 
 import secrets
 import shutil
@@ -8,11 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import segno
 import tomlkit
+from segno.helpers import make_wifi
 
 from edge.atomic import symlink_atomically
 from edge.device import hardware, hotspot
-from edge.device.accounts import BROKER_CONFIG, BROKER_FILES, Ticket, admitted, set_up_broker
 from edge.device.config import Config, read_document, validate
 from edge.device.machine import (
     CACHE,
@@ -24,10 +25,11 @@ from edge.device.machine import (
     SETTINGS,
     STATE,
     Machine,
-    hand_over,
-    shipped,
+    shipped_file,
+    write_for_caller,
 )
-from edge.device.pairing_card import pairing_card
+from edge.device.mosquitto import BROKER_CONFIG, BROKER_FILES, Ticket, other_robots, set_up_broker
+from edge.device.templates import render
 from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
@@ -51,7 +53,7 @@ _FILES = {
 _HOTSPOT_CONSOLE, _LAN_CONSOLE = f"{hotspot.ADDRESS}:8080", "0.0.0.0:8443"
 
 
-class Publisher(NamedTuple):
+class UpdateSource(NamedTuple):
     source: str
     root: Path
     channel: str | None
@@ -69,13 +71,13 @@ def install(
     changes: dict[str, Any],
     pairing_url: Callable[[Workspace, Config], str],
     ticket: Ticket | None = None,
-    publisher: Publisher | None = None,
+    publisher: UpdateSource | None = None,
 ) -> None:
     """`changes` go into the settings file, and the rest of it stays as it is."""
     path = machine.path(CONFIG)
     document = read_document(path)
     validate(document, path)
-    _settle(document, machine, changes, ticket)
+    _edit_settings(document, machine, changes, ticket)
     detected = {"profile": hardware.detect(machine.root)} if "profile" not in document else {}
     config = validate(document, path).model_copy(update=detected)
     _check(machine, config)
@@ -88,13 +90,13 @@ def install(
     set_up_broker(machine, config)
     if publisher:
         _follow(machine, source, trusted, publisher.channel)
-    _provide_models(machine, config)
+    _fetch_missing_models(machine, config)
 
     network = hotspot.write_hotspot(machine, config.robot) if config.hotspot else None
     card = Path(f"{config.robot}-card.html").absolute()
     with machine.as_service() as workspace:
         url = pairing_url(workspace, config)
-    hand_over(card, pairing_card(config.robot, url, network))
+    write_for_caller(card, _pairing_card(config.robot, url, network))
     machine.run("systemctl", "daemon-reload")
     machine.run("systemctl", "enable", "mosquitto.service", *SERVICES, *_TRIGGERS)
     machine.run("systemctl", "restart", "mosquitto.service", *_TRIGGERS)
@@ -127,7 +129,7 @@ def remove(machine: Machine, purge: bool) -> None:
     print(f"Prata is removed.{'' if purge else kept}")
 
 
-def _settle(
+def _edit_settings(
     document: tomlkit.TOMLDocument, machine: Machine, changes: dict[str, Any], ticket: Ticket | None
 ) -> None:
     if not document:
@@ -154,7 +156,7 @@ def _settle(
 
 
 def _check(machine: Machine, config: Config) -> None:
-    if config.robot in admitted(machine):
+    if config.robot in other_robots(machine):
         raise PrataError(f"{config.robot} is another robot of this fleet; choose another name.")
     for broker in filter(None, (config.broker, config.fleet)):
         # The services always have a password, so only TLS can be lacking.
@@ -170,6 +172,13 @@ def _check(machine: Machine, config: Config) -> None:
         )
 
 
+def _pairing_card(robot: str, url: str, network: hotspot.Network | None) -> str:
+    """A page to print and keep with the robot, with QR codes for its Wi-Fi and its console."""
+    wifi_code = network and make_wifi(network.ssid, network.password, "WPA")
+    codes = {"url_code": segno.make_qr(url), "wifi_code": wifi_code}
+    return render("pairing_card.html", robot=robot, url=url, network=network, **codes)
+
+
 def _write_secrets(machine: Machine, ticket: Ticket | None) -> None:
     machine.path(SECRETS).mkdir(0o700, parents=True, exist_ok=True)
     if not machine.path(f"{SECRETS}/furhat-key").exists():
@@ -181,7 +190,7 @@ def _write_secrets(machine: Machine, ticket: Ticket | None) -> None:
 
 def _write_program(machine: Machine) -> None:
     for name, place in _FILES.items():
-        machine.write(place, shipped(name), 0o755 if place == COMMAND else 0o644)
+        machine.write(place, shipped_file(name), 0o755 if place == COMMAND else 0o644)
     symlink_atomically(machine.path(f"{PROGRAM}/venv"), Path(sys.prefix).resolve())
     machine.run("systemd-sysusers", _FILES["sysusers.conf"])
     machine.run("install", "-d", "-m", "700", "-o", "prata", "-g", "prata", STATE, CACHE)
@@ -195,16 +204,15 @@ def _follow(machine: Machine, source: str, trusted: str, channel: str | None) ->
     machine.run(COMMAND, "update", "check")
 
 
-def _provide_models(machine: Machine, config: Config) -> None:
-    """Only what is lacking, so that an upgrade, or an install from a bundle, needs no model hub."""
+def _fetch_missing_models(machine: Machine, config: Config) -> None:
+    """Only those, so that an upgrade, or an install from a bundle, needs no model hub."""
     with machine.as_service() as workspace:
         models = ModelStore(workspace).installed()
     fetch = COMMAND, "models", "fetch"
     present = {model.id for model in models} | {model.role.value for model in models}
-    if lacking := [
-        role.value for role in (ModelRole.VAD, ModelRole.TWO_TOWER) if role.value not in present
-    ]:
-        machine.run(*fetch, *lacking)
+    needed = ModelRole.VAD.value, ModelRole.TWO_TOWER.value
+    if missing := [role for role in needed if role not in present]:
+        machine.run(*fetch, *missing)
     wanted = config.recognisers or (ModelRole.WHISPER.value,)
     has_one = not present.isdisjoint(wanted) or any(machine.attempt(*fetch, n) for n in wanted)
     if not has_one and (config.model or ModelRole.WHISPER.value not in present):

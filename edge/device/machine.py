@@ -1,4 +1,4 @@
-"""The files and commands of the device that is being installed."""
+"""Writing files and running commands on the device that is being installed."""
 
 import os
 import pwd
@@ -24,7 +24,7 @@ PRIVATE = 0o600
 
 
 class Machine:
-    """Under any root but /, it is a rehearsal: files are written there, and commands only shown."""
+    """The target. Any root but / makes a dry run: files go there, and commands are only shown."""
 
     def __init__(self, root: Path = ROOT) -> None:
         self.root = root.resolve()
@@ -58,6 +58,7 @@ class Machine:
             os.seteuid(own_id)
 
     def attempt(self, *command: str) -> bool:
+        """Run a command that may fail, and return whether it succeeded."""
         print(f"+ {shlex.join(command)}", flush=True)
         return not self.is_real or subprocess.run(command).returncode == 0
 
@@ -68,11 +69,11 @@ class Machine:
             )
 
 
-def shipped(name: str) -> str:
+def shipped_file(name: str) -> str:
     return (SYSTEMD_DIR / name).read_text(encoding="utf-8")
 
 
-def hand_over(path: Path, text: str) -> None:
+def write_for_caller(path: Path, text: str) -> None:
     """Write a secret that only whoever ran sudo can read, so that they can copy or print it."""
     path.unlink(missing_ok=True)
     with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, PRIVATE), "wb") as file:

@@ -14,7 +14,7 @@ from firmware_bridge.errors import BridgeError
 
 _WPA = "wpa-psk", "sae", "wpa-eap", "wpa-eap-suite-b-192"
 """NetworkManager's other kinds are WEP, which is broken, and OWE, which lets anyone in."""
-_ANSWER_S = 10
+_TIMEOUT_S = 10
 _UNKNOWN = "has no password, or none that NetworkManager can tell of"
 
 
@@ -37,8 +37,8 @@ def check_hotspot(address: str, root: Path = ROOT) -> None:
         )
 
 
-def check_way_to_furhat(address: str, has_key: bool, root: Path = ROOT) -> None:
-    """It must be next door, on a cable or on protected Wi-Fi, and be locked to the neighbours."""
+def check_furhat_route(address: str, has_key: bool, root: Path = ROOT) -> None:
+    """It must need a key, and be on this machine's own cable network or protected Wi-Fi."""
     host, _, adapter = address.partition("%")
     if ip_address(host).is_loopback:
         return
@@ -78,15 +78,15 @@ def _has_password(adapter: str) -> bool:
     )
 
 
-def _routes(*question: str) -> list[dict[str, Any]]:
-    return list(json.loads(_output(["ip", "-json", "route", *question]) or "[]"))
+def _routes(*arguments: str) -> list[dict[str, Any]]:
+    return list(json.loads(_output(["ip", "-json", "route", *arguments]) or "[]"))
 
 
 def _output(command: Sequence[str]) -> str:
     """Nothing if it is missing or fails, so that what cannot be shown to be safe is refused."""
     try:
         return subprocess.run(
-            command, capture_output=True, text=True, check=True, timeout=_ANSWER_S
+            command, capture_output=True, text=True, check=True, timeout=_TIMEOUT_S
         ).stdout
     except (OSError, subprocess.SubprocessError):
         return ""

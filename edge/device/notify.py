@@ -4,10 +4,9 @@ import os
 import socket
 import time
 from collections.abc import Callable
-from contextlib import closing
 
-# Several feeds fit in one timeout, so that a lost or late one does no harm.
-_FEEDS_PER_TIMEOUT = 4
+# Several pings fit in one timeout, so that a lost or late one does no harm.
+_PINGS_PER_TIMEOUT = 4
 
 
 def notify(*assignments: str) -> bool:
@@ -16,7 +15,7 @@ def notify(*assignments: str) -> bool:
         return False
     kind = socket.SOCK_DGRAM | socket.SOCK_NONBLOCK
     try:
-        with closing(socket.socket(socket.AF_UNIX, kind)) as channel:
+        with socket.socket(socket.AF_UNIX, kind) as channel:
             address = "\0" + path[1:] if path.startswith("@") else path
             channel.sendto("\n".join(assignments).encode(), address)
     except OSError:
@@ -30,7 +29,7 @@ class Watchdog:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         timeout_s = int(os.environ.get("WATCHDOG_USEC") or 60e6) / 1e6
-        self._interval_s = timeout_s / _FEEDS_PER_TIMEOUT
+        self._interval_s = timeout_s / _PINGS_PER_TIMEOUT
         self._due_s = -float("inf")
         self._message = ["READY=1", "WATCHDOG=1"]
 

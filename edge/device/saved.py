@@ -1,4 +1,4 @@
-"""Reading back a small JSON file that Prata wrote and a user has carried about."""
+"""Reading back a small JSON file that Prata wrote, such as a ticket or a benchmark's report."""
 
 from pathlib import Path
 from typing import TypeVar

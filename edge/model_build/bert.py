@@ -25,11 +25,9 @@ def build_next_sentence_head(published: Path, folder: Path, *, quantise: bool = 
         )
     x, _ = _encoder(graph, checkpoint, _write_tokenizer(checkpoint, folder), quantise)
     first = graph.op("Gather", x, np.array(0), axis=1)
-    pooled = graph.op(
-        "Tanh", graph.linear(first, checkpoint.affine("pooler.dense"), Precision.FLOAT)
-    )
-    follows_or_not = graph.linear(pooled, checkpoint.affine(_HEAD), Precision.FLOAT)
-    log_odds = graph.op("MatMul", follows_or_not, np.array([1, -1], np.float32))
+    pooled = graph.linear(first, checkpoint.affine("pooler.dense"), Precision.FLOAT)
+    logits = graph.linear(graph.op("Tanh", pooled), checkpoint.affine(_HEAD), Precision.FLOAT)
+    log_odds = graph.op("MatMul", logits, np.array([1, -1], np.float32))
     graph.save(folder / GRAPH, {"log_odds": log_odds})
     return "It has its trained next-sentence head."
 
@@ -83,11 +81,8 @@ def _encoder(
     length = graph.op("Shape", tokens, start=1)
     mask = graph.op("Cast", present, to=onnx.TensorProto.FLOAT)
     logit_bias = graph.op("Sub", _PADDING_LOGIT, graph.op("Mul", mask, _PADDING_LOGIT))
-    logit_bias = graph.op(
-        "Expand",
-        graph.op("Unsqueeze", logit_bias, [1, 2]),
-        graph.op("Concat", length, length, axis=0),
-    )
+    logit_bias = graph.op("Unsqueeze", logit_bias, [1, 2])
+    logit_bias = graph.op("Expand", logit_bias, graph.op("Concat", length, length, axis=0))
     places = graph.op(
         "Add",
         graph.op("Slice", checkpoint["embeddings.position_embeddings.weight"], [0], length),

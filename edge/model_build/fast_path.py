@@ -1,4 +1,4 @@
-"""Proving that stand-ins leave a checkpoint's transcripts as the full window makes them."""
+"""Choosing stand-ins for Whisper's padding that give the same output as the full window."""
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
@@ -16,7 +16,7 @@ from edge.model_build.stand_ins import cluster
 MAX_DIVERGENCE = 0.08
 """Mean KL divergence of the next token, in nats. Unlike WER it is steady on a few sentences."""
 
-_LADDER = (64, 15), (128, 30), (256, 60)
+_SIZES = (64, 15), (128, 30), (256, 60)
 """Kinds of padding and positions of margin, the cheapest first."""
 
 
@@ -38,7 +38,7 @@ def choose_stand_ins(
         condition: [_through_full_window(whisper, samples) for samples in speech]
         for condition, speech in speech_by_condition.items()
     }
-    for count, margin_positions in _LADDER:
+    for count, margin_positions in _SIZES:
         stand_ins = StandIns(cluster(distances, count), margin_positions)
         window = Window(stand_ins)
         divergences = {
@@ -65,8 +65,7 @@ def _divergence(whisper: Whisper, window: Window, reference: _Reference) -> floa
     candidates, log_probs = whisper.decoding(reference.samples, window).advance(reference.tokens)
     # A token that is missing from the shortlist is at most as likely as the last one on it.
     same = reference.candidates[:, :, None] == candidates[:, None, :]
-    matched = np.where(same, log_probs[:, None, :], log_probs.min(axis=1)[:, None, None]).max(
-        axis=2
-    )
+    least = log_probs.min(axis=1)[:, None, None]
+    matched = np.where(same, log_probs[:, None, :], least).max(axis=2)
     by_step = (np.exp(reference.log_probs) * (reference.log_probs - matched)).sum(axis=1)
     return float(by_step[len(whisper.config.prompt) - 1 :].mean())

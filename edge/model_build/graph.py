@@ -19,6 +19,7 @@ from edge.model_build.checkpoint import Affine, Weights
 
 Value: TypeAlias = str
 """The name of a tensor in the graph."""
+Operand: TypeAlias = Value | NDArray[Any] | Sequence[int]
 
 _CONTRIB_DOMAIN = "com.microsoft"
 _CONTRIB_OPS = {"DynamicQuantizeMatMul", "MatMulNBits", "MultiHeadAttention"}
@@ -55,12 +56,10 @@ class Graph:
         self._model.graph.input.append(helper.make_tensor_value_info(name, element, shape))
         return name
 
-    def op(self, kind: str, *inputs: Value | NDArray[Any] | Sequence[int], **attrs: Any) -> Value:
+    def op(self, kind: str, *inputs: Operand, **attrs: Any) -> Value:
         return self.ops(1, kind, *inputs, **attrs)[0]
 
-    def ops(
-        self, outputs: int, kind: str, *inputs: Value | NDArray[Any] | Sequence[int], **attrs: Any
-    ) -> list[Value]:
+    def ops(self, outputs: int, kind: str, *inputs: Operand, **attrs: Any) -> list[Value]:
         """Add an operator with several outputs. Inputs that are not values become constants."""
         names = [f"{kind}_{next(self._serial)}" for _ in range(outputs)]
         values = [each if isinstance(each, str) else self.constant(each) for each in inputs]
@@ -81,9 +80,8 @@ class Graph:
             levels, scales = quantise_rows(weight, 2 ** (weight_bits() - 1) - 1)
             return self.op("DynamicQuantizeMatMul", x, levels.T, scales, "", bias)
         if precision is Precision.ROW_INT8:
-            peaks = self.op(
-                "Max", self.op("ReduceMax", self.op("Abs", x), [-1]), np.array(1e-6, "f")
-            )
+            peaks = self.op("ReduceMax", self.op("Abs", x), [-1])
+            peaks = self.op("Max", peaks, np.array(1e-6, "f"))
             unbiased = Affine(weight, np.zeros_like(bias))
             product = self.linear(self.op("Div", x, peaks), unbiased, Precision.INT8)
             return self.op("Add", self.op("Mul", product, peaks), bias)

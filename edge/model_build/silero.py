@@ -45,16 +45,8 @@ def build_silero(published: Path, folder: Path) -> str:
     shape = graph.op("Concat", graph.op("Shape", windows, end=2), [STATE_WIDTH], axis=0)
     biases = np.concatenate([gates("bias_ih"), gates("bias_hh")], axis=1)
     parameters = gates("weight_ih"), gates("weight_hh"), biases
-    x, hidden, cell = graph.ops(
-        3,
-        "LSTM",
-        graph.op("Reshape", x, shape),
-        *parameters,
-        "",
-        hidden,
-        cell,
-        hidden_size=STATE_WIDTH,
-    )
+    inputs = graph.op("Reshape", x, shape), *parameters, "", hidden, cell
+    x, hidden, cell = graph.ops(3, "LSTM", *inputs, hidden_size=STATE_WIDTH)
     x = graph.op("Relu", graph.op("Squeeze", x, [1]))
     logits = graph.op("MatMul", x, weights["decoder.decoder.2.weight"].ravel())
     speech = graph.op("Sigmoid", graph.op("Add", logits, weights["decoder.decoder.2.bias"]))

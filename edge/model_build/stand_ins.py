@@ -1,4 +1,4 @@
-"""Finding the kinds of padding position in a checkpoint's encoder."""
+"""Clustering the padding positions of Whisper's encoder, so that one can stand in for many."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,10 @@ _RESTARTS = 4
 _ROUNDS = 25
 
 
-def padding_distances(signer: InferenceSession, speech: Sequence[Samples]) -> NDArray[np.float32]:
+def padding_distances(encoder: InferenceSession, speech: Sequence[Samples]) -> NDArray[np.float32]:
     """Squared distances between the padding positions' signatures, averaged over short speech."""
     full_window = Window(StandIns())
-    total = sum(encode(signer, clip[:_SPEECH_SAMPLES], full_window).vectors for clip in speech)
+    total = sum(encode(encoder, clip[:_SPEECH_SAMPLES], full_window).vectors for clip in speech)
     signatures = np.asarray(total)[0, MIN_LIVE_POSITIONS:] / len(speech)
     signatures -= signatures.mean(axis=0)
     products = signatures @ signatures.T

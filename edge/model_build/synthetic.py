@@ -1,4 +1,4 @@
-"""Synthesised speech for proving a recogniser on the machine that builds it."""
+"""Synthesised speech for checking and calibrating a recogniser on the machine that runs it."""
 
 from itertools import cycle
 from typing import NamedTuple

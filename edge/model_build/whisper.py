@@ -12,10 +12,9 @@ from edge.asr.whisper.recogniser import CONFIG, DECODER, ENCODER, TOKENIZER, Whi
 from edge.model_build.calibration import calibrate
 from edge.model_build.checkpoint import Checkpoint, UnsuitableError
 from edge.model_build.fast_path import choose_stand_ins
-from edge.model_build.half_precision import write_fp16_twins
 from edge.model_build.stand_ins import padding_distances
 from edge.model_build.synthetic import ProofClip, in_babble, utterances
-from edge.model_build.whisper_graphs import write_decoder, write_encoder
+from edge.model_build.whisper_graphs import write_decoder, write_encoder, write_fp16_twins
 from edge.model_store.sessions import gpu_providers, open_graph
 from edge.text import is_latin
 
@@ -44,9 +43,7 @@ def build_whisper(published: Path, folder: Path, provider: str = "cpu") -> str:
 
     log.info("Checking the fast path against the full window")
     conditions = {"clean": clean, "in babble": in_babble(clean, snr_db=10)}
-    speech = {
-        name: [each.samples for each in group[_CHECKING]] for name, group in conditions.items()
-    }
+    speech = {name: [c.samples for c in clips[_CHECKING]] for name, clips in conditions.items()}
     stand_ins, agreement = choose_stand_ins(Whisper(folder, provider=provider), distances, speech)
     recipe = recipe.model_copy(update={"stand_ins": stand_ins})
     (folder / CONFIG).write_text(recipe.model_dump_json(), encoding="utf-8")
@@ -82,6 +79,6 @@ def _padding_distances(
     checkpoint: Checkpoint, speech: list[ProofClip], scratch: Path
 ) -> NDArray[np.float32]:
     write_encoder(checkpoint, scratch, signatures=True)
-    signer = open_graph(scratch)
+    encoder = open_graph(scratch)
     scratch.unlink()
-    return padding_distances(signer, [each.samples for each in speech])
+    return padding_distances(encoder, [each.samples for each in speech])

@@ -4,9 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+import onnx
+from onnxruntime.transformers.float16 import convert_float_to_float16
 
+from edge.asr.whisper.recogniser import DECODER, ENCODER
 from edge.model_build.checkpoint import Affine, Checkpoint
 from edge.model_build.graph import Graph, Precision, Value
+from edge.model_store.sessions import fp16_twin
 
 SHORTLIST = 16
 """Tokens that the coarse output layer proposes at each step, to be scored exactly."""
@@ -40,9 +44,8 @@ def write_encoder(
         x = graph.op("Conv", x, *checkpoint.affine(name), pads=[1, 1], strides=[stride])
         x = graph.op("Gelu", x)
     x = graph.op("Gather", graph.op("Transpose", x, perm=[0, 2, 1]), stem_rows, axis=1)
-    x = graph.op(
-        "Add", x, graph.op("Gather", checkpoint["encoder.embed_positions.weight"], positions)
-    )
+    encoding = graph.op("Gather", checkpoint["encoder.embed_positions.weight"], positions)
+    x = graph.op("Add", x, encoding)
     count = graph.op("Shape", positions)
     logit_bias = graph.op("Expand", log_weights, graph.op("Concat", [1, 1], count, count, axis=0))
 
@@ -62,14 +65,16 @@ def write_encoder(
     if signatures:
         graph.save(path, {"signatures": graph.op("Concat", *keys, x, axis=-1)})
         return
-    readers = [
+    projections = [
         name
         for layer in _layers("decoder", config["decoder_layers"])
         for name in _projections(f"{layer}.encoder_attn", "kv")
     ]
-    memory = linear(x, *readers)
+    memory = linear(x, *projections)
     decoder_heads = config["decoder_attention_heads"]
-    memory = graph.op("Reshape", memory, [-1, len(readers), decoder_heads, width // decoder_heads])
+    memory = graph.op(
+        "Reshape", memory, [-1, len(projections), decoder_heads, width // decoder_heads]
+    )
     graph.save(path, {"memory": graph.op("Transpose", memory, perm=[1, 2, 0, 3])})
 
 
@@ -94,11 +99,9 @@ def write_decoder(
 
     embeddings = checkpoint["decoder.embed_tokens.weight"]
     embed = graph.table(embeddings, precision)
-    x = graph.op(
-        "Add",
-        embed(tokens),
-        graph.op("Gather", checkpoint["decoder.embed_positions.weight"], positions),
-    )
+    x = embed(tokens)
+    encoding = graph.op("Gather", checkpoint["decoder.embed_positions.weight"], positions)
+    x = graph.op("Add", x, encoding)
     for index, layer in enumerate(_layers("decoder", config["decoder_layers"])):
         normed = graph.norm(x, checkpoint.affine(f"{layer}.self_attn_layer_norm"))
         qkv = linear(normed, *_projections(f"{layer}.self_attn", "qkv"))
@@ -120,9 +123,8 @@ def write_decoder(
         x = graph.op("Add", x, linear(attended, f"{layer}.encoder_attn.out_proj"))
 
         normed = graph.norm(x, checkpoint.affine(f"{layer}.final_layer_norm"))
-        x = graph.op(
-            "Add", x, linear(graph.op("Gelu", linear(normed, f"{layer}.fc1")), f"{layer}.fc2")
-        )
+        hidden = graph.op("Gelu", linear(normed, f"{layer}.fc1"))
+        x = graph.op("Add", x, linear(hidden, f"{layer}.fc2"))
     x = graph.norm(x, checkpoint.affine("decoder.layer_norm"))
 
     # The output layer is a step's largest matrix. A coarse copy picks the few rows that matter.
@@ -134,6 +136,22 @@ def write_decoder(
     logits = graph.op("MatMul", embed(candidates), graph.op("Unsqueeze", x, [-1]))
     log_probs = graph.op("LogSoftmax", graph.op("Squeeze", logits, [-1]))
     graph.save(path, {"candidates": candidates, "log_probs": log_probs, **cache})
+
+
+def write_fp16_twins(checkpoint: Checkpoint, folder: Path, vocabulary: Sequence[int]) -> None:
+    """Both graphs for a GPU. Their inputs and outputs stay in float32, as the int8 graphs' are."""
+    encoder, decoder = fp16_twin(folder / ENCODER), fp16_twin(folder / DECODER)
+    write_encoder(checkpoint, encoder, quantise=False)
+    write_decoder(checkpoint, decoder, vocabulary, quantise=False)
+    for path in encoder, decoder:
+        graph = onnx.load(path)
+        # The converter needs the outputs' types, which the writer leaves for onnxruntime to infer.
+        for output in graph.graph.output:
+            is_tokens = output.name == "candidates"
+            output.type.tensor_type.elem_type = (
+                onnx.TensorProto.INT64 if is_tokens else onnx.TensorProto.FLOAT
+            )
+        onnx.save(convert_float_to_float16(graph, keep_io_types=True), path)
 
 
 def _layers(stack: str, count: int) -> list[str]:

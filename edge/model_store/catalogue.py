@@ -24,7 +24,7 @@ ESSENTIAL_ROLES = ModelRole.VAD, ModelRole.WHISPER, ModelRole.TWO_TOWER
 
 
 class _Record(BaseModel, frozen=True, extra="forbid"):
-    pass
+    """A part of catalogue.yaml."""
 
 
 class HubSource(_Record, frozen=True):

@@ -19,7 +19,7 @@ from uuid import uuid4
 from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
 
-from edge.atomic import fsync
+from edge.atomic import fsync, write_atomically
 from edge.errors import PrataError
 from edge.model_store.catalogue import Entry, ModelRole, catalogue
 from edge.model_store.sources import file_digest, obtain
@@ -30,11 +30,11 @@ Builder = Callable[[Path, Path], str]
 
 
 class MissingModelError(PrataError):
-    pass
+    """No model of that name or role is installed."""
 
 
 class ModelManifest(BaseModel, frozen=True):
-    """What is written down of a model when it is built."""
+    """What is recorded about a model when it is built."""
 
     format: Literal[1] = 1
     id: str
@@ -42,7 +42,9 @@ class ModelManifest(BaseModel, frozen=True):
     licence: str
     revision: str
     build: str
+    """The name of its folder."""
     proof: str
+    """A sentence on what the build checked."""
     sha256: dict[str, str]
 
 
@@ -157,7 +159,7 @@ class ModelStore:
         for folder in builds, manifests:
             folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.workspace.models / "install.lock"):
-            self._sweep(builds)
+            self._remove_unused(builds)
             try:
                 with TemporaryDirectory(dir=builds) as scratch:
                     published = obtain(entry, Path(scratch))
@@ -174,13 +176,10 @@ class ModelStore:
                         workspace=self.workspace,
                         sha256={str(path.relative_to(folder)): file_digest(path) for path in files},
                     )
-                    draft = Path(scratch) / "manifest.json"
-                    draft.write_text(model.model_dump_json(indent=2), encoding="utf-8")
-                    fsync(*files, draft, folder, builds)
-                    draft.replace(model.manifest)
-                    fsync(manifests)
+                    fsync(*files, folder, builds)
+                    write_atomically(model.manifest, model.model_dump_json(indent=2).encode())
             finally:
-                self._sweep(builds)
+                self._remove_unused(builds)
         return model
 
     def read_manifest(self, manifest: Path, store: Path) -> Model:
@@ -188,15 +187,12 @@ class ModelStore:
             written = ModelManifest.model_validate_json(manifest.read_bytes())
             return Model(**dict(written), store=store, workspace=self.workspace)
         except ValidationError as error:
-            is_local = store == self.workspace.models
-            cure = (
-                "delete it and run `prata models fetch`"
-                if is_local
-                else "run `prata update repair`"
-            )
+            cure = "run `prata update repair`"
+            if store == self.workspace.models:
+                cure = "delete it and run `prata models fetch`"
             raise PrataError(f"{manifest} is damaged or from a later Prata; {cure}.") from error
 
-    def _sweep(self, builds: Path) -> None:
+    def _remove_unused(self, builds: Path) -> None:
         """Remove what replaced, failed and killed builds have left."""
         in_use = {model.build for model in self.local()}
         for folder in builds.iterdir():

@@ -1,4 +1,4 @@
-"""Getting a model's published files. This is the only module that uses the internet."""
+"""Getting a model's published files. Only this and the updates use the internet."""
 
 import hashlib
 import shutil
@@ -68,9 +68,8 @@ def _from_hub(source: HubSource) -> Published:
             snapshot_download(source.repository, revision=source.revision, allow_patterns=wanted)
         )
     except Exception as error:  # the client lets its HTTP library's own exceptions through
-        reason = (
-            str(error).strip().partition("\n")[0].split(". ")[0].removeprefix("Got: ").rstrip(".")
-        )
+        first_sentence = str(error).strip().partition("\n")[0].split(". ")[0]
+        reason = first_sentence.removeprefix("Got: ").rstrip(".")
         raise UnreachableError(f"{source.repository} cannot be fetched ({reason})") from error
     weights = folder / source.weights
     if not weights.exists():

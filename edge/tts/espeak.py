@@ -19,19 +19,11 @@ class Espeak:
     """A language, optionally with a variant: "sv+f2"."""
 
     def render(self, text: str, pace: float = 1.0) -> Samples:
-        command = [
-            "espeak-ng",
-            "-v",
-            self.name,
-            "-s",
-            str(round(_WORDS_PER_MINUTE * pace)),
-            "-b",
-            "1",
-        ]
+        speed = str(round(_WORDS_PER_MINUTE * pace))
         try:
             # On standard input, text can never be taken for an option. "[[" would start phonemes.
             spoken = subprocess.run(
-                [*command, "--stdin", "--stdout"],
+                ["espeak-ng", "-v", self.name, "-s", speed, "-b", "1", "--stdin", "--stdout"],
                 input=f"{text.replace('[', ' ')}\n".encode(),
                 capture_output=True,
                 check=True,

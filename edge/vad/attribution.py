@@ -19,9 +19,9 @@ from edge.vad.detector import VOICE_BINS, voice_spectra
 from edge.vad.labels import VadLabel
 
 _MEMORY_FRAMES = round(300 / FRAME_S)
-_ROOM_S = 10.0
+_NOISE_WINDOW_S = 10.0
 _FLOOR_QUANTILE = 0.15
-_DEAF_DB = 15.0
+_DEAD_DB = 15.0
 """A microphone whose floor is this far under the other's does not hear the room."""
 _CLEAR_DB = 7.0
 """By which a voice must be louder in its own microphone."""
@@ -32,7 +32,7 @@ _STRETCH_FRAMES = 10
 _FAINT_DB = 10.0
 _NEAR_DB = 26.0
 """A near voice's peaks, at -25 dB of full scale. It counts until the partner has been heard."""
-_RING_DECAY = 10 ** (-60 * FRAME_S / 10)
+_REVERB_DECAY = 10 ** (-60 * FRAME_S / 10)
 _PARTNER_FRAMES = 2
 _MAX_LAG_SAMPLES, _MIN_LAG_SAMPLES = 160, 4
 _MIN_PEAK = 0.35
@@ -53,7 +53,7 @@ class SeatAttribution:
 
     def __init__(self) -> None:
         self._frames: deque[_Frame] = deque(maxlen=_MEMORY_FRAMES)
-        self._ringing = np.zeros((2, VOICE_BINS.stop - VOICE_BINS.start), np.float32)
+        self._reverb = np.zeros((2, VOICE_BINS.stop - VOICE_BINS.start), np.float32)
         self._voices_db: list[list[float]] = [[], []]
         """By channel, the levels of the turns that were clearly loudest there."""
 
@@ -66,9 +66,9 @@ class SeatAttribution:
     ) -> None:
         spectra, echoes = voice_spectra(frame)[:, 0], echoes or (False, False)
         bins = np.abs(spectra) ** 2
-        self._ringing = np.maximum(bins, self._ringing * _RING_DECAY)
+        self._reverb = np.maximum(bins, self._reverb * _REVERB_DECAY)
         power = bins.sum(axis=1) + 1e-7
-        unexplained = (bins * (bins > self._ringing[::-1] / 2)).sum(axis=1)
+        unexplained = (bins * (bins > self._reverb[::-1] / 2)).sum(axis=1)
         voiced = [label is not VadLabel.QUIET for label in labels]
         interjects = [
             not (echoes[channel] or voiced[channel])
@@ -82,13 +82,15 @@ class SeatAttribution:
     def is_in_doubt(self, own: int, start_s: float, end_s: float) -> bool:
         """Of the sound between two times, which is all that may be kept of a turn."""
         other = 1 - own
-        recent = list(takewhile(lambda f: f.end_s > start_s - _ROOM_S, reversed(self._frames)))
+        recent = list(
+            takewhile(lambda f: f.end_s > start_s - _NOISE_WINDOW_S, reversed(self._frames))
+        )
         turn = [frame for frame in recent if start_s < frame.end_s <= end_s]
         voice = [frame for frame in turn if frame.voiced[own]]
-        room = [frame.power for frame in recent if not (any(frame.voiced) or any(frame.echoes))]
-        if not (voice and room) or end_s - start_s > _MEMORY_FRAMES * FRAME_S:
+        noise = [frame.power for frame in recent if not (any(frame.voiced) or any(frame.echoes))]
+        if not (voice and noise) or end_s - start_s > _MEMORY_FRAMES * FRAME_S:
             return True
-        floor = np.quantile(room, _FLOOR_QUANTILE, axis=0)
+        floor = np.quantile(noise, _FLOOR_QUANTILE, axis=0)
         audible = floor[other] * _ratio(_OVER_FLOOR_DB)
         # What is left of the robot's voice in a channel is no measure of what else it hears.
         power = np.array([np.where(frame.echoes, floor, frame.power) for frame in voice])
@@ -102,13 +104,13 @@ class SeatAttribution:
         over_floor = power.mean(axis=0) / floor
         interjections = sum(f.interjects[other] and f.power[other] > audible for f in turn)
 
-        is_deaf = min(floor[other], np.median(power[:, other])) * _ratio(_DEAF_DB) < floor[own]
+        is_dead = min(floor[other], np.median(power[:, other])) * _ratio(_DEAD_DB) < floor[own]
         is_copy = over_floor[own] < over_floor[other] * _ratio(_COPY_DB)
         is_from_afar = levels_db[-1] < usual_db - _FAINT_DB and lag < _MIN_LAG_SAMPLES
         # Two devices are never in step, so once each has had a voice of its own, the level decides.
         came_from_other = lag <= -_MIN_LAG_SAMPLES and not is_partner_known
         overlaps = any(frame.voiced[other] for frame in turn) or interjections >= _PARTNER_FRAMES
-        return bool(is_deaf or is_copy or is_from_afar or came_from_other or overlaps)
+        return bool(is_dead or is_copy or is_from_afar or came_from_other or overlaps)
 
 
 def _is_clearly_loudest(
@@ -127,8 +129,8 @@ def _lag_samples(cross_spectra: Sequence[NDArray[np.complex64]]) -> int:
     phases = np.zeros(FRAME_SAMPLES // 2 + 1, np.complex64)
     phases[VOICE_BINS] = summed / (np.abs(summed) + 1e-12)
     lags = np.arange(-_MAX_LAG_SAMPLES, _MAX_LAG_SAMPLES + 1)
-    likeness = np.abs(np.fft.ifft(phases, FRAME_SAMPLES)[lags]) * FRAME_SAMPLES / len(summed)
-    return int(lags[likeness.argmax()]) if likeness.max() >= _MIN_PEAK else 0
+    correlation = np.abs(np.fft.ifft(phases, FRAME_SAMPLES)[lags]) * FRAME_SAMPLES / len(summed)
+    return int(lags[correlation.argmax()]) if correlation.max() >= _MIN_PEAK else 0
 
 
 def _ratio(db: float) -> float:

@@ -1,7 +1,7 @@
 """Which frames hold a learner's own voice.
 
 Silero alone calls most of a classroom's babble speech. A voice close to the microphone also stands
-well out from the room's floor, which babble does not, so the two kinds of evidence are added up.
+well out from the noise floor, which babble does not, so the two kinds of evidence are added up.
 """
 
 from bisect import bisect_left, insort
@@ -18,23 +18,23 @@ from edge.prosody.spectrum import is_open_vowel
 from edge.vad.labels import VadLabel
 from edge.vad.silero import Silero
 
-ROOM_FRAMES = round(4.0 / FRAME_S)
+_NOISE_WINDOW_FRAMES = round(4.0 / FRAME_S)
 _FLOOR_QUANTILE = 0.15
-_START_PROBABILITY, _GOES_ON_PROBABILITY = 0.5, 0.35
+_START_PROBABILITY, _CONTINUE_PROBABILITY = 0.5, 0.35
 _DB_PER_LOGIT = 2.0
 _START_EVIDENCE_DB = 21.0
-_ROOM_SHOWS_SAMPLES = RATE_HZ
-_OPEN_FRAMES = round(0.4 / FRAME_S)
+_MIN_NOISE_SAMPLES = RATE_HZ
+_HANGOVER_FRAMES = round(0.4 / FRAME_S)
 _BABBLE_SPREAD_DB = 12.0
 # Sound this far under the learner's own level needs as much extra evidence to start a turn.
 _FAR_AWAY_DB = 9.0
 _VOICE_DECAY_DB = 0.2 * FRAME_S
-# Leaked speech rings on in the room after it has stopped at its own microphone.
-_LEAK_DECAY_DB = 60 * FRAME_S
-_LEAK_DB, _SAME_SOUND = 7.0, 0.6
+# Crosstalk reverberates in the room after it has stopped at its own microphone.
+_CROSSTALK_DECAY_DB = 60 * FRAME_S
+_CROSSTALK_DB, _SAME_SOUND = 7.0, 0.6
 _ANY_SPEECH_PROBABILITY = 0.2
 # After loud speech Silero is slow to notice a soft word, however long the silence between them.
-_FORGET_FRAMES = round(1.0 / FRAME_S)
+_RESET_FRAMES = round(1.0 / FRAME_S)
 
 _HANN = np.hanning(FRAME_SAMPLES).astype(np.float32)
 VOICE_BINS = slice(100 * FRAME_SAMPLES // RATE_HZ, 4000 * FRAME_SAMPLES // RATE_HZ)
@@ -55,32 +55,31 @@ def _levels_db(spectra: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 class VoiceGate:
-    """One microphone's frames in, voice or not out."""
+    """Decides for one microphone, from Silero's probability and the level over the noise floor."""
 
     def __init__(self, start_evidence_db: float = _START_EVIDENCE_DB) -> None:
         self._start_evidence_db = start_evidence_db
         self._recent_db: deque[float] = deque()
         self._sorted_db: list[float] = []
         self._voice_db = -np.inf
-        self._open_frames = 0
+        self._hangover_frames = 0
 
-    def hear_room(self, level_db: float) -> None:
+    def track_noise(self, level_db: float) -> None:
         self._recent_db.append(level_db)
         insort(self._sorted_db, level_db)
-        if len(self._recent_db) > ROOM_FRAMES:
+        if len(self._recent_db) > _NOISE_WINDOW_FRAMES:
             del self._sorted_db[bisect_left(self._sorted_db, self._recent_db.popleft())]
 
-    def judge(self, level_db: float, probability: float) -> bool:
+    def is_voiced(self, level_db: float, probability: float) -> bool:
         self._voice_db -= _VOICE_DECAY_DB
-        self._open_frames -= 1
-        if probability < _GOES_ON_PROBABILITY:
+        self._hangover_frames -= 1
+        if probability < _CONTINUE_PROBABILITY:
             return False
         floor_db = self._sorted_db[int(_FLOOR_QUANTILE * len(self._sorted_db))]
-        if not (
-            self._starts(level_db, floor_db, probability) or self._continuation(level_db, floor_db)
-        ):
+        starts = self._starts(level_db, floor_db, probability)
+        if not (starts or self._continues(level_db, floor_db)):
             return False
-        self._open_frames = _OPEN_FRAMES
+        self._hangover_frames = _HANGOVER_FRAMES
         self._voice_db = max(self._voice_db, level_db)
         return True
 
@@ -93,9 +92,9 @@ class VoiceGate:
             needed_db += _FAR_AWAY_DB
         return evidence_db >= needed_db
 
-    def _continuation(self, level_db: float, floor_db: float) -> bool:
+    def _continues(self, level_db: float, floor_db: float) -> bool:
         needed_db = min(_BABBLE_SPREAD_DB, (self._voice_db - floor_db) / 2)
-        return self._open_frames > 0 and level_db - floor_db >= needed_db
+        return self._hangover_frames > 0 and level_db - floor_db >= needed_db
 
 
 class VoiceActivityDetector:
@@ -104,7 +103,7 @@ class VoiceActivityDetector:
     def __init__(self, silero_graph: InferenceSession, channels: int) -> None:
         self._silero = Silero(silero_graph, channels)
         self._gates = [VoiceGate() for _ in range(channels)]
-        self._held_db = [-np.inf] * channels
+        self._peak_db = [-np.inf] * channels
         self._speechless_frames = [0] * channels
 
     def labels(self, frame: Samples, echoes: Sequence[bool] | None = None) -> list[VadLabel]:
@@ -114,32 +113,31 @@ class VoiceActivityDetector:
         probabilities = self._silero.probabilities(frame)[0].tolist()
         for channel, gate in enumerate(self._gates):
             self._refresh_silero(channel, probabilities[channel])
-            self._held_db[channel] -= _LEAK_DECAY_DB
+            self._peak_db[channel] -= _CROSSTALK_DECAY_DB
             if echoes and echoes[channel]:
                 probabilities[channel] = 0.0  # and what is left of it tells nothing of the room
             else:
-                gate.hear_room(levels[channel])
+                gate.track_noise(levels[channel])
             if probabilities[channel] >= _ANY_SPEECH_PROBABILITY:
-                self._held_db[channel] = max(self._held_db[channel], levels[channel])
-        loudest = self._held_db.index(max(self._held_db))
+                self._peak_db[channel] = max(self._peak_db[channel], levels[channel])
+        loudest = self._peak_db.index(max(self._peak_db))
         labels = [VadLabel.QUIET] * len(levels)
         for channel, gate in enumerate(self._gates):
             is_own = channel == loudest or (
-                levels[channel] > self._held_db[loudest] - _LEAK_DB
+                levels[channel] > self._peak_db[loudest] - _CROSSTALK_DB
                 and not _same_sound(spectra[channel], spectra[loudest])
             )
-            if gate.judge(levels[channel], probabilities[channel] if is_own else 0.0):
-                labels[channel] = (
-                    VadLabel.VOWEL if is_open_vowel(frame[channel]) else VadLabel.MURMUR
-                )
+            if gate.is_voiced(levels[channel], probabilities[channel] if is_own else 0.0):
+                is_vowel = is_open_vowel(frame[channel])
+                labels[channel] = VadLabel.VOWEL if is_vowel else VadLabel.MURMUR
         return labels
 
     def _refresh_silero(self, channel: int, probability: float) -> None:
         self._speechless_frames[channel] += 1
         if probability >= _ANY_SPEECH_PROBABILITY:
             self._speechless_frames[channel] = 0
-        elif self._speechless_frames[channel] % _FORGET_FRAMES == 0:
-            self._silero.forget(channel)
+        elif self._speechless_frames[channel] % _RESET_FRAMES == 0:
+            self._silero.reset(channel)
 
 
 def _same_sound(one: NDArray[np.float32], other: NDArray[np.float32]) -> bool:
@@ -147,20 +145,20 @@ def _same_sound(one: NDArray[np.float32], other: NDArray[np.float32]) -> bool:
 
 
 def voiced_frames(silero_graph: InferenceSession, mono: Samples) -> NDArray[np.bool_]:
-    """For a whole recording, in which the room can also be heard ahead of each frame."""
+    """For a whole recording, whose noise floor is also estimated from the frames ahead."""
     silero = Silero(silero_graph, 1)
-    # A clip cut tightly round one word shows no room to stand out from.
-    gate = VoiceGate(_START_EVIDENCE_DB * min(1, len(mono) / _ROOM_SHOWS_SAMPLES))
+    # A clip cut tightly round one word has no noise floor to stand out from.
+    gate = VoiceGate(_START_EVIDENCE_DB * min(1, len(mono) / _MIN_NOISE_SAMPLES))
     step = 1024 * FRAME_SAMPLES
     blocks = [mono[None, start : start + step] for start in range(0, len(mono), step)]
     levels = np.concatenate([_levels_db(_spectra(block)) for block in blocks]).tolist()
     probabilities = np.concatenate([silero.probabilities(block) for block in blocks]).ravel()
-    ahead = ROOM_FRAMES // 2
+    ahead = _NOISE_WINDOW_FRAMES // 2
     for level in levels[:ahead]:
-        gate.hear_room(level)
+        gate.track_noise(level)
     voiced = []
     for index, probability in enumerate(probabilities.tolist()):
         if index + ahead < len(levels):
-            gate.hear_room(levels[index + ahead])
-        voiced.append(gate.judge(levels[index], probability))
+            gate.track_noise(levels[index + ahead])
+        voiced.append(gate.is_voiced(levels[index], probability))
     return np.array(voiced)

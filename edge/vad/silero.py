@@ -34,7 +34,7 @@ class Silero:
         )
         return np.asarray(speech)
 
-    def forget(self, row: int) -> None:
+    def reset(self, row: int) -> None:
         self._hidden[:, row] = self._cell[:, row] = 0
 
 

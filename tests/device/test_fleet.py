@@ -11,9 +11,9 @@ from typer.testing import CliRunner
 
 from edge.cli.main import app
 from edge.device import fleet
-from edge.device.accounts import Ticket
 from edge.device.certificates import self_signed
 from edge.device.fleet import HealthPublisher, RobotHealth, list_robots
+from edge.device.mosquitto import Ticket
 from edge.errors import PrataError
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
@@ -139,7 +139,7 @@ def test_a_robot_that_is_removed_cannot_log_in_and_leaves_the_list(host):
 
 
 def test_a_full_fleet_takes_no_new_robot(device, monkeypatch):
-    monkeypatch.setattr("edge.device.accounts.MAX_ROBOTS", 1)
+    monkeypatch.setattr("edge.device.mosquitto.MAX_ROBOTS", 1)
     device.prata("install", "--host-fleet", "127.0.0.1")
     for _ in range(2):  # the second time, it only gets a new password
         device.prata("fleet", "add", "sal-2")

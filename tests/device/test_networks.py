@@ -12,7 +12,7 @@ from rich.console import Console as Terminal
 from edge.console.address import ConsoleAddress
 from edge.console.server import Console
 from edge.device.hotspot import KEYFILE
-from edge.device.networks import check_way_to_furhat
+from edge.device.networks import check_furhat_route
 from edge.errors import PrataError
 from edge.heads import open_head
 from edge.workspace import Workspace
@@ -102,11 +102,11 @@ def reach_a_furhat(folder):
         ):
             pass
     for neighbour in "10.1.0.9", "10.2.0.9", "fe80::9%wlan0":
-        check_way_to_furhat(neighbour, has_key=True)
+        check_furhat_route(neighbour, has_key=True)
     os.environ["SECURITY"] = ""
     for address, way in {"10.2.0.9": "no password", "10.3.0.9": "behind a router"}.items():
         with pytest.raises(BridgeError, match=f"{way}.*cable network or protected Wi-Fi"):
-            check_way_to_furhat(address, has_key=True)
+            check_furhat_route(address, has_key=True)
 
 
 def test_a_furhat_needs_a_key_and_a_protected_way_there(tmp_path):
@@ -145,5 +145,5 @@ def test_the_hotspot_leads_to_the_robot_and_not_on_to_its_cable(device, tmp_path
 def test_an_installed_robot_is_told_where_its_furhats_key_goes(device):
     device.prata("install", "--head", "furhat:192.0.2.40")
     with pytest.raises(BridgeError, match="installed robot in") as refusal:
-        check_way_to_furhat("192.0.2.40", has_key=False)
+        check_furhat_route("192.0.2.40", has_key=False)
     assert (device / str(refusal.value).split()[-1].strip("/.")).is_file()

@@ -8,9 +8,8 @@ from edge.asr.whisper.network import Decoding, encode
 from edge.asr.whisper.recogniser import DECODER, ENCODER
 from edge.asr.whisper.window import StandIns, Window
 from edge.model_build.checkpoint import Checkpoint
-from edge.model_build.half_precision import write_fp16_twins
 from edge.model_build.whisper import read_recipe
-from edge.model_build.whisper_graphs import write_decoder, write_encoder
+from edge.model_build.whisper_graphs import write_decoder, write_encoder, write_fp16_twins
 from edge.model_store import sessions
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from edge.device.profiles import Profile
 from edge.device.saved import read_saved
+from edge.device.templates import render
 from edge.errors import PrataError
 
 TITLES = {
@@ -68,6 +69,8 @@ class BenchStage(BaseModel, frozen=True):
 
 
 class BenchReport(BaseModel, frozen=True):
+    """One run of `prata bench`, as it is saved."""
+
     format: Literal[1] = 1
     at: datetime
     version: str
@@ -82,7 +85,7 @@ class BenchReport(BaseModel, frozen=True):
     real_time_factor: float
     """Recognition's time over the speech's."""
     celsius: float | None
-    """The highest seen. Like `throttled`, it is None where the machine does not tell."""
+    """The highest seen. Like `throttled`, it is None where the machine does not report it."""
     throttled: bool | None
 
     @property
@@ -137,6 +140,11 @@ def markdown(report: BenchReport, earlier: BenchReport | None) -> str:
     if earlier:
         lines.append(f"Before, on {earlier.at:%Y-%m-%d %H:%M}: {_summary(earlier)}")
     return "\n".join(lines)
+
+
+def plot(report: BenchReport, earlier: BenchReport | None) -> str:
+    """An SVG picture of each stage's times against its budget."""
+    return render("bench.svg", report=report, earlier=earlier, titles=TITLES, figure=figure)
 
 
 def _change(now: BenchStage, before: BenchStage | None) -> str:

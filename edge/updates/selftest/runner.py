@@ -14,6 +14,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from edge.errors import PrataError
+from edge.extras import require_extra
 from edge.model_store.installed import Model
 from edge.updates.store import UpdateStore
 from edge.updates.switching import lesson_is_running
@@ -52,6 +53,7 @@ def self_test(store: UpdateStore, new: int, old: int) -> list[SelfTestVerdict] |
     """A verdict for each model, up to the first fault. None if a lesson interrupts it."""
     if not (pairs := pairs_to_compare(store, new, old)):
         return []
+    require_extra("build")  # the worker inspects the graphs with onnx
     if lesson_is_running(store):
         return None
     deadline_s = time.monotonic() + TIME_LIMIT_S

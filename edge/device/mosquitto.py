@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from edge.device.certificates import host_of, self_signed
 from edge.device.codes import random_code
 from edge.device.config import FLEET_USER, Broker, Config, RobotName, read_secret
-from edge.device.machine import PRIVATE, SECRETS, Machine, shipped
+from edge.device.machine import PRIVATE, SECRETS, Machine, shipped_file
 from edge.device.saved import read_saved
 from edge.errors import PrataError
 from firmware_bridge.address import TLS_PORT
@@ -35,44 +35,44 @@ class Ticket(BaseModel, frozen=True):
         return read_saved(cls, path, "ticket", "prata fleet add")
 
 
-def admitted(machine: Machine) -> dict[str, str]:
+def other_robots(machine: Machine) -> dict[str, str]:
     """Other robots' password hashes. The file begins with this device's own two accounts."""
     return dict(list(_read_hashes(machine).items())[2:])
 
 
 def set_up_broker(machine: Machine, config: Config) -> None:
-    settings = shipped("mosquitto.conf")
+    settings = shipped_file("mosquitto.conf")
     if config.host_fleet:
-        settings += shipped("mosquitto-fleet.conf")
+        settings += shipped_file("mosquitto-fleet.conf")
         certificate = machine.path(_CERTIFICATE)
         if not certificate.exists() or host_of(certificate.read_bytes()) != config.host_fleet:
-            identity = self_signed(config.host_fleet)
-            machine.write(f"{BROKER_FILES}/key.pem", identity.key, PRIVATE)
-            machine.write(_CERTIFICATE, identity.certificate)
+            pair = self_signed(config.host_fleet)
+            machine.write(f"{BROKER_FILES}/key.pem", pair.key, PRIVATE)
+            machine.write(_CERTIFICATE, pair.certificate)
     machine.write(BROKER_CONFIG, settings)
-    machine.write(f"{BROKER_FILES}/acl", shipped("mosquitto.acl"), PRIVATE)
+    machine.write(f"{BROKER_FILES}/acl", shipped_file("mosquitto.acl"), PRIVATE)
     credentials = {config.robot: "broker-password", FLEET_USER: "fleet-password"}
     own = {
-        user: hashed_for_mosquitto(lasting_secret(machine, name))
+        user: hashed_for_mosquitto(ensure_secret(machine, name))
         for user, name in credentials.items()
     }
-    _write_hashes(machine, own | admitted(machine))
+    _write_hashes(machine, own | other_robots(machine))
 
 
-def lasting_secret(machine: Machine, name: str) -> str:
-    """Made the first time that it is asked for. It is easy to type from a card."""
+def ensure_secret(machine: Machine, name: str) -> str:
+    """The named password, which is made on first use and is easy to type from a card."""
     path = f"{SECRETS}/{name}"
     if not (machine.path(path).exists() and read_secret(machine.path(path))):
         machine.write(path, _new_password(), PRIVATE)
     return read_secret(machine.path(path))
 
 
-def admit(machine: Machine, config: Config, robot: RobotName) -> Ticket:
+def add_robot(machine: Machine, config: Config, robot: RobotName) -> Ticket:
     """A robot that has an account already gets a new password."""
     if not config.host_fleet:
         raise PrataError("This device hosts no fleet; run `prata install --host-fleet NAME` first.")
-    _refuse_own(machine, robot)
-    if len(admitted(machine).keys() | {robot}) > MAX_ROBOTS:
+    _refuse_own_account(machine, robot)
+    if len(other_robots(machine).keys() | {robot}) > MAX_ROBOTS:
         raise PrataError(f"This fleet has {MAX_ROBOTS} robots; remove one, or host a second fleet.")
     ticket = Ticket(
         robot=robot,
@@ -85,8 +85,8 @@ def admit(machine: Machine, config: Config, robot: RobotName) -> Ticket:
     return ticket
 
 
-def expel(machine: Machine, robot: str) -> None:
-    _refuse_own(machine, robot)
+def remove_robot(machine: Machine, robot: str) -> None:
+    _refuse_own_account(machine, robot)
     hashes = _read_hashes(machine)
     if not hashes.pop(robot, None):
         raise PrataError(f"{robot} has no account here; `prata fleet` lists the robots.")
@@ -94,13 +94,13 @@ def expel(machine: Machine, robot: str) -> None:
     machine.run("systemctl", "reload", "mosquitto")
 
 
-def _refuse_own(machine: Machine, robot: str) -> None:
-    if robot in _read_hashes(machine).keys() - admitted(machine):
+def _refuse_own_account(machine: Machine, robot: str) -> None:
+    if robot in _read_hashes(machine).keys() - other_robots(machine):
         raise PrataError(f"{robot} is an account of this device's own; name another robot.")
 
 
 def _new_password() -> str:
-    """98 bits, in the case that a phone types."""
+    """98 bits, in lower case, which is easier to type on a phone."""
     return random_code(4, 5).lower()
 
 
