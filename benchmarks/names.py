@@ -17,7 +17,7 @@ from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.nlu_result import DialogueContext
 from edge.pipeline.hotwords import expected_words
-from edge.swedish.names import Names
+from edge.swedish.names import SOMEONE, Names
 from edge.text import words_of
 from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
@@ -27,6 +27,12 @@ from models.recipes.material.synthetic_asr import spoken
 
 NAMES = (OWN_DATA / "names.txt").read_text(encoding="utf-8").split()
 _WITH_NAME = "Jag tycker som {}.", "{} bor i Lund.", "Vad tycker du, {}?", "Det är {}s bok."
+
+
+def _without(name: str, text: str) -> str:
+    written = text.split()
+    found = zip(written, Names([name]).find(written), strict=True)
+    return " ".join(SOMEONE if is_name else word for word, is_name in found)
 
 
 def in_text(tuning: bool) -> Iterator[list[str]]:
@@ -48,7 +54,7 @@ def in_text(tuning: bool) -> Iterator[list[str]]:
         yield ["Words with a capital struck, most of them names", str(len(struck) - lower)]
     for title, case in ("as written", str), ("in lower case", str.lower):
         missed = [
-            name.lower() in Names([name]).strike_text(case(text.replace("Tom", name))).lower()
+            name.lower() in _without(name, case(text.replace("Tom", name))).lower()
             and not any(name.lower() in word for word in words_of(text.replace("Tom", "")))
             for text, name in zip(about_tom, cycle(NAMES))
         ]

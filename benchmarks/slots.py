@@ -8,7 +8,7 @@ from benchmarks.search import word_error_rate
 from edge.actions import Phrase
 from edge.activities.cafe.dialogue.exchange import Exchange
 from edge.activities.cafe.dialogue.group import Group
-from edge.activities.cafe.dialogue.slots import Repair, Slots, SlotState
+from edge.activities.cafe.dialogue.slots import SlotRepair, SlotState, SlotTracker
 from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
 from edge.lesson.schema import Line, Mending, Vocabulary
@@ -34,8 +34,8 @@ OUTCOMES = "Taken, right", "Checked, right", "Checked, wrong", "Taken, wrong", "
 
 def outcome(finder: SlotFinder, searches: bool, slot: str, value: str, heard: Transcript) -> str:
     group, question = Group.of(Plan()), Phrase("question", "")
-    repair = Repair(RepairModel.shipped(), finder) if searches else None
-    slots = Slots(group, Mending(), repair, SlotState())
+    repair = SlotRepair(RepairModel.shipped(), finder) if searches else None
+    slots = SlotTracker(group, Mending(), repair, SlotState())
     line = Line.model_validate({"id": "question", "text": "?", "hears": slot})
     nlu = NluResult(
         entities=Entities(slots=finder.find(replies.affirmed(replies.heard_words(heard)), slot))

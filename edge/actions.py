@@ -1,5 +1,6 @@
 """What the dialogue manager has the robot do. Times are seconds on the lesson's own clock."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -47,8 +48,14 @@ class Phrase:
     """Of a personal line: its wording with the slots unfilled, which a record may always keep."""
 
 
+def spoken(phrases: Iterable[Phrase]) -> str:
+    return " ".join(phrase.text for phrase in phrases)
+
+
 @dataclass(frozen=True)
 class RobotTurn:
+    """Say this, and report its end with `RobotFinished` or `RobotCutOff`."""
+
     at_s: float
     kind: TurnKind
     phrases: tuple[Phrase, ...]
@@ -74,7 +81,7 @@ class RobotTurn:
 
     @property
     def text(self) -> str:
-        return " ".join(phrase.text for phrase in self.phrases)
+        return spoken(self.phrases)
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True)
 class Situation:
+    """All that a selector knows when it chooses."""
+
     said_ids: Sequence[str]
     """The lines chosen so far, static ones included, the latest last."""
     options: Sequence[Option]
@@ -63,6 +65,8 @@ class Decider(Named):
 
 @dataclass(frozen=True)
 class Decision:
+    """One choice, as it is recorded and learned from."""
+
     situation: Situation
     scores: tuple[float, ...]
     """The model's probability for each option, whoever chose."""

@@ -90,6 +90,8 @@ class LearnerStarted:
 
 @dataclass(frozen=True)
 class LearnerTurn:
+    """A learner has finished speaking: what was heard, and what it means."""
+
     at_s: float
     """When the turn was judged to be over."""
     seat: int

@@ -120,7 +120,7 @@ class ActivityLoader(ABC):
     def load(self, plan: Plan, resources: Resources) -> Activity: ...
 
     @abstractmethod
-    def check(self, rank_of: Callable[[str], int]) -> CheckReport:
+    def check(self) -> CheckReport:
         """It needs no model. A lesson that cannot be read at all is refused by file and line."""
 
     @abstractmethod

@@ -19,7 +19,6 @@ from edge.lesson.lesson import Lesson, own_topic_files
 from edge.records.record import Header
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
-from edge.swedish.frequency import rank_of
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -95,7 +94,7 @@ class ActivityRegistry:
                 activity.converse()
                 return CheckReport([], f"Lines: {len(activity.text(plan.level).lines)}.")
         loader = self.loader(self.given_id)
-        findings, size = loader.check(rank_of)
+        findings, size = loader.check()
         names = names_in(loader.path, "*", "*/*")
         unread = sorted({*names} - {*loader.files_read(names)})
         return CheckReport([*passed_over(loader.path / name for name in unread), *findings], size)
@@ -131,6 +130,11 @@ def lesson_id_of(names: Collection[PurePath]) -> str:
     """The key in `LOADERS` for a folder that holds these files."""
     marked = (name for name, each in LOADERS.items() if name and PurePath(each.marker) in names)
     return next(marked, CAFE_ID)
+
+
+def files_read(names: Collection[PurePath]) -> list[PurePath]:
+    """Of these names in a lesson's folder, those that its activity reads."""
+    return LOADERS[lesson_id_of(names)].files_read(names)
 
 
 def _resolve(workspace: Workspace, given: Path | None) -> tuple[str, Path]:

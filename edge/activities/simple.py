@@ -2,17 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
+from copy import copy
 from dataclasses import replace
 
-from edge.actions import EndReason, Phrase, TurnKind
+from edge.actions import EndReason, Phrase, TurnKind, spoken
 from edge.activities.repair_requests import REMEDIES, next_remedy, slows_down
-from edge.decisions import FREE_TEXT, Decision
-from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey
+from edge.decisions import Decision
+from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey, copied, free_text
 from edge.errors import PrataError
 from edge.events import LearnerTurn
-from edge.lesson.schema import SLOT
 from edge.nlu_result import DialogueAct, DialogueContext
+from edge.swedish.slots import SLOT, filled
 
 _SURE_FAREWELL = 0.9
 _REPLY_KEY = WizardKey("reply", "1", "Svara och gå vidare", "topic")
@@ -22,7 +22,8 @@ _REPEAT_KEY = WizardKey("repeat", "r", "", "static")
 class SimplePolicy(ABC):
     """Opens with the given lines, repeats when asked or unanswered, and ends with `goodbye`.
 
-    A response is tried on a deep copy, so keep models and large data out of its attributes.
+    A response is tried on a copy, which may be dropped. So keep what changes in plain attributes,
+    lists, sets, dicts or dataclasses: any other object, such as a model, is shared with the copy.
     """
 
     awaits_answer = True
@@ -72,13 +73,13 @@ class SimplePolicy(ABC):
 
     def obey(self, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance:
         if key == FREE_TEXT_KEY:
-            return Utterance(TurnKind.ANSWER, (Phrase(FREE_TEXT, text, personal=True),), None)
+            return Utterance(TurnKind.ANSWER, (free_text(text),), None)
         if key == _REPEAT_KEY:
             return self.say_again(TurnKind.REPEAT)
         return self.reply(held[-1] if held else self._silence())
 
     def context(self) -> DialogueContext:
-        said = " ".join(phrase.text for phrase in self._last.phrases)
+        said = spoken(self._last.phrases)
         return DialogueContext(said=said, seat=self._last.addressee or 1, asks="open")
 
     def likely_phrases(self) -> list[Phrase]:
@@ -91,7 +92,9 @@ class SimplePolicy(ABC):
         return []
 
     def fork(self) -> "SimplePolicy":
-        return deepcopy(self)
+        other = copy(self)
+        vars(other).update(copied(vars(self)))
+        return other
 
     def _silence(self) -> LearnerTurn:
         return LearnerTurn(0.0, self._last.addressee or 1, 0.0, 0.0)
@@ -101,6 +104,6 @@ class SimplePolicy(ABC):
             raise PrataError(f"The activity has no line `{line_id}`; add it to its `lines`.")
         if unfilled := [slot for slot in SLOT.findall(template) if slot not in slots]:
             raise PrataError(f"The line `{line_id}` needs {{{unfilled[0]}}}; give it to `say`.")
-        text = SLOT.sub(lambda slot: slots[slot[1]], template)
+        text = filled(template, slots)
         personal = text != template
         return Phrase(line_id, text, personal, template if personal else "")

@@ -18,7 +18,7 @@ from typing import IO, Any, TypeVar
 
 from edge.errors import Fault, PrataError
 from edge.lesson.lesson import Lesson
-from edge.lesson.schema import Record
+from edge.lesson.schema import StrictModel
 from edge.records.faults import explained
 
 Result = TypeVar("Result")
@@ -33,7 +33,7 @@ class _Pickler(pickle.Pickler):
     """Another thread may fill a lesson's cached properties meanwhile, so it takes copies."""
 
     def reducer_override(self, obj: object) -> Any:
-        is_shared = isinstance(obj, Lesson | Record)
+        is_shared = isinstance(obj, Lesson | StrictModel)
         return copy(obj).__reduce_ex__(pickle.DEFAULT_PROTOCOL) if is_shared else NotImplemented
 
 

@@ -19,7 +19,6 @@ from edge.lesson.check import check
 from edge.lesson.lesson import Lesson, load_lesson
 from edge.lesson.merging import as_written
 from edge.lesson.schema import MAX_LINES_OF_A_STATE, START, Topic
-from edge.swedish.frequency import rank_of
 from edge.text import one_line, plain
 
 
@@ -57,7 +56,7 @@ def check_topic(
             return b"", [Remark("", reworded(error, t))]
     topic = lesson.topics[topic.id]
     line_at = {lesson.places[line.id]: line.id for line in topic.lines}
-    findings = check(replace(lesson, topics={topic.id: topic}), rank_of)
+    findings = check(replace(lesson, topics={topic.id: topic}))
     remarks = [Remark(line_at[f.place], about_finding(f, t), f.advice) for f in findings]
     return content.encode(), [
         *_namesakes(topic, saved, lesson, t),

@@ -10,9 +10,10 @@ _REMEMBERED_PRESSES = 16
 
 
 class Moments:
+    """Numbers the lines and presses of a lesson, and tells what has come since a number."""
+
     def __init__(self) -> None:
         self.now = 0
-        """Counts the new lines, and the presses that have been taken."""
         self._last_line = 0
         self._presses: deque[tuple[int, Set[Hashable]]] = deque(maxlen=_REMEMBERED_PRESSES)
 

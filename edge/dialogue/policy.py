@@ -1,8 +1,9 @@
 """What the robot says in a lesson. The `DialogueManager` decides when."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Hashable, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Protocol, TypeVar
 
 from edge.actions import EndReason, Phrase, TurnKind
 from edge.decisions import FREE_TEXT, Decision
@@ -10,6 +11,8 @@ from edge.events import LearnerTurn
 from edge.nlu_result import DialogueContext
 
 MAX_TYPED_LETTERS = 400
+
+_State = TypeVar("_State")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,9 @@ class Utterance:
     """Of a closing that the policy itself has decided on."""
     slows_down: bool = False
     """This turn and those that follow are spoken at the slower pace."""
+
+    def after(self, *lead_in: Phrase) -> "Utterance":
+        return replace(self, phrases=(*lead_in, *self.phrases))
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,10 @@ class WizardKey:
 
 
 FREE_TEXT_KEY = WizardKey(FREE_TEXT, "t", "", "free", takes_text=True)
+
+
+def free_text(typed: str) -> Phrase:
+    return Phrase(FREE_TEXT, typed, personal=True)
 
 
 class Policy(Protocol):
@@ -88,3 +98,19 @@ class Policy(Protocol):
 
     def obey(self, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance | None:
         """`key` is one of `keys(held)`. None if it only changes the panel, as a search does."""
+
+
+def copied(state: _State) -> _State:
+    """For `Policy.fork`. It copies lists, sets, dicts and dataclasses that are not frozen.
+
+    All else, such as a line, a turn or a model, is shared.
+    """
+    if isinstance(state, Hashable):
+        return state
+    other = copy(state)
+    if isinstance(other, list):
+        other[:] = map(copied, other)
+    members = other if isinstance(other, dict) else getattr(other, "__dict__", {})
+    for name, member in members.items():
+        members[name] = copied(member)
+    return other

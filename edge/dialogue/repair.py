@@ -1,7 +1,8 @@
-"""CheckItOut's three decisions, for when the robot is unsure what was asked for.
+"""When the robot is unsure what was asked for: the three repair decisions of CheckItOut.
 
 Whether to search; what to do with the results; and what to do without a search. The library and
-the café's slots put them to one policy, in the same features.
+the café's slots put them to one policy, in the same features. When it is the learner who has
+not understood, see `edge.activities.repair_requests`.
 """
 
 from collections import Counter

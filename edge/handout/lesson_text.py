@@ -4,8 +4,9 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from edge.actions import Phrase
-from edge.lesson.schema import SLOT, Gloss, headwords_of
+from edge.lesson.schema import Gloss, headwords_of
 from edge.records.record import Excerpt, LineText, Meaning
+from edge.swedish.slots import SLOT
 from edge.text import PhraseIndex, words_of
 
 EXPLAINED = "glossary."

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from edge.actions import Phrase, RobotTurn, TurnKind
 from edge.handout.lesson_text import EXPLAINED, GlossaryIndex, LessonText
-from edge.lesson.schema import SLOT
 from edge.records.record import Entry, Excerpt, Header, LessonRecord, LineText, Meaning
+from edge.swedish.slots import SLOT
 
 _NO_TITLE = "Frågor"
 

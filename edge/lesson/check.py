@@ -1,6 +1,6 @@
 """Finding what will go wrong, or be hard, in a lesson that loads."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
@@ -8,9 +8,11 @@ from pathlib import Path
 
 from edge.lesson.lesson import Lesson
 from edge.lesson.mistakes import Place
-from edge.lesson.schema import SLOT, START, Audience, Line, Topic
+from edge.lesson.schema import START, Audience, Line, Topic
 from edge.settings import Strategy
+from edge.swedish.frequency import rank_of
 from edge.swedish.respelling import unsayable_words
+from edge.swedish.slots import SLOT
 from edge.swedish.words import base_forms, sentences
 from edge.text import words_of
 
@@ -71,7 +73,7 @@ class Finding:
         return self.rule in _ADVICE
 
 
-def check(lesson: Lesson, rank_of: Callable[[str], int]) -> list[Finding]:
+def check(lesson: Lesson) -> list[Finding]:
     findings: list[Finding] = []
     for topic in lesson.topics.values():
         findings += _flow(lesson, topic)
@@ -79,7 +81,7 @@ def check(lesson: Lesson, rank_of: Callable[[str], int]) -> list[Finding]:
             message = f"another topic is called “{topic.title}” too; give `{topic.id}` its own name"
             findings.append(Finding(lesson.places[topic.intros[0].id], Rule.SAME_TITLE, message))
         for line in topic.lines:
-            findings += _wording(lesson, line, rank_of)
+            findings += _wording(lesson, line)
     return sorted(findings, key=lambda finding: finding.place)
 
 
@@ -147,7 +149,7 @@ def _after(line: Line, follow_ups: list[Line], setting: str) -> dict[tuple[str, 
     return problems
 
 
-def _wording(lesson: Lesson, line: Line, rank_of: Callable[[str], int]) -> Iterator[Finding]:
+def _wording(lesson: Lesson, line: Line) -> Iterator[Finding]:
     def advice(rule: Rule, message: str, words: str = "") -> Finding:
         return Finding(lesson.places[line.id], rule, f"`{line.id}` {message}", words)
 

@@ -1,4 +1,4 @@
-"""Which files of a lesson's folder are read. One that only looks the part is refused by name."""
+"""Which files of a lesson's folder are read. A misnamed one is refused, with its right name."""
 
 import re
 from collections.abc import Collection
@@ -24,8 +24,6 @@ def is_yaml(file: PurePath) -> bool:
 
 def files_read(names: Collection[PurePath]) -> list[PurePath]:
     """Of these names, which are relative to a lesson's folder, those that loading it reads."""
-    if PurePath(PLAY) in names:
-        return [name for name in map(PurePath, (PLAY, "catalogue.csv")) if name in names]
     return sorted(name for name in names if name.parent in _TOPIC_FOLDERS and is_yaml(name))
 
 

@@ -17,8 +17,7 @@ from pydantic import (
 from edge.actions import Phrase
 from edge.enums import Named
 from edge.settings import Sensitive, Strategy
-from edge.swedish.slots import LISTED_SLOTS, TOPIC_SLOTS
-from edge.swedish.slots import SLOT as SLOT
+from edge.swedish.slots import LISTED_SLOTS, SLOT, TOPIC_SLOTS
 from edge.text import plain
 
 START = "start"
@@ -118,14 +117,15 @@ class Static(Named):
     REPEAT = "repeat"
 
 
-class Record(BaseModel):
+class StrictModel(BaseModel):
+    """A part of a file that a teacher writes, in which an unknown key is a mistake."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Any:
-        return self  # the core copies its state at every turn, and a lesson never changes
 
+class Line(StrictModel):
+    """Something that the robot can say, when it fits, and the state that it leads to."""
 
-class Line(Record):
     id: Id
     text: Template
     easy: Template | None = None
@@ -151,6 +151,9 @@ class Line(Record):
         """It can be said whatever was or was not heard."""
         return not (self.assumes or self.mentions or self.slots - {"topic"})
 
+    def template(self, easy: bool) -> str:
+        return (self.easy if easy else None) or self.text
+
     def addressee(self, seat: int) -> int | None:
         """None, for everyone, unless it asks the one at `seat`."""
         return seat if self.asks and self.to is not Audience.BOTH else None
@@ -160,7 +163,7 @@ class Line(Record):
         return strategy in self.strategies and (alone or learners > 1)
 
 
-class Gloss(Record):
+class Gloss(StrictModel):
     """Any other key is a language, with the translation into it."""
 
     model_config = ConfigDict(extra="allow")
@@ -200,29 +203,31 @@ def layered(glossaries: Iterable[Mapping[str, Gloss]]) -> dict[str, Gloss]:
     return dict(entries.values())
 
 
-class Fact(Record):
+class Fact(StrictModel):
     id: Id
     questions: tuple[Text, ...] = Field(min_length=1)
     text: Text
 
 
-class StaticLine(Record):
+class StaticLine(StrictModel):
     text: Text | None = None
     prior: Weight
 
 
-class Mending(Record):
+class Mending(StrictModel):
     """What the robot says about a slot that it may have misheard. The value ends the question."""
 
     confirm: Text = "Sa du"
     misheard: Text = "Förlåt, jag hörde fel."
 
 
-class LessonFile(Record):
+class LessonFile(StrictModel):
     format: Annotated[int, AfterValidator(_current_format)] = 1
 
 
 class Topic(LessonFile):
+    """One topic's file: a graph of states, each with the lines that may be said in it."""
+
     id: Id
     title: Text
     sensitive: Annotated[Sensitive, Keyword] | None = None

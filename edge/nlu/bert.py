@@ -16,6 +16,8 @@ _BATCH = 32
 
 
 class Bert:
+    """A tokeniser and an ONNX graph, which gives embeddings or next-sentence scores."""
+
     def __init__(self, folder: Path) -> None:
         self._graph = open_graph(folder / GRAPH)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))

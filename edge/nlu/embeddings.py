@@ -11,6 +11,8 @@ from edge.nlu.bert import Bert
 
 
 class Embedder:
+    """Embeds sentences, and keeps the vectors of the lesson's own on disk."""
+
     def __init__(self, model: Model) -> None:
         self._bert, self._cache = Bert(model.folder), model.cache
 

@@ -15,6 +15,8 @@ def ratcliff_obershelp(heard: str, text: str) -> float:
 
 
 class Baseline:
+    """The search that `Index` is compared with."""
+
     def __init__(self, catalogue: Catalogue) -> None:
         self.rows: dict[tuple[str, str], list[int]] = {}
         for field, texts in catalogue.fields.items():

@@ -10,6 +10,8 @@ from edge.search.weights import Weights
 
 
 class Candidates(NamedTuple):
+    """The keys that were aligned with a query, with the evidence for each."""
+
     pairs: Ints
     """A key, and another of the same row that is said after it, or `NO_KEY`."""
     rows: list[list[int]]

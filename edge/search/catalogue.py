@@ -89,23 +89,21 @@ def read_catalogue(path: Path, columns: Sequence[str] = ()) -> Catalogue:
 
 
 class _Sheet:
+    """A sheet of a workbook, with the heading that it has for each field."""
+
     def __init__(self, table: Table) -> None:
         self.table = table
         self.headings = {_field(name): name for name in reversed(table.columns) if name}
 
     def merit(self, columns: Sequence[str]) -> tuple[bool, bool, int, int]:
-        has_all, known = (
-            all(name in self.table for name in columns),
-            self.headings.keys() & _HEADINGS,
-        )
+        has_all = all(name in self.table for name in columns)
+        known = self.headings.keys() & _HEADINGS
         return has_all, TITLE in known, len(known), len(self.table)
 
     def continues(self, main: "_Sheet", field: str) -> bool:
         """Notes are left out, but a sheet that is shaped like the list may be more of it."""
-        shared, narrowest = (
-            self.headings.keys() & main.headings,
-            min(len(self.headings), len(main.headings)),
-        )
+        shared = self.headings.keys() & main.headings
+        narrowest = min(len(self.headings), len(main.headings))
         if field in shared and len(shared) >= min(narrowest, 2):
             return True
         is_as_wide = len(self.headings) >= min(len(main.headings), _COLUMNS_OF_A_LIST)

@@ -82,11 +82,8 @@ def in_context(
     is_about_others = _OTHERS_TALK.search(" ".join(words)) and _PLEADING.isdisjoint(words)
     if act is DialogueAct.SLOWER and (picks_alternative or is_about_others):
         return DialogueAct.STATEMENT
-    return (
-        DialogueAct.STATEMENT
-        if quoting and act in (DialogueAct.GOODBYE, DialogueAct.QUESTION)
-        else act
-    )
+    is_quoted = quoting and act in (DialogueAct.GOODBYE, DialogueAct.QUESTION)
+    return DialogueAct.STATEMENT if is_quoted else act
 
 
 def says_farewell(words: Sequence[str]) -> bool:

@@ -53,11 +53,6 @@ class Names:
             for word, position in zip(written, self._positions(written), strict=True)
         ]
 
-    def strike_text(self, text: str) -> str:
-        written = text.split()
-        pairs = zip(written, self.find(written), strict=True)
-        return " ".join(SOMEONE if is_name else word for word, is_name in pairs)
-
     def _is_name(self, word: str, position: _Position) -> bool:
         if not is_ordinary(word):
             least = _LIKE_WITH_CAPITAL if any(position) else _LIKE_UNKNOWN

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from edge.swedish.words import as_sentence
+
 
 class Slot(NamedTuple):
     label: str
@@ -67,6 +69,10 @@ def is_claimed(slot: str, words: Sequence[str], position: int) -> bool:
     return bool(_CLAIMS[slot].search(" ".join(words[max(0, position - _CLAIM_WORDS) : position])))
 
 
+def filled(template: str, values: Mapping[str, str]) -> str:
+    return SLOT.sub(lambda found: values[found[1]], template)
+
+
 def labelled(template: str) -> str:
     """Such as "Vad äter man i [land], [namn]?"."""
     return SLOT.sub(lambda found: f"[{_slot(found).label}]", template)
@@ -76,8 +82,7 @@ def for_anyone(template: str) -> str:
     """Such as "Vad äter man i ditt hemland?"."""
     text = _CALLED_FIRST.sub(lambda found: found[1] + found[2].upper(), template)
     text = _CALLED_LATER.sub("", text)
-    text = SLOT.sub(lambda found: _slot(found).for_anyone or labelled(found[0]), text)
-    return text[:1].upper() + text[1:]
+    return as_sentence(SLOT.sub(lambda found: _slot(found).for_anyone or labelled(found[0]), text))
 
 
 def for_scoring(template: str) -> str:

@@ -28,6 +28,14 @@ def sentences(written: str) -> list[str]:
     return _BETWEEN_SENTENCES.split(written)
 
 
+def as_sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def in_mid_sentence(title: str) -> str:
+    return title[:1].lower() + title[1:]
+
+
 def listed(names: Sequence[str]) -> str:
     return " och ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 

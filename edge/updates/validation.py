@@ -56,7 +56,7 @@ def check_lesson(path: Path, name: str) -> None:
     loader = LOADERS[lesson_id_of(names_in(path, "*"))](path)
     if name == CAFE.name and loader.shipped != CAFE:
         raise PrataError(f"{path} is a role-play, and no café; give it with --lesson.")
-    for finding in loader.check(rank_of=lambda word: 0).findings:
+    for finding in loader.check().findings:
         if not finding.advice:
             raise PrataError(f"{finding.place}: {finding.message}.")
 

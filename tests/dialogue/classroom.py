@@ -1,4 +1,4 @@
-"""Drives the pure core. No model runs: the readings are given."""
+"""Drives the pure core. No model runs: the NLU results are given."""
 
 from edge.actions import RobotTurn
 from edge.activities.cafe.dialogue.policy import CafePolicy

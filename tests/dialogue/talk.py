@@ -1,4 +1,4 @@
-"""Typed turns, read by a real reader and put to the core."""
+"""Typed turns, understood by a real NLU and put to the core."""
 
 from dataclasses import replace
 
@@ -11,17 +11,17 @@ from edge.transcript import Transcript
 class Talk:
     """Each step returns what the robot then says, if anything."""
 
-    def __init__(self, conversation, reader):
-        self.core, self._reader = conversation, reader
+    def __init__(self, manager, nlu):
+        self.core, self._nlu = manager, nlu
         self._now_s, self.entries = 0.0, []
         self.greeting = self._send(Tick(0))
 
     def says(self, text, confidence=1.0, seat=None, **nlu):
         context, heard = self.core.context(), Transcript.typed(text, confidence)
         seat, self._now_s = seat or context.seat, self._now_s + 2
-        read = replace(self._reader.understand(heard, seat, context), **nlu)
+        result = replace(self._nlu.understand(heard, seat, context), **nlu)
         self.entries.append(
-            LearnerTurn(self._now_s, seat, self._now_s - 1, self._now_s, heard, read)
+            LearnerTurn(self._now_s, seat, self._now_s - 1, self._now_s, heard, result)
         )
         return self._send(self.entries[-1])
 

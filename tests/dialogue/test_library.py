@@ -1,4 +1,4 @@
-"""Visits to the library, with the real reader, search and shipped decisions."""
+"""Visits to the library, with the real NLU, search and shipped decisions."""
 
 import shutil
 import subprocess
@@ -12,8 +12,8 @@ from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.dialogue.repair import RepairMove, RepairPoint
 from edge.errors import PrataError
 from edge.events import KeyPressed, LearnerTurn, Mode
-from edge.lesson.schema import SLOT
 from edge.settings import Learner, Plan
+from edge.swedish.slots import SLOT
 from tests.dialogue.talk import Talk
 
 NOISE = "brmpf kzzt wuff", 0.1

@@ -1,11 +1,11 @@
-"""The café's slots, with the real reader, search and shipped decisions."""
+"""The café's slots, with the real NLU, search and shipped decisions."""
 
 import numpy as np
 import pytest
 
 from edge.actions import TurnKind
 from edge.activities.cafe.dialogue.policy import CafePolicy
-from edge.activities.cafe.dialogue.slots import Repair
+from edge.activities.cafe.dialogue.slots import SlotRepair
 from edge.activities.cafe.nlu import CafeNlu
 from edge.dialogue.manager import DialogueManager
 from edge.events import Mode
@@ -44,7 +44,7 @@ def ask(tmp_path_factory):
     path = tmp_path_factory.mktemp("lesson") / "land.yaml"
     path.write_text(TOPIC, "utf-8")
     lesson = load_lesson(path)
-    reader = CafeNlu(
+    nlu = CafeNlu(
         lesson,
         Embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER)),
         Unscored(),
@@ -53,10 +53,10 @@ def ask(tmp_path_factory):
     def open_talk(mode=Mode.AUTONOMOUS, **slots):
         plan = Plan((Learner(slots),), seed=0, mode=mode)
         selector = FusedSelector(Repertoire.of_lesson(lesson, plan.strategy, {}, {}))
-        host = CafePolicy.start(
-            lesson, plan, selector, repair=Repair(RepairModel.shipped(), reader.slots)
+        policy = CafePolicy.start(
+            lesson, plan, selector, repair=SlotRepair(RepairModel.shipped(), nlu.slots)
         )
-        talk = Talk(DialogueManager(host, plan), reader)
+        talk = Talk(DialogueManager(policy, plan), nlu)
         talk.says("bra tack")
         talk.slots = lambda: talk.core.policy.state.group[1].slots
         return talk

@@ -81,25 +81,25 @@ def test_any_lesson(tmp_path, seed):
         (tmp_path / name).write_text(altered(text, rng) if name == victim else text)
     if not (lesson := loaded(load_lesson, tmp_path)):
         return
-    assert all(finding.place.line > 0 for finding in check(lesson, rank_of=lambda word: 0))
+    assert all(finding.place.line > 0 for finding in check(lesson))
     as_dot(topics := lesson.topics.values(), None), [as_tree(topic, None) for topic in topics]
     for strategy in Strategy:
         learners, level = rng.choice([ALONE, PAIR]), rng.choice(list(Level))
         room = Classroom(lesson, learners=learners, strategy=strategy, level=level, duration_s=200)
         while not room.core.finished:
             act = rng.choice([DialogueAct.STATEMENT, rng.choice(list(DialogueAct))])
-            reading = {"polarity": rng.choice(list(Polarity)), "topic_ids": ("te",)}
+            nlu = {"polarity": rng.choice(list(Polarity)), "topic_ids": ("te",)}
             assert all(key.id for key in room.core.keys())  # noqa: SIM118
             assert all(phrase.text for phrase in room.core.policy.likely_phrases())
-            assert (rng.random() < 0.8 and room.says(act, seconds=2, **reading)) or room.waits(20)
+            assert (rng.random() < 0.8 and room.says(act, seconds=2, **nlu)) or room.waits(20)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_any_role_play(tmp_path, seed):
     (tmp_path / PLAY).write_text(altered((LIBRARY / PLAY).read_text(), Random(seed)))
     if role_play := loaded(load_role_play, tmp_path):
-        cafe_activity = LibraryActivity(role_play, Plan(ALONE))
-        talk = Talk(cafe_activity.converse(), cafe_activity.nlu)
+        library = LibraryActivity(role_play, Plan(ALONE))
+        talk = Talk(library.converse(), library.nlu)
         for text in (
             "4711",
             "jag vill låna något av Lindgren",

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from edge.lesson.check import check
-from edge.lesson.schema import SLOT, START
+from edge.lesson.schema import START
 from edge.settings import Plan, Strategy
-from edge.swedish.frequency import rank_of
+from edge.swedish.slots import SLOT
 from edge.text import words_of
 
 # Correct words that Debian's dictionary lacks.
@@ -30,7 +30,7 @@ def test_there_is_enough_for_many_weeks(cafe, scripted):
 
 
 def test_it_passes_its_own_check(cafe):
-    assert [each for each in check(cafe, rank_of) if each.kind != "hard words"] == []
+    assert [each for each in check(cafe) if each.kind != "hard words"] == []
 
 
 def test_every_strategy_can_open_every_topic_for_one_unknown_learner(cafe):

@@ -5,7 +5,6 @@ import pytest
 from edge.errors import PrataError
 from edge.lesson.check import check
 from edge.lesson.lesson import load_lesson
-from edge.swedish.frequency import rank_of
 from tests.lessons import TOPIC
 
 
@@ -140,6 +139,6 @@ def test_a_translation_keeps_its_joiners(load):
 )
 def test_the_check_finds_what_will_go_wrong(load, old, new, kind, line):
     def found(text):
-        return {(each.kind, each.place.line) for each in check(load(text), rank_of)}
+        return {(each.kind, each.place.line) for each in check(load(text))}
 
     assert (kind, line) in found(TOPIC.replace(old, new)) - found(TOPIC)

@@ -16,24 +16,22 @@ def test_the_robot_takes_after_a_wizard_who_always_checks(workspace):
     play = load_role_play()
     learner = Learner(code="A1", consent=Consent(transcripts=True, training=True))
     plan = Plan((learner,), mode=Mode.WIZARD)
-    cafe_activity = LibraryActivity(play, plan)
-    talk = Talk(cafe_activity.converse(), cafe_activity.nlu)
+    library = LibraryActivity(play, plan)
+    talk = Talk(library.converse(), library.nlu)
     talk.presses("g")
     for title in play.catalogue.fields["title"]:
         talk.says(title)
         for shortcut in "q6":  # search by title, and check the best result
             talk.presses(shortcut)
-    header = Header(
-        "one", datetime.now(timezone.utc), cafe_activity.title, plan.strategy, plan.level
-    )
+    header = Header("one", datetime.now(timezone.utc), library.title, plan.strategy, plan.level)
     recorder = Recorder(header, plan, Archive(workspace))
     for entry in talk.entries:
         recorder.add(entry)
     recorder.close()
 
     def answer():
-        cafe_activity = LibraryActivity(play, Plan((learner,)))
-        talk = Talk(cafe_activity.converse(), cafe_activity.nlu)
+        library = LibraryActivity(play, Plan((learner,)))
+        talk = Talk(library.converse(), library.nlu)
         talk.says("4711")
         return talk.says("Kallocain")
 

@@ -6,7 +6,7 @@ from copy import copy
 from edge.actions import Phrase
 from edge.activities.cafe.dialogue.duration import shortfall
 from edge.activities.cafe.dialogue.policy import CafePolicy
-from edge.activities.cafe.dialogue.slots import Repair
+from edge.activities.cafe.dialogue.slots import SlotRepair
 from edge.activities.cafe.loader import CafeLoader, cafe_text
 from edge.activities.cafe.nlu import CafeNlu
 from edge.activities.protocol import Activity
@@ -71,7 +71,7 @@ class CafeActivity(Activity):
         self.bundle = bundle
         learned = bundle.learned if bundle else TrainedModel()
         regressions = RepairModel.shipped(bundle.manifest.regressions if bundle else None)
-        self._repair = Repair(regressions, self.nlu.slots)
+        self._repair = SlotRepair(regressions, self.nlu.slots)
         self.selector = make_selector(method, self._repertoire, learned, self._scorer.after_learner)
         self.versions = {"method": str(method), "selector": version_of(bundle)}
         # Numba loads its kernels at the first call, which should not be a learner's.

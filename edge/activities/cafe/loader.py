@@ -1,6 +1,5 @@
 """The café's files: a folder of topics, or one topic's file. docs/lessons.md describes them."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from edge.activities.protocol import Activity, ActivityLoader, CheckReport
@@ -11,6 +10,7 @@ from edge.lesson.lesson import Lesson, load_lesson
 from edge.lesson.schema import Line, Topic
 from edge.records.record import LineText, Meaning
 from edge.settings import CAFE, MANNERS, Level, Plan
+from edge.swedish.words import as_sentence, in_mid_sentence
 from edge.text import plain
 
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class CafeLoader(ActivityLoader):
+    """Loads and checks a lesson of topics."""
+
     activity, shipped, title = "cafe", CAFE, "Språkkafé"
     files_read = staticmethod(folder.files_read)
 
@@ -29,10 +31,10 @@ class CafeLoader(ActivityLoader):
 
         return CafeActivity(self.lesson(), plan, resources)
 
-    def check(self, rank_of: Callable[[str], int]) -> CheckReport:
+    def check(self) -> CheckReport:
         lesson = self.lesson()
         lines = sum(len(topic.lines) for topic in lesson.topics.values())
-        return CheckReport(check(lesson, rank_of), f"Topics: {len(lesson.topics)}. Lines: {lines}.")
+        return CheckReport(check(lesson), f"Topics: {len(lesson.topics)}. Lines: {lines}.")
 
     def text(self, level: Level) -> LessonText:
         return cafe_text(self.lesson(), level)
@@ -40,10 +42,9 @@ class CafeLoader(ActivityLoader):
 
 def cafe_text(lesson: Lesson, level: Level) -> LessonText:
     def line_text(line: Line, topic: Topic) -> LineText:
-        subject = topic.title[0].lower() + topic.title[1:]
-        template = (line.easy if MANNERS[level].easy_wording else None) or line.text
-        text = template.replace("{topic}", subject)
-        return LineText(text[0].upper() + text[1:], topic.title, bool(line.asks))
+        template = line.template(MANNERS[level].easy_wording)
+        text = template.replace("{topic}", in_mid_sentence(topic.title))
+        return LineText(as_sentence(text), topic.title, bool(line.asks))
 
     statics = lesson.frame.static.items()
     lines = {name.value: LineText(line.text) for name, line in statics if line.text}

@@ -93,11 +93,8 @@ class CafeNlu:
 
     def _answer_to(self, words: Sequence[str], line: Line | None) -> str | None:
         if line and line.answer:
-            wordings = asking_sentences(line.text, line.easy)
-            if any(
-                fuzz.ratio(" ".join(words), plain(wording)) >= _SAME_QUESTION
-                for wording in wordings
-            ):
+            asked = map(plain, asking_sentences(line.text, line.easy))
+            if any(fuzz.ratio(" ".join(words), each) >= _SAME_QUESTION for each in asked):
                 return line.id
         return self._answers.find(words)
 

@@ -1,6 +1,6 @@
 """The library's files: the librarian's lines and a catalogue. docs/library.md describes them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class LibraryLoader(ActivityLoader):
+    """Loads and checks a role-play at the library."""
+
     activity, shipped, title = "library", LIBRARY, "På biblioteket"
     marker, reads_catalogue = PLAY, True
 
@@ -33,7 +35,7 @@ class LibraryLoader(ActivityLoader):
 
         return LibraryActivity(self.role_play(), plan, resources)
 
-    def check(self, rank_of: Callable[[str], int]) -> CheckReport:
+    def check(self) -> CheckReport:
         loaded = self.role_play()
         return CheckReport([], f"Lines: {len(loaded.play.lines)}. Books: {len(loaded.catalogue)}.")
 

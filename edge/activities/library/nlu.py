@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz, process
 
 from edge.activities.library.roleplay import Play, StockAnswer
+from edge.activities.repair_requests import REMEDIES
 from edge.nlu.acts import ActClassifier
 from edge.nlu.glossary import WordFinder
 from edge.nlu_result import (
@@ -34,13 +35,7 @@ _MEANINGS = {
     StockAnswer.OBJECTION: NluResult(repair=RepairSignal(objects=True)),
     StockAnswer.DONE: NluResult(DialogueAct.GOODBYE),
 }
-_HELP = (
-    DialogueAct.AGAIN,
-    DialogueAct.SLOWER,
-    DialogueAct.NOT_UNDERSTOOD,
-    DialogueAct.EXPLAIN,
-    DialogueAct.PASS,
-)
+_HELP = *REMEDIES, DialogueAct.EXPLAIN, DialogueAct.PASS
 _SAME_ANSWER, _SAME_OBJECTION, _SAME_FRAMING = 72, 80, 78
 _LOOSE_FROM_LETTERS = 8
 """A shorter phrase is like too many beginnings of titles."""
@@ -66,9 +61,8 @@ class LibraryNlu:
         if text in self._answers:
             return _MEANINGS[self._answers[text]]
         known = acts.set_phrase(words) or NluResult()
-        if (
-            known.subtype is ActSubtype.WAIT or known.act is DialogueAct.AGAIN
-        ) and not self._field_named(words):
+        is_request = known.subtype is ActSubtype.WAIT or known.act is DialogueAct.AGAIN
+        if is_request and not self._field_named(words):
             return known
         if (disputed := dispute(words, context)).objects:
             instead = self._unframed(words[disputed.instead or slice(0)])
@@ -147,18 +141,15 @@ def _refusal(unwanted: str, context: DialogueContext) -> NluResult:
     """What follows "jag vill inte ha" is never a request."""
     if books.ANY_MORE.search(unwanted):
         return _MEANINGS[StockAnswer.DONE]
-    is_at_hand = books.is_at_hand(unwanted, context.said)
-    return (
-        _MEANINGS[StockAnswer.NOT_THAT]
-        if is_at_hand
-        else NluResult(entities=Entities(slots={ANY: ""}))
-    )
+    if books.is_at_hand(unwanted, context.said):
+        return _MEANINGS[StockAnswer.NOT_THAT]
+    return NluResult(entities=Entities(slots={ANY: ""}))
 
 
 def _slots(field: str, words: Sequence[str], context: DialogueContext) -> dict[str, str]:
     is_expected = NUMBER in (field, context.wants if field == ANY else None)
     digits, other_words = digits_in(words, is_expected)
     is_number = len(digits) >= other_words if is_expected else len(words) > 2 + 2 * other_words
-    return (
-        {NUMBER: digits} if digits and (is_number or field == NUMBER) else {field: " ".join(words)}
-    )
+    if digits and (is_number or field == NUMBER):
+        return {NUMBER: digits}
+    return {field: " ".join(words)}

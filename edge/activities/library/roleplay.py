@@ -12,8 +12,9 @@ from edge.enums import Named
 from edge.errors import PrataError
 from edge.lesson.documents import read_document
 from edge.lesson.folder import PLAY as PLAY
-from edge.lesson.schema import SLOT, Forms, Gloss, LessonFile, Record, Text
+from edge.lesson.schema import Forms, Gloss, LessonFile, StrictModel, Text
 from edge.search.catalogue import TITLE, Catalogue, read_catalogue
+from edge.swedish.slots import SLOT
 
 LIBRARY = DATA_DIR / "lessons" / "biblioteket"
 BOOKS = "catalogue.csv"
@@ -91,7 +92,7 @@ class StockAnswer(Named):
     DONE = "done"
 
 
-class Wordings(Record):
+class Wordings(StrictModel):
     text: Annotated[str, Field(min_length=1, max_length=400)]
     easy: Annotated[str, Field(min_length=1, max_length=400)] | None = None
 
@@ -99,7 +100,7 @@ class Wordings(Record):
         return (self.easy if easy else None) or self.text
 
 
-class Framing(Record):
+class Framing(StrictModel):
     """The words that come before a title, an author, a number, or any of them."""
 
     any: Forms = ()
@@ -109,6 +110,8 @@ class Framing(Record):
 
 
 class Play(LessonFile):
+    """roleplay.yaml: the librarian's lines, and the stock phrases of a borrower."""
+
     title: Text
     lines: dict[Say, Wordings]
     answers: dict[StockAnswer, Forms]

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from packaging.version import Version
 from pydantic import ValidationError
 
+from edge.activities.registry import files_read
 from edge.atomic import replacing
 from edge.errors import PrataError
-from edge.lesson.folder import files_read
 from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sources import file_digest
 from edge.updates.bundle import (

@@ -35,7 +35,7 @@ class Chooser:
         self._setup, self._history = setup, state.history
 
     def hear(self, turn: LearnerTurn) -> None:
-        whole = [t for t in self._history.turns if (t.seat, t.start_s) != (turn.seat, turn.start_s)]
+        whole = [t for t in self._history.turns if not turn.replaces(t)]
         self._history.turns = [*whole[-_EARLIER_TURNS:], turn]
 
     def choose(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from edge.actions import Phrase, TurnKind
+from edge.dialogue.policy import Utterance
 from edge.events import LearnerTurn
 from edge.lesson.schema import Line
 from edge.nlu_result import Polarity
@@ -19,6 +20,8 @@ class LearnerReply:
 
 @dataclass(frozen=True)
 class Offer:
+    """A line that may be said next, and to whom."""
+
     line: Line
     seat: int
     """Whose slots fill it in, and who is asked unless the line is for both."""
@@ -27,6 +30,8 @@ class Offer:
 
 @dataclass
 class Exchange:
+    """The line under discussion, and all that has been said about it since."""
+
     line: Line
     seat: int
     wording: Phrase
@@ -56,6 +61,9 @@ class Exchange:
     @property
     def can_simplify(self) -> bool:
         return self.wording != self.easier and (self.awaits_answer or not self.aside)
+
+    def again(self, kind: TurnKind) -> Utterance:
+        return Utterance(kind, self.last_said, self.addressee)
 
     def simplify(self) -> None:
         self.wording, self.aside = self.easier, ()

@@ -16,6 +16,8 @@ _MAX_THREADS_WHILE_AWAY = 4
 
 @dataclass
 class Participant:
+    """What the robot knows of one learner."""
+
     slots: dict[str, str]
     talk_s: float = 0.0
     heard_until_s: float = 0.0
@@ -43,7 +45,8 @@ class Group:
     by_seat: dict[int, Participant]
     usual_run: int
     """Of threads that open with the same learner."""
-    in_the_lead: int = 1
+    last_seat: int = 1
+    """That the last thread opened with."""
     threads_in_a_row: int = 0
 
     @classmethod
@@ -85,9 +88,9 @@ class Group:
         total_s = sum(each.talk_s for each in self.by_seat.values())
         return total_s >= _FAIR_AFTER_S and self[seat].talk_s < _QUIET_SHARE * total_s
 
-    def next_leader(self) -> int:
+    def next_seat(self) -> int:
         """The seat that the next thread should open with."""
-        seat, partner = self.in_the_lead, self.partner(self.in_the_lead)
+        seat, partner = self.last_seat, self.partner(self.last_seat)
         if self.is_away(partner) and not self.is_away(seat):
             run = _MAX_THREADS_WHILE_AWAY
         elif self.is_quiet(partner) or self[seat].silences:
@@ -96,9 +99,9 @@ class Group:
             run = _MAX_THREADS_IN_A_ROW if self.is_quiet(seat) else self.usual_run
         return seat if self.threads_in_a_row < run else partner
 
-    def give_lead(self, seat: int) -> None:
-        self.in_the_lead, self.threads_in_a_row = seat, 0
+    def turn_to(self, seat: int) -> None:
+        self.last_seat, self.threads_in_a_row = seat, 0
 
-    def lead(self, seat: int) -> None:
-        self.threads_in_a_row = self.threads_in_a_row + 1 if seat == self.in_the_lead else 1
-        self.in_the_lead = seat
+    def note_thread(self, seat: int) -> None:
+        self.threads_in_a_row = self.threads_in_a_row + 1 if seat == self.last_seat else 1
+        self.last_seat = seat

@@ -57,6 +57,10 @@ class TopicPlanner:
     def advance(self, may_acknowledge: bool = False) -> Utterance:
         return self._next_line(TurnKind.TOPIC, (), may_acknowledge)
 
+    def acknowledge(self, feedback: Static, seat: int | None) -> Utterance:
+        self.exchange.acknowledged = True
+        return Utterance(TurnKind.FEEDBACK, (self.wording.static(feedback),), seat)
+
     def move_on(self, purpose: Purpose) -> Utterance:
         """Leave a line that got no answer, and any follow-up that would have built on one."""
         self.script.give_up(self.exchange.line, may_conclude=purpose is Purpose.MOVE_ON)
@@ -77,11 +81,10 @@ class TopicPlanner:
         if topic is None:
             return self.move_on(Purpose.SKIP)
         if wished_for and self.script.can_enter(wished_for.id, turn.seat):
-            self.group.give_lead(turn.seat)
+            self.group.turn_to(turn.seat)
         purpose = Purpose.NO_SUCH_TOPIC if names_one and not wished_for else Purpose.SKIP
-        return self._change_topic(
-            topic, None, TurnKind.PASS, (self.wording.phrase(purpose, turn.seat),)
-        )
+        lead_in = (self.wording.phrase(purpose, turn.seat),)
+        return self._change_topic(topic, None, TurnKind.PASS, lead_in)
 
     def _next_line(
         self, kind: TurnKind, lead_in: tuple[Phrase, ...], may_acknowledge: bool = False
@@ -94,10 +97,7 @@ class TopicPlanner:
             moves += self.chooser.statics(Static.MM, Static.MHM)
         move = self.chooser.choose(moves, heard, wished_for)
         if isinstance(move, Static):
-            self.exchange.acknowledged = True
-            return Utterance(
-                TurnKind.FEEDBACK, (self.wording.static(move),), heard.seat if heard else None
-            )
+            return self.acknowledge(move, heard.seat if heard else None)
         if isinstance(move, Offer):
             return self.say(move, kind, lead_in)
         if move is wished_for:
@@ -168,7 +168,7 @@ class TopicPlanner:
 
     def introduce(self, topic: Topic) -> Utterance:
         """The first topic gets its first introduction, as a later one may speak of a change."""
-        wording, seat = self.wording, self.group.next_leader()
+        wording, seat = self.wording, self.group.next_seat()
         intros, is_first = self.script.intros(topic), self.script.topic is None
         intro = self._rng.choice(intros[:1] if is_first else intros) if intros else None
         self._enter(topic, intro)
@@ -198,10 +198,9 @@ class TopicPlanner:
             return None
         if self.script.was_said(line):
             return Purpose.SAME_QUESTION
+        last_seat = exchange.reply.seat if exchange.reply else exchange.addressee
         # A line for the other learner turns to them in its own words.
-        if line.to is Audience.OTHER or seat == (
-            exchange.reply.seat if exchange.reply else exchange.addressee
-        ):
+        if line.to is Audience.OTHER or seat == last_seat:
             return None
         is_due = self._lines_said >= self._state.next_invitation
         if may_invite and is_due and self.group.is_quiet(seat):
@@ -210,6 +209,5 @@ class TopicPlanner:
         return Purpose.TURN_TO if self.wording.options(Purpose.TURN_TO, seat) else None
 
     def _open(self, line: Line, seat: int) -> None:
-        self._state.exchange = Exchange(
-            line, seat, self.wording.line(line, seat), self.wording.line(line, seat, easy=True)
-        )
+        wording, easier = self.wording.line(line, seat), self.wording.line(line, seat, easy=True)
+        self._state.exchange = Exchange(line, seat, wording, easier)

@@ -5,19 +5,18 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from edge.actions import Phrase, TurnKind
+from edge.actions import Phrase, TurnKind, spoken
 from edge.activities.cafe.dialogue import requests, wizard
 from edge.activities.cafe.dialogue.exchange import Exchange
 from edge.activities.cafe.dialogue.group import Group
 from edge.activities.cafe.dialogue.pairs import wait_for_partner_s
 from edge.activities.cafe.dialogue.planner import TopicPlanner
 from edge.activities.cafe.dialogue.script import first_agenda
-from edge.activities.cafe.dialogue.slots import CONFIRM_ID, Repair, Slots
+from edge.activities.cafe.dialogue.slots import CONFIRM_ID, SlotRepair, SlotTracker
 from edge.activities.cafe.dialogue.state import CafeSetup, CafeState, ScriptState
 from edge.activities.repair_requests import REMEDIES, next_remedy, slows_down
-from edge.activities.state import copied
 from edge.decisions import Decision, Selector
-from edge.dialogue.policy import Utterance, WizardKey
+from edge.dialogue.policy import Utterance, WizardKey, copied
 from edge.events import LearnerTurn
 from edge.lesson.check import MAX_TOPIC_CHANGES
 from edge.lesson.lesson import Lesson
@@ -34,7 +33,9 @@ class CafePolicy:
     def __init__(self, setup: CafeSetup, state: CafeState) -> None:
         self._setup, self.state = setup, state
         self._planner = TopicPlanner(setup, state)
-        self._slots = Slots(state.group, setup.lesson.frame.mending, setup.repair, state.slots)
+        self._slots = SlotTracker(
+            state.group, setup.lesson.frame.mending, setup.repair, state.slots
+        )
 
     @classmethod
     def start(
@@ -43,7 +44,7 @@ class CafePolicy:
         plan: Plan,
         selector: Selector,
         met: Mapping[str, int] | None = None,
-        repair: Repair | None = None,
+        repair: SlotRepair | None = None,
     ) -> "CafePolicy":
         """Without `repair`, a slot that was not heard letter for letter stays empty."""
         lesson, rng = lesson.for_plan(plan), Random(plan.seed)
@@ -62,17 +63,14 @@ class CafePolicy:
 
     @property
     def awaits_answer(self) -> bool:
-        return (
-            self.exchange.awaits_answer
-            or self.state.clarifying is not None
-            or self._slots.is_asking
-        )
+        has_own_question = self.state.clarifying is not None or self._slots.is_asking
+        return has_own_question or self.exchange.awaits_answer
 
     def context(self) -> DialogueContext:
         asks = self.exchange.line.asks if self.exchange.awaits_answer else None
         return DialogueContext(
             line_id=self.exchange.line.id,
-            said=" ".join(phrase.text for phrase in self.exchange.last_said),
+            said=spoken(self.exchange.last_said),
             candidate_ids=tuple(line.id for line in self._planner.script.lines_in_reach()),
             seat=self.exchange.seat,
             asks="yes_no" if self._slots.is_asking else asks,
@@ -105,7 +103,7 @@ class CafePolicy:
         return wait_for_partner_s(turn, held, self.state.group, self.exchange.line)
 
     def say_again(self, kind: TurnKind) -> Utterance:
-        return Utterance(kind, self.exchange.last_said, self.exchange.addressee)
+        return self.exchange.again(kind)
 
     def close(self, on_request: bool) -> Utterance:
         return self._planner.close(Purpose.FAREWELL if on_request else Purpose.CLOSING)
@@ -123,8 +121,8 @@ class CafePolicy:
     def respond(self, held: Sequence[LearnerTurn]) -> Utterance:
         """To a request that the partner did not take up, or else to the last thing said."""
         last = held[-1]
-        if last.nlu.act not in REMEDIES and (mended := self._mend(held)):
-            return mended
+        if last.nlu.act not in REMEDIES and (repair := self._repair_slot(held)):
+            return repair
         unanswered = [
             t for t in held if t.nlu.act is not DialogueAct.STATEMENT and t.end_s > last.start_s
         ]
@@ -137,24 +135,22 @@ class CafePolicy:
             self._slots.let_go()
         return said
 
-    def _mend(self, held: Sequence[LearnerTurn]) -> Utterance | None:
+    def _repair_slot(self, held: Sequence[LearnerTurn]) -> Utterance | None:
         """Confirm a slot, or own up to a wrong one and then go on from the right one."""
         slots, exchange = self._slots, self.exchange
         apology, is_answered = slots.apology(), self.state.slots.was_answered
         if slots.weigh():
             if not is_answered and not apology:
                 exchange.take(held[-1])
-            question = slots.confirm(exchange)
-            return replace(question, phrases=(*apology, *question.phrases))
+            return slots.confirm(exchange).after(*apology)
         if not (apology or is_answered):
             return None
         self.state.clarifying = None
         if self._reword() and exchange.awaits_answer:
-            return Utterance(TurnKind.CLARIFY, (*apology, exchange.wording), exchange.addressee)
+            return exchange.again(TurnKind.CLARIFY).after(*apology)
         if exchange.awaits_answer:
             self._planner.script.give_up(exchange.line, may_conclude=False)
-        onward = self._planner.advance()
-        return replace(onward, phrases=(*apology, *onward.phrases))
+        return self._planner.advance().after(*apology)
 
     def _reword(self) -> bool:
         """False if the line under discussion holds a slot that is no longer known."""
@@ -218,7 +214,7 @@ class CafePolicy:
         exchange.helped = True
         exchange.simplify()
         encouragement = self._planner.wording.phrase(Purpose.ENCOURAGE, exchange.seat)
-        return Utterance(kind, (encouragement, exchange.wording), exchange.addressee)
+        return exchange.again(kind).after(encouragement)
 
     def _clarify(self, purpose: Purpose, seat: int) -> Utterance:
         self.state.clarifying = purpose

@@ -19,7 +19,7 @@ def remedy(planner: TopicPlanner, kind: TurnKind, hardest: str | None) -> Uttera
         kind = TurnKind.SIMPLER
     elif exchange.awaits_answer and exchange.wording not in exchange.last_said:
         exchange.aside += (exchange.wording,)
-    return Utterance(kind, exchange.last_said, exchange.addressee)
+    return exchange.again(kind)
 
 
 def explain(planner: TopicPlanner, turn: LearnerTurn, caption_language: str | None) -> Utterance:

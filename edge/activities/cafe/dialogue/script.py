@@ -42,7 +42,7 @@ class Script:
 
     def openers(self, topic: Topic | None, affirmed: tuple[str, ...] = ()) -> list[Offer]:
         lines = topic.states[START] if topic else ()
-        offers = self._permitted(lines, LearnerReply(self._group.next_leader(), affirmed=affirmed))
+        offers = self._permitted(lines, LearnerReply(self._group.next_seat(), affirmed=affirmed))
         least_met = min((self._met.get(offer.line.id, 0) for offer in offers), default=0)
         return [o for o in offers if o.grounded or self._met.get(o.line.id, 0) == least_met]
 
@@ -50,11 +50,9 @@ class Script:
         """By a line's lasting place on the panel. What it assumes is for the wizard to judge."""
         if self.topic is None:
             return {}
-        opening = LearnerReply(self._group.next_leader(), affirmed=reply.affirmed)
+        opening = LearnerReply(self._group.next_seat(), affirmed=reply.affirmed)
         for state in dict.fromkeys([self._state.node, START]):
-            lines = [
-                x for x in self.topic.states[state] if x.suits(self._strategy, len(self._group))
-            ]
+            lines = self._suitable(self.topic.states[state])
             offers = self._sayable(lines, opening if state == START else reply)
             if offers:
                 return {lines.index(offer.line) % MAX_LINES: offer for offer in offers}
@@ -64,10 +62,10 @@ class Script:
         return (self._lesson.topics[name] for name in self._state.agenda if self.can_enter(name))
 
     def can_enter(self, topic_id: str, seat: int | None = None) -> bool:
-        """With `seat` in the lead, or else whoever is next."""
+        """With a question to `seat`, or else to whoever is next."""
         if (topic := self._lesson.topics.get(topic_id)) is None or topic is self.topic:
             return False
-        opening = LearnerReply(seat or self._group.next_leader())
+        opening = LearnerReply(seat or self._group.next_seat())
         has_way_in = self.has_visited(topic) or self._permitted(topic.intros, opening)
         return bool(has_way_in and self._permitted(topic.states[START], opening))
 
@@ -77,10 +75,8 @@ class Script:
         return next(self.upcoming_topics(), None)
 
     def intros(self, topic: Topic) -> list[Line]:
-        return [
-            offer.line
-            for offer in self._permitted(topic.intros, LearnerReply(self._group.next_leader()))
-        ]
+        offers = self._permitted(topic.intros, LearnerReply(self._group.next_seat()))
+        return [offer.line for offer in offers]
 
     def enter(self, topic: Topic, intro: Line | None = None) -> None:
         """A topic goes to the back of the agenda, to be taken up again if all others run out."""
@@ -102,7 +98,7 @@ class Script:
         if self._is_opener(line):
             self._state.threads += 1
             if line.to is Audience.ONE:
-                self._group.lead(offer.seat)
+                self._group.note_thread(offer.seat)
                 if line.asks and self._strategy is Strategy.INTERVIEWER:
                     self._state.open_to_partner.add(line.id)
         self._state.said.add(line.id)
@@ -119,10 +115,8 @@ class Script:
     def skip(self, offer: Offer) -> None:
         """Nobody should have to pass twice on a sensitive subject."""
         if self.topic and not self.topic.sensitive and self._is_opener(offer.line):
-            self._state.skipped = [
-                each for each in self._state.skipped if each[1].line is not offer.line
-            ]
-            self._state.skipped.append((self.topic, offer))
+            others = [each for each in self._state.skipped if each[1].line is not offer.line]
+            self._state.skipped = [*others, (self.topic, offer)]
 
     def decline(self, offer: Offer, seat: int) -> None:
         """Whoever says so may be speaking for the one who was asked."""
@@ -132,10 +126,8 @@ class Script:
         """It is new again. The partner gets it, unless they have had it too."""
         for topic, skipped in self._state.skipped:
             line, partner = skipped.line, self._group.partner(skipped.seat)
-            is_for_partner = line.id not in self._group[partner].asked and self._can_say(
-                line, partner
-            )
-            seat = partner if is_for_partner else skipped.seat
+            is_new_to_partner = line.id not in self._group[partner].asked
+            seat = partner if is_new_to_partner and self._can_say(line, partner) else skipped.seat
             hearers = (seat,) if line.addressee(seat) else (partner, skipped.seat)
             is_declined = any((line.id, each) in self._state.declined for each in hearers)
             if line is not but and not is_declined and self._can_say(line, seat):
@@ -152,6 +144,9 @@ class Script:
         lines = [*self.topic.states[self._state.node]] if self.topic else []
         if self.is_between_threads and (upcoming := self.next_topic()):
             lines += [*upcoming.intros, *upcoming.states[START]]
+        return self._suitable(lines)
+
+    def _suitable(self, lines: Sequence[Line]) -> list[Line]:
         return [line for line in lines if line.suits(self._strategy, len(self._group))]
 
     def _is_opener(self, line: Line) -> bool:
@@ -171,10 +166,8 @@ class Script:
         return offers
 
     def _is_new(self, line: Line, seat: int) -> bool:
-        is_for_partner = (
-            line.id in self._state.open_to_partner and line.id not in self._group[seat].asked
-        )
-        return line.id not in self._state.said or is_for_partner
+        is_open = line.id in self._state.open_to_partner and line.id not in self._group[seat].asked
+        return is_open or not self.was_said(line)
 
     def _can_say(self, line: Line, seat: int) -> bool:
         group, slots = self._group, self._group.slots(seat)

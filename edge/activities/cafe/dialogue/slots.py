@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from edge.actions import Phrase, TurnKind
+from edge.actions import Phrase, TurnKind, spoken
 from edge.activities.cafe.dialogue.exchange import Exchange
 from edge.activities.cafe.dialogue.group import Group
 from edge.decisions import Decision
@@ -26,18 +26,20 @@ _MAX_CHECKS = 2
 """For a learner and slot, in a whole lesson."""
 
 
-class Values(Protocol):
+class SlotSearch(Protocol):
+    """Finds the listed values that badly heard words may stand for."""
+
     def claim(self, transcript: Transcript, asked_for: str | None) -> tuple[str, str] | None: ...
 
     def search(self, words: str, slot: str) -> Sequence[tuple[str, SearchResult]]: ...
 
 
 @dataclass(frozen=True)
-class Repair:
+class SlotRepair:
     """The library's policy. Where that would ask again, the café has plenty else to talk about."""
 
     policy: RepairPolicy
-    values: Values
+    values: SlotSearch
 
     def probabilities(
         self, point: str, features: Mapping[str, float], moves: Sequence[str]
@@ -63,6 +65,8 @@ class Guess(NamedTuple):
 
 @dataclass
 class SlotState:
+    """How far the checking of a slot has come."""
+
     guess: Guess | None = None
     inquiry: Inquiry | None = None
     """Behind the guess, unless that was heard letter for letter."""
@@ -75,11 +79,11 @@ class SlotState:
     decisions: list[Decision] = field(default_factory=list)
 
 
-class Slots:
+class SlotTracker:
     """Fills in what the learners tell of themselves, and asks "Sa du ...?" when in doubt."""
 
     def __init__(
-        self, group: Group, mending: Mending, repair: Repair | None, state: SlotState
+        self, group: Group, mending: Mending, repair: SlotRepair | None, state: SlotState
     ) -> None:
         self._group, self._mending, self._repair, self._state = group, mending, repair, state
 
@@ -119,18 +123,14 @@ class Slots:
         guess, inquiry, repair = state.guess, state.inquiry, self._repair
         self.let_go()
         if guess and inquiry and repair:
-            for point, moves in (
-                (RepairPoint.SEARCH, MOVES[RepairPoint.SEARCH]),
-                (RepairPoint.RESULTS, _MOVES),
-            ):
-                state.decisions.append(inquiry.decide(repair, point, moves))
-                if (move := state.decisions[-1].chosen_id) in (
-                    RepairMove.NO_SEARCH,
-                    RepairMove.MOVE_ON,
-                ):
-                    return False
-            if move == RepairMove.ACCEPT:
+            search = inquiry.decide(repair, RepairPoint.SEARCH, MOVES[RepairPoint.SEARCH])
+            state.decisions.append(search)
+            if search.chosen_id == RepairMove.NO_SEARCH:
+                return False
+            state.decisions.append(results := inquiry.decide(repair, RepairPoint.RESULTS, _MOVES))
+            if results.chosen_id == RepairMove.ACCEPT:
                 self._fill(guess)
+            if results.chosen_id != RepairMove.CONFIRM:
                 return False
         state.guess = guess
         return guess is not None
@@ -149,12 +149,9 @@ class Slots:
         state.owes_apology = state.was_answered = False
 
     def keys(self) -> list[WizardKey]:
-        guess = self._state.guess
-        return (
-            [WizardKey(CONFIRM_ID, "s", self._question(guess).text, "topic", guess.seat)]
-            if guess
-            else []
-        )
+        if not (guess := self._state.guess):
+            return []
+        return [WizardKey(CONFIRM_ID, "s", self._question(guess).text, "topic", guess.seat)]
 
     def apology(self) -> tuple[Phrase, ...]:
         return (Phrase(MISHEARD_ID, self._mending.misheard),) if self._state.owes_apology else ()
@@ -176,10 +173,10 @@ class Slots:
     def _undo(self, turn: LearnerTurn, exchange: Exchange) -> str | None:
         """The wrong slot is one that gets a new value, or was just spoken, or was just filled."""
         learner, nlu, last = self._group[turn.seat], turn.nlu, self._state.just_filled
-        spoken = " ".join(phrase.text for phrase in exchange.last_said).casefold()
+        said = spoken(exchange.last_said).casefold()
         suspects = [
             *nlu.entities.slots,
-            *(s for s in reversed(learner.heard_slots) if learner.slots[s].casefold() in spoken),
+            *(s for s in reversed(learner.heard_slots) if learner.slots[s].casefold() in said),
             *([last.slot] if last and last.seat == turn.seat else []),
         ]
         slot = next((each for each in suspects if each in learner.heard_slots), None)
@@ -188,9 +185,8 @@ class Slots:
         if slot and (nlu.repair.objects or slot in nlu.entities.slots):
             self._state.checked.append(Guess(turn.seat, slot, learner.slots[slot]))
             learner.forget(slot)
-        self._state.owes_apology = nlu.repair.objects or (
-            slot is not None and slot not in learner.slots
-        )
+        is_forgotten = slot is not None and slot not in learner.slots
+        self._state.owes_apology = nlu.repair.objects or is_forgotten
         return slot
 
     def _look_for(self, turn: LearnerTurn, wanted: str | None) -> None:
@@ -199,6 +195,6 @@ class Slots:
         slot, words = claim
         results = self._repair.values.search(words, slot)
         if results and self._is_open(guess := Guess(turn.seat, slot, results[0][0])):
-            self._state.guess, self._state.inquiry = guess, Inquiry(turn, words)
-            self._state.inquiry.results = [found for _, found in results]
-            self._state.inquiry.confidences = (turn.transcript.confidence,)
+            found, confidences = [each for _, each in results], (turn.transcript.confidence,)
+            self._state.guess = guess
+            self._state.inquiry = Inquiry(turn, words, results=found, confidences=confidences)

@@ -7,7 +7,7 @@ from random import Random
 
 from edge.activities.cafe.dialogue.exchange import Exchange, Offer
 from edge.activities.cafe.dialogue.group import Group
-from edge.activities.cafe.dialogue.slots import Repair, SlotState
+from edge.activities.cafe.dialogue.slots import SlotRepair, SlotState
 from edge.decisions import Decision, Selector
 from edge.events import LearnerTurn
 from edge.lesson.lesson import Lesson
@@ -23,7 +23,7 @@ class CafeSetup:
     plan: Plan
     selector: Selector
     met: Mapping[str, int]
-    repair: Repair | None
+    repair: SlotRepair | None
     rng: Random
     """A response that is overruled has still drawn from it."""
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from edge.actions import Phrase, TurnKind
+from edge.actions import TurnKind
 from edge.activities.cafe.dialogue.choice import Move
 from edge.activities.cafe.dialogue.exchange import Exchange, LearnerReply, Offer
 from edge.activities.cafe.dialogue.planner import TopicPlanner
-from edge.decisions import FREE_TEXT
-from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey
+from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey, free_text
 from edge.events import LearnerTurn
 from edge.lesson.schema import Static
 
@@ -28,19 +27,16 @@ def obey(
     move, heard = moves.get(key), held[-1] if held else exchange.heard
     planner.chooser.obey(list(moves.values()), move, heard)
     if move is Static.REPEAT:
-        return Utterance(TurnKind.REPEAT, exchange.last_said, exchange.addressee)
+        return exchange.again(TurnKind.REPEAT)
     seat = heard.seat if heard else exchange.addressee
     if move is None or (isinstance(move, Static) and move not in _FEEDBACK):
         # It answers the learner, which leaves the robot's own question standing.
-        exchange.say_aside(
-            planner.wording.static(move) if move else Phrase(FREE_TEXT, text, personal=True)
-        )
+        exchange.say_aside(planner.wording.static(move) if move else free_text(text))
         return Utterance(TurnKind.ANSWER, exchange.aside, seat)
     for turn in held:
         planner.take_answer(turn)
     if isinstance(move, Static):
-        exchange.acknowledged = True
-        return Utterance(TurnKind.FEEDBACK, (planner.wording.static(move),), seat)
+        return planner.acknowledge(move, seat)
     return planner.say(move) if isinstance(move, Offer) else planner.introduce(move)
 
 
@@ -60,9 +56,8 @@ def _moves(planner: TopicPlanner, reply: LearnerReply) -> dict[WizardKey, Move]:
         text = wording.line(line, offer.seat).text
         moves[WizardKey(line.id, _LINE_SHORTCUTS[place], text, "topic", seat)] = offer
     for shortcut, topic in zip(_CHANGE_SHORTCUTS, script.upcoming_topics(), strict=False):
-        moves[
-            WizardKey(f"topic:{topic.id}", shortcut, planner.lesson.labels[topic.id], "change")
-        ] = topic
+        label = planner.lesson.labels[topic.id]
+        moves[WizardKey(f"topic:{topic.id}", shortcut, label, "change")] = topic
     for name, shortcut in _STATIC_SHORTCUTS.items():
         moves[WizardKey(name.value, shortcut, wording.static(name).text, "static")] = name
     return moves

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from edge.actions import Phrase
 from edge.activities.cafe.dialogue.state import CafeSetup, CafeState
-from edge.lesson.schema import SLOT, Line, Purpose, Static
+from edge.lesson.schema import Line, Purpose, Static
+from edge.swedish.slots import filled
+from edge.swedish.words import as_sentence, in_mid_sentence
 
 
 class Wording:
@@ -16,11 +18,10 @@ class Wording:
 
     def line(self, line: Line, seat: int, easy: bool = False) -> Phrase:
         """At the learners' level, or in any case the easy way."""
-        template = (line.easy if easy or self._plan.manner.easy_wording else None) or line.text
-        slots = self._slots(seat)
-        text = SLOT.sub(lambda slot: slots[slot[1]], template)
+        template = line.template(easy or self._plan.manner.easy_wording)
+        text = as_sentence(filled(template, self._slots(seat)))
         personal = bool(line.slots - {"topic"})
-        return Phrase(line.id, text[0].upper() + text[1:], personal, template if personal else "")
+        return Phrase(line.id, text, personal, template if personal else "")
 
     def for_any_seat(self, lines: Iterable[Line]) -> list[Phrase]:
         return [
@@ -60,4 +61,4 @@ class Wording:
 
     def _slots(self, seat: int) -> dict[str, str]:
         title = (self._script.topic or self._lesson.frame).title
-        return self._group.slots(seat) | {"topic": title[0].lower() + title[1:]}
+        return self._group.slots(seat) | {"topic": in_mid_sentence(title)}

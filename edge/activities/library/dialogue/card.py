@@ -22,6 +22,8 @@ def is_private(words: str) -> bool:
 
 @dataclass
 class Card:
+    """Asks for the number, checks a doubtful one, and in the end does without."""
+
     number: str = ""
     is_settled: bool = False
     failures: int = 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from edge.activities.library.dialogue.card import MAX_FAILURES
-from edge.activities.library.dialogue.lines import YES_OR_NO, Reply, listed, name_of, say
+from edge.activities.library.dialogue.lines import YES_OR_NO, Reply, name_of, say
 from edge.activities.library.dialogue.request import BookRequest
 from edge.activities.library.roleplay import Say
 from edge.decisions import Decision
@@ -12,6 +12,7 @@ from edge.dialogue.repair import ASKS_FOR, RepairMove, RepairPoint, RepairPolicy
 from edge.events import LearnerTurn
 from edge.nlu_result import DialogueAct, Polarity
 from edge.search.catalogue import ANY, AUTHOR, TITLE, Catalogue, SearchFunction, SearchResult
+from edge.swedish.words import listed
 
 MAX_BOOKS = 4
 _FEW_BOOKS = 5
@@ -24,6 +25,7 @@ QUESTIONS = {
     RepairMove.ASK_NUMBER: Say.ASK_NUMBER,
     RepairMove.ASK_KIND: Say.ASK_KIND,
 }
+_TAKES_RESULT = RepairMove.ACCEPT, RepairMove.CONFIRM
 _NO_TURN = LearnerTurn(0.0, 1, 0.0, 0.0)
 
 
@@ -38,6 +40,8 @@ class Library:
 
 @dataclass
 class DeskState:
+    """One borrower's loans, and the request that is being dealt with."""
+
     seed: int
     """For suggestions."""
     loans: list[int] = field(default_factory=list)
@@ -56,6 +60,14 @@ class LendingDesk:
 
     library: Library
     state: DeskState
+
+    @property
+    def request(self) -> BookRequest:
+        return self.state.request
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.state.loans) >= MAX_BOOKS
 
     def respond(self, turn: LearnerTurn, asked: Reply) -> Reply:
         nlu, question = turn.nlu, asked[-1].line
@@ -88,31 +100,31 @@ class LendingDesk:
             return run_out or apology + self.after_refusal(is_browsing=question is Say.OFFER)
         if nlu.polarity is Polarity.DONT_KNOW:
             return self._help()
+        unanswered = asked if question in YES_OR_NO else ()
         if names_one:
-            return self._hear(turn, asked if question in YES_OR_NO else ())
+            return self._hear(turn, unanswered)
         if kinds := [move for move, kind in ASKS_FOR.items() if kind in nlu.entities.slots]:
             return self.act(kinds[0])
         if says_no and not nlu.repair.objects and question in (Say.ANYTHING_ELSE, Say.WHICH_BOOK):
             return self.sum_up()
         if ANY in nlu.entities.slots or (nlu.polarity and question is Say.ANYTHING_ELSE):
             return say(Say.WHICH_BOOK)
-        return self._hear(turn, asked if question in YES_OR_NO else ())
+        return self._hear(turn, unanswered)
 
     def decide(self, point: RepairPoint, wizard: RepairMove | None = None) -> RepairMove:
-        moves = self.state.request.moves(point)
+        moves = self.request.moves(point)
         if wizard and wizard not in moves:
             moves.append(wizard)
-        self.state.decisions.append(
-            self.state.request.decide(self.library.policy, point, moves, wizard)
-        )
-        return RepairMove(self.state.decisions[-1].chosen_id)
+        decision = self.request.decide(self.library.policy, point, moves, wizard)
+        self.state.decisions.append(decision)
+        return RepairMove(decision.chosen_id)
 
     def act(self, move: RepairMove, found: SearchResult | None = None) -> Reply:
         """`found` is the best result unless it is given."""
-        request, self.state.checking = self.state.request, None
-        if move in (RepairMove.ACCEPT, RepairMove.CONFIRM, RepairMove.ECHO):
+        request, self.state.checking = self.request, None
+        if move in (*_TAKES_RESULT, RepairMove.ECHO):
             self.state.lent_on = None  # an objection will be to what is said now
-        if move in (RepairMove.ACCEPT, RepairMove.CONFIRM):
+        if move in _TAKES_RESULT:
             self.state.checking = found = found or request.results[0]
             return self._accept(found) if move is RepairMove.ACCEPT else self._confirm(found)
         if move in (RepairMove.ABSENT, RepairMove.MOVE_ON):
@@ -124,18 +136,16 @@ class LendingDesk:
         return say(QUESTIONS[move])
 
     def agree(self, question: Say) -> Reply:
-        request = self.state.request
         if self.state.checking is None:  # "Sa du ...?"
-            request.search(self.library.search, request.words, request.kind)
-            return self._carry_out(self.decide(RepairPoint.RESULTS))
+            return self._search()
         if question is not Say.CONFIRM_AUTHOR:
             return self._lend(self.state.checking.rows[0], say(Say.HERE_YOU_ARE))
-        request.settle_on(self.state.checking)
+        self.request.settle_on(self.state.checking)
         return self._offer(self.state.checking)
 
     def disagree(self, question: Say, objects: bool) -> Reply:
         """A plain no to an offer turns down one book, and anything else the whole result."""
-        request, rows = self.state.request, self.state.checking.rows if self.state.checking else ()
+        request, rows = self.request, self.state.checking.rows if self.state.checking else ()
         is_choosing = question in (Say.OFFER, Say.SUGGEST) and not objects
         request.refuse(rows[:1] if is_choosing or question is Say.CONFIRM_BOOK else rows)
         request.was_refused = True
@@ -146,29 +156,22 @@ class LendingDesk:
 
     def take_back(self, is_refused: bool = True) -> Reply:
         assert self.state.lent_on
-        self.state.request, self.state.lent_on, row = (
-            self.state.lent_on,
-            None,
-            self.state.loans.pop(),
-        )
-        self.state.request.refuse([row] if is_refused else [])
-        self.state.request.was_refused = True
-        self.state.request.failures += 1
+        self.state.request, self.state.lent_on = self.state.lent_on, None
+        row = self.state.loans.pop()
+        self.request.refuse([row] if is_refused else [])
+        self.request.was_refused = True
+        self.request.failures += 1
         return say(Say.TAKEN_BACK)
 
     def after_refusal(self, is_browsing: bool = False) -> Reply:
-        if self.state.request.failures >= MAX_FAILURES:
+        if self.request.failures >= MAX_FAILURES:
             return self.act(RepairMove.MOVE_ON)
         if not (is_browsing and self.state.checking):
             return self.act(self.decide(RepairPoint.RESULTS))
         left = self.state.checking._replace(rows=self.state.checking.rows[1:])
-        is_routine = len(left.rows) <= _FEW_BOOKS or TITLE in self.state.request.unknown
+        is_routine = len(left.rows) <= _FEW_BOOKS or TITLE in self.request.unknown
         move = RepairMove.ACCEPT if is_routine else self.decide(RepairPoint.RESULTS)
-        return (
-            self._offer(left)[-1:]
-            if move in (RepairMove.ACCEPT, RepairMove.CONFIRM)
-            else self.act(move)
-        )
+        return self._offer(left)[-1:] if move in _TAKES_RESULT else self.act(move)
 
     def sum_up(self) -> Reply:
         self.state.is_over = True
@@ -182,32 +185,29 @@ class LendingDesk:
         self.state.checking = SearchResult(TITLE, (row,), 1.0, 1.0)
         return say(Say.SUGGEST, book=name_of(catalogue, row))
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.state.loans) >= MAX_BOOKS
-
     def _hear(self, turn: LearnerTurn, unanswered: Reply) -> Reply:
         """`unanswered` is a question to which this turn may be a misheard yes or no."""
-        request = self.state.request
+        request = self.request
         request.hear(turn, bool(unanswered))
         if request.words and self.decide(RepairPoint.SEARCH) is RepairMove.SEARCH:
-            request.search(self.library.search, request.words, request.kind)
-            return self._carry_out(self.decide(RepairPoint.RESULTS))
+            return self._search()
         return self._carry_out(self.decide(RepairPoint.NO_SEARCH), unanswered)
 
+    def _search(self) -> Reply:
+        self.request.search(self.library.search, self.request.words, self.request.kind)
+        return self._carry_out(self.decide(RepairPoint.RESULTS))
+
     def _carry_out(self, move: RepairMove, unanswered: Reply = ()) -> Reply:
-        if move not in (RepairMove.ACCEPT, RepairMove.CONFIRM, RepairMove.ABSENT):
-            self.state.request.failures += 1
-        if self.state.request.failures >= MAX_FAILURES + (
-            move in (RepairMove.ACCEPT, RepairMove.CONFIRM)
-        ):
+        if move not in (*_TAKES_RESULT, RepairMove.ABSENT):
+            self.request.failures += 1
+        if self.request.failures >= MAX_FAILURES + (move in _TAKES_RESULT):
             return self.act(RepairMove.MOVE_ON)
         if unanswered and move is RepairMove.ASK_AGAIN:
             return say(Say.YES_OR_NO) + unanswered[-1:]
         return self.act(move)
 
     def _help(self) -> Reply:
-        request = self.state.request
+        request = self.request
         if not request.asked_for:
             return self.suggest()
         request.unknown |= {request.asked_for}
@@ -215,11 +215,9 @@ class LendingDesk:
         return self.after_refusal()
 
     def _accept(self, found: SearchResult) -> Reply:
-        if len(found.rows) > 1:
+        if len(found.rows) > 1 or (found.field == AUTHOR and self.request.refused):
             return self._offer(found)
         row = found.rows[0]
-        if found.field == AUTHOR and self.state.request.refused:
-            return self._offer(found)
         return self._lend(row, say(Say.LEND, book=name_of(self.library.catalogue, row)))
 
     def _confirm(self, found: SearchResult) -> Reply:
@@ -231,31 +229,27 @@ class LendingDesk:
     def _offer(self, found: SearchResult) -> Reply:
         """The first of several books that are not lent already."""
         catalogue = self.library.catalogue
-        if len(rows := [row for row in found.rows if row not in self.state.loans]) == 0:
+        if not (rows := [row for row in found.rows if row not in self.state.loans]):
             return self._next_request(say(Say.NO_MORE))
-        self.state.request.refuse([row for row in found.rows if row in self.state.loans])
+        self.request.refuse([row for row in found.rows if row in self.state.loans])
         self.state.checking = found._replace(rows=tuple(rows))
         authors = {name_of(catalogue, row, AUTHOR) for row in rows}
-        if found.field != AUTHOR or len(authors) > 1:
+        is_only_book = len(rows) == 1 and not self.request.was_refused
+        if found.field != AUTHOR or len(authors) > 1 or is_only_book:
             return say(Say.OFFER, book=name_of(catalogue, rows[0]))
         offer = say(Say.OFFER, book=name_of(catalogue, rows[0], TITLE))
-        if len(rows) == 1 and not self.state.request.was_refused:
-            return say(Say.OFFER, book=name_of(catalogue, rows[0]))
         return say(Say.BOOKS_BY, count=str(len(rows)), author=authors.pop()) + offer
 
     def _lend(self, row: int, handing_over: Reply) -> Reply:
         if row in self.state.loans:
             return self._next_request(say(Say.ALREADY_LENT))
         self.state.loans.append(row)
-        request = self.state.request
+        request = self.request
         reply = self._next_request(handing_over)
         self.state.lent_on = request
         return handing_over + say(Say.FULL) if self.is_full else reply
 
     def _next_request(self, outcome: Reply) -> Reply:
-        self.state.request, self.state.lent_on, self.state.checking = (
-            BookRequest(self.state.request.turn),
-            None,
-            None,
-        )
+        self.state.request = BookRequest(self.request.turn)
+        self.state.lent_on = self.state.checking = None
         return outcome + say(Say.ANYTHING_ELSE)

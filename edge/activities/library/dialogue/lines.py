@@ -1,12 +1,12 @@
 """What the librarian has decided to say, and how it is worded."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from edge.actions import Phrase, TurnKind
 from edge.activities.library.roleplay import Play, Say
-from edge.lesson.schema import SLOT
 from edge.search.catalogue import AUTHOR, TITLE, Catalogue
+from edge.swedish.slots import filled
 
 YES_OR_NO = frozenset(
     [Say.CONFIRM_CARD, Say.CONFIRM_BOOK, Say.CONFIRM_AUTHOR, Say.OFFER, Say.SUGGEST, Say.ECHO]
@@ -20,13 +20,15 @@ _MAX_NAME_LETTERS = 120
 
 
 class LibraryLine(NamedTuple):
+    """One of the librarian's lines, with the values for its slots."""
+
     line: Say
     slots: Mapping[str, str] = {}
 
     def phrase(self, play: Play, easy: bool) -> Phrase:
         """A slot tells what a learner asked for, and so is personal."""
         template = play.lines[self.line].template(easy)
-        text = SLOT.sub(lambda slot: self.slots[slot[1]], template)
+        text = filled(template, self.slots)
         return Phrase(phrase_id(self.line), text, bool(self.slots), template if self.slots else "")
 
 
@@ -56,7 +58,3 @@ def name_of(catalogue: Catalogue, row: int, *fields: str) -> str:
     """By title and author, unless the `fields` are given."""
     texts = (catalogue.text(row, field) for field in fields or (TITLE, AUTHOR))
     return " av ".join(text[:_MAX_NAME_LETTERS].rstrip(". ") for text in texts if text)
-
-
-def listed(names: Sequence[str]) -> str:
-    return " och ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -18,6 +18,7 @@ Panel: TypeAlias = dict[WizardKey, Callable[[str], Reply]]
 
 REPEAT = WizardKey("repeat", "r", "", "static")
 
+_SUM_UP = WizardKey("sum-up", "a", "Sammanfatta och avsluta besöket", "static")
 _SEARCH_TYPED = WizardKey(
     "search:typed", "f", "Sök på egna ord", "sök", takes_text=True, silent=True
 )
@@ -35,64 +36,56 @@ def panel(play: Play, card: Card, desk: LendingDesk, asked: Say, turn: LearnerTu
     """`turn` is what has been said since the robot spoke."""
     keys = _for_books(play, desk, asked, turn) if card.is_settled else _for_card(play, card, turn)
     return keys | {
-        WizardKey("sum-up", "a", "Sammanfatta och avsluta besöket", "static"): lambda _: (
-            desk.sum_up()
-        ),
+        _SUM_UP: lambda _: desk.sum_up(),
         REPEAT: lambda _: (),
         FREE_TEXT_KEY: lambda _: (),
     }
 
 
 def _for_card(play: Play, card: Card, turn: LearnerTurn | None) -> Panel:
-    keys: Panel = {}
+    key, keys = partial(WizardKey, group="lånekort"), Panel()
     if number := card.readable(turn) or card.number:
-        keys[WizardKey("card", "j", f"Ta emot {number}", "lånekort")] = lambda _: card.take(number)
-        keys[WizardKey("confirm-card", "k", f"Sa du {number}?", "lånekort")] = lambda _: (
-            card.confirm(number)
-        )
+        keys[key("card", "j", f"Ta emot {number}")] = lambda _: card.take(number)
+        keys[key("confirm-card", "k", f"Sa du {number}?")] = lambda _: card.confirm(number)
     again, waive = (play.lines[line].text for line in (Say.CARD_AGAIN, Say.NO_CARD))
-    return keys | {
-        WizardKey(RepairMove.ASK_AGAIN.value, "i", again, "lånekort"): lambda _: say(
-            Say.CARD_AGAIN
-        ),
-        WizardKey(RepairMove.MOVE_ON.value, "g", waive, "lånekort"): lambda _: card.waive(),
-    }
+    keys[key(RepairMove.ASK_AGAIN.value, "i", again)] = lambda _: say(Say.CARD_AGAIN)
+    keys[key(RepairMove.MOVE_ON.value, "g", waive)] = lambda _: card.waive()
+    return keys
 
 
 def _for_books(play: Play, desk: LendingDesk, asked: Say, turn: LearnerTurn | None) -> Panel:
-    wizard, keys = _Wizard(desk, asked, turn), Panel()
+    actions, keys = _BookKeys(desk, asked, turn), Panel()
     if desk.state.lent_on:
-        keys[WizardKey("take-back", "u", "Ångra lånet", "svar")] = wizard.take_back
+        keys[WizardKey("take-back", "u", "Ångra lånet", "svar")] = actions.take_back
     if desk.is_full:
         return keys
     if asked in YES_OR_NO:
-        keys[WizardKey("heard-yes", "j", "Svaret är ja", "svar")] = wizard.heard_yes
-        keys[WizardKey("heard-no", "n", "Svaret är nej", "svar")] = wizard.heard_no
-    if words := wizard.words:
+        keys[WizardKey("heard-yes", "j", "Svaret är ja", "svar")] = actions.heard_yes
+        keys[WizardKey("heard-no", "n", "Svaret är nej", "svar")] = actions.heard_no
+    if words := actions.words:
         for field, shortcut, name in _SEARCHES:
             key = WizardKey(
                 f"search:{field or 'all'}", shortcut, f"Sök på {name}", "sök", silent=True
             )
-            keys[key] = partial(wizard.search, field)
-    keys[_SEARCH_TYPED] = partial(wizard.search, None)
+            keys[key] = partial(actions.search, field)
+    keys[_SEARCH_TYPED] = partial(actions.search, None)
     for move, shortcuts, group in (
         (RepairMove.ACCEPT, _ACCEPT_SHORTCUTS, "låna ut"),
         (RepairMove.CONFIRM, _CONFIRM_SHORTCUTS, "fråga om det är"),
     ):
-        for shortcut, found in zip(shortcuts, desk.state.request.results, strict=False):
+        for shortcut, found in zip(shortcuts, desk.request.results, strict=False):
             # The rows are in the id, so that a key from an earlier panel lends no other book.
             key_id = f"{move}:{shortcut}:{found.rows[0]}:{len(found.rows)}"
             key = WizardKey(key_id, shortcut, _label(desk, found), group)
-            keys[key] = partial(wizard.move, move, found)
+            keys[key] = partial(actions.move, move, found)
     lines = QUESTIONS | {RepairMove.ABSENT: Say.ABSENT, RepairMove.MOVE_ON: Say.MOVE_ON}
     for move, line in lines.items():
         key = WizardKey(move.value, _SHORTCUTS[move], play.lines[line].text, "frågor")
-        keys[key] = partial(wizard.move, move, None)
+        keys[key] = partial(actions.move, move, None)
     if words and not is_private(words):
         echo = say(Say.ECHO, heard=words)[0].phrase(play, easy=False).text
-        keys[WizardKey(RepairMove.ECHO.value, "k", echo, "frågor")] = partial(
-            wizard.move, RepairMove.ECHO, None
-        )
+        key = WizardKey(RepairMove.ECHO.value, "k", echo, "frågor")
+        keys[key] = partial(actions.move, RepairMove.ECHO, None)
     keys[WizardKey("suggest", "d", "Tipsa om en bok", "frågor")] = lambda _: desk.suggest()
     return keys
 
@@ -105,28 +98,28 @@ def _label(desk: LendingDesk, found: SearchResult) -> str:
     return f"{name_of(catalogue, row)}, nr {catalogue.numbers[row]}" + f" (+{more})" * bool(more)
 
 
-class _Wizard:
+class _BookKeys:
+    """What the keys for books do. Each records the decisions that the wizard has thereby made."""
+
     def __init__(self, desk: LendingDesk, asked: Say, turn: LearnerTurn | None) -> None:
         self._desk, self._asked = desk, asked
-        self._fresh = turn if turn != desk.state.request.turn else None
+        self._fresh = turn if turn != desk.request.turn else None
         """A turn that has neither been searched for nor taken as a yes or a no."""
 
     @property
     def words(self) -> str:
         turn = self._fresh
-        return (
-            " ".join(turn.nlu.entities.slots.values()) if turn else self._desk.state.request.words
-        )
+        return " ".join(turn.nlu.entities.slots.values()) if turn else self._desk.request.words
 
     def search(self, field: str | None, typed: str) -> Reply:
         desk, words = self._desk, typed or self.words
-        if self._take_in() and desk.state.request.words:
+        if self._take_in() and desk.request.words:
             desk.decide(RepairPoint.SEARCH, RepairMove.SEARCH)
-        desk.state.request.search(desk.library.search, words, field)
+        desk.request.search(desk.library.search, words, field)
         return ()
 
     def move(self, move: RepairMove, found: SearchResult | None, _: str) -> Reply:
-        desk, request = self._desk, self._desk.state.request
+        desk, request = self._desk, self._desk.request
         if not self._take_in():
             is_best = found is None or found == request.results[0]
             desk.decide(RepairPoint.RESULTS, move if is_best else RepairMove.OTHER_RESULT)
@@ -141,23 +134,20 @@ class _Wizard:
         if self._desk.state.checking:
             return self._desk.agree(self._asked)
         self._fresh = None
-        return self.search(self._desk.state.request.kind, "")
+        return self.search(self._desk.request.kind, "")
 
     def heard_no(self, _: str) -> Reply:
         """What to do next is the wizard's to choose, unless the books have run out."""
         reply = self._desk.disagree(self._asked, objects=False)
-        self._settle()
+        self._desk.state.checking = None
+        if self._fresh:
+            self._desk.request.turn = self._fresh
         return reply
 
     def take_back(self, _: str) -> Reply:
         return self._desk.take_back() + say(Say.WHICH_BOOK)
 
-    def _settle(self) -> None:
-        self._desk.state.checking = None
-        if self._fresh:
-            self._desk.state.request.turn = self._fresh
-
     def _take_in(self) -> bool:
         if self._fresh:
-            self._desk.state.request.hear(self._fresh, self._asked in YES_OR_NO)
+            self._desk.request.hear(self._fresh, self._asked in YES_OR_NO)
         return self._fresh is not None

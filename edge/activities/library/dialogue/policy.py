@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from edge.actions import EndReason, Phrase, TurnKind
+from edge.actions import EndReason, Phrase, TurnKind, spoken
 from edge.activities.library.dialogue import panel
 from edge.activities.library.dialogue.card import Card
 from edge.activities.library.dialogue.desk import DeskState, LendingDesk, Library
-from edge.activities.library.dialogue.lines import YES_OR_NO, LibraryLine, Reply, kind_of, say
+from edge.activities.library.dialogue.lines import YES_OR_NO, Reply, kind_of, say
 from edge.activities.library.roleplay import Play, Say
 from edge.activities.repair_requests import MAX_REMEDIES, REMEDIES, next_remedy, slows_down
-from edge.activities.state import copied
 from edge.decisions import FREE_TEXT, Decision
-from edge.dialogue.policy import Utterance, WizardKey
+from edge.dialogue.policy import Utterance, WizardKey, copied, free_text
 from edge.events import LearnerTurn
 from edge.nlu_result import Addressee, DialogueAct, DialogueContext, NluResult
 from edge.search.catalogue import NUMBER
@@ -71,7 +70,7 @@ class LibraryPolicy:
     def context(self) -> DialogueContext:
         question, state = self.state.last_said[-1].line, self.state
         return DialogueContext(
-            said=" ".join(phrase.text for phrase in self._phrases(state.last_said)),
+            said=spoken(self._phrases(state.last_said)),
             seat=state.seat,
             asks="yes_no" if question in {*YES_OR_NO, Say.FULL, Say.ANYTHING_ELSE} else "open",
             names={seat: name for seat in self._plan.seats if (name := self._name(seat))},
@@ -107,17 +106,15 @@ class LibraryPolicy:
         if nlu.act is DialogueAct.EXPLAIN:
             return self._explain(nlu.entities.headword or "")
         if nlu.act is DialogueAct.QUESTION:
-            reply = say(Say.NO_ANSWER) + state.last_said[-1:]
-            return Utterance(TurnKind.ANSWER, self._phrases(reply), state.seat)
+            return self._ask_again(TurnKind.ANSWER, say(Say.NO_ANSWER))
         if nlu.act in REMEDIES:
             return self._go_on(desk.suggest() if card.is_settled else card.waive())
         if nlu.act is DialogueAct.GOODBYE and not card.is_settled:
             return self._go_on(desk.sum_up())
         if nlu.repair.objects and state.last_said[0].line is Say.CARD_TAKEN:
             card.is_settled = False
-        return self._go_on(
-            desk.respond(turn, state.last_said) if card.is_settled else card.respond(turn)
-        )
+        reply = desk.respond(turn, state.last_said) if card.is_settled else card.respond(turn)
+        return self._go_on(reply)
 
     def break_silence(self) -> Utterance:
         """Help once, and then take it that the borrower has finished."""
@@ -130,30 +127,23 @@ class LibraryPolicy:
             is_stuck = not state.card.is_settled and state.card.failures
             return self._go_on(state.card.waive() if is_stuck else self.desk.sum_up())
         state.has_helped, state.is_easy, state.typed = True, True, ()
-        return Utterance(
-            TurnKind.SIMPLER, self._phrases((LibraryLine(Say.ENCOURAGE), question)), state.seat
-        )
+        return self._ask_again(TurnKind.SIMPLER, say(Say.ENCOURAGE))
 
     def say_again(self, kind: TurnKind) -> Utterance:
-        return Utterance(
-            kind, self.state.typed or self._phrases(self.state.last_said), self.state.seat
-        )
+        phrases = self.state.typed or self._phrases(self.state.last_said)
+        return Utterance(kind, phrases, self.state.seat)
 
     def close(self, on_request: bool) -> Utterance:
-        desk = self.desk
-        reply = (() if on_request else say(Say.TIME_IS_UP)) + (
-            desk.sum_up() if desk.state.loans else ()
-        )
-        return Utterance(
-            TurnKind.CLOSING, self._phrases(reply + say(Say.THANKS, Say.GOODBYE)), None
-        )
+        reason = () if on_request else say(Say.TIME_IS_UP)
+        summary = self.desk.sum_up() if self.state.desk.loans else ()
+        return self._goodbye(reason + summary + say(Say.THANKS))
 
     def keys(self, held: Sequence[LearnerTurn]) -> list[WizardKey]:
         return list(self._panel(held))
 
     def obey(self, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance | None:
         if key.id == FREE_TEXT:
-            self.state.typed = (Phrase(FREE_TEXT, text, personal=True),)
+            self.state.typed = (free_text(text),)
             return self.say_again(TurnKind.ANSWER)
         if key == panel.REPEAT:
             return self.say_again(TurnKind.REPEAT)
@@ -170,8 +160,7 @@ class LibraryPolicy:
             state.unserved.remove(state.seat)
             reply += say(Say.THANKS)
             if not state.unserved:
-                phrases = self._phrases(reply + say(Say.GOODBYE))
-                return Utterance(TurnKind.CLOSING, phrases, None, ending=EndReason.VISITS_OVER)
+                return self._goodbye(reply, EndReason.VISITS_OVER)
             state.seat, state.card = state.unserved[0], Card()
             state.desk = DeskState(state.seed * state.seat, decisions=state.desk.decisions)
             reply += say(Say.NEXT_BORROWER) + self._welcome()
@@ -196,15 +185,17 @@ class LibraryPolicy:
         return replace(self.say_again(kind), slows_down=slows_down(request, kind))
 
     def _explain(self, word: str) -> Utterance:
-        (question,), seat = self._phrases(self.state.last_said[-1:]), self.state.seat
         if not (gloss := self._play.glossary.get(word)):
-            return Utterance(
-                TurnKind.EXPLAIN, (*self._phrases(say(Say.UNKNOWN_WORD)), question), seat
-            )
-        phrases = gloss.phrase(word), question
-        return Utterance(
-            TurnKind.EXPLAIN, phrases, seat, gloss.caption(word, self._plan.caption_language)
-        )
+            return self._ask_again(TurnKind.EXPLAIN, say(Say.UNKNOWN_WORD))
+        said = self._ask_again(TurnKind.EXPLAIN).after(gloss.phrase(word))
+        return replace(said, translation=gloss.caption(word, self._plan.caption_language))
+
+    def _ask_again(self, kind: TurnKind, lead_in: Reply = ()) -> Utterance:
+        return Utterance(kind, self._phrases(lead_in + self.state.last_said[-1:]), self.state.seat)
+
+    def _goodbye(self, lead_in: Reply, ending: EndReason | None = None) -> Utterance:
+        phrases = self._phrases(lead_in + say(Say.GOODBYE))
+        return Utterance(TurnKind.CLOSING, phrases, None, ending=ending)
 
     def _phrases(self, reply: Reply) -> tuple[Phrase, ...]:
         return tuple(said.phrase(self._play, self.state.is_easy) for said in reply)

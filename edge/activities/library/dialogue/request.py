@@ -17,6 +17,8 @@ _WELL_HEARD, _UNLIKE = 0.9, 0.3
 
 @dataclass
 class BookRequest(Inquiry):
+    """An inquiry that also remembers which books were expected and which were refused."""
+
     asked_for: str | None = None
     expected: Mapping[int, float] = field(default_factory=dict)
     refused: frozenset[int] = frozenset()
@@ -35,11 +37,8 @@ class BookRequest(Inquiry):
 
     def search(self, search: SearchFunction, words: str, kind: str | None) -> None:
         """A repeat tends to be misheard in the same way, so only another field's results count."""
-        if (
-            self.results
-            and (before := self.results[0].field) != kind
-            and (kind or before == AUTHOR)
-        ):
+        before = self.results[0].field if self.results else kind
+        if before != kind and (kind or before == AUTHOR):
             shares = [(row, f.probability / len(f.rows)) for f in self.results for row in f.rows]
             expected: dict[int, float] = {}
             for row, share in shares[:_MAX_CARRIED_ROWS]:
