@@ -18,12 +18,12 @@ class ProofClip(NamedTuple):
     samples: Samples
 
 
-def utterances() -> list[ProofClip]:
-    """The first eight are short."""
+def utterances(count: int | None = None) -> list[ProofClip]:
+    """All of them, or the first `count`. The first eight are short."""
     sentences = (DATA_DIR / "proof_sentences.txt").read_text(encoding="utf-8").splitlines()
     return [
         ProofClip(text, np.pad(Espeak(voice).render(text) / 2, RATE_HZ // 5))
-        for text, voice in zip(sentences, cycle(_VOICES))
+        for text, voice in zip(sentences[:count], cycle(_VOICES))
     ]
 
 

@@ -50,17 +50,16 @@ def test_a_name_is_respelt_for_the_voice():
     assert synthesiser.texts == ["Hej, Chosé!"]
 
 
-@pytest.mark.parametrize(
-    "synthesiser", [Espeak, lambda: accented_voice("john")], ids=["espeak", "piper"]
-)
+def steady_piper():
+    piper = accented_voice("john")
+    piper._voice.config.noise_w_scale = 0  # or each phoneme's length is drawn at random
+    return piper
+
+
+@pytest.mark.parametrize("synthesiser", [Espeak, steady_piper], ids=["espeak", "piper"])
 def test_slow_speech_is_slower(synthesiser):
     voice = Voice(synthesiser(), 1.0, {}, cache=None)
-    line = [
-        Phrase(
-            "a",
-            "Vad tycker du om att göra på fritiden? Berätta om en vanlig lördag.",
-        )
-    ]
+    line = [Phrase("a", "Vad tycker du om att göra på fritiden?")]
     usual_s, slow_s, very_slow_s = (duration_s(voice.say(line, slowness)) for slowness in range(3))
     assert 1.07 * usual_s < slow_s < very_slow_s / 1.07
 

@@ -43,7 +43,7 @@ class RoleTest(NamedTuple):
 
 @cache
 def speech() -> list[ProofClip]:
-    return utterances()[:8]
+    return utterances(8)
 
 
 def _asr_tasks(model: Model) -> list[Task]:
