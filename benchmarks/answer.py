@@ -26,6 +26,7 @@ from edge.audio.microphones import Microphones
 from edge.device.bench.live import BenchTurn, lesson
 from edge.device.bench.peer import open_peer, usual_stack
 from edge.device.bench.report import MIN_TIMES_SOONER, Timings
+from edge.device.private_broker import Mosquitto
 from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
@@ -34,7 +35,6 @@ from edge.runtime.demo import demo_plan
 from edge.runtime.session_events import SessionEvent
 from edge.settings import Strategy
 from edge.workspace import Workspace
-from firmware_bridge.broker import Mosquitto
 from models.recipes.material.splicing import cuts
 
 MAX_LOADED_S = 1.5

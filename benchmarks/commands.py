@@ -21,9 +21,9 @@ from benchmarks.record_inputs import ANSWERS, LESSONS
 from edge.audio.signal import RATE_HZ
 from edge.cli.main import app
 from edge.device.fleet import RobotHealth
+from edge.device.private_broker import Mosquitto
 from edge.tts.espeak import Espeak
 from firmware_bridge.address import Address
-from firmware_bridge.broker import Mosquitto
 from firmware_bridge.mqtt import Subscriber
 
 HELP_BUDGET_S, MAX_RATIO = 0.3, 12

@@ -42,7 +42,7 @@ _DRAWS = 20
 
 
 def reply(chat: Chat, transcript: Transcript) -> RobotTurn:
-    turns = [*chat.say(1, transcript), *(chat.keep_silent() if chat.conversation.keeps_out else ())]
+    turns = [*chat.say(1, transcript), *(chat.keep_silent() if chat.manager.keeps_out else ())]
     return next(turn for turn in turns if isinstance(turn, RobotTurn))
 
 
@@ -50,7 +50,7 @@ def at_a_question(mind: CafeActivity, seed: int) -> Chat:
     chat = Chat(mind.converse(replace(mind.plan, seed=seed)), mind.nlu)
     list(chat.start())
     reply(chat, Transcript())
-    while not chat.conversation.context().asks:
+    while not chat.manager.context().asks:
         reply(chat, Transcript())
     return chat
 

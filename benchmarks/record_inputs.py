@@ -32,7 +32,7 @@ def write_records(lessons: int) -> None:
     chat = Chat(mind.converse(), mind.nlu, entries.append)
     list(chat.start())
     for answer in ANSWERS:
-        list(chat.say(chat.conversation.context().seat, Transcript.typed(answer)))
+        list(chat.say(chat.manager.context().seat, Transcript.typed(answer)))
     header = Header("", datetime.now(timezone.utc), mind.title, plan.strategy, plan.level, {}, True)
     pairs = [(f"L{2 * n}", f"L{2 * n + 1}") for n in range(-(-lessons // _LESSONS_PER_PAIR))]
 

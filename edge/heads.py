@@ -1,8 +1,6 @@
 """Opening the head that a user names. firmware_bridge/heads/registry.py lists the built-in ones."""
 
-import logging
 import math
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
@@ -11,7 +9,8 @@ from typing import TypeAlias
 from rich.console import Console
 
 from edge import plugins
-from edge.console.pairing import ClientRole, Pairing
+from edge.console.links import announce_face
+from edge.console.pairing import Pairing
 from edge.device.networks import check_furhat_route
 from edge.errors import PrataError
 from edge.workspace import Workspace
@@ -20,8 +19,6 @@ from firmware_bridge.heads import Head
 from firmware_bridge.heads.registry import HeadContext, find_head
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG
 from firmware_bridge.speaker import Mute, open_speaker
-
-log = logging.getLogger(__name__)
 
 _WIDEST_SEAT_DEG = 60
 
@@ -61,7 +58,7 @@ def open_head(
             key=furhat_key if built_in else None,
             check_route=partial(check_furhat_route, has_key=bool(furhat_key)),
             admits=pairing.is_face_code,
-            announce=partial(_announce_face, pairing),
+            announce=partial(announce_face, pairing),
         )
         head = built_in.open(context) if built_in else _own_head(choice, context)
         on_failure.pop_all()
@@ -77,12 +74,3 @@ def _own_head(factory: str | HeadFactory, context: HeadContext) -> Head:
             "make them a str and a bool, and not methods."
         )
     return head
-
-
-def _announce_face(pairing: Pairing, url: str) -> None:
-    """Whatever is not a terminal may be a log, which must not hold the code."""
-    if sys.stderr.isatty():
-        link = f"{url}#{pairing.secret_of(ClientRole.FACE).code}"
-        print(f"Open {link} in a browser to see the face.", file=sys.stderr, flush=True)
-    else:
-        log.info("Open %s in a browser to see the face. `prata console face` shows its code.", url)

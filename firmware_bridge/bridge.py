@@ -21,8 +21,8 @@ from firmware_bridge.messages import (
     Gesture,
     Led,
     Order,
+    OrderReport,
     Presence,
-    Progress,
     Speak,
     Started,
     Stop,
@@ -46,9 +46,9 @@ class Bridge:
     def __init__(self, address: Address, head: Head) -> None:
         self._head = head
         self._id = uuid4().hex
-        self._born_s = time.monotonic()
+        self._started_s = time.monotonic()
         self._expiry_by_id: OrderedDict[str, float] = OrderedDict()
-        self._line: Progress | None = None
+        self._line: OrderReport | None = None
         self._line_lock = Lock()
         self._has_caption = False
         self._trouble = ""
@@ -57,9 +57,9 @@ class Bridge:
         self._stop_speech, self._closing = Event(), Event()
         self._speech = ThreadPoolExecutor(1, "speech")
         self._expression = ThreadPoolExecutor(1, "expression")
-        self._heartbeat = Thread(target=self._beat, name="heartbeat", daemon=True)
+        self._heartbeat = Thread(target=self._send_heartbeats, name="heartbeat", daemon=True)
         self._connection = MqttConnection(
-            address, address.orders, address.reports, ORDERS, self._take
+            address, address.orders, address.reports, ORDERS, self._on_order
         )
 
     def __enter__(self) -> "Bridge":
@@ -77,7 +77,7 @@ class Bridge:
         self._connection.close()
 
     def _clock_s(self) -> float:
-        return time.monotonic() - self._born_s
+        return time.monotonic() - self._started_s
 
     def _presence(self, online: bool) -> Presence:
         return Presence(
@@ -90,7 +90,7 @@ class Bridge:
             trouble=self._trouble,
         )
 
-    def _beat(self) -> None:
+    def _send_heartbeats(self) -> None:
         while not self._closing.is_set():
             self._connection.send(self._presence(online=True), reliably=False)
             if self._clock_s() > self._light_lapses_s:
@@ -106,7 +106,7 @@ class Bridge:
                 if isinstance(self._head, Captioned):
                     self._head.clear_caption()
 
-    def _take(self, order: Order) -> None:
+    def _on_order(self, order: Order) -> None:
         if order.head != self._id or order.id in self._expiry_by_id or self._closing.is_set():
             return
         now_s = self._clock_s()
@@ -168,7 +168,7 @@ class Bridge:
             else:
                 self._trouble = ""
 
-    def _report(self, report: Progress) -> None:
+    def _report(self, report: OrderReport) -> None:
         self._connection.send(report)
         with self._line_lock:
             if self._line and self._line.id == report.id:
@@ -179,7 +179,7 @@ class Bridge:
             if self._clock_s() > order.expires_s:
                 return
             if isinstance(command, Led):
-                self._shine(command, LIGHT_LAPSES_S if order.repeated else math.inf)
+                self._set_light(command, LIGHT_LAPSES_S if order.repeated else math.inf)
             else:
                 self._head.express(command)
         except Exception as error:
@@ -187,9 +187,9 @@ class Bridge:
 
     def _put_out_lapsed_light(self) -> None:
         if self._clock_s() > self._light_lapses_s:
-            self._shine(DARK, math.inf)
+            self._set_light(DARK, math.inf)
 
-    def _shine(self, light: Led, for_s: float) -> None:
+    def _set_light(self, light: Led, for_s: float) -> None:
         if light != self._light:
             self._head.express(light)
         self._light, self._light_lapses_s = light, self._clock_s() + for_s

@@ -18,8 +18,8 @@ from firmware_bridge.messages import (
     Failed,
     Led,
     Order,
+    OrderReport,
     Presence,
-    Progress,
     Report,
     Speak,
     Started,
@@ -57,7 +57,7 @@ class Link:
     """
 
     def __init__(self, address: Address) -> None:
-        self._notify: Callable[[Progress], None] = lambda _: None
+        self._notify: Callable[[OrderReport], None] = lambda _: None
         self._state = Condition()
         self._presence: Presence | None = None
         self._heard_at_s = 0.0
@@ -70,7 +70,7 @@ class Link:
         self._closing = Event()
         self._watchdog = Thread(target=self._watch, name="watchdog", daemon=True)
         self._connection = MqttConnection(
-            address, address.reports, address.orders, REPORTS, self._take
+            address, address.reports, address.orders, REPORTS, self._on_report
         )
 
     def __enter__(self) -> "Link":
@@ -83,7 +83,7 @@ class Link:
         self._watchdog.join()
         self._connection.close()
 
-    def listen(self, notify: Callable[[Progress], None]) -> None:
+    def listen(self, notify: Callable[[OrderReport], None]) -> None:
         """`notify` is called from the link's own threads, and must not block."""
         self._notify = notify
 
@@ -145,13 +145,13 @@ class Link:
             case Attend():
                 self._gaze, self._missed_gaze = command, None
 
-    def _take(self, report: Report) -> None:
+    def _on_report(self, report: Report) -> None:
         if isinstance(report, Presence):
-            self._note(report)
+            self._on_presence(report)
         else:
-            self._follow(report)
+            self._on_order_report(report)
 
-    def _note(self, presence: Presence) -> None:
+    def _on_presence(self, presence: Presence) -> None:
         with self._state:
             # With two heads on one robot id, the first is kept for as long as it lives.
             if (known := self.head) and known.head != presence.head:
@@ -161,9 +161,9 @@ class Link:
                 self._missed_gaze = self._gaze
             self._state.notify_all()
         if presence.line and presence.line.id in self._lines:
-            self._follow(presence.line)
+            self._on_order_report(presence.line)
 
-    def _follow(self, report: Progress) -> None:
+    def _on_order_report(self, report: OrderReport) -> None:
         """Reports may come twice, or only by way of a heartbeat. Each is passed on once."""
         with self._state:
             match self._lines.get(report.id), report:
@@ -204,7 +204,7 @@ class Link:
             self.send(Stop())
         for line_id, reason in reasons.items():
             if reason:
-                self._follow(Failed(id=line_id, reason=reason))
+                self._on_order_report(Failed(id=line_id, reason=reason))
 
     def _why_lost(self, line: _Line) -> str | None:
         last, is_overdue = self._presence, time.monotonic() > line.deadline_s

@@ -121,7 +121,7 @@ class Failed(_Message):
     reason: str
 
 
-Progress: TypeAlias = Accepted | Started | Ended | Failed
+OrderReport: TypeAlias = Accepted | Started | Ended | Failed
 
 
 class Presence(_Message):
@@ -134,13 +134,13 @@ class Presence(_Message):
     clock_s: Seconds = 0.0
     own_voice: bool = False
     """The head wants text, not audio."""
-    line: Progress | None = Field(default=None, discriminator="type")
+    line: OrderReport | None = Field(default=None, discriminator="type")
     """The last report on the latest line, for a dialogue that missed it."""
     trouble: str = ""
     """Why the head cannot speak just now."""
 
 
-Report: TypeAlias = Progress | Presence
+Report: TypeAlias = OrderReport | Presence
 
 ORDERS: TypeAdapter[Order] = TypeAdapter(Order)
 REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="type")])

@@ -136,7 +136,7 @@ class MqttConnection(Generic[Incoming]):
     ) -> None:
         self._address, self._outbox = address, outbox
         self._schema, self._receive = schema, receive
-        self._subscriber = Subscriber(address, inbox, self._take)
+        self._subscriber = Subscriber(address, inbox, self._on_message)
 
     def open(self, last_will: BaseModel | None = None) -> None:
         _refuse_if_open_to_all(self._address)
@@ -150,7 +150,7 @@ class MqttConnection(Generic[Incoming]):
     def close(self) -> None:
         self._subscriber.close()
 
-    def _take(self, message: MQTTMessage) -> None:
+    def _on_message(self, message: MQTTMessage) -> None:
         # An order or a report that was retained belongs to a moment that has passed.
         if not message.retain and (parsed := parse(self._schema, message)):
             self._receive(parsed)

@@ -53,7 +53,7 @@ class _Playing:
     begun: Event = field(default_factory=Event)
 
 
-class Gaps:
+class UnderrunMeter:
     """How long the output stood still when its buffer ran empty, which no driver tells."""
 
     def __init__(self) -> None:
@@ -124,7 +124,7 @@ class Loudspeaker:
                 latency=_BUFFER_S,
                 callback=self._fill,
             )
-            self._rate_hz, self._gaps = stream.samplerate, Gaps()
+            self._rate_hz, self._underruns = stream.samplerate, UnderrunMeter()
             stream.start()
         except Exception as error:  # OSError, ValueError or PortAudio's own
             reason = " ".join(str(error).split())
@@ -136,7 +136,7 @@ class Loudspeaker:
     def _fill(self, out: NDArray[np.int16], frames: int, _time: Any, status: Any) -> None:
         # What fell in a gap is skipped, or its echo would come late and be taken for a learner.
         lag_s = time.monotonic() - self._samples_played / self._rate_hz
-        lost_s = self._gaps.lost_s(lag_s, frames / self._rate_hz, status.output_underflow)
+        lost_s = self._underruns.lost_s(lag_s, frames / self._rate_hz, status.output_underflow)
         self._samples_played += (lost := round(lost_s * self._rate_hz))
         out.fill(0)
         if playing := self._playing:

@@ -5,9 +5,9 @@ import time
 from functools import partial
 from threading import Event
 
-from firmware_bridge import broker
+from edge.device import private_broker
 
-Mosquitto = partial(broker.Mosquitto, anonymous=True)
+Mosquitto = partial(private_broker.Mosquitto, anonymous=True)
 """Like a user's own on loopback, which a command can join with no password."""
 
 

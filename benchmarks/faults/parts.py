@@ -24,13 +24,14 @@ from edge.audio.sources import AudioSource
 from edge.console.pairing import ClientRole, Pairing
 from edge.console.security import COOKIE
 from edge.console.state import ConsoleState
+from edge.device.private_broker import Mosquitto, free_port
 from edge.events import ButtonPressed, KeyPressed, ModeSet, Steering
 from edge.heads import open_head
 from edge.runtime.head_link import head_link
 from edge.runtime.robot import Robot
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
-from firmware_bridge.broker import LOOPBACK, Mosquitto, free_port
+from firmware_bridge.broker import LOOPBACK
 from firmware_bridge.link import Link
 
 _STAND_INS = "tests.firmware_bridge.heads"

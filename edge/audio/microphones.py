@@ -13,7 +13,7 @@ from edge.audio import capture
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples
 from edge.audio.sources import AudioFrame, Clock
 from edge.errors import PrataError
-from firmware_bridge.child import Child
+from firmware_bridge.supervised_process import SupervisedProcess
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Microphone:
     def __init__(self, name: str | None, max_channels: int, arrived: Condition) -> None:
         self.label = f'The microphone "{name}"' if name else "The default microphone"
         command = [sys.executable, "-m", capture.__name__, name or "", str(max_channels)]
-        self.process = Child("microphone", command, self.read, self._note_failure)
+        self.process = SupervisedProcess("microphone", command, self.read, self._note_failure)
         self._arrived = arrived
         self.received_at_s = -np.inf
         self._hung_at_s = np.inf

@@ -8,7 +8,6 @@ from edge.cli import options
 from edge.cli.output import emit
 from edge.device import Hardware
 from edge.errors import PrataError
-from edge.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
@@ -46,17 +45,15 @@ def bench(
     config = load_config().model_copy(update={key: to for key, to in chosen.items() if to})
     if output and output.suffix != ".json":
         raise PrataError(f"{output} is no name for the figures; give one that ends in .json.")
-    folder = output.parent if output else Workspace.from_environment().state / "bench"
-    folder.mkdir(parents=True, exist_ok=True)
-    compare = compare or max(
-        (Workspace.from_environment().state / "bench").glob("run-*.json"), default=None
-    )
+    runs = config.workspace().state / "bench"
+    (output.parent if output else runs).mkdir(parents=True, exist_ok=True)
+    compare = compare or max(runs.glob("run-*.json"), default=None)
     earlier = BenchReport.read(compare) if compare else None
     if not config.hardware.measured:
         log.info("The budgets of the %s profile are aims, not yet measured.", config.hardware.title)
 
     report = measure(config, QUICK if quick else FULL, peer)
-    path = output or folder / ("quick.json" if quick else f"run-{report.at:%Y%m%d-%H%M%S}.json")
+    path = output or runs / ("quick.json" if quick else f"run-{report.at:%Y%m%d-%H%M%S}.json")
     if as_json:
         for stage in report.stages:
             before = earlier.stage(stage.stage) if earlier else None

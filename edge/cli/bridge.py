@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
-from edge.cli import heads, options
+from edge.cli import options
 
 
 def bridge(
-    head: heads.HeadOption = "terminal",
+    head: options.HeadOption = "terminal",
     broker: Annotated[
         str,
         Option(
@@ -19,9 +19,9 @@ def bridge(
     ] = "127.0.0.1",
     robot: options.Robot = "prata",
     speaker: options.SpeakerOption = None,
-    seat_angle_deg: heads.SeatAngle = None,
-    own_voice: heads.OwnVoice = None,
-    furhat_key: heads.FurhatKey = None,
+    seat_angle_deg: options.SeatAngle = None,
+    own_voice: options.OwnVoice = None,
+    furhat_key: options.FurhatKey = None,
 ) -> None:
     """Drive a head from the commands on an MQTT broker, until interrupted."""
     from rich.console import Console

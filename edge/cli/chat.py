@@ -66,11 +66,11 @@ def chat(
                 reporter.robot(turn)
 
     with builder.chat(replace(plan, keep_days=keep_days)) as talk:
-        conversation, lines = talk.conversation, _read_lines()
+        manager, lines = talk.manager, _read_lines()
         report(talk.start())
-        while not conversation.finished:
+        while not manager.finished:
             try:
-                line = lines.get(timeout=_LULL_S if conversation.keeps_out else None)
+                line = lines.get(timeout=_LULL_S if manager.keeps_out else None)
             except Empty:
                 line = b""
             try:
@@ -80,17 +80,17 @@ def chat(
                 refused = True
                 continue
             # A partner who does not take the next line has let the moment pass.
-            if conversation.keeps_out and line and said and said[0] == speaker:
+            if manager.keeps_out and line and said and said[0] == speaker:
                 report(talk.keep_silent())
-            if said and not conversation.finished:
+            if said and not manager.finished:
                 speaker = said[0]
                 report(talk.say(*said))
-            elif line is not None or conversation.keeps_out:
+            elif line is not None or manager.keeps_out:
                 report(talk.keep_silent())
             if line is None:
                 break
-    if conversation.ending is not EndReason.GOODBYE:  # which the one who typed it knows
-        reporter.ending(conversation.ending, conversation.remaining_s(talk.now_s))
+    if manager.ending is not EndReason.GOODBYE:  # which the one who typed it knows
+        reporter.ending(manager.ending, manager.remaining_s(talk.now_s))
     raise Exit(int(refused))
 
 

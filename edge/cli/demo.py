@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from edge.cli import heads, options
+from edge.cli import options
 from edge.cli.output import Reporter
 from edge.settings import CAFE, Strategy
 from edge.workspace import Workspace
@@ -22,7 +22,7 @@ def demo(
     seed: Annotated[int, Option(help="Another seed gives another conversation.")] = 1,
     engine: options.EngineOption = None,
     model: options.ModelOption = None,
-    head: heads.HeadOption = "terminal",
+    head: options.HeadOption = "terminal",
     speaker: options.SpeakerOption = None,
     as_json: options.Json = False,
 ) -> None:

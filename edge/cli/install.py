@@ -1,16 +1,12 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option, confirm
 
 from edge.device import MAX_KEEP_DAYS, ROOT, Hardware
 from edge.errors import PrataError
 from edge.settings import KEEP_DAYS
-from edge.workspace import Workspace
-
-if TYPE_CHECKING:
-    from edge.device.config import Config
 
 RootOption = Annotated[
     Path,
@@ -69,6 +65,7 @@ def install(
     root: RootOption = ROOT,
 ) -> None:
     """Make this machine a robot that starts at power-on, or change its settings."""
+    from edge.console.links import configured_link
     from edge.device import hardware, installer
     from edge.device.machine import CONFIG, Machine
     from edge.device.mosquitto import Ticket
@@ -99,16 +96,7 @@ def install(
     installer.install(
         machine,
         {key: value for key, value in changes.items() if value is not None},
-        _pairing_link,
+        configured_link,
         Ticket.read(join) if join else None,
         installer.UpdateSource(updates, trust, channel) if updates and trust else None,
     )
-
-
-def _pairing_link(workspace: Workspace, config: "Config") -> str:
-    from edge.console.address import ConsoleAddress
-    from edge.console.pairing import Pairing
-
-    typed, has_certificate = config.console or "", bool(config.console_certificate)
-    address = ConsoleAddress.parse(typed, config.hotspot, has_certificate)
-    return Pairing(workspace).link(address.origin)

@@ -1,5 +1,6 @@
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, Typer
 
@@ -7,6 +8,9 @@ from edge.cli import options, plans
 from edge.cli.output import emit
 from edge.settings import Plan, Scoring, Sensitive, Strategy
 from edge.workspace import Workspace
+
+if TYPE_CHECKING:
+    from edge.lesson.lesson import Lesson
 
 app = Typer(no_args_is_help=True, help="Check, draw and prepare lessons.")
 
@@ -86,12 +90,31 @@ def build(
     from edge.activities.registry import open_lesson
     from edge.activities.resources import NluModels, Resources
     from edge.prosody import extractor
-    from edge.runtime.voices import render_ahead
 
     workspace, plan = Workspace.from_environment(), Plan(level=level, allowed=frozenset(Sensitive))
     lesson = open_lesson(workspace, path)
     cafe = CafeActivity(lesson, plan, Resources(NluModels(workspace, scoring)))
     extractor.warm_up()  # compiled now and kept, as the selector's kernels are
     if voice:
-        render_ahead(cafe.lesson, plan, workspace)
+        _render_ahead(cafe.lesson, plan, workspace)
     print(f"The lesson is ready, with {len(cafe.lesson.lines)} lines.")
+
+
+def _render_ahead(lesson: "Lesson", plan: Plan, workspace: Workspace) -> None:
+    """Put every text without a slot into the voice's cache, at the level's pace and slowly."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from edge.actions import Phrase
+    from edge.model_store.installed import ModelStore
+    from edge.tts.engines import open_synthesiser, open_voice
+
+    texts = [text for line in lesson.lines.values() for text in (line.text, line.easy, line.answer)]
+    texts += [fact.text for fact in lesson.facts.values()] + [
+        gloss.sv for gloss in lesson.glossary.values()
+    ]
+    phrases = [Phrase("", text) for text in dict.fromkeys(texts) if text and "{" not in text]
+    with closing(open_voice(plan, open_synthesiser(ModelStore(workspace)), workspace)) as voice:
+        for phrase in track(phrases, "Rendering the lines", console=Console(stderr=True)):
+            for slowness in 0, 1:
+                voice.say([phrase], slowness)

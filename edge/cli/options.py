@@ -12,6 +12,7 @@ from edge.errors import PrataError
 from edge.selection.method import METHOD_CHOICES, parse_method
 from edge.settings import MAX_SEATS, Engine, Level, Scoring, Sensitive, Strategy
 from edge.swedish.slots import LISTED_SLOTS
+from firmware_bridge.heads.registry import HEAD_CHOICES
 
 _ENGINE_CHOICES = f"{', '.join(Engine)} or {plugins.FORM}"
 
@@ -47,6 +48,12 @@ def is_typed(context: Context, parameter: str) -> bool:
     """On the command line, and not taken from the environment or the settings file."""
     source = context.get_parameter_source(parameter)
     return source is not None and source.name == "COMMANDLINE"
+
+
+def _not_typed(context: Context, key: str | None) -> str | None:
+    if key and is_typed(context, "furhat_key"):
+        raise BadParameter("other users can read a command line; put the key in PRATA_FURHAT_KEY.")
+    return key
 
 
 Json = Annotated[bool, Option("--json", help="Print JSON Lines on standard output.")]
@@ -133,4 +140,26 @@ SpeakerOption = Annotated[
     Option(
         "--speaker", metavar="NAME", help='The loudspeaker, or "none". [default: the system\'s]'
     ),
+]
+HeadOption = Annotated[
+    str, Option("--head", metavar="HEAD", envvar="PRATA_HEAD", help=f"One of {HEAD_CHOICES}.")
+]
+SeatAngle = Annotated[
+    float | None,
+    Option(
+        "--seat-angle",
+        metavar="DEGREES",
+        help="How far the head turns to a seat. Negative swaps the seats. [default: 25]",
+    ),
+]
+OwnVoice = Annotated[
+    str | None,
+    Option(
+        "--own-voice",
+        metavar="NAME",
+        help='Let a Furhat use this Swedish voice of its own, or "any".',
+    ),
+]
+FurhatKey = Annotated[
+    str | None, Option("--furhat-key", envvar="PRATA_FURHAT_KEY", hidden=True, callback=_not_typed)
 ]

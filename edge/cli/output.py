@@ -6,7 +6,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from edge.actions import EndReason, RobotTurn, StopSpeaking
-from edge.events import LearnerTurn
+from edge.events import Backchannel, LearnerTurn
 
 if TYPE_CHECKING:
     from edge.runtime.session_events import SessionEvent
@@ -24,6 +24,8 @@ def emit(**fields: Any) -> None:
 
 
 class Reporter:
+    """Prints a lesson's turns and events as they happen."""
+
     def __init__(self, as_json: bool, shows_robot: bool) -> None:
         """A terminal head in this process shows the robot's words itself."""
         from rich.console import Console
@@ -73,39 +75,31 @@ class Reporter:
                 f"The lesson ended {minutes} min early: {_EARLY_ENDINGS[ending]}.", file=sys.stderr
             )
 
-    def observe(self, happening: "SessionEvent") -> None:
-        from edge.events import Backchannel
+    def observe(self, event: "SessionEvent") -> None:
         from edge.runtime.session_events import SessionEnded, Spoken
 
-        match happening:
+        match event:
             case LearnerTurn(transcript=transcript):
-                self.learner(happening)
+                self.learner(event)
                 heard = (
                     f"{transcript.text or '(no words)'}  [confidence {transcript.confidence:.2f}]"
                 )
-                self.show(f"  heard {happening.seat}", heard)
-            case Spoken(turn=turn, latency_s=None):
-                self.robot(turn, latency_ms=None)
-                self.show("  chose", f"{turn.id} ({turn.kind})", "dim")
-            case Spoken(turn=turn, latency_s=float(latency_s)):
-                self.latencies_s.append(latency_s)
-                self.robot(turn, latency_ms=round(latency_s * 1000))
-                self.show(
-                    "  chose",
-                    f"{turn.id} ({turn.kind}), {latency_s * 1000:.0f} ms after the speech ended",
-                    "dim",
-                )
+                self.show(f"  heard {event.seat}", heard)
+            case Spoken(turn=turn, latency_s=latency_s):
+                latency_ms, when = None, ""
+                if latency_s is not None:
+                    self.latencies_s.append(latency_s)
+                    latency_ms = round(latency_s * 1000)
+                    when = f", {latency_ms} ms after the speech ended"
+                self.robot(turn, latency_ms=latency_ms)
+                self.show("  chose", f"{turn.id} ({turn.kind}){when}", "dim")
             case StopSpeaking():
-                self._emit(type="robot_stop", at_s=round(happening.at_s, 3))
+                self._emit(type="robot_stop", at_s=round(event.at_s, 3))
             case SessionEnded():
-                self.ending(happening.ending, happening.remaining_s)
+                self.ending(event.ending, event.remaining_s)
             case Backchannel():
-                self._emit(
-                    type="backchannel",
-                    at_s=round(happening.at_s, 3),
-                    seat=happening.seat,
-                    aloud=happening.aloud,
-                )
+                at_s = round(event.at_s, 3)
+                self._emit(type="backchannel", at_s=at_s, seat=event.seat, aloud=event.aloud)
 
     def _emit(self, **fields: Any) -> None:
         if self._as_json:

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,9 +11,7 @@ from edge.extras import require_extra
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
-    from edge.study.statistics.paradise import PerformanceFunction, Regression
-
-_GROUPS = "fold_group", "dialogue", "lesson"
+    from edge.study.statistics.paradise import Regression
 
 
 def paradise(
@@ -44,6 +41,7 @@ def paradise(
     """Explain satisfaction by success and costs: a regression on z-scores."""
     require_extra("study")
     from edge.study.output.terminal import print_table
+    from edge.study.performance import fit_records, fit_table
     from edge.study.statistics.paradise import tables
 
     names = [name.strip() for listed in factors or () for name in listed.split(",") if name.strip()]
@@ -53,9 +51,9 @@ def paradise(
         )
     left_out: list[int] = []
     if file:
-        found, simulated, left_out = _of_table(file, target, names, group, all_rows)
+        found, simulated, left_out = fit_table(file, target, names, group, all_rows)
     else:
-        found, simulated = _of_records(exports or [], target, names)
+        found, simulated = fit_records(Workspace.from_environment(), exports or [], target, names)
     if out:
         from edge.study.output.files import StudyReport, write_report
         from edge.study.tables import Section
@@ -86,43 +84,3 @@ def _fields(fit: "Regression") -> dict[str, object]:
         "intervals": {name: weight[1:] for name, weight in fit.weights.items()},
         "p": fit.p_values,
     }
-
-
-def _of_table(
-    file: Path, target: str, factors: list[str], group: str | None, all_rows: bool
-) -> "tuple[PerformanceFunction, bool, list[int]]":
-    from edge.spreadsheets import read_table
-    from edge.study.data.data_rows import DataRows, data_rows
-    from edge.study.data.imported import identifiers, is_simulated
-    from edge.study.statistics.paradise import performance
-
-    table = read_table(file, [target, *factors, *([group] if group else [])], keeps_totals=True)
-    if not factors:
-        raise PrataError(f"Name the factors with --factors; {file} has {', '.join(table.columns)}.")
-    table, left_out, cautions = (
-        DataRows(table, [], []) if all_rows else data_rows(table, [target, *factors])
-    )
-    group = group or next((name for name in _GROUPS if name in table), None)
-    labels = identifiers(table, group) if group else None
-    if labels and "" in labels:
-        raise table.error(
-            labels.index(""), f"“{group}” is empty; fill it in, or give another --group."
-        )
-    columns = {name: table.numbers(name) for name in factors}
-    simulated = is_simulated(table)
-    found = performance(target, table.numbers(target), columns, labels)
-    return replace(found, cautions=[*cautions, *found.cautions]), simulated, left_out
-
-
-def _of_records(
-    exports: list[Path], target: str, factors: list[str]
-) -> "tuple[PerformanceFunction, bool]":
-    from edge.study.data.corpus import StudyCorpus
-    from edge.study.data.dataset import gather
-    from edge.study.sections import satisfaction
-
-    dataset = gather(StudyCorpus.of(Workspace.from_environment(), exports))
-    if not dataset.respondents:
-        raise PrataError(f"There is too little data: nobody has answered. {satisfaction.COLLECT}")
-    rows = satisfaction.respondents_table(dataset.respondents, dataset.lessons)
-    return satisfaction.fit(rows, target, factors or satisfaction.FACTORS), dataset.simulated

@@ -1,14 +1,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from platformdirs import user_config_path
 from typer import Argument, Option, Typer
 
 from edge.cli import options
 from edge.cli.output import emit
-from edge.enums import Named
 from edge.errors import PrataError
 from edge.settings import CAFE
 from edge.workspace import Workspace
@@ -27,13 +26,7 @@ Keys = Annotated[Path, Option(envvar="PRATA_KEYS", help="The private keys' folde
 Days = Annotated[int, Option(min=1, max=3650, help="How long devices accept the folder.")]
 Channel = Annotated[str, Option(help="Devices follow one channel each.")]
 Share = Annotated[int, Option(min=0, max=100, help="The percentage of the channel's devices.")]
-
-
-class KeyRole(Named):
-    ROOT = "root"
-    TARGETS = "targets"
-    SNAPSHOT = "snapshot"
-    TIMESTAMP = "timestamp"
+KeyRole = Literal["root", "targets", "snapshot", "timestamp"]
 
 
 @app.command()
@@ -141,7 +134,7 @@ def rotate(
     """Replace keys that are old, lost or stolen. This needs the root key. Devices follow."""
     with _signing(folder, keys, days) as repository:
         for role in dict.fromkeys(roles):
-            repository.replace_key(role.value)
+            repository.replace_key(role)
     print(f"The new keys are in {keys}. Back them up.")
     _show_root(repository)
 

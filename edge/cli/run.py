@@ -7,13 +7,13 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from edge.cli import console as consoles
-from edge.cli import heads, options, plans
+from edge.cli import options, plans
 from edge.cli.output import Reporter
 from edge.errors import PrataError
 from edge.events import Mode
 from edge.selection.method import Method
 from edge.settings import Plan, Scoring
+from firmware_bridge.heads.registry import face_port
 
 
 def run(
@@ -64,15 +64,32 @@ def run(
     model: options.ModelOption = None,
     scoring: options.ScoringOption = Scoring.TWO_TOWER,
     method: options.MethodOption = Method.FUSED,
-    head: heads.HeadOption = "terminal",
-    seat_angle_deg: heads.SeatAngle = None,
-    own_voice: heads.OwnVoice = None,
-    furhat_key: heads.FurhatKey = None,
-    console: consoles.ConsoleOption = None,
-    no_console: consoles.NoConsole = False,
-    hotspot: consoles.Hotspot = False,
-    console_certificate: consoles.ConsoleCertificate = None,
-    console_key: consoles.ConsoleKey = None,
+    head: options.HeadOption = "terminal",
+    seat_angle_deg: options.SeatAngle = None,
+    own_voice: options.OwnVoice = None,
+    furhat_key: options.FurhatKey = None,
+    console: Annotated[
+        str | None,
+        Option(
+            metavar="HOST:PORT",
+            help="Where the console is served. Beyond loopback it uses TLS. "
+            "[default: 127.0.0.1:8770]",
+        ),
+    ] = None,
+    no_console: Annotated[bool, Option("--no-console", help="Serve no console.")] = False,
+    hotspot: Annotated[
+        bool,
+        Option(
+            "--hotspot", help="The console's HOST is this device's own protected Wi-Fi: use no TLS."
+        ),
+    ] = False,
+    console_certificate: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="The console's TLS certificate. [default: a self-signed one]"),
+    ] = None,
+    console_key: Annotated[
+        Path | None, Option(metavar="FILE", help="That certificate's key.")
+    ] = None,
     broker: options.Broker = None,
     robot: options.Robot = "prata",
     as_json: options.Json = False,
@@ -80,6 +97,9 @@ def run(
     """Lead a lesson, through microphones or on a recording."""
     from edge.audio.microphones import Microphones
     from edge.audio.sources import AudioSource, FileSource
+    from edge.console.launch import open_console
+    from edge.console.links import announce
+    from edge.console.pairing import Pairing
     from edge.console.state import ConsoleState
     from edge.device.config import load_config
     from edge.device.health import publishing_health
@@ -121,18 +141,11 @@ def run(
         rows = len(seated) if microphones and not shared else 1
         return played or stack.enter_context(Microphones(microphones or [], rows))
 
-    with stack:
-        served = stack.enter_context(
-            consoles.open_console(
-                workspace,
-                console,
-                no_console,
-                hotspot,
-                console_certificate,
-                console_key,
-                is_needed=wait or mode is not Mode.AUTONOMOUS,
-            )
-        )
+    needs_console = wait or mode is not Mode.AUTONOMOUS
+    opening = open_console(
+        workspace, console, no_console, hotspot, console_certificate, console_key, needs_console
+    )
+    with opening as served, stack:
         # Devices come first: they open in a moment, and loading models cannot be broken off.
         linking = head_link(address, start_head, may_start=not (wait and address))
         link, source = in_parallel(lambda: stack.enter_context(linking), open_source)
@@ -143,11 +156,9 @@ def run(
             publishing_health(prata.status, config, workspace, address, robot, recogniser_name)
         )
         if served:
-            state = ConsoleState(
-                prata, builder.activities, request.plan, wait, consoles.face_port(head)
-            )
+            state = ConsoleState(prata, builder.activities, request.plan, wait, face_port(head))
             stack.enter_context(served.serving(state))
-            consoles.announce(workspace, served.address.origin)
+            announce(Pairing(workspace), served.address.origin)
         if not wait:
             prata.run_lesson(request, activity)
             return

@@ -14,6 +14,7 @@ from edge.workspace import Workspace
 
 if TYPE_CHECKING:
     from edge.selection.bundle import SelectorManifest
+    from edge.selection.selector_store import SelectorStore
 
 app = Typer()
 
@@ -79,22 +80,15 @@ def train(
 @app.command("list")
 def list_bundles(as_json: options.Json = False) -> None:
     """The bundles on this device. A star marks the one in use."""
-    from edge.selection import selector_store
     from edge.selection.bundle import read_manifest
-    from edge.selection.selector_store import SelectorStore
+    from edge.selection.selector_store import PRIORS
 
-    SelectorStore(Workspace.from_environment()).expire()
-    used, manifests = (
-        SelectorStore(Workspace.from_environment()).folder_in_use(),
-        SelectorStore(Workspace.from_environment()).local(),
-    )
-    if shipped := SelectorStore(Workspace.from_environment()).shipped_folder():
+    (store := _store()).expire()
+    used, manifests = store.folder_in_use(), store.local()
+    if shipped := store.shipped_folder():
         manifests[shipped] = read_manifest(shipped)
     if not as_json:
-        print(
-            f"{' ' if used else '*'} {selector_store.PRIORS}: the lesson's own, "
-            "with nothing learned."
-        )
+        print(f"{' ' if used else '*'} {PRIORS}: the lesson's own, with nothing learned.")
     for folder, manifest in manifests.items():
         in_use, is_update = folder == used, folder == shipped
         label = f"{'*' if in_use else ' '} {manifest.version}{' (from an update)' * is_update}"
@@ -106,25 +100,22 @@ def use(
     bundle: Annotated[str, Argument(help='A version, "priors", or a folder from --out.')],
 ) -> None:
     """Choose the bundle that lessons use."""
-    from edge.selection.selector_store import SelectorStore
-
     if Path(bundle).is_dir():
-        bundle = SelectorStore(Workspace.from_environment()).adopt(Path(bundle))
+        bundle = _store().adopt(Path(bundle))
     else:
-        SelectorStore(Workspace.from_environment()).use(bundle)
+        _store().use(bundle)
     print(f"Lessons now use {bundle}.")
 
 
 @app.command()
 def reset() -> None:
     """Go back to the bundle of the latest update, or to the priors if there is none."""
-    from edge.selection import selector_store
-    from edge.selection.selector_store import SelectorStore
+    from edge.selection.selector_store import version_of
 
-    store = SelectorStore(Workspace.from_environment())
+    store = _store()
     store.reset()
     store.expire_if_possible()
-    print(f"Lessons now use {selector_store.version_of(store.in_use())}.")
+    print(f"Lessons now use {version_of(store.in_use())}.")
 
 
 @app.command()
@@ -163,6 +154,12 @@ def bert(
         raise PrataError(f"That is worse, so it is not exported; `prata models fetch {out}` would.")
     fetch(ModelStore(workspace), str(out))
     print("It is exported, and `--scorer bert` now uses it.")
+
+
+def _store() -> "SelectorStore":
+    from edge.selection.selector_store import SelectorStore
+
+    return SelectorStore(Workspace.from_environment())
 
 
 def _require_vacant(folder: Path) -> None:

@@ -1,15 +1,18 @@
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Context, Option, Typer
 
 from edge.cli import options
 from edge.cli.output import emit
-from edge.cli.progress import download_progress
-from edge.enums import Named
 
 if TYPE_CHECKING:
     from edge.updates.store import UpdateStore
+
+log = logging.getLogger(__name__)
 
 app = Typer(help="Show, fetch, pin and roll back signed updates of models, lessons and tables.")
 
@@ -17,11 +20,6 @@ From = Annotated[
     str | None,
     Option("--from", metavar="SOURCE", help="Another copy, this once: a USB stick or a URL."),
 ]
-
-
-class Origin(Named):
-    LOCAL = "local"
-    UPDATED = "updated"
 
 
 @app.callback(invoke_without_command=True)
@@ -73,7 +71,7 @@ def check(
     """Fetch, test and switch to the version that is offered."""
     from edge.updates import updater
 
-    with download_progress(as_json) as progress:
+    with _download_progress(as_json) as progress:
         if unattended:
             outcome = updater.check_unattended(_updates(), source, retry=retry, progress=progress)
         else:
@@ -122,17 +120,17 @@ def repair(source: From = None) -> None:
     """Fetch anew the files of the version in use that are damaged."""
     from edge.updates import updater
 
-    with download_progress(as_json=False) as progress:
+    with _download_progress(as_json=False) as progress:
         fetched = updater.repair(_updates(), source, progress)
     print(f"The version in use is whole. Files fetched: {fetched}.")
 
 
 @app.command()
-def prefer(origin: Annotated[Origin, Argument(case_sensitive=False)]) -> None:
+def prefer(origin: Annotated[Literal["local", "updated"], Argument(case_sensitive=False)]) -> None:
     """Choose whether an update's models (the default) or those fetched here come first."""
     from edge.updates import controls
 
-    controls.prefer_local(_updates(), origin is Origin.LOCAL)
+    controls.prefer_local(_updates(), origin == "local")
     print(f"The {origin} models come first, from the next start.")
 
 
@@ -141,3 +139,32 @@ def _updates() -> "UpdateStore":
     from edge.updates.store import UpdateStore
 
     return UpdateStore(load_config().workspace())
+
+
+@contextmanager
+def _download_progress(as_json: bool) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, and otherwise a line for each tenth."""
+    from rich.console import Console
+    from rich.filesize import decimal
+    from rich.progress import DownloadColumn, Progress
+
+    console, tenths_told = Console(stderr=True), -1
+    bar = Progress(*Progress.get_default_columns(), DownloadColumn(), console=console)
+    task = bar.add_task("Fetching")
+
+    def tell(done: int, total: int) -> None:
+        nonlocal tenths_told
+        if console.is_terminal and not as_json:
+            bar.update(task, completed=done, total=total)
+            (bar.start if done < total else bar.stop)()
+        elif (tenths := 10 * done // total) > tenths_told:
+            tenths_told = tenths
+            if as_json:
+                emit(type="progress", bytes=done, total=total)
+            else:
+                log.info("Fetched %s of %s", decimal(done), decimal(total))
+
+    try:
+        yield tell
+    finally:
+        bar.live.stop()

@@ -1,5 +1,8 @@
 """The device's Mosquitto: its configuration, who may log in, and tickets for other robots."""
 
+import secrets
+from base64 import b64encode
+from hashlib import pbkdf2_hmac
 from pathlib import Path
 from typing import Literal
 
@@ -12,13 +15,14 @@ from edge.device.machine import PRIVATE, SECRETS, Machine, shipped_file
 from edge.device.saved import read_saved
 from edge.errors import PrataError
 from firmware_bridge.address import TLS_PORT
-from firmware_bridge.broker import hashed_for_mosquitto
 
 BROKER_CONFIG = "/etc/mosquitto/conf.d/prata.conf"
 BROKER_FILES = "/etc/mosquitto/prata"
 _PASSWORDS, _CERTIFICATE = f"{BROKER_FILES}/passwords", f"{BROKER_FILES}/certificate.pem"
 MAX_ROBOTS = 500
 """Mosquitto queues 1,000 messages for a client, so a longer list of robots would be cut short."""
+# Mosquitto's own figures. The passwords are random, so more rounds would add nothing.
+_ROUNDS, _SALT_BYTES = 101, 12
 
 
 class Ticket(BaseModel, frozen=True):
@@ -113,3 +117,10 @@ def _read_hashes(machine: Machine) -> dict[str, str]:
 def _write_hashes(machine: Machine, hashes: dict[str, str]) -> None:
     machine.write(_PASSWORDS, "".join(f"{user}:{hashes[user]}\n" for user in hashes), PRIVATE)
     machine.run("chown", "-R", "mosquitto:", BROKER_FILES)
+
+
+def hashed_for_mosquitto(password: str) -> str:
+    """As mosquitto_passwd does it, which would show the password on its command line."""
+    salt = secrets.token_bytes(_SALT_BYTES)
+    digest = pbkdf2_hmac("sha512", password.encode(), salt, _ROUNDS)
+    return f"$7${_ROUNDS}${b64encode(salt).decode()}${b64encode(digest).decode()}"

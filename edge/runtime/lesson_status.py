@@ -110,7 +110,7 @@ class LessonStatusTracker:
             case Spoken(turn=turn):
                 self._turns.append(turn)
 
-    def live(self, unrecorded: PrataError | None) -> LessonStatus:
+    def status(self, unrecorded: PrataError | None) -> LessonStatus:
         manager, wizard, state = self._manager, self._manager.wizard, self._manager.state
         return LessonStatus(
             self._lesson_id,

@@ -35,7 +35,7 @@ from edge.runtime.head_controller import HeadController
 from edge.runtime.playback_tracker import PlaybackTracker
 from edge.runtime.session_events import SessionEnded, SessionEvent, Spoken
 from firmware_bridge.link import Link
-from firmware_bridge.messages import Progress
+from firmware_bridge.messages import OrderReport
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +78,9 @@ class LiveSession:
     ) -> None:
         self._manager, self._source, self._monotonic = manager, source, monotonic
         self._link, self._head, self._observe = link, head, observe
-        self._inbox: SimpleQueue[AudioFrame | Progress | Press | Exception | None] = SimpleQueue()
+        self._inbox: SimpleQueue[AudioFrame | OrderReport | Press | Exception | None] = (
+            SimpleQueue()
+        )
         """None means that the pipeline has a result."""
         self._pipeline = InputPipeline(
             config, source, manager.context, lambda: self._inbox.put(None)
@@ -93,14 +95,14 @@ class LiveSession:
         manager, pipeline, over = self._manager, self._pipeline, Flag()
         self._link.listen(self._inbox.put)
         self._origin_s = self._monotonic()
-        pump = Thread(target=self._pump, args=[over], name="audio", daemon=True)
+        reader = Thread(target=self._read_frames, args=[over], name="audio", daemon=True)
         with ExitStack() as cleanup:
             cleanup.callback(pipeline.close)
             cleanup.callback(self._link.listen, lambda _: None)
             cleanup.enter_context(self._link.keeping_captions())
             cleanup.callback(self._head.rest)
-            pump.start()
-            cleanup.callback(pump.join)
+            reader.start()
+            cleanup.callback(reader.join)
             cleanup.callback(over.set)
             while not manager.finished:
                 match item := self._inbox.get():
@@ -127,7 +129,7 @@ class LiveSession:
     def _clock(self) -> float:
         return self._monotonic() - self._origin_s
 
-    def _pump(self, over: Flag) -> None:
+    def _read_frames(self, over: Flag) -> None:
         try:
             for frame in self._source.frames(self._clock):
                 if over.is_set():

@@ -9,7 +9,7 @@ from edge.audio.sources import Clock
 from edge.events import LastLine, RobotCutOff, RobotFinished, RobotStarted
 from edge.pipeline.input_pipeline import InputPipeline
 from edge.runtime.head_controller import HeadController
-from firmware_bridge.messages import Ended, Failed, Presence, Progress, Speak, Started
+from firmware_bridge.messages import Ended, Failed, OrderReport, Presence, Speak, Started
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class PlaybackTracker:
         self._awaited = {}
 
     def follow(
-        self, report: Progress, presence: Presence | None
+        self, report: OrderReport, presence: Presence | None
     ) -> RobotStarted | RobotFinished | RobotCutOff | None:
         if isinstance(report, Started) and report.id in self._sounds:
             self._pipeline.playback_started(self._sounds[report.id], report.stream_s)

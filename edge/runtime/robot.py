@@ -30,11 +30,11 @@ from edge.runtime.models import SpeechModels
 from edge.runtime.session_events import SessionEvent
 from edge.runtime.session_observer import SessionObserver
 from edge.runtime.status import StatusStore
-from edge.runtime.voices import open_voice
 from edge.selection.selector_store import SelectorStore
 from edge.settings import Plan
 from edge.swedish.respelling import unsayable_words
 from edge.transcript import Transcript
+from edge.tts.engines import open_voice
 from edge.updates.bundle import release
 from edge.updates.store import UpdateStore
 from edge.updates.switching import lesson_under_way
@@ -100,10 +100,6 @@ class Robot:
         self._request_lock = Lock()
         self._session: LiveSession | None = None
 
-    @property
-    def channels(self) -> int:
-        return self.source.channels
-
     def start(self, request: LessonRequest) -> None:
         """Returns at once, and `serve` runs the lesson. The status tells how it went."""
         with self._request_lock:
@@ -168,7 +164,7 @@ class Robot:
             tracker.observe(event)
             self.observe(event)
             if isinstance(event, AudioFrame) and self._monitor.read(event):
-                self.status.change(starting=False, lesson=tracker.live(recorder.problem))
+                self.status.change(starting=False, lesson=tracker.status(recorder.problem))
 
         with (
             closing(open_voice(plan, self.speech.synthesiser, self.workspace)) as voice,
@@ -187,7 +183,7 @@ class Robot:
             finally:
                 self._session = None
                 recorder.close()  # so that the status tells how the last write went
-                last = tracker.live(recorder.problem)
+                last = tracker.status(recorder.problem)
                 self.status.change(lesson=replace(last, own_entries=tuple(observer.own_entries)))
         return last
 

@@ -16,7 +16,7 @@ from edge.records.record import CLIP_MARGIN_S, Entry, Excerpt
 from edge.records.recorder import Clip, Recorder
 from edge.runtime.session_events import SessionEvent, Spoken
 
-_TAPE_S = 300.0
+_KEPT_SOUND_S = 300.0
 """Of a longer turn, the end is kept."""
 
 
@@ -27,7 +27,9 @@ class SessionObserver:
         self._manager, self._recorder = manager, recorder
         self._text = activity.text(activity.plan.level)
         keeps_audio = any(seat.consent.audio for seat in recorder.seats.values())
-        self._tape: deque[AudioFrame] = deque(maxlen=round(_TAPE_S / FRAME_S) if keeps_audio else 0)
+        self._frames: deque[AudioFrame] = deque(
+            maxlen=round(_KEPT_SOUND_S / FRAME_S) if keeps_audio else 0
+        )
         self._now_s = 0.0
         self._copied_ids: set[str] = set()
         self._copied_words: set[str] = set()
@@ -39,7 +41,7 @@ class SessionObserver:
             case AudioFrame():
                 self._now_s = event.end_s
                 if not self._manager.is_paused:
-                    self._tape.append(event)
+                    self._frames.append(event)
             case LearnerTurn():
                 self._recorder.add(event, self._clip(event))
             case Spoken(turn=turn):
@@ -75,7 +77,7 @@ class SessionObserver:
             return None
         parts = [
             frame.samples[min(turn.seat, len(frame.samples)) - 1]
-            for frame in self._tape
+            for frame in self._frames
             if turn.start_s - CLIP_MARGIN_S < frame.end_s <= turn.end_s + CLIP_MARGIN_S
         ]
         if not parts:

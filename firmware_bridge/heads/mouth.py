@@ -18,7 +18,7 @@ _SYLLABLE_S = 0.24
 
 
 @dataclass(frozen=True)
-class Mouthing:
+class LipSync:
     """A line that is being played."""
 
     openings: tuple[float, ...]
@@ -43,19 +43,19 @@ def envelope(line: Speak) -> tuple[float, ...]:
     return tuple(np.clip(1 - under_peak_db / _RANGE_DB, 0, 1).tolist())
 
 
-def play_and_mouth(
+def play_with_lip_sync(
     speaker: Speaker,
     line: Speak,
     started: OnStart,
     stop: Event,
-    move: Callable[[Mouthing | None], None],
+    move: Callable[[LipSync | None], None],
 ) -> None:
-    """`move` gets the mouthing as the sound begins, and None however the sound ends."""
+    """`move` gets the `LipSync` as the sound begins, and None however the sound ends."""
     openings = envelope(line)
 
     def begin(stream_s: float | None = None) -> None:
         started(stream_s)
-        move(Mouthing(openings, time.monotonic()))
+        move(LipSync(openings, time.monotonic()))
 
     try:
         speaker.play(line, begin, stop)

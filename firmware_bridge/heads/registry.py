@@ -47,7 +47,7 @@ def _terminal(context: HeadContext) -> "Head":
 def _face(context: HeadContext) -> "Head":
     from firmware_bridge.heads.face.head import FaceHead
 
-    port = _parse_port(context.where) if context.where else FACE_PORT
+    port = int(context.where or FACE_PORT)
     face = FaceHead(port, context.speaker, context.admits, context.seat_angle_deg)
     context.announce(face.url)
     return face
@@ -93,17 +93,15 @@ _PLUGIN = r"[\w.]+:\w+"
 def find_head(choice: str) -> BuiltInHead | None:
     """None for a user's own, which is named as `package.module:factory`."""
     name, colon, where = choice.partition(":")
+    if name == "face" and colon and not (re.fullmatch(r"\d{1,5}", where) and int(where) < 1 << 16):
+        raise BridgeError(f"{where!r} is no port for the face; give a number up to 65535.")
     head = HEADS.get(name)
-    if head and re.fullmatch(head.after_name, colon + where):
+    if re.fullmatch(head.after_name, colon + where) if head else re.fullmatch(_PLUGIN, choice):
         return head
-    if not head and re.fullmatch(_PLUGIN, choice):
-        return None
-    if name == "face":
-        _parse_port(where)
     raise BridgeError(f"{choice!r} is no head; give {HEAD_CHOICES}.")
 
 
-def _parse_port(typed: str) -> int:
-    if not (typed.isdecimal() and len(typed) <= 5 and int(typed) < 1 << 16):
-        raise BridgeError(f"{typed!r} is no port for the face; give a number up to 65535.")
-    return int(typed)
+def face_port(choice: str) -> int:
+    """That of --head, or else the usual one, which a face in `prata bridge` may have."""
+    name, _, port = choice.partition(":")
+    return int(port) if name == "face" and port.isdecimal() else FACE_PORT

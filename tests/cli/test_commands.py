@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from edge.audio.files import write_audio
-from firmware_bridge.broker import free_port
+from edge.device.private_broker import free_port
 from tests.cli.commands import events, of_type, prata
 from tests.lessons import TOPIC
 from tests.sounds import said, track

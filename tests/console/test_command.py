@@ -5,10 +5,11 @@ from contextlib import suppress
 
 import pytest
 
-from edge.cli.console import announce, open_console
 from edge.cli.console import console as show_link
 from edge.console.address import ConsoleAddress
 from edge.console.files import ConsoleFiles
+from edge.console.launch import open_console
+from edge.console.links import announce
 from edge.console.pairing import ClientRole, Pairing
 from edge.console.server import Console
 from edge.errors import PrataError
@@ -28,7 +29,7 @@ def test_the_code_is_shown_on_a_terminal_and_never_logged(
     caplog.set_level(logging.INFO)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     with opening("127.0.0.1:0") as opened:
-        announce(workspace, opened.address.origin)
+        announce(Pairing(workspace), opened.address.origin)
         link = (
             f"{opened.address.origin}/pair#{Pairing(workspace).secret_of(ClientRole.TEACHER).code}"
         )

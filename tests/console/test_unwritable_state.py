@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from edge.cli.console import open_console
+from edge.console.launch import open_console
 from edge.console.pairing import ClientRole, Pairing
 from edge.workspace import Workspace
 from tests.namespaces import alone, sh

@@ -8,8 +8,9 @@ from unittest.mock import patch
 from typer.testing import CliRunner
 
 from edge.cli.main import app
+from edge.device.private_broker import Mosquitto, free_port
 from firmware_bridge.address import Address
-from firmware_bridge.broker import LOOPBACK, Mosquitto, free_port
+from firmware_bridge.broker import LOOPBACK
 
 
 class Device:

@@ -11,13 +11,13 @@ from rich.console import Console
 from edge import heads
 from edge.device import doctor
 from edge.device.config import config_path, load_config
+from edge.device.private_broker import free_port
 from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.selection.selector_store import SelectorStore
 from edge.updates.store import UpdateStore
 from edge.workspace import Workspace
 from firmware_bridge.bridge import Bridge
-from firmware_bridge.broker import free_port
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.link import Link
 from firmware_bridge.messages import Speak

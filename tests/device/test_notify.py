@@ -9,7 +9,8 @@ import pytest
 from edge.device import SYSTEMD_DIR
 from edge.device.fleet import list_robots, prompt_checks
 from edge.device.notify import Watchdog
-from firmware_bridge.broker import LOOPBACK, free_port
+from edge.device.private_broker import free_port
+from firmware_bridge.broker import LOOPBACK
 from tests.brokers import wait_until
 from tests.cli.commands import COMMAND
 

@@ -9,9 +9,10 @@ import psutil
 import pytest
 
 from edge.device.certificates import self_signed
+from edge.device.private_broker import Mosquitto
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
-from firmware_bridge.broker import LOOPBACK, Mosquitto, embedded_broker
+from firmware_bridge.broker import LOOPBACK, embedded_broker
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.link import Link
 from firmware_bridge.mqtt import Subscriber

@@ -8,9 +8,10 @@ from threading import Event
 import pytest
 from paho.mqtt import publish
 
+from edge.device.private_broker import free_port
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
-from firmware_bridge.broker import LOOPBACK, embedded_broker, free_port
+from firmware_bridge.broker import LOOPBACK, embedded_broker
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.link import LIFETIME_S, Link
 from firmware_bridge.messages import (

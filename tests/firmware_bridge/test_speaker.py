@@ -13,7 +13,7 @@ RATE_HZ, BLOCK = 1000, 10
 @pytest.mark.parametrize(("gap_ms", "drift"), [(0, 0), (120, 0), (120, 2e-4), (120, -2e-4)])
 def test_a_line_skips_what_fell_in_a_gap_so_that_its_echo_stays_in_step(monkeypatch, gap_ms, drift):
     def open_nothing(self):
-        self._rate_hz, self._gaps = RATE_HZ, speaker.Gaps()
+        self._rate_hz, self._underruns = RATE_HZ, speaker.UnderrunMeter()
 
     monkeypatch.setattr(speaker.Loudspeaker, "_open", open_nothing)
     monkeypatch.setattr(speaker, "time", SimpleNamespace(monotonic=lambda: now_s))

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from edge.cli.paradise import _of_table
 from edge.errors import PrataError
 from edge.study.data.dataset import StudyDataset
 from edge.study.data.imported import read_ratings
 from edge.study.data.utterances import in_table
+from edge.study.performance import fit_table
 from edge.study.report import compile_report
 from edge.study.statistics import paradise
 from tests.damage import damaged_bytes
@@ -57,7 +57,7 @@ def of_speech(path):
 
 
 def of_answers(path):
-    return paradise.tables(_of_table(path, "score", ["cost", "turns"], None, False)[0])
+    return paradise.tables(fit_table(path, "score", ["cost", "turns"], None, False)[0])
 
 
 KINDS = pytest.mark.parametrize(

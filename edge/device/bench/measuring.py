@@ -17,6 +17,7 @@ from edge.device.bench.peer import open_peer, usual_stack
 from edge.device.bench.report import BenchReport, BenchStage, Timings
 from edge.device.bench.startup import start_up
 from edge.device.config import Config
+from edge.device.private_broker import Mosquitto
 from edge.errors import PrataError
 from edge.lesson.lesson import load_lesson
 from edge.model_store.catalogue import ModelRole
@@ -29,7 +30,7 @@ from edge.settings import Strategy
 from edge.updates.bundle import release
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
-from firmware_bridge.broker import Mosquitto, embedded_broker
+from firmware_bridge.broker import embedded_broker
 from firmware_bridge.speaker import open_speaker
 
 log = logging.getLogger(__name__)

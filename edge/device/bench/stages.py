@@ -22,12 +22,11 @@ from edge.lesson.schema import START, Static
 from edge.model_store.installed import ModelStore
 from edge.nlu_result import DialogueContext
 from edge.runtime.demo import SCRIPT
-from edge.runtime.voices import open_voice
 from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 from edge.settings import Plan
 from edge.transcript import Transcript
-from edge.tts.engines import open_synthesiser
+from edge.tts.engines import open_synthesiser, open_voice
 from edge.tts.espeak import Espeak
 from edge.vad.detector import VoiceActivityDetector
 from edge.vad.silero import open_silero
@@ -37,7 +36,7 @@ from firmware_bridge.bridge import Bridge
 from firmware_bridge.heads import Head
 from firmware_bridge.heads.terminal import TerminalHead
 from firmware_bridge.link import Link
-from firmware_bridge.messages import Accepted, Attend, Command, Progress, Speak, Started
+from firmware_bridge.messages import Accepted, Attend, Command, OrderReport, Speak, Started
 from firmware_bridge.speaker import Loudspeaker, Speaker
 
 QUESTION = "Vad tycker du om att göra på fritiden när du är ledig?"
@@ -148,7 +147,7 @@ def linked(address: Address, head: Head) -> Iterator[Link]:
 
 def messages(address: Address, broker: str, speaker: Speaker, rounds: int) -> list[Timings]:
     """The lines are rendered, but silence of their length is played."""
-    reports: SimpleQueue[Progress] = SimpleQueue()
+    reports: SimpleQueue[OrderReport] = SimpleQueue()
     names = (f"Amira {number}" for number in range(rounds + 1))
     with (
         linked(address, TerminalHead(speaker, Console(quiet=True))) as link,

@@ -139,12 +139,12 @@ def simulate(
     for _ in range(_MAX_TURNS):
         spoken = [turn for turn in actions if isinstance(turn, RobotTurn)]
         turns += spoken
-        if chat.conversation.finished:
+        if chat.manager.finished:
             break
-        line = activity.lesson.lines.get(chat.conversation.context().line_id or "")
+        line = activity.lesson.lines.get(chat.manager.context().line_id or "")
         if spoken:
             seat = spoken[-1].addressee or rng.choice(plan.seats)
-            reply = pair.react(line if chat.conversation.context().asks else None, seat, rng)
+            reply = pair.react(line if chat.manager.context().asks else None, seat, rng)
             if spoken[-1].id == _DO_YOU_WANT_TO_STOP:
                 reply = pair.decline(seat, rng)
         else:  # the robot is keeping out, and the partner may take the turn

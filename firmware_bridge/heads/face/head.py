@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable
 from threading import Event
 
-from firmware_bridge.heads.face.scene import FaceStage
+from firmware_bridge.heads.face.scene import SceneStore
 from firmware_bridge.heads.face.server import PageServer
-from firmware_bridge.heads.mouth import Mouthing, play_and_mouth
+from firmware_bridge.heads.mouth import LipSync, play_with_lip_sync
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
 from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart, Speaker
@@ -27,28 +27,28 @@ class FaceHead:
     ) -> None:
         """`admits` tells whether a code that a browser gives is the face's."""
         self._speaker, self._seat_angle_deg = speaker, seat_angle_deg
-        self._stage = FaceStage()
-        self._server = PageServer(port, self._stage, admits)
+        self._scenes = SceneStore()
+        self._server = PageServer(port, self._scenes, admits)
         self.url = f"http://localhost:{self._server.port}/"
 
     def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
-        def show(mouthing: Mouthing | None) -> None:
+        def show(lip_sync: LipSync | None) -> None:
             caption = {"text": line.text, "translation": line.translation} if line.caption else {}
-            self._stage.change(mouthing=mouthing, **caption)
+            self._scenes.change(lip_sync=lip_sync, **caption)
 
-        play_and_mouth(self._speaker, line, started, stop, show)
+        play_with_lip_sync(self._speaker, line, started, stop, show)
 
     def express(self, command: Attend | Gesture | Led) -> None:
         match command:
             case Attend(seat=seat):
-                self._stage.change(gaze_deg=bearing_deg(seat, self._seat_angle_deg))
+                self._scenes.change(gaze_deg=bearing_deg(seat, self._seat_angle_deg))
             case Led(color=color):
-                self._stage.change(color=color)
+                self._scenes.change(color=color)
             case Gesture(name=name):
-                self._stage.change(gesture=name, gesture_began_s=time.monotonic())
+                self._scenes.change(gesture=name, gesture_began_s=time.monotonic())
 
     def clear_caption(self) -> None:
-        self._stage.change(text="", translation="")
+        self._scenes.change(text="", translation="")
 
     def close(self) -> None:
         self._server.close()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from threading import Condition
 from typing import Any
 
-from firmware_bridge.heads.mouth import FRAME_S, Mouthing
+from firmware_bridge.heads.mouth import FRAME_S, LipSync
 from firmware_bridge.messages import DARK
 
 
@@ -17,15 +17,15 @@ class FaceScene:
     color: str = DARK.color
     gesture: str | None = None
     gesture_began_s: float = 0.0
-    mouthing: Mouthing | None = None
+    lip_sync: LipSync | None = None
 
     def to_json(self, now_s: float) -> str:
         """Times are given as ages, since the page has a clock of its own."""
         gesture = self.gesture and {"name": self.gesture, "age_s": now_s - self.gesture_began_s}
-        mouthing = self.mouthing and {
-            "openings": [round(opening, 2) for opening in self.mouthing.openings],
+        lip_sync = self.lip_sync and {
+            "openings": [round(opening, 2) for opening in self.lip_sync.openings],
             "frame_s": FRAME_S,
-            "age_s": now_s - self.mouthing.began_s,
+            "age_s": now_s - self.lip_sync.began_s,
         }
         return json.dumps(
             {
@@ -34,12 +34,12 @@ class FaceScene:
                 "gaze_deg": self.gaze_deg,
                 "color": self.color,
                 "gesture": gesture,
-                "mouthing": mouthing,
+                "mouthing": lip_sync,
             }
         )
 
 
-class FaceStage:
+class SceneStore:
     """Holds the current scene. Pages watch it on their own threads, and cannot delay the head."""
 
     def __init__(self) -> None:

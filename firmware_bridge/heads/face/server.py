@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from importlib.resources import files
+from pathlib import PurePath
 from threading import BoundedSemaphore, Event, Thread
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from websockets.sync.server import ServerConnection, serve
 
 from firmware_bridge.broker import LOOPBACK
 from firmware_bridge.errors import BridgeError
-from firmware_bridge.heads.face.scene import FaceStage
+from firmware_bridge.heads.face.scene import SceneStore
 
 COOKIE = "prata-face"
 """It holds the face's code. login.js sets it."""
@@ -29,16 +30,9 @@ _POLL_S = 0.2
 _CLOSE_S = 0.5
 # Any port, since one that is forwarded may have another number at the tablet's end.
 _LOCAL_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?")
-_FILES = {
-    "/": ("index.html", "text/html"),
-    "/face.css": ("face.css", "text/css"),
-    "/face.js": ("face.js", "text/javascript"),
-    "/login": ("login.html", "text/html"),
-    "/login.js": ("login.js", "text/javascript"),
-    "/main.js": ("main.js", "text/javascript"),
-    "/screen.css": ("screen.css", "text/css"),
-    "/screen.js": ("screen.js", "text/javascript"),
-}
+_PAGES = {"/": "index.html", "/login": "login.html"}
+_ASSETS = "/face.css", "/face.js", "/login.js", "/main.js", "/screen.css", "/screen.js"
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Connection": "close",
@@ -56,17 +50,17 @@ class PageFile(NamedTuple):
 
 def page_file(path: str) -> PageFile | None:
     """The page links by relative paths only, so another server can show it under its own."""
-    if path not in _FILES:
+    if path not in (*_PAGES, *_ASSETS):
         return None
-    name, media_type = _FILES[path]
+    name = _PAGES.get(path, path.removeprefix("/"))
     body = (files("firmware_bridge.heads.face") / "page" / name).read_bytes()
-    return PageFile(body, f"{media_type}; charset=utf-8")
+    return PageFile(body, f"{_MEDIA_TYPES[PurePath(name).suffix]}; charset=utf-8")
 
 
 class PageServer:
-    def __init__(self, port: int, stage: FaceStage, admits: Callable[[str], bool]) -> None:
+    def __init__(self, port: int, scenes: SceneStore, admits: Callable[[str], bool]) -> None:
         """`admits` judges a code. It is asked again and again, so that one can be replaced."""
-        self._stage, self._admits = stage, admits
+        self._scenes, self._admits = scenes, admits
         self._places, self._closing = BoundedSemaphore(MAX_PAGES), Event()
         try:
             self._server = serve(
@@ -98,14 +92,14 @@ class PageServer:
             return
         try:
             with suppress(ConnectionClosed):
-                self._follow_stage(page)
+                self._send_scenes(page)
         finally:
             self._places.release()
 
-    def _follow_stage(self, page: ServerConnection) -> None:
+    def _send_scenes(self, page: ServerConnection) -> None:
         seen = None
         while not self._closing.is_set():
-            scene = self._stage.scene_after(seen, _POLL_S)
+            scene = self._scenes.scene_after(seen, _POLL_S)
             if not (page.request and self._is_logged_in(page.request)):
                 return
             if scene:

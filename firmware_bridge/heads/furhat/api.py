@@ -23,6 +23,15 @@ _CHUNK_SAMPLES = RATE_HZ // 10
 _SEAT_DISTANCE_M = 1.0
 _GESTURES = {"nod": "Nod", "shake": "Shake", "smile": "Smile", "brow_raise": "BrowRaise"}
 
+VOICE_STATUS: Request = {"type": "request.voice.status", "voice_id": True, "voice_list": True}
+AUDIO_START: Request = {
+    "type": "request.speak.audio.start",
+    "sample_rate": RATE_HZ,
+    "lipsync": True,
+}
+AUDIO_END: Request = {"type": "request.speak.audio.end"}
+SPEAK_STOP: Request = {"type": "request.speak.stop"}
+
 
 class FurhatVoice(BaseModel):
     voice_id: str
@@ -45,10 +54,6 @@ def auth(key: str | None) -> Request:
     return {"type": "request.auth"} | ({"key": key} if key else {})
 
 
-def voice_status() -> Request:
-    return {"type": "request.voice.status", "voice_id": True, "voice_list": True}
-
-
 def voice_config(voice_id: str) -> Request:
     return {"type": "request.voice.config", "voice_id": voice_id, "input_language": True}
 
@@ -57,23 +62,11 @@ def speak_text(text: str) -> Request:
     return {"type": "request.speak.text", "text": text, "abort": True, "monitor_words": False}
 
 
-def audio_start() -> Request:
-    return {"type": "request.speak.audio.start", "sample_rate": RATE_HZ, "lipsync": True}
-
-
 def audio_data(line: Speak) -> Iterator[Request]:
     samples = soxr.resample(np.frombuffer(line.pcm, "<i2"), line.rate_hz, RATE_HZ)
     for start in range(0, len(samples), _CHUNK_SAMPLES):
         pcm = samples[start : start + _CHUNK_SAMPLES].tobytes()
         yield {"type": "request.speak.audio.data", "audio": b64encode(pcm).decode()}
-
-
-def audio_end() -> Request:
-    return {"type": "request.speak.audio.end"}
-
-
-def speak_stop() -> Request:
-    return {"type": "request.speak.stop"}
 
 
 def attend(bearing_deg: float) -> Request:

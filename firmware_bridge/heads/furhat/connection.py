@@ -100,11 +100,11 @@ class FurhatConnection:
     def close(self) -> None:
         """Leaves the robot silent, dark and looking ahead."""
         with suppress(BridgeError):
-            for request in api.speak_stop(), api.led(DARK.color), api.attend(0):
+            for request in api.SPEAK_STOP, api.led(DARK.color), api.attend(0):
                 self.send(request)
-        self.hang_up()
+        self.disconnect()
 
-    def hang_up(self) -> None:
+    def disconnect(self) -> None:
         self._socket.close()
 
     def _lost(self) -> BridgeError:

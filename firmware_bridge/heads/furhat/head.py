@@ -9,8 +9,8 @@ from firmware_bridge.heads.furhat import api
 from firmware_bridge.heads.furhat.connection import FurhatConnection, with_port
 from firmware_bridge.heads.furhat.utterance import FurhatUtterance
 from firmware_bridge.heads.furhat.voices import choose_swedish_voice
+from firmware_bridge.heads.reconnector import Reconnector
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
-from firmware_bridge.heads.tether import Tether
 from firmware_bridge.messages import DARK, Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
 
@@ -30,26 +30,26 @@ class FurhatHead:
         key: str | None = None,
         voice: str | None = None,
         seat_angle_deg: float = SEAT_ANGLE_DEG,
-        check_way: Callable[[str], None] = lambda _: None,
+        check_route: Callable[[str], None] = lambda _: None,
     ) -> None:
         """With a `voice` the robot is sent text, and without one audio.
 
-        `check_way` gets the robot's IP address at each connection, and may refuse it before the
+        `check_route` gets the robot's IP address at each connection, and may refuse it before the
         key or any line is sent.
         """
         self.own_voice = voice is not None
         self._address, self._key, self._voice = with_port(address), key, voice
-        self._seat_angle_deg, self._check_way = seat_angle_deg, check_way
+        self._seat_angle_deg, self._check_route = seat_angle_deg, check_route
         self._utterance: FurhatUtterance | None = None
         # Gaze and light are states, which each new connection has to be told of.
         self._wanted = {"gaze": api.attend(0), "light": api.led(DARK.color)}
         self._told: dict[str, api.Request] = {}
-        self._tether = Tether("The Furhat", self._connect, self._tend)
+        self._reconnector = Reconnector("The Furhat", self._connect, self._poll)
 
     def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
         if not (line.pcm or self.own_voice):
             raise BridgeError("The line has no audio; send some, or start with --own-voice.")
-        connection = self._tether.wire(_RECONNECTION_S)
+        connection = self._reconnector.connection(_RECONNECTION_S)
         if stop.is_set():
             return
         self._utterance = utterance = FurhatUtterance(line, time.monotonic())
@@ -68,7 +68,7 @@ class FurhatHead:
                 started()
         wait_until(utterance.is_overdue)
         if stop.is_set() or not utterance.has_ended():
-            connection.send(api.speak_stop())
+            connection.send(api.SPEAK_STOP)
 
     def express(self, command: Attend | Gesture | Led) -> None:
         match command:
@@ -77,28 +77,28 @@ class FurhatHead:
             case Led(color=color):
                 self._wanted["light"] = api.led(color)
             case Gesture():
-                self._tether.wire().send(api.gesture(command))
+                self._reconnector.connection().send(api.gesture(command))
 
     def close(self) -> None:
-        self._tether.close()
+        self._reconnector.close()
 
     @staticmethod
     def _stream(
         connection: FurhatConnection, line: Speak, line_id: str, started: OnStart, stop: Event
     ) -> None:
-        connection.send(api.audio_start(), line_id)
+        connection.send(api.AUDIO_START, line_id)
         # Streamed audio is said to bring no speak.start, and waiting for one would misdate it.
         started()
         for chunk in api.audio_data(line):
             if stop.is_set():
                 break
             connection.send(chunk)
-        connection.send(api.audio_end(), line_id)
+        connection.send(api.AUDIO_END, line_id)
 
     def _connect(self) -> FurhatConnection:
         connection = FurhatConnection(self._address)
         try:
-            self._check_way(connection.peer)
+            self._check_route(connection.peer)
             if not connection.ask(api.auth(self._key), "response.auth").access:
                 raise BridgeError(
                     f"The Furhat at {self._address} refuses us; "
@@ -107,17 +107,17 @@ class FurhatHead:
             if self._voice is not None:
                 choose_swedish_voice(connection, self._voice)
             # It may still be saying a line whose connection was lost.
-            connection.send(api.speak_stop())
+            connection.send(api.SPEAK_STOP)
         except BridgeError:
-            connection.hang_up()
+            connection.disconnect()
             raise
         self._told = {}
         return connection
 
-    def _tend(self, connection: FurhatConnection) -> None:
+    def _poll(self, connection: FurhatConnection) -> None:
         for state, request in self._wanted.items():
             if self._told.get(state) is not request:
                 connection.send(request)
                 self._told[state] = request
         if (response := connection.receive(_POLL_S)) and self._utterance:
-            self._utterance.hear(response, time.monotonic())
+            self._utterance.note(response, time.monotonic())

@@ -19,7 +19,7 @@ class FurhatUtterance:
         self._halfway_s = now_s + line.duration_s / 2
         self._end: Response | None = None
 
-    def hear(self, response: Response, now_s: float) -> None:
+    def note(self, response: Response, now_s: float) -> None:
         if response.request_id not in (self.id, None):
             return
         if response.type == "response.speak.start":

@@ -10,7 +10,7 @@ _STATUS = "response.voice.status"
 
 def choose_swedish_voice(connection: FurhatConnection, wanted: str) -> None:
     """`wanted` is a part of a voice's id, or `ANY`, which prefers the voice that is in use."""
-    status = connection.ask(api.voice_status(), _STATUS)
+    status = connection.ask(api.VOICE_STATUS, _STATUS)
     voices = [
         api.FurhatVoice(voice_id=each) if isinstance(each, str) else each
         for each in status.voice_list or ()

@@ -4,12 +4,12 @@ import math
 import time
 from threading import Event
 
-from firmware_bridge.heads.mouth import FRAME_S, Mouthing, play_and_mouth
+from firmware_bridge.heads.mouth import FRAME_S, LipSync, play_with_lip_sync
+from firmware_bridge.heads.reconnector import Reconnector
 from firmware_bridge.heads.seats import SEAT_ANGLE_DEG, bearing_deg
 from firmware_bridge.heads.serial import motion
 from firmware_bridge.heads.serial.port import Port
 from firmware_bridge.heads.serial.protocol import Pose
-from firmware_bridge.heads.tether import Tether
 from firmware_bridge.messages import DARK, Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart, Speaker
 
@@ -27,11 +27,11 @@ class SerialHead:
         self._pose = Pose()
         self._gaze_deg, self._color = 0.0, DARK.color
         self._gesture = "nod", -math.inf  # which, and when it began
-        self._mouthing: Mouthing | None = None
-        self._tether = Tether(f"The head on {device}", self._connect, self._tend)
+        self._lip_sync: LipSync | None = None
+        self._reconnector = Reconnector(f"The head on {device}", self._connect, self._poll)
 
     def speak(self, line: Speak, started: OnStart, stop: Event) -> None:
-        play_and_mouth(self._speaker, line, started, stop, self._move_jaw)
+        play_with_lip_sync(self._speaker, line, started, stop, self._move_jaw)
 
     def express(self, command: Attend | Gesture | Led) -> None:
         match command:
@@ -43,25 +43,25 @@ class SerialHead:
                 self._gesture = name, time.monotonic()
 
     def close(self) -> None:
-        self._tether.close()
+        self._reconnector.close()
         self._speaker.close()
 
-    def _move_jaw(self, mouthing: Mouthing | None) -> None:
-        self._mouthing = mouthing
+    def _move_jaw(self, lip_sync: LipSync | None) -> None:
+        self._lip_sync = lip_sync
 
     def _connect(self) -> Port:
         self._pose = Pose()  # where the firmware has gone in the meantime
         return Port(self._device)
 
-    def _tend(self, port: Port) -> None:
-        port.listen()
+    def _poll(self, port: Port) -> None:
+        port.poll()
         # One frame's worth of motion however late we are, so that a stall causes no lurch.
         self._pose = motion.step(self._pose, self._target(time.monotonic()), FRAME_S)
         port.send(self._pose.frame(self._color))
         time.sleep(FRAME_S)
 
     def _target(self, now_s: float) -> Pose:
-        (gesture, began_s), mouthing = self._gesture, self._mouthing
+        (gesture, began_s), lip_sync = self._gesture, self._lip_sync
         offset = motion.gesture_offset(gesture, now_s - began_s)
-        jaw = mouthing.opening(now_s) if mouthing else offset.jaw
+        jaw = lip_sync.opening(now_s) if lip_sync else offset.jaw
         return Pose(self._gaze_deg + offset.pan_deg, offset.tilt_deg, jaw)

@@ -35,7 +35,7 @@ class Port:
         # Nothing is written to a device before it has shown that it is a head.
         self._deadline_s = time.monotonic() + _BOOT_S
         try:
-            while not self.listen():
+            while not self.poll():
                 time.sleep(_POLL_S)
         except BridgeError:
             self._serial.close()
@@ -45,7 +45,7 @@ class Port:
     def is_open(self) -> bool:
         return self._serial.is_open
 
-    def listen(self) -> bool:
+    def poll(self) -> bool:
         """Whether the head has just given a sign of life. Raises if one is overdue."""
         try:
             frames = self._parser.feed(self._serial.read(_READ_BYTES))

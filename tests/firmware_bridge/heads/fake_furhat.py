@@ -45,7 +45,7 @@ class FakeFurhat:
     def asked(self, kind):
         return [each for each in self.requests if each["type"] == f"request.{kind}"]
 
-    def hang_up(self):
+    def disconnect(self):
         self._socket.close()
 
     def freeze(self):

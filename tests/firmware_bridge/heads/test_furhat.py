@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 from websockets.exceptions import ConnectionClosed
 
-from firmware_bridge.broker import LOOPBACK, free_port
+from edge.device.private_broker import free_port
+from firmware_bridge.broker import LOOPBACK
 from firmware_bridge.errors import BridgeError
 from firmware_bridge.heads.furhat import connection
 from firmware_bridge.heads.furhat.api import Response
@@ -129,9 +130,9 @@ def test_a_stop_silences_the_robot(furhat, mosquitto):
 @pytest.mark.parametrize("request_id", [None, "the line before"])
 def test_the_end_of_an_interrupted_line_does_not_end_the_next(request_id):
     utterance = FurhatUtterance(LONG, now_s=0)
-    utterance.hear(Response(type="response.speak.end", request_id=request_id, aborted=True), 0.05)
+    utterance.note(Response(type="response.speak.end", request_id=request_id, aborted=True), 0.05)
     assert not utterance.has_ended()
-    utterance.hear(Response(type="response.speak.end"), 20)
+    utterance.note(Response(type="response.speak.end"), 20)
     assert utterance.has_ended()
 
 
@@ -141,7 +142,7 @@ def test_after_a_clean_close_in_mid_sentence_all_is_as_before(furhat, mosquitto)
         line_id = dialogue.begin(Speak(text="En lång berättelse. " * 20))
         wait_until(lambda: furhat.asked("led.set")[-1]["color"] == "#00c853")
         furhat.requests, furhat.voice_id = [], "Amy (en-GB)"
-        furhat.hang_up()
+        furhat.disconnect()
         assert "was lost" in dialogue.outcome(line_id).reason
         assert dialogue.says(TEXT)
         assert furhat.voice_id == "Elin (sv-SE)"
@@ -165,7 +166,7 @@ def test_a_key_that_is_refused_is_reported_and_never_logged(furhat, mosquitto, c
         FurhatHead(furhat.address, "hemlig men fel")
     with talking_to(FurhatHead(furhat.address, "hemlig"), mosquitto) as dialogue:
         furhat.key = "en annan"
-        furhat.hang_up()
+        furhat.disconnect()
         wait_until(lambda: any("refuses us" in message for message in caplog.messages))
         assert "refuses us" in dialogue.outcome(dialogue.send(SHORT)).reason
         furhat.key = "hemlig"
@@ -189,7 +190,7 @@ def test_what_cannot_be_read_is_ignored(furhat, mosquitto):
 def test_any_response_leaves_a_line_to_end_in_time_or_to_fail_with_a_reason(kind, fields):
     utterance = FurhatUtterance(SHORT, now_s=0)
     with suppress(ValidationError):
-        utterance.hear(Response.model_validate_json(json.dumps({"type": kind} | fields)), 0.1)
+        utterance.note(Response.model_validate_json(json.dumps({"type": kind} | fields)), 0.1)
     with suppress(BridgeError):
         assert utterance.has_ended() or utterance.is_overdue(2)
 

@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 
 from firmware_bridge.errors import BridgeError
-from firmware_bridge.heads.mouth import Mouthing, envelope, play_and_mouth
+from firmware_bridge.heads.mouth import LipSync, envelope, play_with_lip_sync
 from firmware_bridge.messages import Speak
 from tests.firmware_bridge.heads.dialogue import SHORT, hum
 
@@ -12,8 +12,8 @@ from tests.firmware_bridge.heads.dialogue import SHORT, hum
 @pytest.mark.parametrize("peak", [2_000, 32_767])
 def test_the_mouth_follows_the_sound_whatever_its_rate_and_volume(rate_hz, peak):
     pcm = b"".join(hum(1, amplitude, rate_hz) for amplitude in (peak, 0, peak / 4))
-    mouthing = Mouthing(envelope(Speak(text="", pcm=pcm, rate_hz=rate_hz)), began_s=10)
-    openings = [mouthing.opening(now_s) for now_s in (9.5, 10.5, 11.5, 12.95, 13.05)]
+    lip_sync = LipSync(envelope(Speak(text="", pcm=pcm, rate_hz=rate_hz)), began_s=10)
+    openings = [lip_sync.opening(now_s) for now_s in (9.5, 10.5, 11.5, 12.95, 13.05)]
     assert openings == pytest.approx([0, 1, 0, 0.5, 0], abs=0.02)
 
 
@@ -36,6 +36,6 @@ def test_the_speakers_start_time_is_passed_on_and_a_broken_speaker_shuts_the_mou
 
     starts, moves = [], []
     with pytest.raises(BridgeError, match="unplugged"):
-        play_and_mouth(Breaking(), SHORT, starts.append, Event(), moves.append)
+        play_with_lip_sync(Breaking(), SHORT, starts.append, Event(), moves.append)
     assert starts == [12.5]
     assert [move and move.openings for move in moves] == [envelope(SHORT), None]

@@ -10,70 +10,70 @@ from firmware_bridge.errors import BridgeError
 log = logging.getLogger(__name__)
 
 _RETRY_S = 0.5
-_GOODBYE_S = 2.0
+_CLOSE_S = 2.0
 
 
-class _Wire(Protocol):
+class _Connection(Protocol):
     @property
     def is_open(self) -> bool: ...
 
     def close(self) -> None: ...
 
 
-Wire = TypeVar("Wire", bound=_Wire)
+Connection = TypeVar("Connection", bound=_Connection)
 
 
-class Tether(Generic[Wire]):
-    """Calls `tend` over and over on a thread of its own, and `connect` anew when either fails.
+class Reconnector(Generic[Connection]):
+    """Calls `poll` over and over on a thread of its own, and `connect` anew when either fails.
 
     Only the first `connect` raises: a head that was never there is a mistake in the settings.
     """
 
     def __init__(
-        self, name: str, connect: Callable[[], Wire], tend: Callable[[Wire], None]
+        self, name: str, connect: Callable[[], Connection], poll: Callable[[Connection], None]
     ) -> None:
-        self._name, self._connect, self._tend = name, connect, tend
+        self._name, self._connect, self._poll = name, connect, poll
         self._changed, self._closing = Condition(), Event()
-        self._wire: Wire | None = connect()
+        self._connection: Connection | None = connect()
         self._trouble = ""
-        self._thread = Thread(target=self._hold, name="tether", daemon=True)
+        self._thread = Thread(target=self._run, name="reconnector", daemon=True)
         self._thread.start()
 
-    def wire(self, patience_s: float = 0.0) -> Wire:
+    def connection(self, timeout_s: float = 0.0) -> Connection:
         """Raises the latest reason why there is none."""
         with self._changed:
-            self._changed.wait_for(lambda: self._wire and self._wire.is_open, patience_s)
-            if self._wire is None:
+            self._changed.wait_for(lambda: self._connection and self._connection.is_open, timeout_s)
+            if self._connection is None:
                 raise BridgeError(self._trouble)
-            return self._wire
+            return self._connection
 
     def close(self) -> None:
         self._closing.set()
         # An attempt to connect cannot be interrupted, and is not worth waiting for.
-        self._thread.join(_GOODBYE_S)
+        self._thread.join(_CLOSE_S)
 
-    def _hold(self) -> None:
+    def _run(self) -> None:
         while not self._closing.is_set():
             try:
-                self._tend(self._wire or self._reconnect())
+                self._poll(self._connection or self._reconnect())
             except BridgeError as error:
                 self._drop(str(error))
                 self._closing.wait(_RETRY_S)
-        if self._wire:
-            self._wire.close()
+        if self._connection:
+            self._connection.close()
 
-    def _reconnect(self) -> Wire:
-        wire = self._connect()
+    def _reconnect(self) -> Connection:
+        connection = self._connect()
         with self._changed:
-            self._wire, self._trouble = wire, ""
+            self._connection, self._trouble = connection, ""
             self._changed.notify_all()
         log.info("%s is back.", self._name)
-        return wire
+        return connection
 
     def _drop(self, trouble: str) -> None:
         if trouble != self._trouble:
             log.warning("%s", trouble)
         with self._changed:
-            wire, self._wire, self._trouble = self._wire, None, trouble
-        if wire:
-            wire.close()
+            connection, self._connection, self._trouble = self._connection, None, trouble
+        if connection:
+            connection.close()

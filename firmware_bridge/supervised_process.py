@@ -11,7 +11,7 @@ _RETRY_S = 1.0
 """From one start to the next, so one that has run for a while comes back at once."""
 
 
-class Child:
+class SupervisedProcess:
     def __init__(
         self,
         name: str,
