@@ -21,13 +21,13 @@ from edge.decisions import Option, OptionRole, Selector, Situation
 from edge.selection.bundle import load_bundle
 from edge.selection.fused import FusedSelector, TrainedModel, without_transcripts
 from edge.selection.method import Method
+from edge.selection.selectors import WizardChoice
 from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 from edge.study.wer import word_errors
 from edge.training.agreement import agreement
 from edge.training.asr_noise import AsrNoise
 from edge.training.corpus_logs import UTTERANCES, WizardCorpus
-from edge.training.examples import ChoiceExample
 from edge.training.logs import LogReader
 from edge.training.replay import ReplayedChoice, learn, replay
 from edge.training.retrain import train_into
@@ -68,7 +68,7 @@ class Trial:
             {example.learner for example in self.taught},
         )
 
-        def tested(hear: Callable[[str], str]) -> list[ChoiceExample]:
+        def tested(hear: Callable[[str], str]) -> list[WizardChoice]:
             return [example for example in corpus.read(test, hear) if example.learner not in known]
 
         self.clean = tested(str)
@@ -76,11 +76,11 @@ class Trial:
         self.misheard = {name: tested(hear) for name, hear in errors.items()}
 
     def replay(
-        self, tested: Sequence[ChoiceExample], learned: TrainedModel, methods: Sequence[Method]
+        self, tested: Sequence[WizardChoice], learned: TrainedModel, methods: Sequence[Method]
     ) -> list[ReplayedChoice]:
         return list(replay(tested, learned, self.logs, methods))
 
-    def few(self, rng: Random) -> list[ChoiceExample]:
+    def few(self, rng: Random) -> list[WizardChoice]:
         by_group: dict[str, dict[str, None]] = {}
         for example in self.taught:
             by_group.setdefault(example.group, {})[example.lesson_id] = None
@@ -102,7 +102,7 @@ def top_1(replayed: Sequence[ReplayedChoice], method: Method) -> float:
     return fmean(each.rankings[method][0] == each.example.chosen_id for each in replayed)
 
 
-def word_error_rate(said: Sequence[ChoiceExample], heard: Sequence[ChoiceExample]) -> float:
+def word_error_rate(said: Sequence[WizardChoice], heard: Sequence[WizardChoice]) -> float:
     counts = [
         word_errors(one.situation.transcript.text, other.situation.transcript.text)
         for one, other in zip(said, heard, strict=True)

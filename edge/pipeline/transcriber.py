@@ -41,9 +41,8 @@ class Transcriber:
                 start, pause_s = int(frames[0]), int(frames[0] - end) * FRAME_S
                 end = int(frames[-1]) + 1
                 speech = mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES]
-                prosody = ProsodyExtractor.of(speech, voiced[start:end], pause_s).measure(
-                    heard.text
-                )
+                measurer = ProsodyExtractor.of(speech, voiced[start:end], pause_s)
+                prosody = measurer.measure(heard.text)
                 transcript = self._confidence.estimate(heard, prosody)
                 yield Passage(start * FRAME_S, end * FRAME_S, transcript, prosody)
 

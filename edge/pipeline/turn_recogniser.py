@@ -95,15 +95,12 @@ class TurnRecogniser:
             transcript = models.confidence.estimate(words, prosody)
             nlu = self._nlu.understand(transcript, seat, context)
             nlu = with_voice(nlu, transcript, before.transcript, prosody, context)
-            completeness = models.end_of_turn.probability(
-                transcript, boundary_cues(speech), self._stream.continuation
+            boundary, continuation = boundary_cues(speech), self._stream.continuation
+            completeness = models.end_of_turn.probability(transcript, boundary, continuation)
+            hypothesis = TurnHypothesis(
+                transcript, prosody, nlu, completeness, hesitates(speech), context.asks
             )
-            return (
-                TurnHypothesis(
-                    transcript, prosody, nlu, completeness, hesitates(speech), context.asks
-                ),
-                SpeakerHistory(before.baseline.after(measured), transcript),
-            )
+            return hypothesis, SpeakerHistory(before.baseline.after(measured), transcript)
 
         self._pending = self._submit(stages)
         self._pending.add_done_callback(lambda _: on_done())

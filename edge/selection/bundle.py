@@ -72,10 +72,8 @@ class SelectorBundle:
         return SelectorBundle(self.manifest.model_copy(update=fields), self.learned)
 
     def without_words(self) -> "SelectorBundle":
-        networks = self.learned.networks
-        wordless = replace(
-            self.learned, networks=networks and networks.without_words(), has_words=False
-        )
+        networks = self.learned.networks and self.learned.networks.without_words()
+        wordless = replace(self.learned, networks=networks, has_words=False)
         return SelectorBundle(self.manifest, wordless).relabelled(has_words=False)
 
 

@@ -100,18 +100,16 @@ class FusedSelector:
         line_ids, roles, grounded = zip(*situation.options, strict=True)
         is_static, used = np.array(roles) >= OptionRole.STATIC, set(situation.said_ids)
         after_robot = repertoire.pair_fits.get(repertoire.last_topic_line(situation), {})
-        priors = repertoire.log_priors(situation)
+        after_learner, priors = situation.nlu.line_scores, repertoire.log_priors(situation)
         return {
             LineEvidence.PRIORS: priors,
             LineEvidence.PRIOR_AMONG_LINES: _centred(priors, np.equal(roles, OptionRole.TOPIC)),
-            LineEvidence.FIT_TO_LEARNER: confidence
-            * _fits(situation.nlu.line_scores, line_ids, is_static),
+            LineEvidence.FIT_TO_LEARNER: confidence * _fits(after_learner, line_ids, is_static),
             LineEvidence.FIT_TO_ROBOT: (1 - confidence) * _fits(after_robot, line_ids, is_static),
             LineEvidence.GROUNDED: confidence * np.array(grounded),
             LineEvidence.SHARED_WORDS: self._shared_words(situation.transcript, line_ids),
-            LineEvidence.USED: np.array([line_id in used for line_id in line_ids], float)
-            * ~is_static,
-            LineEvidence.JUST_SAID: np.array([line_id == last for line_id in line_ids], float),
+            LineEvidence.USED: np.array([each in used for each in line_ids], float) * ~is_static,
+            LineEvidence.JUST_SAID: np.array([each == last for each in line_ids], float),
         }
 
     def _from_wizard(self, situation: Situation) -> dict[LineEvidence, NDArray[np.float64]]:
@@ -124,11 +122,9 @@ class FusedSelector:
         }
         if networks := learned.networks:
             wordless, heard = bags_of([without_transcripts(situation), situation], repertoire)
-            found[LineEvidence.HISTORY] = networks.scores(wordless, line_ids)
+            found[LineEvidence.HISTORY] = history = networks.scores(wordless, line_ids)
             if learned.has_words:
-                found[LineEvidence.WORDS] = (
-                    networks.scores(heard, line_ids) - found[LineEvidence.HISTORY]
-                )
+                found[LineEvidence.WORDS] = networks.scores(heard, line_ids) - history
         return found
 
     def _shared_words(self, transcript: Transcript, line_ids: Sequence[str]) -> NDArray[np.float64]:

@@ -125,13 +125,6 @@ class SelectorStore:
         with self._locked():
             self._choose("")
 
-    def trained_on(self, lesson_ids: Collection[str]) -> list[str]:
-        return [
-            f.name
-            for f, manifest in self.local().items()
-            if not manifest.agreements.keys().isdisjoint(lesson_ids)
-        ]
-
     def erase(self, lesson_ids: Collection[str]) -> list[str]:
         """Delete the bundles that were or may have been trained on these. An older one steps in.
 
@@ -140,14 +133,14 @@ class SelectorStore:
         if not (lesson_ids and self._folders()):
             return []
         with self._locked_for_deleting():
-            unreadable = [folder.name for folder in set(self._folders()) - self.local().keys()]
-            versions = self.trained_on(lesson_ids) + unreadable
+            readable, erased = self.local(), set(lesson_ids)
+            versions = [f.name for f in readable if not erased.isdisjoint(readable[f].lesson_ids)]
+            versions += [f.name for f in self._folders() if f not in readable]
             left = [version for version in versions if not _deleted(self._home / version)]
             with suppress(OSError):  # The name of a bundle that is gone chooses none.
                 if self._chosen() in versions:
-                    self._choose(
-                        next((f.name for f in reversed(self.local()) if f.name not in versions), "")
-                    )
+                    kept = [folder.name for folder in readable if folder.name not in versions]
+                    self._choose(kept[-1] if kept else "")
         if left:
             raise PrataError(
                 f"The trained model {', '.join(left)} cannot be deleted; make {self._home} "
@@ -162,16 +155,12 @@ class SelectorStore:
 
     def expire(self) -> None:
         """A bundle's word features last no longer than any record that they came from."""
-        if worded := {f: m for f, m in self.local().items() if m.has_words and m.from_own_records}:
-            on_record = set(open_archive(self.workspace).ids())
-            for folder, manifest in worded.items():
-                if not on_record.issuperset(manifest.lesson_ids):
-                    with self._locked_for_deleting():
-                        try:
-                            save_bundle(load_bundle(folder).without_words(), folder)
-                        except (PrataError, OSError):  # Damage or a full disk keeps no words.
-                            if _deleted(folder):
-                                _log.warning("The model %s has expired; train again.", folder.name)
+        worded = {f: m for f, m in self.local().items() if m.has_words and m.from_own_records}
+        on_record = set(open_archive(self.workspace).ids() if worded else ())
+        for folder, manifest in worded.items():
+            if not on_record.issuperset(manifest.lesson_ids):
+                with self._locked_for_deleting():
+                    _strip_words(folder)
 
     @property
     def _home(self) -> Path:
@@ -205,6 +194,15 @@ class SelectorStore:
 
 def version_of(bundle: SelectorBundle | None) -> str:
     return bundle.manifest.version if bundle else PRIORS
+
+
+def _strip_words(folder: Path) -> None:
+    """A bundle that is damaged, or that a full disk cannot take, is deleted instead."""
+    try:
+        save_bundle(load_bundle(folder).without_words(), folder)
+    except (PrataError, OSError):
+        if _deleted(folder):
+            _log.warning("The model %s has expired; train again.", folder.name)
 
 
 def _deleted(folder: Path) -> bool:

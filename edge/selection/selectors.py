@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,19 +24,26 @@ from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
 
 
-class WizardChoice(Protocol):
-    """One line that a wizard chose, and what they knew. A lesson's stand together and in order."""
+@dataclass(frozen=True)
+class WizardChoice:
+    """A line that a wizard chose, and what they knew. Lists of them are in the order spoken."""
+
+    lesson_id: str
+    entry: int
+    """Its number in the record, or its turn's in a log."""
+    learner: str
+    learners: tuple[str, ...]
+    """All who were there, sorted."""
+    group: str
+    """The lesson's strategy, or a corpus's task."""
+    situation: Situation
+    chosen: int
+    """The index of the line among the situation's options."""
+    simulated: bool = False
 
     @property
-    def situation(self) -> Situation: ...
-    @property
-    def chosen_id(self) -> str: ...
-    @property
-    def group(self) -> str: ...
-    @property
-    def lesson_id(self) -> str: ...
-    @property
-    def learner(self) -> str: ...
+    def chosen_id(self) -> str:
+        return self.situation.options[self.chosen].id
 
 
 class SelectorContext:

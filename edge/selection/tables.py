@@ -58,13 +58,8 @@ class TransitionTable:
         np.add.at(statistics[:, TOPIC_AFTER], previous, amounts * ~is_static)
         statistics[-1] = statistics.sum(axis=0)
         row_starts = np.searchsorted(previous, np.arange(len(line_ids) + 1)).astype(np.int32)
-        return cls(
-            line_ids,
-            row_starts,
-            following.copy(),
-            amounts.astype(np.float32),
-            statistics.astype(np.float32),
-        )
+        cell_counts, sums = amounts.astype(np.float32), statistics.astype(np.float32)
+        return cls(line_ids, row_starts, following.copy(), cell_counts, sums)
 
     def save(self, path: Path) -> None:
         metadata = {"format": _FORMAT, "line_ids": json.dumps(list(self.line_ids))}

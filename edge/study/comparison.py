@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import TypeAlias
 
 from statsmodels.stats.multitest import multipletests
 
@@ -46,42 +46,34 @@ _ALL_MEASURES = MEASURES | {
 _SIMULATED = "learner_turns", "robot_turns", "time_outs", "repairs", "talk_share", "quieter_share"
 """The simulation's own clock and error rate would dictate the other measures."""
 
-
-class Condition(NamedTuple):
-    """One of the two that are compared, with each measure's tallies by lesson."""
-
-    name: str
-    measures: Mapping[str, Tallies]
+_Conditions: TypeAlias = Mapping[str, Mapping[str, Tallies]]
+"""For each of the two names that are compared, each measure's tallies by lesson."""
 
 
 def on_lessons(dataset: StudyDataset, names: Sequence[str]) -> list[ReportTable]:
     """The lessons held with each, and for two methods also their choices on the same turns."""
     rated = rated_choices(dataset.choices, dataset.ratings)
-    held = [[each for each in dataset.lessons if _was_held_with(each, n)] for n in names]
-    if shared := {each.header.id for each in held[0]} & {each.header.id for each in held[1]}:
+    held = {n: [each for each in dataset.lessons if _was_held_with(each, n)] for n in names}
+    first_ids, second_ids = ({each.header.id for each in own} for own in held.values())
+    if shared := first_ids & second_ids:
         raise PrataError(
             f"Lesson {min(shared)} was held with both {names[0]} and {names[1]}; name two "
             "strategies, two methods or two versions of one model."
         )
     tables = []
-    if all(held):
-        conditions = [
-            Condition(n, _of_lessons(dataset, rated, own))
-            for n, own in zip(names, held, strict=True)
-        ]
+    if first_ids and second_ids:
+        conditions = {name: _of_lessons(dataset, rated, own) for name, own in held.items()}
         note = (
             "n counts lessons, which are taken as independent. A difference shows a cause "
             f"only if the learners were assigned by chance. {CONSENT_NOTE}"
         )
         tables.append(_table("lessons_compared", "Lessons held with each", conditions, False, note))
     a, b = map(str.casefold, names)
-    conditions = [
-        Condition(own, _of_method(dataset, rated, own, other)) for own, other in ((a, b), (b, a))
-    ]
+    conditions = {a: _of_method(dataset, rated, a, b), b: _of_method(dataset, rated, b, a)}
     note = "Both methods chose on the same turns. n counts lessons."
     tables.append(_table("turns_compared", "On the same turns", conditions, True, note))
     if not (tables := [table for table in tables if table.rows]):
-        lacking = next(name for name, own in zip(names, held, strict=True) if not own)
+        lacking = next(name for name in names if not held[name])
         known = sorted({abridged(name) for each in dataset.lessons for name in _names(each)})
         raise PrataError(
             f"No lesson on record was held with {lacking}; "
@@ -93,10 +85,7 @@ def on_lessons(dataset: StudyDataset, names: Sequence[str]) -> list[ReportTable]
 
 def on_simulation(activities: Mapping[str, CafeActivity], lessons: int) -> ReportTable:
     pair = SimulatedPair()
-    conditions = [
-        Condition(name, _of_simulation(activity, pair, lessons))
-        for name, activity in activities.items()
-    ]
+    conditions = {name: _of_simulation(each, pair, lessons) for name, each in activities.items()}
     note = (
         "Both met the same seeded learners, whose texts are model-written and reach the robot with "
         "41% word errors. The intervals cover the simulation's chance, and not how it differs from "
@@ -110,7 +99,7 @@ def on_speech(path: Path, recognisers: Engines) -> ReportTable:
     engines = grouped((each for each in heard if each.errors), attrgetter("engine"))
     if len(engines) != 2 or engines.keys() != recognisers.keys():
         raise PrataError("Two recognisers must hear the clips; give a table of files and texts.")
-    conditions = [Condition(name, error_tallies(own)) for name, own in engines.items()]
+    conditions = {name: error_tallies(own) for name, own in engines.items()}
     note = (
         "Both heard the same clips. n counts speakers, or else lessons or clips where they are few."
     )
@@ -143,12 +132,12 @@ def _of_lessons(
 
 
 def _of_method(
-    dataset: StudyDataset, rated: Sequence[RatedChoice], name: str, rival: str
+    dataset: StudyDataset, rated: Sequence[RatedChoice], name: str, other: str
 ) -> dict[str, Tallies]:
-    """On the turns that the rival has too."""
-    ranked_turns = {(each.lesson, each.turn) for each in dataset.ranked if each.method == rival}
+    """On the turns that the other has too."""
+    ranked_turns = {(each.lesson, each.turn) for each in dataset.ranked if each.method == other}
     ranked = [r for r in dataset.ranked if r.method == name and (r.lesson, r.turn) in ranked_turns]
-    rated_turns = {each.item[:2] for each in rated if each.method == rival}
+    rated_turns = {each.item[:2] for each in rated if each.method == other}
     shared = [each for each in rated if each.method == name and each.item[:2] in rated_turns]
     return {f"top{depth}": hits(ranked, depth) for depth in DEPTHS} | _adequacy(shared)
 
@@ -170,14 +159,12 @@ def _adequacy(rated: Sequence[RatedChoice]) -> dict[str, Tallies]:
     return {band: in_band(rated, band) for band in ("adequate", "inadequate")}
 
 
-def _table(
-    key: str, title: str, conditions: Sequence[Condition], paired: bool, note: str
-) -> ReportTable:
+def _table(key: str, title: str, conditions: _Conditions, paired: bool, note: str) -> ReportTable:
     first, second = conditions
     rows: list[list[Cell]] = []
     p_values = {}
-    for name, before in first.measures.items():
-        after = second.measures[name]
+    for name, before in conditions[first].items():
+        after = conditions[second][name]
         both = [lesson for lesson in before if lesson in after]
         a, b = ([side[each] for each in (both if paired else side)] for side in (before, after))
         if (found := difference(a, b, paired)).estimate:
@@ -192,8 +179,8 @@ def _table(
             rows[row][4] = p
     columns = [
         Column("measure", "Measure"),
-        Column("a", f"A: {abridged(first.name)}", _NUMBER, has_interval=True),
-        Column("b", f"B: {abridged(second.name)}", _NUMBER, has_interval=True),
+        Column("a", f"A: {abridged(first)}", _NUMBER, has_interval=True),
+        Column("b", f"B: {abridged(second)}", _NUMBER, has_interval=True),
         Column("difference", "B − A", _NUMBER, has_interval=True),
         Column("p", "p", Unit.P_VALUE),
         Column("a_n", "n, A", Unit.COUNT),

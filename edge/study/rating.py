@@ -16,7 +16,8 @@ from edge.records.archive import open_archive
 from edge.records.record import TRANSCRIPT, Header, LessonRecord, Note
 from edge.records.timeline import has_transcript, is_withheld_by_doubt
 from edge.study.data.corpus import StudyCorpus
-from edge.study.data.turns import has_words, turns_of
+from edge.study.data.turns import turns_of
+from edge.study.grouping import grouped
 from edge.study.scales import (
     CHOICE,
     ERRORS,
@@ -43,7 +44,7 @@ class RatingTask(Named):
 
 
 @dataclass(frozen=True)
-class RatedSpeech:
+class ShownTurn:
     entry: int
     seat: int | None
     """None is the robot."""
@@ -58,7 +59,7 @@ class RatedSpeech:
 
 
 @dataclass(frozen=True)
-class RatedLine:
+class ShownLine:
     id: str
     text: str
     """Empty for a repetition or a change of topic, which the page words."""
@@ -72,7 +73,7 @@ class RatingStep:
     seat: int | None
     shown: int
     """How many of the lesson's turns the rater may have seen by now."""
-    lines: Sequence[RatedLine] = ()
+    lines: Sequence[ShownLine] = ()
     """The one to rate, or those to choose from."""
     answer: str | int | float | None = None
     error: str | float | None = None
@@ -82,7 +83,7 @@ class RatingStep:
 class RatingSheet:
     """It names no method, and not the line that was said until its turn is over."""
 
-    turns: Sequence[RatedSpeech]
+    turns: Sequence[ShownTurn]
     steps: Sequence[RatingStep]
     seats: Sequence[int]
     """Of the learners who have not been erased."""
@@ -103,7 +104,7 @@ def sheet(
 ) -> RatingSheet:
     """`with_sound` are the numbers of the turns that can be listened to."""
     own = {(note.entry, note.name): note.value for note in record.notes if note.author == rater}
-    turns = list(_said(record))
+    turns = list(_shown_turns(record))
     if task is not RatingTask.CHOOSE:  # which goes by what the robot had to go by
         corrected = {entry: str(text) for (entry, name), text in own.items() if name == TRANSCRIPT}
         turns = [
@@ -117,8 +118,8 @@ def sheet(
         steps += filter(None, on_lines)
         is_restored, lost = recorded.is_restored and any(on_lines), on_lines.count(None)
     answered = [
-        replace(step, answer=own.get((step.entry, step.name)), error=own.get(_error_place(step)))
-        for step in sorted(steps, key=lambda step: (step.shown, bool(step.lines)))
+        replace(s, answer=own.get((s.entry, s.name)), error=own.get((s.entry, _error_note(s))))
+        for s in sorted(steps, key=lambda step: (step.shown, bool(step.lines)))
     ]
     return RatingSheet(turns, answered, list(record.seats), bool(own), is_restored, lost)
 
@@ -133,7 +134,7 @@ def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None
     """Note each method's line once and for all, since later lessons would train them otherwise."""
     archive = open_archive(workspace)
     record = archive.lesson(lesson_id)
-    if not (open_ones := unsettled(record)):
+    if not (pending := unsettled(record)):
         return
     # Late, since they load Numba.
     from edge.study.data.replays import latest_wizard_lessons
@@ -148,7 +149,7 @@ def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None
         for name, line in RecordedText.of_entries(list(record.entries.values())).lines.items()
         if line != today.get(name)
     }
-    tested = replace(record, entries=open_ones)
+    tested = replace(record, entries=pending)
     reader = LogReader(workspace, lesson, wordings=since_edited)
     lines = {
         (each.example.entry, method): ranking[0]
@@ -156,10 +157,10 @@ def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None
         for method, ranking in each.rankings.items()
     }
     live = header.versions.get("method", "robot") + LIVE
-    for number, decision in open_ones.items():
+    for number, decision in pending.items():
         lines[number, WIZARD if decision.by is Decider.WIZARD else live] = decision.chosen_id
     notes = (
-        Note(note_name(CHOICE, method), line_id, number, open_ones[number].seat)
+        Note(note_name(CHOICE, method), line_id, number, pending[number].seat)
         for (number, method), line_id in lines.items()
     )
     archive.annotate(header.id, *notes)
@@ -178,17 +179,15 @@ def notes_for(
         return []
     notes = [Note(name, value, entry, step.seat, rater)]
     if name.startswith(Scale.ADEQUACY):
-        notes.append(
-            Note(_error_place(step)[1], error if value == 0 else "", entry, step.seat, rater)
-        )
+        notes.append(Note(_error_note(step), error if value == 0 else "", entry, step.seat, rater))
     return notes
 
 
-def _said(record: LessonRecord) -> Iterator[RatedSpeech]:
+def _shown_turns(record: LessonRecord) -> Iterator[ShownTurn]:
     learners, speeches = turns_of(record)
     stops_s = {stop.at_s for _, stop in record.of(StopSpeaking)}
     turns = {
-        n: RatedSpeech(
+        n: ShownTurn(
             n,
             turn.seat,
             turn.transcript.text if has_transcript(record, turn) else None,
@@ -199,17 +198,17 @@ def _said(record: LessonRecord) -> Iterator[RatedSpeech]:
     }
     for number, turn, end_s, _ in speeches:
         text = " ".join(each.text or labelled(each.template) or "[…]" for each in turn.phrases)
-        turns[number] = RatedSpeech(number, None, text, was_cut_short=end_s in stops_s)
+        turns[number] = ShownTurn(number, None, text, was_cut_short=end_s in stops_s)
     return (turns[number] for number in sorted(turns))
 
 
-def _on_transcripts(turns: Sequence[RatedSpeech], task: RatingTask) -> Iterator[RatingStep]:
+def _on_transcripts(turns: Sequence[ShownTurn], task: RatingTask) -> Iterator[RatingStep]:
     for shown, said in enumerate(turns, 1):
-        if said.seat and task is RatingTask.RATE and said.text:
+        if not said.seat or said.text is None:
+            continue
+        if task is RatingTask.RATE and said.text:
             yield RatingStep(said.entry, Scale.UNDERSTANDABILITY.value, said.seat, shown)
-        elif (
-            said.seat and task is RatingTask.TRANSCRIBE and said.has_sound and said.text is not None
-        ):
+        elif task is RatingTask.TRANSCRIBE and said.has_sound:
             yield RatingStep(said.entry, TRANSCRIPT, said.seat, shown)
 
 
@@ -217,7 +216,7 @@ def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
     """Those that can be judged, each with the number of the robot's turn that came of it."""
     learners, speeches = turns_of(record)
     heard, spoken, is_in_full = {speech.number for speech in speeches}, 0, True
-    can_judge = any(has_words(record, seat) for seat in record.seats)
+    can_judge = any(seat.consent.transcripts for seat in record.seats.values())
     for number, entry in record.entries.items():
         if isinstance(entry, LearnerTurn):
             is_in_full = number in learners and has_transcript(record, entry)
@@ -232,15 +231,13 @@ def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
 def _on_lines(
     record: LessonRecord,
     recorded: RecordedText,
-    turns: Sequence[RatedSpeech],
+    turns: Sequence[ShownTurn],
     task: RatingTask,
     rater: str,
 ) -> Iterator[RatingStep | None]:
     """None stands for a step with a line whose words are lost."""
     places = {said.entry: place for place, said in enumerate(turns)}
-    chosen_ids: dict[int | str, set[str]] = {}
-    for choice in choices_in(record):
-        chosen_ids.setdefault(choice.item.turn, set()).add(choice.item.line)
+    choices = grouped(choices_in(record), lambda choice: choice.item.turn)
     for number, decision, spoken in _decisions(record):
         options = decision.situation.options
         # With its slots unfilled, since a name would give away the line that was said.
@@ -251,17 +248,14 @@ def _on_lines(
         if task is RatingTask.CHOOSE:
             asked = [(note_name(CHOICE, MANUAL), list(dict.fromkeys(o.id for o in options)))]
         else:
-            asked = [
-                (note_name(Scale.ADEQUACY, x), [x]) for x in sorted(chosen_ids.get(number, ()))
-            ]
+            chosen_ids = sorted({choice.item.line for choice in choices.get(number, ())})
+            asked = [(note_name(Scale.ADEQUACY, each), [each]) for each in chosen_ids]
             Random(f"{record.header.id} {number} {rater}").shuffle(asked)
         for name, ids in asked:
-            lines = [RatedLine(each, texts[each]) for each in ids if each in texts]
-            is_whole = len(lines) == len(ids)
-            yield (
-                RatingStep(number, name, decision.seat, places[spoken], lines) if is_whole else None
-            )
+            lines = [ShownLine(each, texts[each]) for each in ids if each in texts]
+            step = RatingStep(number, name, decision.seat, places[spoken], lines)
+            yield step if len(lines) == len(ids) else None
 
 
-def _error_place(step: RatingStep) -> tuple[int, str]:
-    return step.entry, note_name(Scale.ERROR, step.name.partition(":")[2])
+def _error_note(step: RatingStep) -> str:
+    return note_name(Scale.ERROR, step.name.partition(":")[2])

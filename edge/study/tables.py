@@ -51,6 +51,9 @@ class Column(NamedTuple):
     """Where it is the same in every row, a page says it once, above the table."""
 
 
+Row: TypeAlias = dict[Column, Cell]
+
+
 class Measure(NamedTuple):
     title: str
     unit: Unit
@@ -87,6 +90,14 @@ class ReportTable:
     on_page: bool = True
     """Raw rows are for the data files only."""
 
+    @classmethod
+    def of(
+        cls, key: str, title: str, rows: Sequence[Row], note: str = "", plot: Plot | None = None
+    ) -> "ReportTable":
+        """With the columns of the first row."""
+        columns = list(rows[0]) if rows else []
+        return cls(key, title, columns, [list(row.values()) for row in rows], note, plot)
+
     def shown(self, row: Sequence[Cell]) -> list[tuple[str, str]]:
         """Each cell's text, and the smaller print that goes with it."""
         measure = self.measures[str(row[0])] if self.measures else None
@@ -119,7 +130,7 @@ class ReportTable:
         return [column.key + end for column in self.columns for end in ends[column.has_interval]]
 
     def flat_rows(self) -> Iterable[Sequence[Cell]]:
-        """An estimate takes three cells."""
+        """For the data files, in which an estimate takes three cells."""
         if not any(column.has_interval for column in self.columns):
             return self.rows
         return (list(self._flat(row)) for row in self.rows)

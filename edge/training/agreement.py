@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ import numpy as np
 
 from edge.decisions import Option, OptionRole
 from edge.lesson.schema import Static
+from edge.selection.selectors import WizardChoice
 from edge.stats import bootstrap
-from edge.training.examples import ChoiceExample
 from edge.training.replay import ReplayedChoice
 
 DEPTHS = 1, 2, 3
@@ -63,28 +64,33 @@ def agreement(replayed: Sequence[ReplayedChoice], method: str) -> Agreement:
 
 
 def profile(replayed: Sequence[ReplayedChoice], method: str) -> ChoiceProfile:
-    examples = [each.example for each in replayed]
-    firsts = [each.rankings[method][0] for each in replayed]
-    early, late = (_out_of_step(examples, firsts, step) for step in (+1, -1))
-    return ChoiceProfile(early, late, rates(examples, firsts))
+    def is_misplaced(this: ReplayedChoice, other: ReplayedChoice) -> bool:
+        return this.example.chosen_id != this.rankings[method][0] == other.example.chosen_id
+
+    pairs = [(a, b) for a, b in pairwise(replayed) if a.example.lesson_id == b.example.lesson_id]
+    return ChoiceProfile(
+        early=sum(is_misplaced(earlier, later) for earlier, later in pairs) / len(replayed),
+        late=sum(is_misplaced(later, earlier) for earlier, later in pairs) / len(replayed),
+        rates=rates([r.example for r in replayed], [r.rankings[method][0] for r in replayed]),
+    )
 
 
-def share(hits: Sequence[bool], examples: Sequence[ChoiceExample]) -> Share:
+def share(hits: Sequence[bool], examples: Sequence[WizardChoice]) -> Share:
     _, learners = np.unique([example.learner for example in examples], return_inverse=True)
     amounts, totals = np.bincount(learners, hits), np.bincount(learners)
     return Share(fmean(hits), bootstrap.interval(amounts, totals) if len(totals) > 1 else None)
 
 
-def rates(examples: Sequence[ChoiceExample], line_ids: Sequence[str]) -> Rates:
+def rates(examples: Sequence[WizardChoice], line_ids: Sequence[str]) -> Rates:
     """If these had been the choices."""
     chosen = [
         next(option for option in example.situation.options if option.id == line_id)
         for example, line_id in zip(examples, line_ids, strict=True)
     ]
 
-    def rate(is_such: Callable[[Option], bool]) -> float | None:
-        on_offer = any(is_such(o) for example in examples for o in example.situation.options)
-        return fmean(map(is_such, chosen)) if on_offer else None
+    def rate(matches: Callable[[Option], bool]) -> float | None:
+        on_offer = any(matches(o) for example in examples for o in example.situation.options)
+        return fmean(map(matches, chosen)) if on_offer else None
 
     return Rates(
         fmean(
@@ -94,16 +100,3 @@ def rates(examples: Sequence[ChoiceExample], line_ids: Sequence[str]) -> Rates:
         rate(lambda option: option.role is OptionRole.TOPIC_CHANGE),
         rate(lambda option: option.role is OptionRole.STATIC and option.id not in _ANSWERS),
     )
-
-
-def _out_of_step(examples: Sequence[ChoiceExample], firsts: Sequence[str], step: int) -> float:
-    """A lesson's examples stand together and in order."""
-
-    def is_so(number: int) -> bool:
-        if not 0 <= number + step < len(examples):
-            return False
-        this, other = examples[number], examples[number + step]
-        same_lesson = this.lesson_id == other.lesson_id
-        return same_lesson and this.chosen_id != firsts[number] == other.chosen_id
-
-    return fmean(map(is_so, range(len(examples))))

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from edge.decisions import HISTORY_LINES, Option, OptionRole, Situation
 from edge.errors import PrataError
 from edge.selection.repertoire import Repertoire
-from edge.training.examples import ChoiceExample
+from edge.selection.selectors import WizardChoice
 from edge.transcript import Transcript
 
 UTTERANCES = "utterances.json"
@@ -95,7 +95,7 @@ class WizardCorpus:
             for group, own in reworded.items()
         }
 
-    def read(self, path: Path, hear: Callable[[str], str] = str) -> list[ChoiceExample]:
+    def read(self, path: Path, hear: Callable[[str], str] = str) -> list[WizardChoice]:
         """`hear` stands for a recogniser between the user's words and the robot."""
         return [
             example
@@ -113,7 +113,7 @@ class WizardCorpus:
 
     def _examples(
         self, dialogue: LoggedDialogue, place: str, hear: Callable[[str], str]
-    ) -> Iterator[ChoiceExample]:
+    ) -> Iterator[WizardChoice]:
         if (group := dialogue.group) not in self._offers:
             raise PrataError(f"{place}: there is no group {group[:80]!r}; add it to {self._path}.")
         user = dialogue.user or dialogue.id
@@ -125,7 +125,7 @@ class WizardCorpus:
             if (choice := self._options.get(turn.choice)) in options:
                 situation = Situation(said, options, transcript=transcript, earlier=earlier)
                 chosen = options.index(choice)
-                yield ChoiceExample(
+                yield WizardChoice(
                     dialogue.id, number, user, (user,), group, situation, chosen, dialogue.simulated
                 )
             elif turn.choice != _FREE_TEXT:

@@ -4,33 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from edge.decisions import NEXT_LINE, Decision, Situation
+from edge.decisions import NEXT_LINE, Decision
 from edge.records.archive import Archive
 from edge.records.codes import learner_of
 from edge.records.consent import decisions_to_learn_from
 from edge.records.record import LessonRecord
+from edge.selection.selectors import WizardChoice
 from edge.training.repair import WizardScore
-
-
-@dataclass(frozen=True)
-class ChoiceExample:
-    """One choice of the next line, with what the chooser knew."""
-
-    lesson_id: str
-    entry: int
-    """Its number in the record, or its turn's in a log."""
-    learner: str
-    learners: tuple[str, ...]
-    """All who were there, sorted."""
-    group: str
-    situation: Situation
-    chosen: int
-    """Among the situation's options."""
-    simulated: bool = False
-
-    @property
-    def chosen_id(self) -> str:
-        return self.situation.options[self.chosen].id
 
 
 @dataclass(frozen=True)
@@ -39,7 +19,7 @@ class WizardLesson:
 
     id: str
     simulated: bool
-    examples: Sequence[ChoiceExample]
+    examples: Sequence[WizardChoice]
     repairs: Sequence[Decision] = ()
     """The decisions at other points than the next line."""
     score: WizardScore = field(default_factory=WizardScore)
@@ -58,7 +38,7 @@ class WizardLog:
     lessons: Sequence[WizardLesson]
 
     @cached_property
-    def examples(self) -> list[ChoiceExample]:
+    def examples(self) -> list[WizardChoice]:
         return [example for lesson in self.lessons for example in lesson.examples]
 
     @property
@@ -85,7 +65,7 @@ def ids_to_learn_from(archive: Archive) -> list[str]:
     return [name for name in reversed(archive.steered_ids()) if name in willing]
 
 
-def examples_of(record: LessonRecord) -> Iterator[ChoiceExample]:
+def examples_of(record: LessonRecord) -> Iterator[WizardChoice]:
     """The lines that a wizard chose, as far as consent allows."""
     for number, entry in record.of(Decision):
         for decision in decisions_to_learn_from(replace(record, entries={number: entry})):
@@ -93,7 +73,7 @@ def examples_of(record: LessonRecord) -> Iterator[ChoiceExample]:
                 yield example
 
 
-def example_of(record: LessonRecord, number: int, decision: Decision) -> ChoiceExample | None:
+def example_of(record: LessonRecord, number: int, decision: Decision) -> WizardChoice | None:
     """None unless a line on offer was chosen. A seat with no code is a learner of their own."""
     offered = [option.id for option in decision.situation.options]
     if decision.point != NEXT_LINE or decision.chosen_id not in offered:
@@ -101,7 +81,7 @@ def example_of(record: LessonRecord, number: int, decision: Decision) -> ChoiceE
     header = record.header
     codes = {n: learner_of(seat.code) or f"{header.id}/{n}" for n, seat in record.seats.items()}
     learners = tuple(sorted(codes.values())) or (header.id,)
-    return ChoiceExample(
+    return WizardChoice(
         header.id,
         number,
         codes.get(decision.seat or 0, learners[0]),

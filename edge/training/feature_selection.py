@@ -18,9 +18,9 @@ _TRIES_PER_CATEGORY = 2
 _BINS = 6
 
 
-def random_weights(merit: Merit, count: int, size: int, seed: int = 0) -> NDArray[np.float64]:
+def random_weights(merit: Merit, count: int, size: int) -> NDArray[np.float64]:
     """A feature's weight is what it adds to the merit of the random subsets that hold it."""
-    rng, weights = np.random.default_rng(seed), np.zeros(count)
+    rng, weights = np.random.default_rng(0), np.zeros(count)
     held, merits = [], []
     for _ in range(_ROUNDS):
         probabilities = np.exp(weights / (weights.std() or 1))

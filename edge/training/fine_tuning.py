@@ -15,7 +15,7 @@ from edge.model_store.installed import ModelStore
 from edge.model_store.sources import obtain
 from edge.selection.baselines import sentences_of
 from edge.selection.repertoire import Repertoire
-from edge.training.examples import ChoiceExample
+from edge.selection.selectors import WizardChoice
 from edge.training.replay import folds_by_learner
 
 FOLLOWS, RANDOM = 0, 1
@@ -40,7 +40,7 @@ class FineTuningResult(NamedTuple):
 
 
 def pairs_of(
-    examples: Sequence[ChoiceExample], repertoires: Mapping[str, Repertoire], after_learner: bool
+    examples: Sequence[WizardChoice], repertoires: Mapping[str, Repertoire], after_learner: bool
 ) -> list[SentencePair]:
     """Each true pair is followed by one with a line that was chosen somewhere else."""
     true = []
@@ -61,7 +61,7 @@ def pairs_of(
 
 def fine_tune(
     models: ModelStore,
-    examples: Sequence[ChoiceExample],
+    examples: Sequence[WizardChoice],
     repertoires: Mapping[str, Repertoire],
     after_learner: bool,
     steps: int,

@@ -161,14 +161,12 @@ class RepairDataset:
         return np.column_stack([np.ones(len(self.features)), self.features[:, list(used)]])
 
 
-def move_probabilities(regressions: RepairModel, decision: Decision) -> dict[str, float]:
+def move_probabilities(model: RepairModel, decision: Decision) -> dict[str, float]:
     moves = [option.id for option in decision.situation.options]
-    probabilities = regressions.probabilities(decision.point, decision.features, moves)
+    probabilities = model.probabilities(decision.point, decision.features, moves)
     return dict(zip(moves, probabilities, strict=True))
 
 
-def _likelihood(regressions: RepairModel, decisions: Sequence[Decision]) -> float:
-    return fmean(
-        log(move_probabilities(regressions, d).get(d.chosen_id, 0) + _PROBABILITY_FLOOR)
-        for d in decisions
-    )
+def _likelihood(model: RepairModel, decisions: Sequence[Decision]) -> float:
+    chosen = (move_probabilities(model, each).get(each.chosen_id, 0) for each in decisions)
+    return fmean(log(probability + _PROBABILITY_FLOOR) for probability in chosen)

@@ -11,8 +11,8 @@ from edge.decisions import Decision
 from edge.records.record import LessonRecord
 from edge.selection.fused import TrainedModel
 from edge.selection.method import Method
-from edge.selection.selectors import AnyMethod, CustomMethod, make_selector
-from edge.training.examples import ChoiceExample, example_of
+from edge.selection.selectors import AnyMethod, CustomMethod, WizardChoice, make_selector
+from edge.training.examples import example_of
 from edge.training.fused.trainer import FusedTraining, count_tables
 from edge.training.logs import LogReader
 
@@ -25,7 +25,7 @@ _RANKING_LENGTH = 20
 class ReplayedChoice:
     """What each method, by its name, made of one of the wizard's choices."""
 
-    example: ChoiceExample
+    example: WizardChoice
     rankings: Mapping[str, tuple[str, ...]]
     """The ids of the best options, the best first."""
     probabilities: Mapping[str, float]
@@ -33,7 +33,7 @@ class ReplayedChoice:
 
 
 def learn(
-    examples: Sequence[ChoiceExample], reader: LogReader, methods: Sequence[AnyMethod]
+    examples: Sequence[WizardChoice], reader: LogReader, methods: Sequence[AnyMethod]
 ) -> TrainedModel:
     """As much as these methods need."""
     if examples and Method.FUSED in methods:
@@ -42,16 +42,14 @@ def learn(
 
 
 def replay(
-    examples: Sequence[ChoiceExample],
+    examples: Sequence[WizardChoice],
     learned: TrainedModel,
     reader: LogReader,
     methods: Sequence[AnyMethod],
 ) -> Iterator[ReplayedChoice]:
+    scores = reader.next_sentence_scores
     selectors = {
-        group: [
-            make_selector(m, reader.repertoires[group], learned, reader.next_sentence_scores)
-            for m in methods
-        ]
+        group: [make_selector(m, reader.repertoires[group], learned, scores) for m in methods]
         for group in {example.group for example in examples}
     }
     rng = np.random.default_rng(0)
@@ -67,8 +65,8 @@ def replay(
 
 
 def train_and_replay(
-    train_set: Sequence[ChoiceExample],
-    test_set: Sequence[ChoiceExample],
+    train_set: Sequence[WizardChoice],
+    test_set: Sequence[WizardChoice],
     reader: LogReader,
     methods: Sequence[AnyMethod],
 ) -> list[ReplayedChoice]:
@@ -85,8 +83,8 @@ def train_and_replay(
 
 
 def folds_by_learner(
-    examples: Sequence[ChoiceExample], count: int = FOLDS
-) -> Iterator[tuple[list[ChoiceExample], list[ChoiceExample]]]:
+    examples: Sequence[WizardChoice], count: int = FOLDS
+) -> Iterator[tuple[list[WizardChoice], list[WizardChoice]]]:
     """Each is tested once, after training on the lessons that share no learner with its fold."""
     ordered = sorted(examples, key=lambda example: example.learners)
     parties = [list(party) for _, party in groupby(ordered, lambda example: example.learners)]
@@ -96,7 +94,7 @@ def folds_by_learner(
 
 
 def cross_validate(
-    examples: Sequence[ChoiceExample],
+    examples: Sequence[WizardChoice],
     reader: LogReader,
     methods: Sequence[AnyMethod],
     folds: int = FOLDS,
@@ -119,7 +117,7 @@ def replay_lesson(
 
 
 def _of_others(
-    examples: Iterable[ChoiceExample], test_set: Iterable[ChoiceExample]
-) -> list[ChoiceExample]:
+    examples: Iterable[WizardChoice], test_set: Iterable[WizardChoice]
+) -> list[WizardChoice]:
     present = {learner for example in test_set for learner in example.learners}
     return [example for example in examples if present.isdisjoint(example.learners)]

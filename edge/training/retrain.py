@@ -16,9 +16,10 @@ from edge.selection.bundle import SelectorBundle, SelectorManifest, save_bundle
 from edge.selection.fused import TrainedModel
 from edge.selection.method import Method
 from edge.selection.selector_store import SelectorStore
+from edge.selection.selectors import WizardChoice
 from edge.text import counted
 from edge.training import repair
-from edge.training.examples import ChoiceExample, WizardLog
+from edge.training.examples import WizardLog
 from edge.training.fused.trainer import FusedTraining
 from edge.training.logs import LogReader
 from edge.training.repair_recipe import DEFAULT_RECIPE, RepairRecipe
@@ -106,20 +107,14 @@ def retrain(
     # What people chose need only match the priors to take the place of a simulation.
     baseline = None if old and old.manifest.simulated > new.manifest.simulated else old
     others = [e for e in own if not (e.simulated or e.lesson_id in new.manifest.agreements)]
-    worse = next(
-        (
-            t
-            for t in _comparisons(new, baseline, log.examples, others, reader)
-            if t.is_clearly_worse
-        ),
-        None,
-    )
+    comparisons = _comparisons(new, baseline, log.examples, others, reader)
+    worse = next((each for each in comparisons if each.is_clearly_worse), None)
     before = _agreement(old, log.examples, reader) if log.examples else None
     version, in_use = selector_store.version_of(old), force or not worse
     if in_use:
         version = store.add(new)
         seats = archive.all_seats()
-        changed = [name for name, before in seats_before.items() if seats.get(name) != before]
+        changed = [name for name in seats_before if seats.get(name) != seats_before[name]]
         if version in store.erase(changed):
             raise PrataError(
                 "A learner was erased during the training; train again.", Fault.ERASED_IN_TRAINING
@@ -149,6 +144,7 @@ def _train_bundle(
         for examples, without_them in training.held_out():
             for each in replay(examples, without_them, reader, [Method.FUSED]):
                 probabilities[each.example.lesson_id].append(each.probabilities[Method.FUSED])
+    agreements = {name: fmean(own) for name, own in probabilities.items()}
     heard = (t for e in log.examples for t in (e.situation.transcript, *e.situation.earlier))
     manifest = SelectorManifest(
         version=uuid4().hex[:8] + "-simulated" * log.simulated,
@@ -157,10 +153,7 @@ def _train_bundle(
         has_words=any(transcript.words for transcript in heard),
         from_own_records=from_own_records,
         decisions=log.choice_count,
-        agreements={
-            n: fmean(probabilities[n]) if n in probabilities else None
-            for n in sorted(log.lesson_ids)
-        },
+        agreements={name: agreements.get(name) for name in sorted(log.lesson_ids)},
         agreement=fmean(chain(*probabilities.values())) if probabilities else None,
         regressions=repair.learn([(each.score, each.repairs) for each in log.lessons], recipe),
     )
@@ -171,8 +164,8 @@ def _train_bundle(
 def _comparisons(
     new: SelectorBundle,
     old: SelectorBundle | None,
-    train_set: list[ChoiceExample],
-    others: list[ChoiceExample],
+    train_set: list[WizardChoice],
+    others: list[WizardChoice],
     reader: LogReader,
 ) -> Iterator[ModelComparison]:
     """The lessons since the old model, and then the rest. Neither can make up for the other."""
@@ -181,17 +174,16 @@ def _comparisons(
     earlier = [example for example in train_set if since and example.lesson_id in known]
     for examples in since or train_set, earlier + others:
         if examples:
-            yield ModelComparison(
-                len(examples), *(_agreement(each, examples, reader) for each in (new, old))
-            )
+            after, before = _agreement(new, examples, reader), _agreement(old, examples, reader)
+            yield ModelComparison(len(examples), after, before)
 
 
 def _agreement(
-    bundle: SelectorBundle | None, examples: Sequence[ChoiceExample], reader: LogReader
+    bundle: SelectorBundle | None, examples: Sequence[WizardChoice], reader: LogReader
 ) -> float:
     """A lesson that it was trained on counts as it did when it was held out."""
     noted = bundle.manifest.agreements if bundle else {}
-    known = [chance for e in examples if (chance := noted.get(e.lesson_id)) is not None]
+    known = [share for e in examples if (share := noted.get(e.lesson_id)) is not None]
     unseen = [example for example in examples if noted.get(example.lesson_id) is None]
     replayed = replay(unseen, bundle.learned if bundle else TrainedModel(), reader, [Method.FUSED])
     return fmean(known + [each.probabilities[Method.FUSED] for each in replayed])

@@ -18,11 +18,11 @@ prosodies = st.dictionaries(st.sampled_from(["tempo_syllables_s", "periodicity"]
 
 @given(transcripts, prosodies)
 def test_the_words_stay_and_another_kind_of_recogniser_never_gains(transcript, prosody):
-    trust = ConfidenceEstimator.load()
-    judged = trust.estimate(transcript, prosody)
+    estimator = ConfidenceEstimator.load()
+    judged = estimator.estimate(transcript, prosody)
     assert judged.text == transcript.text
     assert all(0 < word.confidence < 1 for word in judged.words)
-    lowered = replace(trust, may_raise=False).estimate(transcript, prosody)
+    lowered = replace(estimator, may_raise=False).estimate(transcript, prosody)
     assert lowered.confidence <= transcript.confidence
 
 
@@ -35,8 +35,8 @@ def test_a_word_that_swedish_lacks_and_a_noisy_voice_are_trusted_less():
 
 
 def test_a_slow_learner_is_not_trusted_less():
-    heard, trust = Transcript.typed("jag bor i en stad", 0.8), ConfidenceEstimator.load()
-    slow, usual = (trust.estimate(heard, {"tempo_syllables_s": tempo}) for tempo in (0.8, 4.5))
+    heard, estimator = Transcript.typed("jag bor i en stad", 0.8), ConfidenceEstimator.load()
+    slow, usual = (estimator.estimate(heard, {"tempo_syllables_s": tempo}) for tempo in (0.8, 4.5))
     assert slow.confidence >= usual.confidence
 
 
@@ -59,8 +59,13 @@ def test_training_finds_the_cue_that_tells_the_errors():
         return RecognisedTurn(recording, Transcript.typed("hej", 0.5), {"tempo_syllables_s": tempo})
 
     right, wrong = turn("hej", 3), turn("nej", 6)
-    trust = fit([right, wrong] * 50)
-    assert trust.estimate(*right[1:]).confidence > 0.9 > 0.1 > trust.estimate(*wrong[1:]).confidence
+    estimator = fit([right, wrong] * 50)
+    assert (
+        estimator.estimate(*right[1:]).confidence
+        > 0.9
+        > 0.1
+        > estimator.estimate(*wrong[1:]).confidence
+    )
 
 
 def test_on_real_speech_confidence_is_the_share_of_words_that_are_right(whisper, silero, clips):

@@ -99,13 +99,13 @@ def test_speech_longer_than_the_window_is_transcribed_whole(whisper, silero, gap
 def test_vosk_streams_and_goes_on_after_a_pause(vosk):
     """The only real model within reach is Korean, so this is espeak-ng's Korean."""
     speech = track(0.3, said("안녕하세요 감사합니다", "ko"), 0.3)
-    dictation = vosk.begin()
+    stream = vosk.begin()
     for frame in np.array_split(speech, len(speech) // 512):
-        dictation.feed(frame)
-    first = dictation.transcript()
-    dictation.mark_pause()
-    dictation.feed(speech)
-    both = dictation.transcript()
+        stream.feed(frame)
+    first = stream.transcript()
+    stream.mark_pause()
+    stream.feed(speech)
+    both = stream.transcript()
     assert first.words
     assert len(both.words) > len(first.words)
     assert both.words[: len(first.words)] == first.words
@@ -116,14 +116,14 @@ def test_vosk_decodes_again_a_word_that_a_short_gap_may_have_cut():
     speech = track(0.3, said("감사합니다", "ko"), 0.3)
     cut_at = len(speech) // 2
     decoder = Mock(wraps=KaldiRecognizer(Model(str(KOREAN)), RATE_HZ))
-    dictation = VoskStream(decoder, Calibration())
-    dictation.feed(speech[:cut_at])
-    tentative = dictation.transcript().words
+    stream = VoskStream(decoder, Calibration())
+    stream.feed(speech[:cut_at])
+    tentative = stream.transcript().words
     decoder.reset_mock()
-    dictation.feed(speech[cut_at:])
+    stream.feed(speech[cut_at:])
     fed = sum(len(call.args[0]) // 2 for call in decoder.AcceptWaveform.call_args_list)
     assert len(speech) - cut_at < fed < len(speech)
-    assert not any(word is tentative[-1] for word in dictation.transcript().words)
+    assert not any(word is tentative[-1] for word in stream.transcript().words)
 
 
 def test_vosk_gets_no_extra_word_from_a_long_silence(vosk, silero):

@@ -74,10 +74,10 @@ def test_gain_moves_the_energy_and_nothing_else():
 
 def test_measuring_at_each_pause_gives_what_measuring_once_does():
     mono = pad_to_frames(said("Jag tycker om att laga mat."))
-    delivery, voiced = ProsodyExtractor(), np.arange(len(mono) // FRAME_SAMPLES) % 9 < 7
+    extractor, voiced = ProsodyExtractor(), np.arange(len(mono) // FRAME_SAMPLES) % 9 < 7
     for frame, is_voice in zip(mono.reshape(-1, FRAME_SAMPLES), voiced, strict=True):
-        delivery.add(frame, is_voice)
-        latest = delivery.measure("mat")
+        extractor.add(frame, is_voice)
+        latest = extractor.measure("mat")
     assert latest == pytest.approx(ProsodyExtractor.of(mono, voiced).measure("mat"), rel=1e-3)
 
 

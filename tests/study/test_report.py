@@ -216,10 +216,10 @@ def test_adequacy_has_one_and_two_way_anova(tmp_path):
 def test_a_table_of_ratings_as_people_fill_it_in(tmp_path):
     rows = "a,1,x,N,2,Eva\na,1,y,,1,eva\na,2,x,,3,eva\na,2,y,,,eva"
     (tmp_path / "r.csv").write_text(f"lesson,turn,method,strategy,adequacy,rater\n{rows}")
-    choices, marks = read_ratings(tmp_path / "r.csv")
-    assert [each[:2] for each in rated_choices(choices, marks)] == [("n", "x"), ("n", "y")]
-    assert {mark.rater for mark in marks} == {"eva"}
-    (source,) = compile_report(StudyDataset(choices=choices, marks=marks)).sources
+    choices, ratings = read_ratings(tmp_path / "r.csv")
+    assert [each[:2] for each in rated_choices(choices, ratings)] == [("n", "x"), ("n", "y")]
+    assert {mark.rater for mark in ratings} == {"eva"}
+    (source,) = compile_report(StudyDataset(choices=choices, ratings=ratings)).sources
     assert source == "Left out of adequacy: 1 turn with a line still to rate."
 
 
@@ -241,11 +241,11 @@ def test_without_speakers_wer_takes_lessons_as_independent(tmp_path):
 
 def test_kappa_takes_lessons_as_independent_and_needs_varied_marks():
     def row(level):
-        marks = [
+        ratings = [
             Rating(Scale.ADEQUACY, RatedItem(str(n), turn), rater, level(n, turn, rater))
             for n, turn, rater in product(range(6), range(100), (0, 1))
         ]
-        return rows_of(agreement.section(marks).blocks, "agreement")[0]
+        return rows_of(agreement.section(ratings).blocks, "agreement")[0]
 
     in_half_the_lessons = row(lambda n, turn, rater: (turn + rater * (n % 2)) % 4)
     assert in_half_the_lessons["kappa_low"] < 0 < in_half_the_lessons["kappa"]
@@ -261,27 +261,27 @@ def test_a_turn_waits_until_all_its_lines_are_rated(workspace):
 
 
 def test_clearer_transcripts_against_manual_choices():
-    marks, verdicts = [], []
+    ratings, verdicts = [], []
     for clear, turn in product(range(4), range(4)):
         item = RatedItem(f"l{clear}", turn)
-        marks.append(Rating(Scale.UNDERSTANDABILITY, item, "eva", 3 if turn < clear else 1))
+        ratings.append(Rating(Scale.UNDERSTANDABILITY, item, "eva", 3 if turn < clear else 1))
         verdicts.append(RatedChoice("narrator", "manual", item, 3 if turn <= clear else 1, None))
-    first = transcript_effect.block(verdicts, marks).as_dicts()[0]
+    first = transcript_effect.block(verdicts, ratings).as_dicts()[0]
     assert (first["intercept"], first["slope"]) == pytest.approx((0.25, 1))
 
 
 def test_kappa_and_the_median_of_two_raters():
     given = {"eva": [0, 1, 2, 3, 3, 2, 0, 1] * 50, "omar": [0, 2, 2, 3, 2, 3, 1, 0] * 50}
-    marks = [
+    ratings = [
         Rating(Scale.ADEQUACY, RatedItem("one", turn), rater, level)
         for rater, own in given.items()
         for turn, level in enumerate(own)
     ]
-    (row,) = rows_of(agreement.section(marks).blocks, "agreement")
+    (row,) = rows_of(agreement.section(ratings).blocks, "agreement")
     assert (row["kappa"], row["weighted_kappa"]) == pytest.approx(
         [cohen_kappa_score(*given.values(), weights=each) for each in (None, "linear")]
     )
-    assert sum(median_ratings(marks, Scale.ADEQUACY).values()) / 400 == pytest.approx(
+    assert sum(median_ratings(ratings, Scale.ADEQUACY).values()) / 400 == pytest.approx(
         25 / 16, abs=0.05
     )
 

@@ -10,8 +10,8 @@ from edge.records.archive import open_archive
 from edge.records.export import write_jsonl
 from edge.selection.fused import without_transcripts
 from edge.selection.method import Method
+from edge.selection.selectors import WizardChoice
 from edge.training.agreement import Rates, agreement, share
-from edge.training.examples import ChoiceExample
 from edge.training.logs import LogReader
 from edge.training.replay import (
     ReplayedChoice,
@@ -27,7 +27,7 @@ from tests.training.wizards import least_likely, led_by
 
 
 def example(lesson_id, learners, said=(), options=(), chosen=0):
-    return ChoiceExample(lesson_id, 1, learners[0], learners, "", Situation(said, options), chosen)
+    return WizardChoice(lesson_id, 1, learners[0], learners, "", Situation(said, options), chosen)
 
 
 def test_replay_cross_validates_a_corpus_and_fused_hears_what_the_tables_cannot(log):

@@ -20,24 +20,24 @@ def led_by(
 ):
     """`wizard(lines, said_ids, words)` gives the id of a key. `lines` are the topic's on offer."""
     plan = replace(cafe_activity.plan, seed=sum(name.encode()), **plan)
-    host, rng, decisions = (
+    policy, rng, decisions = (
         CafePolicy.start(cafe_activity.lesson, plan, cafe_activity.selector),
         Random(name),
         [],
     )
-    host.say_again(TurnKind.TOPIC)
+    policy.say_again(TurnKind.TOPIC)
     for number in range(turns):
         words = rng.choice(ANSWERS)
         turn = LearnerTurn(
             number + 0.9, 1 + number % 2, number, number + 0.5, Transcript.typed(words)
         )
-        host.hear(turn, [])
-        keys = host.keys([turn])
+        policy.hear(turn, [])
+        keys = policy.keys([turn])
         lines = [cafe_activity.lesson.lines[key.id] for key in keys if key.group == "topic"]
         change = next(key.id for key in keys if key.group == "change")
-        chosen = wizard(lines, host.said_ids, words) if lines else change
-        host.obey(next(key for key in keys if key.id == chosen), "Jaha.", [turn])
-        decisions += host.take_decisions()
+        chosen = wizard(lines, policy.said_ids, words) if lines else change
+        policy.obey(next(key for key in keys if key.id == chosen), "Jaha.", [turn])
+        decisions += policy.take_decisions()
     header = Header(name, datetime.now(timezone.utc), "Café", plan.strategy, plan.level)
     seats = {number: Seat(code, consent) for number, code in enumerate(codes, 1)}
     return LessonRecord(header, seats, dict(enumerate(decisions, 1)))

@@ -22,12 +22,8 @@ from edge.model_store.sessions import open_graph
 from edge.text import words_of
 from edge.transcript import Transcript, Word
 
-ENCODER, DECODER, TOKENIZER, CONFIG = (
-    "encoder.onnx",
-    "decoder.onnx",
-    "tokenizer.json",
-    "whisper.json",
-)
+ENCODER, DECODER = "encoder.onnx", "decoder.onnx"
+TOKENIZER, CONFIG = "tokenizer.json", "whisper.json"
 
 # Long speech is settled piece by piece, so that the wait at its end does not grow with it.
 # In longer pieces Whisper also skips whole sentences.
@@ -190,10 +186,8 @@ class WhisperStream:
 
 def _quietest_point(samples: Samples) -> int:
     """Where to cut speech that goes on without a pause. It leaves no sliver of a word after it."""
-    first, last = (
-        _MIN_SEGMENT_SAMPLES // FRAME_SAMPLES,
-        (_MAX_SEGMENT_SAMPLES - RATE_HZ) // FRAME_SAMPLES,
-    )
+    first = _MIN_SEGMENT_SAMPLES // FRAME_SAMPLES
+    last = (_MAX_SEGMENT_SAMPLES - RATE_HZ) // FRAME_SAMPLES
     frames = samples[first * FRAME_SAMPLES : last * FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES)
     gaps = np.convolve((frames**2).sum(axis=1), np.ones(_GAP_FRAMES), mode="valid")
     return (first + int(gaps.argmin()) + _GAP_FRAMES // 2) * FRAME_SAMPLES

@@ -26,19 +26,17 @@ def in_band(rated: Sequence[RatedChoice], band: str) -> Tallies:
 
 
 def unfinished_turns(choices: Sequence[MethodChoice], ratings: Sequence[Rating]) -> set[Hashable]:
-    finished = {rating.item for rating in ratings if rating.scale is Scale.ADEQUACY}
-    return {choice.item[:2] for choice in choices if choice.item not in finished}
+    rated = {rating.item for rating in ratings if rating.scale is Scale.ADEQUACY}
+    return {choice.item[:2] for choice in choices if choice.item not in rated}
 
 
 def rated_choices(choices: Sequence[MethodChoice], ratings: Sequence[Rating]) -> list[RatedChoice]:
     """A turn counts once all its lines are rated, so that methods are judged on the same turns."""
     adequacy = median_ratings(ratings, Scale.ADEQUACY)
-    named = grouped(
-        (rating for rating in ratings if rating.scale is Scale.ERROR), attrgetter("item")
-    )
+    error_types = (rating for rating in ratings if rating.scale is Scale.ERROR)
     errors = {
         item: max(ERRORS, key=[rating.value for rating in group].count)
-        for item, group in named.items()
+        for item, group in grouped(error_types, attrgetter("item")).items()
         if adequacy.get(item) == 0
     }
     waiting = unfinished_turns(choices, ratings)

@@ -35,9 +35,8 @@ def corrected_turns(record: LessonRecord, raters: Collection[str]) -> Iterator[C
         if (turn := turns.get(each.entry)) and has_transcript(record, turn):
             count = word_errors(each.text, heard := turn.transcript.text)
             errors = count if count.words and any(map(str.isalnum, heard)) else (0, 0)
-            yield CorrectedTurn(
-                RatedItem(record.header.id, each.entry), each.rater or _UNNAMED, each, errors
-            )
+            item = RatedItem(record.header.id, each.entry)
+            yield CorrectedTurn(item, each.rater or _UNNAMED, each, errors)
 
 
 def pairs_of_versions(corrected: Sequence[CorrectedTurn]) -> Iterator[CorrectionPair]:
@@ -57,7 +56,7 @@ def describe_corrections(corrected: Sequence[CorrectedTurn]) -> Iterator[str]:
     """For the head of a report."""
     raters = dict(sorted(grouped(corrected, attrgetter("rater")).items()))
     if raters:
-        yield f"Corrections used: {'; '.join(_account(*each) for each in raters.items())}."
+        yield f"Corrections used: {'; '.join(_describe_rater(*each) for each in raters.items())}."
     if pairs := list(pairs_of_versions(corrected)):
         changes, words = summed(map(difference, pairs))
         turns = counted(len({first.item for first, _ in pairs}), "turn")
@@ -65,7 +64,7 @@ def describe_corrections(corrected: Sequence[CorrectedTurn]) -> Iterator[str]:
         yield f"On the {turns} that several corrected, {share:.0%} of their words differ."
 
 
-def _account(rater: str, own: Sequence[CorrectedTurn]) -> str:
+def _describe_rater(rater: str, own: Sequence[CorrectedTurn]) -> str:
     used = sum(each.correction.is_used for each in own)
     unchanged = sum(not each.correction.is_change for each in own)
     return f"{used:,} of {len(own):,} by {rater}, who left {unchanged:,} as recognised"

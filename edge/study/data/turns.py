@@ -60,8 +60,3 @@ def party_of(record: LessonRecord) -> str:
     """The same for all lessons of the same learners, as far as their codes tell."""
     codes = [seat.code or record.header.id for seat in record.seats.values()]
     return " + ".join(sorted(set(codes)))
-
-
-def has_words(record: LessonRecord, seat: int) -> bool:
-    """Without consent a transcript is blank, which is no failure of the recogniser's."""
-    return seat in record.seats and record.seats[seat].consent.transcripts

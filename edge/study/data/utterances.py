@@ -76,10 +76,8 @@ def in_lesson(
         if sound := kept_sound(archive, header.id, number, "float32"):
             samples, _ = sound
             for name, recognise in engines.items():
-                again = f"{name}, from the kept sound"
-                yield RecognisedUtterance(
-                    LESSONS, again, *about, *_outcome(recognise(samples), reference)
-                )
+                outcome = _outcome(recognise(samples), reference)
+                yield RecognisedUtterance(LESSONS, f"{name}, from the kept sound", *about, *outcome)
 
 
 def in_table(
@@ -111,9 +109,8 @@ def in_table(
     for row, file in enumerate(files):
         samples = read_mono(file)
         for name, recognise in recognisers.items():
-            yield RecognisedUtterance(
-                source, name, *about[row], *_outcome(recognise(samples), references[row])
-            )
+            outcome = _outcome(recognise(samples), references[row])
+            yield RecognisedUtterance(source, name, *about[row], *outcome)
 
 
 def errors_of(utterance: RecognisedUtterance) -> Tally:

@@ -13,7 +13,7 @@ from edge.study.sections.distributions import LevelShares
 from edge.study.statistics import significance
 from edge.study.statistics.intervals import ratio, share
 from edge.study.statistics.significance import pairs_of
-from edge.study.tables import Block, Cell, Column, MissingData, ReportTable, Unit
+from edge.study.tables import Block, Column, MissingData, ReportTable, Row, Unit
 
 _UNRATED = MissingData(
     "Adequacy and error types",
@@ -22,6 +22,7 @@ _UNRATED = MissingData(
 )
 _METHOD, _TURNS = Column("method", "Method"), Column("turns", "Turns", Unit.COUNT)
 _LABELS = Column("strategy", "Strategy"), _METHOD
+_BANDS = [Column(band, band.capitalize(), Unit.SHARE, has_interval=True) for band in BANDS]
 _LEVELS = LevelShares("level", enumerate(ADEQUACY))
 
 _Cells = Mapping[tuple[str, str], Sequence[RatedChoice]]
@@ -47,22 +48,18 @@ def blocks(rated: Sequence[RatedChoice]) -> list[Block]:
 
 
 def _proportions(cells: _Cells) -> ReportTable:
-    def row(method: str, own: Sequence[RatedChoice]) -> list[Cell]:
-        shares = (share(in_band(own, band).values()) for band in BANDS)
-        mean = ratio(
-            tallies(own, attrgetter("item.lesson"), lambda each: (each.adequacy, 1)).values()
-        )
-        return [method, *shares, mean, _turns(own)]
+    def row(method: str, own: Sequence[RatedChoice]) -> Row:
+        levels = tallies(own, attrgetter("item.lesson"), lambda each: (each.adequacy, 1))
+        return {
+            _METHOD: method,
+            **{column: share(in_band(own, column.key).values()) for column in _BANDS},
+            Column("mean", "Mean, 0 to 3", Unit.NUMBER, has_interval=True): ratio(levels.values()),
+            _TURNS: _turns(own),
+        }
 
-    bands = [Column(name, name.capitalize(), Unit.SHARE, has_interval=True) for name in BANDS]
-    return ReportTable(
-        "adequacy",
-        "Adequacy by method",
-        [_METHOD, *bands, Column("mean", "Mean, 0 to 3", Unit.NUMBER, has_interval=True), _TURNS],
-        [row(method, own) for (method, _), own in cells.items()],
-        "Adequate is 2 or 3. A turn counts once every method's line in it has been rated. "
-        + MEDIAN,
-    )
+    rows = [row(method, own) for (method, _), own in cells.items()]
+    note = "Adequate is 2 or 3. A turn counts once every method's line in it has been rated."
+    return ReportTable.of("adequacy", "Adequacy by method", rows, f"{note} {MEDIAN}")
 
 
 def _levels(cells: _Cells) -> ReportTable:

@@ -11,18 +11,18 @@ from statsmodels.stats.inter_rater import cohens_kappa
 
 from edge.study.grouping import MIN_CLUSTERS, grouped
 from edge.study.scales import ERRORS, LEVELS, RatedItem, Rating, Scale
-from edge.study.tables import Block, Cell, Column, Estimate, MissingData, ReportTable, Section, Unit
+from edge.study.tables import (
+    Block,
+    Column,
+    Estimate,
+    MissingData,
+    ReportTable,
+    Row,
+    Section,
+    Unit,
+)
 
 _LEAD = "Cohen's kappa is agreement beyond chance: 0 is none, and 1 is complete."
-_COLUMNS = (
-    Column("scale", "Scale"),
-    Column("first", "Rater"),
-    Column("second", "And"),
-    Column("items", "Both rated", Unit.COUNT),
-    Column("same", "The same", Unit.SHARE),
-    Column("kappa", "Kappa", Unit.NUMBER, has_interval=True),
-    Column("weighted_kappa", "Weighted kappa", Unit.NUMBER, has_interval=True),
-)
 
 
 def section(ratings: Sequence[Rating]) -> Section:
@@ -36,11 +36,11 @@ def section(ratings: Sequence[Rating]) -> Section:
             f"{MIN_CLUSTERS} lessons on, an interval is no narrower than a jackknife over lessons "
             "gives. There is no kappa where both gave one and the same mark throughout."
         )
-        block = ReportTable("agreement", title, _COLUMNS, rows, note)
+        block = ReportTable.of("agreement", title, rows, note)
     return Section("agreement", "Raters", _LEAD, [block])
 
 
-def _rows(ratings: Sequence[Rating]) -> Iterator[Sequence[Cell]]:
+def _rows(ratings: Sequence[Rating]) -> Iterator[Row]:
     scales = grouped(ratings, attrgetter("scale"))
     for scale in Scale:
         raters = {
@@ -48,24 +48,33 @@ def _rows(ratings: Sequence[Rating]) -> Iterator[Sequence[Cell]]:
             for rater, own in grouped(scales.get(scale, ()), attrgetter("rater")).items()
         }
         for first, second in combinations(sorted(raters), 2):
-            if raters[first].keys() & raters[second].keys():
-                yield scale.value, first, second, *_compared(scale, raters[first], raters[second])
+            counts = _confusion_matrices(scale, raters[first], raters[second])
+            if not (items := int(counts.sum())):
+                continue
+            weighted = None if scale is Scale.ERROR else _kappa(counts, "linear")
+            yield {
+                Column("scale", "Scale"): scale.value,
+                Column("first", "Rater"): first,
+                Column("second", "And"): second,
+                Column("items", "Both rated", Unit.COUNT): items,
+                Column("same", "The same", Unit.SHARE): float(counts.sum(axis=0).trace() / items),
+                Column("kappa", "Kappa", Unit.NUMBER, has_interval=True): _kappa(counts, None),
+                Column("weighted_kappa", "Weighted kappa", Unit.NUMBER, True): weighted,
+            }
 
 
-def _compared(
+def _confusion_matrices(
     scale: Scale, first: Mapping[RatedItem, int | str], second: Mapping[RatedItem, int | str]
-) -> list[Cell]:
-    both = [item for item in first if item in second]
-    places: dict[object, int] = {
-        label: n for n, label in enumerate(ERRORS if scale is Scale.ERROR else LEVELS)
-    }
-    lessons = grouped(both, attrgetter("lesson")).values()
-    counts = np.zeros((len(lessons), len(places), len(places)))
-    for lesson, items in enumerate(lessons):
+) -> NDArray[np.float64]:
+    """One for each lesson, of the items that both have rated."""
+    labels = [*ERRORS] if scale is Scale.ERROR else [*LEVELS]
+    index: dict[object, int] = {label: n for n, label in enumerate(labels)}
+    lessons = grouped((item for item in first if item in second), attrgetter("lesson"))
+    counts = np.zeros((len(lessons), len(labels), len(labels)))
+    for lesson, items in enumerate(lessons.values()):
         for item in items:
-            counts[lesson, places[first[item]], places[second[item]]] += 1
-    weighted = None if scale is Scale.ERROR else _kappa(counts, "linear")
-    return [len(both), float(counts.sum(0).trace() / len(both)), _kappa(counts, None), weighted]
+            counts[lesson, index[first[item]], index[second[item]]] += 1
+    return counts
 
 
 def _kappa(by_lesson: NDArray[np.float64], weights: str | None) -> Estimate | None:

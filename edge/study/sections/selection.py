@@ -20,6 +20,7 @@ from edge.study.tables import (
     Plot,
     PlotKind,
     ReportTable,
+    Row,
     Section,
     Unit,
 )
@@ -35,8 +36,8 @@ _NO_WIZARD = MissingData(
     "Steer lessons from the console as a wizard, with several pairs who consent to training. Or "
     "give wizard logs with `--wizard`.",
 )
-_LABELS = Column("source", "Set", is_setting=True), Column("method", "Method")
-_PARTY, _LESSON = attrgetter("party"), attrgetter("lesson")
+_SOURCE, _METHOD = Column("source", "Set", is_setting=True), Column("method", "Method")
+_TOP = {k: Column(f"top{k}", f"Top-{k}", Unit.SHARE, has_interval=True) for k in DEPTHS}
 _PROFILE = {
     "early": "A turn early",
     "late": "A turn late",
@@ -65,28 +66,26 @@ def section(
 
 
 def _top_k(methods: dict[tuple[str, str], list[RankedChoice]]) -> ReportTable:
-    tops = [
-        Column(f"top{depth}", f"Top-{depth}", Unit.SHARE, has_interval=True) for depth in DEPTHS
-    ]
-    sizes = Column("turns", "Turns", Unit.COUNT), Column("lessons", "Lessons", Unit.COUNT)
-    return ReportTable(
+    def row(source: str, method: str, own: list[RankedChoice]) -> Row:
+        unit = independent_unit(own, attrgetter("party"), attrgetter("lesson"))
+        return {
+            _SOURCE: source,
+            _METHOD: method,
+            **{column: share(hits(own, depth, unit).values()) for depth, column in _TOP.items()},
+            Column("turns", "Turns", Unit.COUNT): len({(each.lesson, each.turn) for each in own}),
+            Column("lessons", "Lessons", Unit.COUNT): len({each.lesson for each in own}),
+        }
+
+    return ReportTable.of(
         "top_k",
         "Agreement with the wizard",
-        [*_LABELS, *tops, *sizes],
-        [
-            (
-                *key,
-                *(share(hits(group, depth, unit).values()) for depth in DEPTHS),
-                len({(each.lesson, each.turn) for each in group}),
-                len({each.lesson for each in group}),
-            )
-            for key, group in methods.items()
-            for unit in [independent_unit(group, _PARTY, _LESSON)]
-        ],
+        [row(*key, own) for key, own in methods.items()],
         f"Lessons on record are cross-validated in {FOLDS} folds by learner. Turns on which the "
         "wizard typed a line are left out. An interval takes pairs of learners as "
         f"independent, or lessons where there are fewer than {MIN_CLUSTERS} pairs.",
-        Plot(PlotKind.DOTS, [column.key for column in tops], "Share of the wizard's turns"),
+        Plot(
+            PlotKind.DOTS, [column.key for column in _TOP.values()], "Share of the wizard's turns"
+        ),
     )
 
 
@@ -102,7 +101,7 @@ def _profiles(replays: Mapping[str, Sequence[ReplayedChoice]]) -> ReportTable:
     return ReportTable(
         "habits",
         "How each method's first line differs from the wizard's",
-        [*_LABELS, *(Column(key, title, Unit.SHARE) for key, title in _PROFILE.items())],
+        [_SOURCE, _METHOD, *(Column(key, title, Unit.SHARE) for key, title in _PROFILE.items())],
         rows,
         "Early and late are the line that the wizard chose one turn after or before. Feedback is "
         "“mm” and the like.",

@@ -4,7 +4,7 @@ Their words reach the robot with 41% word errors, and every word with the same c
 nothing tells it which are wrong.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 from random import Random
@@ -70,15 +70,9 @@ class SimulatedPair:
         for meaning, text in phrasings:
             self._pools.setdefault(meaning, []).append(text)
         requests = [text for name in _REQUESTS for text in self._pools[name]]
-        others = [
-            text
-            for key, pool in self._pools.items()
-            if key not in list(DialogueAct)
-            for text in pool
-        ]
-        self.texts = others + Random(0).sample(
-            requests, round(len(others) * _REQUEST_SHARE / (1 - _REQUEST_SHARE))
-        )
+        others = self._texts_where(lambda key: key not in list(DialogueAct))
+        request_count = round(len(others) * _REQUEST_SHARE / (1 - _REQUEST_SHARE))
+        self.texts = others + Random(0).sample(requests, request_count)
         """Wrong words are drawn from these, in which requests are as common as in their talk."""
 
     def decline(self, seat: int, rng: Random) -> SimulatedTurn:
@@ -94,26 +88,19 @@ class SimulatedPair:
         elif line is None or not line.asks:
             meaning = "remark"
         elif line.hears:
-            return SimulatedTurn(
-                seat,
-                FACT_PHRASES[line.hears].format(PEOPLE[seat - 1][line.hears].lower()),
-                "answer",
-            )
+            fact = PEOPLE[seat - 1][line.hears].lower()
+            return SimulatedTurn(seat, FACT_PHRASES[line.hears].format(fact), "answer")
         elif line.asks == "yes_no":
             meaning = rng.choices(["yes", "no", "dont_know"], [5, 4, 1])[0]
         else:
-            same_topic = [
-                t
-                for key, pool in self._pools.items()
-                if key.split(".")[0] == line.id.split(".")[0]
-                for t in pool
-            ]
-            return SimulatedTurn(
-                seat,
-                rng.choice(self._pools.get(line.id) or same_topic or self._pools["remark"]),
-                "answer",
-            )
+            topic = line.id.split(".")[0]
+            same_topic = self._texts_where(lambda key: key.split(".")[0] == topic)
+            answers = self._pools.get(line.id) or same_topic or self._pools["remark"]
+            return SimulatedTurn(seat, rng.choice(answers), "answer")
         return SimulatedTurn(seat, rng.choice(self._pools[meaning]), meaning)
+
+    def _texts_where(self, is_wanted: Callable[[str], bool]) -> list[str]:
+        return [text for key, pool in self._pools.items() if is_wanted(key) for text in pool]
 
 
 class SimulatedLesson(NamedTuple):
@@ -126,7 +113,7 @@ def simulate(
 ) -> SimulatedLesson:
     """One or two learners at any level, as the seed has it. `blank` loses all their words."""
     rng = Random(seed)
-    errors = AsrNoise(pair.texts, rng)
+    noise = AsrNoise(pair.texts, rng)
     known = rng.choice([(), ("name",), ("name", "country", "language", "interest")])
     people = PEOPLE[: rng.choice([1, 2, 2, 2])]
     learners = tuple(Learner({key: person[key] for key in known}) for person in people)
@@ -155,11 +142,7 @@ def simulate(
         else:
             turns.append(reply)
             notes.append(Note(TRANSCRIPT, reply.text, len(entries) + 1, seat))
-            heard = (
-                Transcript()
-                if blank
-                else Transcript.typed(errors.garble(reply.text), 1 - WORD_ERROR_RATE)
-            )
+            heard = Transcript.typed("" if blank else noise.garble(reply.text), 1 - WORD_ERROR_RATE)
             actions = list(chat.say(seat, heard, len(reply.text.split())))
     name, now = f"simulated-{plan.strategy}-{seed}", datetime.now(timezone.utc)
     title, versions = activity.lesson.frame.title, {"recogniser": "simulated", **activity.versions}

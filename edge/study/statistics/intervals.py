@@ -68,9 +68,8 @@ def difference(first: Sequence[Tally], second: Sequence[Tally], paired: bool) ->
         return Difference(Estimate(gain))
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Precision loss")  # One side may not vary at all.
-        test = (stats.ttest_rel if paired else partial(stats.ttest_ind, equal_var=False))(
-            after, before
-        )
+        t_test = stats.ttest_rel if paired else partial(stats.ttest_ind, equal_var=False)
+        test = t_test(after, before)
     return Difference(Estimate(gain, *map(float, test.confidence_interval())), float(test.pvalue))
 
 

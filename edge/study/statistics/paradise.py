@@ -13,7 +13,7 @@ from statsmodels.regression.linear_model import OLS
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
 from edge.study.grouping import MIN_CLUSTERS
-from edge.study.tables import Column, Estimate, Plot, PlotKind, ReportTable, Unit
+from edge.study.tables import Column, Estimate, Plot, PlotKind, ReportTable, Row, Unit
 
 MAX_FACTORS = 40
 MIN_ROWS = 10
@@ -200,21 +200,17 @@ def tables(found: PerformanceFunction) -> list[ReportTable]:
         f"p < {_STAYS_BELOW_P}, which leaves their intervals somewhat too narrow.",
         Plot(PlotKind.DOTS, ["weight", "selected_weight"], "Weight, in standard deviations"),
     )
-    quality = ReportTable(
-        "paradise_fit",
-        "How much the factors explain",
-        [
-            Column("model", "Model"),
-            Column("factors", "Factors", Unit.COUNT),
-            Column("r2", "R²", Unit.NUMBER),
-            Column("cv_r2", "Cross-validated R²", Unit.NUMBER),
-            Column("rows", "Rows", Unit.COUNT),
-            Column("folded_by", "Independent groups", Unit.COUNT),
-        ],
-        [
-            (name, len(fit.weights), fit.r2, fit.cv_r2, found.rows, found.groups)
-            for name, fit in (("all factors", full), ("selected", selected))
-        ],
-        " ".join([f"Up to {_FOLDS} folds, with the selection made anew in each.", *found.cautions]),
-    )
-    return [weights, quality]
+    rows: list[Row] = [
+        {
+            Column("model", "Model"): name,
+            Column("factors", "Factors", Unit.COUNT): len(fit.weights),
+            Column("r2", "R²", Unit.NUMBER): fit.r2,
+            Column("cv_r2", "Cross-validated R²", Unit.NUMBER): fit.cv_r2,
+            Column("rows", "Rows", Unit.COUNT): found.rows,
+            Column("folded_by", "Independent groups", Unit.COUNT): found.groups,
+        }
+        for name, fit in (("all factors", full), ("selected", selected))
+    ]
+    method = f"Up to {_FOLDS} folds, with the selection made anew in each."
+    note = " ".join([method, *found.cautions])
+    return [weights, ReportTable.of("paradise_fit", "How much the factors explain", rows, note)]

@@ -70,9 +70,8 @@ def two_way(
     data = DataFrame(rows, columns=["a", "b", "y"])
     varies = any(np.ptp(values) > 1e-12 for values in cells.values())
     effects = anova_lm(ols("y ~ C(a) * C(b)", data).fit(), typ=2) if varies else None
-    for term, name in zip(
-        ("C(a)", "C(b)", "C(a):C(b)"), (*factors, " × ".join(factors)), strict=True
-    ):
+    terms = {"C(a)": factors[0], "C(b)": factors[1], "C(a):C(b)": " × ".join(factors)}
+    for term, name in terms.items():
         f = df = p = None
         if effects is not None:
             f, p = float(effects["F"][term]), float(effects["PR(>F)"][term])

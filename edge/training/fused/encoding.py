@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.selection.repertoire import Repertoire
-from edge.training.examples import ChoiceExample
+from edge.selection.selectors import WizardChoice
 from edge.training.fused.descent import Offers, starts_of
 
 Repertoires: TypeAlias = Mapping[str, Repertoire]
@@ -19,7 +19,7 @@ Indices: TypeAlias = NDArray[np.int64]
 
 @dataclass(frozen=True)
 class EncodedExamples:
-    examples: Sequence[ChoiceExample]
+    examples: Sequence[WizardChoice]
     repertoires: Sequence[Repertoire]
     """Each example's."""
     line_ids: Sequence[str]
@@ -27,7 +27,7 @@ class EncodedExamples:
     offers: Offers
 
     @classmethod
-    def of(cls, examples: Sequence[ChoiceExample], by_group: Repertoires) -> "EncodedExamples":
+    def of(cls, examples: Sequence[WizardChoice], by_group: Repertoires) -> "EncodedExamples":
         repertoires = [by_group[example.group] for example in examples]
         situations = [example.situation for example in examples]
         numbers = numbered({option.id for each in situations for option in each.options})

@@ -17,9 +17,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.selection.fused import UNTRAINED_WEIGHTS, FusedSelector, LineEvidence, TrainedModel
+from edge.selection.selectors import WizardChoice
 from edge.selection.statistical import last_line
 from edge.selection.tables import TransitionTable
-from edge.training.examples import ChoiceExample
 from edge.training.fused import descent
 from edge.training.fused.descent import starts_of
 from edge.training.fused.encoding import EncodedExamples, Indices, Repertoires, numbered
@@ -46,7 +46,7 @@ _HeldOutChoice: TypeAlias = tuple[NDArray[np.float64], int]
 
 
 def count_tables(
-    examples: Iterable[ChoiceExample], repertoires: Repertoires
+    examples: Iterable[WizardChoice], repertoires: Repertoires
 ) -> dict[str, TransitionTable]:
     counts: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
     for example in examples:
@@ -58,7 +58,7 @@ def count_tables(
 
 
 class FusedTraining:
-    def __init__(self, examples: Sequence[ChoiceExample], repertoires: Repertoires) -> None:
+    def __init__(self, examples: Sequence[WizardChoice], repertoires: Repertoires) -> None:
         """There must be an example. The same examples give the same model."""
         # Folds are runs of this order, so only a learner at a cut is in two of them.
         self.examples = sorted(examples, key=lambda e: (e.learners, e.lesson_id, e.entry))
@@ -77,7 +77,7 @@ class FusedTraining:
             self._held_out = list(map(self._evidence_on, self._folds, self._fold_models))
             self.learned = replace(whole(), weights=_fit_weights(self._held_out))
 
-    def held_out(self) -> Iterator[tuple[list[ChoiceExample], TrainedModel]]:
+    def held_out(self) -> Iterator[tuple[list[WizardChoice], TrainedModel]]:
         """Runs of the examples, each with a model of which no part or weight has seen it.
 
         Among few lessons, a fold that spans two can leave nothing to learn from. So there each

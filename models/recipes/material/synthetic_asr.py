@@ -58,8 +58,8 @@ def hear(speeches: Sequence[tuple[Synthesiser, str]]) -> list[Transcript]:
             for key, (voice, text) in zip(keys, speeches, strict=True)
         ]
     )
-    trust = ConfidenceEstimator.load()
-    return [trust.estimate(transcript, {}) for transcript in transcripts]
+    estimator = ConfidenceEstimator.load()
+    return [estimator.estimate(transcript, {}) for transcript in transcripts]
 
 
 def spoken(voice: Synthesiser, text: str, pace: float = 1.0) -> Samples:
