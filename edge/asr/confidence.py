@@ -1,4 +1,4 @@
-"""The predictor of misrecognition: how likely each word is to be right, all things considered.
+"""Confidence estimation: how likely each word is to be right, from ASR, word and prosodic cues.
 
 It starts from the recogniser's calibrated confidence, so one set of weights serves every model.
 """
@@ -42,9 +42,11 @@ class ConfidenceCues(NamedTuple):
 
 @dataclass(frozen=True)
 class ConfidenceEstimator:
+    """Predicts misrecognitions, by a logistic regression on each word's `ConfidenceCues`."""
+
     weights: ConfidenceCues
     may_raise: bool = True
-    """Otherwise a word's confidence is only ever lowered."""
+    """If false, a word's confidence is only ever lowered."""
 
     @classmethod
     def load(cls, may_raise: bool = True) -> "ConfidenceEstimator":

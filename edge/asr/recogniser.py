@@ -29,12 +29,12 @@ class RecognitionStream(Protocol):
 
     @property
     def continuation(self) -> float | None:
-        """How likely the recogniser found it that more follows the latest transcript."""
+        """The probability that more words follow the latest transcript, or None if unknown."""
 
 
 class Recogniser(Protocol):
     is_calibrated: bool
-    """It is calibrated and errs as Whisper does, so the predictor may raise its confidence."""
+    """It is calibrated and errs as Whisper does, so `ConfidenceEstimator` may raise its scores."""
 
     def begin(self, expected: Mapping[str, float] | None = None) -> RecognitionStream:
         """`expected` has words that may well be said, each with its share among its kind."""
@@ -53,7 +53,7 @@ def transcribe(
     mono: Samples,
     expected: Mapping[str, float] | None = None,
 ) -> Transcript:
-    """With the recogniser's own confidence, before the predictor of misrecognition."""
+    """A whole recording, with the recogniser's own confidences and not the estimator's."""
     mono = pad_to_frames(mono)
     return recognise_ranges(
         recogniser.begin(expected), mono, speech_ranges(voiced_frames(silero_graph, mono))

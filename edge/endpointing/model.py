@@ -36,6 +36,8 @@ class EndOfTurnCues(NamedTuple):
 
 
 class EndOfTurnModel:
+    """Gives the probability that a turn is complete, from its words and its last syllable."""
+
     def __init__(self) -> None:
         self._network = CharCnn(WORD_WEIGHTS)
         self._weights = EndOfTurnCues(**json.loads(CUE_WEIGHTS.read_bytes()))

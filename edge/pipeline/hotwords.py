@@ -1,7 +1,7 @@
 """The few words that the recogniser should listen out for in a turn.
 
-A topic's cues, the robot's last line and the wordings of requests are left out. Each was tried,
-and either did not help or put words in the learner's mouth.
+A topic's cues, the robot's last line and the wordings of requests are left out. They either
+do not help or put words in the learner's mouth.
 """
 
 from collections.abc import Collection, Mapping
@@ -25,7 +25,7 @@ def expected_words(vocabulary: Vocabulary, context: DialogueContext) -> Mapping[
 
 
 def shares(alternatives: Collection[str]) -> Mapping[str, float]:
-    """Equal ones. Even a single word may not be said at all."""
+    """An equal share for each, and at most a half, since even a lone word may not be said."""
     if len(alternatives) > MAX_ALTERNATIVES:
         return {}
     return {text: 1 / max(2, len(alternatives)) for text in alternatives if words_of(text)}

@@ -1,4 +1,4 @@
-"""Hearing a whole recording as a lesson hears a turn: words, prosody and trust."""
+"""Transcribing a whole recording by a lesson's own stages: ASR, prosody and confidence."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -31,7 +31,7 @@ class Transcriber:
         expected: Mapping[str, float] | None = None,
         at_each_pause: bool = False,
     ) -> Iterator[Passage]:
-        """Those that have words."""
+        """The stretches between pauses in which words were recognised."""
         mono = pad_to_frames(mono)
         voiced, end = voiced_frames(self._silero, mono), 0
         for group in _grouped(speech_ranges(voiced), 0 if at_each_pause else _CONTEXT_S):

@@ -43,7 +43,7 @@ class TurnRecogniser:
         self._models, self._nlu, self._submit = models, nlu, submit
         self.seat = 0
         self.history = self._history_before = SpeakerHistory()
-        """With the turn, as far as it has been recognised."""
+        """The history including this turn, as far as it has been recognised."""
         self._prosody = ProsodyExtractor()
         self._unfed: deque[Samples] = deque(maxlen=_MARGIN_FRAMES)
         self._last_fed: deque[Samples] = deque(maxlen=_MELODY_FRAMES)
@@ -110,7 +110,7 @@ class TurnRecogniser:
         self._pending, self._cancellations = None, self._cancellations + 1
 
     def take_hypothesis(self) -> TurnHypothesis | None:
-        """That of the present pause, once, when it is ready."""
+        """The hypothesis for the present pause, if it is ready. It is returned only once."""
         if not (self._pending and self._pending.done() and (result := self._pending.result())):
             return None
         (hypothesis, self.history), self._pending = result, None

@@ -31,7 +31,7 @@ def is_open_vowel(frame: Samples) -> bool:
 
 
 def contour(windows: Samples) -> PitchTrack:
-    """Of rows of one frame's length."""
+    """The level and the pitch candidates of each window, which is one frame long."""
     power = _power(windows)
     return PitchTrack(
         _levels_db(power) - _FULL_SCALE_DB, *strongest_periods(_periodicity(power), _LAGS[0])

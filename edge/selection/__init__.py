@@ -1,1 +1,1 @@
-"""The ways of choosing the next line, and the bundles that hold what wizards have taught."""
+"""Selectors, which choose the robot's next line, and the bundles that store trained ones."""

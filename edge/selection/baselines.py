@@ -55,7 +55,7 @@ class NextSentenceSelector:
 def sentences_of(
     situation: Situation, repertoire: Repertoire, after_learner: bool
 ) -> tuple[str, list[str]]:
-    """What is to be followed, and each option's text. What is not known is empty."""
+    """The text that the next line follows, and each option's text. An unknown text is empty."""
     texts = repertoire.texts
     last = texts.get(situation.said_ids[-1], "") if situation.said_ids else ""
     lines = [
@@ -65,7 +65,7 @@ def sentences_of(
 
 
 def _best_first(scores: ArrayLike) -> NDArray[np.float64]:
-    """A draw gives the best option, and the others still keep their order."""
+    """Nearly all probability goes to the best option. The others keep their order, for top-k."""
     _, ranks = np.unique(-np.asarray(scores), return_inverse=True)
     weights = _NEXT_RANK**ranks
     return np.asarray(weights / weights.sum())

@@ -1,4 +1,4 @@
-"""What wizards have taught, as a folder of plain data. docs/selection.md states the format."""
+"""A trained selector as a folder of plain data. docs/selection.md states the format."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -37,7 +37,7 @@ class SelectorManifest(BaseModel, frozen=True):
     simulated: bool
     """Some of its wizards or learners were not people."""
     has_words: bool
-    """It holds features of learners' words, so it counts as transcript."""
+    """It holds features of learners' words, so the rules for transcripts apply to it."""
     from_own_records: bool
     decisions: int
     agreements: dict[str, Finite | None]
@@ -58,7 +58,7 @@ class _StoredParts(BaseModel):
     groups: list[str]
     """Group n's table is the file table-n.safetensors, or in format 1 n.table."""
     line_ids: list[str]
-    """Of the networks, if there are any."""
+    """The lines that the networks score. Empty if there are no networks."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ def read_manifest(folder: Path) -> SelectorManifest:
 
 
 def load_bundle(folder: Path) -> SelectorBundle:
-    """All is checked, since the kernels trust their indices. Nothing in the folder is run."""
+    """Checks every array, since compiled code does not check indices. It runs no stored code."""
     manifest = read_manifest(folder)
     is_format_1 = manifest.format == 1
     table_name = _FORMAT_1_TABLE if is_format_1 else _TABLE

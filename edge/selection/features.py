@@ -1,4 +1,4 @@
-"""A situation as a bag of hashed features, each weighted by how far it can be trusted.
+"""A situation as a bag of hashed features, with words weighted by their ASR confidence.
 
 A trained network knows features only by their buckets, so a change here is a new bundle format.
 """
@@ -20,7 +20,7 @@ from edge.selection.statistical import OPENING
 from edge.text import words_of
 from edge.transcript import Transcript
 
-# Words have buckets of their own, so that they can be struck from a trained network.
+# Words have buckets of their own, so that they can be removed from a trained network.
 HISTORY_BUCKETS, _WORD_BUCKETS = 2**14, 2**15
 BUCKETS = HISTORY_BUCKETS + _WORD_BUCKETS
 
@@ -35,7 +35,7 @@ class FeatureBag(NamedTuple):
 
 
 def bags_of(variants: Sequence[Situation], repertoire: Repertoire) -> list[FeatureBag]:
-    """For one situation as it may have been heard. Words of no confidence are as no words."""
+    """A bag for each of `variants`, which are one situation with different transcripts."""
     history = _hashed(_history(variants[0], repertoire))
     return [_bag(history, situation) for situation in variants]
 
@@ -98,7 +98,7 @@ def _speech(
     turn_confidence = turns[0][1]
     yield f"act {nlu.act}", turn_confidence * nlu.act_probability
     yield f"polarity {nlu.polarity}", turn_confidence
-    # The latest turn that was heard at all is the one that the robot is still answering.
+    # The robot is still answering the latest turn in which any words were recognised.
     is_latest = 1.0
     for age, (transcript, turn_confidence) in enumerate(turns):
         if not (tokens := tokens_of(transcript)):

@@ -1,4 +1,7 @@
-"""All the evidence for each line, weighed into one probability. docs/selection.md explains it."""
+"""The default selector, a log-linear model over all the evidence for each line.
+
+docs/selection.md explains the evidence.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -49,12 +52,12 @@ UNTRAINED_WEIGHTS: Mapping[LineEvidence, float] = dict.fromkeys(LineEvidence, 0.
 class Reason(NamedTuple):
     name: str
     log_odds: float
-    """For the line, against the likely alternatives."""
+    """What this evidence adds for the line, against the likely alternatives."""
 
 
 @dataclass(frozen=True)
 class TrainedModel:
-    """What wizards have taught. The default is nothing."""
+    """All that is learned from wizards' choices. The default is the untrained model."""
 
     tables: Mapping[str, TransitionTable] = field(default_factory=dict)
     """By group."""
@@ -62,10 +65,12 @@ class TrainedModel:
     networks: NetworkEnsemble | None = None
     weights: Mapping[LineEvidence, float] = field(default_factory=lambda: UNTRAINED_WEIGHTS)
     has_words: bool = True
-    """False once the networks' words have been struck out."""
+    """False once the networks' word features have been removed."""
 
 
 class FusedSelector:
+    """Weighs the lesson's priors, sentence fit and what was learned into one distribution."""
+
     def __init__(self, repertoire: Repertoire, learned: TrainedModel | None = None) -> None:
         self._repertoire, self._learned = repertoire, learned or TrainedModel()
         table = self._learned.tables.get(repertoire.group)
@@ -137,7 +142,7 @@ class FusedSelector:
 
 
 def without_transcripts(situation: Situation) -> Situation:
-    """As it would be if the recogniser had given no words."""
+    """The situation as it would be if the recogniser had given no words."""
     earlier = (Transcript(),) * len(situation.earlier)
     return replace(situation, transcript=Transcript(), nlu=NluResult(), earlier=earlier)
 

@@ -1,4 +1,4 @@
-"""What a wizard tends to choose in a place, over and above the lesson's priors."""
+"""A wizard's habits: a bias for each line in each context, added to the lesson's priors."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
@@ -11,11 +11,11 @@ from edge.selection.repertoire import Repertoire
 from edge.selection.statistical import OPENING
 
 Habits: TypeAlias = Mapping[str, Mapping[str, float]]
-"""Log odds by place and line. They hold nothing that a learner has said."""
+"""Log odds by context and line. They hold nothing that a learner has said."""
 
 
 def contexts_of(situation: Situation, repertoire: Repertoire) -> tuple[str, ...]:
-    """A habit may be tied to any of these. The first three are wide, and the rest narrow."""
+    """The contexts that a habit may be tied to. The first three are wide, and the rest narrow."""
     before, last = [OPENING, OPENING, *situation.said_ids[-2:]][-2:]
     if situation.repeats:
         before, last = last, "a repeat"

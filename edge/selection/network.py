@@ -19,7 +19,7 @@ class NetworkEnsemble:
 
     line_ids: Sequence[str]
     buckets: NDArray[np.int64]
-    """Those that were seen in training, ascending."""
+    """The feature buckets that were seen in training, ascending."""
     inputs: NDArray[np.float32]
     """By network, bucket and hidden unit."""
     outputs: NDArray[np.float32]
@@ -34,7 +34,7 @@ class NetworkEnsemble:
         return rows_of(self.buckets)
 
     def scores(self, bag: FeatureBag, line_ids: Sequence[str]) -> NDArray[np.float64]:
-        """As log odds. A line that is new to the networks gets 0."""
+        """Log odds for each line. A line that was not seen in training gets 0."""
         lines = np.array([self._lines.get(line_id, UNKNOWN) for line_id in line_ids], np.int32)
         return _forward(self.inputs, self.outputs, self._rows[bag.buckets], bag.weights, lines)
 
@@ -44,7 +44,7 @@ class NetworkEnsemble:
 
 
 def rows_of(buckets: NDArray[np.int64]) -> NDArray[np.int32]:
-    """For every bucket, its place among these."""
+    """For every possible bucket, its index in `buckets`, or `UNKNOWN`."""
     rows = np.full(BUCKETS, UNKNOWN, np.int32)
     rows[buckets] = np.arange(len(buckets))
     return rows

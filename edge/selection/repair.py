@@ -7,13 +7,15 @@ from math import exp
 from edge import DATA_DIR
 
 WEIGHTS = DATA_DIR / "weights" / "repair.json"
-"""Learned from a simulated wizard."""
+"""The shipped weights, which are learned from a simulated wizard."""
 BIAS = "bias"
 JOIN = " | "
 """Between the move and the feature, in a weight's name."""
 
 
 class RepairModel:
+    """Gives the probability of each repair move, such as accepting or confirming an answer."""
+
     def __init__(self, weights_by_point: Mapping[str, Mapping[str, float]]) -> None:
         self._weights: dict[tuple[str, str], dict[str, float]] = {}
         for point, weights in weights_by_point.items():
@@ -29,7 +31,7 @@ class RepairModel:
     def probabilities(
         self, point: str, features: Mapping[str, float], moves: Sequence[str]
     ) -> list[float]:
-        """A move that no wizard made gets none, unless no other is left."""
+        """A move that no wizard made gets no probability, unless no other move is left."""
         values = {**features, BIAS: 1.0}
         logits = [
             sum(weight * values.get(name, 0.0) for name, weight in weights.items())

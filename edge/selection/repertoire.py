@@ -19,6 +19,8 @@ _POSITIONS = {None: "intro", START: "opener"}
 
 @dataclass(frozen=True)
 class Repertoire:
+    """The lines that a selector chooses among: their texts, kinds and prior probabilities."""
+
     group: str
     """A lesson's strategy, or a corpus's task. Each has its own table."""
     texts: Mapping[str, str]
@@ -56,7 +58,7 @@ class Repertoire:
         )
 
     def last_topic_line(self, situation: Situation) -> str:
-        """The script stands still while static lines are said."""
+        """The last line of the script. A static line such as "mm" does not move the script on."""
         said = reversed(situation.said_ids)
         return next((line_id for line_id in said if line_id not in self.static_ids), OPENING)
 

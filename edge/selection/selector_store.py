@@ -24,7 +24,7 @@ from edge.selection.bundle import (
 from edge.workspace import Workspace
 
 PRIORS = "priors"
-"""The version of having no bundle."""
+"""The version that is shown and recorded when no bundle is in use."""
 KEPT_BUNDLES = 3
 
 _VERSION = re.compile(r"(\d+)-[\w-]+")
@@ -86,7 +86,7 @@ class SelectorStore:
         )
 
     def local(self) -> dict[Path, SelectorManifest]:
-        """The oldest first."""
+        """The readable bundles that were trained or added here, the oldest first."""
         found = {}
         for folder in self._folders():
             with suppress(PrataError):
@@ -126,7 +126,7 @@ class SelectorStore:
             self._choose("")
 
     def erase(self, lesson_ids: Collection[str]) -> list[str]:
-        """Delete the bundles that were or may have been trained on these. An older one steps in.
+        """Delete the bundles that may be trained on these lessons, and use the newest other.
 
         It needs no room on the disk, and a bundle that cannot be deleted does not save the others.
         """
@@ -149,12 +149,12 @@ class SelectorStore:
         return versions
 
     def expire_if_possible(self) -> None:
-        """For before a lesson, which goes on though the records cannot be used."""
+        """For use before a lesson, which must start even if the records cannot be opened."""
         with suppress(PrataError, OSError):
             self.expire()
 
     def expire(self) -> None:
-        """A bundle's word features last no longer than any record that they came from."""
+        """Remove a bundle's word features once any lesson that they came from has expired."""
         worded = {f: m for f, m in self.local().items() if m.has_words and m.from_own_records}
         on_record = set(open_archive(self.workspace).ids() if worded else ())
         for folder, manifest in worded.items():

@@ -1,4 +1,4 @@
-"""Each method as a selector, the same when live and when replayed."""
+"""Making the selector for a built-in or a user's method, for live lessons and for replay."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -89,7 +89,7 @@ SelectorFactory: TypeAlias = Callable[[SelectorContext], Selector]
 
 @dataclass(frozen=True)
 class CustomMethod:
-    """A user's selection method, and what it may learn from. That is read only if it asks."""
+    """A user's selection method. Its training data is read only if the method asks for it."""
 
     factory: SelectorFactory
     name: str

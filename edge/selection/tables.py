@@ -67,7 +67,7 @@ class TransitionTable:
 
     @classmethod
     def load(cls, path: Path, is_format_1: bool = False) -> "TransitionTable":
-        """Whatever the file holds, the table is safe for the kernels, which trust its indices."""
+        """Checks every index, since the compiled selector has no bounds checks of its own."""
         try:
             if not path.is_file():
                 raise ValueError("there is no such file")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from edge.errors import PrataError
 
 MAX_WORDS = 5000
-"""Of each text. Time and memory go with the product of their lengths."""
+"""The limit for each text. Time and memory go with the product of their lengths."""
 
 _GAP, _WILDCARD = -1, 0
 # One integer orders the paths by each of these in turn. The last keeps right words together.

@@ -1,6 +1,6 @@
 """Evaluating lessons: ratings, the survey, the report, PARADISE and comparisons.
 
-Rating and the survey do without the "study" extra, so that a classroom's device can.
+Rating and the survey do not need the "study" extra, so they work on a classroom's device.
 """
 
 REPLAY_TURNS = 1700

@@ -25,7 +25,7 @@ def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list
 
 
 def by_strategy(items: Sequence[Item], strategy: Callable[[Item], str]) -> dict[str, list[Item]]:
-    """All together come first, where there is more than one."""
+    """The items of each strategy. With several strategies, all of them together come first."""
     groups = dict(sorted(grouped(items, lambda item: str(strategy(item))).items()))
     named = {name: group for name, group in groups.items() if name}
     return groups if len(groups) < 2 and "" not in groups else {ALL: list(items)} | named
@@ -49,5 +49,5 @@ def tallies(
 def independent_unit(
     items: Sequence[Item], *units: Callable[[Item], Hashable]
 ) -> Callable[[Item], Hashable]:
-    """The first, and so the largest, of which there are enough. Or else the last."""
+    """The first of `units` that gives enough clusters for an interval, or else the last."""
     return next((each for each in units if len(set(map(each, items))) >= MIN_CLUSTERS), units[-1])

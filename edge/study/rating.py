@@ -36,7 +36,7 @@ _WORDLESS = OptionRole.REPEAT, OptionRole.TOPIC_CHANGE
 
 
 class RatingTask(Named):
-    """In the order in which one person should do them, since each gives the earlier away."""
+    """One person should do them in this order, since a later task shows an earlier's answers."""
 
     CHOOSE = "choose"
     RATE = "rate"
@@ -49,7 +49,7 @@ class ShownTurn:
     seat: int | None
     """None is the robot."""
     text: str | None
-    """None is what was not kept."""
+    """None if the transcript was not kept."""
     corrected: str | None = None
     """By this rater."""
     has_sound: bool = False
@@ -69,7 +69,7 @@ class ShownLine:
 class RatingStep:
     entry: int
     name: str
-    """Of the note that holds its answer."""
+    """The name of the note that holds its answer."""
     seat: int | None
     shown: int
     """How many of the lesson's turns the rater may have seen by now."""
@@ -81,7 +81,7 @@ class RatingStep:
 
 @dataclass(frozen=True)
 class RatingSheet:
-    """It names no method, and not the line that was said until its turn is over."""
+    """What one rater is shown and asked. It hides the methods, and a line until its turn."""
 
     turns: Sequence[ShownTurn]
     steps: Sequence[RatingStep]
@@ -131,7 +131,7 @@ def unsettled(record: LessonRecord) -> dict[int, Decision]:
 
 
 def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None:
-    """Note each method's line once and for all, since later lessons would train them otherwise."""
+    """Store each method's line once, since later training would change what it chooses."""
     archive = open_archive(workspace)
     record = archive.lesson(lesson_id)
     if not (pending := unsettled(record)):
@@ -169,7 +169,7 @@ def settle_choices(workspace: Workspace, lesson_id: str, lesson: Lesson) -> None
 def notes_for(
     work: RatingSheet, rater: str, entry: int, name: str, value: str | int, error: str = ""
 ) -> list[Note]:
-    """None of what the sheet does not ask, so no words are kept of one who has not agreed."""
+    """The notes that store an answer. Only what the sheet asks is stored, which upholds consent."""
     step = next((step for step in work.steps if (step.entry, step.name) == (entry, name)), None)
     if step is None or error not in ("", *ERRORS):
         return []
@@ -213,7 +213,7 @@ def _on_transcripts(turns: Sequence[ShownTurn], task: RatingTask) -> Iterator[Ra
 
 
 def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
-    """Those that can be judged, each with the number of the robot's turn that came of it."""
+    """The decisions that can be rated, each with the number of the robot's turn that followed."""
     learners, speeches = turns_of(record)
     heard, spoken, is_in_full = {speech.number for speech in speeches}, 0, True
     can_judge = any(seat.consent.transcripts for seat in record.seats.values())

@@ -37,7 +37,7 @@ def compile_report(dataset: StudyDataset) -> StudyReport:
 
 
 def _headlines(sections: Sequence[Section]) -> Iterator[tuple[str, str, str]]:
-    """Each is from a set's first row in its table, which is the whole, or else the best method."""
+    """Each is a set's first row in its table: the overall figure, or the best method's."""
     tables = {each.key: each for section in sections for each in section.tables}
     if measures := tables.get("interaction"):
         for row in measures.rows:

@@ -97,7 +97,7 @@ def ratings_in(record: LessonRecord) -> Iterator[Rating]:
 
 
 def median_ratings(ratings: Iterable[Rating], scale: Scale) -> dict[RatedItem, int]:
-    """The raters' median. Always the lower of two middle ones would drag every figure down."""
+    """Each item's median. A fixed lot picks between two middle ratings, to avoid a bias."""
     given = defaultdict(list)
     for rating in ratings:
         if rating.scale is scale:

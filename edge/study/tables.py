@@ -16,7 +16,7 @@ class Estimate(NamedTuple):
 
 
 Cell: TypeAlias = str | float | Estimate | None
-"""None is what could not be measured, which is never zero."""
+"""None means that it could not be measured, which is not the same as zero."""
 
 
 class Unit(Enum):
@@ -117,7 +117,7 @@ class ReportTable:
         return {c: abridged(str(*cells)) for c, cells in values.items() if len(cells) == 1}
 
     def visible_columns(self) -> list[int]:
-        """The places of the columns that are worth their width."""
+        """The indices of the columns that the page shows: not the settings or the empty ones."""
         return [
             place
             for place, column in enumerate(self.columns)
@@ -149,7 +149,7 @@ class ReportTable:
 
 @dataclass(frozen=True)
 class MissingData:
-    """Stands where a table would, had there been data for it."""
+    """Takes the place of a table that has no data, and says what to collect."""
 
     title: str
     collect: str

@@ -22,12 +22,12 @@ _ANSWERS = Static.YES, Static.NO, Static.DONT_KNOW, Static.MAYBE
 class Share(NamedTuple):
     value: float
     interval: tuple[float, float] | None
-    """95%, by drawing learners anew. One learner gives none."""
+    """95%, from a bootstrap over learners. None if there is only one learner."""
 
 
 @dataclass(frozen=True)
 class Rates:
-    """Shares of the turns. None is for what was never on offer."""
+    """Shares of the turns. None where no such option was ever on offer."""
 
     repeats: float
     topic_changes: float | None
@@ -82,7 +82,7 @@ def share(hits: Sequence[bool], examples: Sequence[WizardChoice]) -> Share:
 
 
 def rates(examples: Sequence[WizardChoice], line_ids: Sequence[str]) -> Rates:
-    """If these had been the choices."""
+    """The rates that result if `line_ids` are the choices in these examples."""
     chosen = [
         next(option for option in example.situation.options if option.id == line_id)
         for example, line_id in zip(examples, line_ids, strict=True)

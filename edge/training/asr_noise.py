@@ -32,7 +32,7 @@ class AsrNoise:
 def with_asr_noise(
     situations: Sequence[Situation], rates: Iterable[float], rng: Random
 ) -> list[list[Situation]]:
-    """For training, at each rate. The recogniser may know of its errors, or be as sure as ever."""
+    """A noisy copy at each rate. Half of the noisy turns get a lower confidence as well."""
     turns = [[(t.text, t.confidence) for t in (s.transcript, *s.earlier)] for s in situations]
 
     def at(rate: float) -> Iterator[Situation]:

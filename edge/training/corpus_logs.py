@@ -18,17 +18,17 @@ from edge.transcript import Transcript
 UTTERANCES = "utterances.json"
 MAX_LOG_BYTES = 32_000_000
 MAX_BYTES = 16_000_000
-"""Of a dialogue, and of the utterances."""
+"""The limit for one dialogue, and for the file of utterances."""
 MAX_TURNS, MAX_OPTIONS, MAX_GROUPS = 200_000, 2000, 500
 MAX_LETTERS = 2000
-"""Of an id, and of a line's text, which each turn after it pays for again."""
+"""The limit for an id and for a line's text, which is processed again on each later turn."""
 
 _FREE_TEXT = "free_text"
 _EARLIER_TURNS = 3
 
 
 class _Logged(BaseModel, coerce_numbers_to_str=True):
-    """Fields that are not named are passed over."""
+    """Unknown fields are ignored."""
 
 
 Short = Annotated[str, Field(max_length=MAX_LETTERS), AfterValidator(partial(normalize, "NFC"))]
@@ -64,6 +64,8 @@ class UtteranceFile(_Logged):
 
 
 class WizardCorpus:
+    """Another system's lines, by which its logs are read as training examples."""
+
     def __init__(self, utterances: Path) -> None:
         if not utterances.is_file():
             raise PrataError(f"{utterances} is missing; name the log's lines with --utterances.")
@@ -138,7 +140,7 @@ class WizardCorpus:
 
 
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
-    """Those that are not blank."""
+    """The lines that are not blank, each with its number."""
     with path.open("rb") as file:
         for number, line in enumerate(iter(lambda: file.readline(MAX_BYTES + 1), b""), 1):
             if text := _decode(line, f"{path}, line {number}").strip():

@@ -20,7 +20,7 @@ class Evaluation:
     turns: int
     learners: int
     learners_on_both_sides: int
-    """In the training data and the test data, which flatters the figures."""
+    """Those in both the training data and the test data, which flatters the figures."""
     cross_validated: bool
     simulated: bool
     wizard: Rates

@@ -1,4 +1,4 @@
-"""Choices as they are learned from and replayed, wherever they were logged."""
+"""Wizard logs in memory, and how a lesson's record becomes training examples."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace

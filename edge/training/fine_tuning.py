@@ -36,7 +36,7 @@ class FineTuningResult(NamedTuple):
     tested: int
     accuracy_before: float
     accuracy: float
-    """In telling true pairs from random ones, with learners whom it was not trained on."""
+    """Of the tuned model, at telling true pairs from random ones for held-out learners."""
 
 
 def pairs_of(
@@ -67,7 +67,7 @@ def fine_tune(
     steps: int,
     folder: Path,
 ) -> FineTuningResult:
-    """From the catalogue's BERT that is installed, into a checkpoint in `folder`."""
+    """Fine-tune the installed BERT, and write the checkpoint to `folder`."""
     require_extra("train")
     import torch
     from transformers import AutoTokenizer, BertForNextSentencePrediction, logging

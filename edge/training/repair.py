@@ -23,7 +23,7 @@ from edge.training import feature_selection
 from edge.training.repair_recipe import FeatureSelection, RepairRecipe
 
 MIN_DECISIONS = 40
-"""At a point, for it to be learned."""
+"""A repair point with fewer decisions keeps the shipped weights."""
 
 _HELD_OUT_SHARE = 0.3
 _MAX_WHILE_SELECTING = 2000

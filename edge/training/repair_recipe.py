@@ -1,4 +1,4 @@
-"""How the repair decisions are learned. It imports little, for the command line's sake."""
+"""How the repair decisions are learned. It is apart so that `prata --help` stays quick."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from edge.enums import Named
 
 
 class FeatureSelection(Named):
-    """Of features."""
+    """The algorithm that chooses a regression's features."""
 
     RFW_PLUS = "rfw+"
     RFW = "rfw"

@@ -1,4 +1,4 @@
-"""Putting a wizard's situations before each method, to see what it would have chosen."""
+"""Replay: giving each method a wizard's situations, to see what it would have chosen."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -29,13 +29,13 @@ class ReplayedChoice:
     rankings: Mapping[str, tuple[str, ...]]
     """The ids of the best options, the best first."""
     probabilities: Mapping[str, float]
-    """That a draw would give the line that was chosen."""
+    """The probability that each method gave to the wizard's line."""
 
 
 def learn(
     examples: Sequence[WizardChoice], reader: LogReader, methods: Sequence[AnyMethod]
 ) -> TrainedModel:
-    """As much as these methods need."""
+    """Train only as much as these methods need."""
     if examples and Method.FUSED in methods:
         return FusedTraining(examples, reader.repertoires).learned
     return TrainedModel(count_tables(examples, reader.repertoires))
@@ -85,7 +85,7 @@ def train_and_replay(
 def folds_by_learner(
     examples: Sequence[WizardChoice], count: int = FOLDS
 ) -> Iterator[tuple[list[WizardChoice], list[WizardChoice]]]:
-    """Each is tested once, after training on the lessons that share no learner with its fold."""
+    """Training and test sets that share no learner. Each example is in one test set."""
     ordered = sorted(examples, key=lambda example: example.learners)
     parties = [list(party) for _, party in groupby(ordered, lambda example: example.learners)]
     for fold in np.array_split(range(len(parties)), min(count, len(parties)) or 1):

@@ -55,10 +55,10 @@ class TrainingOutcome:
     agreement: float | None
     """How often the new model would have said what the wizard chose: on all choices, held out."""
     agreement_before: float | None
-    """Of the model that was in use, on the same choices."""
+    """The same for the model that was in use."""
     in_use: bool
     version: str
-    """Of the model that is now in use."""
+    """The version that is now in use."""
     simulated: bool
     worse: ModelComparison | None
     """Where the new model is clearly worse than the old one, if anywhere."""
@@ -90,7 +90,7 @@ def retrain(
     force: bool = False,
     recipe: RepairRecipe = DEFAULT_RECIPE,
 ) -> TrainingOutcome:
-    """From these logs, or else from this device's records."""
+    """Train on these logs, or else on the records, and use the model unless it is worse."""
     archive, store = open_archive(reader.workspace), SelectorStore(reader.workspace)
     seats_before = archive.all_seats()
     log = reader.read(*paths)
@@ -128,7 +128,7 @@ def retrain(
 def train_into(
     folder: Path, reader: LogReader, paths: Sequence[Path], recipe: RepairRecipe = DEFAULT_RECIPE
 ) -> SelectorManifest:
-    """For another device, so nothing here changes."""
+    """Write a bundle for another device. The model in use here stays."""
     bundle = _train_bundle(reader.read(*paths), reader, recipe, from_own_records=False)
     save_bundle(bundle, folder)
     return bundle.manifest
@@ -168,7 +168,7 @@ def _comparisons(
     others: list[WizardChoice],
     reader: LogReader,
 ) -> Iterator[ModelComparison]:
-    """The lessons since the old model, and then the rest. Neither can make up for the other."""
+    """On the lessons since the old model, and apart on the rest, so no gain hides a loss."""
     known = old.manifest.agreements if old else {}
     since = [example for example in train_set if example.lesson_id not in known]
     earlier = [example for example in train_set if since and example.lesson_id in known]

@@ -48,8 +48,8 @@ def damaged_cells(draw, text):
 
 
 def of_ratings(path):
-    choices, marks = read_ratings(path)
-    return compile_report(StudyDataset(choices=choices, marks=marks)).tables
+    choices, ratings = read_ratings(path)
+    return compile_report(StudyDataset(choices=choices, ratings=ratings)).tables
 
 
 def of_speech(path):

@@ -1,11 +1,15 @@
+import json
 from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from typer.testing import CliRunner
 
+from edge.cli.main import app
 from edge.decisions import Option, OptionRole, Situation
+from edge.errors import PrataError
 from edge.records.archive import open_archive
 from edge.records.export import write_jsonl
 from edge.selection.fused import without_transcripts
@@ -21,9 +25,19 @@ from edge.training.replay import (
     replay,
     replay_lesson,
 )
-from tests.cli.commands import events, prata
 from tests.training.corpus import dialogue
 from tests.training.wizards import least_likely, led_by
+
+
+def prata(*arguments):
+    """In this process, which has the compiled code loaded already."""
+    done = CliRunner().invoke(app, [*map(str, arguments)], catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done.stdout
+
+
+def events(*arguments):
+    return [json.loads(line) for line in prata(*arguments, "--json").splitlines()]
 
 
 def example(lesson_id, learners, said=(), options=(), chosen=0):
@@ -49,8 +63,9 @@ def test_replay_cross_validates_a_corpus_and_fused_hears_what_the_tables_cannot(
 def test_a_bundle_goes_from_a_laptop_to_the_device(log, tmp_path):
     path = log(*(dialogue(number, simulated=True) for number in range(6)))
     (made,) = events("train", "--log", path, "--out", tmp_path / "bundle")
-    assert "is taken" in prata("train", "--out", tmp_path / "bundle").stderr
-    assert prata("train", "use", tmp_path / "bundle").returncode == 0
+    with pytest.raises(PrataError, match="is taken"):
+        prata("train", "--out", tmp_path / "bundle")
+    prata("train", "use", tmp_path / "bundle")
     (listed,) = events("train", "list")
     assert (listed["version"], listed["in_use"]) == (f"1-{made['version']}", True)
     assert (listed["decisions"], listed["simulated"]) == (18, True)

@@ -1,4 +1,4 @@
-"""A second hearing of doubtful words that are spelt nearly as something the robot expects.
+"""Contextual biasing: rescoring doubtful words that are spelt nearly as an expected word.
 
 A prompt, or a bonus at each step, makes Whisper worse. So it first writes freely, and an expected
 word then comes in only if the sound supports it about as well as what was written. A name is
@@ -32,13 +32,15 @@ _BEST_SUPPORT_NATS = 1.0
 class NearMiss(NamedTuple):
     first: int
     last: int
-    """Of the written words."""
+    """The indices of the first and last word that it would replace."""
     text: str
     log_odds: float
-    """Before the second hearing."""
+    """Before rescoring."""
 
 
 class ContextualBiasing:
+    """Replaces a near miss in Whisper's output by an expected word, if the sound supports it."""
+
     def __init__(self, shares: Mapping[str, float]) -> None:
         """Each expected word or phrase, with its share of the answers of its kind."""
         self._texts = list(shares)
@@ -96,7 +98,7 @@ class ContextualBiasing:
 
 
 def _is_name(text: str) -> bool:
-    """As against a place, a language or an interest."""
+    """A person's name, as against a place, a language or an interest."""
     words = words_of(text)
     return not all(map(is_ordinary if text.islower() else is_place, words))
 

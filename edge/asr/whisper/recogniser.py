@@ -25,8 +25,8 @@ from edge.transcript import Transcript, Word
 ENCODER, DECODER = "encoder.onnx", "decoder.onnx"
 TOKENIZER, CONFIG = "tokenizer.json", "whisper.json"
 
-# Long speech is settled piece by piece, so that the wait at its end does not grow with it.
-# In longer pieces Whisper also skips whole sentences.
+# Long speech is settled segment by segment, so that the wait at its end does not grow with it.
+# In longer segments Whisper also skips whole sentences.
 _MIN_SEGMENT_SAMPLES = 4 * RATE_HZ
 _MAX_SEGMENT_SAMPLES = 9 * RATE_HZ
 _GAP_FRAMES = 6
@@ -60,6 +60,8 @@ class _WordTokens(NamedTuple):
 
 
 class Whisper:
+    """The default recogniser: a built Whisper checkpoint, decoded greedily on onnxruntime."""
+
     def __init__(
         self,
         folder: Path,
@@ -157,6 +159,8 @@ class Whisper:
 
 
 class WhisperStream:
+    """One turn. Earlier segments are decoded once, and the last one anew at each pause."""
+
     def __init__(self, recognise: Callable[[Samples, Sequence[int]], Segment]) -> None:
         self._recognise = recognise
         self._settled: list[Word] = []

@@ -1,1 +1,1 @@
-"""What a study knows, drawn from records and from researchers' tables."""
+"""A study's data, read from lesson records and from researchers' tables."""

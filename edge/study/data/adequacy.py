@@ -1,4 +1,4 @@
-"""What the raters made of each method's line."""
+"""The adequacy of each method's lines, as the raters judged it."""
 
 from collections.abc import Hashable, Sequence
 from operator import attrgetter
@@ -11,7 +11,7 @@ BANDS = {"adequate": (2, 3), "acceptable": (1,), "inadequate": (0,)}
 
 
 class RatedChoice(NamedTuple):
-    """The raters' joint mark for the line that one method chose on one turn."""
+    """The raters' median rating of the line that one method chose on one turn."""
 
     strategy: str
     method: str
@@ -21,7 +21,7 @@ class RatedChoice(NamedTuple):
 
 
 def in_band(rated: Sequence[RatedChoice], band: str) -> Tallies:
-    """By lesson."""
+    """Each lesson's share of lines in this band."""
     return tallies(rated, attrgetter("item.lesson"), lambda v: (v.adequacy in BANDS[band], 1))
 
 

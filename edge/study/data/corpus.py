@@ -35,7 +35,7 @@ class StudyCorpus:
     def records(
         self, ids_in: Callable[[Archive], Iterable[str]] = lambda archive: archive.ids()[::-1]
     ) -> Iterator[LessonRecord]:
-        """Of both kinds. Of a device's own, those that `ids_in` names: all, the newest first."""
+        """Both real and simulated ones. `ids_in` picks and orders the workspace's records."""
         if self.exports:
             return _exported(self.exports)
         archive = open_archive(self.workspace)

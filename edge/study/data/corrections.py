@@ -22,7 +22,7 @@ class CorrectedTurn(NamedTuple):
     rater: str
     correction: Correction
     errors: Tally
-    """The recogniser's by this version, as the study counts them: where there was text."""
+    """The recogniser's errors against this version. As in the study, none if it gave no text."""
 
 
 CorrectionPair = tuple[CorrectedTurn, CorrectedTurn]
@@ -53,7 +53,7 @@ def difference(both: CorrectionPair) -> Tally:
 
 
 def describe_corrections(corrected: Sequence[CorrectedTurn]) -> Iterator[str]:
-    """For the head of a report."""
+    """Sentences for the head of a report."""
     raters = dict(sorted(grouped(corrected, attrgetter("rater")).items()))
     if raters:
         yield f"Corrections used: {'; '.join(_describe_rater(*each) for each in raters.items())}."

@@ -1,4 +1,4 @@
-"""A researcher's table without its totals, subtotals and means, and a word on each that went."""
+"""A researcher's table without its totals, subtotals and means, and a caution for each such row."""
 
 import re
 from collections.abc import Iterator, Sequence

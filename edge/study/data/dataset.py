@@ -1,4 +1,4 @@
-"""All that the tables are made from, drawn from records one at a time."""
+"""Gathering a study's data. Records are read one at a time, and only their figures are kept."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -33,7 +33,7 @@ class StudyDataset:
 
     simulated: bool = False
     left_out: int = 0
-    """Lessons of the other kind."""
+    """How many lessons were of the other kind, real or simulated."""
     raters: Collection[str] = ()
     """Those whose corrections alone are used, if the researcher has named any."""
     corrected: list[CorrectedTurn] = field(default_factory=list)
@@ -45,7 +45,7 @@ class StudyDataset:
     respondents: list[Respondent] = field(default_factory=list)
     replays: dict[str, list[ReplayedChoice]] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
-    """On where it came from."""
+    """Sentences on where the data came from."""
 
     def add(
         self, record: LessonRecord, archive: Archive | None = None, engines: Engines = NO_ENGINES
@@ -63,7 +63,7 @@ class StudyDataset:
         self.respondents += respondents_in(record)
 
     def add_replay(self, replayed: list[ReplayedChoice]) -> None:
-        """Of the lessons that have been added."""
+        """Add the methods' replay of the lessons that are already in the dataset."""
         wizard_led = {each.lesson for each in self.ranked if each.method == ranks.AT_THE_TIME}
         if replayed:
             self._add_replay(LESSONS, replayed)

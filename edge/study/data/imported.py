@@ -28,7 +28,7 @@ def identifiers(table: Table, column: str) -> list[str]:
 
 
 def labels(table: Table, column: str, most: int) -> list[str]:
-    """The same, however they were typed."""
+    """The column's values, made alike however they were typed. At most `most` may differ."""
     cells = [each.casefold() for each in identifiers(table, column)]
     if excess := list(dict.fromkeys(filter(None, cells)))[most:]:
         problem = f"“{column}” has over {most} different values"
@@ -49,7 +49,7 @@ def optional_numbers(table: Table, column: str) -> list[float | None]:
 
 
 def is_simulated(table: Table) -> bool:
-    """By the column that Prata's own tables have."""
+    """Read from the column `simulated`, which Prata's own tables have."""
     kinds = [bool(each) for each in optional_numbers(table, "simulated")]
     if len(set(kinds)) > 1:
         problem = "real and simulated rows never share a figure"
@@ -58,7 +58,7 @@ def is_simulated(table: Table) -> bool:
 
 
 def read_of_kind(path: Path, required: Sequence[str], simulated: bool) -> Table:
-    """One with no column `simulated` is taken to be what the user says."""
+    """Refuses a table of the other kind. One with no column `simulated` is accepted."""
     table = read_table(path, required)
     if "simulated" in table and len(table) and is_simulated(table) != simulated:
         cure = "leave out" if simulated else "give `prata report`"
@@ -102,7 +102,7 @@ def read_ratings(path: Path, simulated: bool = False) -> tuple[list[MethodChoice
 
 
 def _strategies(table: Table, lessons: Sequence[str]) -> dict[str, str]:
-    """By lesson. Merged cells name it on the first row alone."""
+    """Each lesson's strategy. With merged cells, only the lesson's first row names it."""
     found: dict[str, str] = {}
     for row, strategy in enumerate(strategies_under(table)):
         if strategy and found.setdefault(lessons[row], strategy) != strategy:

@@ -18,7 +18,7 @@ from edge.study.scales import WIZARD
 from edge.study.tables import Measure, Unit
 
 ROBOT = 0
-"""Its lane in a timeline. The learners' are their seats."""
+"""The robot's lane in a timeline. A learner's lane is their seat."""
 CUT_OFF, BARGE_IN, TIME_OUT, REPAIR = "cut-off", "barge-in", "time-out", "repair"
 
 _REPAIRS = TurnKind.REPEAT, TurnKind.SLOWER, TurnKind.SIMPLER, TurnKind.EXPLAIN, TurnKind.CLARIFY
@@ -85,7 +85,7 @@ class MeasuredLesson:
 
     @property
     def versions(self) -> Mapping[str, str]:
-        """Of what led it."""
+        """The versions of the models and of the method that led the lesson."""
         if not self.is_wizard_led:
             return self.header.versions
         others = {role: name for role, name in self.header.versions.items() if role != "selector"}
@@ -138,7 +138,7 @@ def measure(record: LessonRecord) -> MeasuredLesson:
 def _responses(
     record: LessonRecord, whole_turns: Mapping[int, LearnerTurn], heard: set[int]
 ) -> Iterator[tuple[Decider, float]]:
-    """An answer to half a turn is quick, and would flatter the figure."""
+    """The robot's response times, after whole turns only. Answers to half a turn are quick."""
     ended_s = None
     for number, entry in record.entries.items():
         if number - 1 not in record.entries or isinstance(entry, ButtonPressed):
@@ -157,7 +157,7 @@ def _responses(
 def _learner_responses_s(
     record: LessonRecord, speeches: Sequence[RobotSpeech], turns: Sequence[LearnerTurn]
 ) -> Iterator[float]:
-    """Where a learner's voice is the next thing to happen after a line was said to its end."""
+    """The learners' response times, where a voice is the next event after a finished line."""
     starts_s = {turn.start_s for turn in turns}
     presses_s = [pressed.at_s for _, pressed in record.of(ButtonPressed)]
     times_s = sorted([*starts_s, *presses_s, *(speech.turn.at_s for speech in speeches), inf])

@@ -48,7 +48,7 @@ def replay_latest(
     lesson: Path | None,
     methods: Sequence[Method] = tuple(Method),
 ) -> list[ReplayedChoice]:
-    """Nothing for one pair's lessons, which leave nothing to learn from once they are held out."""
+    """Cross-validate the methods. It takes two pairs of learners, since one is held out."""
     records = latest_wizard_lessons(corpus, max_turns)
     parties = {each.learners for record in records for each in islice(examples_of(record), 1)}
     if len(parties) < 2:

@@ -1,4 +1,4 @@
-"""A record's entries as the turns that took place, which is not one for one."""
+"""The turns that took place in a lesson. Its record also has cut-off and unplayed ones."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Turns(NamedTuple):
     learners: dict[int, LearnerTurn]
     """By entry number. A turn that was cut off has given way to the whole one."""
     robot: list[RobotSpeech]
-    """Those that were heard."""
+    """The robot's turns that were played to the learners."""
 
 
 def turns_of(record: LessonRecord) -> Turns:

@@ -30,7 +30,7 @@ from edge.transcript import Transcript
 
 LESSONS = "lessons"
 MAX_WORDS = 2000
-"""Of one utterance. Aligning two texts takes the product of their lengths."""
+"""The limit for one utterance. Aligning two texts takes the product of their lengths."""
 
 Engines: TypeAlias = Mapping[str, Callable[[Samples], Transcript]]
 NO_ENGINES: Engines = {}
@@ -57,7 +57,7 @@ def in_lesson(
     archive: Archive | None,
     engines: Engines,
 ) -> Iterator[RecognisedUtterance]:
-    """As they were heard live, and then by each of `engines` where sound and reference are kept."""
+    """The turns as recognised live, and again by `engines` where sound and reference are kept."""
     if not record.notes:
         return
     header = record.header

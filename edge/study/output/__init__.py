@@ -1,1 +1,1 @@
-"""Findings as a page, as data files and in a terminal."""
+"""A report as a page, as data files and in a terminal."""

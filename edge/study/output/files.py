@@ -60,7 +60,7 @@ def _private(path: Path) -> Path:
 
 
 def _remove_earlier_tables(folder: Path) -> None:
-    """One that this report lacks would pass for a part of it. The user's own files stay."""
+    """An earlier report's table would pass for a part of this one. The user's files stay."""
     with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
         earlier = json.loads((folder / DATA).read_bytes())["tables"]
         for file in (folder / TABLES).glob("*.csv"):

@@ -1,4 +1,4 @@
-"""A table of findings, for a terminal."""
+"""A report's table, printed in a terminal."""
 
 from rich import box
 from rich.console import Console

@@ -76,7 +76,7 @@ def _levels(cells: _Cells) -> ReportTable:
 
 
 def _turns(rated: Sequence[RatedChoice]) -> int:
-    """Several people may have chosen by hand on one."""
+    """Distinct turns, since several people may have made a manual choice on the same one."""
     return len({each.item[:2] for each in rated})
 
 

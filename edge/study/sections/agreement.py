@@ -95,7 +95,7 @@ def _kappa(by_lesson: NDArray[np.float64], weights: str | None) -> Estimate | No
 
 
 def _kappas(tables: NDArray[np.float64], weights: str | None) -> NDArray[np.float64]:
-    """Of all the tables at once, since a jackknife has one for each lesson and pair of raters."""
+    """The kappas of many tables at once. A call of statsmodels for each would be slow."""
     steps = np.abs(np.subtract(*np.indices(tables.shape[1:])))
     costs = steps if weights else steps > 0
     by_chance = np.einsum("ti,tj,ij->t", tables.sum(axis=2), tables.sum(axis=1), costs)

@@ -17,7 +17,7 @@ SATISFACTION = "satisfaction"
 GROUP = "fold_group"
 """The pair, whose answers are alike from lesson to lesson. The lesson, where the pairs are few."""
 FACTORS = SUCCESS, "own_talk_min", "response_s", "cut_offs", "barge_ins", "time_outs", "repairs"
-"""One of success and the costs that every learner has, whatever they consent to."""
+"""The default factors: success, and the costs that are measured without any consent."""
 _LEAD = (
     "Satisfaction is the mean of four of the survey's answers, from 1 to 5. The fifth, whether the "
     "learner got to say what they wanted, is the success that PARADISE weighs against the costs."

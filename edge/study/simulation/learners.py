@@ -54,6 +54,8 @@ _DO_YOU_WANT_TO_STOP = "slut.fraga"
 
 @dataclass(frozen=True)
 class SimulatedTurn:
+    """What a simulated learner said and meant, before any ASR noise."""
+
     seat: int
     text: str
     meaning: str
@@ -61,6 +63,8 @@ class SimulatedTurn:
 
 
 class SimulatedPair:
+    """Two learners who answer from pools of written replies, and sometimes stay silent."""
+
     def __init__(self, phrasings: Iterable[tuple[str, str]] | None = None) -> None:
         """Each is a meaning, or the id of the line that it answers, and a way to say it."""
         if phrasings is None:

@@ -1,4 +1,4 @@
-"""The study's tests, each as a row of one kind of table. None where the data cannot bear one."""
+"""The study's significance tests, as table rows. With too little data a row has no result."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations

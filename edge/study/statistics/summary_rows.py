@@ -19,7 +19,7 @@ Numbers: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
 
 _SURE, _POSSIBLE = 7.0, 2.0
-"""Of evidence."""
+"""The evidence at which a row is taken to be a summary, or gets a caution."""
 _LABEL_evidenceENCE = 7.0
 _STACKING_COST = 4.0
 _ROWS_AT_AN_END, _ROWS_OF_A_FOOT = 3, 6
@@ -27,7 +27,7 @@ _FAR_SPREADS = 10
 _COARSE_SPREAD = 6
 """In half units of a column's last digit. Below it lie scales such as 1 to 5."""
 _LONGEST_RUN = 500
-"""After the first. It bounds the time that a long table takes."""
+"""The most rows in any run but the first. It bounds the time that a long table takes."""
 
 
 class SummaryRows(NamedTuple):
@@ -172,7 +172,7 @@ def _against_others(rows: _Rows, groups: Sequence[Mask]) -> Iterator[Numbers]:
 
 
 class _Partition(NamedTuple):
-    """Of the table's top into runs of rows, each followed by its summaries."""
+    """A division of the table's top into runs of rows, each followed by its summaries."""
 
     evidence: float
     last_start: int
@@ -180,7 +180,7 @@ class _Partition(NamedTuple):
 
 
 def _after_runs(rows: _Rows) -> tuple[float, list[int]]:
-    """The best parting's evidence and summaries. Short runs prove much only together."""
+    """The best partition's evidence and summaries. Short runs prove much only together."""
     rows = replace(rows, is_exact=rows.spread < _COARSE_SPREAD * rows.rounding)
     count, moments = len(rows.numbers), rows.moments
     before = np.cumsum(np.concatenate([0 * moments[:1], moments]), axis=0)
@@ -200,7 +200,7 @@ def _after_runs(rows: _Rows) -> tuple[float, list[int]]:
             for after, gain in enumerate(stack, end + 1):
                 if after not in best or so_far + gain > best[after].evidence:
                     best[after] = _Partition(so_far + gain, start, range(end, after))
-                    # A parting that stops short must not end in a coincidence.
+                    # A partition that stops short must not end in a coincidence.
                     ends += [after] if gain >= _SURE or after > count - _ROWS_AT_AN_END else []
     place = max(ends, key=lambda end: best[end].evidence)
     evidence, found = best[place].evidence, []

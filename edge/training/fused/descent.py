@@ -38,7 +38,7 @@ def minimise(
     start: NDArray[np.float64],
     steps: int,
 ) -> NDArray[np.float64]:
-    """Resilient propagation, which needs no learning rate for ten examples or for ten thousand."""
+    """Resilient propagation (Rprop), which needs no learning rate, however many the examples."""
     point, stride, last = start.copy(), np.full_like(start, 0.1), np.zeros_like(start)
     for _ in range(steps):
         sign = np.sign(gradient(point))
@@ -71,7 +71,7 @@ def habit_gradient(
     log_odds: NDArray[np.float64],
     line_count: int,
 ) -> NDArray[np.float64]:
-    """Over the offers numbered in `indices`. Each of an offer's `contexts` is a row of cells."""
+    """Over the offers in `indices`. Each of an offer's contexts is a sparse row of cells."""
     gradient = np.zeros_like(log_odds)
     option_of = np.full(line_count, UNKNOWN)
     for offer in indices:
@@ -105,7 +105,7 @@ def train_network(
     unit_masks: NDArray[np.float32],
     seed: int,
 ) -> None:
-    """Stochastic descent over the bags numbered in `order`, at a rate that falls to nothing."""
+    """Stochastic descent over the bags numbered in `order`, at a rate that falls to zero."""
     np.random.seed(seed)
     units = inputs.shape[1]
     hidden, hidden_gradient = np.zeros(units, np.float32), np.zeros(units, np.float32)

@@ -14,14 +14,14 @@ from edge.training.fused.descent import Offers, starts_of
 Repertoires: TypeAlias = Mapping[str, Repertoire]
 """By group."""
 Indices: TypeAlias = NDArray[np.int64]
-"""The numbers of some of the examples."""
+"""The indices of some of the examples."""
 
 
 @dataclass(frozen=True)
 class EncodedExamples:
     examples: Sequence[WizardChoice]
     repertoires: Sequence[Repertoire]
-    """Each example's."""
+    """One for each example."""
     line_ids: Sequence[str]
     """In the order of their numbers in `offers`."""
     offers: Offers

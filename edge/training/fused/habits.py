@@ -1,4 +1,4 @@
-"""Fitting a wizard's habits: the likeliest log odds for lines in places, given the offers."""
+"""Fitting a wizard's habits: the likeliest log odds for lines in contexts, given the offers."""
 
 from collections import defaultdict
 from functools import partial
@@ -11,9 +11,9 @@ from edge.selection.habits import Habits, contexts_of
 from edge.training.fused.descent import habit_gradient, minimise
 from edge.training.fused.encoding import EncodedExamples, Indices, numbered
 
-# How far a leaning may plausibly go, as a variance of log odds, in each of `contexts_of`. A topic
+# The prior variance of a habit's log odds, for each of the contexts in `contexts_of`. A topic
 # line is on offer about once a lesson, so one choice of it must count for much. The static lines
-# and the change of topic are standing options, and one "mm" says little about other places.
+# and the change of topic are standing options, and one "mm" says little about other contexts.
 _TOPIC_VARIANCES = 20.0, 0.5, 0.5, 3.0, 1.0
 _STANDING_VARIANCES = 0.3, 3.0, 0.3, 20.0, 1.0
 _WIDE_CONTEXTS = 3
@@ -36,7 +36,7 @@ class HabitFitter:
         self._standing = np.flatnonzero([line_id in standing for line_id in line_ids])
 
     def fit(self, indices: Indices) -> Habits:
-        """A topic line has a cell where it was chosen, and a standing option in every place."""
+        """A topic line has a cell where it was chosen, and a standing option in each context."""
         offers, line_count, contexts = self._offers, len(self._line_ids), self._contexts[indices]
         choices = offers.lines[offers.starts[indices] + offers.chosen[indices]]
         cells = np.union1d(

@@ -18,7 +18,7 @@ _UNITS, _RATE, _EPOCHS = 192, 0.015, 32
 _INPUT_SPREAD, _OUTPUT_SPREAD = 0.01, 0.05
 _FEATURE_DROPOUT, _UNIT_DROPOUT, _MASKS = 0.25, 0.4, 1024
 _ERROR_RATES = WORD_ERROR_RATE / 2, WORD_ERROR_RATE, WORD_ERROR_RATE
-# Among `NetworkFitter.ways`: half of the time as logged, and an eighth in each other way.
+# Indices into `NetworkFitter.variants`: the logged one half of the time, the others in turn.
 VARIANT_CYCLE = 0, 1, 0, 2, 0, 3, 0, 4
 
 
@@ -31,7 +31,7 @@ class NetworkFitter:
             *with_asr_noise(logged, _ERROR_RATES, Random(0)),
             list(map(without_transcripts, logged)),
         ]
-        """Every situation in each way of hearing it."""
+        """Every situation as logged, with ASR noise at each rate, and with no words."""
         by_example = map(bags_of, zip(*self.variants, strict=True), encoded.repertoires)
         bags = [bag for variant in zip(*by_example, strict=True) for bag in variant]
         buckets, weights = (np.concatenate(part) for part in zip(*bags, strict=True))
@@ -40,7 +40,7 @@ class NetworkFitter:
         self._bags = Bags(starts, rows_of(self._recurring)[buckets], weights)
 
     def start(self, indices: Indices, count: int, pool: Executor) -> Callable[[], NetworkEnsemble]:
-        """`count` networks that differ by chance, each in a thread. The result waits for them."""
+        """Start training `count` networks in the pool. Calling the result waits for them."""
         rng = np.random.default_rng(0)
         inputs, outputs = (
             spread * rng.standard_normal((count, len(rows), _UNITS), np.float32)

@@ -1,7 +1,7 @@
 """Learning the fused selector from wizards' choices.
 
-The choices are cut into folds, and each part of the model is fitted once without each fold. What
-the parts then make of choices that they have not seen decides how much each is believed.
+This is stacking. The tables, habits and networks are fitted once without each fold of the choices,
+and their scores on the held-out fold decide the weight of each kind of evidence.
 """
 
 import os
@@ -58,6 +58,8 @@ def count_tables(
 
 
 class FusedTraining:
+    """Trains the model in `learned`, and keeps the folds' models for measuring its agreement."""
+
     def __init__(self, examples: Sequence[WizardChoice], repertoires: Repertoires) -> None:
         """There must be an example. The same examples give the same model."""
         # Folds are runs of this order, so only a learner at a cut is in two of them.
@@ -115,7 +117,7 @@ class FusedTraining:
         return np.flatnonzero((numbers < run[0]) | later_lessons)
 
     def _evidence_on(self, fold: Indices, model: TrainedModel) -> list[_HeldOutChoice]:
-        """On a sample of the fold's offers."""
+        """The model's evidence on a sample of the fold's choices."""
         selectors = {group: FusedSelector(each, model) for group, each in self._repertoires.items()}
         choices = []
         for number, variant in zip(fold[:: self._stride], cycle(VARIANT_CYCLE)):
