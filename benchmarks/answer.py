@@ -18,10 +18,10 @@ from threading import Event, Thread
 
 import numpy as np
 
+from benchmarks.activities import open_cafe
 from benchmarks.classroom import builder_with
 from benchmarks.common import PUBLIC_DATA, parser, print_table
 from benchmarks.sound_card import SoundCard
-from edge.activities.cafe.activity import CafeActivity
 from edge.audio.microphones import Microphones
 from edge.device.bench.live import BenchTurn, lesson
 from edge.device.bench.peer import open_peer, usual_stack
@@ -88,7 +88,7 @@ def main() -> None:
         address = stack.enter_context(Mosquitto(Path(scratch))).address
         stack.enter_context(SoundCard(Path(scratch)))
         builder = builder_with()
-        mind = CafeActivity(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
+        mind = open_cafe(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
 
         def hold(name: str, turns: list[BenchTurn]) -> tuple[Timings, int]:
             has_words = []

@@ -5,10 +5,10 @@ from random import Random
 
 import numpy as np
 
+from benchmarks.activities import open_cafe
 from benchmarks.common import parser, print_table
 from benchmarks.simulation import sayings
 from edge.actions import RobotTurn
-from edge.activities.cafe.activity import CafeActivity
 from edge.activities.cafe.dialogue.duration import minutes_by_topic
 from edge.lesson.lesson import load_lesson
 from edge.settings import Plan, Strategy
@@ -30,7 +30,7 @@ def main() -> None:
     for number in range(options.plans):
         strategy = list(Strategy)[number % len(Strategy)]
         chosen = tuple(rng.sample(topic_ids, _TOPICS_PER_LESSON))
-        mind = CafeActivity(cafe, Plan(strategy=strategy, topic_ids=chosen, duration_s=_AMPLE_S))
+        mind = open_cafe(cafe, Plan(strategy=strategy, topic_ids=chosen, duration_s=_AMPLE_S))
         for _ in range(options.lessons):
             record = simulate(mind, pair, rng.getrandbits(32)).record
             turns = [turn for _, turn in record.of(RobotTurn)]

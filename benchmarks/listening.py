@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.activities import open_cafe
 from benchmarks.common import OWN_DATA, PUBLIC_DATA, interval, parser, print_table, share
 from edge.actions import RobotTurn, TurnKind
 from edge.activities.cafe.activity import CafeActivity
@@ -128,7 +129,7 @@ def suits(line: Line, answer: Transcript, suitable: list[str], mind: CafeActivit
 
 def follow_ups(tuning: bool) -> list[str]:
     lesson = load_lesson()
-    minds = {each: CafeActivity(lesson, Plan((Learner(),), each)) for each in Strategy}
+    minds = {each: open_cafe(lesson, Plan((Learner(),), each)) for each in Strategy}
     rates = []
     for row in half(read_table(OWN_DATA / "answers.tsv"), tuning):
         line, suitable = lesson.lines[row["line_id"]], row["suits"].split(",")
@@ -164,7 +165,7 @@ def main() -> None:
     arguments = parser(__doc__)
     arguments.add_argument("--phrasings", type=Path, default=OWN_DATA / "phrasings.tsv")
     options = arguments.parse_args()
-    minds = [CafeActivity(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
+    minds = [open_cafe(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
     if not options.tuning or options.phrasings != OWN_DATA / "phrasings.tsv":
         print_table(
             [

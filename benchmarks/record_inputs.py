@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 from random import Random
 
-from edge.activities.cafe.activity import CafeActivity
+from benchmarks.activities import open_cafe
 from edge.lesson.lesson import load_lesson
 from edge.records.archive import Archive, open_archive
 from edge.records.record import Entry, Header, LessonRecord, Seat
@@ -27,7 +27,7 @@ _LESSONS_PER_PAIR, _LINES_MET = 10, 200
 
 def write_records(lessons: int) -> None:
     """Copies of one short simulated lesson. The learners' codes are L0, L1 and so on."""
-    mind, plan, rng = CafeActivity(load_lesson(), Plan(seed=0)), Plan(), Random(0)
+    mind, plan, rng = open_cafe(load_lesson(), Plan(seed=0)), Plan(), Random(0)
     entries: list[Entry] = []
     chat = Chat(mind.converse(), mind.nlu, entries.append)
     list(chat.start())

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from typing import Any, NamedTuple
 
-from edge.activities.cafe.activity import CafeActivity
+from benchmarks.activities import open_cafe
 from edge.asr.whisper.recogniser import Whisper
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, duration_s, pad_to_frames
 from edge.audio.sources import AudioFrame, FileSource
@@ -34,7 +34,7 @@ def open_input(threads: int | None = None) -> InputConfig:
     store = ModelStore(Workspace.from_environment())
     recogniser = Whisper(store.find(ModelRole.WHISPER).folder, threads=threads)
     models = InputModels.load(recogniser, open_silero(store))
-    return InputConfig(models, CafeActivity(load_lesson(), Plan()).nlu)
+    return InputConfig(models, open_cafe(load_lesson(), Plan()).nlu)
 
 
 class _TimedWorker(Executor):

@@ -7,6 +7,7 @@ they speak the other half, on which nothing is trained.
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from benchmarks.activities import open_cafe
 from benchmarks.common import OWN_DATA, parser, print_table
 from edge.actions import RobotTurn, TurnKind
 from edge.activities.cafe.activity import CafeActivity
@@ -81,7 +82,7 @@ def main() -> None:
     )
     options = arguments.parse_args()
     lesson, pair = load_lesson(), SimulatedPair(sayings(options.tuning))
-    minds = [CafeActivity(lesson, Plan(strategy=strategy)) for strategy in Strategy]
+    minds = [open_cafe(lesson, Plan(strategy=strategy)) for strategy in Strategy]
     if options.show is not None:
         for each in simulate(minds[options.show % len(minds)], pair, options.show).turns:
             print(

@@ -13,7 +13,7 @@ from random import Random
 
 import numpy as np
 
-from edge.activities.cafe.activity import CafeActivity
+from benchmarks.activities import open_cafe
 from edge.decisions import Decider, Decision
 from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
@@ -45,7 +45,7 @@ def write_study(path: Path, times: int) -> Path:
     and the first 40 have two raters' marks. Marks and answers are drawn by chance.
     """
     lesson, pair, count = load_lesson(), SimulatedPair(), LESSONS * times
-    minds = [CafeActivity(lesson, Plan(strategy=strategy)) for strategy in Strategy]
+    minds = [open_cafe(lesson, Plan(strategy=strategy)) for strategy in Strategy]
     seeds = range(min(_DISTINCT, count // 2))
     originals = [simulate(minds[seed % len(minds)], pair, seed).record for seed in seeds]
     open_archive(Workspace.from_environment(), path).add(_study(originals, count))

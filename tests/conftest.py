@@ -6,8 +6,8 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 
+from benchmarks.activities import open_cafe
 from benchmarks.sound_card import SoundCard
-from edge.activities.cafe.activity import CafeActivity
 from edge.asr.whisper.recogniser import Whisper
 from edge.audio.files import read_mono
 from edge.lesson.lesson import load_lesson
@@ -82,7 +82,7 @@ def cafe():
 
 @pytest.fixture(scope="session")
 def cafe_activity(cafe):
-    return CafeActivity(cafe, Plan())
+    return open_cafe(cafe, Plan())
 
 
 @pytest.fixture(scope="session")

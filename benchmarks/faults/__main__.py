@@ -10,10 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Barrier
 
+from benchmarks.activities import open_cafe
 from benchmarks.common import print_table
 from benchmarks.faults.parts import PARTS, Part
 from benchmarks.faults.room import PLAN, STATES, Outcome, open_room
-from edge.activities.cafe.activity import CafeActivity
 from edge.lesson.lesson import load_lesson
 from edge.tts.espeak import Espeak
 
@@ -26,7 +26,7 @@ def lessons(kind: type[Part], downs_s: list[float], ready: Barrier) -> dict[floa
     logging.disable()
     with TemporaryDirectory() as folder:
         os.environ["PRATA_STATE_DIR"] = folder
-        with open_room(kind, CafeActivity(load_lesson(), PLAN), Espeak(), Path(folder)) as room:
+        with open_room(kind, open_cafe(load_lesson(), PLAN), Espeak(), Path(folder)) as room:
             ready.wait(_START_S)  # so that no room is timed while another loads its models
             outcomes = {}
             for down_s in [0.0] if kind.restores_itself else downs_s:

@@ -12,12 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from edge import DATA_DIR, odds
+from edge import odds
 from edge.swedish.frequency import UNRANKED, rank_of
+from edge.swedish.weights import ASR_CONFIDENCE
 from edge.text import plain
 from edge.transcript import Transcript, Word
-
-WEIGHTS = DATA_DIR / "weights" / "trust.json"
 
 _SURE = 0.998
 _RAREST_RANK = 30_000
@@ -50,7 +49,7 @@ class ConfidenceEstimator:
 
     @classmethod
     def load(cls, may_raise: bool = True) -> "ConfidenceEstimator":
-        return cls(ConfidenceCues(**json.loads(WEIGHTS.read_bytes())), may_raise)
+        return cls(ConfidenceCues(**json.loads(ASR_CONFIDENCE.read_bytes())), may_raise)
 
     def estimate(self, transcript: Transcript, prosody: Mapping[str, float]) -> Transcript:
         if not transcript.words:

@@ -47,7 +47,7 @@ def list_lessons(
                 f"{seat.code or 'no code'} ({'+'.join(seat.consent.given) or 'no consent'})"
                 for seat in seats.values()
             )
-            manner = header.strategy if header.activity == "cafe" else header.activity
+            manner = header.followed_strategy or header.activity
             print(
                 f"{header.id}  {header.started.astimezone():%Y-%m-%d %H:%M}  {manner:<12}  "
                 f"{learners}{'  simulated' if header.simulated else ''}"

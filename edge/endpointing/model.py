@@ -12,11 +12,10 @@ import numpy as np
 from edge import DATA_DIR, odds
 from edge.nlu.char_cnn import CharCnn
 from edge.prosody.boundary import BoundaryCues
+from edge.swedish.weights import END_OF_TURN_CUES, END_OF_TURN_WORDS
 from edge.text import plain
 from edge.transcript import Transcript
 
-WORD_WEIGHTS = DATA_DIR / "weights" / "completeness.onnx"
-CUE_WEIGHTS = DATA_DIR / "weights" / "completeness.json"
 STOCK_REPLIES = DATA_DIR / "stock_replies.txt"
 _STOCK_LOG_ODDS = 1.0
 """For a "bra" or "va", which is too short for the voice to fall as it does in a sentence."""
@@ -39,8 +38,8 @@ class EndOfTurnModel:
     """Gives the probability that a turn is complete, from its words and its last syllable."""
 
     def __init__(self) -> None:
-        self._network = CharCnn(WORD_WEIGHTS)
-        self._weights = EndOfTurnCues(**json.loads(CUE_WEIGHTS.read_bytes()))
+        self._network = CharCnn(END_OF_TURN_WORDS)
+        self._weights = EndOfTurnCues(**json.loads(END_OF_TURN_CUES.read_bytes()))
         self._stock = frozenset(STOCK_REPLIES.read_text(encoding="utf-8").splitlines())
 
     def cues(

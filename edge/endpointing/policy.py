@@ -14,13 +14,13 @@ import numpy as np
 
 from edge.audio.signal import FRAME_S
 from edge.endpointing.turn import Turn
+from edge.swedish.speech import OPENING_WORDS
 from edge.text import is_filler, is_murmur, words_of
 
 UNHEARD_WAIT_S = 1.4
 
 _QUICK_S, _PATIENT_S, _MOST_PATIENT_S = 0.288, 2.25, 3.5
 _SURELY_UNFINISHED, _SURELY_FINISHED = 0.6, 0.65
-_OPENING_WORDS = frozenset("ja jo nej nä nja okej jaha tja alltså oj".split())
 # One cut-off may be chance, so each earns more time than the last. It wears off as turns go well.
 _CUT_OFF_S, _MAX_CUT_OFF_S, _FORGIVEN_S = 0.1, 1.0, 0.025
 _OWN_PAUSE_MARGIN = 1.25
@@ -80,7 +80,7 @@ def _completeness(turn: Turn) -> float | None:
         return None
     if hypothesis.hesitates or is_filler(words[-1]):
         return 0.0
-    if hypothesis.asked and _OPENING_WORDS.issuperset(words):
+    if hypothesis.asked and OPENING_WORDS.issuperset(words):
         # A bare "ja" answers a yes/no question, and only begins the answer to an open one.
         return float(hypothesis.asked == "yes_no")
     return hypothesis.completeness

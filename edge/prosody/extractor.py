@@ -3,7 +3,6 @@
 They describe the sound, and nothing here or elsewhere infers a feeling from them.
 """
 
-import re
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from numpy.typing import NDArray
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, silence
 from edge.prosody.pitch_track import PitchTrack
 from edge.prosody.spectrum import contour
+from edge.swedish.speech import SYLLABLE
 
 Prosody: TypeAlias = Mapping[str, float]
 """By name. What could not be measured, such as the pitch of a whisper, is left out."""
@@ -30,7 +30,6 @@ _MAX_GAP_FRAMES = round(10 / FRAME_S)
 _SMOOTHING_ROWS = 5
 _FINAL_ROWS = round(0.25 / _HOP_S)
 _MELODY_SEMITONES = 11.0
-_SYLLABLE = re.compile(r"[aeiouyåäöé\d]", re.IGNORECASE)
 _MIN_TURNS_FOR_Z = 3
 
 
@@ -81,7 +80,7 @@ class ProsodyExtractor:
             "duration_s": duration_s,
             **({} if self._pause_s is None else {"pause_s": self._pause_s}),
             "silence_share": 1 - self._voice_frames / self._frames,
-            "tempo_syllables_s": len(_SYLLABLE.findall(text)) / duration_s,
+            "tempo_syllables_s": len(SYLLABLE.findall(text)) / duration_s,
         }
 
     def _analyse(self) -> None:

@@ -1,6 +1,5 @@
 """Where the talk in a recording turns to a new topic: by pauses, pitch reset and words."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,13 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.nlu.embeddings import Embedder
+from edge.swedish.speech import TOPIC_ANNOUNCEMENT
 from edge.text import plain
 from edge.transcript import Transcript
 
-_ANNOUNCEMENT = re.compile(
-    r"(\w+ ){0,3}((prata|pratar|tala) (vi )?(lite )?om|byt(a|er) (vi )?ämne|nästa ämne|apropå"
-    r"|förresten|en annan sak|går vi (vidare|över))\b"
-)
 _WINDOW_PASSAGES = 4
 _MIN_PASSAGES = 3
 _OTHER_VOICE_SEMITONES = 7.0
@@ -74,7 +70,7 @@ def _cues(passages: Sequence[Passage], embedder: Embedder) -> NDArray[np.float64
             np.log2(pauses_s / np.median(pauses_s)).clip(-1, 2),
             np.where(np.abs(resets) < _OTHER_VOICE_SEMITONES, resets, 0),
             [_novelty(meanings, start) for start in range(1, len(passages))],
-            [bool(_ANNOUNCEMENT.match(text)) for text in texts[1:]],
+            [bool(TOPIC_ANNOUNCEMENT.match(text)) for text in texts[1:]],
         ]
     )
 

@@ -1,12 +1,30 @@
 """The finalists for one query, and how likely each of them is."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors.numpy import load_file
 
 from edge.search.kernels import NO_KEY, Floats, Ints
-from edge.search.weights import Weights
+from edge.swedish.weights import SEARCH
+
+
+class Weights(NamedTuple):
+    """What the search has learned from real misrecognitions. The recipe `search` makes it."""
+
+    confusions: Floats
+    """For spelling and for sound: the log odds of hearing each symbol for each."""
+    ranking: Floats
+    """Of `Candidates.evidence`."""
+    presence: Floats
+    """Of `Candidates.signs`."""
+
+
+@cache
+def shipped_weights() -> Weights:
+    return Weights(**load_file(SEARCH))
 
 
 class Candidates(NamedTuple):

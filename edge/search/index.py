@@ -6,13 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from edge.search import kernels
-from edge.search.candidates import Candidates
+from edge.search.candidates import Candidates, Weights, shipped_weights
 from edge.search.catalogue import NUMBER, Catalogue, SearchResult
 from edge.search.kernels import NO_KEY, VIEWS, Floats, Ints, Texts
 from edge.search.keys import Keys, texts_of
 from edge.search.numbers import NumberIndex
 from edge.search.sounds import sound_classes
-from edge.search.weights import Weights, shipped_weights
 from edge.swedish.numerals import digits_in
 from edge.text import words_of
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from edge.asr.confidence import WEIGHTS, ConfidenceCues, ConfidenceEstimator, cues
+from edge.asr.confidence import ConfidenceCues, ConfidenceEstimator, cues
 from edge.stats import logistic
+from edge.swedish.weights import ASR_CONFIDENCE
 from models.recipes.material.misrecognitions import (
     RecognisedTurn,
     real_speech,
@@ -22,7 +23,7 @@ TRAINED_ON = "openai/whisper-small"
 
 def train_confidence(data: Path, out: Path) -> Path:
     weights = fit(training_turns(data)).weights
-    path = out / WEIGHTS.name
+    path = out / ASR_CONFIDENCE.name
     path.write_text(json.dumps(weights._asdict(), indent=2) + "\n", encoding="utf-8")
     return path
 

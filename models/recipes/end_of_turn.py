@@ -13,9 +13,7 @@ from edge import DATA_DIR
 from edge.asr.engines import open_recogniser
 from edge.audio.signal import FRAME_SAMPLES, RATE_HZ, pad_to_frames
 from edge.endpointing.model import (
-    CUE_WEIGHTS,
     STOCK_REPLIES,
-    WORD_WEIGHTS,
     EndOfTurnCues,
     EndOfTurnModel,
 )
@@ -25,6 +23,7 @@ from edge.model_store.installed import ModelStore
 from edge.prosody.boundary import BoundaryCues, boundary_cues
 from edge.settings import Engine
 from edge.stats import logistic
+from edge.swedish.weights import END_OF_TURN_CUES, END_OF_TURN_WORDS
 from edge.text import plain
 from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
@@ -94,7 +93,7 @@ def train_words(data: Path, out: Path) -> Path:
             text = f"{rng.choice(pools[1] if rng.random() < 0.7 else ('ja', 'nej'))} {text}"
         return mishearing.apply(text, rng) if rng.random() < 0.5 else text, int(finished)
 
-    path = out / WORD_WEIGHTS.name
+    path = out / END_OF_TURN_WORDS.name
     char_cnn.train(draw, 2, _EXAMPLES, path)
     return path
 
@@ -125,7 +124,7 @@ def train_cues(data: Path, out: Path) -> Path:
     They weigh the words' network that is in models/weights, so remake that first.
     """
     weights = fit_cues(EndOfTurnModel(), list(heard_cuts(data)))
-    path = out / CUE_WEIGHTS.name
+    path = out / END_OF_TURN_CUES.name
     path.write_text(json.dumps(weights._asdict(), indent=2) + "\n")
     return path
 

@@ -9,12 +9,11 @@ from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
 from edge.search import kernels
-from edge.search.candidates import Candidates
+from edge.search.candidates import Candidates, Weights
 from edge.search.index import Index
 from edge.search.kernels import GAP, MAX_SYMBOLS, VIEWS, Floats, Symbols
 from edge.search.keys import texts_of
 from edge.search.sounds import SYMBOLS
-from edge.search.weights import Weights
 from edge.stats import logistic
 from edge.swedish.weights import SEARCH
 from edge.text import plain, words_of

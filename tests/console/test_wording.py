@@ -11,10 +11,9 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from benchmarks.activities import open_cafe, open_library
 from benchmarks.classroom import end_lesson
 from edge.actions import Listen, RobotTurn
-from edge.activities.cafe.activity import CafeActivity
-from edge.activities.library.activity import LibraryActivity
 from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.decisions import Decision
 from edge.events import LearnerStarted, LearnerTurn, RobotFinished, Tick
@@ -120,7 +119,7 @@ def plan_for(consent=WILLING, level=Level.C):
 
 def teach(lesson, **plan):
     """Every line that was on offer is one that some method chose."""
-    with closing(Table(CafeActivity(lesson, plan_for(**plan)))) as table:
+    with closing(Table(open_cafe(lesson, plan_for(**plan)))) as table:
         table.answer()
         table.answer(act=DialogueAct.EXPLAIN, headword="sked")
         table.answer()
@@ -242,7 +241,7 @@ def test_a_line_is_printed_only_if_most_of_it_was_heard(
 ):
     with closing(
         Table(
-            CafeActivity(
+            open_cafe(
                 write_topic(TOPIC.replace("{name}, vad äter man i {country}", "Och ägg")),
                 plan_for(),
             )
@@ -262,7 +261,7 @@ def test_an_edited_role_play_is_printed_in_the_teachers_words(workspace, printed
     play = yaml.load((LIBRARY / PLAY).read_text(), yaml.BaseLoader)
     play["lines"]["ask_card"] = {"text": "Har du ditt lånekort med dig?"}
     (tmp_path / PLAY).write_text(yaml.safe_dump(play))
-    Table(LibraryActivity(load_role_play(tmp_path), plan_for())).close()
+    Table(open_library(load_role_play(tmp_path), plan_for())).close()
     if is_old:
         as_0_3_0_wrote_it()
     assert printed("li") == ["Har du ditt lånekort med dig?"]

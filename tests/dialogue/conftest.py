@@ -1,6 +1,6 @@
 import pytest
 
-from edge.activities.library.activity import LibraryActivity
+from benchmarks.activities import open_library
 from edge.activities.library.roleplay import load_role_play
 from edge.events import Mode
 from edge.lesson.lesson import load_lesson
@@ -17,7 +17,7 @@ def tea_lesson(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def library():
-    return LibraryActivity(load_role_play(), Plan())
+    return open_library(load_role_play(), Plan())
 
 
 @pytest.fixture

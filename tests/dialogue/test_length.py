@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.activities import open_cafe
 from edge.actions import EndReason, RobotTurn, TurnKind
-from edge.activities.cafe.activity import CafeActivity
 from edge.activities.cafe.dialogue.duration import minutes_by_topic, shortfall
 from edge.events import Button, ButtonPressed, Mode
 from edge.lesson.lesson import load_lesson
@@ -99,7 +99,7 @@ def test_the_library_ends_when_its_visits_are_over(library):
 @pytest.mark.parametrize("strategy", Strategy)
 def test_the_estimate_is_near_a_simulated_lessons_length(cafe, strategy):
     plan = Plan(strategy=strategy, topic_ids=("bocker", "djur", "fika"), duration_s=3600)
-    cafe_activity, pair, lasted_s, estimated_s = CafeActivity(cafe, plan), SimulatedPair(), 0, 0
+    cafe_activity, pair, lasted_s, estimated_s = open_cafe(cafe, plan), SimulatedPair(), 0, 0
     for seed in range(3):
         record = simulate(cafe_activity, pair, seed).record
         lasted_s += max(turn.at_s for _, turn in record.of(RobotTurn))

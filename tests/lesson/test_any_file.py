@@ -8,7 +8,7 @@ from random import Random
 import pytest
 import yaml
 
-from edge.activities.library.activity import LibraryActivity
+from benchmarks.activities import open_library
 from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
 from edge.errors import PrataError
 from edge.lesson.check import check
@@ -98,7 +98,7 @@ def test_any_lesson(tmp_path, seed):
 def test_any_role_play(tmp_path, seed):
     (tmp_path / PLAY).write_text(altered((LIBRARY / PLAY).read_text(), Random(seed)))
     if role_play := loaded(load_role_play, tmp_path):
-        library = LibraryActivity(role_play, Plan(ALONE))
+        library = open_library(role_play, Plan(ALONE))
         talk = Talk(library.converse(), library.nlu)
         for text in (
             "4711",

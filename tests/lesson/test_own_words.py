@@ -2,8 +2,8 @@
 
 import pytest
 
+from benchmarks.activities import open_cafe
 from edge.actions import Phrase
-from edge.activities.cafe.activity import CafeActivity
 from edge.activities.cafe.loader import cafe_text
 from edge.lesson.lesson import load_lesson
 from edge.settings import Level, Plan
@@ -22,7 +22,7 @@ def lesson(request, tmp_path):
 
 
 def talk_about(lesson, *topic_ids):
-    cafe_activity = CafeActivity(lesson, Plan(ALONE, topic_ids=topic_ids, seed=1))
+    cafe_activity = open_cafe(lesson, Plan(ALONE, topic_ids=topic_ids, seed=1))
     talk = Talk(cafe_activity.converse(), cafe_activity.nlu)
     talk.says("bra tack")
     return talk

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from edge.errors import PrataError
 from edge.search.baseline import Baseline, ratcliff_obershelp
+from edge.search.candidates import shipped_weights
 from edge.search.catalogue import AUTHOR, NUMBER, TITLE, read_catalogue
 from edge.search.index import Index, is_absent
 from edge.search.kernels import GAP
-from edge.search.weights import shipped_weights
 from edge.swedish.numerals import digits_in
 from edge.text import plain
 from models.recipes.material.requests import all_books, catalogue_of

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from benchmarks.activities import open_cafe
 from edge.decisions import Option, OptionRole, Situation
 from edge.lesson.lesson import load_lesson
 from edge.lesson.priors import TOPIC_CHANGE
@@ -11,7 +12,7 @@ from edge.runtime.chat import Chat
 from edge.selection.fused import FusedSelector, LineEvidence
 from edge.selection.method import Method
 from edge.selection.repertoire import Repertoire
-from edge.settings import Strategy
+from edge.settings import Plan, Strategy
 from edge.transcript import Transcript
 from tests.lessons import TOPIC
 
@@ -54,19 +55,21 @@ def test_the_reasons_add_up_to_the_log_odds(fused):
     assert fused.why(Situation([], TEA[:1]), "te.sort") == fused.why(situation, "other") == []
 
 
-def test_random_favours_nothing(cafe_activity):
-    chances = cafe_activity.using(Method.RANDOM).selector.probabilities(Situation([], [*FOOD, MM]))
+def test_random_favours_nothing(cafe):
+    chances = open_cafe(cafe, Plan(), Method.RANDOM).selector.probabilities(
+        Situation([], [*FOOD, MM])
+    )
     assert chances.tolist() == [0.25] * 4
 
 
-def test_predefined_has_one_follower_whatever_is_heard_or_murmured(cafe_activity):
+def test_predefined_has_one_follower_whatever_is_heard_or_murmured(cafe, cafe_activity):
     lines = [
         x
         for x in cafe_activity.lesson.topics["mat"].states["start"]
         if x.suits(cafe_activity.plan.strategy, 2)
     ]
     options = [MM, *(Option(line.id) for line in lines)]
-    selector = cafe_activity.using(Method.PREDEFINED).selector
+    selector = open_cafe(cafe, Plan(), Method.PREDEFINED).selector
     chosen = {
         first(selector, Situation(said, options, transcript=Transcript.typed(words)))
         for said in (["mat.intro"], ["mat.intro", "mm"])
@@ -75,16 +78,16 @@ def test_predefined_has_one_follower_whatever_is_heard_or_murmured(cafe_activity
     assert chosen == {max(lines, key=lambda line: line.prior).id}
 
 
-def test_the_next_sentence_methods_follow_the_learner_or_the_robot(cafe_activity):
+def test_the_next_sentence_methods_follow_the_learner_or_the_robot(cafe):
     words = Transcript.typed("på morgonen äter jag frukost")
     situation = Situation(["resor.planera"], [*FOOD, MM, CHANGE], transcript=words)
-    assert first(cafe_activity.using(Method.NSP_LEARNER).selector, situation) == "mat.frukost"
-    assert first(cafe_activity.using(Method.NSP_ROBOT).selector, situation) == "resor.bo"
+    assert first(open_cafe(cafe, Plan(), Method.NSP_LEARNER).selector, situation) == "mat.frukost"
+    assert first(open_cafe(cafe, Plan(), Method.NSP_ROBOT).selector, situation) == "resor.bo"
 
 
 @pytest.mark.parametrize("method", Method)
-def test_each_method_leads_a_conversation(cafe_activity, method):
-    cafe_activity = cafe_activity.using(method)
+def test_each_method_leads_a_conversation(cafe, method):
+    cafe_activity = open_cafe(cafe, Plan(), method)
     chat = Chat(cafe_activity.converse(), cafe_activity.nlu)
     list(chat.start())
     said = [list(chat.say(1, Transcript.typed("det gör jag ofta")))[-1].id for _ in range(6)]

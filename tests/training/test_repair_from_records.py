@@ -1,6 +1,6 @@
 from datetime import datetime, timezone
 
-from edge.activities.library.activity import LibraryActivity
+from benchmarks.activities import open_library
 from edge.activities.library.roleplay import load_role_play
 from edge.events import Mode
 from edge.records.archive import Archive
@@ -16,7 +16,7 @@ def test_the_robot_takes_after_a_wizard_who_always_checks(workspace):
     play = load_role_play()
     learner = Learner(code="A1", consent=Consent(transcripts=True, training=True))
     plan = Plan((learner,), mode=Mode.WIZARD)
-    library = LibraryActivity(play, plan)
+    library = open_library(play, plan)
     talk = Talk(library.converse(), library.nlu)
     talk.presses("g")
     for title in play.catalogue.fields["title"]:
@@ -30,7 +30,7 @@ def test_the_robot_takes_after_a_wizard_who_always_checks(workspace):
     recorder.close()
 
     def answer():
-        library = LibraryActivity(play, Plan((learner,)))
+        library = open_library(play, Plan((learner,)))
         talk = Talk(library.converse(), library.nlu)
         talk.says("4711")
         return talk.says("Kallocain")

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
+from benchmarks.activities import open_cafe
 from edge.cli.main import app
 from edge.decisions import Decider, Option, OptionRole, Situation
 from edge.errors import PrataError
@@ -24,7 +25,6 @@ from edge.training.fused.trainer import FusedTraining
 from edge.training.logs import LogReader
 from edge.training.retrain import retrain, train_into
 from edge.transcript import Transcript
-from edge.workspace import Workspace
 from tests.training.wizards import ANSWERS, by_priors, least_likely, led_by
 
 TOPICS = "mat", "resor", "djur", "film", "sport", "musik", "natur", "vader", "staden", "fika"
@@ -56,7 +56,7 @@ def openers(cafe_activity, topic):
 
 
 def as_trained(activity, method):
-    return activity.using(method, SelectorStore(Workspace.from_environment()).in_use())
+    return open_cafe(activity.lesson, activity.plan, method)
 
 
 def chance(cafe_activity, line_id, situation, method=Method.FUSED):

@@ -1,7 +1,6 @@
 """The language café: a lesson's topics, with the models that understand and select."""
 
 from collections.abc import Mapping
-from copy import copy
 
 from edge.actions import Phrase
 from edge.activities.cafe.dialogue.duration import shortfall
@@ -16,14 +15,12 @@ from edge.handout.lesson_text import LessonText
 from edge.lesson.lesson import Lesson
 from edge.lesson.schema import Static
 from edge.nlu.next_sentence import option_texts, pair_fits
-from edge.selection.bundle import SelectorBundle
 from edge.selection.fused import FusedSelector, Reason, TrainedModel
 from edge.selection.repair import RepairModel
 from edge.selection.repertoire import Repertoire
 from edge.selection.selector_store import version_of
-from edge.selection.selectors import AnyMethod, make_selector
+from edge.selection.selectors import make_selector
 from edge.settings import Level, Plan
-from edge.workspace import Workspace
 
 
 class CafeActivity(Activity):
@@ -32,24 +29,24 @@ class CafeActivity(Activity):
     name = CafeLoader.activity
     nlu: CafeNlu
 
-    def __init__(self, lesson: Lesson, plan: Plan, resources: Resources | None = None) -> None:
-        resources = resources or Resources.of(Workspace.from_environment())
+    def __init__(self, lesson: Lesson, plan: Plan, resources: Resources) -> None:
         super().__init__(plan, resources)
         self.lesson = lesson.for_plan(plan)
         self.title, self.vocabulary = lesson.frame.title, lesson.vocabulary
         self.murmur = Phrase(Static.MM, lesson.frame.static[Static.MM].text or "")
         texts = option_texts(self.lesson)
-        self._scorer = resources.models.scorer(texts.values())
-        self.nlu = CafeNlu(self.lesson, resources.models.embedder(), self._scorer)
-        fits = pair_fits(self.lesson, self._scorer)
-        self._repertoire = Repertoire.of_lesson(self.lesson, plan.strategy, texts, fits)
-        self._select_by(resources.method, resources.bundle)
-
-    def using(self, method: AnyMethod, bundle: SelectorBundle | None = None) -> "CafeActivity":
-        """A copy that shares all but the selector."""
-        other = copy(self)
-        other._select_by(method, bundle)
-        return other
+        scorer = resources.models.scorer(texts.values())
+        self.nlu = CafeNlu(self.lesson, resources.models.embedder(), scorer)
+        fits = pair_fits(self.lesson, scorer)
+        repertoire = Repertoire.of_lesson(self.lesson, plan.strategy, texts, fits)
+        self.bundle = bundle = resources.bundle
+        learned = bundle.learned if bundle else TrainedModel()
+        self.selector = make_selector(resources.method, repertoire, learned, scorer.after_learner)
+        repair_model = RepairModel.shipped(bundle.manifest.regressions if bundle else None)
+        self._repair = SlotRepair(repair_model, self.nlu.slots)
+        self.versions = {"method": str(resources.method), "selector": version_of(bundle)}
+        # Numba loads its kernels at the first call, which should not be a learner's.
+        self.selector.probabilities(Situation([], [Option(Static.MM)]))
 
     def policy(self, plan: Plan, met: Mapping[str, int]) -> CafePolicy:
         return CafePolicy.start(self.lesson, plan, self.selector, met, self._repair)
@@ -61,18 +58,6 @@ class CafeActivity(Activity):
         return shortfall(self.lesson, self.plan)
 
     def why(self, situation: Situation, line_id: str) -> list[Reason]:
-        return (
-            self.selector.why(situation, line_id)
-            if isinstance(self.selector, FusedSelector)
-            else []
-        )
-
-    def _select_by(self, method: AnyMethod, bundle: SelectorBundle | None) -> None:
-        self.bundle = bundle
-        learned = bundle.learned if bundle else TrainedModel()
-        regressions = RepairModel.shipped(bundle.manifest.regressions if bundle else None)
-        self._repair = SlotRepair(regressions, self.nlu.slots)
-        self.selector = make_selector(method, self._repertoire, learned, self._scorer.after_learner)
-        self.versions = {"method": str(method), "selector": version_of(bundle)}
-        # Numba loads its kernels at the first call, which should not be a learner's.
-        self.selector.probabilities(Situation([], [Option(Static.MM)]))
+        if isinstance(self.selector, FusedSelector):
+            return self.selector.why(situation, line_id)
+        return []

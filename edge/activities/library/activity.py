@@ -15,7 +15,6 @@ from edge.search.index import Index
 from edge.selection.repair import RepairModel
 from edge.selection.selector_store import version_of
 from edge.settings import Level, Plan
-from edge.workspace import Workspace
 
 
 class LibraryActivity(Activity):
@@ -23,8 +22,7 @@ class LibraryActivity(Activity):
 
     name = LibraryLoader.activity
 
-    def __init__(self, role_play: RolePlay, plan: Plan, resources: Resources | None = None) -> None:
-        resources = resources or Resources.of(Workspace.from_environment())
+    def __init__(self, role_play: RolePlay, plan: Plan, resources: Resources) -> None:
         super().__init__(plan, resources)
         self._play, self.title = role_play.play, role_play.play.title
         index, bundle = Index(role_play.catalogue), resources.bundle

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from edge.activities.cafe.activity import CafeActivity
+from edge.activities.resources import Resources
 from edge.device import hardware
 from edge.device.bench import live, stages
 from edge.device.bench.peer import open_peer, usual_stack
@@ -72,7 +73,9 @@ def measure(
         log.info("Timing each stage")
         builder = RobotBuilder(Workspace.from_environment(), config.models())
         recogniser = builder.models.speech.input.recogniser
-        mind = CafeActivity(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
+        mind = CafeActivity(
+            load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1), Resources.of(builder.workspace)
+        )
         note(stages.frame(10 * effort.rounds))
         recognition, real_time_factor = stages.recognition(recogniser, effort.rounds // 4)
         note(recognition)
