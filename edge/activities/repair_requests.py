@@ -5,6 +5,8 @@ the line is said more slowly. At the third, the café says that it does not matt
 
 The library and `SimplePolicy` count no remedy as tried, so each request gets its first. The
 library goes on after `MAX_REMEDIES` of them.
+
+It is `edge.nlu.acts` that hears the words as a request.
 """
 
 from edge.actions import TurnKind

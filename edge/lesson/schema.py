@@ -214,7 +214,7 @@ class StaticLine(StrictModel):
     prior: Weight
 
 
-class Mending(StrictModel):
+class SlotPhrases(StrictModel):
     """What the robot says about a slot that it may have misheard. The value ends the question."""
 
     confirm: Text = "Sa du"
@@ -257,7 +257,7 @@ class LessonFrame(LessonFile):
     title: Text
     static: dict[Static, StaticLine]
     phrases: dict[Purpose, tuple[Line, ...]]
-    mending: Mending = Mending()
+    mending: SlotPhrases = SlotPhrases()
 
     @field_validator("static")
     @classmethod

@@ -92,7 +92,7 @@ class StockAnswer(Named):
     DONE = "done"
 
 
-class Wordings(StrictModel):
+class PlayLine(StrictModel):
     text: Annotated[str, Field(min_length=1, max_length=400)]
     easy: Annotated[str, Field(min_length=1, max_length=400)] | None = None
 
@@ -113,14 +113,14 @@ class Play(LessonFile):
     """roleplay.yaml: the librarian's lines, and the stock phrases of a borrower."""
 
     title: Text
-    lines: dict[Say, Wordings]
+    lines: dict[Say, PlayLine]
     answers: dict[StockAnswer, Forms]
     framing: Framing
     glossary: dict[str, Gloss] = Field(default_factory=dict)
 
     @field_validator("lines")
     @classmethod
-    def _can_be_said(cls, lines: dict[Say, Wordings]) -> dict[Say, Wordings]:
+    def _can_be_said(cls, lines: dict[Say, PlayLine]) -> dict[Say, PlayLine]:
         for name in Say:
             if name not in lines:
                 raise ValueError(f"the line `{name}` is missing; add it")

@@ -11,7 +11,7 @@ from edge.decisions import Decision
 from edge.dialogue.policy import Utterance, WizardKey
 from edge.dialogue.repair import MOVES, Inquiry, RepairMove, RepairPoint, RepairPolicy
 from edge.events import LearnerTurn
-from edge.lesson.schema import Mending
+from edge.lesson.schema import SlotPhrases
 from edge.nlu_result import DialogueAct, Polarity
 from edge.search.catalogue import SearchResult
 from edge.transcript import Transcript
@@ -83,9 +83,9 @@ class SlotTracker:
     """Fills in what the learners tell of themselves, and asks "Sa du ...?" when in doubt."""
 
     def __init__(
-        self, group: Group, mending: Mending, repair: SlotRepair | None, state: SlotState
+        self, group: Group, phrases: SlotPhrases, repair: SlotRepair | None, state: SlotState
     ) -> None:
-        self._group, self._mending, self._repair, self._state = group, mending, repair, state
+        self._group, self._phrases, self._repair, self._state = group, phrases, repair, state
 
     @property
     def is_asking(self) -> bool:
@@ -154,10 +154,10 @@ class SlotTracker:
         return [WizardKey(CONFIRM_ID, "s", self._question(guess).text, "topic", guess.seat)]
 
     def apology(self) -> tuple[Phrase, ...]:
-        return (Phrase(MISHEARD_ID, self._mending.misheard),) if self._state.owes_apology else ()
+        return (Phrase(MISHEARD_ID, self._phrases.misheard),) if self._state.owes_apology else ()
 
     def _question(self, guess: Guess) -> Phrase:
-        confirm = self._mending.confirm
+        confirm = self._phrases.confirm
         return Phrase(CONFIRM_ID, f"{confirm} {guess.value}?", True, f"{confirm} {{{guess.slot}}}?")
 
     def _fill(self, guess: Guess) -> None:
