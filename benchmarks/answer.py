@@ -103,7 +103,7 @@ def main() -> None:
             rows.append(row(name, answers, f"{sum(has_words)} of {len(has_words)}", overflows))
             return answers, overflows
 
-        usual = usual_stack(peer, address, alone)
+        usual = usual_stack(peer, builder.models.speech.input.silero, address, alone)
         rows = [row("A 0.7 s timer and faster-whisper", usual, "", "")]
         ours, _ = hold("Prata", alone)
         with core_taken():

@@ -37,8 +37,8 @@ def bench(
 ) -> None:
     """Measure every latency budget on this machine, and fail if one is missed."""
     from edge.atomic import write_atomically
-    from edge.device.bench.measuring import FULL, QUICK, measure
     from edge.device.bench.report import BenchReport, markdown, plot
+    from edge.device.bench.suite import FULL, QUICK, measure
     from edge.device.config import load_config
 
     chosen = {"profile": profile, "model": model, "speaker": speaker}
@@ -52,7 +52,7 @@ def bench(
     if not config.hardware.measured:
         log.info("The budgets of the %s profile are aims, not yet measured.", config.hardware.title)
 
-    report = measure(config, QUICK if quick else FULL, peer)
+    report = measure(config, config.workspace(), QUICK if quick else FULL, peer)
     path = output or runs / ("quick.json" if quick else f"run-{report.at:%Y%m%d-%H%M%S}.json")
     if as_json:
         for stage in report.stages:

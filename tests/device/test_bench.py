@@ -84,8 +84,10 @@ def test_cutting_a_learner_off_is_no_quick_answer():
     assert stops.seconds == [0.25]
 
 
-def test_the_usual_stack_hears_each_whole_turn_and_waits_out_its_timer(mosquitto):
+def test_the_usual_stack_hears_each_whole_turn_and_waits_out_its_timer(silero, mosquitto):
     heard_s, turn = [], BenchTurn.of(said("Jag lagar mat."))
-    answers = usual_stack(lambda x: heard_s.append(duration_s(x)), mosquitto.address, [turn] * 2)
+    answers = usual_stack(
+        lambda x: heard_s.append(duration_s(x)), silero, mosquitto.address, [turn] * 2
+    )
     assert min(heard_s[1:]) > duration_s(turn.speech[0]) + TIMER_S
     assert [each > TIMER_S - 0.1 for each in answers.seconds] == [True, True]

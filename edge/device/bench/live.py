@@ -43,7 +43,7 @@ class TimedSpan:
     end_s: float = -inf
 
 
-class Stopwatch:
+class TimingHead:
     """A head that notes when each line arrives and is stopped."""
 
     name, own_voice = "stopwatch", False
@@ -82,12 +82,12 @@ class BenchTurn(NamedTuple):
         return cls(rows[:, loud[0] : loud[-1] + 1], breaks_in)
 
 
-class Learners:
-    """They take their next turn after each of the robot's lines, whatever it says."""
+class ScriptedLearners:
+    """An audio source that plays the next turn after each of the robot's lines."""
 
     channels, hears_robot = MAX_SEATS, False
 
-    def __init__(self, turns: Iterable[BenchTurn], head: Stopwatch) -> None:
+    def __init__(self, turns: Iterable[BenchTurn], head: TimingHead) -> None:
         self.spans: list[TimedSpan] = []
         self.turns, self._head = deque(turns), head
         self._speech, self._first_sample = np.zeros((self.channels, 0), np.float32), 0
@@ -95,16 +95,16 @@ class Learners:
         self._seat = 1
         self._is_answered = True
 
-    def observe(self, happening: SessionEvent) -> None:
-        if isinstance(happening, Spoken) and happening.turn.kind is TurnKind.CLOSING:
+    def observe(self, event: SessionEvent) -> None:
+        if isinstance(event, Spoken) and event.turn.kind is TurnKind.CLOSING:
             self._is_answered = self._head.awaits_stop = False
-        elif isinstance(happening, Spoken) and self.is_silent_at(happening.turn.at_s):
-            self._seat, self._is_answered = happening.turn.addressee or self._seat, True
+        elif isinstance(event, Spoken) and self.is_silent_at(event.turn.at_s):
+            self._seat, self._is_answered = event.turn.addressee or self._seat, True
             self._head.awaits_stop = bool(self.turns and self.turns[0].breaks_in)
             if self._head.awaits_stop:
-                self.speak(happening.turn.at_s + _BREAK_IN_S)
-        elif isinstance(happening, RobotFinished) and self._is_answered and self.turns:
-            self.speak(happening.at_s + _REACTION_S)
+                self.speak(event.turn.at_s + _BREAK_IN_S)
+        elif isinstance(event, RobotFinished) and self._is_answered and self.turns:
+            self.speak(event.at_s + _REACTION_S)
 
     def speak(self, at_s: float) -> None:
         rows, self._is_answered = self.turns.popleft().speech, False
@@ -129,25 +129,25 @@ class Learners:
 
 def lesson(
     builder: RobotBuilder,
-    mind: CafeActivity,
+    activity: CafeActivity,
     address: Address,
     turns: Iterable[BenchTurn],
     observe: Callable[[SessionEvent], None] = lambda _: None,
 ) -> list[Timings]:
-    head = Stopwatch()
-    learners, long_waits = Learners(turns, head), 0
+    head = TimingHead()
+    learners, long_waits = ScriptedLearners(turns, head), 0
 
-    def tell(happening: SessionEvent) -> None:
+    def on_event(event: SessionEvent) -> None:
         nonlocal long_waits
-        if isinstance(happening, LearnerTurn):
-            long_waits += happening.at_s - happening.end_s > UNHEARD_WAIT_S + 2 * FRAME_S
-        learners.observe(happening)
-        observe(happening)
+        if isinstance(event, LearnerTurn):
+            long_waits += event.at_s - event.end_s > UNHEARD_WAIT_S + 2 * FRAME_S
+        learners.observe(event)
+        observe(event)
 
     with linked(address, head) as link:
-        robot = builder.robot(learners, link, tell)
+        robot = builder.robot(learners, link, on_event)
         while learners.turns:  # one may be taken for a goodbye
-            robot.run_lesson(LessonRequest(mind.plan, simulated=True), mind)
+            robot.run_lesson(LessonRequest(activity.plan, simulated=True), activity)
     answers, stops = delays(learners.spans, head.lines)
     waited = f"endings that sounded unfinished, and were waited for: {long_waits}"
     notes = answers.note, waited if long_waits else ""
@@ -164,9 +164,5 @@ def delays(turns: list[TimedSpan], lines: list[TimedSpan]) -> list[Timings]:
         stops_s += [x.end_s - turn.start_s for x in lines if x.start_s < turn.start_s < x.end_s]
         cut_off += any(turn.start_s < line.start_s < turn.end_s for line in lines)
         answers_s += [x.start_s - turn.end_s for x in lines if x.start_s >= turn.end_s][:1]
-    return [
-        Timings(
-            "answer", answers_s, f"turns that were cut off first: {cut_off}" if cut_off else ""
-        ),
-        Timings("barge_in", stops_s),
-    ]
+    note = f"turns that were cut off first: {cut_off}" if cut_off else ""
+    return [Timings("answer", answers_s, note), Timings("barge_in", stops_s)]

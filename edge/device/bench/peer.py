@@ -8,19 +8,19 @@ from tempfile import TemporaryDirectory
 from typing import TypeAlias
 
 import numpy as np
+from onnxruntime import InferenceSession
 
 from edge.audio.signal import FRAME_S, Samples, silence
 from edge.audio.sources import AudioFrame
-from edge.device.bench.live import BenchTurn, Learners, Stopwatch, delays
+from edge.device.bench.live import BenchTurn, ScriptedLearners, TimingHead, delays
 from edge.device.bench.report import Timings
 from edge.device.bench.stages import QUESTION, linked
-from edge.errors import PrataError
+from edge.extras import require_extra
 from edge.model_store.catalogue import catalogue
-from edge.model_store.installed import Model, ModelStore
+from edge.model_store.installed import Model
 from edge.model_store.sessions import default_threads
 from edge.model_store.sources import obtain
-from edge.vad.silero import Silero, open_silero
-from edge.workspace import Workspace
+from edge.vad.silero import Silero
 from firmware_bridge.address import Address
 from firmware_bridge.messages import Speak
 
@@ -34,11 +34,10 @@ Transcriber: TypeAlias = Callable[[Samples], str]
 
 def open_peer(model: Model) -> Transcriber:
     """At its fastest: the language is given, with no timestamps, fallback or voice detection."""
-    try:
-        from ctranslate2.converters import TransformersConverter
-        from faster_whisper import WhisperModel
-    except ImportError as error:
-        raise PrataError('The peer is an extra; run `pip install ".[peer]"`.') from error
+    require_extra("peer")
+    from ctranslate2.converters import TransformersConverter
+    from faster_whisper import WhisperModel
+
     with TemporaryDirectory() as scratch:
         entry = next((entry for entry in catalogue() if entry.id == model.id), None)
         checkpoint = obtain(entry, Path(scratch)).path if entry else model.id
@@ -51,10 +50,12 @@ def open_peer(model: Model) -> Transcriber:
     return lambda samples: " ".join(segment.text for segment in run(samples)[0])
 
 
-def usual_stack(transcribe: Transcriber, address: Address, turns: Sequence[BenchTurn]) -> Timings:
+def usual_stack(
+    transcribe: Transcriber, silero: InferenceSession, address: Address, turns: Sequence[BenchTurn]
+) -> Timings:
     """The same turns, in real time and to the same bridge. Its reply costs it no time."""
-    head, silero = Stopwatch(), open_silero(ModelStore(Workspace.from_environment()))
-    learners = Learners(turns, head)
+    head = TimingHead()
+    learners = ScriptedLearners(turns, head)
     transcribe(silence(1))
     with linked(address, head) as link:
         for _ in turns:
@@ -64,17 +65,17 @@ def usual_stack(transcribe: Transcriber, address: Address, turns: Sequence[Bench
     return delays(learners.spans, head.lines)[0]
 
 
-def _until_the_timer(learners: Learners, silero: Silero) -> Samples:
+def _until_the_timer(learners: ScriptedLearners, silero: Silero) -> Samples:
     began_s = time.monotonic()
-    heard: list[AudioFrame] = []
+    frames: list[AudioFrame] = []
     voiced_s = _GIVE_UP_S
     for frame in learners.frames(lambda: time.monotonic() - began_s):
-        if not heard:
+        if not frames:
             learners.speak(_LEAD_FRAMES * FRAME_S)
-        heard.append(frame)
+        frames.append(frame)
         if silero.probabilities(frame.samples[:1]).item() >= _SPEECH_PROBABILITY:
             voiced_s = frame.end_s
         # It is spared its cut-offs, so that every turn gives a time.
         if frame.end_s - voiced_s >= TIMER_S and learners.is_silent_at(frame.end_s):
             break
-    return np.concatenate([frame.samples[0] for frame in heard])
+    return np.concatenate([frame.samples[0] for frame in frames])

@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import cycle, islice
 from queue import Empty, SimpleQueue
 from random import Random
 
 import numpy as np
+from onnxruntime import InferenceSession
 from rich.console import Console
 
 from edge.actions import Phrase
@@ -19,18 +20,14 @@ from edge.decisions import HISTORY_LINES, Option, OptionRole, Situation
 from edge.device.bench.report import Timings
 from edge.errors import PrataError
 from edge.lesson.schema import START, Static
-from edge.model_store.installed import ModelStore
 from edge.nlu_result import DialogueContext
 from edge.runtime.demo import SCRIPT
 from edge.selection.statistical import StatisticalSelector
 from edge.selection.tables import TransitionTable
-from edge.settings import Plan
 from edge.transcript import Transcript
-from edge.tts.engines import open_synthesiser, open_voice
 from edge.tts.espeak import Espeak
+from edge.tts.voice import Voice
 from edge.vad.detector import VoiceActivityDetector
-from edge.vad.silero import open_silero
-from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.bridge import Bridge
 from firmware_bridge.heads import Head
@@ -57,16 +54,13 @@ def timed(work: Callable[[], object], rounds: int, rest_s: float = 0) -> list[fl
     return seconds[1:]
 
 
-def frame(rounds: int) -> Timings:
+def frame(silero: InferenceSession, rounds: int) -> Timings:
     """While the robot speaks, which is when the echo canceller works."""
     speech = pad_to_frames(Espeak().render(QUESTION))
-    guard, activity = (
-        EchoCanceller(1),
-        VoiceActivityDetector(open_silero(ModelStore(Workspace.from_environment())), 1),
-    )
-    guard.playback.start(np.resize(speech, (rounds + 1) * FRAME_SAMPLES), stream_s=0)
+    canceller, vad = EchoCanceller(1), VoiceActivityDetector(silero, 1)
+    canceller.playback.start(np.resize(speech, (rounds + 1) * FRAME_SAMPLES), stream_s=0)
     frames = cycle(speech[::-1].reshape(-1, 1, FRAME_SAMPLES))
-    return Timings("frame", timed(lambda: activity.labels(*guard.clean(next(frames))), rounds))
+    return Timings("frame", timed(lambda: vad.labels(*canceller.clean(next(frames))), rounds))
 
 
 def recognition(recogniser: Recogniser, rounds: int) -> tuple[Timings, float]:
@@ -74,10 +68,10 @@ def recognition(recogniser: Recogniser, rounds: int) -> tuple[Timings, float]:
     warm_up(recogniser)
     waits_s, busy_s, speech_s = [], 0.0, 0.0
     for samples in islice(spoken_answers(), rounds):
-        began_s, dictation = time.perf_counter(), recogniser.begin()
-        dictation.feed(samples)
+        began_s, stream = time.perf_counter(), recogniser.begin()
+        stream.feed(samples)
         fed_s = time.perf_counter()
-        dictation.transcript()
+        stream.transcript()
         waits_s.append(time.perf_counter() - fed_s)
         busy_s += time.perf_counter() - began_s
         speech_s += duration_s(samples)
@@ -91,11 +85,11 @@ def spoken_answers() -> Iterator[Samples]:
             yield samples
 
 
-def next_sentence(mind: CafeActivity, rounds: int) -> Timings:
-    openers = mind.lesson.topics[SCRIPT.topics[0]].states[START]
+def next_sentence(activity: CafeActivity, rounds: int) -> Timings:
+    openers = activity.lesson.topics[SCRIPT.topics[0]].states[START]
     context = DialogueContext(candidate_ids=tuple(line.id for line in openers))
     answers = cycle(map(Transcript.typed, SCRIPT.answers.values()))
-    seconds = timed(lambda: mind.nlu.understand(next(answers), 1, context), rounds)
+    seconds = timed(lambda: activity.nlu.understand(next(answers), 1, context), rounds)
     return Timings("next_sentence", seconds)
 
 
@@ -145,20 +139,13 @@ def linked(address: Address, head: Head) -> Iterator[Link]:
         yield link
 
 
-def messages(address: Address, broker: str, speaker: Speaker, rounds: int) -> list[Timings]:
+def messages(
+    address: Address, broker: str, speaker: Speaker, voice: Voice, rounds: int
+) -> list[Timings]:
     """The lines are rendered, but silence of their length is played."""
     reports: SimpleQueue[OrderReport] = SimpleQueue()
     names = (f"Amira {number}" for number in range(rounds + 1))
-    with (
-        linked(address, TerminalHead(speaker, Console(quiet=True))) as link,
-        closing(
-            open_voice(
-                Plan(),
-                open_synthesiser(ModelStore(Workspace.from_environment())),
-                Workspace.from_environment(),
-            )
-        ) as voice,
-    ):
+    with linked(address, TerminalHead(speaker, Console(quiet=True))) as link:
         link.listen(reports.put)
 
         def until(kind: type[Accepted | Started], command: Command) -> None:
@@ -177,11 +164,12 @@ def messages(address: Address, broker: str, speaker: Speaker, rounds: int) -> li
             until(Started, Speak(text=phrase.text, pcm=to_pcm16(silent)))
 
         line = Speak(text=QUESTION, pcm=bytes(2 * 3 * RATE_HZ))
-        unheard = "" if isinstance(speaker, Loudspeaker) else "without a loudspeaker's delay"
-        return [
-            Timings(
-                "acknowledgement", timed(lambda: until(Accepted, Attend()), rounds, 0.01), broker
-            ),
-            Timings("speak_acknowledgement", timed(lambda: until(Accepted, line), rounds, 0.02)),
-            Timings("first_sample", timed(call_by_name, rounds // 4, 0.05), unheard),
-        ]
+        acknowledgement = timed(lambda: until(Accepted, Attend()), rounds, 0.01)
+        with_audio = timed(lambda: until(Accepted, line), rounds, 0.02)
+        first_sample = timed(call_by_name, rounds // 4, 0.05)
+    mute = "" if isinstance(speaker, Loudspeaker) else "without a loudspeaker's delay"
+    return [
+        Timings("acknowledgement", acknowledgement, broker),
+        Timings("speak_acknowledgement", with_audio),
+        Timings("first_sample", first_sample, mute),
+    ]

@@ -1,11 +1,9 @@
 """`prata run` as a process of its own: how soon it speaks, and how much memory it takes."""
 
 import json
-import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 
@@ -16,14 +14,16 @@ from edge.device.bench.report import Timings
 from edge.device.bench.stages import QUESTION
 from edge.errors import PrataError
 from edge.tts.espeak import Espeak
+from edge.workspace import Workspace
 
 
-def start_up(scratch: Path, model: str | None, rounds: int) -> tuple[Timings, float]:
+def start_up(scratch: Workspace, model: str | None, rounds: int) -> tuple[Timings, float]:
     """The memory, in MB, is that of the pipeline, the head and the embedded broker together."""
-    recording, no_settings = scratch / "turn.wav", scratch / "prata.toml"
+    recording, no_settings = scratch.state / "turn.wav", scratch.state / "prata.toml"
     write_audio(recording, np.pad(Espeak().render(QUESTION), RATE_HZ))
     no_settings.touch()  # the device's own head and broker are left alone
-    environment = os.environ | {"PRATA_CONFIG": str(no_settings), "PRATA_BROKER": ""}
+    environment = scratch.child_environment()
+    environment |= {"PRATA_CONFIG": str(no_settings), "PRATA_BROKER": ""}
     command = [sys.executable, "-m", "edge", "run", "--json", "--input", str(recording)]
     command += ["--head", "terminal", "--speaker", "none", *(["--model", model] if model else [])]
     ready_s, memory_mb = _run(command, environment, until="learner_turn")

@@ -1,9 +1,9 @@
-"""One whole run of the benchmark."""
+"""A run of `prata bench`: each stage, a live lesson and a cold start."""
 
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
@@ -26,8 +26,10 @@ from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import running_provider
 from edge.runtime.builder import RobotBuilder
 from edge.runtime.demo import demo_plan
+from edge.runtime.models import Models
 from edge.runtime.recognisers import find_model
-from edge.settings import Strategy
+from edge.settings import Plan, Strategy
+from edge.tts.engines import open_voice
 from edge.updates.bundle import release
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
@@ -37,61 +39,59 @@ from firmware_bridge.speaker import open_speaker
 log = logging.getLogger(__name__)
 
 
-class Effort(NamedTuple):
+class RunSize(NamedTuple):
     rounds: int
     """Of a message. Quicker stages get more, and slower ones fewer."""
     turns: int
     starts: int
 
 
-FULL, QUICK = Effort(rounds=200, turns=24, starts=3), Effort(rounds=8, turns=2, starts=1)
+FULL, QUICK = RunSize(rounds=200, turns=24, starts=3), RunSize(rounds=8, turns=2, starts=1)
 
 
 def measure(
-    config: Config,
-    effort: Effort,
-    with_peer: bool = False,
+    config: Config, workspace: Workspace, size: RunSize, with_peer: bool = False
 ) -> BenchReport:
-    workspace = config.workspace()
-    models = ModelStore(workspace)
-    model = config.recogniser(models.installed())
+    store = ModelStore(workspace)
+    model = config.recogniser(store.installed())
     _, folder, name = find_model(workspace, None, model)
-    peer = open_peer(_whisper_in(models, folder)) if with_peer else None
-    answers = islice(stages.spoken_answers(), effort.turns)
-    turns = [
-        live.BenchTurn.of(each, breaks_in=number % 2 == 1) for number, each in enumerate(answers)
-    ]
+    peer = open_peer(_whisper_in(store, folder)) if with_peer else None
+    answers = islice(stages.spoken_answers(), size.turns)
+    turns = [live.BenchTurn.of(each, breaks_in=n % 2 == 1) for n, each in enumerate(answers)]
     usual = None
     timings: list[Timings] = []
-    heats: list[hardware.ThermalState] = []
+    thermals: list[hardware.ThermalState] = []
 
-    def note(*measured: Timings) -> None:
+    def record(*measured: Timings) -> None:
         timings.extend(measured)
-        heats.append(hardware.thermal_state())
+        thermals.append(hardware.thermal_state())
 
-    with _scratch_state(workspace.state) as scratch, _broker(scratch) as (address, broker):
+    with _scratch(workspace) as scratch, _broker(scratch.state) as (address, broker):
         log.info("Timing each stage")
-        builder = RobotBuilder(Workspace.from_environment(), config.models())
-        recogniser = builder.models.speech.input.recogniser
-        mind = CafeActivity(
-            load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1), Resources.of(builder.workspace)
-        )
-        note(stages.frame(10 * effort.rounds))
-        recognition, real_time_factor = stages.recognition(recogniser, effort.rounds // 4)
-        note(recognition)
-        note(stages.next_sentence(mind, effort.rounds), stages.selection(25 * effort.rounds))
-        note(stages.default_selection(mind, 5 * effort.rounds))
-        with closing(open_speaker(config.speaker)) as speaker:
-            note(*stages.messages(address, broker, speaker, effort.rounds))
-        log.info("Holding a lesson of %d turns in real time", effort.turns)
-        note(*live.lesson(builder, mind, address, turns))
+        models = Models(scratch, model=model)
+        plan = demo_plan(Strategy.INTERVIEWER, seed=1)
+        cafe = CafeActivity(load_lesson(), plan, Resources.of(scratch, models=models.nlu))
+        speech = models.speech
+        record(stages.frame(speech.input.silero, 10 * size.rounds))
+        asr, real_time_factor = stages.recognition(speech.input.recogniser, size.rounds // 4)
+        record(asr)
+        record(stages.next_sentence(cafe, size.rounds), stages.selection(25 * size.rounds))
+        record(stages.default_selection(cafe, 5 * size.rounds))
+        with (
+            closing(open_speaker(config.speaker)) as speaker,
+            closing(open_voice(Plan(), speech.synthesiser, scratch)) as voice,
+        ):
+            record(*stages.messages(address, broker, speaker, voice, size.rounds))
+        log.info("Holding a lesson of %d turns in real time", size.turns)
+        record(*live.lesson(RobotBuilder(scratch, models), cafe, address, turns))
         if peer:
             log.info("Playing the same turns to the usual stack")
-            usual = BenchStage.judge(usual_stack(peer, address, turns), config.hardware)
-        del builder, mind, recogniser, peer  # a small board has no room for two of each
+            delays = usual_stack(peer, speech.input.silero, address, turns)
+            usual = BenchStage.judge(delays, config.hardware)
+        del models, cafe, speech, voice, peer  # a small board has no room for two of each
         log.info("Starting Prata anew")
-        start, memory_mb = start_up(scratch, model, effort.starts)
-        note(start)
+        start, memory_mb = start_up(scratch, model, size.starts)
+        record(start)
     profile = config.hardware
     return BenchReport(
         at=datetime.now().astimezone(),
@@ -104,8 +104,8 @@ def measure(
         memory_mb=memory_mb,
         memory_budget_mb=profile.memory_mb,
         real_time_factor=real_time_factor,
-        celsius=max((each.celsius for each in heats if each.celsius is not None), default=None),
-        throttled=max((x.throttled for x in heats if x.throttled is not None), default=None),
+        celsius=max((x.celsius for x in thermals if x.celsius is not None), default=None),
+        throttled=max((x.throttled for x in thermals if x.throttled is not None), default=None),
     )
 
 
@@ -117,18 +117,13 @@ def _whisper_in(models: ModelStore, folder: Path) -> Model:
 
 
 @contextmanager
-def _scratch_state(state: Path) -> Iterator[Path]:
-    """Lessons here use the device's updates and training, but stay out of its records."""
-    real = state.absolute()
-    with TemporaryDirectory() as name:
+def _scratch(workspace: Workspace) -> Iterator[Workspace]:
+    """Its lessons use the device's updates and training, but stay out of the records."""
+    with TemporaryDirectory() as state:
         for shared in "updates", "selectors":
-            if (real / shared).exists():
-                Path(name, shared).symlink_to(real / shared)
-        os.environ["PRATA_STATE_DIR"] = name
-        try:
-            yield Path(name)
-        finally:
-            os.environ["PRATA_STATE_DIR"] = str(real)
+            if (workspace.state / shared).exists():
+                Path(state, shared).symlink_to(workspace.state.absolute() / shared)
+        yield replace(workspace, state=Path(state))
 
 
 @contextmanager
