@@ -11,7 +11,7 @@ from edge.activities.cafe.dialogue.group import Group
 from edge.activities.cafe.dialogue.slots import SlotRepair, SlotState, SlotTracker
 from edge.events import LearnerTurn
 from edge.lesson.lesson import load_lesson
-from edge.lesson.schema import Line, Mending, Vocabulary
+from edge.lesson.schema import Line, SlotPhrases, Vocabulary
 from edge.nlu.slots import SlotFinder
 from edge.nlu_result import Entities, NluResult
 from edge.selection.repair import RepairModel
@@ -35,7 +35,7 @@ OUTCOMES = "Taken, right", "Checked, right", "Checked, wrong", "Taken, wrong", "
 def outcome(finder: SlotFinder, searches: bool, slot: str, value: str, heard: Transcript) -> str:
     group, question = Group.of(Plan()), Phrase("question", "")
     repair = SlotRepair(RepairModel.shipped(), finder) if searches else None
-    slots = SlotTracker(group, Mending(), repair, SlotState())
+    slots = SlotTracker(group, SlotPhrases(), repair, SlotState())
     line = Line.model_validate({"id": "question", "text": "?", "hears": slot})
     nlu = NluResult(
         entities=Entities(slots=finder.find(replies.affirmed(replies.heard_words(heard)), slot))
