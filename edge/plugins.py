@@ -79,11 +79,18 @@ def make(
     }
     # Without calling a property, which might need a lesson to be under way.
     if missing := sorted(members - set(dir(made))):
+        lacks = " and ".join(missing) if len(missing) < 3 else f"{', '.join(missing[:2])} and more"
         raise PrataError(
-            f"{name} returned a {type(made).__name__}, which lacks {' and '.join(missing)}; "
+            f"{name} returned {kind_of(made)}, which lacks {lacks}; "
             f"return an object that follows the protocol {protocol.__name__} of edge.api."
         )
     return cast(Made, made)
+
+
+def kind_of(value: object) -> str:
+    """Such as "an int"."""
+    kind = type(value).__name__
+    return "None" if value is None else f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind}"
 
 
 @contextmanager

@@ -140,7 +140,7 @@ class Streamless(Wordy):
         ("wav2vec", "names no factory"),
         (lambda context: 1 / 0, "raised ZeroDivisionError .*test_api.py"),
         (lambda context: "whisper", "returned a str, which lacks begin and is_calibrated"),
-        (Streamless, "begin returned a NoneType, .* RecognitionStream"),
+        (Streamless, "begin returned None, .* RecognitionStream"),
         (Wordy, "Wordy gave a str as its transcript; return a Transcript"),
     ],
 )
@@ -154,7 +154,7 @@ def test_a_mistake_in_a_recogniser_is_told_before_any_sound(engine, message):
     [
         ("no_such_heads:make", "There is no module no_such_heads"),
         (lambda context: 1 / 0, "raised ZeroDivisionError"),
-        (lambda context: context.speaker, "lacks express and name and own_voice and speak"),
+        (lambda context: context.speaker, "lacks express, name and more"),
         (lambda context: HastyHead(name=None), "wrong kind of name or own_voice"),
     ],
 )

@@ -79,7 +79,7 @@ def _open_own(name: str, factory: RecogniserFactory, context: RecogniserContext)
         transcript: object = stream.transcript()
     if not isinstance(transcript, Transcript):
         raise PrataError(
-            f"The recogniser {name} gave a {type(transcript).__name__} as its transcript; "
+            f"The recogniser {name} gave {plugins.kind_of(transcript)} as its transcript; "
             "return a Transcript, such as Transcript.typed(text, confidence)."
         )
     return recogniser
