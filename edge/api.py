@@ -24,7 +24,7 @@ from edge.dialogue.policy import Utterance
 from edge.errors import PrataError
 from edge.events import LearnerTurn, Mode
 from edge.heads import HeadFactory, open_head
-from edge.pipeline.transcriber import Transcriber, joined
+from edge.pipeline.transcriber import Transcriber
 from edge.runtime.builder import RobotBuilder
 from edge.runtime.chat import Chat, Turn
 from edge.runtime.head_link import head_link
@@ -180,7 +180,7 @@ def transcribe(models: Models, sound: Path | str | Samples) -> Transcript:
     """The Swedish in a sound file, or in mono samples."""
     samples = sound if isinstance(sound, np.ndarray) else read_mono(Path(sound))
     loaded = models.speech.input
-    return joined(Transcriber(loaded.recogniser, loaded.silero).passages(samples))
+    return Transcriber(loaded.recogniser, loaded.silero).transcribe(samples)
 
 
 def synthesise(models: Models, text: str) -> Samples:

@@ -13,6 +13,7 @@ from edge import api
 from edge.events import Mode
 from edge.records.archive import open_archive
 from tests.sounds import said, track
+from tests.training.wizards import least_likely, led_by
 
 AMIR = api.Learner({"name": "Amir"}, "A17", consent=api.Consent(transcripts=True))
 SARA = api.Learner({"name": "Sara"}, "B42", consent=api.Consent(transcripts=True))
@@ -97,12 +98,13 @@ def test_models_are_loaded_once(whisper):
     assert len(loads) == 1
 
 
-def test_a_selector_chooses_in_a_chat(models, workspace):
+def test_a_live_selector_learns_from_the_records_and_chooses(models, workspace, cafe_activity):
+    open_archive(workspace).add([led_by(least_likely, cafe_activity, codes=("C1", "C2"), turns=4)])
     asked = []
 
     class Last:
         def __init__(self, context):
-            assert list(context.choices) == []
+            assert [choice.lesson_id for choice in context.choices] == ["one"] * 4
 
         def probabilities(self, situation):
             asked.append(situation.options[-1].id)

@@ -1,5 +1,5 @@
 import gc
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,9 +14,7 @@ from edge.study import REPLAY_TURNS
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
-    from edge.audio.signal import Samples
     from edge.study.data.utterances import Engines
-    from edge.transcript import Transcript
 
 Exports = Annotated[
     list[Path] | None,
@@ -112,16 +110,8 @@ def report(
 
 
 def open_engines(models: Sequence[str | None]) -> "Engines":
-    """Each hears as `prata transcribe` does, with the predictor of misrecognition."""
+    """Each transcribes as `prata transcribe` does, with the predictor of misrecognition."""
     from edge.device.config import load_config
-    from edge.model_store.installed import ModelStore
-    from edge.pipeline.transcriber import Transcriber, joined
-    from edge.vad.silero import open_silero
 
-    def transcribing(transcriber: Transcriber) -> "Callable[[Samples], Transcript]":
-        return lambda samples: joined(transcriber.passages(samples))
-
-    config = load_config()
-    found = [config.models(model=each).find_recogniser() for each in models]
-    silero = open_silero(ModelStore(config.workspace()))
-    return {name: transcribing(Transcriber(load(), silero)) for name, load in found}
+    opened = (load_config().models(model=each).open_transcriber() for each in models)
+    return {name: transcriber.transcribe for name, transcriber in opened}

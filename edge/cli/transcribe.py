@@ -31,21 +31,17 @@ def transcribe(
     """Write down the Swedish in sound files."""
     from edge.audio.files import read_mono
     from edge.device.config import load_config
-    from edge.model_store.installed import ModelStore
     from edge.pipeline.hotwords import MAX_ALTERNATIVES, shares
-    from edge.pipeline.transcriber import Transcriber, joined
+    from edge.pipeline.transcriber import joined
     from edge.prosody.topic_shifts import topic_starts
-    from edge.vad.silero import open_silero
 
     listed = {" ".join(text.split()) for each in expect or () for text in each.split(",")} - {""}
     if len(listed) > MAX_ALTERNATIVES:
         raise PrataError(f"--expect takes up to {MAX_ALTERNATIVES:,} words; give the likeliest.")
     expected = shares(sorted(listed))
-    config = load_config()
-    models = config.models(engine, model)
+    models = load_config().models(engine, model)
     embedder = models.nlu.embedder() if topics else None
-    _, open_recogniser = models.find_recogniser()
-    transcriber = Transcriber(open_recogniser(), open_silero(ModelStore(config.workspace())))
+    _, transcriber = models.open_transcriber()
     failed = False
     for name in files:
         try:

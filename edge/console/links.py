@@ -2,12 +2,14 @@
 
 import logging
 import sys
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from edge.console.address import ConsoleAddress
 from edge.console.pairing import ClientRole, Pairing
-from edge.device.config import Config
 from edge.workspace import Workspace
+
+if TYPE_CHECKING:
+    from edge.device.config import Config
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +27,7 @@ def show_link(pairing: Pairing, role: ClientRole) -> None:
     _show(pairing.link(_noted_origin(pairing) or ConsoleAddress().origin, role), sys.stdout)
 
 
-def configured_link(workspace: Workspace, config: Config) -> str:
+def configured_link(workspace: Workspace, config: "Config") -> str:
     """For the installer, before the console has ever been served."""
     typed, has_certificate = config.console or "", bool(config.console_certificate)
     address = ConsoleAddress.parse(typed, config.hotspot, has_certificate)

@@ -25,6 +25,9 @@ class Transcriber:
         warm_up(recogniser)
         extractor.warm_up()
 
+    def transcribe(self, mono: Samples) -> Transcript:
+        return joined(self.passages(mono))
+
     def passages(
         self,
         mono: Samples,

@@ -15,6 +15,7 @@ from edge.workspace import Workspace
 if TYPE_CHECKING:  # a chat in text loads nothing for sound
     from edge.asr.recogniser import Recogniser
     from edge.pipeline.models import InputModels
+    from edge.pipeline.transcriber import Transcriber
     from edge.runtime.recognisers import RecogniserFactory
     from edge.tts.voice import Synthesiser
 
@@ -63,13 +64,20 @@ class Models:
 
         with self._lock:
             if not self._speech:
-                name, open_recogniser = self.find_recogniser()
+                name, open_recogniser = self._find_recogniser()
                 result, self._speech = in_parallel(meanwhile, load)
                 return result, self._speech
         return meanwhile(), self._speech
 
-    def find_recogniser(self) -> tuple[str, Callable[[], Recogniser]]:
-        """Its name, and the call that opens it."""
+    def open_transcriber(self) -> tuple[str, Transcriber]:
+        """With its recogniser's name. It is for a command that needs no voice."""
+        from edge.pipeline.transcriber import Transcriber
+        from edge.vad.silero import open_silero
+
+        name, open_recogniser = self._find_recogniser()
+        return name, Transcriber(open_recogniser(), open_silero(ModelStore(self._workspace)))
+
+    def _find_recogniser(self) -> tuple[str, Callable[[], Recogniser]]:
         from edge.runtime.recognisers import find_recogniser
 
         model = self._model
