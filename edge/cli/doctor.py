@@ -38,7 +38,7 @@ def doctor(
     from edge.device.doctor.diagnosis import CheckStatus
 
     def open_head(config: "Config") -> "Head":
-        speaker = None if config.head.startswith("furhat") else "none"  # it has its own check
+        speaker = None if config.head_has_own_sound else "none"  # it has its own check
         key, quiet = secret("furhat-key"), Console(quiet=True)
         return heads.open_head(
             config.workspace(),

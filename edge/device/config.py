@@ -30,6 +30,7 @@ from edge.settings import KEEP_DAYS, MAX_SEATS, Scoring
 from edge.workspace import Workspace
 from firmware_bridge.address import Address
 from firmware_bridge.errors import BridgeError
+from firmware_bridge.heads.registry import HEAD_CHOICES, find_head
 
 if TYPE_CHECKING:
     from edge.model_store.installed import Model
@@ -59,6 +60,14 @@ def _valid_robot(name: str) -> str:
     return name
 
 
+def _valid_head(choice: str) -> str:
+    try:
+        find_head(choice)
+    except BridgeError as error:
+        raise ValueError(f"give {HEAD_CHOICES}") from error
+    return choice
+
+
 def _check_address(broker: str, robot: str) -> None:
     try:
         Address.parse(broker, robot)
@@ -80,13 +89,7 @@ OneOrMore = BeforeValidator(lambda typed: [typed] if isinstance(typed, str) else
 Broker = Annotated[str, AfterValidator(_valid_broker)]
 RobotName = Annotated[str, AfterValidator(_valid_robot)]
 HostName = Annotated[str, _matching(r"[A-Za-z0-9][A-Za-z0-9.-]{0,63}", "a host's name or address")]
-HeadChoice = Annotated[
-    str,
-    _matching(
-        r"terminal|face(:\d+)?|(furhat|serial):.+",
-        "terminal, face[:PORT], furhat:HOST[:PORT] or serial:DEVICE",
-    ),
-]
+HeadChoice = Annotated[str, AfterValidator(_valid_head)]
 Endpoint = Annotated[str, _matching(r".+:\d{1,5}", "HOST:PORT")]
 
 
@@ -119,6 +122,10 @@ class Config(BaseModel, frozen=True, extra="forbid"):
         return load_profile(self.profile)
 
     @property
+    def head_has_own_sound(self) -> bool:
+        return bool((built_in := find_head(self.head)) and built_in.has_own_sound)
+
+    @property
     def recognisers(self) -> tuple[str, ...]:
         return (self.model,) if self.model else self.hardware.recognisers
 
@@ -138,7 +145,7 @@ class Config(BaseModel, frozen=True, extra="forbid"):
         """By the name of the command's parameter."""
         names = {"robot", "microphones", "shared", "speaker", "head", "own_voice", "broker"}
         names |= {"console", "console_certificate", "console_key", "hotspot", "keep_days"}
-        if self.head.startswith("furhat"):  # it plays its own sound
+        if self.head_has_own_sound:
             names.remove("speaker")
         given = self.model_dump(include=names, exclude_unset=True)
         return given | {"seat_angle_deg": self.seat_angle, "furhat_key": secret("furhat-key")}

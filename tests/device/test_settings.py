@@ -116,3 +116,9 @@ def test_the_settings_become_defaults_and_credentials_are_passed_on(settings, tm
     os.environ.update(PRATA_PROVIDER="cpu", PRATA_BROKER_PASSWORD="egen")
     assert load_config().workspace().provider == "cpu"
     assert load_config().address("localhost", "sal-3").password == "egen"
+
+
+def test_a_head_of_ones_own_is_not_taken_for_a_built_in_one(settings):
+    settings('head = "furhat_sdk.heads:make"\nspeaker = "USB"')
+    defaults = load_config().option_defaults()
+    assert (defaults["head"], defaults["speaker"]) == ("furhat_sdk.heads:make", "USB")

@@ -54,7 +54,7 @@ class EquipmentChecks:
 
     def speaker(self) -> Diagnosis:
         name = self._config.speaker
-        if self._config.head.startswith("furhat"):
+        if self._config.head_has_own_sound:
             return ok("The Furhat plays its own sound.")
         if name == "none":
             return warning(
