@@ -80,14 +80,14 @@ def test_babble_and_clatter_give_no_text(recogniser, silero, data, name):
         assert transcribe(recogniser, silero, piece).text == ""
 
 
-@pytest.mark.parametrize("gap_s", [0.1, 0.8, 3])
-def test_speech_longer_than_the_window_is_transcribed_whole(whisper, silero, gap_s):
+@pytest.mark.parametrize(("gap_s", "rounds"), [(0.1, 8), (0.8, 6), (3, 3)])
+def test_speech_longer_than_the_window_is_transcribed_whole(whisper, silero, gap_s, rounds):
     sentences = [
         "Jag förstår inte frågan.",
         "Det vet jag inte.",
         "Tack, det är bra med mig.",
         "Nu måste vi gå.",
-    ] * 8
+    ] * rounds
     recording = track(*(part for text in sentences for part in (said(text), gap_s)))
     assert duration_s(recording) > 40
     assert (
