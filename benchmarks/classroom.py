@@ -30,6 +30,13 @@ from firmware_bridge.messages import Attend, Gesture, Led, Speak
 from firmware_bridge.speaker import OnStart
 
 _POLL_S, _PATIENCE_S = 0.05, 60.0
+# The address bar's popups are two processes for each window, and two thirds of what it costs.
+# The rest are Playwright's own choices, which a second --disable-features replaces.
+_DISABLED_FEATURES = """WebUIOmniboxPopup WebUIOmniboxAimPopup
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    ThirdPartyStoragePartitioning""".split()
 
 
 class Headsets:
@@ -144,4 +151,5 @@ def chromium() -> Iterator[Browser]:
     if not (program := shutil.which("chromium")):
         raise SystemExit("Chromium is missing; install Debian's chromium.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        switch = f"--disable-features={','.join(_DISABLED_FEATURES)}"
+        yield playwright.chromium.launch(executable_path=program, args=[switch])

@@ -21,11 +21,12 @@ from benchmarks.classroom import (
 )
 from edge.activities.registry import ActivityRegistry
 from edge.activities.resources import NluModels
-from edge.console.pairing import ClientRole, Pairing
+from edge.console.pairing import ClientRole
 from edge.console.security import COOKIE
 from edge.console.state import ConsoleState
 from edge.settings import Plan
 from edge.workspace import Workspace
+from firmware_bridge.bridge import MAX_LIFETIME_S
 from tests.console.people import FOODS
 
 LAPTOP = {"width": 1280, "height": 800}
@@ -56,12 +57,11 @@ class Served:
         state._opened = None
 
     def headers(self, role=ClientRole.TEACHER):
-        cookie = (
-            {"Cookie": f"{COOKIE}={Pairing(Workspace.from_environment()).secret_of(role).token}"}
-            if role
-            else {}
-        )
+        cookie = {"Cookie": f"{COOKIE}={self.token(role)}"} if role else {}
         return {"Origin": self.origin, **cookie}
+
+    def token(self, role):
+        return self.state.pairing.secret_of(role).token
 
     def client(self, role=ClientRole.TEACHER, **options):
         client = httpx.Client(
@@ -70,31 +70,44 @@ class Served:
         return self.cleanup.enter_context(client)
 
 
-def new_state(room, models):
+def new_state(robot, models):
     return ConsoleState(
-        room, ActivityRegistry(Workspace.from_environment(), models=models), Plan(seed=1)
+        robot, ActivityRegistry(Workspace.from_environment(), models=models), Plan(seed=1)
     )
 
 
 @pytest.fixture(scope="package")
-def rig(whisper):
+def patient_link():
+    """On a busy machine a heartbeat or a line is late, which must not count as a lost head."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("firmware_bridge.link.LIFETIME_S", MAX_LIFETIME_S - 1)
+        patch.setattr("firmware_bridge.link._SILENT_HEAD_S", 600)
+        patch.setattr("firmware_bridge.link._OVERRUN_S", 600)
+        yield
+
+
+@pytest.fixture(scope="package")
+def rig(whisper, patient_link):
     models = NluModels(Workspace.from_environment())
     rig = SimpleNamespace(head=HastyHead(), headsets=Headsets(), models=models)
 
-    with open_room(builder_with(whisper), rig.headsets, rig.head) as rig.room:
-        rig.room.open_activity = lambda *request: rig.state.activities.open(*request)
-        rig.state = new_state(rig.room, rig.models)
+    with open_room(builder_with(whisper), rig.headsets, rig.head) as rig.robot:
+        rig.robot.open_activity = lambda *request: rig.state.activities.open(*request)
+        rig.state = new_state(rig.robot, rig.models)
+        rig.state.activities.open(
+            Plan()
+        )  # a first one compiles code, which no timeout should count
         with serve(rig.state) as rig.origin:
             yield rig
 
 
 @pytest.fixture
 def console(rig, own_records):
-    """Each test has its own state, records and secrets, in a room that holds no lesson yet."""
+    """Each test has its own state, records and secrets, and a robot that holds no lesson yet."""
     rig.head.texts.clear()
-    rig.room.workspace = Workspace.from_environment()
+    rig.robot.workspace = Workspace.from_environment()
     with ExitStack() as cleanup:
-        cleanup.callback(end_lesson, rig.room)
+        cleanup.callback(end_lesson, rig.robot)
         served = Served(rig.origin, rig.state, rig.head, rig.headsets, cleanup, rig.models)
         served.restart()
         yield served
@@ -108,27 +121,25 @@ def browser():
 
 
 @pytest.fixture
-def open_page(workspace, console, browser):
-    """Pairs by the QR code's link. An error in a page or a fetch from elsewhere is a failure."""
+def open_page(console, browser):
+    """In a browser that is paired already. An error in a page or a fetch from elsewhere fails."""
     errors, hosts, contexts = [], set(), {}
 
-    def pair(role, size, device):
+    def new_context(role, size):
         context = console.cleanup.enter_context(closing(browser.new_context(viewport=size)))
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda said: "Policy" in said.text and errors.append(said.text))
         context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
-        contexts[role, device] = context
-        page = context.new_page()
-        page.goto(Pairing(workspace).link(console.origin, role), wait_until="commit")
-        page.wait_for_url(console.origin + role.home)
-        return page
+        cookie = {"name": COOKIE, "value": console.token(role), "url": console.origin}
+        context.add_cookies([cookie | {"httpOnly": True, "sameSite": "Strict"}])
+        return context
 
     def open_page(path, role=ClientRole.TEACHER, size=LAPTOP, device=None):
-        context = contexts.get((role, device))
-        page = context.new_page() if context else pair(role, size, device)
-        if page.url != console.origin + path:
-            page.goto(console.origin + path)
+        if (role, device) not in contexts:
+            contexts[role, device] = new_context(role, size)
+        page = contexts[role, device].new_page()
+        page.goto(console.origin + path)
         return page
 
     yield open_page

@@ -30,6 +30,14 @@ def hears(console, act):
     return wait_until(lambda: console.head.texts[before:], PATIENT_S)[0]
 
 
+def taken_in(console, page):
+    """Waits until the page has shown the latest for as long as a person needs to act on it."""
+    wait_until(
+        lambda: page.locator("body").get_attribute("data-moment") == str(console.live.moment),
+        PATIENT_S,
+    )
+
+
 def reply(console):
     """After a pause, since a learner who speaks again at once is going on with the same turn."""
     console.headsets.say(1, np.concatenate([silence(1.0), said("Ja, ibland.")]))

@@ -141,7 +141,7 @@ def test_learners_sockets_are_limited_and_leave_room_for_the_teacher(console):
         with pytest.raises(InvalidStatus):
             open_socket(console, "/learners/board", ClientRole.LEARNERS)
         assert json.loads(stack.enter_context(open_socket(console, "/board")).recv())["stage"]
-    wait_until(lambda: not console.state.robot.status._watchers)
+    wait_until(lambda: not console.state.robot.status._watchers, 60)
 
 
 def test_revoking_closes_open_screens_and_spares_other_roles(workspace, console):

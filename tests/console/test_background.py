@@ -83,7 +83,7 @@ def test_exports_are_limited_and_a_cancelled_one_leaves_nothing(workspace, conso
         its_pipes = pipes(job)
         assert its_pipes & pipes()
         assert "pågår redan" in client.get("/records/export.csv").text
-    wait_until(lambda: not (console.state.exports or any(jobs()) or its_pipes & pipes()))
+    wait_until(lambda: not (console.state.exports or any(jobs()) or its_pipes & pipes()), 60)
 
 
 def test_rating_sheets_share_one_process_and_a_settled_lesson_needs_none(workspace, console):

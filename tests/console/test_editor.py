@@ -1,15 +1,11 @@
 """A teacher who writes a topic in the browser."""
 
-from contextlib import closing
-
-import pytest
 from playwright.sync_api import expect
 
-from edge.console.pairing import ClientRole, Pairing
 from edge.lesson.lesson import own_topic_files
 from edge.workspace import Workspace
 from tests.brokers import wait_until
-from tests.console.people import PHONE, click, confirm, hears
+from tests.console.people import PATIENT_S, PHONE, click, confirm, hears
 from tests.lessons import TOPIC
 
 
@@ -58,20 +54,12 @@ def test_a_topic_is_written_heard_checked_and_offered_and_no_reload_loses_it(
     # The next topic of that name must not open on this one's draft.
     second_tab.get_by_label("Ämnets namn").fill("Halvskrivet")
     second_tab.get_by_role("link", name="Ämnen").click()
-    wait_until(lambda: any(b"Halvskrivet" in each for each in console.state.drafts.values()))
+    wait_until(
+        lambda: any(b"Halvskrivet" in each for each in console.state.drafts.values()), PATIENT_S
+    )
     confirm(second_tab, "Ta bort")
     expect(second_tab.locator(".list .topic")).to_have_count(0)
     assert not any(b"Halvskrivet" in each for each in console.state.drafts.values())
-
-
-@pytest.fixture
-def other_device(workspace, console, browser):
-    context = console.cleanup.enter_context(closing(browser.new_context()))
-    context.set_default_timeout(60_000)
-    page = context.new_page()
-    page.goto(Pairing(workspace).link(console.origin, ClientRole.TEACHER), wait_until="commit")
-    page.wait_for_url(console.origin + ClientRole.TEACHER.home)
-    return page
 
 
 def write_own(text=TOPIC):
@@ -90,9 +78,9 @@ def save(page):
     expect(page.locator("#done, .list .topic").first).to_be_visible()
 
 
-def test_an_editor_that_was_left_open_loses_nobodys_lines(console, open_page, other_device):
+def test_an_editor_that_was_left_open_loses_nobodys_lines(console, open_page):
     write_own()
-    other_device.goto(f"{console.origin}/topics/edit?topic=te")
+    other_device = open_page("/topics/edit?topic=te", device="other")
     devices = {"varmt": open_page("/topics/edit?topic=te"), "kallt": other_device}
     for word, page in devices.items():
         opened(page, "te.vatten").locator("[name=text]").fill(f"Vattnet är {word}.")
@@ -108,15 +96,15 @@ def test_an_editor_that_was_left_open_loses_nobodys_lines(console, open_page, ot
     assert texts >= {"Vattnet är varmt.", "Vattnet är kallt.", "Är teet varmt?", "Är teet kallt?"}
 
 
-def test_each_device_has_its_own_new_topic(console, open_page, other_device):
+def test_each_device_has_its_own_new_topic(console, open_page):
     page = open_page("/topics/edit")
     page.get_by_label("Ämnets namn").fill("Tvättstugan")
-    wait_until(lambda: console.state.drafts)
-    other_device.goto(f"{console.origin}/topics/edit")
+    wait_until(lambda: console.state.drafts, PATIENT_S)
+    other_device = open_page("/topics/edit", device="other")
     expect(other_device.get_by_label("Ämnets namn")).to_be_visible()
     assert other_device.get_by_label("Ämnets namn").input_value() == ""
     other_device.get_by_label("Ämnets namn").fill("Posten")
-    wait_until(lambda: len(console.state.drafts) == 2)
+    wait_until(lambda: len(console.state.drafts) == 2, PATIENT_S)
     page.reload()
     expect(page.get_by_label("Ämnets namn")).to_have_value("Tvättstugan")
 

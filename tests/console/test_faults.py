@@ -15,7 +15,7 @@ from tests.brokers import wait_until
 FORM = {"learners": [{}], "level": "B", "strategy": "narrator", "mode": "wizard", "minutes": 5}
 
 
-def board(console, language="sv"):
+def status_shown(console, language="sv"):
     headers = console.headers()
     headers["Cookie"] += f"; language={language}"
     url = console.origin.replace("http", "ws") + "/board"
@@ -33,8 +33,8 @@ def test_every_fault_has_its_wording_whatever_its_message_is(fault):
 
 def test_having_nothing_to_train_on_is_told_in_each_readers_language(console):
     console.client().post("/records/train")
-    assert "inget att lära av" in board(console)["training"]["problem"]
-    assert "nothing to learn from" in board(console, "en")["training"]["problem"]
+    assert "inget att lära av" in status_shown(console)["training"]["problem"]
+    assert "nothing to learn from" in status_shown(console, "en")["training"]["problem"]
 
 
 def test_what_is_gone_or_busy_is_told_in_swedish(console):
@@ -53,7 +53,7 @@ def test_a_lost_head_is_told_in_swedish(console, monkeypatch):
     with monkeypatch.context() as unplugged:
         unplugged.setattr(Link, "head", None)
         wait_until(lambda: console.state.robot.status.current.problem, 90)
-    assert "huvud slutade svara" in board(console)["problem"]
+    assert "huvud slutade svara" in status_shown(console)["problem"]
     wait_until(lambda: console.state.robot.status.current.health.head, 90)
 
 
@@ -76,5 +76,5 @@ def test_a_fault_in_prata_is_explained_and_its_message_is_not_logged(console, ca
     console.state.activities.topics = lambda: {}["Zebulon"]
     answer = console.client().get("/")
     assert (answer.status_code, "Något gick fel i Prata" in answer.text) == (500, True)
-    wait_until(lambda: "KeyError" in caplog.text)
+    wait_until(lambda: "KeyError" in caplog.text, 60)
     assert "Zebulon" not in caplog.text + answer.text

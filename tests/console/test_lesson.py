@@ -12,8 +12,7 @@ from edge.events import Mode
 from edge.settings import Plan
 from firmware_bridge.link import Link
 from tests.brokers import wait_until
-from tests.console.moments import taken_in
-from tests.console.people import NAME, PATIENT_S, PHONE, begin, click, confirm, hears
+from tests.console.people import NAME, PATIENT_S, PHONE, begin, click, confirm, hears, taken_in
 from tests.sounds import said
 
 

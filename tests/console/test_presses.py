@@ -13,7 +13,6 @@ from edge.events import Mode
 from edge.runtime.robot import LessonRequest
 from edge.settings import Learner, Plan
 from tests.brokers import wait_until
-from tests.console.moments import taken_in
 from tests.console.people import (
     NAME,
     PATIENT_S,
@@ -24,6 +23,7 @@ from tests.console.people import (
     cut_off,
     hears,
     reply,
+    taken_in,
 )
 from tests.lessons import TOPIC
 

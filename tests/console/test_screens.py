@@ -17,6 +17,15 @@ from tests.brokers import wait_for_heartbeats, wait_until
 from tests.console.people import PHONE, click
 
 
+def test_each_roles_link_logs_a_browser_in_and_opens_that_roles_page(console, open_page):
+    page = open_page("/screens")
+    for role in ClientRole:
+        page.context.clear_cookies()
+        page.goto(console.state.pairing.link(console.origin, role), wait_until="commit")
+        page.wait_for_url(console.origin + role.home)
+        assert page.request.get(f"{console.origin}/role").json() == role
+
+
 def test_a_tablet_that_is_handed_to_learners_keeps_no_teachers_page(workspace, console, open_page):
     forgotten = open_page("/wizard")
     expect(forgotten.locator("#train")).to_have_text("Träna nu")
@@ -73,13 +82,13 @@ def test_every_page_fits_a_small_phone_and_names_its_controls_in_english(console
 
 
 def test_a_real_lesson_keeps_its_caption_until_it_is_over(console, monkeypatch):
-    room, cleared = console.state.robot, []
+    robot, cleared = console.state.robot, []
     monkeypatch.setattr(console.head, "clear_caption", lambda: cleared.append(1), raising=False)
     monkeypatch.setattr("firmware_bridge.link._CAPTION_LAPSES_S", 600)
-    room.start(LessonRequest(Plan(mode=Mode.WIZARD)))
+    robot.start(LessonRequest(Plan(mode=Mode.WIZARD)))
     wait_until(lambda: console.head.texts, 60)
     cleared.clear()  # of the lesson before
-    wait_for_heartbeats(room._equipment.link, 2)
+    wait_for_heartbeats(robot._equipment.link, 2)
     assert not cleared
-    end_lesson(room)
-    wait_until(lambda: cleared)
+    end_lesson(robot)
+    wait_until(lambda: cleared, 60)

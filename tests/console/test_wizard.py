@@ -20,8 +20,17 @@ from edge.settings import Plan
 from edge.transcript import Transcript, Word
 from edge.workspace import Workspace
 from tests.brokers import wait_until
-from tests.console.moments import taken_in
-from tests.console.people import FOODS, NAME, PATIENT_S, begin, click, confirm, hears, reply
+from tests.console.people import (
+    FOODS,
+    NAME,
+    PATIENT_S,
+    begin,
+    click,
+    confirm,
+    hears,
+    reply,
+    taken_in,
+)
 
 
 def chances_of_the_habit(lesson_id):

@@ -61,7 +61,7 @@ OTHER = "{id: x, title: X, intros: [{id: a, text: A.}], states: {start: [{id: b,
 QUESTIONS = ["Äter du gröt?", "Vad äter man i ditt hemland?", "Tar du smör?"]
 
 
-class Table:
+class ScriptedLesson:
     """A lesson without sound, written down as a live one is."""
 
     def __init__(self, cafe_activity):
@@ -74,29 +74,29 @@ class Table:
             plan,
             Archive(Workspace.from_environment()),
         )
-        self._core, self._at_s = cafe_activity.converse(), 0.0
-        self._scribe = SessionObserver(self._core, self._recorder, cafe_activity)
+        self._manager, self._at_s = cafe_activity.converse(), 0.0
+        self._observer = SessionObserver(self._manager, self._recorder, cafe_activity)
         self._send(Tick, 0)
 
     def answer(self, after_s=20.0, **nlu):
         """Sooner than the robot's line is over, it cuts that line short."""
         if after_s >= 20:
-            self._scribe.observe(self._send(RobotFinished, after_s))
+            self._observer.observe(self._send(RobotFinished, after_s))
         self._send(lambda at_s: LearnerStarted(at_s, 1), min(after_s, 1))
         words, heard = Transcript.typed("ja visst"), understood(polarity=Polarity.YES, **nlu)
         turn = LearnerTurn(self._at_s + 1, 1, self._at_s, self._at_s + 0.6, words, heard)
-        self._scribe.observe(turn)
+        self._observer.observe(turn)
         self._send(lambda _: turn, 1)
 
     def close(self):
-        self._scribe.observe(RobotFinished(self._at_s + 20))
+        self._observer.observe(RobotFinished(self._at_s + 20))
         self._recorder.close()
 
     def _send(self, make, after_s):
         self._at_s += after_s
-        for each in self._core.handle(event := make(self._at_s)):
+        for each in self._manager.handle(event := make(self._at_s)):
             if not isinstance(each, Listen):
-                self._scribe.observe(
+                self._observer.observe(
                     Spoken(each, None, []) if isinstance(each, RobotTurn) else each
                 )
         return event
@@ -119,11 +119,11 @@ def plan_for(consent=WILLING, level=Level.C):
 
 def teach(lesson, **plan):
     """Every line that was on offer is one that some method chose."""
-    with closing(Table(open_cafe(lesson, plan_for(**plan)))) as table:
-        table.answer()
-        table.answer(act=DialogueAct.EXPLAIN, headword="sked")
-        table.answer()
-        table.answer()
+    with closing(ScriptedLesson(open_cafe(lesson, plan_for(**plan)))) as scripted:
+        scripted.answer()
+        scripted.answer(act=DialogueAct.EXPLAIN, headword="sked")
+        scripted.answer()
+        scripted.answer()
     notes = [
         Note(f"choice:{option.id}", option.id, number, decision.seat)
         for number, decision in open_archive(Workspace.from_environment())
@@ -240,16 +240,16 @@ def test_a_line_is_printed_only_if_most_of_it_was_heard(
     console, printed, write_topic, after_s, is_listed
 ):
     with closing(
-        Table(
+        ScriptedLesson(
             open_cafe(
                 write_topic(TOPIC.replace("{name}, vad äter man i {country}", "Och ägg")),
                 plan_for(),
             )
         )
-    ) as table:
-        table.answer()
-        table.answer()
-        table.answer(after_s)
+    ) as scripted:
+        scripted.answer()
+        scripted.answer()
+        scripted.answer(after_s)
     assert ("Och ägg?" in printed("li")) is is_listed
     assert [
         said["text"] for said in sheet(console, "choose")["turns"] if said["was_cut_short"]
@@ -261,7 +261,7 @@ def test_an_edited_role_play_is_printed_in_the_teachers_words(workspace, printed
     play = yaml.load((LIBRARY / PLAY).read_text(), yaml.BaseLoader)
     play["lines"]["ask_card"] = {"text": "Har du ditt lånekort med dig?"}
     (tmp_path / PLAY).write_text(yaml.safe_dump(play))
-    Table(open_library(load_role_play(tmp_path), plan_for())).close()
+    ScriptedLesson(open_library(load_role_play(tmp_path), plan_for())).close()
     if is_old:
         as_0_3_0_wrote_it()
     assert printed("li") == ["Har du ditt lånekort med dig?"]
