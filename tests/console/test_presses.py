@@ -32,9 +32,9 @@ TAP_WHEN_CHANGED = """async ([tapped, watched]) => {
     const shown = () => document.querySelector(watched).textContent;
     const before = shown();
     document.querySelector(tapped).click();
-    await new Promise((done) => document.addEventListener("board", function again() {
+    await new Promise((done) => document.addEventListener("status", function again() {
         if (shown() === before) return;
-        document.removeEventListener("board", again);
+        document.removeEventListener("status", again);
         done(document.querySelector(tapped).click());
     }));
 }"""

@@ -16,17 +16,17 @@ const FLASH_MS = 400;
 
 export const labelOf = ({ id, text }) => text || (LABELS[id] ?? id);
 
-/** Returns a function that is to be given each board. */
+/** Returns a function that is to be given each status. */
 export function preparePanel(send) {
   let lessonId; // of the one that is going on
 
-  function makeButton({ id, shortcut, text, seat }, board) {
+  function makeButton({ id, shortcut, text, seat }, status) {
     const button = h(
       "button",
       { class: "key", "data-key": id, "aria-keyshortcuts": shortcut || null },
       shortcut && h("kbd", { "aria-hidden": "true" }, shortcut),
       h("span", { lang: "sv" }, labelOf({ id, text })),
-      seat && board.learners.length > 1 && h("bdi", { class: "asked", "data-seat": seat }, nameOf(board, seat)),
+      seat && status.learners.length > 1 && h("bdi", { class: "asked", "data-seat": seat }, nameOf(status, seat)),
     );
     button.onclick = async () => {
       await send({ key: id });
@@ -36,13 +36,13 @@ export function preparePanel(send) {
   }
 
   // The keys that are always there come first, so that they never move.
-  function drawKeys(board) {
-    const { keys, lesson_id, unsent } = board;
+  function drawKeys(status) {
+    const { keys, lesson_id, unsent } = status;
     const groups = [...new Set(keys.map((key) => key.group))].sort((a, b) => (b === "static") - (a === "static"));
     const makeGroup = (group) =>
       h("section", { class: "group", "data-group": group }, h("h2", { lang: group in TITLES ? null : "sv" }, TITLES[group] ?? group), h("div", { class: "keys" }));
-    const identity = (key) => JSON.stringify([lesson_id, key, key.seat && nameOf(board, key.seat)]);
-    const make = (key) => (key.takes_text ? makeField(key, unsent[key.id], send, () => lesson_id === lessonId) : makeButton(key, board));
+    const identity = (key) => JSON.stringify([lesson_id, key, key.seat && nameOf(status, key.seat)]);
+    const make = (key) => (key.takes_text ? makeField(key, unsent[key.id], send, () => lesson_id === lessonId) : makeButton(key, status));
     reconcile($("#groups"), groups, String, makeGroup).forEach((section, index) => {
       const its = keys.filter((key) => key.group === groups[index]);
       reconcile($(".keys", section), its, identity, make);
@@ -67,10 +67,10 @@ export function preparePanel(send) {
     else wanted.click();
   });
 
-  return (board, news) => {
-    const { stage, mode, paused, queued, suggestion } = board;
-    lessonId = stage === "live" ? board.lesson_id : null;
-    if (news.keys || news.learners || news.lesson_id) drawKeys(board);
+  return (status, news) => {
+    const { stage, mode, paused, queued, suggestion } = status;
+    lessonId = stage === "live" ? status.lesson_id : null;
+    if (news.keys || news.learners || news.lesson_id) drawKeys(status);
     for (const button of $$("#groups .key")) button.disabled = mode === "autonomous" || paused;
     for (const element of $$("#groups [data-key]")) {
       element.classList.toggle("queued", queued.some(({ key }) => key.id === element.dataset.key));

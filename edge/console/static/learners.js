@@ -1,4 +1,4 @@
-import { follow } from "./board.js";
+import { follow } from "./status.js";
 import { $, $$, ask, t, write } from "./page.js";
 import { fitCaptions, keepScreenOn } from "./screen.js";
 
@@ -15,12 +15,12 @@ const STATES = {
 // Without contact, the last line would stay with its names for whoever sits down next.
 const BETWEEN_LESSONS = { offline: "", waiting: "Välkommen! Vi börjar snart.", finished: "Tack för i dag!" };
 
-const send = follow("/learners/board", (board, news) => {
-  const state = board.online ? board.state : "offline";
+const send = follow("/learners/board", (status, news) => {
+  const state = status.online ? status.state : "offline";
   $("#screen").dataset.state = state;
   write($("#state"), STATES[state]);
-  write($("#text"), BETWEEN_LESSONS[state] ?? board.text);
-  write($("#translation"), board.online ? board.translation : "");
+  write($("#text"), BETWEEN_LESSONS[state] ?? status.text);
+  write($("#translation"), status.online ? status.translation : "");
   for (const button of $$("[data-order]")) {
     button.disabled = state === "offline" || (["paused", "broken"].includes(state) && button.dataset.order !== "stop");
   }

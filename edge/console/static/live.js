@@ -1,29 +1,29 @@
 // What the teacher's page and the wizard's share: the stage, the clock, talk time, pause and stop.
 
-import { REACTION_MS, follow } from "./board.js";
+import { REACTION_MS, follow } from "./status.js";
 import { $, $$, ask, h, reconcile, t, write } from "./page.js";
 
 const FORGET_MS = 30_000;
 const NOBODY = { said: "", learners: [], last_pair: [], turns: [], keys: [], queued: [], dropped: [], unsent: {}, suggestion: null };
 
-export const nameOf = (board, seat) => board.learners[seat - 1]?.name ?? `${t("Plats", "Seat")} ${seat}`;
+export const nameOf = (status, seat) => status.learners[seat - 1]?.name ?? `${t("Plats", "Seat")} ${seat}`;
 const clock = (s) => `${Math.floor(s / 60)}:${String(s % 60).padStart(2, "0")}`;
 
 /** As `follow`, but it draws and wires the shared parts first. */
 export function followLesson(view, draw) {
   let paused = false;
   let lessonId, askedAbout, forgetting;
-  const send = follow(`/board?view=${view}`, function show(board, news) {
+  const send = follow(`/board?view=${view}`, function show(status, news) {
     // Out of contact, the page cannot tell whether the pair is still there.
     if ("online" in news) clearTimeout(forgetting);
-    if (news.online === false) forgetting = setTimeout(() => show(Object.assign(board, NOBODY), NOBODY), FORGET_MS);
-    paused = board.paused;
-    for (const part of $$("[data-stage]")) part.hidden = part.dataset.stage !== board.stage;
-    drawTroubles(board);
-    drawProgress(board);
-    lessonId = board.stage === "live" && board.lesson_id;
+    if (news.online === false) forgetting = setTimeout(() => show(Object.assign(status, NOBODY), NOBODY), FORGET_MS);
+    paused = status.paused;
+    for (const part of $$("[data-stage]")) part.hidden = part.dataset.stage !== status.stage;
+    drawTroubles(status);
+    drawProgress(status);
+    lessonId = status.stage === "live" && status.lesson_id;
     if (askedAbout && askedAbout !== lessonId) $("#question").close();
-    draw(board, news);
+    draw(status, news);
   });
   for (const button of $$("[data-order]")) button.onclick = () => send({ order: button.dataset.order });
   $("#pause").onclick = () => send({ order: paused ? "resume" : "pause" });
@@ -66,8 +66,8 @@ function drawTroubles({ online, stage, problem, ending, unrecorded, health }) {
   tell($("#unplugged"), online && stage === "live" && unplugged, $("#unplugged"));
 }
 
-function drawProgress(board) {
-  const { paused, speaking, remaining_s } = board;
+function drawProgress(status) {
+  const { paused, speaking, remaining_s } = status;
   const doing = paused ? "paused" : speaking ? "speaking" : "listening";
   const words = { paused: t("Paus", "Paused"), speaking: t("Pratar", "Speaking"), listening: t("Lyssnar", "Listening") };
   $("#doing").dataset.state = doing;
@@ -79,14 +79,14 @@ function drawProgress(board) {
   if (symbol.getAttribute("href") !== wanted) symbol.setAttribute("href", wanted);
   for (const button of $$("[data-order]")) button.disabled = paused;
   restAfterTurn($("#pause"), paused);
-  if ($("#slow")) restAfterTurn($("#slow"), board.slow);
-  if ($("#said")) write($("#said"), board.said);
-  if ($("#talk")) drawTalk(board);
+  if ($("#slow")) restAfterTurn($("#slow"), status.slow);
+  if ($("#said")) write($("#said"), status.said);
+  if ($("#talk")) drawTalk(status);
 }
 
-function drawTalk(board) {
-  const seats = board.learners.map((_, index) => index + 1);
-  const total_s = board.learners.reduce((sum, { talk_s }) => sum + talk_s, 0) || 1;
+function drawTalk(status) {
+  const seats = status.learners.map((_, index) => index + 1);
+  const total_s = status.learners.reduce((sum, { talk_s }) => sum + talk_s, 0) || 1;
   const make = (seat) =>
     h(
       "div",
@@ -97,9 +97,9 @@ function drawTalk(board) {
       h("div", { class: "bar" }),
     );
   reconcile($("#talk"), seats, String, make).forEach((row, index) => {
-    const { talk_s, talking } = board.learners[index];
+    const { talk_s, talking } = status.learners[index];
     row.classList.toggle("talking", talking);
-    write($("bdi", row), nameOf(board, index + 1));
+    write($("bdi", row), nameOf(status, index + 1));
     write($(".clock", row), clock(talk_s));
     $(".bar", row).style.setProperty("--share", talk_s / total_s);
   });

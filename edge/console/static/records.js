@@ -1,4 +1,4 @@
-import { follow } from "./board.js";
+import { follow } from "./status.js";
 import { $, $$, ask, call, showTimes, t, toast, write } from "./page.js";
 import { drawTraining, showModel } from "./training.js";
 

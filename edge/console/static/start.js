@@ -97,7 +97,7 @@ function makeCode(place) {
   $("[name=code]", place).value = [...numbers].map((number) => CODE_LETTERS[number % CODE_LETTERS.length]).join("");
 }
 
-/** Returns a function that is to be given each board. */
+/** Returns a function that is to be given each status. */
 export function prepareStart() {
   form.oninput = changed;
   form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
@@ -137,9 +137,9 @@ export function prepareStart() {
     if (/^[a-z]{2,3}$/.test(option.value)) option.text = languages.of(option.value);
   }
 
-  return (board) => {
-    const { lesson_id, levels_db, last_pair } = board;
-    shared.take(board.form);
+  return (status) => {
+    const { lesson_id, levels_db, last_pair } = status;
+    shared.take(status.form);
     $("#shared-microphone").hidden = levels_db.length >= count();
     $("#last").hidden = !lesson_id;
     $("#handout").href = `/records/${lesson_id}`;

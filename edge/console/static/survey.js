@@ -14,7 +14,7 @@ const tap = (method, seat, more = "", body) => call(method, `/learners/survey/${
 const nameOf = (person) => person.name ?? `Plats ${person.seat}`;
 const button = (label, onclick, style) => h("button", { onclick, class: style }, label);
 
-document.addEventListener("board", ({ detail }) => {
+document.addEventListener("status", ({ detail }) => {
   const latest = (detail.online && detail.survey) || null;
   if (JSON.stringify(latest) === JSON.stringify(survey)) return;
   const goesOn = latest?.lesson_id === survey?.lesson_id && latest.people.some(({ seat }) => seat === answering);

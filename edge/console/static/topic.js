@@ -135,7 +135,7 @@ function lineRow(line, siblings, kind, drawn) {
     take(line, field, $(".fields", element));
   };
 
-  // What was not chosen by her follows her text: the guessed kind, and the café's easy wording.
+  // What was not chosen by the teacher follows the text: the guessed kind, and the café's easy wording.
   function followText(before) {
     const isGuessed = kind !== "intro" && !kindChosen.has(line) && (line.asks ?? "") === guessKind(before);
     if (isGuessed) set("asks", guessKind(line.text ?? ""));

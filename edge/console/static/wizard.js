@@ -10,13 +10,13 @@ let switched_ms = 0;
 const view = $("#wizard").dataset.view;
 const drawPanel = preparePanel((...press) => send(...press));
 
-const send = followLesson(view, (board, news) => {
-  drawTraining(board, news);
-  drawPanel(board, news);
-  if (news.mode || performance.now() - switched_ms > ANSWER_MS) $(`#modes [value=${board.mode}]`).checked = true;
-  if (news.turns || news.learners || news.queued || news.dropped) drawTurns(board);
-  $("#on-its-own").hidden = board.mode !== "autonomous";
-  drawSuggestion(board);
+const send = followLesson(view, (status, news) => {
+  drawTraining(status, news);
+  drawPanel(status, news);
+  if (news.mode || performance.now() - switched_ms > ANSWER_MS) $(`#modes [value=${status.mode}]`).checked = true;
+  if (news.turns || news.learners || news.queued || news.dropped) drawTurns(status);
+  $("#on-its-own").hidden = status.mode !== "autonomous";
+  drawSuggestion(status);
 });
 
 $("#modes").onchange = ({ target }) => {
@@ -35,13 +35,13 @@ function drawSuggestion({ mode, suggestion }) {
   $("#suggestion .bar").style.setProperty("--share", suggestion?.left ?? 0);
 }
 
-function drawTurns(board) {
+function drawTurns(status) {
   const list = $("#turns");
   const follows = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX;
   const rows = [
-    ...board.turns.map((turn) => ({ turn, name: turn.seat && nameOf(board, turn.seat) })),
-    ...board.dropped.map((dropped) => ({ dropped })),
-    ...board.queued.map((queued) => ({ queued })),
+    ...status.turns.map((turn) => ({ turn, name: turn.seat && nameOf(status, turn.seat) })),
+    ...status.dropped.map((dropped) => ({ dropped })),
+    ...status.queued.map((queued) => ({ queued })),
   ];
   reconcile(list, rows, JSON.stringify, (row) => (row.turn ? makeTurn(row) : row.queued ? makeQueued(row.queued) : makeDropped(row.dropped)));
   if (follows) list.scrollTop = list.scrollHeight;

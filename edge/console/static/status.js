@@ -1,4 +1,4 @@
-// Follows the robot's board. The first message is all of it, so a page can join at any time.
+// Follows the robot's status. The first message is all of it, so a page can join at any time.
 
 import { $, Problem, call, t, toast } from "./page.js";
 
@@ -10,22 +10,22 @@ const ANSWER_MS = 1200;
 const NO_ANSWER = t("Prata svarar inte. Trycket har kanske inte kommit fram.", "Prata does not answer. The press may not have arrived.");
 
 /**
- * Calls `draw(board, news)` at each change, and returns a function that sends a press.
- * `board.online` is false while there is no contact. The document also gets a "board" event.
+ * Calls `draw(status, news)` at each change, and returns a function that sends a press.
+ * `status.online` is false while there is no contact. The document also gets a "status" event.
  * A press resolves when the robot has taken it, and fails with a Problem if it is refused or lost.
  */
 export function follow(path, draw) {
-  let board = { online: false };
+  let status = { online: false };
   let socket, silence;
   let presses = 0;
   let seen = null; // the moment that a press is meant for: a lesson's id, and a number
   const unanswered = new Map();
 
   function take(news) {
-    Object.assign(board, news);
+    Object.assign(status, news);
     if ("moment" in news) notice(news.moment);
-    draw(board, news);
-    document.dispatchEvent(new CustomEvent("board", { detail: board }));
+    draw(status, news);
+    document.dispatchEvent(new CustomEvent("status", { detail: status }));
   }
 
   function notice(moment) {
@@ -58,7 +58,7 @@ export function follow(path, draw) {
       const { answer, ...news } = JSON.parse(data);
       if (answer) return settle(answer);
       $("#offline")?.setAttribute("hidden", "");
-      if (!board.online) board = {};
+      if (!status.online) status = {};
       take({ ...news, online: true });
     };
     expectMore();
@@ -75,7 +75,7 @@ export function follow(path, draw) {
     socket.close();
     for (const press of unanswered.keys()) settle({ press, refusal: "lost", why: NO_ANSWER });
     $("#offline")?.removeAttribute("hidden");
-    if (board.online) take({ online: false });
+    if (status.online) take({ online: false });
     // The first page sends a browser that has lost or changed its role to where it belongs.
     const mayStay = (role) => role === "teacher" || path.startsWith(`/${role}/`);
     call("GET", "/role").then((role) => mayStay(role) || location.assign("/"), () => {});
@@ -85,8 +85,8 @@ export function follow(path, draw) {
   connect();
   // A press is never kept until there is contact: later it would mean something else.
   return async (message, { wantsAnswer = true } = {}) => {
-    if (!wantsAnswer) return board.online && seen && socket.send(JSON.stringify({ ...message, moment: seen }));
-    if (!board.online) throw new Problem(t("Ingen kontakt med Prata.", "No contact with Prata."));
+    if (!wantsAnswer) return status.online && seen && socket.send(JSON.stringify({ ...message, moment: seen }));
+    if (!status.online) throw new Problem(t("Ingen kontakt med Prata.", "No contact with Prata."));
     if (!seen) throw new Problem(t("Lektionen är inte i gång.", "The lesson is not going on."));
     const press = ++presses;
     socket.send(JSON.stringify({ ...message, press, moment: seen }));
