@@ -112,10 +112,11 @@ def test_the_key_that_plays_is_offered_only_where_there_is_sound(open_page, audi
 def test_an_answer_that_is_not_saved_is_asked_for_again(workspace, open_page):
     open_archive(workspace).add([lesson(notes=SETTLED)])
     page = open_page(PATH)
+    page.route("**/answer", lambda route: route.abort())
     begin(page, "Eva", "rate")
-    page.route("**/answer", lambda route: route.abort(), times=1)
     page.keyboard.press("3")
     expect(page.locator("#toast")).to_contain_text("Ingen kontakt")
+    page.unroute("**/answer")
     page.keyboard.press("1")
     expect(page.locator("#progress")).to_have_text("1 av 5 sparade")
     assert [(m.item.turn, m.value) for m in ratings_in(open_archive(workspace).lesson("one"))] == [

@@ -88,7 +88,7 @@ def test_a_real_lesson_keeps_its_caption_until_it_is_over(console, monkeypatch):
     robot.start(LessonRequest(Plan(mode=Mode.WIZARD)))
     wait_until(lambda: console.head.texts, 60)
     cleared.clear()  # of the lesson before
-    wait_for_heartbeats(robot._equipment.link, 2)
+    wait_for_heartbeats(robot.link, 2)
     assert not cleared
     end_lesson(robot)
     wait_until(lambda: cleared, 60)
