@@ -7,7 +7,13 @@ from pathlib import Path
 from edge.errors import PrataError
 from edge.extras import has_extra, require_extra
 from edge.model_build.checkpoint import Checkpoint, UnsuitableError
-from edge.model_store.catalogue import ESSENTIAL_ROLES, Entry, FolderSource, ModelRole, catalogue
+from edge.model_store.catalogue import (
+    ESSENTIAL_ROLES,
+    CatalogueEntry,
+    FolderSource,
+    ModelRole,
+    catalogue,
+)
 from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sources import UnreachableError, folder_revision
 
@@ -23,7 +29,7 @@ def fetch(
         entries = [_local_entry(name, role)]
     present = {model.id: model for model in reversed(store.installed())}
 
-    def get(entry: Entry) -> Model:
+    def get(entry: CatalogueEntry) -> Model:
         if not force and (model := present.get(entry.id)) and _is_current(model, entry):
             return model
         require_extra("build")
@@ -60,20 +66,20 @@ def fetch_essentials(store: ModelStore, force: bool = False) -> Iterator[Model]:
             )
 
 
-def _is_current(model: Model, entry: Entry) -> bool:
+def _is_current(model: Model, entry: CatalogueEntry) -> bool:
     if isinstance(entry.source, FolderSource):
         return model.role is entry.role and model.revision == folder_revision(entry.source.folder)
     return True
 
 
-def _local_entry(name: str, role: ModelRole | None) -> Entry:
+def _local_entry(name: str, role: ModelRole | None) -> CatalogueEntry:
     folder = Path(name).resolve()
     if not folder.is_dir():
         raise PrataError(
             f"{name} is no role, model or folder; `prata models list` shows the names."
         )
     source = FolderSource(folder=folder)
-    return Entry(
+    return CatalogueEntry(
         id=str(folder), role=_role_of(folder, role), licence="its own licence", source=source
     )
 

@@ -49,7 +49,9 @@ class FolderSource(_Record, frozen=True):
     folder: Path
 
 
-class Entry(_Record, frozen=True):
+class CatalogueEntry(_Record, frozen=True):
+    """A model that can be fetched, and where from."""
+
     id: str
     role: ModelRole
     licence: str
@@ -58,11 +60,11 @@ class Entry(_Record, frozen=True):
 
 class _Catalogue(_Record, frozen=True):
     format: Literal[1]
-    models: tuple[Entry, ...]
+    models: tuple[CatalogueEntry, ...]
 
 
 @cache
-def catalogue() -> tuple[Entry, ...]:
+def catalogue() -> tuple[CatalogueEntry, ...]:
     """Within a role, the best comes first."""
     listed = yaml.load((DATA_DIR / "catalogue.yaml").read_bytes(), yaml.CSafeLoader)
     return _Catalogue.model_validate(listed).models

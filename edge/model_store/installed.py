@@ -21,7 +21,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from edge.atomic import fsync, write_atomically
 from edge.errors import PrataError
-from edge.model_store.catalogue import Entry, ModelRole, catalogue
+from edge.model_store.catalogue import CatalogueEntry, ModelRole, catalogue
 from edge.model_store.sources import file_digest, obtain
 from edge.workspace import Workspace
 
@@ -154,7 +154,7 @@ class ModelStore:
             f"run `prata models fetch {model_id or role}`."
         )
 
-    def install(self, entry: Entry, build: Builder) -> Model:
+    def install(self, entry: CatalogueEntry, build: Builder) -> Model:
         builds, manifests = self.workspace.models / "builds", self.workspace.models / "manifests"
         for folder in builds, manifests:
             folder.mkdir(parents=True, exist_ok=True)

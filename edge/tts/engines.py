@@ -24,9 +24,5 @@ def open_voice(plan: Plan, synthesiser: Synthesiser, workspace: Workspace) -> Vo
         if each.said_as and "name" in each.slots
     }
     # espeak-ng renders a line in the time that it takes to read one from an SD card.
-    return Voice(
-        synthesiser,
-        plan.manner.pace,
-        names,
-        None if isinstance(synthesiser, Espeak) else workspace.cache,
-    )
+    cache = None if isinstance(synthesiser, Espeak) else workspace.cache
+    return Voice(synthesiser, plan.manner.pace, names, cache)

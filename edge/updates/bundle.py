@@ -72,6 +72,8 @@ class BundleHeader(BaseModel, frozen=True):
 
 
 class UpdateBundle(BundleHeader, frozen=True):
+    """One version of an update: the path, size and hash of each of its files."""
+
     slowdowns: dict[str, Annotated[float, Field(ge=1, le=100)]] = {}
     """How many times the installed one's time a model may take, where not the default."""
     files: dict[str, BundleFile] = Field(max_length=MAX_FILES)

@@ -11,7 +11,7 @@ import pytest
 from edge.errors import PrataError
 from edge.model_build import fetch as fetching
 from edge.model_store.cache import cached_results
-from edge.model_store.catalogue import Entry, FolderSource, ModelRole, ZipSource
+from edge.model_store.catalogue import CatalogueEntry, FolderSource, ModelRole, ZipSource
 from edge.model_store.installed import ModelStore
 from edge.model_store.sources import file_digest
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("no_models")
 
 KILLED_WHILE_BUILDING = """
 import os, sys
-from edge.model_store.catalogue import Entry
+from edge.model_store.catalogue import CatalogueEntry
 from edge.model_store.installed import ModelStore
 
 def build(published, folder):
@@ -27,7 +27,8 @@ def build(published, folder):
     os.kill(os.getpid(), 9)
 
 from edge.workspace import Workspace
-ModelStore(Workspace.from_environment()).install(Entry.model_validate_json(sys.argv[1]), build)
+entry = CatalogueEntry.model_validate_json(sys.argv[1])
+ModelStore(Workspace.from_environment()).install(entry, build)
 """
 
 
@@ -40,7 +41,9 @@ def copying(published, folder):
 def entry(tmp_path):
     (folder := tmp_path / "published" / "model").mkdir(parents=True)
     (folder / "weights").write_text("old")
-    return Entry(id="mine", role=ModelRole.VOSK, licence="MIT", source=FolderSource(folder=folder))
+    return CatalogueEntry(
+        id="mine", role=ModelRole.VOSK, licence="MIT", source=FolderSource(folder=folder)
+    )
 
 
 @pytest.fixture

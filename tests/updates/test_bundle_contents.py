@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY
-from edge.model_store.catalogue import Entry, FolderSource, ModelRole
+from edge.model_store.catalogue import CatalogueEntry, FolderSource, ModelRole
 from edge.model_store.installed import ModelStore
 from edge.updates.publisher.draft import BundleDraft
 from edge.updates.publisher.rollout import models_of
@@ -59,7 +59,7 @@ def test_a_vosk_folder_is_published_without_what_lay_in_it(
 
     source = FolderSource(folder=tmp_path)
     ModelStore(workspace).install(
-        Entry(id="egen", role=ModelRole.VOSK, licence="MIT", source=source), copy_whole
+        CatalogueEntry(id="egen", role=ModelRole.VOSK, licence="MIT", source=source), copy_whole
     )
     bundle = publisher.release(models=["egen"])
     assert not is_published(publisher, CLASS_LIST)

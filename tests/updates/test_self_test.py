@@ -11,7 +11,7 @@ from onnx import numpy_helper
 
 from edge.errors import PrataError
 from edge.model_build import graph as graphs
-from edge.model_store.catalogue import Entry, FolderSource, ModelRole
+from edge.model_store.catalogue import CatalogueEntry, FolderSource, ModelRole
 from edge.model_store.installed import ModelStore
 from edge.updates import controls
 from edge.updates.selftest import runner, tasks
@@ -49,7 +49,9 @@ def release_vad(real_silero, publisher, device, tmp_path, monkeypatch):
 
 
 def vad_entry(folder, name="silero-vad"):
-    return Entry(id=name, role=ModelRole.VAD, licence="MIT", source=FolderSource(folder=folder))
+    return CatalogueEntry(
+        id=name, role=ModelRole.VAD, licence="MIT", source=FolderSource(folder=folder)
+    )
 
 
 def copying(published, folder):

@@ -38,6 +38,8 @@ class Timings(NamedTuple):
 
 
 class BenchStage(BaseModel, frozen=True):
+    """One stage's percentiles, judged against the profile's budget."""
+
     stage: str
     count: int
     p50_ms: float

@@ -43,5 +43,5 @@ def _run(command: list[str], environment: dict[str, str], until: str) -> tuple[f
                     return events_s[0], hardware.family_peak_mb(run.pid)
         finally:
             run.terminate()
-            told = run.communicate()[1].strip().rpartition("\n")[2]
-    raise PrataError(f"`prata run` ended early ({told.rstrip('.')}); run `prata doctor`.")
+            reason = run.communicate()[1].strip().rpartition("\n")[2]
+    raise PrataError(f"`prata run` ended early ({reason.rstrip('.')}); run `prata doctor`.")
