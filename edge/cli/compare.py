@@ -65,7 +65,7 @@ def compare(
         sources = list(describe_sources(dataset))
     if out:
         from edge.study.output.files import StudyReport, write_report
-        from edge.study.tables import Section
+        from edge.study.section import Section
 
         section = Section("comparison", "Comparison", f"A is {first}, and B is {second}.", tables)
         write_report(StudyReport(f"{first} against {second}", sources, simulated, [section]), out)

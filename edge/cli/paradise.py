@@ -56,7 +56,7 @@ def paradise(
         found, simulated = fit_records(Workspace.from_environment(), exports or [], target, names)
     if out:
         from edge.study.output.files import StudyReport, write_report
-        from edge.study.tables import Section
+        from edge.study.section import Section
 
         section = Section("paradise", "PARADISE", f"What explains {target}.", tables(found))
         source = f"From {file.name if file else 'the lessons on record'}."

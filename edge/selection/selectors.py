@@ -11,12 +11,8 @@ from numpy.typing import NDArray
 from edge import plugins
 from edge.decisions import Selector, Situation
 from edge.errors import PrataError
-from edge.selection.baselines import (
-    NextSentenceScores,
-    NextSentenceSelector,
-    PredefinedSelector,
-    UniformSelector,
-)
+from edge.selection import baselines
+from edge.selection.baselines import NextSentenceScores
 from edge.selection.fused import FusedSelector, TrainedModel
 from edge.selection.method import Method, parse_method
 from edge.selection.repertoire import Repertoire
@@ -122,13 +118,13 @@ def make_selector(
     untrained = StatisticalSelector(TransitionTable.from_counts({}, ()))
     match method:
         case Method.RANDOM:
-            return UniformSelector()
+            return baselines.UniformSelector()
         case Method.PREDEFINED:
-            return PredefinedSelector(repertoire, repertoire.priors or trained or untrained)
+            counts = repertoire.priors or trained or untrained
+            return baselines.PredefinedSelector(repertoire, counts)
         case Method.NSP_ROBOT | Method.NSP_LEARNER:
-            return NextSentenceSelector(
-                repertoire, scores, after_learner=method is Method.NSP_LEARNER
-            )
+            after_learner = method is Method.NSP_LEARNER
+            return baselines.NextSentenceSelector(repertoire, scores, after_learner)
         case Method.STATISTICAL:
             return trained or repertoire.priors or untrained
         case Method.FUSED:

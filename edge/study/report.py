@@ -6,8 +6,8 @@ from itertools import islice
 from edge.study.data.dataset import StudyDataset, describe_sources
 from edge.study.data.utterances import LESSONS
 from edge.study.output.files import StudyReport
+from edge.study.section import Section
 from edge.study.sections import agreement, interaction, recognition, satisfaction, selection
-from edge.study.tables import Section
 
 _HEADLINES = (
     ("wer_by_strategy", "wer", "WER, where there was text"),

@@ -1,10 +1,10 @@
-"""What a report holds. The page, its plots, the JSON and the CSV all show these same tables."""
+"""A report's tables. The page, its plots, the JSON and the CSV are all made from them."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 
 class Estimate(NamedTuple):
@@ -60,17 +60,9 @@ class Measure(NamedTuple):
     definition: str
 
 
-class PlotKind(Enum):
-    DOTS = auto()
-    """Each column's estimates with their intervals."""
-    STACKS = auto()
-    """Shares that add up to one, the best first."""
-    BOXES = auto()
-    """From five columns: the 5th percentile, the quartiles and the 95th."""
-
-
 class Plot(NamedTuple):
-    shape: PlotKind
+    kind: Literal["dots", "stacks", "boxes"]
+    """Estimates with intervals; shares that add up to one; or five percentiles of a spread."""
     keys: Sequence[str]
     axis: str
 
@@ -145,33 +137,6 @@ class ReportTable:
                 yield cell
             else:
                 yield from cell if isinstance(cell, Estimate) else (cell, None, None)
-
-
-@dataclass(frozen=True)
-class MissingData:
-    """Takes the place of a table that has no data, and says what to collect."""
-
-    title: str
-    collect: str
-
-
-Block: TypeAlias = ReportTable | MissingData
-
-
-@dataclass(frozen=True)
-class Section:
-    key: str
-    title: str
-    lead: str
-    blocks: Sequence[Block]
-
-    @property
-    def tables(self) -> list[ReportTable]:
-        return [block for block in self.blocks if isinstance(block, ReportTable)]
-
-    @property
-    def gaps(self) -> list[MissingData]:
-        return [block for block in self.blocks if isinstance(block, MissingData)]
 
 
 def abridged(text: str) -> str:

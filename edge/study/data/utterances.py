@@ -14,14 +14,7 @@ from edge.records.record import LessonRecord
 from edge.records.sound import kept_sound
 from edge.records.timeline import has_transcript
 from edge.spreadsheets import Table
-from edge.study.data.imported import (
-    identifiers,
-    optional,
-    optional_numbers,
-    ratings_under,
-    read_of_kind,
-    strategies_under,
-)
+from edge.study.data import imported
 from edge.study.data.turns import strategy_of, turns_of
 from edge.study.grouping import Tallies, Tally, independent_unit, tallies
 from edge.study.scales import RatedItem, Scale, median_ratings, ratings_in
@@ -84,20 +77,20 @@ def in_table(
     path: Path, source: str, open_engines: Callable[[], Engines], simulated: bool = False
 ) -> Iterator[RecognisedUtterance]:
     """A table with a column `heard` needs no sound."""
-    table = read_of_kind(path, ["text"], simulated)
+    table = imported.read_of_kind(path, ["text"], simulated)
     if not len(table):
         raise PrataError(f"{path} has no rows under its column names; add one for each clip.")
     references = _short(table, "text")
-    speakers = [each or "" for each in map(Spellings().of, identifiers(table, "speaker"))]
-    strategies = strategies_under(table)
-    lessons = identifiers(table, "lesson")
-    understood = ratings_under(table, Scale.UNDERSTANDABILITY)
+    speakers = [each or "" for each in map(Spellings().of, imported.identifiers(table, "speaker"))]
+    strategies = imported.strategies_under(table)
+    lessons = imported.identifiers(table, "lesson")
+    understood = imported.ratings_under(table, Scale.UNDERSTANDABILITY)
     about: list[tuple[RatedItem, str, str]] = [
         (RatedItem(lessons[row], name or row), strategies[row], speakers[row])
-        for row, name in enumerate(optional(table, "file"))
+        for row, name in enumerate(imported.optional(table, "file"))
     ]
     if "heard" in table:
-        heard, engines = _short(table, "heard"), optional(table, "engine")
+        heard, engines = _short(table, "heard"), imported.optional(table, "engine")
         for row, confidence in enumerate(_confidences(table)):
             has_text, _, count = _outcome(Transcript.typed(heard[row]), references[row])
             engine, confidence = engines[row] or "as given", confidence if has_text else None
@@ -144,7 +137,7 @@ def _short(table: Table, column: str) -> list[str]:
 
 
 def _confidences(table: Table) -> list[float | None]:
-    confidences = optional_numbers(table, "confidence")
+    confidences = imported.optional_numbers(table, "confidence")
     for row, confidence in enumerate(confidences):
         if not 0 <= (confidence or 0) <= 1:
             raise table.error(row, f"the confidence is {confidence:g}; give it from 0 to 1.")

@@ -1,23 +1,14 @@
 """A table's plot, as SVG. It is drawn from the table's own cells, so the two cannot differ."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from edge.study.tables import (
-    Cell,
-    Column,
-    Estimate,
-    PlotKind,
-    ReportTable,
-    Unit,
-    abridged,
-    value_of,
-)
+from edge.study.tables import Cell, Column, Estimate, ReportTable, Unit, abridged, value_of
 from edge.text import one_line
 
 MAX_ROWS = 80
@@ -52,18 +43,18 @@ def draw(table: ReportTable, simulated: bool) -> bytes | None:
     if not (plot := table.plot) or not 0 < len(table.rows) <= MAX_ROWS:
         return None
     series = [(c, table.cells(c.key)) for c in table.columns if c.key in plot.keys]
-    row_inches = 0.1 + 0.09 * len(series) if plot.shape is PlotKind.DOTS else 0.25
+    row_inches = 0.1 + 0.09 * len(series) if plot.kind == "dots" else 0.25
     with matplotlib.rc_context(_STYLE):  # type: ignore[arg-type]
         figure = Figure((9.5, 0.95 + row_inches * len(table.rows)), layout="constrained")
         axes = figure.subplots()
-        _PAINTERS[plot.shape](axes, series)
+        _PAINTERS[plot.kind](axes, series)
         axes.set_yticks(range(len(table.rows)), _labels(table))
         axes.set_ylim(len(table.rows) - 0.5, -0.5)
         axes.set_xlabel(f"{plot.axis} (simulated)" if simulated else plot.axis)
         axes.grid(axis="x", color=_FAINT)
         if series[0][0].unit is Unit.SHARE:
             axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
-        if plot.shape is not PlotKind.BOXES and len(series) > 1:
+        if plot.kind != "boxes" and len(series) > 1:
             axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=5, borderaxespad=0.1)
         figure.savefig(svg := io.BytesIO(), format="svg", metadata={"Date": None})
     return svg.getvalue()
@@ -129,8 +120,4 @@ def _boxes(axes: Axes, series: _Series) -> None:
     axes.set_xlim(left=min(0, axes.get_xlim()[0]))
 
 
-_PAINTERS: dict[PlotKind, Callable[[Axes, _Series], None]] = {
-    PlotKind.DOTS: _dots,
-    PlotKind.STACKS: _stacks,
-    PlotKind.BOXES: _boxes,
-}
+_PAINTERS = {"dots": _dots, "stacks": _stacks, "boxes": _boxes}

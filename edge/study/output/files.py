@@ -14,7 +14,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from edge.spreadsheets import write_csv
 from edge.study.data.measures import MeasuredLesson
 from edge.study.output import charts, timelines
-from edge.study.tables import ReportTable, Section, Unit
+from edge.study.section import Section
+from edge.study.tables import ReportTable, Unit
 
 FORMAT = 1
 PAGE, DATA, TABLES = "report.html", "report.json", "tables"

@@ -9,11 +9,12 @@ from statistics import fmean
 from edge.study.data.adequacy import BANDS, RatedChoice, in_band
 from edge.study.grouping import by_strategy, grouped, tallies
 from edge.study.scales import ADEQUACY, ALL, ERRORS, MEDIAN
+from edge.study.section import Block, MissingData
 from edge.study.sections.distributions import LevelShares
 from edge.study.statistics import significance
 from edge.study.statistics.intervals import ratio, share
 from edge.study.statistics.significance import pairs_of
-from edge.study.tables import Block, Column, MissingData, ReportTable, Row, Unit
+from edge.study.tables import Column, ReportTable, Row, Unit
 
 _UNRATED = MissingData(
     "Adequacy and error types",

@@ -11,16 +11,8 @@ from statsmodels.stats.inter_rater import cohens_kappa
 
 from edge.study.grouping import MIN_CLUSTERS, grouped
 from edge.study.scales import ERRORS, LEVELS, RatedItem, Rating, Scale
-from edge.study.tables import (
-    Block,
-    Column,
-    Estimate,
-    MissingData,
-    ReportTable,
-    Row,
-    Section,
-    Unit,
-)
+from edge.study.section import Block, MissingData, Section
+from edge.study.tables import Column, Estimate, ReportTable, Row, Unit
 
 _LEAD = "Cohen's kappa is agreement beyond chance: 0 is none, and 1 is complete."
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from edge.study.tables import Column, Plot, PlotKind, Unit
+from edge.study.tables import Column, Plot, Unit
 
 _PERCENTILES = {"p5": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95}
 
@@ -23,7 +23,7 @@ class LevelShares:
         return [given.count(level) / len(given) for level in self._levels]
 
     def plot(self, axis: str) -> Plot:
-        return Plot(PlotKind.STACKS, [column.key for column in self.columns], axis)
+        return Plot("stacks", [column.key for column in self.columns], axis)
 
 
 def box(values: Sequence[float]) -> list[float]:
@@ -35,4 +35,4 @@ def box_columns(unit: Unit) -> list[Column]:
 
 
 def box_plot(axis: str) -> Plot:
-    return Plot(PlotKind.BOXES, list(_PERCENTILES), axis)
+    return Plot("boxes", list(_PERCENTILES), axis)

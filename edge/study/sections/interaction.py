@@ -1,23 +1,24 @@
 """The report's section on how the lessons went."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from edge.decisions import Decider
 from edge.study.data.measures import CONSENT_NOTE, MEASURES, MeasuredLesson
 from edge.study.grouping import by_strategy
+from edge.study.section import Block, MissingData, Section
 from edge.study.sections.distributions import box, box_columns, box_plot
 from edge.study.statistics.intervals import estimate
-from edge.study.tables import Block, Column, MissingData, ReportTable, Section, Unit
+from edge.study.tables import Column, ReportTable, Row, Unit
 
 _LEAD = (
     "The costs of each dialogue, counted from its record. Intervals take lessons as independent."
 )
+_NO_LESSONS = MissingData("Measures and timelines", "Hold a lesson, with `prata run`.")
 
 
 def section(lessons: Sequence[MeasuredLesson]) -> Section:
-    blocks: list[Block] = [
-        MissingData("Measures and timelines", "Hold a lesson, with `prata run`.")
-    ]
+    blocks: list[Block] = [_NO_LESSONS]
     if lessons:
         strategies = by_strategy(lessons, lambda lesson: lesson.strategy)
         blocks = [_measures(strategies), _response_times(strategies)]
@@ -25,26 +26,7 @@ def section(lessons: Sequence[MeasuredLesson]) -> Section:
 
 
 def lessons_section(lessons: Sequence[MeasuredLesson]) -> Section:
-    each = ReportTable(
-        "lessons",
-        "Each lesson",
-        [
-            *(Column(key, key) for key in ("lesson", "started", "strategy", "level", "method")),
-            *(Column(key, measure.title, measure.unit) for key, measure in MEASURES.items()),
-        ],
-        [
-            (
-                lesson.header.id,
-                lesson.header.started.isoformat(timespec="seconds"),
-                lesson.strategy,
-                lesson.header.level.value,
-                lesson.versions.get("method"),
-                *map(lesson.value, MEASURES),
-            )
-            for lesson in lessons
-        ],
-        on_page=False,
-    )
+    each = replace(ReportTable.of("lessons", "Each lesson", [*map(_row, lessons)]), on_page=False)
     timeline = ReportTable(
         "timeline",
         "Who spoke when",
@@ -58,6 +40,17 @@ def lessons_section(lessons: Sequence[MeasuredLesson]) -> Section:
     )
     lead = "Who spoke when, the oldest lesson first. In the data files the robot is seat 0."
     return Section("timelines", "Timelines", lead, [each, timeline])
+
+
+def _row(lesson: MeasuredLesson) -> Row:
+    return {
+        Column("lesson", "Lesson"): lesson.header.id,
+        Column("started", "Started"): lesson.header.started.isoformat(timespec="seconds"),
+        Column("strategy", "Strategy"): lesson.strategy,
+        Column("level", "Level"): lesson.header.level.value,
+        Column("method", "Method"): lesson.versions.get("method"),
+        **{Column(key, each.title, each.unit): lesson.value(key) for key, each in MEASURES.items()},
+    }
 
 
 def _measures(strategies: dict[str, list[MeasuredLesson]]) -> ReportTable:

@@ -7,19 +7,10 @@ from operator import attrgetter, truediv
 from edge.study.data.corrections import CorrectedTurn
 from edge.study.data.utterances import RecognisedUtterance, error_tallies, errors_of
 from edge.study.grouping import MIN_CLUSTERS, by_strategy, grouped, summed
+from edge.study.section import Block, MissingData, Section
 from edge.study.sections import corrections, understandability
 from edge.study.statistics.intervals import ratio, share
-from edge.study.tables import (
-    Block,
-    Cell,
-    Column,
-    MissingData,
-    Plot,
-    PlotKind,
-    ReportTable,
-    Section,
-    Unit,
-)
+from edge.study.tables import Cell, Column, Plot, ReportTable, Unit
 from edge.study.wer import NORMALISATION
 
 _LEAD = (
@@ -44,7 +35,8 @@ _COLUMNS = (
 _LENGTHS = {3: "1 to 3 words", 10: "4 to 10 words", inf: "11 words or more"}
 _CONFIDENCES = {0.4: "up to 0.4", 0.6: "0.4 to 0.6", 0.8: "0.6 to 0.8", inf: "over 0.8"}
 
-_Split = Callable[[list[RecognisedUtterance]], dict[str, list[RecognisedUtterance]]]
+_Parts = dict[str, list[RecognisedUtterance]]
+_Split = Callable[[list[RecognisedUtterance]], _Parts]
 
 
 def section(
@@ -70,7 +62,7 @@ def _word_errors(utterances: Sequence[RecognisedUtterance]) -> Iterator[Block]:
         labels = *_SYSTEM, Column(key, key.capitalize())
         titles = [column.title for column in _COLUMNS if column.key in plotted]
         axis = "Share of words, and for RFR of utterances" if titles[1:] else titles[0]
-        plot = Plot(PlotKind.DOTS, plotted, axis)
+        plot = Plot("dots", plotted, axis)
         return ReportTable(f"wer_by_{key}", title, [*labels, *_COLUMNS], rows, note, plot)
 
     every_rate = "wer", "wer_all", "rfr"
@@ -104,16 +96,16 @@ def _figures(utterances: Sequence[RecognisedUtterance]) -> list[Cell]:
     ]
 
 
-def _by_length(utterances: list[RecognisedUtterance]) -> dict[str, list[RecognisedUtterance]]:
+def _by_length(utterances: list[RecognisedUtterance]) -> _Parts:
     return _banded(utterances, _LENGTHS, lambda each: errors_of(each)[1])
 
 
-def _by_confidence(utterances: list[RecognisedUtterance]) -> dict[str, list[RecognisedUtterance]]:
+def _by_confidence(utterances: list[RecognisedUtterance]) -> _Parts:
     confident = [each for each in utterances if each.confidence is not None]
     return _banded(confident, _CONFIDENCES, attrgetter("confidence"))
 
 
-def _by_speaker(utterances: list[RecognisedUtterance]) -> dict[str, list[RecognisedUtterance]]:
+def _by_speaker(utterances: list[RecognisedUtterance]) -> _Parts:
     """The best recognised first."""
     speakers = grouped(utterances, lambda each: each.speaker or "unnamed")
     return dict(sorted(speakers.items(), key=lambda s: truediv(*summed(map(errors_of, s[1])))))
@@ -123,6 +115,6 @@ def _banded(
     utterances: list[RecognisedUtterance],
     bands: dict[float, str],
     value: Callable[[RecognisedUtterance], float],
-) -> dict[str, list[RecognisedUtterance]]:
+) -> _Parts:
     groups = grouped(utterances, lambda each: next(top for top in bands if value(each) <= top))
     return {name: groups[top] for top, name in bands.items() if top in groups}

@@ -8,10 +8,11 @@ from edge.errors import PrataError
 from edge.spreadsheets import column_key
 from edge.study.data.measures import MEASURES, MeasuredLesson
 from edge.study.grouping import independent_unit
+from edge.study.section import Block, MissingData, Section
 from edge.study.sections.distributions import LevelShares
 from edge.study.statistics import paradise
 from edge.study.survey import ANSWERS, QUESTIONS, SUCCESS, Respondent
-from edge.study.tables import Block, Column, MissingData, ReportTable, Section, Unit
+from edge.study.tables import Column, ReportTable, Unit
 
 SATISFACTION = "satisfaction"
 GROUP = "fold_group"

@@ -10,20 +10,10 @@ from edge.study.data.ranks import RankedChoice, hits
 from edge.study.data.replays import FOLDS
 from edge.study.grouping import MIN_CLUSTERS, grouped, independent_unit
 from edge.study.scales import WIZARD, MethodChoice, Rating
+from edge.study.section import Block, MissingData, Section
 from edge.study.sections import adequacy, transcript_effect
 from edge.study.statistics.intervals import share
-from edge.study.tables import (
-    Block,
-    Cell,
-    Column,
-    MissingData,
-    Plot,
-    PlotKind,
-    ReportTable,
-    Row,
-    Section,
-    Unit,
-)
+from edge.study.tables import Cell, Column, Plot, ReportTable, Row, Unit
 from edge.training.agreement import DEPTHS, profile, rates
 from edge.training.replay import ReplayedChoice
 
@@ -83,9 +73,7 @@ def _top_k(methods: dict[tuple[str, str], list[RankedChoice]]) -> ReportTable:
         f"Lessons on record are cross-validated in {FOLDS} folds by learner. Turns on which the "
         "wizard typed a line are left out. An interval takes pairs of learners as "
         f"independent, or lessons where there are fewer than {MIN_CLUSTERS} pairs.",
-        Plot(
-            PlotKind.DOTS, [column.key for column in _TOP.values()], "Share of the wizard's turns"
-        ),
+        Plot("dots", [column.key for column in _TOP.values()], "Share of the wizard's turns"),
     )
 
 

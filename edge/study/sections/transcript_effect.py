@@ -9,49 +9,38 @@ from scipy.stats import linregress
 from edge.study.data.adequacy import RatedChoice
 from edge.study.grouping import by_strategy, grouped
 from edge.study.scales import MANUAL, Rating, Scale, median_ratings
-from edge.study.tables import Block, Column, MissingData, ReportTable, Unit
+from edge.study.section import Block, MissingData
+from edge.study.tables import Column, ReportTable, Row, Unit
 
 _MIN_LESSONS = 3
+_TITLE = "Do better transcripts give better manual choices?"
+_COLLECT = f"Choose lines from the transcript in {_MIN_LESSONS} or more lessons, and rate them."
 
 
 def block(rated: Sequence[RatedChoice], ratings: Sequence[Rating]) -> Block:
-    title = "Do better transcripts give better manual choices?"
     manual = [choice for choice in rated if choice.method == MANUAL]
-    transcripts = grouped(
-        median_ratings(ratings, Scale.UNDERSTANDABILITY).items(), lambda each: each[0].lesson
-    )
+    understood = median_ratings(ratings, Scale.UNDERSTANDABILITY)
+    transcripts = grouped(understood, attrgetter("lesson"))
     lessons = [
-        ([level for _, level in transcripts[lesson]], chosen)
+        ([understood[item] for item in transcripts[lesson]], chosen)
         for lesson, chosen in grouped(manual, attrgetter("item.lesson")).items()
         if lesson in transcripts
     ]
     rows = [
-        (strategy, *regression, len(group))
-        for strategy, group in by_strategy(lessons, lambda each: each[1][0].strategy).items()
-        for regression in _regressions(group)
+        row
+        for strategy, own in by_strategy(lessons, lambda each: each[1][0].strategy).items()
+        for row in _regressions(strategy, own)
     ]
     if not rows:
-        collect = (
-            f"Choose lines from the transcript in {_MIN_LESSONS} or more lessons, and rate them."
-        )
-        return MissingData(title, collect)
-    columns = [
-        Column("strategy", "Strategy"),
-        Column("transcripts", "Share of transcripts"),
-        Column("choices", "Predicts"),
-        Column("intercept", "Intercept", Unit.NUMBER),
-        Column("slope", "Slope", Unit.NUMBER),
-        Column("p", "p", Unit.P_VALUE),
-        Column("lessons", "Lessons", Unit.COUNT),
-    ]
-    return ReportTable(
-        "transcripts_and_choices", title, columns, rows, "Linear regressions over lessons."
-    )
+        return MissingData(_TITLE, _COLLECT)
+    note = "Linear regressions over lessons."
+    return ReportTable.of("transcripts_and_choices", _TITLE, rows, note)
 
 
 def _regressions(
-    lessons: Sequence[tuple[list[int], list[RatedChoice]]],
-) -> Iterator[tuple[str, str, float, float, float]]:
+    strategy: str, lessons: Sequence[tuple[list[int], list[RatedChoice]]]
+) -> Iterator[Row]:
+    """Each lesson is its transcripts' understandability, and its manual choices."""
     adequacy = [[each.adequacy for each in chosen] for _, chosen in lessons]
     outcomes = {
         "adequate": [fmean(level >= 2 for level in each) for each in adequacy],
@@ -68,4 +57,12 @@ def _regressions(
         for each in outcome, "mean adequacy":
             if each in outcomes and len(shares) >= _MIN_LESSONS and len(set(shares)) > 1:
                 line = linregress(shares, outcomes[each])
-                yield name, each, float(line.intercept), float(line.slope), float(line.pvalue)
+                yield {
+                    Column("strategy", "Strategy"): strategy,
+                    Column("transcripts", "Share of transcripts"): name,
+                    Column("choices", "Predicts"): each,
+                    Column("intercept", "Intercept", Unit.NUMBER): float(line.intercept),
+                    Column("slope", "Slope", Unit.NUMBER): float(line.slope),
+                    Column("p", "p", Unit.P_VALUE): float(line.pvalue),
+                    Column("lessons", "Lessons", Unit.COUNT): len(lessons),
+                }

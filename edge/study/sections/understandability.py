@@ -7,10 +7,11 @@ from statistics import fmean, stdev
 from edge.study.data.utterances import RecognisedUtterance
 from edge.study.grouping import by_strategy, grouped
 from edge.study.scales import LEVELS, MEDIAN, UNDERSTANDABILITY
+from edge.study.section import Block, MissingData
 from edge.study.sections.distributions import LevelShares, box, box_columns, box_plot
 from edge.study.statistics import significance
 from edge.study.statistics.significance import Groups, SignificanceResult, pairs_of
-from edge.study.tables import Block, Column, MissingData, ReportTable, Unit
+from edge.study.tables import Column, ReportTable, Unit
 
 _UNRATED = MissingData(
     "Understandability",

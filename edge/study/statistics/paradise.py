@@ -13,7 +13,7 @@ from statsmodels.regression.linear_model import OLS
 from edge.errors import PrataError
 from edge.spreadsheets import column_key
 from edge.study.grouping import MIN_CLUSTERS
-from edge.study.tables import Column, Estimate, Plot, PlotKind, ReportTable, Row, Unit
+from edge.study.tables import Column, Estimate, Plot, ReportTable, Row, Unit
 
 MAX_FACTORS = 40
 MIN_ROWS = 10
@@ -198,7 +198,7 @@ def tables(found: PerformanceFunction) -> list[ReportTable]:
         ],
         "N() is the z-score. Selection drops the least significant factor until all have "
         f"p < {_STAYS_BELOW_P}, which leaves their intervals somewhat too narrow.",
-        Plot(PlotKind.DOTS, ["weight", "selected_weight"], "Weight, in standard deviations"),
+        Plot("dots", ["weight", "selected_weight"], "Weight, in standard deviations"),
     )
     rows: list[Row] = [
         {
