@@ -9,7 +9,7 @@ from benchmarks.recognition import Scores, pooled
 from benchmarks.turn_taking import spliced_pause_s
 from benchmarks.unseen_errors import NearMisses
 from edge.endpointing.policy import EndpointingPolicy
-from edge.endpointing.turn import TurnHypothesis
+from edge.endpointing.turn import Turn, TurnHypothesis
 from edge.transcript import Transcript
 
 TEXTS = ["go go go go go go left lift right night"] * 3
@@ -49,5 +49,8 @@ def test_the_same_clips_heard_twice_are_no_more_evidence():
 def test_some_spliced_pauses_outlast_the_longest_wait():
     policy, rng = EndpointingPolicy(1.0), np.random.default_rng(0)
     policy.note_inner_pause(60)
-    longest_s = policy.wait_s(TurnHypothesis(Transcript.typed("jag bor i"), completeness=0), "open")
+    unfinished = TurnHypothesis(Transcript.typed("jag bor i"), completeness=0, asked="open")
+    turn = Turn(1, 0, 0.0, 1.0, 0.0, frames=30, is_recognised=True, hypothesis=unfinished)
+    longest_s = policy.wait_s(turn)
+    assert longest_s > 3
     assert max(spliced_pause_s(rng) for _ in range(100)) > longest_s

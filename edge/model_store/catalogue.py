@@ -23,11 +23,11 @@ class ModelRole(Named):
 ESSENTIAL_ROLES = ModelRole.VAD, ModelRole.WHISPER, ModelRole.TWO_TOWER
 
 
-class _Record(BaseModel, frozen=True, extra="forbid"):
+class _CatalogueModel(BaseModel, frozen=True, extra="forbid"):
     """A part of catalogue.yaml."""
 
 
-class HubSource(_Record, frozen=True):
+class HubSource(_CatalogueModel, frozen=True):
     repository: str
     revision: str
     weights: str = "model.safetensors"
@@ -35,21 +35,21 @@ class HubSource(_Record, frozen=True):
     """Of the weights."""
 
 
-class ZipSource(_Record, frozen=True):
+class ZipSource(_CatalogueModel, frozen=True):
     url: str
     md5: str
 
 
-class PackageSource(_Record, frozen=True):
+class PackageSource(_CatalogueModel, frozen=True):
     package: str
     file: str
 
 
-class FolderSource(_Record, frozen=True):
+class FolderSource(_CatalogueModel, frozen=True):
     folder: Path
 
 
-class CatalogueEntry(_Record, frozen=True):
+class CatalogueEntry(_CatalogueModel, frozen=True):
     """A model that can be fetched, and where from."""
 
     id: str
@@ -58,7 +58,7 @@ class CatalogueEntry(_Record, frozen=True):
     source: HubSource | ZipSource | PackageSource | FolderSource
 
 
-class _Catalogue(_Record, frozen=True):
+class _Catalogue(_CatalogueModel, frozen=True):
     format: Literal[1]
     models: tuple[CatalogueEntry, ...]
 

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class _Line:
+class _SentLine:
     length_s: float
     began_s: float | None = None
 
@@ -26,7 +26,7 @@ class PlaybackTracker:
     def __init__(self, head: HeadController, pipeline: InputPipeline, clock: Clock) -> None:
         self._head, self._pipeline, self._clock = head, pipeline, clock
         self._last_id = ""
-        self._awaited: dict[str, _Line] = {}
+        self._awaited: dict[str, _SentLine] = {}
         """By id: the line whose end the manager is waiting for, if any."""
         self._sounds: dict[str, Samples] = {}
         """By id. Also of murmurs, and of lines that have been told to stop."""
@@ -35,7 +35,7 @@ class PlaybackTracker:
         self._last_id, samples = self._head.say(turn)
         self._sounds[self._last_id] = samples
         length_s = duration_s(samples) or Speak(text=turn.text).duration_s
-        self._awaited = {self._last_id: _Line(length_s)}
+        self._awaited = {self._last_id: _SentLine(length_s)}
         return samples
 
     def murmur(self) -> None:

@@ -17,7 +17,7 @@ from edge.study.survey import ANSWERS, NOTE_NAMES, QUESTIONS, answer_note
 router = APIRouter(prefix="/learners")
 
 
-class _ButtonMessage(Message):
+class _LearnerButtonMessage(Message):
     order: Literal["again", "slower", "pass", "stop"]
 
     def steering(self) -> Steering:
@@ -31,7 +31,7 @@ def screen(request: Request) -> Response:
 
 @router.websocket("/board")
 async def follow(socket: WebSocket, state: State, t: Translate) -> None:
-    await steer_from(socket, state.robot, lambda: _view(state), _ButtonMessage, t)
+    await steer_from(socket, state.robot, lambda: _view(state), _LearnerButtonMessage, t)
 
 
 def _view(state: ConsoleState) -> dict[str, object]:
