@@ -88,17 +88,17 @@ def main() -> None:
         address = stack.enter_context(Mosquitto(Path(scratch))).address
         stack.enter_context(SoundCard(Path(scratch)))
         builder = builder_with()
-        mind = open_cafe(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
+        activity = open_cafe(load_lesson(), demo_plan(Strategy.INTERVIEWER, seed=1))
 
         def hold(name: str, turns: list[BenchTurn]) -> tuple[Timings, int]:
             has_words = []
 
-            def observe(happening: SessionEvent) -> None:
-                if isinstance(happening, LearnerTurn):
-                    has_words.append(bool(happening.transcript.words))
+            def observe(event: SessionEvent) -> None:
+                if isinstance(event, LearnerTurn):
+                    has_words.append(bool(event.transcript.words))
 
             with capturing() as microphones:
-                answers, _ = lesson(builder, mind, address, turns, observe)
+                answers, _ = lesson(builder, activity, address, turns, observe)
                 overflows = sum(device.overflows for device in microphones.devices)
             rows.append(row(name, answers, f"{sum(has_words)} of {len(has_words)}", overflows))
             return answers, overflows

@@ -30,12 +30,12 @@ def main() -> None:
     for number in range(options.plans):
         strategy = list(Strategy)[number % len(Strategy)]
         chosen = tuple(rng.sample(topic_ids, _TOPICS_PER_LESSON))
-        mind = open_cafe(cafe, Plan(strategy=strategy, topic_ids=chosen, duration_s=_AMPLE_S))
+        activity = open_cafe(cafe, Plan(strategy=strategy, topic_ids=chosen, duration_s=_AMPLE_S))
         for _ in range(options.lessons):
-            record = simulate(mind, pair, rng.getrandbits(32)).record
+            record = simulate(activity, pair, rng.getrandbits(32)).record
             turns = [turn for _, turn in record.of(RobotTurn)]
-            plan = Plan(mind.plan.learners[: len(record.seats)], strategy)
-            estimate = sum(minutes_by_topic(mind.lesson, plan).values())
+            plan = Plan(activity.plan.learners[: len(record.seats)], strategy)
+            estimate = sum(minutes_by_topic(activity.lesson, plan).values())
             for group in strategy.value, "all":
                 ratios[group].append(turns[-1].at_s / 60 / estimate)
     print_table(

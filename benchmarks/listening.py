@@ -47,8 +47,8 @@ def reply(chat: Chat, transcript: Transcript) -> RobotTurn:
     return next(turn for turn in turns if isinstance(turn, RobotTurn))
 
 
-def at_a_question(mind: CafeActivity, seed: int) -> Chat:
-    chat = Chat(mind.converse(replace(mind.plan, seed=seed)), mind.nlu)
+def at_a_question(activity: CafeActivity, seed: int) -> Chat:
+    chat = Chat(activity.converse(replace(activity.plan, seed=seed)), activity.nlu)
     list(chat.start())
     reply(chat, Transcript())
     while not chat.manager.context().asks:
@@ -56,10 +56,10 @@ def at_a_question(mind: CafeActivity, seed: int) -> Chat:
     return chat
 
 
-def requests(minds: Sequence[CafeActivity], phrasings: Path) -> Iterator[list[str]]:
+def requests(activities: Sequence[CafeActivity], phrasings: Path) -> Iterator[list[str]]:
     rows = [row for row in read_table(phrasings) if row["act"] in RIGHT_KINDS]
     short = np.array([len(row["text"].split()) <= 3 for row in rows])
-    trained_on = {text for text, _ in Phrasings(minds[0].lesson).templates}
+    trained_on = {text for text, _ in Phrasings(activities[0].lesson).templates}
     new = np.array([row["text"] not in trained_on for row in rows])
     voices: dict[str, Synthesiser] = {
         "espeak-ng sv (a training voice)": Espeak("sv"),
@@ -71,9 +71,11 @@ def requests(minds: Sequence[CafeActivity], phrasings: Path) -> Iterator[list[st
     for name, transcripts in heard.items():
         hits = np.array(
             [
-                reply(at_a_question(mind, seed), transcript).kind
+                reply(at_a_question(activity, seed), transcript).kind
                 is RIGHT_KINDS[DialogueAct(row["act"])]
-                for seed, (row, transcript, mind) in enumerate(zip(rows, transcripts, cycle(minds)))
+                for seed, (row, transcript, activity) in enumerate(
+                    zip(rows, transcripts, cycle(activities))
+                )
             ]
         )
         yield [
@@ -82,7 +84,7 @@ def requests(minds: Sequence[CafeActivity], phrasings: Path) -> Iterator[list[st
         ]
 
 
-def real_statements(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
+def real_statements(activity: CafeActivity, tuning: bool) -> Iterator[list[str]]:
     swell = [row["learner"] for row in read_table(PUBLIC_DATA / "text/sv_swell/sentences.tsv")]
     # DaLAJ's tuning half is training data.
     sets = {"sv_swell": half(swell, tuning)} | (
@@ -93,7 +95,7 @@ def real_statements(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
             Transcript.typed(text) for text in dict.fromkeys(sentences) if "?" not in text
         ]
         acts = [
-            mind.nlu.understand(statement, 1, DialogueContext()).act for statement in statements
+            activity.nlu.understand(statement, 1, DialogueContext()).act for statement in statements
         ]
         questions = [RIGHT_KINDS.get(act) is TurnKind.ANSWER for act in acts]
         asked = [
@@ -103,20 +105,20 @@ def real_statements(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
         yield [name, share(asked), share(questions)]
 
 
-def suits(line: Line, answer: Transcript, suitable: list[str], mind: CafeActivity) -> float:
+def suits(line: Line, answer: Transcript, suitable: list[str], activity: CafeActivity) -> float:
     """How often the next line is a suitable one, when the topic opens with `line`."""
-    topic = next(topic for topic in mind.lesson.topics.values() if line in topic.states[START])
+    topic = next(topic for topic in activity.lesson.topics.values() if line in topic.states[START])
     opened = topic.model_validate(topic.model_dump() | {"states": topic.states | {START: (line,)}})
-    topics = {**mind.lesson.topics, topic.id: opened}
-    plan = replace(mind.plan, topic_ids=(topic.id, *sorted(topics.keys() - {topic.id})))
+    topics = {**activity.lesson.topics, topic.id: opened}
+    plan = replace(activity.plan, topic_ids=(topic.id, *sorted(topics.keys() - {topic.id})))
     hits = []
     for seed in range(_DRAWS):
-        lesson = replace(mind.lesson, topics=topics)
+        lesson = replace(activity.lesson, topics=topics)
         chat = Chat(
             DialogueManager(
-                CafePolicy.start(lesson, replace(plan, seed=seed), mind.selector), plan
+                CafePolicy.start(lesson, replace(plan, seed=seed), activity.selector), plan
             ),
-            mind.nlu,
+            activity.nlu,
         )
         list(chat.start())
         reply(chat, Transcript())
@@ -129,23 +131,23 @@ def suits(line: Line, answer: Transcript, suitable: list[str], mind: CafeActivit
 
 def follow_ups(tuning: bool) -> list[str]:
     lesson = load_lesson()
-    minds = {each: open_cafe(lesson, Plan((Learner(),), each)) for each in Strategy}
+    activities = {each: open_cafe(lesson, Plan((Learner(),), each)) for each in Strategy}
     rates = []
     for row in half(read_table(OWN_DATA / "answers.tsv"), tuning):
         line, suitable = lesson.lines[row["line_id"]], row["suits"].split(",")
         answers = Transcript.typed(row["answer"]), Transcript()
         rates.append(
-            [suits(line, answer, suitable, minds[line.strategies[0]]) for answer in answers]
+            [suits(line, answer, suitable, activities[line.strategies[0]]) for answer in answers]
         )
     heard, ignored = np.array(rates).T
     gain = "{:+.2f} [{:+.2f}, {:+.2f}]".format(np.mean(heard - ignored), *interval(heard - ignored))
     return [str(len(rates)), f"{heard.mean():.2f}", f"{ignored.mean():.2f}", gain]
 
 
-def answers(mind: CafeActivity, tuning: bool) -> Iterator[list[str]]:
+def answers(activity: CafeActivity, tuning: bool) -> Iterator[list[str]]:
     rows = half(read_table(OWN_DATA / "robot_questions.tsv"), tuning)
     found = [
-        mind.nlu.understand(
+        activity.nlu.understand(
             Transcript.typed(row["question"]), 1, DialogueContext()
         ).entities.answer_id
         for row in rows
@@ -165,7 +167,7 @@ def main() -> None:
     arguments = parser(__doc__)
     arguments.add_argument("--phrasings", type=Path, default=OWN_DATA / "phrasings.tsv")
     options = arguments.parse_args()
-    minds = [open_cafe(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
+    activities = [open_cafe(load_lesson(), Plan(strategy=strategy)) for strategy in Strategy]
     if not options.tuning or options.phrasings != OWN_DATA / "phrasings.tsv":
         print_table(
             [
@@ -175,7 +177,7 @@ def main() -> None:
                 "Longer",
                 "Not among the training phrasings",
             ],
-            requests(minds, options.phrasings),
+            requests(activities, options.phrasings),
         )
     print_table(
         ["Answers", "Suitable when heard", "When ignored", "Gain [95%]"],
@@ -183,12 +185,12 @@ def main() -> None:
     )
     print_table(
         ["The answer is", "A fair answer", '"I don\'t know"', "Another answer"],
-        answers(minds[0], options.tuning),
+        answers(activities[0], options.tuning),
     )
     if PUBLIC_DATA.is_dir():
         print_table(
             ["Learners' statements", "Taken for requests", "Taken for questions"],
-            real_statements(minds[0], options.tuning),
+            real_statements(activities[0], options.tuning),
         )
 
 

@@ -75,9 +75,9 @@ class WatchedHeadsets(classroom.Headsets):
         self._clock = clock
         return super().frames(clock)
 
-    def observe(self, happening: object) -> None:
-        if isinstance(happening, AudioFrame):
-            self.waits_s.append(self._clock() - happening.end_s)
+    def observe(self, event: object) -> None:
+        if isinstance(event, AudioFrame):
+            self.waits_s.append(self._clock() - event.end_s)
 
     def longest_wait_ms(self) -> float:
         """With that of the frame that may still be waiting."""

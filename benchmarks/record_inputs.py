@@ -27,13 +27,15 @@ _LESSONS_PER_PAIR, _LINES_MET = 10, 200
 
 def write_records(lessons: int) -> None:
     """Copies of one short simulated lesson. The learners' codes are L0, L1 and so on."""
-    mind, plan, rng = open_cafe(load_lesson(), Plan(seed=0)), Plan(), Random(0)
+    activity, plan, rng = open_cafe(load_lesson(), Plan(seed=0)), Plan(), Random(0)
     entries: list[Entry] = []
-    chat = Chat(mind.converse(), mind.nlu, entries.append)
+    chat = Chat(activity.converse(), activity.nlu, entries.append)
     list(chat.start())
     for answer in ANSWERS:
         list(chat.say(chat.manager.context().seat, Transcript.typed(answer)))
-    header = Header("", datetime.now(timezone.utc), mind.title, plan.strategy, plan.level, {}, True)
+    header = Header(
+        "", datetime.now(timezone.utc), activity.title, plan.strategy, plan.level, {}, True
+    )
     pairs = [(f"L{2 * n}", f"L{2 * n + 1}") for n in range(-(-lessons // _LESSONS_PER_PAIR))]
 
     def record(number: int) -> LessonRecord:
@@ -48,7 +50,7 @@ def write_records(lessons: int) -> None:
     open_archive(Workspace.from_environment()).add(map(record, range(lessons)))
     for codes in pairs:
         Archive(Workspace.from_environment()).remember(
-            codes, rng.sample(list(mind.lesson.lines), _LINES_MET), KEEP_DAYS
+            codes, rng.sample(list(activity.lesson.lines), _LINES_MET), KEEP_DAYS
         )
 
 

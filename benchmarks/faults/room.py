@@ -60,22 +60,22 @@ class Outcome:
 
 
 class Room:
-    def __init__(self, part: Part, classroom: Robot, recogniser: StandInRecogniser) -> None:
-        self.part, self._classroom, self.recogniser = part, classroom, recogniser
+    def __init__(self, part: Part, robot: Robot, recogniser: StandInRecogniser) -> None:
+        self.part, self._robot, self.recogniser = part, robot, recogniser
         self._lines = part.witness.lines
 
     @property
     def live(self) -> LessonStatus:
-        view = self._classroom.status.current
+        view = self._robot.status.current
         if view.problem or not view.lesson:
             raise RuntimeError(f"The lesson has ended: {view.problem}")
         return view.lesson
 
     def begin(self) -> None:
         greeting = len(self._lines)
-        self._classroom.start(LessonRequest(PLAN, simulated=True))
+        self._robot.start(LessonRequest(PLAN, simulated=True))
         wait_for(lambda: self._lines[greeting:], "The greeting")
-        wait_for(lambda: not self._classroom.status.current.starting, "The lesson to show")
+        wait_for(lambda: not self._robot.status.current.starting, "The lesson to show")
 
     def robot_speaks(self, down_s: float) -> Outcome:
         line = self._lines[-1]
@@ -186,24 +186,26 @@ STATES: Mapping[str, Callable[[Room, float], Outcome]] = {
 
 @contextmanager
 def open_room(
-    kind: type[Part], mind: CafeActivity, voice: Synthesiser, folder: Path
+    kind: type[Part], activity: CafeActivity, voice: Synthesiser, folder: Path
 ) -> Iterator[Room]:
-    """`mind` is for `PLAN`."""
+    """`activity` is for `PLAN`."""
     with ExitStack() as stack:
         part, recogniser, over = kind(stack, folder), StandInRecogniser(), Event()
 
         robot = builder_with(recogniser).robot(part.source, part.link)
-        classroom = replace(
-            robot, speech=robot.speech._replace(synthesiser=voice), open_activity=lambda *_: mind
+        robot = replace(
+            robot,
+            speech=robot.speech._replace(synthesiser=voice),
+            open_activity=lambda *_: activity,
         )
-        thread = Thread(target=classroom.serve, args=[over.is_set], daemon=True)
+        thread = Thread(target=robot.serve, args=[over.is_set], daemon=True)
         thread.start()
         stack.callback(thread.join)
-        stack.callback(end_lesson, classroom)
+        stack.callback(end_lesson, robot)
         stack.callback(over.set)
         stack.callback(recogniser.may_answer.set)
-        part.enter(classroom)
-        yield Room(part, classroom, recogniser)
+        part.enter(robot)
+        yield Room(part, robot, recogniser)
 
 
 @cache

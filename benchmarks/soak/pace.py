@@ -56,13 +56,13 @@ class RealTime:
     def equip(self, robot: Robot) -> Robot:
         return robot
 
-    def seat(self, mind: CafeActivity) -> None:
-        self._learners = SyntheticLearners(mind.lesson, _ENDLESS_TURNS, self._note)
+    def seat(self, activity: CafeActivity) -> None:
+        self._learners = SyntheticLearners(activity.lesson, _ENDLESS_TURNS, self._note)
         self._have_sat_down = True
 
-    def observe(self, happening: SessionEvent) -> None:
+    def observe(self, event: SessionEvent) -> None:
         if self._learners:
-            self._learners.observe(happening)
+            self._learners.observe(event)
 
     def frames(self, clock: Clock) -> Iterator[AudioFrame]:
         """Silence between lessons."""
@@ -107,14 +107,14 @@ class Accelerated(RealTime):
         )
         return replace(robot, speech=speech, monotonic=lambda: self.now_s)
 
-    def seat(self, mind: CafeActivity) -> None:
-        super().seat(mind)
+    def seat(self, activity: CafeActivity) -> None:
+        super().seat(activity)
         self._taken = Semaphore(_FRAMES_AHEAD)
-        mind.nlu.understand = self.timeless(mind.nlu.understand)  # type: ignore[method-assign]
+        activity.nlu.understand = self.timeless(activity.nlu.understand)  # type: ignore[method-assign]
 
-    def observe(self, happening: SessionEvent) -> None:
-        super().observe(happening)
-        if isinstance(happening, AudioFrame):
+    def observe(self, event: SessionEvent) -> None:
+        super().observe(event)
+        if isinstance(event, AudioFrame):
             self._taken.release()
 
     def timeless(self, job: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:

@@ -101,8 +101,8 @@ def test_a_voice_at_an_empty_seat_is_not_listened_to(rig, room):
 def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
     workspace, rig, room, whisper, monkeypatch
 ):
-    dictation, pressed = type(whisper.begin()), Event()
-    transcript = dictation.transcript
+    stream_type, pressed = type(whisper.begin()), Event()
+    transcript = stream_type.transcript
 
     def overtaken(self):
         if not pressed.is_set():
@@ -113,7 +113,7 @@ def test_a_key_that_comes_before_the_recognition_is_recorded_with_the_words(
 
     monkeypatch.setattr(wizard, "MAX_WAIT_FOR_WORDS_S", 60)
     begin(room, replace(ALONE, patience=5))  # or a busy machine ends the turn without the words
-    monkeypatch.setattr(dictation, "transcript", overtaken)
+    monkeypatch.setattr(stream_type, "transcript", overtaken)
     rig.headsets.say(1, track(0.3, said("Sommar."), 0.5))
     wait_for(lambda: room.status.current.lesson.talk_s[1], "The turn")
     (decision,) = recorded(room, Decision)
