@@ -1,4 +1,4 @@
-"""Prints a transcript and a selection, which script/check-portability compares across processors."""
+"""Prints a transcript and a selection, for script/check-portability to compare on two CPUs."""
 
 import platform
 import sys

@@ -63,6 +63,6 @@ def test_with_its_models_built_a_robot_needs_none(command, whisper):
 
 
 def test_the_console_needs_none():
-    modules = "console.app study.evidence.replays training.retrain"
+    modules = "console.app study.data.replays training.retrain"
     done = without_extras(code="; ".join(f"import edge.{name}" for name in modules.split()))
     assert (done.returncode, done.stderr) == (0, "")
