@@ -20,7 +20,7 @@ from edge.audio.signal import RATE_HZ, Samples
 from edge.audio.sources import AudioFrame, AudioSource, FileSource
 from edge.decisions import Selector, Situation
 from edge.device.config import load_config
-from edge.dialogue.policy import Utterance
+from edge.dialogue.policy import Policy, Utterance
 from edge.errors import PrataError
 from edge.events import LearnerTurn, Mode
 from edge.heads import HeadFactory, open_head
@@ -32,7 +32,7 @@ from edge.runtime.models import Models
 from edge.runtime.recognisers import RecogniserContext, RecogniserFactory
 from edge.runtime.robot import LessonRequest
 from edge.runtime.session_events import SessionEvent, Spoken
-from edge.selection.selectors import SelectorContext, SelectorFactory
+from edge.selection.selectors import SelectorContext, SelectorFactory, WizardChoice
 from edge.settings import MAX_SEATS, Consent, Learner, Level, Plan, Strategy
 from edge.training.evaluation import Evaluation, evaluate
 from edge.training.logs import LogReader
@@ -66,6 +66,7 @@ __all__ = [
     "Models",
     "OnStart",
     "Plan",
+    "Policy",
     "PrataError",
     "Recogniser",
     "RecogniserContext",
@@ -80,6 +81,7 @@ __all__ = [
     "Strategy",
     "Transcript",
     "Utterance",
+    "WizardChoice",
     "Word",
     "Workspace",
     "chat",

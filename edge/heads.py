@@ -66,7 +66,12 @@ def open_head(
 
 
 def _own_head(factory: str | HeadFactory, context: HeadContext) -> Head:
-    head = plugins.make(factory, Head, context)
+    try:
+        head = plugins.make(factory, Head, context)
+    except PrataError as error:
+        if isinstance(error.__cause__, BridgeError):  # a fault of the device, and not of its code
+            raise error.__cause__ from None
+        raise
     # They go into every heartbeat, where a mistake would look like a broker that is down.
     if not (isinstance(head.name, str) and isinstance(head.own_voice, bool)):
         raise PrataError(

@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from edge.errors import PrataError
-from firmware_bridge.errors import BridgeError
 
 FORM = "package.module:factory"
 
@@ -67,10 +66,15 @@ def find(name: str) -> Callable[..., Any]:
 def make(
     factory: str | Callable[..., object], protocol: Callable[..., Made], *arguments: object
 ) -> Made:
-    """Call the factory, named or given, and check that its result has all that `protocol` lists."""
+    """Call the factory, named or given, and check its result."""
     name, call = name_of(factory), find(factory) if isinstance(factory, str) else factory
     with blaming(name):
         made = call(*arguments)
+    return checked(name, made, protocol)
+
+
+def checked(name: str, made: object, protocol: Callable[..., Made]) -> Made:
+    """What `name` returned, if it has all that `protocol` lists."""
     members = {
         member
         for base in inspect.getmro(cast(type, protocol))
@@ -94,16 +98,20 @@ def kind_of(value: object) -> str:
 
 
 @contextmanager
-def blaming(name: str) -> Iterator[None]:
-    """Turn an exception in a plug-in's code into an error that says whose it is, and where."""
+def blaming(name: str, *, private: bool = False) -> Iterator[None]:
+    """Turn an exception in a plug-in's code into an error that says whose it is, and where.
+
+    `private` code sees learners' words, which no log may hold, so its message is left out.
+    """
     try:
         yield
-    except (PrataError, BridgeError):
+    except PrataError:
         raise
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)[2:]  # this function's, and its caller's
         own = [f for f in frames if f.filename.endswith(".py") and "importlib" not in f.filename]
+        # Not in a library that it called.
+        own = [f for f in own if Path(own[0].filename).parent in Path(f.filename).parents]
         where = f" at line {own[-1].lineno} of {own[-1].filename}" if own else ""
-        raise PrataError(
-            f"{name} raised {type(error).__name__} ({error}){where}; correct its code."
-        ) from error
+        what = type(error).__name__ + ("" if private else f" ({error})")
+        raise PrataError(f"{name} raised {what}{where}; correct its code.") from error

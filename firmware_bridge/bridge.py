@@ -6,6 +6,7 @@ import time
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Lock, Thread
+from traceback import format_tb
 from uuid import uuid4
 
 from firmware_bridge.address import Address
@@ -52,6 +53,7 @@ class Bridge:
         self._line_lock = Lock()
         self._has_caption = False
         self._trouble = ""
+        self._bugs: set[type] = set()
         self._light: Led | None = None
         self._light_lapses_s = self._caption_lapses_s = math.inf
         self._stop_speech, self._closing = Event(), Event()
@@ -146,7 +148,7 @@ class Bridge:
             if not stop.is_set():
                 self._head.speak(line, started, stop)
         except Exception as error:  # whatever a driver does, the dialogue must hear of it
-            self._trouble = _reason(error)
+            self._trouble = self._reason(error)
             self._connection.send(self._presence(online=True), reliably=False)
             self._report(Failed(id=order.id, reason=self._trouble))
         else:
@@ -164,7 +166,7 @@ class Bridge:
             try:
                 self._head.speak(_PROBE, lambda stream_s=None: None, stop)
             except Exception as error:
-                self._trouble = _reason(error)
+                self._trouble = self._reason(error)
             else:
                 self._trouble = ""
 
@@ -183,7 +185,7 @@ class Bridge:
             else:
                 self._head.express(command)
         except Exception as error:
-            self._connection.send(Failed(id=order.id, reason=_reason(error)))
+            self._connection.send(Failed(id=order.id, reason=self._reason(error)))
 
     def _put_out_lapsed_light(self) -> None:
         if self._clock_s() > self._light_lapses_s:
@@ -194,7 +196,11 @@ class Bridge:
             self._head.express(light)
         self._light, self._light_lapses_s = light, self._clock_s() + for_s
 
-
-def _reason(error: Exception) -> str:
-    log.debug("The head failed.", exc_info=not isinstance(error, BridgeError))
-    return str(error) or type(error).__name__
+    def _reason(self, error: Exception) -> str:
+        """A bug in the driver is logged with its traceback, once for each kind."""
+        if not isinstance(error, BridgeError) and type(error) not in self._bugs:
+            self._bugs.add(type(error))
+            # Without its message, which may quote a line with a learner's name.
+            calls = "".join(format_tb(error.__traceback__)[1:]).rstrip()
+            log.warning("The %s head raised %s:\n%s", self._head.name, type(error).__name__, calls)
+        return str(error) or type(error).__name__

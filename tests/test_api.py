@@ -165,6 +165,14 @@ def test_a_mistake_in_a_head_is_told(models, workspace, head, message):
         api.run_lesson(workspace, models, api.Plan(), track(0.1), head=head, speaker="none")
 
 
+def test_a_head_that_is_unplugged_says_so_in_its_own_words(models, workspace):
+    def unplugged(context):
+        raise api.BridgeError("Plug it in.")
+
+    with pytest.raises(api.BridgeError, match=r"^Plug it in"):
+        api.run_lesson(workspace, models, api.Plan(), track(0.1), head=unplugged, speaker="none")
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [({"learners": ()}, "has 0 learners"), ({"mode": Mode.WIZARD}, "needs the console")],
@@ -172,3 +180,51 @@ def test_a_mistake_in_a_head_is_told(models, workspace, head, message):
 def test_a_plan_that_could_not_be_led_is_refused(models, workspace, changes, message):
     with pytest.raises(api.PrataError, match=message):
         api.chat(workspace, models, replace(api.Plan(), **changes))
+
+
+@pytest.mark.parametrize(
+    ("result", "message"),
+    [
+        (lambda: "hej", "gave a str as its transcript"),
+        (lambda: api.Transcript("hej"), "no Word"),
+        (lambda: api.Transcript.typed("hej", np.nan), "confidence from 0 to 1"),
+        (lambda: {}["a learner's word"], "raised KeyError at line .*test_api.py"),
+    ],
+)
+def test_a_recogniser_that_fails_only_on_speech_is_named(result, message):
+    recogniser = Wordy(None)
+    recogniser.transcript = api.Transcript
+    stream = api.load_models(lambda context: recogniser).speech.input.recogniser.begin()
+    recogniser.transcript = result
+    with pytest.raises(api.PrataError, match=message):
+        stream.transcript()
+
+
+@pytest.mark.parametrize(
+    ("members", "message"),
+    [({}, "policy returned None"), ({"__init__": lambda *_: None}, "lacks plan")],
+)
+def test_a_mistake_in_an_activity_is_told_before_the_lesson(models, workspace, members, message):
+    class Faulty(api.Activity):
+        name = title = "faulty"
+
+        def policy(self, plan, met):
+            return None
+
+    lesson = type("Lesson", (Faulty,), members)
+    with (
+        pytest.raises(api.PrataError, match=message),
+        api.chat(workspace, models, api.Plan(), lesson=lesson),
+    ):
+        pass
+
+
+def test_a_bug_in_a_head_is_logged_once_and_the_lesson_goes_on(models, workspace, caplog):
+    head = HastyHead()
+    head.express = lambda command: command.no_such_field
+    result = api.run_lesson(
+        workspace, models, api.Plan(), track(0.5), head=lambda context: head, speaker="none"
+    )
+    assert result.turns
+    assert caplog.text.count("head raised AttributeError") == 1
+    assert "command.no_such_field" in caplog.text

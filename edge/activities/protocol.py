@@ -44,6 +44,7 @@ class Activity(ABC):
     """Said while a line is not yet ready as sound."""
     versions: Mapping[str, str] = {}
     """Of its models, by role, for the records."""
+    plan: Plan
 
     def __init__(self, plan: Plan, resources: Resources) -> None:
         self.plan = plan

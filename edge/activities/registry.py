@@ -12,6 +12,7 @@ from edge import plugins
 from edge.activities.cafe.loader import CafeLoader
 from edge.activities.library.loader import LibraryLoader
 from edge.activities.protocol import Activity, ActivityFactory, ActivityLoader, CheckReport
+from edge.dialogue.policy import Policy
 from edge.handout.lesson_text import LessonText
 from edge.lesson.check import passed_over
 from edge.lesson.folder import names_in
@@ -75,7 +76,9 @@ class ActivityRegistry:
         """By default the lesson that was given. It gets today's files and trained selector."""
         name = self.given_id if lesson_id is None else lesson_id
         if factory := self._factories.get(name):
-            return plugins.make(factory, Activity, plan, self._resources())
+            activity = plugins.make(factory, Activity, plan, self._resources())
+            plugins.make(activity.policy, Policy, plan, {})  # a mistake shows before the lesson
+            return activity
         return self.loader(name).load(plan, self._resources())
 
     def rehearse(self, plan: Plan) -> None:
@@ -91,7 +94,6 @@ class ActivityRegistry:
         if self._factories:
             activity = self.open(plan := Plan())
             with plugins.blaming(self.given_id):
-                activity.converse()
                 return CheckReport([], f"Lines: {len(activity.text(plan.level).lines)}.")
         loader = self.loader(self.given_id)
         findings, size = loader.check()

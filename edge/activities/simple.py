@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 
+from edge import plugins
 from edge.actions import EndReason, Phrase, TurnKind, spoken
 from edge.activities.repair_requests import REMEDIES, next_remedy, slows_down
 from edge.decisions import Decision
@@ -12,6 +13,7 @@ from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey, copied, fr
 from edge.errors import PrataError
 from edge.events import LearnerTurn
 from edge.nlu_result import DialogueAct, DialogueContext
+from edge.settings import MAX_SEATS
 from edge.swedish.slots import SLOT, filled
 
 _SURE_FAREWELL = 0.9
@@ -38,13 +40,15 @@ class SimplePolicy(ABC):
     def reply(self, turn: LearnerTurn) -> Utterance:
         """Return what `say` or `finish` makes. After silence or a pass the turn has no words."""
 
-    def say(self, *line_ids: str, seat: int | None = None, **slots: str) -> Utterance:
+    def say(self, *line_ids: str, seat: int | None = None, **slots: object) -> Utterance:
         """To a seat, or to everyone. What fills a slot is stored only with consent."""
+        if seat not in (None, *range(1, MAX_SEATS + 1)):
+            raise PrataError(f"There is no seat {seat}; give `say` one from 1 to {MAX_SEATS}.")
         phrases = tuple(self._phrase(name, **slots) for name in line_ids)
         self._last, self._has_helped = Utterance(TurnKind.TOPIC, phrases, seat), False
         return self._last
 
-    def finish(self, *line_ids: str, **slots: str) -> Utterance:
+    def finish(self, *line_ids: str, **slots: object) -> Utterance:
         phrases = *(self._phrase(name, **slots) for name in line_ids), self._goodbye
         return Utterance(TurnKind.CLOSING, phrases, None, ending=EndReason.OUT_OF_QUESTIONS)
 
@@ -54,11 +58,11 @@ class SimplePolicy(ABC):
             return replace(self.say_again(kind), slows_down=slows_down(nlu, kind))
         if nlu.act is DialogueAct.GOODBYE and nlu.act_probability >= _SURE_FAREWELL:
             return replace(self.close(on_request=True), ending=EndReason.GOODBYE)
-        return self.reply(held[-1])
+        return self._checked_reply(held[-1])
 
     def break_silence(self) -> Utterance:
         if self._has_helped:
-            return self.reply(self._silence())
+            return self._checked_reply(self._silence())
         self._has_helped = True
         return self.say_again(TurnKind.REPEAT)
 
@@ -76,7 +80,7 @@ class SimplePolicy(ABC):
             return Utterance(TurnKind.ANSWER, (free_text(text),), None)
         if key == _REPEAT_KEY:
             return self.say_again(TurnKind.REPEAT)
-        return self.reply(held[-1] if held else self._silence())
+        return self._checked_reply(held[-1] if held else self._silence())
 
     def context(self) -> DialogueContext:
         said = spoken(self._last.phrases)
@@ -96,14 +100,24 @@ class SimplePolicy(ABC):
         vars(other).update(copied(vars(self)))
         return other
 
+    def _checked_reply(self, turn: LearnerTurn) -> Utterance:
+        name = f"{plugins.name_of(type(self))}.reply"
+        with plugins.blaming(name, private=True):
+            reply: object = self.reply(turn)
+        if not isinstance(reply, Utterance):
+            raise PrataError(
+                f"{name} returned {plugins.kind_of(reply)}; return what `say` or `finish` makes."
+            )
+        return reply
+
     def _silence(self) -> LearnerTurn:
         return LearnerTurn(0.0, self._last.addressee or 1, 0.0, 0.0)
 
-    def _phrase(self, line_id: str, /, **slots: str) -> Phrase:
+    def _phrase(self, line_id: str, /, **slots: object) -> Phrase:
         if (template := self._lines.get(line_id)) is None:
             raise PrataError(f"The activity has no line `{line_id}`; add it to its `lines`.")
         if unfilled := [slot for slot in SLOT.findall(template) if slot not in slots]:
             raise PrataError(f"The line `{line_id}` needs {{{unfilled[0]}}}; give it to `say`.")
-        text = filled(template, slots)
+        text = filled(template, {slot: str(value) for slot, value in slots.items()})
         personal = text != template
         return Phrase(line_id, text, personal, template if personal else "")

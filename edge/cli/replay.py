@@ -1,3 +1,5 @@
+import sys
+from contextlib import redirect_stdout
 from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -57,7 +59,8 @@ def replay(
     named = [*(Method if every else ()), *(methods or ())] or [Method.FUSED]
     workspace = Workspace.from_environment()
     logs = LogReader(workspace, open_lesson(workspace, lesson), utterances, scoring)
-    evaluation = evaluate(logs, named, train, test, folds)
+    with redirect_stdout(sys.stderr):  # what a user's selector prints would break the JSON
+        evaluation = evaluate(logs, named, train, test, folds)
     if not as_json:
         _show(evaluation)
         return

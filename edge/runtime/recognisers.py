@@ -1,20 +1,21 @@
 """Finding the recogniser that --engine and --model name, whether built in or a user's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from numbers import Real
 from pathlib import Path
 from typing import TypeAlias
 
 from edge import plugins
 from edge.asr.engines import open_recogniser
-from edge.asr.recogniser import Recogniser, RecognitionStream
-from edge.audio.signal import silence
+from edge.asr.recogniser import Recogniser, RecognitionStream, warm_up
+from edge.audio.signal import Samples
 from edge.errors import PrataError
 from edge.model_store.catalogue import ModelRole, catalogue
 from edge.model_store.installed import ModelStore
 from edge.settings import Engine
-from edge.transcript import Transcript
+from edge.transcript import Transcript, Word
 from edge.workspace import Workspace
 
 
@@ -41,7 +42,7 @@ def find_recogniser(
     if callable(engine) or (engine and engine not in list(Engine)):
         factory = engine if callable(engine) else plugins.find(engine)
         name = plugins.name_of(engine)
-        return name, partial(_open_own, name, factory, RecogniserContext(workspace, model))
+        return name, partial(_CheckedRecogniser, name, factory, RecogniserContext(workspace, model))
     kind, folder, name = find_model(workspace, Engine(engine) if engine else None, model)
     return name, partial(open_recogniser, kind, folder, workspace.provider)
 
@@ -70,16 +71,56 @@ def find_model(
     return engine, found.folder, f"{found.id}@{found.revision}"
 
 
-def _open_own(name: str, factory: RecogniserFactory, context: RecogniserContext) -> Recogniser:
-    """It is tried on a moment of silence, so that a mistake shows before a learner speaks."""
-    recogniser = plugins.make(factory, Recogniser, context)
-    with plugins.blaming(name):
-        stream = plugins.make(recogniser.begin, RecognitionStream)
-        stream.feed(silence(0.1))
-        transcript: object = stream.transcript()
-    if not isinstance(transcript, Transcript):
+class _CheckedRecogniser:
+    """A user's recogniser, whose mistakes are told as its own."""
+
+    def __init__(self, name: str, factory: RecogniserFactory, context: RecogniserContext) -> None:
+        self._name, self._recogniser = name, plugins.make(factory, Recogniser, context)
+        self.is_calibrated = self._recogniser.is_calibrated
+        self._private = False
+        warm_up(self)  # so that most mistakes show, in full, before a learner speaks
+        self._private = True
+
+    def begin(self, expected: Mapping[str, float] | None = None) -> RecognitionStream:
+        with plugins.blaming(self._name, private=self._private):
+            stream = self._recogniser.begin(expected)
+        plugins.checked(f"{self._name}.begin", stream, RecognitionStream)
+        return _CheckedStream(self._name, stream, self._private)
+
+
+@dataclass(frozen=True)
+class _CheckedStream:
+    name: str
+    stream: RecognitionStream
+    private: bool
+
+    @property
+    def continuation(self) -> float | None:
+        return self.stream.continuation
+
+    def feed(self, samples: Samples) -> None:
+        with plugins.blaming(self.name, private=self.private):
+            self.stream.feed(samples)
+
+    def mark_pause(self) -> None:
+        with plugins.blaming(self.name, private=self.private):
+            self.stream.mark_pause()
+
+    def transcript(self) -> Transcript:
+        with plugins.blaming(self.name, private=self.private):
+            transcript: object = self.stream.transcript()
+        if not isinstance(transcript, Transcript):
+            what = f"{plugins.kind_of(transcript)} as its transcript"
+        elif not all(map(_is_fit, transcript.words)):
+            what = "a word that is no Word with a confidence from 0 to 1"
+        else:  # JSON cannot hold numpy's numbers
+            return Transcript(tuple(Word(w.text, float(w.confidence)) for w in transcript.words))
         raise PrataError(
-            f"The recogniser {name} gave {plugins.kind_of(transcript)} as its transcript; "
+            f"The recogniser {self.name} gave {what}; "
             "return a Transcript, such as Transcript.typed(text, confidence)."
         )
-    return recogniser
+
+
+def _is_fit(word: object) -> bool:
+    confidence: object = word.confidence if isinstance(word, Word) else None
+    return isinstance(confidence, Real) and 0 <= float(confidence) <= 1

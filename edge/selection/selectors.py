@@ -131,7 +131,8 @@ def make_selector(
             return FusedSelector(repertoire, learned)
         case CustomMethod():
             context = SelectorContext(method, repertoire, learned, scores)
-            return _CheckedSelector(method.name, plugins.make(method.factory, Selector, context))
+            own = plugins.make(method.factory, Selector, context)
+            return _CheckedSelector(method.name, own, is_live=method.learn is None)
 
 
 @dataclass(frozen=True)
@@ -140,9 +141,10 @@ class _CheckedSelector:
 
     name: str
     selector: Selector
+    is_live: bool
 
     def probabilities(self, situation: Situation) -> NDArray[np.float64]:
-        with plugins.blaming(self.name):
+        with plugins.blaming(self.name, private=self.is_live):
             returned = self.selector.probabilities(situation)
         try:
             weights = np.asarray(returned, np.float64)

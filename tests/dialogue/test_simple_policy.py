@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 
+import pytest
+
 from edge.activities.simple import SimplePolicy
+from edge.errors import PrataError
 from edge.events import LearnerTurn
 from edge.transcript import Transcript
 
@@ -30,3 +33,25 @@ def test_a_response_on_a_fork_leaves_the_policy_as_it_was():
     assert (fork.score.answers, fork.asked, fork.context().said) == ({1: ["ja"]}, 2, "Två?")
     assert (quiz.score.answers, quiz.asked, quiz.context().said) == ({1: []}, 1, "Ett?")
     assert fork.model is quiz.model
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        (lambda self, turn: None, "Faulty.reply returned None; return what `say`"),
+        (lambda self, turn: "Bra!", "returned a str"),
+        (lambda self, turn: self.say("second", seat=0), "no seat 0"),
+        (lambda self, turn: {}[turn.transcript.text], "raised KeyError at .*simple_policy.py"),
+    ],
+)
+def test_a_mistake_in_a_reply_is_told_without_the_learners_words(reply, message):
+    policy = type("Faulty", (Quiz,), {"reply": reply})()
+    with pytest.raises(PrataError, match=message) as raised:
+        policy.respond([LearnerTurn(2, 1, 0, 1, Transcript.typed("hemligt"))])
+    assert "hemligt" not in str(raised.value)
+
+
+def test_a_number_may_fill_a_slot():
+    quiz = Quiz()
+    SimplePolicy.__init__(quiz, {"score": "{points} poäng.", "goodbye": "Hej då!"})
+    assert quiz.say("score", points=3).phrases[0].text == "3 poäng."

@@ -1,7 +1,9 @@
+import json
 from math import inf, nan
 
 import pytest
 
+from edge.cli.replay import replay
 from edge.errors import PrataError
 from edge.training.evaluation import evaluate
 from edge.training.logs import LogReader
@@ -63,3 +65,16 @@ def test_a_misspelt_method_is_told_both_ways_to_name_one():
     done = prata("replay", "--method", "fussed")
     assert done.returncode == 2
     assert "statistical, fused or package.module:factory" in done.stderr
+
+
+def test_what_a_selector_prints_stays_out_of_the_json(workspace, log, capsys):
+    path = log(dialogue(0))
+    replay(path, path, methods=[f"{__name__}:talkative"], as_json=True)
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["turns"]
+    assert "training" in printed.err
+
+
+def talkative(context):
+    print("training")
+    return context.built_in("random")
