@@ -95,11 +95,13 @@ def test_two_devices_that_skip_the_same_line_skip_it_once(console, open_page):
 
 
 def press(console, page, name):
-    """What the robot then says."""
+    """What the robot then says. None for its farewell, as an ended lesson shows no turns."""
     before = len(console.live.turns)
     taken_in(console, page)
     click(page, name)
-    return wait_until(lambda: console.live.turns[before:], PATIENT_S)[0]
+    wait_until(lambda: console.live.turns[before:] or console.live.finished, PATIENT_S)
+    turns = console.live.turns[before:]
+    return turns[0] if turns and turns[0].kind is not TurnKind.CLOSING else None
 
 
 def test_a_question_is_said_again_as_often_as_asked_and_slower_each_time(
@@ -280,7 +282,7 @@ def test_what_a_learner_passes_on_by_button_does_not_come_back(console, open_pag
     console.state.robot.start(LessonRequest(plan))
     expect(screen.locator("#text")).to_contain_text("Prata")
     ids = []
-    while (turn := press(console, screen, "Hoppa över")).kind is not TurnKind.CLOSING:
+    while turn := press(console, screen, "Hoppa över"):
         assert turn.id not in ids
         ids.append(turn.id)
     assert ids
