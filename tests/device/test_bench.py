@@ -13,6 +13,7 @@ from edge.device.profiles import load_profile
 from edge.errors import PrataError
 from tests.cli.commands import prata
 from tests.sounds import said
+from tests.training.test_selectors_on_a_bad_disk import shelved
 
 PC = load_profile(Hardware.PC)
 
@@ -28,9 +29,14 @@ def report(answers_s=(0.25,), **fields):
     )
 
 
-def test_a_brief_run_measures_every_stage_and_leaves_no_record(
+def test_a_brief_run_measures_every_stage_and_changes_nothing_stored(
     workspace, tmp_path, quickest_whisper
 ):
+    def stored():
+        return {path: path.read_bytes() for path in workspace.state.rglob("*") if path.is_file()}
+
+    shelved("not-in-the-scratch-records", has_words=True)
+    before = stored()
     (tmp_path / "before.json").write_text(report().model_dump_json())
     files = "--output", "now.json", "--compare", "before.json"
     done = prata("bench", "--quick", "--json", "--model", quickest_whisper, *files)
@@ -43,7 +49,7 @@ def test_a_brief_run_measures_every_stage_and_leaves_no_record(
         done.returncode == (not run["ok"]) == bool(BenchReport.read(tmp_path / "now.json").misses)
     )
     assert TITLES["answer"] in ElementTree.parse(tmp_path / "now.svg").getroot().itertext()
-    assert not workspace.state.exists()
+    assert stored() == before
 
 
 def test_a_slow_median_or_tail_too_much_memory_or_throttling_is_a_miss():

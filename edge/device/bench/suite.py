@@ -1,6 +1,7 @@
 """A run of `prata bench`: each stage, a live lesson and a cold start."""
 
 import logging
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
@@ -120,9 +121,11 @@ def _whisper_in(models: ModelStore, folder: Path) -> Model:
 def _scratch(workspace: Workspace) -> Iterator[Workspace]:
     """Its lessons use the device's updates and training, but stay out of the records."""
     with TemporaryDirectory() as state:
-        for shared in "updates", "selectors":
-            if (workspace.state / shared).exists():
-                Path(state, shared).symlink_to(workspace.state.absolute() / shared)
+        if (updates := workspace.state.absolute() / "updates").exists():
+            Path(state, updates.name).symlink_to(updates)
+        # A copy, since a selector expires where the lessons that it learned from are not on record.
+        if (selectors := workspace.state / "selectors").exists():
+            shutil.copytree(selectors, Path(state, selectors.name))
         yield replace(workspace, state=Path(state))
 
 
