@@ -19,7 +19,7 @@ from edge.lesson.folder import names_in
 from edge.lesson.lesson import Lesson, own_topic_files
 from edge.records.record import Header
 from edge.selection.method import Method
-from edge.settings import Plan, Scoring
+from edge.settings import Plan
 from edge.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -46,13 +46,12 @@ class ActivityRegistry:
         workspace: Workspace,
         lesson: str | Path | ActivityFactory | None = None,
         catalogue: Path | None = None,
-        scoring: Scoring = Scoring.TWO_TOWER,
         method: AnyMethod = Method.FUSED,
         models: NluModels | None = None,
     ) -> None:
         """`models` are another registry's, if the two are to share them."""
         self.workspace, self._given, self._catalogue = workspace, lesson, catalogue
-        self._scoring, self._method, self._models, self._lock = scoring, method, models, Lock()
+        self._method, self._models, self._lock = method, models, Lock()
         self._paths = {name: Path(name) for name in LOADERS if name}
         self._factories: dict[str, ActivityFactory] = {}
         self.titles = {name: LOADERS[name].title for name in self._paths}
@@ -117,9 +116,11 @@ class ActivityRegistry:
 
     def _resources(self) -> Resources:
         from edge.activities.resources import NluModels, Resources  # loads onnxruntime and Numba
+        from edge.selection.selector_store import SelectorStore
 
+        SelectorStore(self.workspace).expire_if_possible()
         with self._lock:
-            self._models = self._models or NluModels(self.workspace, self._scoring)
+            self._models = self._models or NluModels(self.workspace)
         return Resources.of(self.workspace, self._method, self._models)
 
 

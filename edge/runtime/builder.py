@@ -15,7 +15,6 @@ from edge.runtime import memory
 from edge.runtime.chat import Chat
 from edge.runtime.models import Models
 from edge.selection.method import Method
-from edge.selection.selector_store import SelectorStore
 from edge.selection.selectors import SelectorFactory, WizardChoice, find_method
 from edge.settings import Plan
 from edge.workspace import Workspace
@@ -48,7 +47,6 @@ class RobotBuilder:
         )
 
     def activity(self, plan: Plan, lesson_id: str | None = None) -> Activity:
-        SelectorStore(self.workspace).expire_if_possible()
         activity = self.activities.open(plan, lesson_id)
         if warning := activity.warning():
             log.warning("%s", warning)
