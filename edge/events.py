@@ -84,8 +84,6 @@ class LearnerStarted:
     seat: int
     resumes: bool = False
     """The learner goes on with a turn that had just been taken to be over."""
-    turn_id: int = 0
-    """The id that its `LearnerTurn` will have."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +102,7 @@ class LearnerTurn:
     prosody: Mapping[str, float] = field(default_factory=dict)
     seat_in_doubt: bool = False
     """It may be, or hold, the partner's speech, so keeping it takes the consent of both."""
-    id: int = field(default=0, compare=False, metadata={"exclude": True})
+    id: int = field(default=0, compare=False)
     """Unique among a lesson's spoken turns, but a resumed one has that of the one it replaces."""
 
     def replaces(self, earlier: "LearnerTurn") -> bool:

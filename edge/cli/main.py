@@ -34,9 +34,9 @@ for name in _COMMANDS.split():
 def apply_settings(context: typer.Context) -> None:
     # The other commands have no setting, or like `doctor` must work when the file is broken.
     if context.invoked_subcommand in _CONFIGURED:
-        from edge.device.config import apply_to
+        from edge.device.config import default_map
 
-        context.default_map = apply_to(context.invoked_subcommand)
+        context.default_map = default_map(context.invoked_subcommand)
 
 
 def main() -> None:

@@ -194,8 +194,8 @@ def load_config() -> Config:
     return validate(read_document(path), path)
 
 
-def apply_to(command: str) -> dict[str, dict[str, Any]]:
-    """Click's `default_map` for a command that is about to run. Broken settings stop it here."""
+def default_map(command: str) -> dict[str, dict[str, Any]]:
+    """The option defaults of a command that is about to run. Broken settings stop it here."""
     config = load_config()
     return {command: config.option_defaults()} if command in _WITH_DEFAULTS else {}
 

@@ -165,7 +165,7 @@ class InputPipeline:
             seat = recogniser.seat
             match step:
                 case TurnStep.STARTED:
-                    events.append(LearnerStarted(at_s, seat, turn.resumed, turn.id))
+                    events.append(LearnerStarted(at_s, seat, turn.resumed))
                 case TurnStep.PAUSED:
                     recogniser.recognise(self._context(), self._wake)
                 case TurnStep.NOD | TurnStep.NOD_ALOUD:

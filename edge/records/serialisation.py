@@ -1,8 +1,9 @@
 """The JSON of each entry, in the database and in exports. docs/records.md states the format.
 
-Only the fields that are named here are stored, so the live classes can change while the format
-stays. A field has its live name, and its stored one as an alias where they differ. One that
-joins the format needs a default, for the records that lack it, and a rule in consent.py.
+Of a class that has a schema here, only the named fields are stored, so it can change while the
+format stays. A field has its live name, and its stored one as an alias where they differ.
+`Transcript`, `Word`, `Option`, `LineText` and `Meaning` are stored as they are. A field that joins
+the format needs a default, for the records that lack it, and a rule in consent.py.
 """
 
 from collections.abc import Mapping, Sequence
@@ -50,7 +51,7 @@ _SUBTYPE_FLAGS = {
     "asks_for_speed": ActSubtype.FASTER,
     "by_teacher": ActSubtype.BY_TEACHER,
 }
-_ADDRESSEES = [[Addressee(0), Addressee.ROBOT], [Addressee.PARTNER, ~Addressee(0)]]
+_ADDRESSEE_FLAGS = {"to_partner": Addressee.PARTNER, "to_robot": Addressee.ROBOT}
 
 
 class _Nlu(_Schema):
@@ -87,8 +88,7 @@ class _Nlu(_Schema):
             **vars(nlu.entities),
             **vars(nlu.repair),
             **{flag: nlu.subtype is each for flag, each in _SUBTYPE_FLAGS.items()},
-            "to_partner": Addressee.PARTNER in nlu.addressee,
-            "to_robot": Addressee.ROBOT in nlu.addressee,
+            **{flag: each in nlu.addressee for flag, each in _ADDRESSEE_FLAGS.items()},
             "fits": nlu.line_scores,
         }
 
@@ -100,7 +100,9 @@ class _Nlu(_Schema):
             self.polarity,
             self.rises,
             Entities(self.affirmed, self.slots, self.topic_ids, self.answer_id, self.headword),
-            _ADDRESSEES[self.to_partner][self.to_robot],
+            Addressee(
+                sum(to.value for flag, to in _ADDRESSEE_FLAGS.items() if getattr(self, flag))
+            ),
             RepairSignal(self.objects, self.corrects),
             self.fits,
         )
@@ -191,7 +193,7 @@ class _Decision(_Schema):
 class _ButtonPressed(_Schema):
     live = ButtonPressed
     at_s: float
-    order: Button = Field(alias="order")
+    order: Button
     by_learner: bool = False
 
 

@@ -17,15 +17,15 @@ STATE_WIDTH = 128
 
 
 class Silero:
-    """Follows one stream of audio with a row per seat."""
+    """Follows one stream of audio with a row per channel."""
 
-    def __init__(self, graph: InferenceSession, seats: int) -> None:
+    def __init__(self, graph: InferenceSession, channels: int) -> None:
         self._graph = graph
-        self._context = np.zeros((seats, CONTEXT_SAMPLES), np.float32)
-        self._hidden = self._cell = np.zeros((1, seats, STATE_WIDTH), np.float32)
+        self._context = np.zeros((channels, CONTEXT_SAMPLES), np.float32)
+        self._hidden = self._cell = np.zeros((1, channels, STATE_WIDTH), np.float32)
 
     def probabilities(self, block: Samples) -> NDArray[np.float32]:
-        """For a block of whole frames, shaped (frames, seats)."""
+        """For a block of whole frames, shaped (frames, channels)."""
         joined = np.concatenate([self._context, block], axis=1)
         self._context = joined[:, -CONTEXT_SAMPLES:]
         windows = sliding_window_view(joined, WINDOW_SAMPLES, axis=1)[:, ::FRAME_SAMPLES]

@@ -5,7 +5,7 @@ import pytest
 
 from edge.device import Hardware
 from edge.device.bench.report import TITLES
-from edge.device.config import apply_to, load_config
+from edge.device.config import default_map, load_config
 from edge.device.hardware import detect
 from edge.device.profiles import load_profile
 from edge.errors import PrataError
@@ -105,14 +105,14 @@ def test_the_settings_become_defaults_and_credentials_are_passed_on(settings, tm
     (tmp_path / "broker-password").write_text("hemlig\n")
     (tmp_path / "furhat-key").write_text("")
     os.environ["CREDENTIALS_DIRECTORY"] = str(tmp_path)
-    assert apply_to("run") == {
+    assert default_map("run") == {
         "run": {"head": "furhat:f", "seat_angle_deg": 30, "furhat_key": None}
     }
-    assert apply_to("demo") == {}
+    assert default_map("demo") == {}
     assert load_config().workspace().provider == "cuda"
     assert load_config().address("localhost", "sal-3").password == "hemlig"
     (tmp_path / "furhat-key").write_text("nyckel")
-    assert apply_to("bridge")["bridge"]["furhat_key"] == "nyckel"
+    assert default_map("bridge")["bridge"]["furhat_key"] == "nyckel"
     os.environ.update(PRATA_PROVIDER="cpu", PRATA_BROKER_PASSWORD="egen")
     assert load_config().workspace().provider == "cpu"
     assert load_config().address("localhost", "sal-3").password == "egen"

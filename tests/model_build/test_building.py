@@ -35,7 +35,7 @@ def test_our_silero_graph_gives_what_the_published_one_does(silero):
     expected = [
         float(np.ravel(published.process_array(f))[0]) for f in speech.reshape(-1, FRAME_SAMPLES)
     ]
-    ours, both_seats = Silero(silero, seats=2), np.stack([speech[::-1], speech])
+    ours, both_seats = Silero(silero, channels=2), np.stack([speech[::-1], speech])
     blocks = np.hsplit(both_seats, [FRAME_SAMPLES, 10 * FRAME_SAMPLES])
     assert np.concatenate([ours.probabilities(b) for b in blocks])[:, 1] == pytest.approx(
         expected, abs=1e-4

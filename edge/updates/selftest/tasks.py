@@ -64,7 +64,7 @@ def _vad_tasks(model: Model) -> list[Task]:
     def tells_speech_from_hiss(clip: ProofClip) -> float:
         voice = pad_to_frames(clip.samples)
         hiss = np.random.default_rng(0).normal(0, 0.02, len(voice)).astype(np.float32)
-        probabilities = silero.Silero(graph, seats=2).probabilities(np.stack([voice, hiss]))
+        probabilities = silero.Silero(graph, channels=2).probabilities(np.stack([voice, hiss]))
         in_voice, in_hiss = (probabilities > 0.5).mean(axis=0)
         return float(in_voice > 0.5 and in_hiss < 0.1)
 
