@@ -28,6 +28,7 @@ PRIORS = "priors"
 KEPT_BUNDLES = 3
 
 _VERSION = re.compile(r"(\d+)-[\w-]+")
+_NUMBER = re.compile(r"^\d{1,7}-")  # a bundle's id has eight characters, which may all be digits
 _log = logging.getLogger(__name__)
 
 
@@ -97,7 +98,7 @@ class SelectorStore:
         """Put it to use under the next number, and return its version."""
         with self._locked():
             number = max(map(_number, self._folders()), default=0) + 1
-            version = f"{number}-{re.sub(r'^[0-9]+-', '', bundle.manifest.version)}"[:64]
+            version = f"{number}-{_NUMBER.sub('', bundle.manifest.version)}"[:64]
             save_bundle(bundle.relabelled(version=version), self._home / version)
             self._choose(version)
             for folder in set(self._folders()) - set(list(self.local())[-KEPT_BUNDLES:]):

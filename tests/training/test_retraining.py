@@ -25,6 +25,7 @@ from edge.training.fused.trainer import FusedTraining
 from edge.training.logs import LogReader
 from edge.training.retrain import retrain, train_into
 from edge.transcript import Transcript
+from tests.training.test_selectors_on_a_bad_disk import shelved
 from tests.training.wizards import ANSWERS, by_priors, least_likely, led_by
 
 TOPICS = "mat", "resor", "djur", "film", "sport", "musik", "natur", "vader", "staden", "fika"
@@ -331,3 +332,10 @@ def test_a_damaged_bundle_is_refused_and_stops_no_lesson(
     (folder / "bundle.json").write_text('{"format": 3}')
     with pytest.raises(PrataError, match="later Prata"):
         load_bundle(folder)
+
+
+@pytest.mark.parametrize("version", ["65071549-simulated", "12-65071549-simulated"])
+def test_a_bundle_keeps_its_id_under_a_new_number_even_if_the_id_is_all_digits(workspace, version):
+    shelved("lesson")
+    store = SelectorStore(workspace)
+    assert store.add(store.in_use().relabelled(version=version)) == "2-65071549-simulated"
