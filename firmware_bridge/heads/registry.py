@@ -87,7 +87,8 @@ HEADS = {
 FACE_PORT = 8765
 HEAD_CHOICES = f"{', '.join(head.usage for head in HEADS.values())} or package.module:factory"
 
-_PLUGIN = r"[\w.]+:\w+"
+_IDENTIFIER = r"[^\W\d]\w*"
+_PLUGIN = rf"{_IDENTIFIER}(\.{_IDENTIFIER})*:{_IDENTIFIER}"
 
 
 def find_head(choice: str) -> BuiltInHead | None:

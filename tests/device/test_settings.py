@@ -83,6 +83,8 @@ def test_a_file_from_notepad_reads_as_a_clean_one(settings):
         ('robot = "fleet"', "the fleet's own account"),
         ('profile = "pi6"', "profile: .*'pi4', 'pi5', 'jetson' or 'pc'"),
         ('head = "nao"', "head: give terminal, face"),
+        ('head = "192.168.1.5:9000"', "head: give terminal, face"),
+        ('head = "furhat.local:9000"', "head: give terminal, face"),
         ('console = "8080"', "console: give HOST:PORT"),
         ('broker = "mqtt://a:hemlig@b"', "PRATA_BROKER_PASSWORD"),
         ('microphones = ["a", "b", "c"]', "microphones: .*at most 2"),
