@@ -25,7 +25,8 @@ def replacing(path: Path, draft: Path | None = None, mode: int | None = None) ->
     draft = draft or _draft_of(path)
     try:
         if mode is not None:
-            draft.touch(mode)
+            draft.unlink(missing_ok=True)  # it may be a link, or open in another program
+            draft.touch(mode, exist_ok=False)
             draft.chmod(mode)
         yield draft
         fsync(draft)

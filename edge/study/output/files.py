@@ -11,6 +11,7 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from edge.atomic import replacing, write_atomically
 from edge.spreadsheets import write_csv
 from edge.study.data.measures import MeasuredLesson
 from edge.study.output import charts, timelines
@@ -19,6 +20,7 @@ from edge.study.tables import ReportTable, Unit
 
 FORMAT = 1
 PAGE, DATA, TABLES = "report.html", "report.json", "tables"
+_OWNER_ONLY = 0o600  # a report holds learners' codes
 
 
 @dataclass(frozen=True)
@@ -44,20 +46,13 @@ def write_report(report: StudyReport, folder: Path) -> Path:
     page, data = _page(report), json.dumps(_data(report), ensure_ascii=False, allow_nan=False)
     (folder / TABLES).mkdir(parents=True, exist_ok=True)
     _remove_earlier_tables(folder)
-    _private(folder / DATA).write_text(data, "utf-8")
+    write_atomically(folder / DATA, data.encode(), _OWNER_ONLY)
     for table in report.tables:
         rows = ([*row, report.simulated] for row in table.flat_rows())
-        path = _private(folder / TABLES / f"{table.key}.csv")
-        write_csv(path, [*table.flat_keys(), "simulated"], rows)
-    _private(folder / PAGE).write_text(page, "utf-8")
+        with replacing(folder / TABLES / f"{table.key}.csv", mode=_OWNER_ONLY) as draft:
+            write_csv(draft, [*table.flat_keys(), "simulated"], rows)
+    write_atomically(folder / PAGE, page.encode(), _OWNER_ONLY)
     return folder / PAGE
-
-
-def _private(path: Path) -> Path:
-    """A new, empty file that only its owner can read, since a report holds learners' codes."""
-    path.unlink(missing_ok=True)
-    path.touch(0o600, exist_ok=False)
-    return path
 
 
 def _remove_earlier_tables(folder: Path) -> None:
