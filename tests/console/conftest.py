@@ -87,16 +87,23 @@ def patient_link():
 
 
 @pytest.fixture(scope="package")
-def rig(whisper, patient_link):
+def rig_state(tmp_path_factory):
+    """The rig is set up before any test has a state folder, and must not touch the real one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PRATA_STATE_DIR", str(tmp_path_factory.mktemp("rig")))
+        yield
+
+
+@pytest.fixture(scope="package")
+def rig(whisper, patient_link, rig_state):
     models = NluModels(Workspace.from_environment())
     rig = SimpleNamespace(head=HastyHead(), headsets=Headsets(), models=models)
 
     with open_room(builder_with(whisper), rig.headsets, rig.head) as rig.robot:
         rig.robot.open_activity = lambda *request: rig.state.activities.open(*request)
         rig.state = new_state(rig.robot, rig.models)
-        rig.state.activities.open(
-            Plan()
-        )  # a first one compiles code, which no timeout should count
+        # A first one compiles code, which no timeout should count.
+        rig.state.activities.open(Plan())
         with serve(rig.state) as rig.origin:
             yield rig
 

@@ -1,13 +1,15 @@
 """What the live audio path makes of the way in which things are said."""
 
+from concurrent.futures import Future
 from dataclasses import replace
 
 import pytest
 
 from benchmarks.room import Line, listen, no_time
-from edge.audio.signal import silence
+from edge.audio.signal import FRAME_S, silence
 from edge.events import LearnerTurn
 from edge.nlu_result import DialogueContext
+from edge.pipeline.turn_recogniser import SpeakerHistory, TurnRecogniser
 from edge.tts.espeak import Espeak
 from tests.sounds import said, track
 
@@ -64,3 +66,15 @@ def test_the_recogniser_listens_out_for_the_slot_that_was_asked_for(
         replace(input_config, vocabulary=cafe.vocabulary), track(1, said("Ja."), 1), context=context
     )
     assert begun[-1][0].keys() >= {"Amir", "Syrien"}
+
+
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_a_late_result_counts_only_for_the_pause_that_asked_for_it(input_config, goes_on):
+    pending, hypothesis = Future(), object()
+    recogniser = TurnRecogniser(input_config.models, input_config.nlu, lambda job: pending)
+    recogniser.feed(silence(FRAME_S), is_voice=True, is_anyone_speaking=True)
+    recogniser.recognise(DialogueContext(), lambda: None)
+    if goes_on:
+        recogniser.cancel()
+    pending.set_result((hypothesis, SpeakerHistory()))
+    assert recogniser.take_hypothesis() is (None if goes_on else hypothesis)
