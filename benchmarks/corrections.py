@@ -117,9 +117,7 @@ def monologue(lesson: Lesson, topic_ids: Sequence[str], rng: Random) -> tuple[Sa
 
 def boundaries(config: InputConfig, lesson: Lesson, tuning: bool) -> Iterator[list[str]]:
     sound, true_s = monologue(lesson, half(sorted(lesson.topics), tuning), Random(tuning))
-    passages = list(
-        Transcriber(config.models.recogniser, config.models.silero).passages(sound, None, True)
-    )
+    passages = list(Transcriber(config.models).passages(sound, None, True))
     embedder = Embedder(ModelStore(Workspace.from_environment()).find(ModelRole.TWO_TOWER))
     for name, weights in {
         "pauses, pitch reset and words": WEIGHTS,

@@ -20,6 +20,7 @@ from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import Model, ModelStore
 from edge.model_store.sessions import default_threads
 from edge.pipeline import transcriber
+from edge.pipeline.models import InputModels
 from edge.study.wer import word_errors
 from edge.vad.silero import open_silero
 from edge.workspace import Workspace
@@ -43,7 +44,9 @@ _HEADER = (
 def open_prata(model: Model) -> Transcriber:
     """As `prata transcribe` does it, with voice detection, prosody and the predictor."""
     prata = transcriber.Transcriber(
-        Whisper(model.folder), open_silero(ModelStore(Workspace.from_environment()))
+        InputModels.load(
+            Whisper(model.folder), open_silero(ModelStore(Workspace.from_environment()))
+        )
     )
     return lambda samples: transcriber.joined(prata.passages(samples)).text
 

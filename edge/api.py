@@ -181,8 +181,7 @@ def run_lesson(
 def transcribe(models: Models, sound: Path | str | Samples) -> Transcript:
     """The Swedish in a sound file, or in mono samples."""
     samples = sound if isinstance(sound, np.ndarray) else read_mono(Path(sound))
-    loaded = models.speech.input
-    return Transcriber(loaded.recogniser, loaded.silero).transcribe(samples)
+    return Transcriber(models.speech.input).transcribe(samples)
 
 
 def synthesise(models: Models, text: str) -> Samples:

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
-from onnxruntime import InferenceSession
 
-from edge.asr.confidence import ConfidenceEstimator
-from edge.asr.recogniser import Recogniser, recognise_ranges, speech_ranges, warm_up
+from edge.asr.recogniser import recognise_ranges, speech_ranges
 from edge.audio.signal import FRAME_S, FRAME_SAMPLES, Samples, pad_to_frames
-from edge.prosody import extractor
+from edge.pipeline.models import InputModels
 from edge.prosody.extractor import ProsodyExtractor
 from edge.prosody.topic_shifts import Passage
 from edge.transcript import Transcript
@@ -19,11 +17,8 @@ _CONTEXT_S = 4.0
 
 
 class Transcriber:
-    def __init__(self, recogniser: Recogniser, silero: InferenceSession) -> None:
-        self._recogniser, self._silero = recogniser, silero
-        self._confidence = ConfidenceEstimator.load(recogniser.is_calibrated)
-        warm_up(recogniser)
-        extractor.warm_up()
+    def __init__(self, models: InputModels) -> None:
+        self._models = models
 
     def transcribe(self, mono: Samples) -> Transcript:
         return joined(self.passages(mono))
@@ -36,9 +31,9 @@ class Transcriber:
     ) -> Iterator[Passage]:
         """The stretches between pauses in which words were recognised."""
         mono = pad_to_frames(mono)
-        voiced, end = voiced_frames(self._silero, mono), 0
+        voiced, end = voiced_frames(self._models.silero, mono), 0
         for group in _grouped(speech_ranges(voiced), 0 if at_each_pause else _CONTEXT_S):
-            heard = recognise_ranges(self._recogniser.begin(expected), mono, group)
+            heard = recognise_ranges(self._models.recogniser.begin(expected), mono, group)
             if heard.words:
                 frames = group[0][0] + np.flatnonzero(voiced[group[0][0] : group[-1][1]])
                 start, pause_s = int(frames[0]), int(frames[0] - end) * FRAME_S
@@ -46,7 +41,7 @@ class Transcriber:
                 speech = mono[start * FRAME_SAMPLES : end * FRAME_SAMPLES]
                 measurer = ProsodyExtractor.of(speech, voiced[start:end], pause_s)
                 prosody = measurer.measure(heard.text)
-                transcript = self._confidence.estimate(heard, prosody)
+                transcript = self._models.confidence.estimate(heard, prosody)
                 yield Passage(start * FRAME_S, end * FRAME_S, transcript, prosody)
 
 

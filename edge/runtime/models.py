@@ -71,11 +71,13 @@ class Models:
 
     def open_transcriber(self) -> tuple[str, Transcriber]:
         """With its recogniser's name. It is for a command that needs no voice."""
+        from edge.pipeline.models import InputModels
         from edge.pipeline.transcriber import Transcriber
         from edge.vad.silero import open_silero
 
         name, open_recogniser = self._find_recogniser()
-        return name, Transcriber(open_recogniser(), open_silero(ModelStore(self._workspace)))
+        models = InputModels.load(open_recogniser(), open_silero(ModelStore(self._workspace)))
+        return name, Transcriber(models)
 
     def _find_recogniser(self) -> tuple[str, Callable[[], Recogniser]]:
         from edge.runtime.recognisers import find_recogniser

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from edge.asr.confidence import ConfidenceEstimator
 from edge.model_build.calibration import right_words
+from edge.pipeline.models import InputModels
 from edge.pipeline.transcriber import Transcriber, joined
 from edge.transcript import Transcript, Word
 from models.recipes.confidence import fit
@@ -69,7 +70,7 @@ def test_training_finds_the_cue_that_tells_the_errors():
 
 
 def test_on_real_speech_confidence_is_the_share_of_words_that_are_right(whisper, silero, clips):
-    transcriber = Transcriber(whisper, silero)
+    transcriber = Transcriber(InputModels.load(whisper, silero))
     heard = [(joined(transcriber.passages(samples)).words, text) for samples, text in clips]
     confidences = np.array([word.confidence for words, _ in heard for word in words])
     right = np.concatenate([right_words(words, text) for words, text in heard])
