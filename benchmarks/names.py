@@ -17,7 +17,8 @@ from edge.model_store.catalogue import ModelRole
 from edge.model_store.installed import ModelStore
 from edge.nlu_result import DialogueContext
 from edge.pipeline.hotwords import expected_words
-from edge.swedish.names import SOMEONE, Names
+from edge.records.redaction import struck
+from edge.swedish.names import Names
 from edge.text import words_of
 from edge.transcript import Transcript
 from edge.tts.espeak import Espeak
@@ -30,9 +31,7 @@ _WITH_NAME = "Jag tycker som {}.", "{} bor i Lund.", "Vad tycker du, {}?", "Det 
 
 
 def _without(name: str, text: str) -> str:
-    written = text.split()
-    found = zip(written, Names([name]).find(written), strict=True)
-    return " ".join(SOMEONE if is_name else word for word, is_name in found)
+    return struck(Transcript.typed(text), Names([name])).text
 
 
 def in_text(tuning: bool) -> Iterator[list[str]]:

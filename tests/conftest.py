@@ -29,7 +29,7 @@ def own_records(tmp_path, monkeypatch):
     monkeypatch.setenv("PRATA_STATE_DIR", str(tmp_path / "state"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.delenv("PRATA_BROKER", raising=False)
-    with patch.dict(os.environ):  # the settings file is passed on through the environment
+    with patch.dict(os.environ):  # some tests write to it directly
         yield
 
 

@@ -9,7 +9,7 @@ from edge import plugins
 from edge.actions import EndReason, Phrase, TurnKind, spoken
 from edge.activities.repair_requests import REMEDIES, next_remedy, slows_down
 from edge.decisions import Decision
-from edge.dialogue.policy import FREE_TEXT_KEY, Utterance, WizardKey, copied, free_text
+from edge.dialogue.policy import FREE_TEXT_KEY, REPEAT_KEY, Utterance, WizardKey, copied, free_text
 from edge.errors import PrataError
 from edge.events import LearnerTurn
 from edge.nlu_result import DialogueAct, DialogueContext
@@ -18,7 +18,6 @@ from edge.swedish.slots import SLOT, filled
 
 _SURE_FAREWELL = 0.9
 _REPLY_KEY = WizardKey("reply", "1", "Svara och gå vidare", "topic")
-_REPEAT_KEY = WizardKey("repeat", "r", "", "static")
 
 
 class SimplePolicy(ABC):
@@ -73,12 +72,12 @@ class SimplePolicy(ABC):
         return Utterance(TurnKind.CLOSING, (self._goodbye,), None)
 
     def keys(self, held: Sequence[LearnerTurn]) -> list[WizardKey]:
-        return [_REPLY_KEY, _REPEAT_KEY, FREE_TEXT_KEY]
+        return [_REPLY_KEY, REPEAT_KEY, FREE_TEXT_KEY]
 
     def obey(self, key: WizardKey, text: str, held: Sequence[LearnerTurn]) -> Utterance:
         if key == FREE_TEXT_KEY:
             return Utterance(TurnKind.ANSWER, (free_text(text),), None)
-        if key == _REPEAT_KEY:
+        if key == REPEAT_KEY:
             return self.say_again(TurnKind.REPEAT)
         return self._checked_reply(held[-1] if held else self._silence())
 

@@ -45,14 +45,15 @@ def bench(
     config = load_config().model_copy(update={key: to for key, to in chosen.items() if to})
     if output and output.suffix != ".json":
         raise PrataError(f"{output} is no name for the figures; give one that ends in .json.")
-    runs = config.workspace().state / "bench"
+    workspace = config.workspace()
+    runs = workspace.state / "bench"
     (output.parent if output else runs).mkdir(parents=True, exist_ok=True)
     compare = compare or max(runs.glob("run-*.json"), default=None)
     earlier = BenchReport.read(compare) if compare else None
     if not config.hardware.measured:
         log.info("The budgets of the %s profile are aims, not yet measured.", config.hardware.title)
 
-    report = measure(config, config.workspace(), QUICK if quick else FULL, peer)
+    report = measure(config, workspace, QUICK if quick else FULL, peer)
     path = output or runs / ("quick.json" if quick else f"run-{report.at:%Y%m%d-%H%M%S}.json")
     if as_json:
         for stage in report.stages:

@@ -113,5 +113,6 @@ def open_engines(models: Sequence[str | None]) -> "Engines":
     """Each transcribes as `prata transcribe` does, with the predictor of misrecognition."""
     from edge.device.config import load_config
 
-    opened = (load_config().models(model=each).open_transcriber() for each in models)
+    config = load_config()
+    opened = (config.models(model=each).open_transcriber() for each in models)
     return {name: transcriber.transcribe for name, transcriber in opened}

@@ -50,6 +50,7 @@ class WizardKey:
 
 
 FREE_TEXT_KEY = WizardKey(FREE_TEXT, "t", "", "free", takes_text=True)
+REPEAT_KEY = WizardKey("repeat", "r", "", "static")
 
 
 def free_text(typed: str) -> Phrase:

@@ -23,12 +23,12 @@ def without_names(entry: Entry, names: Mapping[int, str]) -> Entry:
             return _unnamed(entry, others)
         case Decision(situation=was):
             everyone = Names(names.values())  # the earlier turns are of either seat
-            earlier = tuple(_struck(each, everyone) for each in was.earlier)
+            earlier = tuple(struck(each, everyone) for each in was.earlier)
             return replace(entry, situation=replace(_unnamed(was, others), earlier=earlier))
     return entry
 
 
-def _struck(transcript: Transcript, names: Names) -> Transcript:
+def struck(transcript: Transcript, names: Names) -> Transcript:
     words = zip(transcript.words, names.find([w.text for w in transcript.words]), strict=True)
     return Transcript(tuple(replace(w, text=SOMEONE) if is_name else w for w, is_name in words))
 
@@ -36,7 +36,7 @@ def _struck(transcript: Transcript, names: Names) -> Transcript:
 def _unnamed(heard: _Heard, names: Names) -> _Heard:
     """Entities have lost their capitals, so it is the transcript that tells what is a name."""
     was = heard.nlu.entities
-    transcript: Transcript = _struck(heard.transcript, names)
+    transcript: Transcript = struck(heard.transcript, names)
     gone = {*words_of(heard.transcript.text)} - {*words_of(transcript.text)}
 
     def is_name(text: str) -> bool:

@@ -1,6 +1,6 @@
 """The manager's actions as commands to the head."""
 
-from edge.actions import Phrase, RobotTurn, TurnKind
+from edge.actions import Phrase, RobotTurn, TurnKind, spoken
 from edge.audio.signal import RATE_HZ, Samples, silence, to_pcm16
 from edge.tts.voice import Voice
 from firmware_bridge.link import Link
@@ -23,11 +23,11 @@ class HeadController:
     def say(self, turn: RobotTurn) -> tuple[str, Samples]:
         """Returns the id that the head will report on, and the sound, if it is ours."""
         self._look_at(turn.addressee)
-        spoken = self._speak(turn.phrases, turn.slowness, turn.translation)
+        sent = self._speak(turn.phrases, turn.slowness, turn.translation)
         self._link.send(DARK)
         if gesture := _GESTURES.get(turn.kind):
             self._link.send(gesture)
-        return spoken
+        return sent
 
     def nod(self) -> None:
         self._link.send(Gesture(name="nod"))
@@ -63,7 +63,7 @@ class HeadController:
         translation: str = "",
         caption: bool = True,
     ) -> tuple[str, Samples]:
-        text = " ".join(phrase.text for phrase in phrases)
+        text = spoken(phrases)
         if self._has_own_voice():
             text, samples = self._voice.respelt(text), silence(0)
         else:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from edge.actions import EndReason, RobotTurn
+from edge.actions import EndReason, RobotTurn, spoken
 from edge.audio.sources import AudioFrame
 from edge.decisions import NEXT_LINE, Situation
 from edge.dialogue.manager import DialogueManager
@@ -144,7 +144,7 @@ class LessonStatusTracker:
         phrases = proposal.said.phrases
         return Suggestion(
             phrases[-1].id,
-            " ".join(phrase.text for phrase in phrases),
+            spoken(phrases),
             wizard.lets_go_at_s(offer),
             self._explained[1],
             wizard.is_typing(self._now_s),

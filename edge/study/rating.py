@@ -13,6 +13,7 @@ from edge.handout.lesson_text import LessonText
 from edge.handout.recorded import RecordedText
 from edge.lesson.lesson import Lesson
 from edge.records.archive import open_archive
+from edge.records.consent import consenting
 from edge.records.record import TRANSCRIPT, Header, LessonRecord, Note
 from edge.records.timeline import has_transcript, is_withheld_by_doubt
 from edge.study.data.corpus import StudyCorpus
@@ -216,7 +217,7 @@ def _decisions(record: LessonRecord) -> Iterator[tuple[int, Decision, int]]:
     """The decisions that can be rated, each with the number of the robot's turn that followed."""
     learners, speeches = turns_of(record)
     heard, spoken, is_in_full = {speech.number for speech in speeches}, 0, True
-    can_judge = any(seat.consent.transcripts for seat in record.seats.values())
+    can_judge = bool(consenting(record.seats, "transcripts"))
     for number, entry in record.entries.items():
         if isinstance(entry, LearnerTurn):
             is_in_full = number in learners and has_transcript(record, entry)

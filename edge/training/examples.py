@@ -7,7 +7,7 @@ from functools import cached_property
 from edge.decisions import NEXT_LINE, Decision
 from edge.records.archive import Archive
 from edge.records.codes import learner_of
-from edge.records.consent import decisions_to_learn_from
+from edge.records.consent import consenting, decisions_to_learn_from
 from edge.records.record import LessonRecord
 from edge.selection.selectors import WizardChoice
 from edge.training.repair import WizardScore
@@ -61,7 +61,7 @@ class WizardLog:
 def ids_to_learn_from(archive: Archive) -> list[str]:
     """The lessons with a wizard and with consent to training, the newest first."""
     seats = archive.all_seats()
-    willing = {name for name in seats if any(s.consent.training for s in seats[name].values())}
+    willing = {name for name in seats if consenting(seats[name], "training")}
     return [name for name in reversed(archive.steered_ids()) if name in willing]
 
 

@@ -80,7 +80,7 @@ def check_staged(store: UpdateStore, bundle: UpdateBundle, old: UpdateBundle | N
 
         load_bundle(folder / SELECTOR)
     signed = {folder / name: file.sha256 for name, file in bundle.under(MODELS).items()}
-    for model in store.models.models_in(folder / MODELS):
+    for model in store.models_of(bundle.version):
         listed = {model.folder / name: digest for name, digest in model.sha256.items()}
         if not listed or not listed.items() <= signed.items():
             raise PrataError(f"{model.id} names files that are not in the bundle; add it anew.")

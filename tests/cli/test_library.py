@@ -1,6 +1,7 @@
 import shutil
 
-from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY
+from edge.activities.library.roleplay import BOOKS, LIBRARY
+from edge.lesson.folder import PLAY
 from tests.cli.commands import events, of_type, prata
 
 

@@ -14,9 +14,10 @@ from playwright.sync_api import expect
 from benchmarks.activities import open_cafe, open_library
 from benchmarks.classroom import end_lesson
 from edge.actions import Listen, RobotTurn
-from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
+from edge.activities.library.roleplay import LIBRARY, load_role_play
 from edge.decisions import Decision
 from edge.events import LearnerStarted, LearnerTurn, RobotFinished, Tick
+from edge.lesson.folder import PLAY
 from edge.nlu_result import DialogueAct, Polarity
 from edge.records.archive import Archive, open_archive
 from edge.records.database import transaction

@@ -8,10 +8,11 @@ import pytest
 from edge.actions import TurnKind
 from edge.activities.library.dialogue.request import BookRequest
 from edge.activities.library.loader import LibraryLoader
-from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
+from edge.activities.library.roleplay import LIBRARY, load_role_play
 from edge.dialogue.repair import RepairMove, RepairPoint
 from edge.errors import PrataError
 from edge.events import KeyPressed, LearnerTurn, Mode
+from edge.lesson.folder import PLAY
 from edge.settings import Learner, Plan
 from edge.swedish.slots import SLOT
 from tests.dialogue.talk import Talk

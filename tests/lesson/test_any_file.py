@@ -9,10 +9,11 @@ import pytest
 import yaml
 
 from benchmarks.activities import open_library
-from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
+from edge.activities.library.roleplay import LIBRARY, load_role_play
 from edge.errors import PrataError
 from edge.lesson.check import check
 from edge.lesson.drawing import as_dot, as_tree
+from edge.lesson.folder import PLAY
 from edge.lesson.lesson import load_lesson
 from edge.nlu_result import DialogueAct, Polarity
 from edge.search.catalogue import read_catalogue

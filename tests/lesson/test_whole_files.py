@@ -5,8 +5,9 @@ import shutil
 import pytest
 import yaml
 
-from edge.activities.library.roleplay import LIBRARY, PLAY, load_role_play
+from edge.activities.library.roleplay import LIBRARY, load_role_play
 from edge.errors import PrataError
+from edge.lesson.folder import PLAY
 from edge.lesson.lesson import load_lesson, own_topic_files
 from edge.lesson.schema import Purpose
 from edge.search.catalogue import AUTHOR, TITLE, read_catalogue

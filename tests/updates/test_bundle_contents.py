@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY
+from edge.activities.library.roleplay import BOOKS, LIBRARY
+from edge.lesson.folder import PLAY
 from edge.model_store.catalogue import CatalogueEntry, FolderSource, ModelRole
 from edge.model_store.installed import ModelStore
 from edge.updates.publisher.draft import BundleDraft

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from edge.activities.library.roleplay import BOOKS, LIBRARY, PLAY, load_role_play
+from edge.activities.library.roleplay import BOOKS, LIBRARY, load_role_play
 from edge.cli.main import app
 from edge.errors import PrataError
+from edge.lesson.folder import PLAY
 from edge.selection.bundle import SelectorBundle, SelectorManifest, save_bundle
 from edge.selection.features import HISTORY_BUCKETS
 from edge.selection.fused import TrainedModel

@@ -11,7 +11,7 @@ from edge import DATA_DIR
 from edge.enums import Named
 from edge.errors import PrataError
 from edge.lesson.documents import read_document
-from edge.lesson.folder import PLAY as PLAY
+from edge.lesson.folder import PLAY
 from edge.lesson.schema import Forms, Gloss, LessonFile, StrictModel, Text
 from edge.search.catalogue import TITLE, Catalogue, read_catalogue
 from edge.swedish.slots import SLOT

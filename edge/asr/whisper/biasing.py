@@ -13,6 +13,7 @@ from rapidfuzz import fuzz, process
 
 from edge import odds
 from edge.swedish.wordlist import is_ordinary, is_place
+from edge.swedish.words import as_sentence
 from edge.text import words_of
 from edge.transcript import Word
 
@@ -92,7 +93,7 @@ class ContextualBiasing:
             if log_odds[column] + _PER_NAT * _BEST_SUPPORT_NATS >= _MIN_LOG_ODDS:
                 span, text = spans[likeness[:, column].argmax()], self._texts[column]
                 if span.start == 0:
-                    text = text[0].upper() + text[1:]
+                    text = as_sentence(text)
                 misses.append(NearMiss(span.start, span.stop - 1, text, float(log_odds[column])))
         return misses
 

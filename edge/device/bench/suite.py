@@ -121,7 +121,7 @@ def _whisper_in(models: ModelStore, folder: Path) -> Model:
 def _scratch(workspace: Workspace) -> Iterator[Workspace]:
     """Its lessons use the device's updates and training, but stay out of the records."""
     with TemporaryDirectory() as state:
-        if (updates := workspace.state.absolute() / "updates").exists():
+        if (updates := workspace.updates.absolute()).exists():
             Path(state, updates.name).symlink_to(updates)
         # A copy, since a selector expires where the lessons that it learned from are not on record.
         if (selectors := workspace.state / "selectors").exists():

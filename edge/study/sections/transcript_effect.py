@@ -6,7 +6,7 @@ from statistics import fmean
 
 from scipy.stats import linregress
 
-from edge.study.data.adequacy import RatedChoice
+from edge.study.data.adequacy import BANDS, RatedChoice
 from edge.study.grouping import by_strategy, grouped
 from edge.study.scales import MANUAL, Rating, Scale, median_ratings
 from edge.study.section import Block, MissingData
@@ -43,8 +43,8 @@ def _regressions(
     """Each lesson is its transcripts' understandability, and its manual choices."""
     adequacy = [[each.adequacy for each in chosen] for _, chosen in lessons]
     outcomes = {
-        "adequate": [fmean(level >= 2 for level in each) for each in adequacy],
-        "inadequate": [fmean(level == 0 for level in each) for each in adequacy],
+        "adequate": [fmean(level in BANDS["adequate"] for level in each) for each in adequacy],
+        "inadequate": [fmean(level in BANDS["inadequate"] for level in each) for each in adequacy],
         "mean adequacy": [fmean(each) for each in adequacy],
     }
     outcomes = {name: values for name, values in outcomes.items() if len(set(values)) > 1}

@@ -20,7 +20,7 @@ Mask: TypeAlias = NDArray[np.bool_]
 
 _SURE, _POSSIBLE = 7.0, 2.0
 """The evidence at which a row is taken to be a summary, or gets a caution."""
-_LABEL_evidenceENCE = 7.0
+_LABEL_EVIDENCE = 7.0
 _STACKING_COST = 4.0
 _ROWS_AT_AN_END, _ROWS_OF_A_FOOT = 3, 6
 _FAR_SPREADS = 10
@@ -124,9 +124,7 @@ class _Rows:
         mixed = np.maximum(sums, means) - math.log(2)
         kinds = sums, means, mixed, self.match(deviation, 0, outside) - math.log(2)
         best = np.max([each.sum(axis=1) for each in kinds], axis=0)
-        return np.asarray(
-            np.minimum(best, -np.log(self.twins)) + _LABEL_evidenceENCE * self.labelled
-        )
+        return np.asarray(np.minimum(best, -np.log(self.twins)) + _LABEL_EVIDENCE * self.labelled)
 
     def match(self, figures: Numbers, drift: Numbers | float, spread: Numbers) -> Numbers:
         """Each cell's evidence. A row of data would have any value within about `spread`."""

@@ -8,7 +8,7 @@ from edge.activities.library.dialogue.card import Card, is_private
 from edge.activities.library.dialogue.desk import QUESTIONS, LendingDesk
 from edge.activities.library.dialogue.lines import YES_OR_NO, Reply, name_of, say
 from edge.activities.library.roleplay import Play, Say
-from edge.dialogue.policy import FREE_TEXT_KEY, WizardKey
+from edge.dialogue.policy import FREE_TEXT_KEY, REPEAT_KEY, WizardKey
 from edge.dialogue.repair import RepairMove, RepairPoint
 from edge.events import LearnerTurn
 from edge.search.catalogue import AUTHOR, NUMBER, TITLE, SearchResult
@@ -16,7 +16,6 @@ from edge.search.catalogue import AUTHOR, NUMBER, TITLE, SearchResult
 Panel: TypeAlias = dict[WizardKey, Callable[[str], Reply]]
 """What each key does, given what was typed. An empty reply leaves the robot silent."""
 
-REPEAT = WizardKey("repeat", "r", "", "static")
 
 _SUM_UP = WizardKey("sum-up", "a", "Sammanfatta och avsluta besöket", "static")
 _SEARCH_TYPED = WizardKey(
@@ -37,7 +36,7 @@ def panel(play: Play, card: Card, desk: LendingDesk, asked: Say, turn: LearnerTu
     keys = _for_books(play, desk, asked, turn) if card.is_settled else _for_card(play, card, turn)
     return keys | {
         _SUM_UP: lambda _: desk.sum_up(),
-        REPEAT: lambda _: (),
+        REPEAT_KEY: lambda _: (),
         FREE_TEXT_KEY: lambda _: (),
     }
 

@@ -12,7 +12,7 @@ from edge.activities.library.dialogue.lines import YES_OR_NO, Reply, kind_of, sa
 from edge.activities.library.roleplay import Play, Say
 from edge.activities.repair_requests import MAX_REMEDIES, REMEDIES, next_remedy, slows_down
 from edge.decisions import FREE_TEXT, Decision
-from edge.dialogue.policy import Utterance, WizardKey, copied, free_text
+from edge.dialogue.policy import REPEAT_KEY, Utterance, WizardKey, copied, free_text
 from edge.events import LearnerTurn
 from edge.nlu_result import Addressee, DialogueAct, DialogueContext, NluResult
 from edge.search.catalogue import NUMBER
@@ -145,7 +145,7 @@ class LibraryPolicy:
         if key.id == FREE_TEXT:
             self.state.typed = (free_text(text),)
             return self.say_again(TurnKind.ANSWER)
-        if key == panel.REPEAT:
+        if key == REPEAT_KEY:
             return self.say_again(TurnKind.REPEAT)
         reply = self._panel(held)[key](text)
         return self._go_on(reply) if reply else None
